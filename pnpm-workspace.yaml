@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Any script works in a fresh clone, with no install step before it.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: true
+
+catalog:
+  "@gltf-transform/core": ^4.5.1
+  three: ^0.188.0
+  vite: ^8.4.5

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const paths: Record<string, [string]> = JSON.parse(readFileSync(inRoot('tsconfig.json'), 'utf8'))
+  .compilerOptions.paths;
+
+/** With HILLOCK_BUILT set, the same tests run on what users install. */
+function resolveEntry(source: string): string {
+  if (!process.env.HILLOCK_BUILT || source.includes('/internal/')) return source;
+  return source
+    .replace(/src\/index\.ts$/, 'dist/index.js')
+    .replace(/src\/([\w-]+)\/index\.ts$/, 'dist/$1.js');
+}
+
+const aliases = Object.entries(paths).map(([name, [source]]) => [
+  `^${name.replace('*', '(.+)')}$`,
+  inRoot(resolveEntry(source)).replace('*', '$1'),
+]);
+
+export default defineConfig({
+  resolve: {
+    alias: aliases.map(([pattern, replacement]) => ({ find: new RegExp(pattern), replacement })),
+  },
+  test: {
+    // Pages that tests build for a browser resolve the packages the same way.
+    env: { HILLOCK_ALIASES: JSON.stringify(aliases) },
+    include: ['{packages,apps}/*/test/**/*.test.ts', '.ci/test/*.test.ts'],
+    // Only a guard against hangs: no test measures time.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+    maxWorkers: '100%',
+  },
+});
