@@ -1,0 +1,56 @@
+import { checkInteger } from './internal/checks';
+
+/** What happened since the last `drainEvents`. When it is full, the oldest event makes room. */
+export interface EventQueue<Event> {
+  /** How many events were lost because the queue was full. */
+  readonly dropped: number;
+  /** Not API: it may change in any release. */
+  readonly internal: { ring: (Event | undefined)[]; first: number; count: number; max: number };
+}
+
+/** Any state that queues events. */
+export interface HasEvents<Event> {
+  readonly events: EventQueue<Event>;
+}
+
+/** Creates the queue for a state's `events` field. It keeps the latest `maxEvents`. */
+export function createEventQueue<Event>(maxEvents = 128): EventQueue<Event> {
+  checkInteger('createEventQueue', 'maxEvents', maxEvents, 1, 1_000_000);
+  return { dropped: 0, internal: { ring: [], first: 0, count: 0, max: maxEvents } };
+}
+
+/** Queues an event for the host to drain. */
+export function emit<Event>(state: HasEvents<Event>, event: NoInfer<Event>): void {
+  const queue = state.events.internal;
+  queue.ring[(queue.first + queue.count) % queue.max] = event;
+  if (queue.count < queue.max) {
+    queue.count++;
+  } else {
+    queue.first = (queue.first + 1) % queue.max;
+    (state.events as { dropped: number }).dropped++;
+  }
+}
+
+/**
+ * Takes the queued events of any package's state, oldest first. They replace the contents of `out`.
+ * Later releases may add event types.
+ */
+export function drainEvents<Event>(state: HasEvents<Event>, out: NoInfer<Event>[] = []): Event[] {
+  const queue = state.events.internal;
+  for (let i = 0; i < queue.count; i++) {
+    const at = (queue.first + i) % queue.max;
+    out[i] = queue.ring[at] as Event;
+    queue.ring[at] = undefined;
+  }
+  if (out.length !== queue.count) out.length = queue.count;
+  queue.first = queue.count = 0;
+  return out;
+}
+
+/** Empties the queue and resets its `dropped` count. */
+export function clearEvents(state: HasEvents<unknown>): void {
+  const queue = state.events.internal;
+  if (queue.count > 0) queue.ring.fill(undefined);
+  queue.first = queue.count = 0;
+  (state.events as { dropped: number }).dropped = 0;
+}

@@ -1,0 +1,47 @@
+import type { Node } from './layout';
+
+/** A place in bytes that are being written or read. All numbers are little-endian. */
+export interface Cursor {
+  bytes: Uint8Array;
+  view: DataView;
+  at: number;
+  /** Where the bytes of the innermost format end. */
+  end: number;
+  /** The outermost function, for messages. */
+  caller: string;
+  /** The nested formats and list items that the cursor is inside, for messages. */
+  trail: (Node | number)[];
+}
+
+export function createCursor(bytes: Uint8Array, caller: string): Cursor {
+  return { bytes, view: viewOf(bytes), at: 0, end: bytes.length, caller, trail: [] };
+}
+
+/** Makes room to write `size` bytes and returns where they go. It may replace `bytes` and `view`. */
+export function reserve(cursor: Cursor, size: number): number {
+  const at = cursor.at;
+  cursor.at = at + size;
+  if (cursor.at > cursor.end) {
+    const larger = new Uint8Array(Math.max(cursor.at, cursor.end * 2));
+    larger.set(cursor.bytes.subarray(0, at));
+    cursor.bytes = larger;
+    cursor.view = viewOf(larger);
+    cursor.end = larger.length;
+  }
+  return at;
+}
+
+/** The full name of the value at `node`, such as `players[2].body.position`. */
+export function keyAt(cursor: Cursor, node?: Node): string {
+  const steps = [...cursor.trail, node];
+  const indices = steps.filter((step) => typeof step === 'number');
+  const paths = steps.map((step) => (typeof step === 'object' ? step.path : ''));
+  return paths
+    .filter(Boolean)
+    .join('.')
+    .replace(/\[\]/g, () => `[${indices.shift()}]`);
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}

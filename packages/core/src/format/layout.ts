@@ -1,0 +1,144 @@
+// A description, compiled into nodes of one shape so that the reader and writer stay monomorphic.
+import { describeChoices, describeRange, reject } from '../internal/checks';
+import type { Cursor } from './cursor';
+import type { Bounds, Field, Fields, LengthBounds, NumberType, Pending } from './fields';
+
+export const NUMBER = 0;
+export const VECTOR = 1;
+export const CHOICE = 2;
+export const STRING = 3;
+export const NULLABLE = 4;
+export const LIST = 5;
+export const ARRAY = 6;
+export const STRUCT = 7;
+export const CONSTANT = 8;
+export const NESTED = 9;
+
+/** The two phases of a format, through which an outer format shares its cursor. */
+export interface Phases<State, Preview = unknown> {
+  write(cursor: Cursor, state: State): void;
+  read(cursor: Cursor, into: State | undefined): Pending<State, Preview>;
+}
+
+export interface NestedFormat {
+  save(state: unknown): Uint8Array;
+  load(bytes: Uint8Array, into?: unknown): unknown;
+  internal?: Phases<unknown>;
+}
+
+export interface Node {
+  kind: number;
+  key: string;
+  /** For messages, with `[]` where a list's index goes. */
+  path: string;
+  /** Bytes in one number. */
+  width: number;
+  signed: boolean;
+  whole: boolean;
+  min: number;
+  max: number;
+  minLength: number;
+  maxLength: number;
+  /** The fewest bytes a value takes, so that a lying count is caught before it allocates. */
+  minBytes: number;
+  choices: readonly unknown[];
+  children: Node[];
+  nested: NestedFormat | undefined;
+  encoded: WeakMap<object, Uint8Array> | undefined;
+}
+
+const NUMBER_TYPES: Record<NumberType, [width: number, min: number, max: number]> = {
+  u8: [1, 0, 0xff],
+  u16: [2, 0, 0xffff],
+  u32: [4, 0, 0xffffffff],
+  i32: [4, -0x80000000, 0x7fffffff],
+  flicks: [8, 0, 9007199254740991],
+  f64: [8, -1.7976931348623157e308, 1.7976931348623157e308],
+};
+
+export function compileFields(fields: Fields): Node {
+  return compile({ fields }, '', '');
+}
+
+/** Words for what a number or a choice may be. */
+export function describeValue(node: Node): string {
+  return node.kind === CHOICE
+    ? describeChoices(node.choices)
+    : describeRange(node.min, node.max, node.whole);
+}
+
+export function describeLength(node: Node): string {
+  return describeRange(node.minLength, node.maxLength, true);
+}
+
+function compile(field: Field, key: string, path: string): Node {
+  const spec = (typeof field === 'string' ? { type: field } : { ...field }) as Spec;
+  const node: Node = {
+    kind: NUMBER,
+    key,
+    path,
+    width: 0,
+    signed: false,
+    whole: false,
+    min: -Infinity,
+    max: Infinity,
+    minLength: spec.minLength ?? 0,
+    maxLength: spec.maxLength ?? 0xffffffff,
+    minBytes: 4,
+    choices: [],
+    children: [],
+    nested: undefined,
+    encoded: undefined,
+  };
+  const become = (kind: number, minBytes: number, ...children: Node[]): Node =>
+    Object.assign(node, { kind, minBytes, children });
+
+  if (spec.save && spec.load) {
+    node.nested = field as NestedFormat;
+    return become(NESTED, 4);
+  }
+  if (spec.fields) {
+    const children = Object.entries(spec.fields).map(([name, child]) =>
+      compile(child, name, path ? `${path}.${name}` : name),
+    );
+    const minBytes = children.reduce((sum, child) => sum + child.minBytes, 0);
+    return become(STRUCT, minBytes, ...children);
+  }
+  if (spec.constant) {
+    const inner = compile(spec.constant, key, path);
+    node.encoded = new WeakMap();
+    return inner.kind >= LIST ? become(CONSTANT, inner.minBytes, inner) : inner;
+  }
+  if (spec.nullable) return become(NULLABLE, 1, compile(spec.nullable, key, path));
+  if (spec.list) return become(LIST, 4, compile(spec.list, key, `${path}[]`));
+  if (spec.type === 'string') return become(STRING, 4);
+  if (spec.oneOf || spec.type === 'bool') {
+    node.choices = [...(spec.oneOf ?? [false, true])];
+    if (node.choices.length > 256) reject('defineFormat', path, 'up to 256 choices', spec.oneOf);
+    return become(CHOICE, 1);
+  }
+
+  const components = spec.type === 'vec2' ? 2 : spec.type === 'vec3' ? 3 : 0;
+  const type = (components ? 'f64' : (spec.array ?? spec.type)) as NumberType;
+  if (!Object.hasOwn(NUMBER_TYPES, type)) reject('defineFormat', path, 'a field', field, 'string');
+  const [width, min, max] = NUMBER_TYPES[type];
+  node.width = width;
+  node.signed = min < 0;
+  node.whole = type !== 'f64';
+  node.min = Math.max(spec.min ?? min, node.whole ? min : -Infinity);
+  node.max = Math.min(spec.max ?? max, node.whole ? max : Infinity);
+  if (spec.array) return become(ARRAY, 4);
+  if (!components) return become(NUMBER, width);
+  node.minLength = node.maxLength = components;
+  return become(VECTOR, components * 8);
+}
+
+interface Spec extends Bounds, LengthBounds, Partial<NestedFormat> {
+  type?: string;
+  array?: string;
+  oneOf?: readonly unknown[];
+  nullable?: Field;
+  list?: Field;
+  constant?: Field;
+  fields?: Fields;
+}

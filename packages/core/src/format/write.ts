@@ -1,0 +1,155 @@
+import { reject } from '../internal/checks';
+import { type Cursor, createCursor, keyAt, reserve } from './cursor';
+import {
+  ARRAY,
+  CHOICE,
+  CONSTANT,
+  describeLength,
+  describeValue,
+  LIST,
+  type NestedFormat,
+  type Node,
+  NULLABLE,
+  NUMBER,
+  STRING,
+  STRUCT,
+  VECTOR,
+} from './layout';
+
+/** Appends `value`. One that the reader would refuse throws, naming its key. */
+export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
+  switch (node.kind) {
+    case NUMBER: {
+      if (!fits(node, value as number)) refuseValue(cursor, node, describeValue(node), value);
+      const at = reserve(cursor, node.width);
+      putNumber(cursor.view, at, node.width, value as number);
+      break;
+    }
+    case CHOICE: {
+      const index = node.choices.indexOf(value);
+      if (index < 0) refuseValue(cursor, node, describeValue(node), value);
+      writeByte(cursor, index);
+      break;
+    }
+    case VECTOR:
+    case ARRAY:
+      writeNumbers(cursor, node, value as ArrayLike<number>);
+      break;
+    case STRUCT: {
+      if (typeof value !== 'object' || !value) refuseValue(cursor, node, 'an object', value);
+      const children = node.children;
+      for (let i = 0; i < children.length; i++) {
+        writeValue(cursor, children[i], (value as Record<string, unknown>)[children[i].key]);
+      }
+      break;
+    }
+    case NULLABLE:
+      writeByte(cursor, value === null ? 0 : 1);
+      if (value !== null) writeValue(cursor, node.children[0], value);
+      break;
+    case LIST: {
+      if (!Array.isArray(value)) refuseValue(cursor, node, 'a list', value);
+      writeLength(cursor, node, value.length);
+      const depth = cursor.trail.push(0) - 1;
+      for (let i = 0; i < value.length; i++) {
+        cursor.trail[depth] = i;
+        writeValue(cursor, node.children[0], value[i]);
+      }
+      cursor.trail.pop();
+      break;
+    }
+    case STRING: {
+      if (typeof value !== 'string') refuseValue(cursor, node, 'a string', value);
+      writeLength(cursor, node, value.length);
+      // UTF-16 code units, so that every string survives, even one with half a surrogate pair.
+      const at = reserve(cursor, value.length * 2);
+      for (let i = 0; i < value.length; i++) {
+        cursor.view.setUint16(at + i * 2, value.charCodeAt(i), true);
+      }
+      break;
+    }
+    case CONSTANT:
+      writeBytes(cursor, encodeConstant(cursor, node, value as object));
+      break;
+    default:
+      writeNested(cursor, node, value);
+  }
+}
+
+/** The bytes of an object that never changes, made once for each object. */
+export function encodeConstant(cursor: Cursor, node: Node, value: object): Uint8Array {
+  let bytes = node.encoded?.get(value);
+  if (!bytes) {
+    const own = createCursor(new Uint8Array(64), cursor.caller);
+    own.trail = cursor.trail;
+    writeValue(own, node.children[0], value);
+    bytes = own.bytes.slice(0, own.at);
+    node.encoded?.set(value, bytes);
+  }
+  return bytes;
+}
+
+export function fits(node: Node, value: number): boolean {
+  return (
+    typeof value === 'number' &&
+    value >= node.min &&
+    value <= node.max &&
+    (!node.whole || Math.floor(value) === value)
+  );
+}
+
+function writeNumbers(cursor: Cursor, node: Node, values: ArrayLike<number>): void {
+  const length = values?.length;
+  if (node.kind === ARRAY) writeLength(cursor, node, length);
+  else if (length !== node.minLength)
+    refuseValue(cursor, node, `${node.minLength} numbers`, values);
+  const width = node.width;
+  const at = reserve(cursor, length * width);
+  const view = cursor.view;
+  for (let i = 0; i < length; i++) {
+    const value = values[i];
+    if (!fits(node, value)) refuseValue(cursor, node, describeValue(node), value, `[${i}]`);
+    putNumber(view, at + i * width, width, value);
+  }
+}
+
+function putNumber(view: DataView, at: number, width: number, value: number): void {
+  // Adding 0 turns −0 into 0, so equal states give equal bytes.
+  if (width === 8) view.setFloat64(at, value + 0, true);
+  else if (width === 4) view.setUint32(at, value, true);
+  else if (width === 2) view.setUint16(at, value, true);
+  else view.setUint8(at, value);
+}
+
+function writeNested(cursor: Cursor, node: Node, state: unknown): void {
+  const format = node.nested as NestedFormat;
+  const prefix = reserve(cursor, 4);
+  cursor.trail.push(node);
+  if (format.internal) format.internal.write(cursor, state);
+  else writeBytes(cursor, format.save(state));
+  cursor.trail.pop();
+  cursor.view.setUint32(prefix, cursor.at - prefix - 4, true);
+}
+
+function writeLength(cursor: Cursor, node: Node, length: number): void {
+  if (!(length >= node.minLength && length <= node.maxLength)) {
+    refuseValue(cursor, node, describeLength(node), length, '.length');
+  }
+  const at = reserve(cursor, 4);
+  cursor.view.setUint32(at, length, true);
+}
+
+function writeByte(cursor: Cursor, byte: number): void {
+  const at = reserve(cursor, 1);
+  cursor.bytes[at] = byte;
+}
+
+function writeBytes(cursor: Cursor, bytes: Uint8Array): void {
+  const at = reserve(cursor, bytes.length);
+  cursor.bytes.set(bytes, at);
+}
+
+function refuseValue(cursor: Cursor, node: Node, want: string, got: unknown, part = ''): never {
+  const type = node.kind === CHOICE ? typeof node.choices[0] : 'number';
+  reject(cursor.caller, (keyAt(cursor, node) || 'the state') + part, want, got, type);
+}

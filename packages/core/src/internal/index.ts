@@ -1,0 +1,6 @@
+// Shared by the systems, which inline it. It is not an entry of the published package.
+export { nextUint32 } from '../random';
+export { OK, refuse } from '../result';
+export * from './checks';
+export * from './scalars';
+export * from './slots';
