@@ -1,6 +1,6 @@
 // The build of every package. It runs in the package's folder and reads its package.json.
 import { existsSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 
@@ -9,6 +9,7 @@ interface Manifest {
   bin?: Record<string, string>;
 }
 
+const root = fileURLToPath(new URL('.', import.meta.url));
 const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** `.` is built from src/index.ts, and a subpath or command `x` from src/x/index.ts. */
@@ -25,10 +26,10 @@ const commands = entries(Object.values(manifest.bin ?? {}).map((file) => basenam
 export default defineConfig({
   entry: { ...libraries, ...commands },
   format: ['esm', 'cjs'],
-  dts: { entry: libraries },
+  dts: { entry: libraries, compilerOptions: { baseUrl: root, rootDir: root } },
   target: 'es2022',
   platform: 'neutral',
-  tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
+  tsconfig: join(root, 'tsconfig.json'),
   external: [/^node:/],
   removeNodeProtocol: false,
   clean: true,

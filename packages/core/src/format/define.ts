@@ -117,7 +117,8 @@ export function defineFormat<const F extends Fields, State = LoadedFields<F>>(
     if (out !== undefined) checkBytes(saveName, 'out', out);
     const cursor = createCursor(out ?? new Uint8Array(lastSize), saveName);
     write(cursor, state);
-    const { bytes, at } = cursor as Cursor & { bytes: Uint8Array<ArrayBuffer> };
+    const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
+    const at = cursor.at;
     if (cursor.bytes === out) return bytes.subarray(0, at);
     lastSize = at;
     return at === bytes.length ? bytes : bytes.slice(0, at);
