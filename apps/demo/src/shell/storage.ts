@@ -1,0 +1,46 @@
+/** Settings that outlive the page. Storage that is missing, full or broken gives the defaults. */
+export interface Stored<Values> {
+  readonly values: Values;
+  save(): void;
+}
+
+type Setting = string | number | boolean;
+
+const VERSION = 1;
+
+/**
+ * Reads `hillock.<name>`. A stored value counts only if it has its default's type and passes
+ * `accepts`, so one bad value does not lose the others.
+ */
+export function openStored<Values extends Record<keyof Values, Setting>>(
+  name: string,
+  defaults: Values,
+  accepts: (key: keyof Values, value: Setting) => boolean = () => true,
+): Stored<Values> {
+  const storageKey = `hillock.${name}`;
+  const values = { ...defaults };
+  const found = read(storageKey);
+  for (const key of Object.keys(defaults) as (keyof Values & string)[]) {
+    const value = found[key] as Values[typeof key];
+    if (typeof value === typeof defaults[key] && accepts(key, value)) values[key] = value;
+  }
+  return {
+    values,
+    save() {
+      try {
+        localStorage.setItem(storageKey, JSON.stringify({ version: VERSION, values }));
+      } catch {
+        // The values still hold until the page closes.
+      }
+    },
+  };
+}
+
+function read(storageKey: string): Record<string, unknown> {
+  try {
+    const { version, values } = JSON.parse(localStorage.getItem(storageKey) ?? '');
+    return version === VERSION ? { ...values } : {};
+  } catch {
+    return {};
+  }
+}
