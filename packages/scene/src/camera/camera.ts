@@ -1,0 +1,116 @@
+import type { Quat, Vec3 } from '@hillock/core';
+import { checkNumber, checkObject, checkPositive, reject } from '@hillock/core/internal';
+
+/** How a camera is set up. Each is also a field of the camera that the host may write. */
+export interface CameraOptions {
+  /** Metres from the pivot back to the eye. */
+  distance?: number;
+  /** Metres from the target up to the pivot. */
+  height?: number;
+  /** Metres that the eye sits to the right of the pivot. Negative is left. */
+  shoulder?: number;
+  /** Seconds in which the pivot closes 63% of its gap to the target. 0 follows rigidly. */
+  smoothing?: number;
+  /** Metres kept between the eye and an obstruction. */
+  clearance?: number;
+  /** Seconds in which the eye goes 63% of the way back out once an obstruction is gone. */
+  recovery?: number;
+  /** Radians that the strongest shake turns the view about each axis. 0 turns shaking off. */
+  shakeAngle?: number;
+  /** Seconds that the strongest shake takes to die away. */
+  shakeDuration?: number;
+  /** The vertical field of view, in radians. */
+  fovY?: number;
+  near?: number;
+  /** It may be `Infinity`. */
+  far?: number;
+}
+
+/** A camera that orbits and follows a target. */
+export interface Camera extends Required<CameraOptions> {
+  /** Where the camera is. */
+  readonly eye: Readonly<Vec3>;
+  /** Which way it faces, shake included. With no rotation it looks along −Z. */
+  readonly rotation: Readonly<Quat>;
+  /** The point that it orbits: the smoothed target, raised by `height`. */
+  readonly pivot: Readonly<Vec3>;
+  /** Not API: it may change in any release. */
+  readonly internal: {
+    placed: boolean;
+    /** The target and its velocity at the last step, and where smoothing has got to. */
+    target: Vec3;
+    velocity: Vec3;
+    focus: Vec3;
+    /** The share of the way from the pivot to the wanted eye that is clear. */
+    extension: number;
+    /** Flicks of shake left, and flicks since the shake began. */
+    shakeLeft: number;
+    shakeAge: number;
+    ray: { origin: Vec3; direction: Vec3; length: number };
+  };
+}
+
+/** What `createCamera` uses for each option that is left out. */
+export const defaultCameraOptions: Readonly<Required<CameraOptions>> =
+  /* @__PURE__ */ Object.freeze({
+    distance: 6,
+    height: 1.5,
+    shoulder: 0,
+    smoothing: 0.1,
+    clearance: 0.2,
+    recovery: 0.25,
+    shakeAngle: 0.05,
+    shakeDuration: 0.6,
+    fovY: 1.0471975511965976,
+    near: 0.1,
+    far: 1000,
+  });
+
+/** The largest coordinate, length or time that a camera accepts. Sums of them stay finite. */
+export const MAX_CAMERA_VALUE = 1e15;
+
+/** Creates a camera behind the origin. Its first step places it with no smoothing. */
+export function createCamera(options: CameraOptions = {}): Camera {
+  checkObject('createCamera', 'options', options);
+  const settings = { ...defaultCameraOptions };
+  for (const key of Object.keys(settings) as (keyof CameraOptions)[]) {
+    if (options[key] !== undefined) settings[key] = options[key];
+  }
+  checkMotion('createCamera', settings);
+  checkLens('createCamera', settings);
+  return Object.assign(settings, {
+    eye: [settings.shoulder, settings.height, settings.distance] as Vec3,
+    rotation: [0, 0, 0, 1] as Quat,
+    pivot: [0, settings.height, 0] as Vec3,
+    internal: {
+      placed: false,
+      target: [0, 0, 0],
+      velocity: [0, 0, 0],
+      focus: [0, 0, 0],
+      extension: 1,
+      shakeLeft: 0,
+      shakeAge: 0,
+      ray: { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 },
+    } satisfies Camera['internal'],
+  });
+}
+
+export function checkMotion(fn: string, camera: Required<CameraOptions>): void {
+  checkNumber(fn, 'distance', camera.distance, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'height', camera.height, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'shoulder', camera.shoulder, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'smoothing', camera.smoothing, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'clearance', camera.clearance, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'recovery', camera.recovery, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'shakeAngle', camera.shakeAngle, 0, Math.PI);
+  checkPositive(fn, 'shakeDuration', camera.shakeDuration, 3600);
+}
+
+export function checkLens(fn: string, camera: Required<CameraOptions>): void {
+  checkPositive(fn, 'fovY', camera.fovY);
+  if (camera.fovY >= Math.PI) reject(fn, 'fovY', 'below π radians', camera.fovY);
+  checkPositive(fn, 'near', camera.near, MAX_CAMERA_VALUE);
+  if (!(typeof camera.far === 'number' && camera.far > camera.near)) {
+    reject(fn, 'far', `above near (${camera.near})`, camera.far);
+  }
+}

@@ -1,0 +1,175 @@
+import { type Quat, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
+import { checkDt, checkNumber, checkObject, checkVector, clamp } from '@hillock/core/internal';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import { type Camera, checkLens, checkMotion, MAX_CAMERA_VALUE } from './camera';
+
+/** What a camera follows in one step. */
+export interface CameraAim {
+  readonly target: ReadonlyVec3;
+  /** 0 faces −Z, and positive turns left. It is never smoothed, so aiming has no lag. */
+  readonly yaw?: number;
+  /** Positive looks up. It is kept within ±1.2. */
+  readonly pitch?: number;
+  /** Metres along `getCameraRay` to the nearest thing in the way. `null` or `Infinity` for none. */
+  readonly obstruction?: number | null;
+}
+
+/** The line from a camera's pivot towards where its eye wants to be. */
+export interface CameraRay {
+  origin: Vec3;
+  /** Of unit length. */
+  direction: Vec3;
+  /** How far an obstruction matters. */
+  length: number;
+}
+
+const MAX_PITCH = 1.2;
+
+/** Moves the camera on by `dt`. It closes in on an obstruction at once, and eases back out. */
+export function stepCamera(camera: Camera, aim: CameraAim, dt: number): void {
+  checkAim('stepCamera', camera, aim);
+  checkDt('stepCamera', dt);
+  const state = camera.internal;
+  if (!state.placed) {
+    jumpToTarget(camera, aim);
+  } else if (dt > 0 || camera.smoothing === 0) {
+    followTarget(camera, aim, dt, state.focus);
+    for (let axis = 0; axis < 3; axis++) {
+      state.velocity[axis] = dt > 0 ? (aim.target[axis] - state.target[axis]) / dt : 0;
+      state.target[axis] = aim.target[axis];
+    }
+  }
+  state.shakeLeft = Math.max(0, state.shakeLeft - toFlicks(dt));
+  state.shakeAge = state.shakeLeft > 0 ? state.shakeAge + toFlicks(dt) : 0;
+  placeEye(camera, aim, dt);
+  turnEye(camera, aim);
+}
+
+/** Places the camera with no smoothing, and ends any shake: for a spawn, a teleport or a cut. */
+export function snapCamera(camera: Camera, aim: CameraAim): void {
+  checkAim('snapCamera', camera, aim);
+  camera.internal.shakeLeft = camera.internal.shakeAge = 0;
+  jumpToTarget(camera, aim);
+  placeEye(camera, aim, 0);
+  turnEye(camera, aim);
+}
+
+/**
+ * The ray to cast for `obstruction`, before a `stepCamera` with the same `aim` and `dt`.
+ * With no `dt`, it is the ray for `snapCamera`. The camera does not change.
+ */
+export function getCameraRay(
+  camera: Camera,
+  aim: CameraAim,
+  dt?: number,
+  out: CameraRay = { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 },
+): CameraRay {
+  checkAim('getCameraRay', camera, aim);
+  if (dt !== undefined) checkDt('getCameraRay', dt);
+  if (dt !== undefined && camera.internal.placed) followTarget(camera, aim, dt, out.origin);
+  else for (let axis = 0; axis < 3; axis++) out.origin[axis] = aim.target[axis];
+  out.origin[1] += camera.height;
+  aimRay(camera, aim, out);
+  out.length += camera.clearance;
+  return out;
+}
+
+/** Adds a shake of `strength`, from 0 to 1. Shakes add up to 1, turn the view and never move it. */
+export function shakeCamera(camera: Camera, strength: number): void {
+  checkNumber('shakeCamera', 'strength', strength, 0);
+  checkMotion('shakeCamera', camera);
+  const longest = toFlicks(camera.shakeDuration);
+  const state = camera.internal;
+  state.shakeLeft = Math.min(longest, state.shakeLeft + Math.round(strength * longest));
+}
+
+function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
+  checkMotion(fn, camera);
+  checkLens(fn, camera);
+  checkObject(fn, 'aim', aim);
+  checkVector(fn, 'target', aim.target, 3, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  if (aim.yaw !== undefined) checkNumber(fn, 'yaw', aim.yaw);
+  if (aim.pitch !== undefined) checkNumber(fn, 'pitch', aim.pitch);
+  checkNumber(fn, 'obstruction', aim.obstruction ?? 0, 0, Infinity);
+}
+
+function jumpToTarget({ internal: state }: Camera, aim: CameraAim): void {
+  for (let axis = 0; axis < 3; axis++) {
+    state.focus[axis] = state.target[axis] = aim.target[axis];
+    state.velocity[axis] = 0;
+  }
+  state.extension = 1;
+  state.placed = true;
+}
+
+/**
+ * Solves the smoothing exactly over the step. Speed that the target also had a step ago counts as
+ * steady motion, and the rest as a jump at the step's start. So neither a running target nor a
+ * teleported one is followed differently at another frame rate.
+ */
+function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): void {
+  const { smoothing, internal: state } = camera;
+  const closed = smoothing > 0 ? -Math.expm1(-dt / smoothing) : 1;
+  for (let axis = 0; axis < 3; axis++) {
+    const target = aim.target[axis];
+    const now = dt > 0 ? (target - state.target[axis]) / dt : 0;
+    const before = state.velocity[axis];
+    const steady = clamp(now, Math.min(before, 0), Math.max(before, 0));
+    const lag = (smoothing * closed - dt * (1 - closed)) * steady;
+    out[axis] = target + (state.focus[axis] - target) * (1 - closed) - lag;
+  }
+}
+
+function aimRay({ distance, shoulder }: Camera, aim: CameraAim, ray: CameraRay): void {
+  const yaw = aim.yaw ?? 0;
+  const pitch = clamp(aim.pitch ?? 0, -MAX_PITCH, MAX_PITCH);
+  const length = Math.sqrt(distance * distance + shoulder * shoulder);
+  const back = length > 0 ? distance / length : 1;
+  const right = length > 0 ? shoulder / length : 0;
+  const level = back * Math.cos(pitch);
+  ray.direction[0] = level * Math.sin(yaw) + right * Math.cos(yaw);
+  ray.direction[1] = 0 - back * Math.sin(pitch);
+  ray.direction[2] = level * Math.cos(yaw) - right * Math.sin(yaw);
+  ray.length = length;
+}
+
+function placeEye(camera: Camera, aim: CameraAim, dt: number): void {
+  const state = camera.internal;
+  const { ray } = state;
+  aimRay(camera, aim, ray);
+  const room = Math.max(0, (aim.obstruction ?? Infinity) - camera.clearance);
+  const clear = room < ray.length ? room / ray.length : 1;
+  const gap = camera.recovery > 0 ? Math.exp(-dt / camera.recovery) : 0;
+  state.extension = clear - Math.max(0, clear - state.extension) * gap;
+
+  const pivot = camera.pivot as Vec3;
+  const eye = camera.eye as Vec3;
+  for (let axis = 0; axis < 3; axis++) {
+    pivot[axis] = state.focus[axis] + (axis === 1 ? camera.height : 0);
+    eye[axis] = pivot[axis] + ray.direction[axis] * ray.length * state.extension;
+  }
+}
+
+function turnEye(camera: Camera, aim: CameraAim): void {
+  const { shakeLeft, shakeAge } = camera.internal;
+  // Squared, so that small shakes stay subtle. Unrelated frequencies keep it from repeating.
+  const strength = Math.min(1, toSeconds(shakeLeft) / camera.shakeDuration);
+  const sway = (camera.shakeAngle * strength * strength) / 2;
+  const age = toSeconds(shakeAge);
+  const yaw = (aim.yaw ?? 0) + sway * (Math.sin(47 * age) + Math.sin(73 * age));
+  const pitch =
+    clamp(aim.pitch ?? 0, -MAX_PITCH, MAX_PITCH) + sway * (Math.sin(59 * age) - Math.sin(31 * age));
+  const roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
+
+  const sy = Math.sin(yaw / 2);
+  const cy = Math.cos(yaw / 2);
+  const sp = Math.sin(pitch / 2);
+  const cp = Math.cos(pitch / 2);
+  const sr = Math.sin(roll / 2);
+  const cr = Math.cos(roll / 2);
+  const rotation = camera.rotation as Quat;
+  rotation[0] = cy * sp * cr + sy * cp * sr;
+  rotation[1] = sy * cp * cr - cy * sp * sr;
+  rotation[2] = cy * cp * sr - sy * sp * cr;
+  rotation[3] = cy * cp * cr + sy * sp * sr;
+}

@@ -1,0 +1,172 @@
+import {
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkPositive,
+  checkVector,
+} from '@hillock/core/internal';
+import type { mat4, ReadonlyVec3 } from 'gl-matrix';
+import { createMat4, type Mat4 } from '../matrix';
+import { type Camera, checkLens, MAX_CAMERA_VALUE } from './camera';
+
+/** How `getProjectionMatrix` maps depth. */
+export interface ProjectionOptions {
+  /** `'webgl'`, the default, maps near and far to −1 and 1. `'webgpu'` maps them to 0 and 1. */
+  readonly depth?: 'webgl' | 'webgpu';
+}
+
+/** The pixels that a camera draws to, y down. */
+export interface CameraViewport {
+  readonly x?: number;
+  readonly y?: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where a world point falls on the screen. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  /** Metres in front of the eye. It is negative behind it. */
+  depth: number;
+  /** Whether the point is in front of the eye and inside the viewport, less any margin. */
+  visible: boolean;
+  /** The direction from the viewport's centre, for an arrow: 0 is right and π/2 is down. */
+  angle: number;
+}
+
+const DEPTHS = ['webgl', 'webgpu'] as const;
+
+/** The matrix from world space to the camera's space. */
+export function getViewMatrix<Out extends mat4 = Mat4>(
+  camera: Camera,
+  out: Out = createMat4() as Out,
+): Out {
+  const { eye, rotation } = camera;
+  const x = rotation[0];
+  const y = rotation[1];
+  const z = rotation[2];
+  const w = rotation[3];
+  for (let row = 0; row < 3; row++) {
+    const a = row === 0 ? 1 - 2 * (y * y + z * z) : 2 * (row === 1 ? x * y - w * z : x * z + w * y);
+    const b = row === 1 ? 1 - 2 * (x * x + z * z) : 2 * (row === 0 ? x * y + w * z : y * z - w * x);
+    const c = row === 2 ? 1 - 2 * (x * x + y * y) : 2 * (row === 0 ? x * z - w * y : y * z + w * x);
+    out[row] = a;
+    out[row + 4] = b;
+    out[row + 8] = c;
+    out[row + 12] = 0 - (a * eye[0] + b * eye[1] + c * eye[2]);
+  }
+  out[3] = out[7] = out[11] = 0;
+  out[15] = 1;
+  return out;
+}
+
+/** The perspective matrix for a view whose width over height is `aspect`. */
+export function getProjectionMatrix<Out extends mat4 = Mat4>(
+  camera: Camera,
+  aspect: number,
+  options?: ProjectionOptions,
+  out: Out = createMat4() as Out,
+): Out {
+  const fn = 'getProjectionMatrix';
+  checkLens(fn, camera);
+  checkPositive(fn, 'aspect', aspect);
+  if (options !== undefined) checkObject(fn, 'options', options);
+  const isWebGl = checkOneOf(fn, 'depth', options?.depth ?? 'webgl', DEPTHS) === 'webgl';
+
+  const { near, far } = camera;
+  const zoom = 1 / Math.tan(camera.fovY / 2);
+  // far / (far − near), in a form that holds for an infinite far plane.
+  const stretch = 1 / (1 - near / far);
+  for (let i = 0; i < 16; i++) out[i] = 0;
+  out[0] = zoom / aspect;
+  out[5] = zoom;
+  out[10] = isWebGl ? 1 - 2 * stretch : -stretch;
+  out[11] = -1;
+  out[14] = (isWebGl ? -2 : -1) * near * stretch;
+  return out;
+}
+
+/** The pixel of a world point, which may be outside the viewport. Behind the eye, it always is. */
+export function projectToScreen(
+  camera: Camera,
+  point: ReadonlyVec3,
+  viewport: CameraViewport,
+  out: ScreenPoint = createScreenPoint(),
+): ScreenPoint {
+  projectFromCentre('projectToScreen', camera, point, viewport, out);
+  const reach = Math.max(Math.abs(out.x) / viewport.width, Math.abs(out.y) / viewport.height) * 2;
+  out.visible = out.depth > 0 && reach <= 1;
+  // A point behind the eye has no pixel, so it goes a whole viewport from the centre.
+  const scale = out.depth > 0 ? 1 : 2 / reach;
+  out.x = (viewport.x ?? 0) + viewport.width / 2 + out.x * scale;
+  out.y = (viewport.y ?? 0) + viewport.height / 2 + out.y * scale;
+  return out;
+}
+
+/**
+ * Like `projectToScreen`, but a point out of view goes to the edge that the player should turn
+ * towards, `margin` pixels inside the viewport.
+ */
+export function projectToEdge(
+  camera: Camera,
+  point: ReadonlyVec3,
+  viewport: CameraViewport,
+  margin = 0,
+  out: ScreenPoint = createScreenPoint(),
+): ScreenPoint {
+  checkNumber('projectToEdge', 'margin', margin, 0);
+  projectFromCentre('projectToEdge', camera, point, viewport, out);
+  const roomX = Math.max(0, viewport.width / 2 - margin);
+  const roomY = Math.max(0, viewport.height / 2 - margin);
+  const fit = Math.min(
+    out.x === 0 ? Infinity : roomX / Math.abs(out.x),
+    out.y === 0 ? Infinity : roomY / Math.abs(out.y),
+  );
+  out.visible = out.depth > 0 && fit >= 1;
+  const scale = out.visible ? 1 : fit;
+  out.x = (viewport.x ?? 0) + viewport.width / 2 + out.x * scale;
+  out.y = (viewport.y ?? 0) + viewport.height / 2 + out.y * scale;
+  return out;
+}
+
+function createScreenPoint(): ScreenPoint {
+  return { x: 0, y: 0, depth: 0, visible: false, angle: 0 };
+}
+
+/** Gives pixels from the viewport's centre. Behind the eye they are only a direction, never zero. */
+function projectFromCentre(
+  fn: string,
+  camera: Camera,
+  point: ReadonlyVec3,
+  viewport: CameraViewport,
+  out: ScreenPoint,
+): void {
+  checkLens(fn, camera);
+  checkVector(fn, 'point', point, 3, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkObject(fn, 'viewport', viewport);
+  checkNumber(fn, 'viewport.x', viewport.x ?? 0);
+  checkNumber(fn, 'viewport.y', viewport.y ?? 0);
+  checkPositive(fn, 'viewport.width', viewport.width, MAX_CAMERA_VALUE);
+  checkPositive(fn, 'viewport.height', viewport.height, MAX_CAMERA_VALUE);
+
+  // The point, turned by the inverse of the camera's rotation.
+  const { eye, rotation: q } = camera;
+  const x = point[0] - eye[0];
+  const y = point[1] - eye[1];
+  const z = point[2] - eye[2];
+  const tx = 2 * (q[2] * y - q[1] * z);
+  const ty = 2 * (q[0] * z - q[2] * x);
+  const tz = 2 * (q[1] * x - q[0] * y);
+  const right = x + q[3] * tx + q[2] * ty - q[1] * tz;
+  const up = y + q[3] * ty + q[0] * tz - q[2] * tx;
+  const depth = -(z + q[3] * tz + q[1] * tx - q[0] * ty);
+
+  const pixelsPerSlope = viewport.height / 2 / Math.tan(camera.fovY / 2);
+  const scale = depth > 0 ? pixelsPerSlope / Math.max(depth, 1e-12) : 1;
+  const isDeadAstern = depth <= 0 && Math.abs(right) + Math.abs(up) < 1e-9;
+  out.x = isDeadAstern ? 0 : right * scale;
+  out.y = isDeadAstern ? 1 : 0 - up * scale;
+  out.depth = depth;
+  out.angle = Math.atan2(out.y, out.x);
+}
