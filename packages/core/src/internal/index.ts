@@ -4,3 +4,4 @@ export { OK, refuse } from '../result';
 export * from './checks';
 export * from './scalars';
 export * from './slots';
+export * from './unlocked';

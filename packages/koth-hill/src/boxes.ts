@@ -1,0 +1,80 @@
+import type { Vec3 } from '@hillock/core';
+import { checkObject, checkSize, checkVector } from '@hillock/core/internal';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import { MAX_DISTANCE } from './limits';
+
+/** An axis-aligned box. */
+export interface HillBox {
+  readonly center: ReadonlyVec3;
+  readonly size: ReadonlyVec3;
+}
+
+/** A player's box. `position` is the middle of the feet. */
+export interface HillBody {
+  readonly position: ReadonlyVec3;
+  readonly size: ReadonlyVec3;
+}
+
+/** 0.2 m, and a hair more so that rounding never decides a body at the very limit. */
+const STANDING_REACH = 0.2 + 1e-9;
+
+/** Whether the footprints overlap and the feet are within 0.2 m of the hill's top. */
+export function isOnHill(hill: HillBox, body: HillBody): boolean {
+  if (!isBody(body)) rejectBody('isOnHill', 'body', body);
+  const top = hill.center[1] + hill.size[1] / 2;
+  return Math.abs(body.position[1] - top) <= STANDING_REACH && footprintsOverlap(hill, body);
+}
+
+export function overlaps(box: HillBox, body: HillBody): boolean {
+  if (!footprintsOverlap(box, body)) return false;
+  const rise = body.position[1] + body.size[1] / 2 - box.center[1];
+  return Math.abs(rise) * 2 < box.size[1] + body.size[1];
+}
+
+function footprintsOverlap({ center, size }: HillBox, body: HillBody): boolean {
+  return (
+    Math.abs(body.position[0] - center[0]) * 2 < size[0] + body.size[0] &&
+    Math.abs(body.position[2] - center[2]) * 2 < size[2] + body.size[2]
+  );
+}
+
+/** The quick half of the check of a body: it builds no name and no message. */
+export function isBody(body: HillBody): boolean {
+  if (body?.position?.length !== 3 || body.size?.length !== 3) return false;
+  const { position, size } = body;
+  for (let axis = 0; axis < 3; axis++) {
+    if (!(Number.isFinite(position[axis]) && Number.isFinite(size[axis]) && size[axis] >= 0)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+export function rejectBody(fn: string, name: string, body: HillBody): void {
+  checkObject(fn, name, body);
+  checkVector(fn, `${name}.position`, body.position, 3);
+  checkVector(fn, `${name}.size`, body.size, 3, 0);
+}
+
+export function readPoint(fn: string, name: string, point: ReadonlyVec3): Vec3 {
+  checkVector(fn, name, point, 3, -MAX_DISTANCE, MAX_DISTANCE);
+  return copyOf(point);
+}
+
+export function readSize(fn: string, name: string, size: ReadonlyVec3): Vec3 {
+  checkSize(fn, name, size, MAX_DISTANCE);
+  return copyOf(size);
+}
+
+export function copyOf(vector: ReadonlyVec3): Vec3 {
+  return [vector[0] + 0, vector[1] + 0, vector[2] + 0];
+}
+
+export function setVector(target: Vec3, source: ReadonlyVec3): void {
+  target[0] = source[0];
+  target[1] = source[1];
+  target[2] = source[2];
+}
+
+export const POINT_FIELD = { type: 'vec3', min: -MAX_DISTANCE, max: MAX_DISTANCE } as const;
+export const SIZE_FIELD = { type: 'vec3', min: 5e-324, max: MAX_DISTANCE } as const;

@@ -1,0 +1,65 @@
+import { clearEvents, toFlicks } from '@hillock/core';
+import { checkInteger, checkList, checkObject, checkPositive } from '@hillock/core/internal';
+import { setVector } from '../boxes';
+import { MAX_PLAYERS, MAX_SCALE } from '../limits';
+import { seededRandom } from '../seed';
+import { planMove } from './placement';
+import { seat } from './roster';
+import { defaultHillOptions, type HillOptions, readHillRules } from './rules';
+import { emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
+
+/** Starts a game. It throws when a hill that should move has nowhere to go. */
+export function createHill(options: HillOptions): Hill {
+  checkObject('createHill', 'options', options);
+  const { players, teams, seed = defaultHillOptions.seed } = options;
+  const { maxEvents = defaultHillOptions.maxEvents } = options;
+  checkInteger('createHill', 'players', players, 1, MAX_PLAYERS);
+  checkInteger('createHill', 'maxEvents', maxEvents, 1, 1_000_000);
+  if (teams !== undefined) checkList('createHill', 'teams', teams, players, players);
+
+  const hill = emptyHill(readHillRules(options), seededRandom('createHill', seed), maxEvents);
+  for (let player = 0; player < players; player++) {
+    const team = teams ? teams[player] : player;
+    seat(hill, player, checkInteger('createHill', `teams[${player}]`, team, 0, MAX_PLAYERS - 1));
+  }
+  if (!startGame(hill)) {
+    const remedy = hill.rules.spots.length > 0 ? 'add to spots' : 'change bounds, avoid or size';
+    throw new RangeError(
+      `createHill: the hill has no room to move: ${remedy}, or set moveEvery to Infinity`,
+    );
+  }
+  return hill;
+}
+
+/**
+ * Starts a new game in place, with the same rules and players, and empties the event queue.
+ * With a `seed` it plays as a new hill of that seed; without, the random sequence goes on.
+ */
+export function resetHill(hill: Hill, seed?: number | string): void {
+  if (seed !== undefined) hill.internal.random = seededRandom('resetHill', seed);
+  startGame(hill as HillState);
+  clearEvents(hill);
+}
+
+/** Sets the hill's width and depth to `scale` times the base size. */
+export function setHillScale(hill: Hill, scale: number): void {
+  hill.internal.scale = checkPositive('setHillScale', 'scale', scale, MAX_SCALE);
+  showScale(hill as HillState);
+}
+
+function startGame(hill: HillState): boolean {
+  const { rules, internal } = hill;
+  hill.scores.fill(0);
+  hill.holder = hill.winner = null;
+  hill.contested = hill.overtime = false;
+  setVector(hill.center, rules.center);
+  internal.earned.fill(0);
+  internal.scale = 1;
+  internal.untilMove = toFlicks(rules.moveEvery);
+  internal.untilLimit = toFlicks(rules.timeLimit);
+  const start = rules.spots.findIndex((spot) => spot.every((x, axis) => x === rules.center[axis]));
+  internal.nextSpot = start < 0 ? null : start;
+  showScale(hill);
+  showTimers(hill);
+  return planMove(hill);
+}

@@ -1,0 +1,96 @@
+// Where the hill's centre may go, as a list of closed rectangles. Each obstacle, grown by half the
+// hill, is cut out of the bounds. That finds every gap, even one that fits the hill exactly, which
+// trying random places cannot promise.
+import { nextFloat, type Random, type Vec3 } from '@hillock/core';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import type { HillBounds, HillRules } from './rules';
+
+export interface Room {
+  readonly pieces: readonly HillBounds[];
+  /** The running total of the pieces' areas. */
+  readonly totals: readonly number[];
+}
+
+/** Added to each side of a piece, so that a line or a point can be picked when it is all there is. */
+const SLIVER = 1e-9;
+
+export function findRoom({ bounds, size, center, avoid }: HillRules): Room {
+  const inside = {
+    minX: bounds.minX + size[0] / 2,
+    maxX: bounds.maxX - size[0] / 2,
+    minZ: bounds.minZ + size[2] / 2,
+    maxZ: bounds.maxZ - size[2] / 2,
+  };
+  let pieces = inside.minX <= inside.maxX && inside.minZ <= inside.maxZ ? [inside] : [];
+  for (const box of avoid) {
+    const isLevel = Math.abs(box.center[1] - center[1]) * 2 < box.size[1] + size[1];
+    if (isLevel) pieces = cutOut(pieces, blockedBy(box.center, box.size, size));
+  }
+  return roomOf(cutOut(pieces, deadEnds(pieces, size)));
+}
+
+/** The part of `room` in which a hill is clear of another at `center`. */
+export function roomClearOf(room: Room, center: ReadonlyVec3, size: ReadonlyVec3): Room {
+  return roomOf(cutOut(room.pieces, blockedBy(center, size, size)));
+}
+
+/** Sets x and z of `out` to a point of a room that is not empty, each equally likely. */
+export function pickPoint({ pieces, totals }: Room, random: Random, out: Vec3): void {
+  const target = nextFloat(random) * totals[totals.length - 1];
+  let low = 0;
+  for (let high = totals.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (totals[middle] > target) high = middle;
+    else low = middle + 1;
+  }
+  const { minX, maxX, minZ, maxZ } = pieces[low];
+  out[0] = minX + nextFloat(random) * (maxX - minX);
+  out[2] = minZ + nextFloat(random) * (maxZ - minZ);
+}
+
+function blockedBy(center: ReadonlyVec3, size: ReadonlyVec3, hillSize: ReadonlyVec3): HillBounds {
+  const x = (size[0] + hillSize[0]) / 2;
+  const z = (size[2] + hillSize[2]) / 2;
+  return { minX: center[0] - x, maxX: center[0] + x, minZ: center[2] - z, maxZ: center[2] + z };
+}
+
+/** The places so near to all the room that a hill there could never move clear of itself. */
+function deadEnds(pieces: readonly HillBounds[], size: ReadonlyVec3): HillBounds {
+  const ends = { minX: -Infinity, maxX: Infinity, minZ: -Infinity, maxZ: Infinity };
+  for (const piece of pieces) {
+    ends.minX = Math.max(ends.minX, piece.maxX - size[0]);
+    ends.maxX = Math.min(ends.maxX, piece.minX + size[0]);
+    ends.minZ = Math.max(ends.minZ, piece.maxZ - size[2]);
+    ends.maxZ = Math.min(ends.maxZ, piece.minZ + size[2]);
+  }
+  return ends;
+}
+
+/** Removes the inside of `hole`. Its edge stays: the hill may touch what it must not enter. */
+function cutOut(pieces: readonly HillBounds[], hole: HillBounds): HillBounds[] {
+  if (hole.minX >= hole.maxX || hole.minZ >= hole.maxZ) return [...pieces];
+  const kept: HillBounds[] = [];
+  for (const piece of pieces) {
+    const { minX, maxX, minZ, maxZ } = piece;
+    if (minX >= hole.maxX || maxX <= hole.minX || minZ >= hole.maxZ || maxZ <= hole.minZ) {
+      kept.push(piece);
+      continue;
+    }
+    const left = Math.max(minX, hole.minX);
+    const right = Math.min(maxX, hole.maxX);
+    if (minX <= hole.minX) kept.push({ minX, maxX: left, minZ, maxZ });
+    if (maxX >= hole.maxX) kept.push({ minX: right, maxX, minZ, maxZ });
+    if (minZ <= hole.minZ) kept.push({ minX: left, maxX: right, minZ, maxZ: hole.minZ });
+    if (maxZ >= hole.maxZ) kept.push({ minX: left, maxX: right, minZ: hole.maxZ, maxZ });
+  }
+  return kept;
+}
+
+function roomOf(pieces: readonly HillBounds[]): Room {
+  let total = 0;
+  const totals = pieces.map(({ minX, maxX, minZ, maxZ }) => {
+    total += (maxX - minX + SLIVER) * (maxZ - minZ + SLIVER);
+    return total;
+  });
+  return { pieces, totals };
+}

@@ -1,0 +1,146 @@
+import type { Vec3 } from '@hillock/core';
+import {
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+} from '@hillock/core/internal';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import { type HillBox, readPoint, readSize } from '../boxes';
+import { MAX_AVOID, MAX_DISTANCE, MAX_SCORE, MAX_SPOTS, MAX_TIME, MIN_TIME } from '../limits';
+import { checkTime } from '../timers';
+
+/** With rivals on the hill: nobody scores, the holder goes on, or everyone on it scores. */
+export type HillContest = 'blocked' | 'holder' | 'shared';
+
+/** A rectangle on the ground. */
+export interface HillBounds {
+  readonly minX: number;
+  readonly maxX: number;
+  readonly minZ: number;
+  readonly maxZ: number;
+}
+
+/** What `createHill` needs. Only `players` is required. */
+export interface HillOptions {
+  /** 1 to 64. */
+  players: number;
+  /** Each player's team, 0 to 63. Without it, player `i` plays alone as team `i`. */
+  teams?: readonly number[];
+  seed?: number | string;
+  /** `Infinity` leaves the result to `timeLimit`. */
+  winningScore?: number;
+  /** Seconds on the hill for one point. */
+  pointTime?: number;
+  /** Seconds between moves. `Infinity` never moves. */
+  moveEvery?: number;
+  /** Seconds until the leader wins. A contested hill or a tie goes to overtime. */
+  timeLimit?: number;
+  contest?: HillContest;
+  /** Where the hill starts. With `spots`, the default is the first of them. */
+  center?: ReadonlyVec3;
+  size?: ReadonlyVec3;
+  /** The hill lands wholly inside these. */
+  bounds?: HillBounds;
+  /** Boxes that the hill must not land in. */
+  avoid?: readonly HillBox[];
+  /** Centres to visit, in place of random places. `bounds` and `avoid` do not apply to them. */
+  spots?: readonly ReadonlyVec3[];
+  /** `cycle` visits `spots` in order; `random` picks any but the present one. */
+  spotOrder?: 'cycle' | 'random';
+  /** How many undrained events are kept. */
+  maxEvents?: number;
+}
+
+/** The options that a hill plays by, checked and copied. */
+export interface HillRules {
+  readonly hasTeams: boolean;
+  readonly winningScore: number;
+  readonly pointTime: number;
+  readonly moveEvery: number;
+  readonly timeLimit: number;
+  readonly contest: HillContest;
+  readonly center: Readonly<Vec3>;
+  readonly size: Readonly<Vec3>;
+  readonly bounds: HillBounds;
+  readonly avoid: readonly HillBox[];
+  readonly spots: readonly Readonly<Vec3>[];
+  readonly spotOrder: 'cycle' | 'random';
+}
+
+export const CONTESTS = ['blocked', 'holder', 'shared'] as const;
+export const SPOT_ORDERS = ['cycle', 'random'] as const;
+
+/** What `createHill` uses for an option that is left out. */
+export const defaultHillOptions: Readonly<Required<Omit<HillOptions, 'players' | 'teams'>>> =
+  /* @__PURE__ */ Object.freeze({
+    seed: 0,
+    winningScore: 10,
+    pointTime: 1,
+    moveEvery: 15,
+    timeLimit: Infinity,
+    contest: 'blocked',
+    center: /* @__PURE__ */ Object.freeze([0, 0.5, 0] as const),
+    size: /* @__PURE__ */ Object.freeze([5, 0.5, 5] as const),
+    bounds: /* @__PURE__ */ Object.freeze({ minX: -25, maxX: 25, minZ: -20, maxZ: 20 }),
+    avoid: /* @__PURE__ */ Object.freeze([]),
+    spots: /* @__PURE__ */ Object.freeze([]),
+    spotOrder: 'cycle',
+    maxEvents: 128,
+  });
+
+const FN = 'createHill';
+
+export function readHillRules(options: HillOptions): HillRules {
+  const defaults = defaultHillOptions;
+  const { spots = defaults.spots, avoid = defaults.avoid } = options;
+  checkList(FN, 'spots', spots, 0, MAX_SPOTS);
+  checkList(FN, 'avoid', avoid, 0, MAX_AVOID);
+  const places = Array.from(spots, (spot, i) => readPoint(FN, `spots[${i}]`, spot));
+  const {
+    winningScore = defaults.winningScore,
+    pointTime = defaults.pointTime,
+    moveEvery = defaults.moveEvery,
+    timeLimit = defaults.timeLimit,
+    contest = defaults.contest,
+    center = places[0] ?? defaults.center,
+    size = defaults.size,
+    bounds = defaults.bounds,
+    spotOrder = defaults.spotOrder,
+  } = options;
+  if (winningScore !== Infinity) checkInteger(FN, 'winningScore', winningScore, 1, MAX_SCORE);
+  return Object.freeze({
+    hasTeams: options.teams !== undefined,
+    winningScore,
+    pointTime: checkNumber(FN, 'pointTime', pointTime, MIN_TIME, MAX_TIME),
+    moveEvery: checkTime(FN, 'moveEvery', moveEvery, MIN_TIME),
+    timeLimit: checkTime(FN, 'timeLimit', timeLimit, MIN_TIME),
+    contest: checkOneOf(FN, 'contest', contest, CONTESTS),
+    center: readPoint(FN, 'center', center),
+    size: readSize(FN, 'size', size),
+    bounds: readBounds(bounds),
+    avoid: Array.from(avoid, (box, i) => readBox(`avoid[${i}]`, box)),
+    spots: places,
+    spotOrder: checkOneOf(FN, 'spotOrder', spotOrder, SPOT_ORDERS),
+  });
+}
+
+function readBounds(bounds: HillBounds): HillBounds {
+  checkObject(FN, 'bounds', bounds);
+  const { minX, maxX, minZ, maxZ } = bounds;
+  return {
+    minX: checkNumber(FN, 'bounds.minX', minX, -MAX_DISTANCE, MAX_DISTANCE),
+    maxX: checkNumber(FN, 'bounds.maxX', maxX, minX, MAX_DISTANCE),
+    minZ: checkNumber(FN, 'bounds.minZ', minZ, -MAX_DISTANCE, MAX_DISTANCE),
+    maxZ: checkNumber(FN, 'bounds.maxZ', maxZ, minZ, MAX_DISTANCE),
+  };
+}
+
+function readBox(name: string, box: HillBox): HillBox {
+  checkObject(FN, name, box);
+  return {
+    center: readPoint(FN, `${name}.center`, box.center),
+    size: readSize(FN, `${name}.size`, box.size),
+  };
+}

@@ -1,0 +1,136 @@
+import { emit, toFlicks } from '@hillock/core';
+import { checkDt, checkInteger, checkList } from '@hillock/core/internal';
+import { copyOf, setVector } from '../boxes';
+import { MAX_SCORE } from '../limits';
+import { planMove } from './placement';
+import { dropHolder } from './roster';
+import { type Hill, type HillState, showTimers } from './state';
+
+const NOBODY: readonly number[] = [];
+
+/** Plays `dt` seconds with `occupants` on the hill. Their order and any repeats do not matter. */
+export function stepHill(hill: Hill, occupants: readonly number[], dt: number): void {
+  checkOccupants(hill, occupants);
+  checkDt('stepHill', dt);
+  if (hill.winner !== null) return;
+
+  const state = hill as HillState;
+  const { internal, rules } = state;
+  const { earned } = internal;
+  const pointTime = toFlicks(rules.pointTime);
+  occupy(state, occupants);
+  lookForWinner(state);
+
+  for (let left = toFlicks(dt); left > 0 && state.winner === null; ) {
+    let span = Math.min(left, internal.untilMove, state.overtime ? left : internal.untilLimit);
+    for (let team = 0; team < earned.length; team++) {
+      if (isEarning(state, team)) span = Math.min(span, pointTime - earned[team]);
+    }
+    left -= span;
+    internal.untilMove -= span;
+    if (!state.overtime) internal.untilLimit -= span;
+    for (let team = 0; team < earned.length; team++) {
+      if (!isEarning(state, team)) continue;
+      earned[team] += span;
+      if (earned[team] === pointTime) score(state, team);
+    }
+
+    // What falls due together is settled in this order: points, the time limit, the move.
+    lookForWinner(state);
+    if (state.winner !== null) break;
+    if (internal.untilLimit === 0 && !state.overtime) startOvertime(state);
+    if (internal.untilMove === 0) move(state);
+  }
+  showTimers(state);
+}
+
+function checkOccupants(hill: Hill, occupants: readonly number[]): void {
+  checkList('stepHill', 'occupants', occupants);
+  const last = hill.teams.length - 1;
+  for (let i = 0; i < occupants.length; i++) {
+    const player = occupants[i];
+    if (!(Number.isInteger(player) && player >= 0 && player <= last)) {
+      checkInteger('stepHill', `occupants[${i}]`, player, 0, last);
+    }
+  }
+}
+
+function occupy(hill: HillState, occupants: readonly number[]): void {
+  const { present, earned } = hill.internal;
+  for (let team = 0; team < earned.length; team++) present[team] = 0;
+  for (let i = 0; i < occupants.length; i++) {
+    const team = hill.teams[occupants[i]];
+    if (team !== null) present[team] = 1;
+  }
+  let count = 0;
+  for (let team = 0; team < earned.length; team++) {
+    if (present[team]) count++;
+    else earned[team] = 0;
+  }
+
+  if (hill.holder !== null && !present[hill.holder]) dropHolder(hill);
+  if (hill.holder === null && count === 1) {
+    hill.holder = present.indexOf(1);
+    emit(hill, { type: 'captured', team: hill.holder });
+  }
+  if (count > 1 && !hill.contested) announceContest(hill);
+  hill.contested = count > 1;
+}
+
+function announceContest(hill: HillState): void {
+  const teams = [...hill.scores.keys()].filter((team) => hill.internal.present[team]);
+  emit(hill, { type: 'contested', teams, holder: hill.holder });
+}
+
+function isEarning(hill: HillState, team: number): boolean {
+  if (!hill.internal.present[team]) return false;
+  const { contest } = hill.rules;
+  return (
+    contest === 'shared' || (hill.holder === team && (contest === 'holder' || !hill.contested))
+  );
+}
+
+function score(hill: HillState, team: number): void {
+  hill.internal.earned[team] = 0;
+  if (hill.scores[team] < MAX_SCORE) hill.scores[team]++;
+  emit(hill, { type: 'scored', team, score: hill.scores[team] });
+}
+
+function lookForWinner(hill: HillState): void {
+  const { scores } = hill;
+  let leader = 0;
+  let isTied = false;
+  for (let team = 1; team < scores.length; team++) {
+    if (scores[team] < scores[leader]) continue;
+    isTied = scores[team] === scores[leader];
+    leader = team;
+  }
+  const hasScore = scores[leader] >= hill.rules.winningScore;
+  const isTimeUp = hill.internal.untilLimit === 0 && !hill.contested;
+  if (isTied || !(hasScore || isTimeUp)) return;
+  hill.winner = leader;
+  const reason = hasScore ? 'score' : 'time';
+  emit(hill, { type: 'won', team: leader, score: scores[leader], reason });
+}
+
+function startOvertime(hill: HillState): void {
+  hill.overtime = true;
+  // A move would end the very contest that overtime is there to settle.
+  hill.internal.untilMove = Infinity;
+  setVector(hill.nextCenter, hill.center);
+  emit(hill, { type: 'overtime' });
+}
+
+function move(hill: HillState): void {
+  const from = copyOf(hill.center);
+  setVector(hill.center, hill.nextCenter);
+  planMove(hill);
+  hill.internal.untilMove = toFlicks(hill.rules.moveEvery);
+  emit(hill, {
+    type: 'moved',
+    from,
+    center: copyOf(hill.center),
+    nextCenter: copyOf(hill.nextCenter),
+  });
+  occupy(hill, NOBODY);
+}

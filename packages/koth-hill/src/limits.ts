@@ -1,0 +1,14 @@
+export const MAX_PLAYERS = 64;
+export const MAX_SPOTS = 256;
+export const MAX_AVOID = 1024;
+export const MAX_KINDS = 64;
+export const MAX_NAME_LENGTH = 64;
+export const MAX_SCORE = 1e9;
+export const MAX_SCALE = 1000;
+export const MAX_COUNT = 1000;
+/** Metres, for coordinates and sizes. */
+export const MAX_DISTANCE = 1e9;
+/** Seconds. The shortest times bound the work of the longest step. */
+export const MIN_TIME = 0.01;
+export const MIN_SPOT_TIME = 0.5;
+export const MAX_TIME = 1e6;

@@ -1,0 +1,51 @@
+import { clearEvents, toFlicks } from '@hillock/core';
+import { checkInteger, checkObject } from '@hillock/core/internal';
+import { MAX_PLAYERS } from '../limits';
+import { seededRandom } from '../seed';
+import { endEffect } from './effects';
+import { defaultPowerUpsOptions, type PowerUpsOptions, readPowerUpRules } from './rules';
+import {
+  emptyPowerUps,
+  type PowerUps,
+  type PowerUpsState,
+  resizeEffects,
+  showSpots,
+} from './state';
+
+/** Starts with every spot empty and no effect held. */
+export function createPowerUps(options: PowerUpsOptions): PowerUps {
+  const fn = 'createPowerUps';
+  checkObject(fn, 'options', options);
+  const { players, seed = defaultPowerUpsOptions.seed } = options;
+  const { maxEvents = defaultPowerUpsOptions.maxEvents } = options;
+  checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
+  checkInteger(fn, 'maxEvents', maxEvents, 1, 1_000_000);
+  const powerUps = emptyPowerUps(readPowerUpRules(options), seededRandom(fn, seed), maxEvents);
+  resizeEffects(powerUps, players);
+  resetPowerUps(powerUps);
+  return powerUps;
+}
+
+/**
+ * Starts again in place, and empties the event queue.
+ * With a `seed` it plays as new power-ups of that seed; without, the random sequence goes on.
+ */
+export function resetPowerUps(powerUps: PowerUps, seed?: number | string): void {
+  const { internal } = powerUps;
+  if (seed !== undefined) internal.random = seededRandom('resetPowerUps', seed);
+  for (let player = 0; player < powerUps.players; player++) endEffect(powerUps, player, 'removed');
+  for (const [i, stock] of internal.stocks.entries()) {
+    stock.kind = null;
+    stock.left = toFlicks(internal.rules.spots[i].delay);
+    stock.isFirst = true;
+  }
+  showSpots(powerUps);
+  clearEvents(powerUps);
+}
+
+/** Changes the number of seats, 1 to 64. The effects of seats that go are ended. */
+export function setPowerUpPlayers(powerUps: PowerUps, players: number): void {
+  checkInteger('setPowerUpPlayers', 'players', players, 1, MAX_PLAYERS);
+  for (let gone = players; gone < powerUps.players; gone++) endEffect(powerUps, gone, 'removed');
+  resizeEffects(powerUps as PowerUpsState, players);
+}

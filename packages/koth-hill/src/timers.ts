@@ -1,0 +1,19 @@
+import { toFlicks } from '@hillock/core';
+import { reject } from '@hillock/core/internal';
+import { MAX_TIME } from './limits';
+
+/** Seconds from `min` to the longest time, or `Infinity` for never. */
+export function checkTime(fn: string, name: string, seconds: number, min: number): number {
+  if (!isTime(seconds, min)) reject(fn, name, `from ${min} to ${MAX_TIME}, or Infinity`, seconds);
+  return seconds;
+}
+
+export function isTime(seconds: number, min: number): boolean {
+  const inRange = seconds >= min && seconds <= MAX_TIME;
+  return typeof seconds === 'number' && (inRange || seconds === Infinity);
+}
+
+/** Whether a saved countdown is whole flicks, and no longer than `seconds`. */
+export function isCountdown(flicks: number, seconds: number): boolean {
+  return Math.floor(flicks) === flicks && flicks <= toFlicks(seconds);
+}
