@@ -1,0 +1,93 @@
+import { checkObject } from '@hillock/core/internal';
+import { releaseAll } from '../actions';
+import { padIndex } from '../arguments';
+import { setGamepads } from '../gamepads';
+import { drainRumbles, type Rumble } from '../rumble';
+import type { Seats } from '../seats';
+import { listenToKeys } from './keys';
+import { listenToMouse } from './mouse';
+
+/** What `attachInput` takes. */
+export interface AttachInputOptions {
+  /** Where clicks count and the pointer locks: usually the canvas. Default: the whole page. */
+  element?: HTMLElement;
+}
+
+/** A page that feeds seats. */
+export interface AttachedInput {
+  /** Polls the gamepads and plays rumble. Call it at the start of each frame. */
+  poll(): void;
+  /**
+   * Switches pointer lock on for play and off for menus. Where the browser wants a gesture first,
+   * the next click locks. If the player breaks the lock, `pointer-lock-lost` is reported.
+   */
+  setPointerLock(wanted: boolean): void;
+  /** Removes every listener and lets go of everything. */
+  detach(): void;
+}
+
+/** Feeds a page's keyboard, mouse and gamepads to seats. */
+export function attachInput(seats: Seats, options: AttachInputOptions = {}): AttachedInput {
+  checkObject('attachInput', 'seats', seats);
+  checkObject('attachInput', 'options', options);
+  const { element = document.documentElement } = options;
+  checkObject('attachInput', 'element', element);
+  const page = element.ownerDocument;
+  const view = page.defaultView ?? window;
+  const listening = new view.AbortController();
+  const { signal } = listening;
+  const rumbles: Rumble[] = [];
+
+  listenToKeys(seats, view, signal);
+  const setPointerLock = listenToMouse(seats, element, view, signal);
+  const letGo = (): void => releaseAll(seats);
+  view.addEventListener('blur', letGo, { signal });
+  page.addEventListener('visibilitychange', letGo, { signal });
+
+  return {
+    poll() {
+      if (signal.aborted) return;
+      const pads = readGamepads(view.navigator);
+      setGamepads(seats, pads);
+      for (const rumble of drainRumbles(seats, rumbles)) play(rumble, pads, view.navigator);
+    },
+    setPointerLock,
+    detach() {
+      if (signal.aborted) return;
+      setPointerLock(false);
+      listening.abort();
+      letGo();
+    },
+  };
+}
+
+/** `getGamepads` is missing on insecure pages, and throws in frames that may not use it. */
+function readGamepads(navigator: Navigator): ArrayLike<Gamepad | null> {
+  try {
+    return navigator.getGamepads() ?? [];
+  } catch {
+    return [];
+  }
+}
+
+async function play(
+  { device, strong, weak, duration }: Rumble,
+  pads: ArrayLike<Gamepad | null>,
+  navigator: Navigator,
+): Promise<void> {
+  try {
+    if (device === 'touch') {
+      // A phone's motor has one strength, so a gentler rumble is a shorter one.
+      navigator.vibrate(Math.round(duration * 1000 * Math.max(strong, weak)));
+      return;
+    }
+    const pad = Array.from(pads).find((candidate) => candidate?.index === padIndex(device));
+    await pad?.vibrationActuator.playEffect('dual-rumble', {
+      duration: duration * 1000,
+      strongMagnitude: strong,
+      weakMagnitude: weak,
+    });
+  } catch {
+    // Many browsers and devices cannot rumble, and a game goes on without it.
+  }
+}

@@ -1,0 +1,60 @@
+import { isKeyBound, keyDown, keyUp } from '../keyboard';
+import { setKeyLabels } from '../labels';
+import { isCapturingKeys } from '../rebinding';
+import type { Seats } from '../seats';
+
+/** Only Chromium has this. */
+interface LayoutNavigator {
+  keyboard?: { getLayoutMap?(): Promise<Iterable<[string, string]>> };
+}
+
+const PRESSABLE =
+  'button, a[href], summary, input:is([type=button], [type=submit], [type=reset], [type=checkbox], [type=file], [type=color])';
+
+export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    // Autofill sends key events with no code.
+    if (!event.code || event.defaultPrevented || belongsToPage(event)) return;
+    if (isShortcut(seats, event)) return;
+    if (isCapturingKeys(seats) || isKeyBound(seats, event.code)) event.preventDefault();
+    keyDown(seats, event.code, event.repeat);
+  }
+
+  // A key that is being rebound is taken on its way down, before a menu can act on it. Any other is
+  // taken last, so whatever uses it first can keep it from the game with `preventDefault`.
+  view.addEventListener('keydown', (event) => isCapturingKeys(seats) && onKeyDown(event), {
+    signal,
+    capture: true,
+  });
+  view.addEventListener('keydown', onKeyDown, { signal });
+  view.addEventListener('keyup', (event) => event.code && keyUp(seats, event.code), {
+    signal,
+    capture: true,
+  });
+
+  (view.navigator as LayoutNavigator).keyboard
+    ?.getLayoutMap?.()
+    .then((labels) => setKeyLabels(seats, labels))
+    // A frame may be refused the layout. The labels are then those of a US keyboard.
+    .catch(() => {});
+}
+
+/** Whether the key is typed into a field, or presses the page's own focused button or link. */
+function belongsToPage(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Partial<HTMLElement>;
+  if (event.isComposing || target.isContentEditable) return true;
+  if (target.matches?.(PRESSABLE)) return /^(Space|Enter|NumpadEnter|Tab)$/.test(event.code);
+  return target.matches?.('input, textarea, select') === true;
+}
+
+/** Ctrl+S is the browser's, unless the game has a use for Ctrl. */
+function isShortcut(seats: Seats, event: KeyboardEvent): boolean {
+  const chords = (key: string, held: boolean): boolean =>
+    held &&
+    !event.code.startsWith(key) &&
+    !isKeyBound(seats, `${key}Left`) &&
+    !isKeyBound(seats, `${key}Right`);
+  return (
+    chords('Control', event.ctrlKey) || chords('Alt', event.altKey) || chords('Meta', event.metaKey)
+  );
+}

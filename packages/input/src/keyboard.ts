@@ -1,0 +1,86 @@
+import { checkBoolean, checkInteger, checkNumber, checkString } from '@hillock/core/internal';
+import { LOOK_DRAG } from './bindings';
+import { press } from './press';
+import { captureKey } from './rebinding';
+import type { Seats } from './seats';
+import {
+  controlOf,
+  isBound,
+  isDown,
+  KEYBOARD,
+  KEYBOARD2,
+  NO_SEAT,
+  release,
+  type Source,
+} from './sources';
+
+/** Keys that people press to leave the game or the window, so they never take a seat. */
+const SYSTEM_KEY = /^(Escape|Tab|F\d+|(Alt|Control|Meta|OS)(Left|Right)|Unidentified|)$/;
+
+/** A key went down. `code` is `KeyboardEvent.code`. A `repeat` holds the key but is not a press. */
+export function keyDown(seats: Seats, code: string, repeat = false): void {
+  checkString('keyDown', 'code', code);
+  checkBoolean('keyDown', 'repeat', repeat);
+  if (keySets(seats).some((source) => source.controls.get(code)?.down)) return;
+
+  // A capture can move the key to the other set, so it comes before the owner is chosen.
+  const captured = !repeat && captureKey(seats, code);
+  const source = ownerOf(seats, code);
+  const control = controlOf(source, code);
+  control.value = 1;
+  control.down = true;
+  control.muted = captured || repeat;
+  if (!control.muted) press(seats, source, control, !SYSTEM_KEY.test(code));
+}
+
+/** A key went up. Meta takes all keys with it, as macOS reports no releases while it is held. */
+export function keyUp(seats: Seats, code: string): void {
+  checkString('keyUp', 'code', code);
+  const isMeta = /^(Meta|OS)(Left|Right)$/.test(code);
+  for (const source of keySets(seats)) {
+    for (const [name, control] of source.controls) {
+      if (name === code || (isMeta && !name.startsWith('Mouse'))) release(control);
+    }
+  }
+}
+
+/** A mouse button went down. `button` is `MouseEvent.button`: 0 is left and 2 is right. */
+export function mouseDown(seats: Seats, button: number): void {
+  keyDown(seats, `Mouse${checkInteger('mouseDown', 'button', button, 0, 31)}`);
+}
+
+/** A mouse button went up. */
+export function mouseUp(seats: Seats, button: number): void {
+  keyUp(seats, `Mouse${checkInteger('mouseUp', 'button', button, 0, 31)}`);
+}
+
+/** The mouse moved by pixels. It turns the view during a right-button drag or a pointer lock. */
+export function mouseMove(seats: Seats, dx: number, dy: number): void {
+  checkNumber('mouseMove', 'dx', dx, -1e9, 1e9);
+  checkNumber('mouseMove', 'dy', dy, -1e9, 1e9);
+  const { sources, pointerLocked, tuning } = seats.internal;
+  const keyboard = sources[KEYBOARD];
+  if (keyboard.seat === NO_SEAT) return;
+  if (!pointerLocked && !isDown(seats, keyboard.seat, LOOK_DRAG)) return;
+  keyboard.dragX += dx * tuning.mouseSpeed;
+  keyboard.dragY += dy * tuning.mouseSpeed;
+}
+
+/** Says whether the pointer is locked. While it is, the mouse looks with no button held. */
+export function setPointerLocked(seats: Seats, locked: boolean): void {
+  seats.internal.pointerLocked = checkBoolean('setPointerLocked', 'locked', locked);
+}
+
+/** Whether either set of keys has a use for `code`. */
+export function isKeyBound(seats: Seats, code: string): boolean {
+  return keySets(seats).some((source) => isBound(source, code));
+}
+
+function keySets(seats: Seats): Source[] {
+  return seats.internal.sources.slice(KEYBOARD, KEYBOARD2 + 1);
+}
+
+function ownerOf(seats: Seats, code: string): Source {
+  const [first, second] = keySets(seats);
+  return isBound(second, code) && !isBound(first, code) ? second : first;
+}

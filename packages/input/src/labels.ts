@@ -1,0 +1,118 @@
+import { checkString } from '@hillock/core/internal';
+import { checkDevice, checkSeat, findAction } from './arguments';
+import type { Seats } from './seats';
+import { controlsFor, type Device, findSource, NO_SEAT } from './sources';
+
+// Buttons 0 to 9 of the standard mapping, as each maker prints them.
+const XBOX = 'A,B,X,Y,LB,RB,LT,RT,View,Start';
+const PLAYSTATION = 'Cross,Circle,Square,Triangle,L1,R1,L2,R2,Share,Options';
+const NINTENDO = 'B,A,Y,X,L,R,ZL,ZR,Minus,Plus';
+const OTHER_BUTTONS =
+  'Left stick click,Right stick click,D-pad up,D-pad down,D-pad left,D-pad right,Home';
+const MOUSE_BUTTONS = ['Left click', 'Middle click', 'Right click'];
+const PRINTED_KEYS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Backquote: '`',
+  Backslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Equal: '=',
+  Escape: 'Esc',
+  Minus: '-',
+  Period: '.',
+  Quote: "'",
+  Semicolon: ';',
+  Slash: '/',
+};
+
+/**
+ * What to press for an action, in English: `Space`, `Cross`, `Left stick up`. `who` is a seat or a
+ * device. The label is that of the first control, or empty when there is none.
+ */
+export function describeAction(seats: Seats, who: number | Device, action: string): string {
+  const [control] = findControls('describeAction', seats, who, action);
+  return control === undefined ? '' : describeControl(seats, who, control);
+}
+
+/** The controls bound to an action, for a seat or a device. An empty seat has none. */
+export function getControls(seats: Seats, who: number | Device, action: string): string[] {
+  return [...findControls('getControls', seats, who, action)];
+}
+
+/** The name of a control as it is printed on a seat's device, in English. */
+export function describeControl(seats: Seats, who: number | Device, control: string): string {
+  const { device, seat } = identify('describeControl', seats, who);
+  checkString('describeControl', 'control', control);
+  if (device === 'touch') return toWords(control).replace(/ ./g, (start) => start.toLowerCase());
+
+  const [, kind, digits, sign] = /^(Mouse|Button|Axis|Lever)(\d+)([+-]?)$/.exec(control) ?? [];
+  if (!kind) return describeKey(seats, control);
+  const index = Number(digits);
+  const plain = `${kind} ${index + 1}${sign}`;
+  if (kind === 'Mouse') return MOUSE_BUTTONS[index] ?? plain;
+
+  const pad = device ? findSource(seats, device)?.pad : undefined;
+  if (pad?.standard === false || kind === 'Lever') return plain;
+  if (kind === 'Button') {
+    const id = seats.internal.awaited[seat]?.id ?? pad?.id ?? '';
+    return `${printedButtons(id)},${OTHER_BUTTONS}`.split(',')[index] ?? plain;
+  }
+  const way = ['left', 'right', 'up', 'down'][(index % 2) * 2 + (sign === '+' ? 1 : 0)];
+  return index < 4 ? `${index < 2 ? 'Left' : 'Right'} stick ${way}` : plain;
+}
+
+/** Says what is printed on the keys, as `[code, label]` pairs: on AZERTY, `KeyW` is Z. */
+export function setKeyLabels(seats: Seats, labels: Iterable<readonly [string, string]>): void {
+  const copy = new Map(labels);
+  for (const [code, label] of copy) checkString('setKeyLabels', `the label of ${code}`, label);
+  seats.internal.keyLabels = copy;
+}
+
+function findControls(
+  fn: string,
+  seats: Seats,
+  who: number | Device,
+  action: string,
+): readonly string[] {
+  const { device, seat } = identify(fn, seats, who);
+  findAction(fn, seats, action);
+  return device === null ? [] : controlsFor(seats, device, seat, action);
+}
+
+function identify(
+  fn: string,
+  seats: Seats,
+  who: number | Device,
+): { device: Device | null; seat: number } {
+  if (typeof who !== 'string') {
+    return { device: seats.list[checkSeat(fn, seats, who)].device, seat: who };
+  }
+  checkDevice(fn, who);
+  return { device: who, seat: findSource(seats, who)?.seat ?? NO_SEAT };
+}
+
+/** Browsers put the USB vendor in the id: 054c is Sony and 057e is Nintendo. */
+function printedButtons(id: string): string {
+  if (/054c|dualshock|dualsense|playstation/i.test(id)) return PLAYSTATION;
+  return /057e|nintendo|joy-con/i.test(id) ? NINTENDO : XBOX;
+}
+
+function describeKey(seats: Seats, code: string): string {
+  // The number row is known by its digits, even where they need Shift.
+  const printed = code.startsWith('Digit') ? undefined : seats.internal.keyLabels.get(code);
+  if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
+  if (Object.hasOwn(PRINTED_KEYS, code)) return PRINTED_KEYS[code];
+  const name = code
+    .replace(/^(Key|Digit)(?=.$)/, '')
+    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2$1');
+  return toWords(name);
+}
+
+function toWords(name: string): string {
+  const words = name.replace(/([a-z])([A-Z\d])/g, '$1 $2').replace(/[-_.]/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

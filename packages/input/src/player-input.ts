@@ -1,0 +1,56 @@
+import { checkBoolean, checkNumber, checkObject } from '@hillock/core/internal';
+
+/** What one player asks for in one tick. */
+export interface PlayerInput {
+  /** −1 to 1. Right is positive. */
+  moveX: number;
+  /** −1 to 1. Forward is negative, as on a stick. */
+  moveZ: number;
+  /** Pressed since the last read, not held. */
+  jump: boolean;
+  jumpHeld: boolean;
+  /** Held, or tapped since the last read. */
+  shoot: boolean;
+  /** Held, or tapped since the last read. */
+  use: boolean;
+  /** Radians this tick. Left is positive. */
+  yawDelta: number;
+  /** Radians this tick. Up is positive. */
+  pitchDelta: number;
+}
+
+/** On/off controls, for `fromButtons`. */
+export type ButtonStates = Partial<
+  Record<'left' | 'right' | 'forward' | 'back' | 'jump' | 'jumpHeld' | 'shoot' | 'use', boolean>
+>;
+
+/** An idle input, but for the fields given. */
+export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): PlayerInput {
+  const fn = 'createInput';
+  checkObject(fn, 'partial', partial);
+  const { moveX = 0, moveZ = 0, yawDelta = 0, pitchDelta = 0 } = partial;
+  const { jump = false, jumpHeld = false, shoot = false, use = false } = partial;
+  return {
+    moveX: checkNumber(fn, 'moveX', moveX),
+    moveZ: checkNumber(fn, 'moveZ', moveZ),
+    jump: checkBoolean(fn, 'jump', jump),
+    jumpHeld: checkBoolean(fn, 'jumpHeld', jumpHeld),
+    shoot: checkBoolean(fn, 'shoot', shoot),
+    use: checkBoolean(fn, 'use', use),
+    yawDelta: checkNumber(fn, 'yawDelta', yawDelta),
+    pitchDelta: checkNumber(fn, 'pitchDelta', pitchDelta),
+  };
+}
+
+/** The input of on/off controls. Opposites cancel, and `jumpHeld` follows `jump` unless given. */
+export function fromButtons(buttons: Readonly<ButtonStates> = {}): PlayerInput {
+  checkObject('fromButtons', 'buttons', buttons);
+  const { left, right, forward, back, jump, jumpHeld = jump, shoot, use } = buttons;
+  const input = createInput({ jump: !!jump, jumpHeld: !!jumpHeld, shoot: !!shoot, use: !!use });
+  const x = Number(!!right) - Number(!!left);
+  const z = Number(!!back) - Number(!!forward);
+  const scale = x && z ? 1 / Math.SQRT2 : 1;
+  input.moveX = x * scale;
+  input.moveZ = z * scale;
+  return input;
+}

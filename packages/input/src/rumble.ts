@@ -1,0 +1,54 @@
+import { checkNumber, checkObject } from '@hillock/core/internal';
+import { checkSeat } from './arguments';
+import type { Seats } from './seats';
+import type { Device } from './sources';
+
+/** How a rumble feels. */
+export interface RumbleOptions {
+  /** The heavy motor, 0 to 1. Default 1. */
+  strong?: number;
+  /** The light motor, 0 to 1. Default: as `strong`. */
+  weak?: number;
+  /** Seconds, up to 5. Default 0.15. */
+  duration?: number;
+}
+
+/** A rumble for the host to play. */
+export interface Rumble extends Required<RumbleOptions> {
+  seat: number;
+  device: Device;
+}
+
+/**
+ * Shakes a seat's gamepad or phone, scaled by its `rumble` setting. Calls in one frame merge into
+ * the strongest and longest. A keyboard or an empty seat feels nothing.
+ */
+export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}): void {
+  const { device, connected } = seats.list[checkSeat('rumble', seats, seat)];
+  checkObject('rumble', 'options', options);
+  const { strong = 1, weak = strong, duration = 0.15 } = options;
+  checkNumber('rumble', 'strong', strong, 0, 1);
+  checkNumber('rumble', 'weak', weak, 0, 1);
+  checkNumber('rumble', 'duration', duration, 0, 5);
+  const scale = seats.settings.seats[seat].rumble;
+  if (!device || !connected || device.startsWith('keyboard') || scale === 0) return;
+
+  const { rumbles } = seats.internal;
+  let pending = rumbles.find((other) => other.seat === seat);
+  if (!pending) {
+    pending = { seat, device, strong: 0, weak: 0, duration: 0 };
+    rumbles.push(pending);
+  }
+  pending.strong = Math.max(pending.strong, strong * scale);
+  pending.weak = Math.max(pending.weak, weak * scale);
+  pending.duration = Math.max(pending.duration, duration);
+}
+
+/** Takes the rumbles asked for since the last call, at most one a seat. `/dom` does this for you. */
+export function drainRumbles(seats: Seats, out: Rumble[] = []): Rumble[] {
+  const { rumbles } = seats.internal;
+  out.length = 0;
+  for (const pending of rumbles) out.push(pending);
+  rumbles.length = 0;
+  return out;
+}

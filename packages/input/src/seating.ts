@@ -1,0 +1,85 @@
+import { emit, type Result } from '@hillock/core';
+import { refuse } from '@hillock/core/internal';
+import { checkDevice, checkSeat, padIndex } from './arguments';
+import { cancelRebind } from './rebinding';
+import type { Seats } from './seats';
+import {
+  type Device,
+  findSource,
+  forgetUnread,
+  KEYBOARD2,
+  linkBindings,
+  NO_SEAT,
+  type Source,
+} from './sources';
+
+/**
+ * Puts a device in a seat, joinable or not. Whoever sat there leaves, and the device leaves any
+ * other seat. The seat of a gamepad that is not connected waits for it.
+ */
+export function assignSeat(seats: Seats, seat: number, device: Device): void {
+  checkSeat('assignSeat', seats, seat);
+  checkDevice('assignSeat', device);
+  const previous = seatOf(seats, device);
+  if (previous === seat) return;
+  if (previous !== NO_SEAT) leaveSeat(seats, previous);
+  leaveSeat(seats, seat);
+
+  const source = findSource(seats, device);
+  Object.assign(seats.list[seat], { taken: true, device });
+  if (source) {
+    connectSeat(seats, seat, source);
+    for (const control of source.controls.values()) {
+      control.muted = control.down && !control.name.startsWith('Axis');
+    }
+  } else {
+    seats.internal.awaited[seat] = { id: undefined, index: padIndex(device) };
+  }
+  if (device === 'keyboard' && seats.internal.sources[KEYBOARD2].seat === NO_SEAT) {
+    forgetUnread(seats.internal.sources[KEYBOARD2]);
+  }
+  emit(seats, { type: 'joined', seat, device });
+}
+
+/** Gives a device the first free seat, joinable or not. One that has a seat keeps it. */
+export function joinSeat(seats: Seats, device: Device): Result<'no-free-seat', { seat: number }> {
+  checkDevice('joinSeat', device);
+  let seat = seatOf(seats, device);
+  if (seat === NO_SEAT) seat = seats.list.findIndex(({ taken }) => !taken);
+  if (seat < 0) return refuse('no-free-seat');
+  assignSeat(seats, seat, device);
+  return { ok: true, seat };
+}
+
+/** Empties a seat. The other seats keep their numbers. */
+export function leaveSeat(seats: Seats, seat: number): void {
+  const { device } = seats.list[checkSeat('leaveSeat', seats, seat)];
+  if (device === null) return;
+  disconnectSeat(seats, seat);
+  seats.internal.awaited[seat] = undefined;
+  Object.assign(seats.list[seat], { taken: false, device: null });
+  emit(seats, { type: 'left', seat, device });
+}
+
+function seatOf(seats: Seats, device: Device): number {
+  return findSource(seats, device)?.seat ?? seats.list.findIndex((seat) => seat.device === device);
+}
+
+export function connectSeat(seats: Seats, seat: number, source: Source): void {
+  Object.assign(seats.list[seat], { connected: true, device: source.device });
+  seats.internal.awaited[seat] = undefined;
+  source.seat = seat;
+  forgetUnread(source);
+  linkBindings(seats, source);
+}
+
+export function disconnectSeat(seats: Seats, seat: number): void {
+  cancelRebind(seats, seat);
+  Object.assign(seats.list[seat], { connected: false });
+  seats.internal.rumbles = seats.internal.rumbles.filter((rumble) => rumble.seat !== seat);
+  const source = seats.internal.sources.find((candidate) => candidate.seat === seat);
+  if (!source) return;
+  source.seat = NO_SEAT;
+  forgetUnread(source);
+  linkBindings(seats, source);
+}

@@ -1,0 +1,50 @@
+import { checkNumber, checkOneOf, clamp } from '@hillock/core/internal';
+import { findAction } from './arguments';
+import { LOOK, MOVE } from './bindings';
+import { press } from './press';
+import type { Seats } from './seats';
+import { NO_SEAT, release, TOUCH } from './sources';
+
+const STICKS = ['move', 'look'] as const;
+
+/** A finger went down on the on-screen button of an action. */
+export function touchDown(seats: Seats, action: string): void {
+  const source = seats.internal.sources[TOUCH];
+  const [control] = source.bound[findAction('touchDown', seats, action)];
+  if (control.down) return;
+  control.value = 1;
+  control.down = true;
+  press(seats, source, control, true);
+}
+
+/** The finger left the on-screen button of an action. */
+export function touchUp(seats: Seats, action: string): void {
+  release(seats.internal.sources[TOUCH].bound[findAction('touchUp', seats, action)][0]);
+}
+
+/** Sets an on-screen stick. Full tilt has length 1, and y is down. A firm push takes a seat. */
+export function touchStick(seats: Seats, stick: 'move' | 'look', x: number, y: number): void {
+  checkOneOf('touchStick', 'stick', stick, STICKS);
+  checkNumber('touchStick', 'x', x);
+  checkNumber('touchStick', 'y', y);
+  const source = seats.internal.sources[TOUCH];
+  const length = Math.max(1, Math.hypot(x, y));
+  for (const [i, amount] of [-x, x, -y, y].entries()) {
+    const [control] = source.bound[(stick === 'move' ? MOVE : LOOK) + i];
+    const wasDown = control.down;
+    control.value = clamp(amount / length, 0, 1);
+    control.down = control.value >= 0.5;
+    if (!control.down) control.muted = false;
+    else if (!wasDown) press(seats, source, control, true);
+  }
+}
+
+/** A finger dragged the view by pixels. */
+export function touchLook(seats: Seats, dx: number, dy: number): void {
+  checkNumber('touchLook', 'dx', dx, -1e9, 1e9);
+  checkNumber('touchLook', 'dy', dy, -1e9, 1e9);
+  const { sources, tuning } = seats.internal;
+  if (sources[TOUCH].seat === NO_SEAT) return;
+  sources[TOUCH].dragX += dx * tuning.touchSpeed;
+  sources[TOUCH].dragY += dy * tuning.touchSpeed;
+}
