@@ -28,7 +28,7 @@ test('atan2 is within 2e-15 all round the circle, at any scale', () => {
       const [y, x] = [Math.sin(angle) * scale, Math.cos(angle) * scale];
       return Math.abs(atan2(y, x) - Math.atan2(y, x));
     };
-    expect(worstError(-3.1415, 3.1415, error)).toBeLessThan(2e-15);
+    expect(worstError(1e-9 - Math.PI, Math.PI, error)).toBeLessThan(2e-15);
   }
 });
 

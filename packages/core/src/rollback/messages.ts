@@ -1,0 +1,99 @@
+// The two messages. Each repeats all that its receiver has not acknowledged, so any one that
+// arrives makes up for those lost before it.
+import { defineFormat } from '../format/define';
+import type { LoadedFields } from '../format/fields';
+import { createFormatError } from '../format-error';
+import { firstDifference, type Session, seatOf } from './game';
+
+/** How many ticks of final inputs an authority keeps, and how far ahead it takes inputs. */
+export const HISTORY = 256;
+
+const CLIENT_FIELDS = {
+  fingerprint: 'u32',
+  /** `ticks`: it saw a gap, and wants all that follows `confirmedTick` again. */
+  wants: { oneOf: ['nothing', 'ticks', 'save'] },
+  confirmedTick: 'u32',
+  /** How many ticks it has moved its clock, in all. */
+  clockShift: { type: 'f64', min: -1e12, max: 1e12 },
+  /** The tick after its last input. */
+  endTick: 'u32',
+  inputs: { array: 'u8', maxLength: 65536 },
+} as const;
+
+const AUTHORITY_FIELDS = {
+  fingerprint: 'u32',
+  firstTick: 'u32',
+  /** The state at `firstTick`. */
+  save: { nullable: { array: 'u8' } },
+  rows: { array: 'u8' },
+  /** The tick after the last input that it has from this client. */
+  inputsUntil: 'u32',
+  /** How many ticks early the client's inputs would arrive with a `clockShift` of 0. */
+  lead: { nullable: { type: 'f64', min: -2e12, max: 2e12 } },
+  checksum: { nullable: { fields: { tick: 'u32', value: 'u32' } } },
+} as const;
+
+export type AuthorityMessage = LoadedFields<typeof AUTHORITY_FIELDS>;
+
+export const clientMessage = /* @__PURE__ */ defineFormat({
+  tag: 'RBIN',
+  version: 1,
+  name: 'Message',
+  fields: CLIENT_FIELDS,
+});
+
+export const authorityMessage = /* @__PURE__ */ defineFormat({
+  tag: 'RBTK',
+  version: 1,
+  name: 'Message',
+  fields: AUTHORITY_FIELDS,
+});
+
+type Sizes = Session<unknown, unknown, unknown>;
+
+export function checkFingerprint(fn: string, session: Sizes, fingerprint: number): void {
+  if (fingerprint !== session.fingerprint) {
+    refuseMessage(fn, 'version-mismatch', 'the sender has another version, or other seats');
+  }
+}
+
+export function refuseMessage(fn: string, code: string, why: string): never {
+  throw createFormatError(code, `${fn}: ${why}`, { offset: 0 });
+}
+
+/** Each row as a bit for every seat that differs from the row before, then those seats' inputs. */
+export function encodeRows(session: Sizes, rows: readonly Uint8Array[]): number[] {
+  const bytes: number[] = [];
+  let before = session.idleRow;
+  for (const row of rows) {
+    const mask = bytes.length;
+    for (let seat = 0; seat < session.players; seat += 8) bytes.push(0);
+    for (let seat = 0; seat < session.players; seat++) {
+      const input = seatOf(session, row, seat);
+      if (firstDifference(input, seatOf(session, before, seat)) < 0) continue;
+      bytes[mask + (seat >> 3)] |= 1 << (seat & 7);
+      for (const byte of input) bytes.push(byte);
+    }
+    before = row;
+  }
+  return bytes;
+}
+
+export function decodeRows(fn: string, session: Sizes, bytes: Uint8Array): Uint8Array[] {
+  const { players, inputBytes } = session;
+  const rows: Uint8Array[] = [];
+  for (let at = 0; at < bytes.length; ) {
+    if (rows.length === HISTORY) refuseMessage(fn, 'too-large', `more than ${HISTORY} ticks`);
+    const row = (rows.at(-1) ?? session.idleRow).slice();
+    const mask = at;
+    at += Math.ceil(players / 8);
+    for (let seat = 0; seat < players; seat++) {
+      if (!(bytes[mask + (seat >> 3)] & (1 << (seat & 7)))) continue;
+      row.set(bytes.subarray(at, at + inputBytes), seat * inputBytes);
+      at += inputBytes;
+    }
+    if (at > bytes.length) refuseMessage(fn, 'truncated', 'the last tick is cut short');
+    rows.push(row);
+  }
+  return rows;
+}

@@ -1,0 +1,45 @@
+// A client's clock. It runs a little fast or slow until its inputs reach the authority just in time.
+//
+// The authority reports how early inputs would arrive had the clock never been moved. That figure
+// does not depend on corrections still on their way, so the clock settles and does not swing.
+import { clamp } from '../internal/scalars';
+
+export interface Pace {
+  /** Ticks that are due and not yet run. */
+  carry: number;
+  /** Ticks added to the clock so far; negative when taken away. */
+  shift: number;
+  /** The latest reports, in ticks. */
+  leads: number[];
+}
+
+const REPORTS_KEPT = 48;
+/** The share of reports that may be later than planned, so that one hiccup moves nothing. */
+const LATE_SHARE = 0.15;
+/** Errors of more ticks than this are mended at once, and smaller ones too slowly to notice. */
+const JUMP = 8;
+const MAX_SLEW = 0.08;
+
+export function createPace(): Pace {
+  return { carry: 0, shift: 0, leads: [] };
+}
+
+export function reportLead(pace: Pace, lead: number): void {
+  if (pace.leads.push(lead) > REPORTS_KEPT) pace.leads.shift();
+}
+
+/** Lets `ticks` of real time pass, and returns how many to run: at most `room`. */
+export function advancePace(pace: Pace, ticks: number, margin: number, room: number): number {
+  const leads = [...pace.leads].sort((a, b) => a - b);
+  const lead = leads[Math.floor(leads.length * LATE_SHARE)];
+  const error = lead === undefined ? 0 : margin - (lead + pace.shift);
+  const limit = ticks * MAX_SLEW;
+  const correction = Math.abs(error) > JUMP ? Math.max(error, -ticks) : clamp(error, -limit, limit);
+
+  pace.carry += ticks + correction;
+  const due = Math.floor(pace.carry);
+  const steps = Math.min(due, room);
+  pace.carry -= due;
+  pace.shift += correction - (due - steps);
+  return steps;
+}
