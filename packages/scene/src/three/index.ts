@@ -1,0 +1,1 @@
+export { syncCamera, syncInstances, syncObjects } from './sync';
