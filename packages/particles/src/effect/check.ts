@@ -1,0 +1,160 @@
+import { toFlicks } from '@hillock/core';
+import { show } from '@hillock/core/internal';
+import {
+  MAX_BURST_COUNT,
+  MAX_BURSTS,
+  MAX_FRAMES,
+  MAX_MAGNITUDE,
+  MAX_RATE,
+  MAX_SECONDS,
+  MAX_STOPS,
+} from '../limits';
+import type { EffectOptions } from './options';
+import {
+  type Fault,
+  isList,
+  isRecord,
+  list,
+  missing,
+  mustBe,
+  number,
+  numberThat,
+  object,
+  ofType,
+  type Rule,
+  refine,
+  tuple,
+  union,
+} from './rules';
+
+const VERSION = 1;
+
+/** Everything that keeps `value` from being an effect. `more` describes keys that a caller adds. */
+export function findFaults(value: unknown, more?: Record<string, Rule>): Fault[] {
+  // The keys of a later version would only bury the one fault that matters.
+  if (isRecord(value) && Number.isInteger(value.version) && Number(value.version) > VERSION) {
+    const message = `version ${value.version} needs a later @hillock/particles; this one reads ${VERSION}`;
+    return [{ code: 'unsupported-version', key: 'version', message }];
+  }
+  const faults: Fault[] = [];
+  refine(object({ ...describeEffect(), ...more }, ['lifetime']), findTimingFault)(
+    value,
+    '',
+    faults,
+  );
+  return faults;
+}
+
+/** Throws for the first fault, as a programmer's mistake. */
+export function checkEffect(fn: string, options: unknown, more?: Record<string, Rule>): void {
+  const [fault] = findFaults(options, more);
+  if (!fault) return;
+  const isRange = fault.code === 'bad-value' || fault.code === 'unsupported-version';
+  throw new (isRange ? RangeError : TypeError)(`${fn}: ${fault.message}`);
+}
+
+function describeEffect(): Record<keyof EffectOptions | '$schema', Rule> {
+  const signed = number(-MAX_MAGNITUDE, MAX_MAGNITUDE);
+  const amount = number(0, MAX_MAGNITUDE);
+  const seconds = number(0, MAX_SECONDS);
+  const vector = tuple('3 numbers', signed, signed, signed);
+  // People round π up when they type it.
+  const angle = numberThat('radians from 0 to π', (n) => n >= 0 && n < 3.15);
+  const type = ofType('string', 'a string');
+  const flag = ofType('boolean', 'true or false');
+  const burst = object({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
+  return {
+    $schema: type,
+    version: numberThat(`${VERSION}`, (n) => n === VERSION),
+    name: type,
+    rate: number(0, MAX_RATE),
+    bursts: list(burst, 0, MAX_BURSTS),
+    duration: seconds,
+    loop: flag,
+    prewarm: seconds,
+    seed,
+    position: vector,
+    direction: refine(vector, findZeroDirection),
+    scale: amount,
+    shape: union({
+      point: object({ type }, []),
+      box: object({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
+      sphere: object({ type, radius: amount, surface: flag }, ['radius']),
+      cone: object({ type, angle, radius: amount }, ['angle']),
+      ring: object({ type, radius: amount, angle }, ['radius']),
+    }),
+    lifetime: range(numberThat('finite and above 0', (n) => n > 0 && n < Infinity)),
+    speed: range(signed),
+    velocity: vector,
+    inheritVelocity: signed,
+    acceleration: vector,
+    drag: range(amount),
+    rotation: range(signed),
+    spin: range(signed),
+    startColor: color,
+    endColor: color,
+    gradient: stops('[time, color]', color),
+    palette: list(color, 1, MAX_STOPS),
+    tint: color,
+    startSize: range(amount),
+    endSize: range(amount),
+    sizeCurve: stops('[time, factor]', amount),
+    frame: range(number(0, MAX_FRAMES, true)),
+    frameCount: number(1, MAX_FRAMES, true),
+    frameRate: amount,
+  };
+}
+
+function seed(value: unknown, key: string, faults: Fault[]): void {
+  if (typeof value === 'string') return;
+  numberThat('a finite number or a string', Number.isFinite)(value, key, faults);
+}
+
+function findZeroDirection(direction: ArrayLike<number>, key: string): Fault | undefined {
+  if (direction[0] !== 0 || direction[1] !== 0 || direction[2] !== 0) return undefined;
+  return { code: 'bad-value', key, message: `${key} must not be zero` };
+}
+
+function range(end: Rule): Rule {
+  const pair = refine<number[]>(tuple('a number or [min, max]', end, end), (ends, key) =>
+    ends[0] > ends[1]
+      ? mustBe(`${key}[1]`, `at least the min, ${ends[0]}`, ends[1], true)
+      : undefined,
+  );
+  return (value, key, faults) => (typeof value === 'number' ? end : pair)(value, key, faults);
+}
+
+function color(value: unknown, key: string, faults: Fault[]): void {
+  const expected = '[red, green, blue, alpha] or a hex colour such as "#ff8800"';
+  if (typeof value === 'string') {
+    const isHex = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(value);
+    if (!isHex) faults.push(mustBe(key, expected, value, true));
+    return;
+  }
+  const channels = isList(value) && value.length === 3 ? 3 : 4;
+  tuple(expected, ...Array<Rule>(channels).fill(number(0, 1)))(value, key, faults);
+}
+
+function stops(expected: string, stopValue: Rule): Rule {
+  const stop = tuple(expected, number(0, 1), stopValue);
+  return refine<number[][]>(list(stop, 1, MAX_STOPS), (all, key) => {
+    const i = all.findIndex(([time], at) => at > 0 && time < all[at - 1][0]);
+    if (i < 0) return undefined;
+    return mustBe(`${key}[${i}][0]`, `at least the time before, ${all[i - 1][0]}`, all[i][0], true);
+  });
+}
+
+function findTimingFault({ rate, bursts, duration, loop }: EffectOptions): Fault | undefined {
+  if (rate === undefined && !bursts?.length) return missing('rate', ', and there are no bursts');
+  if (duration === undefined) {
+    return loop && bursts?.length
+      ? missing('duration', ', and looping bursts need one')
+      : undefined;
+  }
+  if (loop && toFlicks(duration) === 0)
+    return mustBe('duration', 'above 0 to loop', duration, true);
+  const late = bursts?.findIndex(({ time = 0 }) => time > duration) ?? -1;
+  if (late < 0) return undefined;
+  const expected = `at most the duration, ${show(duration)}`;
+  return mustBe(`bursts[${late}].time`, expected, bursts?.[late].time, true);
+}

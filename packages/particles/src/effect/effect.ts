@@ -1,0 +1,133 @@
+import { createRandom, toFlicks } from '@hillock/core';
+import { nextUint32 } from '@hillock/core/internal';
+import { type Curves, packStops } from '../curves';
+import { checkEffect } from './check';
+import type { EffectColor, EffectOptions, EffectRange, EffectShape } from './options';
+
+/** An effect that has been checked and made ready for `spawnBurst`. Any number of pools can share it. */
+export interface Effect {
+  /** How many particles `spawnBurst` makes unless told: its bursts' total, or a lifetime's worth of its rate. */
+  readonly count: number;
+  /** Not API: it may change in any release. */
+  readonly internal: Recipe;
+}
+
+/** `[min, max − min]`. */
+type Span = Float64Array;
+
+/** How to make one particle, with every default filled in and one shape of object for all effects. */
+export interface Recipe {
+  readonly seed: number;
+  readonly position: Float64Array;
+  readonly direction: Float64Array;
+  readonly scale: number;
+  readonly tint: Float64Array;
+  readonly shape: Shape;
+  readonly lifetime: Span;
+  readonly speed: Span;
+  readonly velocity: Float64Array;
+  readonly acceleration: Float64Array;
+  readonly startColor: Float64Array;
+  readonly endColor: Float64Array;
+  readonly palette: Float64Array;
+  readonly startSize: Span;
+  readonly endSize: Span | undefined;
+  readonly hasExtras: boolean;
+  readonly drag: Span;
+  readonly rotation: Span;
+  readonly spin: Span;
+  readonly frame: Span;
+  readonly frameCount: number;
+  readonly frameRate: number;
+  readonly curves: Curves | undefined;
+}
+
+export interface Shape {
+  readonly type: EffectShape['type'];
+  readonly size: Float64Array;
+  readonly radius: number;
+  readonly surface: boolean;
+  /** Of the angle from the axis. */
+  readonly cosine: number;
+}
+
+/** Checks an effect and prepares it for `spawnBurst`. Make it once and keep it. */
+export function createEffect(options: EffectOptions): Effect {
+  checkEffect('createEffect', options);
+  const recipe = toRecipe(options);
+  const { bursts, rate = 0 } = options;
+  const meanLifetime = recipe.lifetime[0] + recipe.lifetime[1] / 2;
+  const count = bursts?.length
+    ? bursts.reduce((sum, burst) => sum + burst.count, 0)
+    : Math.min(Math.ceil(rate * meanLifetime), Number.MAX_SAFE_INTEGER);
+  return { count, internal: recipe };
+}
+
+/** `options` must have been checked. */
+export function toRecipe(options: EffectOptions): Recipe {
+  const { startColor = '#fff', endColor = startColor, endSize, palette = [] } = options;
+  const { drag = 0, rotation = 0, spin = 0, frame = 0, frameCount = 1, frameRate = 0 } = options;
+  const curves = toCurves(options);
+  const extras = [drag, rotation, spin, frame, frameCount - 1];
+  return {
+    seed: nextUint32(createRandom(options.seed ?? 0)) >> 2,
+    position: Float64Array.from(options.position ?? [0, 0, 0]),
+    direction: Float64Array.from(options.direction ?? [0, 1, 0]),
+    scale: options.scale ?? 1,
+    tint: Float64Array.from(toRgba(options.tint ?? '#fff')),
+    shape: toShape(options.shape ?? { type: 'point' }),
+    lifetime: toSpan(options.lifetime),
+    speed: toSpan(options.speed ?? 0),
+    velocity: Float64Array.from(options.velocity ?? [0, 0, 0]),
+    acceleration: Float64Array.from(options.acceleration ?? [0, 0, 0]),
+    startColor: Float64Array.from(toRgba(startColor)),
+    endColor: Float64Array.from(toRgba(endColor)),
+    palette: Float64Array.from(palette.flatMap(toRgba)),
+    startSize: toSpan(options.startSize ?? 1),
+    endSize: endSize === undefined ? undefined : toSpan(endSize),
+    hasExtras: curves !== undefined || extras.some((extra) => extra !== 0),
+    drag: toSpan(drag),
+    rotation: toSpan(rotation),
+    spin: toSpan(spin),
+    frame: toSpan(frame),
+    frameCount,
+    frameRate,
+    curves,
+  };
+}
+
+/** A lifetime in flicks: at least one, so that every particle is seen. */
+export function toLifetime(seconds: number): number {
+  return Math.max(1, toFlicks(seconds));
+}
+
+function toCurves({ gradient, sizeCurve }: EffectOptions): Curves | undefined {
+  if (!gradient && !sizeCurve) return undefined;
+  return {
+    color: packStops(gradient?.map(([time, color]) => [time, ...toRgba(color)]) ?? []),
+    size: packStops(sizeCurve?.map(([time, factor]) => [time, factor]) ?? []),
+  };
+}
+
+function toRgba(color: EffectColor): number[] {
+  if (typeof color !== 'string') return [color[0], color[1], color[2], color[3] ?? 1];
+  const digits = color.length > 5 ? color.slice(1) : color.slice(1).replace(/./g, '$&$&');
+  return [0, 2, 4, 6].map((at) => Number.parseInt(digits.slice(at, at + 2) || 'ff', 16) / 255);
+}
+
+function toSpan(range: EffectRange): Span {
+  return typeof range === 'number'
+    ? Float64Array.of(range, 0)
+    : Float64Array.of(range[0], range[1] - range[0]);
+}
+
+function toShape(shape: EffectShape): Shape {
+  const angle = 'angle' in shape ? shape.angle : undefined;
+  return {
+    type: shape.type,
+    size: Float64Array.from(shape.type === 'box' ? shape.size : []),
+    radius: ('radius' in shape && shape.radius) || 0,
+    surface: shape.type === 'sphere' && shape.surface === true,
+    cosine: angle === undefined ? 0 : Math.cos(angle),
+  };
+}

@@ -1,0 +1,74 @@
+import { emit, FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
+import { checkDt } from '@hillock/core/internal';
+import { bear, findCurveSlot } from './birth';
+import { toLifetime } from './effect/effect';
+import type { Emitter, RunningEmitter } from './emitter';
+import { AGE, CARRIED_VELOCITY, DRAWN_LIFETIME, ORIGIN, SERIAL } from './launch';
+import type { Particles, Pool } from './pool';
+import { countBirths, findBirth, type Stream } from './streams';
+import { updateFrom } from './update';
+
+/**
+ * Spawns the particles due in the `dt` seconds that `stepParticles` has just covered. Each is born
+ * at its own instant and place, and has lived the rest of the step.
+ */
+export function stepEmitter(emitter: Emitter, particles: Particles, dt: number): void {
+  checkDt('stepEmitter', dt);
+  emitter.internal.step = toFlicks(dt);
+  advance(emitter, particles);
+}
+
+function advance(emitter: RunningEmitter, pool: Pool): void {
+  const { position, internal } = emitter;
+  const { launch, previous, streams, step } = internal;
+  const first = pool.count;
+  const curveSlot = findCurveSlot(pool, internal.recipe);
+  internal.time += step;
+
+  const carried = step > 0 ? (internal.inheritVelocity * FLICKS_PER_SECOND) / step : 0;
+  for (let k = 0; k < 3; k++) launch[CARRIED_VELOCITY + k] = (position[k] - previous[k]) * carried;
+  for (let i = 0; i < streams.length; i++) release(emitter, pool, streams[i], curveSlot);
+  updateFrom(pool, first);
+  if (step > 0) for (let k = 0; k < 3; k++) previous[k] = position[k];
+
+  if (!emitter.finished && internal.time >= Math.max(internal.end, internal.lastDeath)) {
+    emitter.finished = true;
+    emit(emitter, { type: 'finished' });
+  }
+}
+
+/** Spawns what is due from one stream, oldest first, in time bounded by the pool's capacity. */
+function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number): void {
+  const { position, internal } = emitter;
+  const { recipe, launch, previous, time, step } = internal;
+  const { born } = stream;
+  const last = countBirths(stream, Math.min(time, internal.end));
+  if (last <= born) return;
+  stream.born = last;
+
+  // Those born before the longest lifetime came and went unseen, and those born since the shortest
+  // are surely alive. Each one between must be tried, unless they are far too many to fit.
+  const longest = toLifetime(recipe.lifetime[0] + recipe.lifetime[1]);
+  const shortest = toLifetime(recipe.lifetime[0]);
+  const gone = Math.min(Math.max(born, countBirths(stream, time - longest)), last);
+  const uncertain = Math.min(countBirths(stream, time - shortest), last) - gone;
+  const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
+  const due = last - gone - skipped;
+
+  // Past 2⁵³ the numbers of the particles run together, so the count of tries has its own bound.
+  const tries = Math.min(due, 5 * pool.capacity + 64);
+  let tried = 0;
+  while (tried < tries && pool.count < pool.capacity) {
+    const serial = gone + skipped + ++tried;
+    const age = Math.max(0, time - findBirth(stream, serial));
+    const back = age < step ? age / step : 1;
+    for (let k = 0; k < 3; k++) {
+      launch[ORIGIN + k] = position[k] + (previous[k] - position[k]) * back;
+    }
+    launch[AGE] = age;
+    launch[SERIAL] = serial;
+    bear(pool, recipe, launch, stream.seed, curveSlot);
+    internal.lastDeath = Math.max(internal.lastDeath, time - age + launch[DRAWN_LIFETIME]);
+  }
+  pool.dropped += skipped + due - tried;
+}

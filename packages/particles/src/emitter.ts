@@ -1,0 +1,147 @@
+import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock/core';
+import { checkNumber } from '@hillock/core/internal';
+import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import { checkEffect } from './effect/check';
+import { type Recipe, toRecipe } from './effect/effect';
+import type { EffectOptions } from './effect/options';
+import { number } from './effect/rules';
+import { checkPoint, LAUNCH_LENGTH, SCALE, setAxes, setTint } from './launch';
+import { MAX_RATE } from './limits';
+import { changeRate, createStreams, rewindStream, type Stream } from './streams';
+
+/** An effect, and the size of the emitter's event queue. */
+export interface EmitterOptions extends EffectOptions {
+  /** Default: 128. */
+  readonly maxEvents?: number;
+}
+
+/** `finished`: the emitter has ended and its last particle has died. */
+export interface EmitterEvent {
+  readonly type: 'finished';
+}
+
+/** A running effect that feeds a pool. */
+export interface Emitter {
+  /** Where it will be at the end of the next step. */
+  readonly position: Readonly<Vec3>;
+  /** Particles a second. */
+  readonly rate: number;
+  /** Whether it has ended and its last particle has died. */
+  readonly finished: boolean;
+  readonly events: EventQueue<EmitterEvent>;
+  /** Not API: it may change in any release. */
+  readonly internal: EmitterInternal;
+}
+
+/** Times are in flicks since the effect began. */
+export interface EmitterInternal {
+  readonly recipe: Recipe;
+  readonly launch: Float64Array;
+  /** The bursts, then the steady stream. */
+  readonly streams: readonly Stream[];
+  /** Where it was at the end of the last step. */
+  readonly previous: Float64Array;
+  readonly inheritVelocity: number;
+  readonly prewarm: number;
+  readonly duration: number;
+  time: number;
+  /** The length of the step under way. */
+  step: number;
+  /** Nothing is born after this. */
+  end: number;
+  lastDeath: number;
+}
+
+/** The emitter as this package sees it. */
+export interface RunningEmitter extends Emitter {
+  rate: number;
+  finished: boolean;
+}
+
+/** Creates an emitter from an effect: a preset, a parsed file or options written in place. */
+export function createEmitter(options: EmitterOptions): Emitter {
+  checkEffect('createEmitter', options, { maxEvents: number(1, 1_000_000, true) });
+  const recipe = toRecipe(options);
+  const launch = new Float64Array(LAUNCH_LENGTH);
+  setAxes('createEmitter', launch, recipe.direction);
+  setTint('createEmitter', launch, recipe.tint);
+  launch[SCALE] = recipe.scale;
+  const prewarm = toFlicks(options.prewarm ?? 0);
+  const duration = toFlicks(findDuration(options));
+  return {
+    position: [recipe.position[0], recipe.position[1], recipe.position[2]],
+    rate: options.rate ?? 0,
+    finished: false,
+    events: createEventQueue(options.maxEvents),
+    internal: {
+      recipe,
+      launch,
+      streams: createStreams(options, recipe.seed),
+      previous: recipe.position.slice(),
+      inheritVelocity: options.inheritVelocity ?? 0,
+      prewarm,
+      duration,
+      time: prewarm,
+      step: 0,
+      end: duration,
+      lastDeath: 0,
+    },
+  };
+}
+
+function findDuration({ loop, duration, rate, bursts = [] }: EffectOptions): number {
+  if (loop) return Infinity;
+  if (duration !== undefined) return duration;
+  if (rate || bursts.length === 0) return Infinity;
+  return Math.max(...bursts.map(({ time = 0 }) => time));
+}
+
+/** Sends the emitter to `position` over the next step, leaving an even trail on the way. */
+export function moveEmitter(emitter: Emitter, position: ReadonlyVec3): void {
+  checkPoint('moveEmitter', 'position', position);
+  for (let k = 0; k < 3; k++) (emitter.position as Vec3)[k] = position[k];
+}
+
+/** Puts the emitter at `position` at once, with no trail and no velocity to inherit. */
+export function teleportEmitter(emitter: Emitter, position: ReadonlyVec3): void {
+  checkPoint('teleportEmitter', 'position', position);
+  for (let k = 0; k < 3; k++) {
+    (emitter.position as Vec3)[k] = emitter.internal.previous[k] = position[k];
+  }
+}
+
+/** Points the shape's axis along `direction`, which may have any length but zero. */
+export function aimEmitter(emitter: Emitter, direction: ReadonlyVec3): void {
+  setAxes('aimEmitter', emitter.internal.launch, direction);
+}
+
+/** Sets the RGB or RGBA tint of the particles still to come. */
+export function tintEmitter(emitter: Emitter, tint: ReadonlyVec3 | ReadonlyVec4): void {
+  setTint('tintEmitter', emitter.internal.launch, tint);
+}
+
+/** Changes the particles a second, keeping the progress towards the next one. 0 pauses them. */
+export function setEmitterRate(emitter: Emitter, rate: number): void {
+  checkNumber('setEmitterRate', 'rate', rate, 0, MAX_RATE);
+  const { streams, time } = emitter.internal;
+  (emitter as RunningEmitter).rate = rate;
+  changeRate(streams[streams.length - 1], rate, time);
+}
+
+/** Ends the emission. The emitter finishes when its last particle has died. */
+export function stopEmitter({ internal }: Emitter): void {
+  // An emitter that has not had a step gives nothing, not even a burst at time 0.
+  internal.end = Math.min(internal.end, internal.time > internal.prewarm ? internal.time : -1);
+}
+
+/** Plays the effect again from its start, where the emitter is now and at its present rate. */
+export function restartEmitter(emitter: Emitter): void {
+  const { internal } = emitter;
+  (emitter as RunningEmitter).finished = false;
+  // Particles of the last run may still be alive, and `finished` waits for them too.
+  internal.lastDeath += internal.prewarm - internal.time;
+  internal.time = internal.prewarm;
+  internal.end = internal.duration;
+  for (const stream of internal.streams) rewindStream(stream);
+  teleportEmitter(emitter, emitter.position);
+}

@@ -1,0 +1,87 @@
+import type { Vec3 } from '@hillock/core';
+import { reject } from '@hillock/core/internal';
+import {
+  Box3,
+  type Camera,
+  type InstancedBufferGeometry,
+  LOD,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  type ShaderMaterial,
+  type Sphere,
+} from 'three';
+import type { Particles } from '../pool';
+import { getParticleBounds, type ParticleBounds } from '../queries';
+import { sortParticles } from '../sort';
+import { createInstances, readVelocities, upload } from './instances';
+import { createMaterial, type ParticleObjectOptions, readSettings } from './material';
+
+/** Draws a pool. Add it to a scene: it keeps itself up to date. */
+export interface ParticleObject extends Object3D {
+  /** The one mesh inside, for its `renderOrder` and its material. */
+  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
+}
+
+/**
+ * Creates an object that draws a pool as camera-facing quads in one call. Each `render` faces,
+ * culls and sorts them for its own camera, so split-screen views need nothing more.
+ */
+export function createParticleObject(
+  particles: Particles,
+  options: ParticleObjectOptions = {},
+): ParticleObject {
+  if (!particles?.positions) {
+    reject('createParticleObject', 'particles', 'made by createParticles', particles, 'pool');
+  }
+  const settings = readSettings(options);
+  const instances = createInstances(particles, settings);
+  const { geometry } = instances;
+  const mesh = new Mesh(geometry, createMaterial(settings));
+  // The geometry is one quad at the origin, which is not what anyone means to hit.
+  mesh.raycast = () => {};
+
+  const bounds: ParticleBounds = { min: [0, 0, 0], max: [0, 0, 0] };
+  const box = new Box3();
+  const view = new Matrix4();
+  const origin: Vec3 = [0, 0, 0];
+  const forward: Vec3 = [0, 0, 0];
+  let revision = -1;
+
+  function followPool(): void {
+    revision = particles.internal.revision;
+    geometry.instanceCount = particles.count;
+    getParticleBounds(particles, bounds);
+    box.min.fromArray(bounds.min);
+    box.max.fromArray(bounds.max);
+    box.expandByScalar(readVelocities(instances, particles) * settings.stretch);
+    box.getBoundingSphere(geometry.boundingSphere as Sphere);
+    if (!settings.sort) upload(instances, particles.count);
+  }
+
+  function sortFor(camera: Camera): void {
+    const { elements } = view.multiplyMatrices(camera.matrixWorldInverse, mesh.matrixWorld);
+    for (let k = 0; k < 3; k++) forward[k] = -elements[k * 4 + 2];
+    upload(instances, particles.count, sortParticles(particles, origin, forward));
+  }
+
+  // A level-of-detail node is the one thing that three shows the camera before it culls and uploads.
+  // `onBeforeRender` comes after both, and would draw each view in the order of the last.
+  const object = Object.assign(new LOD(), { mesh });
+  object.update = (camera) => {
+    mesh.visible = particles.count > 0;
+    if (!mesh.visible) return;
+    if (revision !== particles.internal.revision) followPool();
+    if (settings.sort) sortFor(camera);
+  };
+  geometry.boundingBox = box;
+  mesh.layers = object.layers;
+  return object.add(mesh);
+}
+
+/** Takes the object out of its scene and frees its GPU memory. The pool and any `map` are untouched. */
+export function disposeParticleObject(object: ParticleObject): void {
+  object.removeFromParent();
+  object.mesh.geometry.dispose();
+  object.mesh.material.dispose();
+}
