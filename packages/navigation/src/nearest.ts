@@ -1,0 +1,74 @@
+import type { Vec2 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
+import type { ReadonlyVec2 } from 'gl-matrix';
+import { type Grid, locate, MAX_ORIGIN, terrainOf, toCell } from './grid';
+import { NONE } from './search/queue';
+import type { Search } from './search/search';
+import { BLOCKED, type Terrain } from './terrain';
+
+/**
+ * The open cell nearest to `cell` in a straight line, or `null` when all are blocked. `cell` may be
+ * off the grid. Ties go to the lowest y, then the lowest x.
+ */
+export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null {
+  const terrain = terrainOf('findNearestOpenCell', grid);
+  locate('findNearestOpenCell', 'cell', terrain, cell);
+  const x = clamp(cell[0], -MAX_ORIGIN, MAX_ORIGIN);
+  const y = clamp(cell[1], -MAX_ORIGIN, MAX_ORIGIN);
+  const found = nearestCells(terrain, x, y, (at) => terrain.costs[at] !== BLOCKED);
+  return found.length > 0 ? toCell(terrain, found[0]) : null;
+}
+
+/** The cells that `accept` takes and that tie for nearest to (x, y), in index order. */
+export function nearestCells(
+  { width, height }: Terrain,
+  x: number,
+  y: number,
+  accept: (cell: number) => boolean,
+): number[] {
+  const midX = clamp(x, 0, width - 1);
+  const midY = clamp(y, 0, height - 1);
+  const offGrid = squared(x - midX, y - midY);
+  const found: number[] = [];
+  let best = Infinity;
+  // Squares that double in size: all the earlier ones together cost a third of the last.
+  for (let radius = 1; ; radius *= 2) {
+    const right = Math.min(midX + radius, width - 1);
+    const bottom = Math.min(midY + radius, height - 1);
+    found.length = 0;
+    for (let row = Math.max(midY - radius, 0); row <= bottom; row++) {
+      for (let column = Math.max(midX - radius, 0); column <= right; column++) {
+        const distance = squared(column - x, row - y);
+        if (distance > best || !accept(row * width + column)) continue;
+        if (distance < best) found.length = 0;
+        best = distance;
+        found.push(row * width + column);
+      }
+    }
+    if (best <= offGrid + radius * radius || radius >= Math.max(width, height)) return found;
+  }
+}
+
+/** Of two settled cells, the better end for a partial path: nearer, then cheaper, then first. */
+export function betterEnd(
+  { width }: Terrain,
+  { sums }: Search,
+  goal: number,
+  best: number,
+  cell: number,
+): number {
+  if (best === NONE) return cell;
+  const order =
+    squaredBetween(width, cell, goal) - squaredBetween(width, best, goal) ||
+    sums[cell] - sums[best] ||
+    cell - best;
+  return order < 0 ? cell : best;
+}
+
+function squaredBetween(width: number, a: number, b: number): number {
+  return squared((a % width) - (b % width), ((a / width) | 0) - ((b / width) | 0));
+}
+
+function squared(dx: number, dy: number): number {
+  return dx * dx + dy * dy;
+}

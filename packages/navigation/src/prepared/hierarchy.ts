@@ -1,0 +1,3 @@
+export interface Hierarchy {
+  readonly nodes: number;
+}

@@ -1,0 +1,45 @@
+import type { Vec2 } from '@hillock/core';
+import { checkNumber, checkObject } from '@hillock/core/internal';
+import type { ReadonlyVec2 } from 'gl-matrix';
+import { trueCost } from './distance';
+import { type Grid, locate, terrainOf, toCell } from './grid';
+import { readQuery, type TravelOptions, whileTaken } from './query';
+import { flood } from './search/a-star';
+import { searchOf, startSearch } from './search/search';
+import { BLOCKED } from './terrain';
+
+/** A cell in range, and what it costs to get there. */
+export interface ReachableCell {
+  readonly cell: Vec2;
+  readonly cost: number;
+}
+
+/**
+ * Every cell that can be reached for at most `maxCost`, cheapest first, from the start at cost 0.
+ * A start that is blocked or off the grid reaches nothing.
+ */
+export function findReachableCells(
+  grid: Grid,
+  start: ReadonlyVec2,
+  maxCost: number,
+  options: Omit<TravelOptions, 'maxCost'> = {},
+): ReachableCell[] {
+  const fn = 'findReachableCells';
+  const terrain = terrainOf(fn, grid);
+  const from = locate(fn, 'start', terrain, start);
+  checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
+  checkObject(fn, 'options', options);
+  const query = readQuery(fn, terrain, from, { ...options, maxCost });
+  if (from < 0 || terrain.costs[from] === BLOCKED) return [];
+
+  const search = searchOf(terrain);
+  const { sums } = search;
+  const cells: number[] = [];
+  startSearch(search, from);
+  whileTaken(terrain, query.taken, () =>
+    flood(terrain, search, query, false, (cell) => cells.push(cell)),
+  );
+  return cells
+    .sort((a, b) => sums[a] - sums[b] || a - b)
+    .map((cell) => ({ cell: toCell(terrain, cell), cost: trueCost(sums[cell]) }));
+}

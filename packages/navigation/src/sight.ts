@@ -1,0 +1,102 @@
+import type { Vec2 } from '@hillock/core';
+import { checkList, checkObject, reject } from '@hillock/core/internal';
+import type { ReadonlyVec2 } from 'gl-matrix';
+import { type Grid, isCell, locate, MAX_CELL_COST, rejectCell, terrainOf, toCell } from './grid';
+import { readQuery, type TravelOptions, whileTaken } from './query';
+import { BLOCKED, type Terrain } from './terrain';
+
+/**
+ * Whether the line between the centres of two cells touches no blocked cell, not even at a corner.
+ * A cell that is blocked or off the grid sees nothing.
+ */
+export function hasLineOfSight(grid: Grid, from: ReadonlyVec2, to: ReadonlyVec2): boolean {
+  const terrain = terrainOf('hasLineOfSight', grid);
+  const a = locate('hasLineOfSight', 'from', terrain, from);
+  const b = locate('hasLineOfSight', 'to', terrain, to);
+  return a >= 0 && b >= 0 && terrain.costs[a] !== BLOCKED && isClear(terrain, a, b, MAX_CELL_COST);
+}
+
+/**
+ * Thins a path's cells to waypoints joined by straight lines, and keeps both ends. A short cut keeps
+ * the corner rule and enters no cell dearer than the cheapest of those it replaces.
+ */
+export function smoothPath(
+  grid: Grid,
+  cells: readonly ReadonlyVec2[],
+  options: Pick<TravelOptions, 'avoid'> = {},
+): Vec2[] {
+  const fn = 'smoothPath';
+  const terrain = terrainOf(fn, grid);
+  checkList(fn, 'cells', cells);
+  checkObject(fn, 'options', options);
+  const path = Array.from(cells, (cell, i) => {
+    if (!isCell(cell)) rejectCell(fn, `cells[${i}]`, cell);
+    const index = locate(fn, 'cells', terrain, cell);
+    if (index < 0) reject(fn, `cells[${i}]`, 'on the grid', `${cell[0]}, ${cell[1]}`, 'string');
+    return index;
+  });
+  const { taken } = readQuery(fn, terrain, path[0], { avoid: options.avoid });
+
+  return whileTaken(terrain, taken, () => {
+    const waypoints: Vec2[] = [];
+    for (let at = 0; at < path.length; at = farthestInSight(terrain, path, at)) {
+      addWaypoint(waypoints, toCell(terrain, path[at]));
+    }
+    return waypoints;
+  });
+}
+
+/** Doubles its stride until the view is cut and then halves it, so long paths stay cheap. */
+function farthestInSight(terrain: Terrain, path: readonly number[], from: number): number {
+  let best = from + 1;
+  let growing = true;
+  for (let stride = 1; stride > 0 && best < path.length - 1; ) {
+    const to = Math.min(best + stride, path.length - 1);
+    let cheapest = MAX_CELL_COST;
+    for (let i = from + 1; i <= to; i++) cheapest = Math.min(cheapest, terrain.costs[path[i]]);
+    if (isClear(terrain, path[from], path[to], cheapest)) best = to;
+    else growing = false;
+    stride = growing ? stride * 2 : stride >> 1;
+  }
+  return best;
+}
+
+/** Adds a waypoint, in place of the last if that one lies on the way to it. */
+function addWaypoint(waypoints: Vec2[], point: Vec2): void {
+  if (waypoints.length >= 2) {
+    const [before, last] = waypoints.slice(-2);
+    const [inX, inY] = [last[0] - before[0], last[1] - before[1]];
+    const [outX, outY] = [point[0] - last[0], point[1] - last[1]];
+    if (inX * outY === inY * outX && inX * outX + inY * outY >= 0) waypoints.pop();
+  }
+  waypoints.push(point);
+}
+
+/** Walks the cells that the line enters, in whole numbers, so a corner is met exactly. */
+function isClear({ width, costs }: Terrain, from: number, to: number, dearest: number): boolean {
+  const dy = ((to / width) | 0) - ((from / width) | 0);
+  const dx = to - from - dy * width;
+  const stepX = dx > 0 ? 1 : -1;
+  const stepY = dy > 0 ? width : -width;
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  // Above 0, the line leaves this cell through a side; below 0, through its top or bottom.
+  let lean = across - down;
+  for (let cell = from; cell !== to; ) {
+    const movesX = lean >= 0;
+    const movesY = lean <= 0;
+    if (lean === 0 && (costs[cell + stepX] === BLOCKED || costs[cell + stepY] === BLOCKED)) {
+      return false;
+    }
+    if (movesX) {
+      cell += stepX;
+      lean -= 2 * down;
+    }
+    if (movesY) {
+      cell += stepY;
+      lean += 2 * across;
+    }
+    if (costs[cell] === BLOCKED || costs[cell] > dearest) return false;
+  }
+  return true;
+}
