@@ -1,0 +1,44 @@
+# The programs that CI needs besides Node. Sourced by .ci/run.
+
+scratch="$(mktemp -d)"
+redis_pid=
+trap '[ -z "$redis_pid" ] || kill "$redis_pid"; rm -rf "$scratch"' EXIT
+
+# Each of these packages installs a program of its own name.
+install_debian_packages() {
+  local missing=() as_root=()
+  for name in "$@"; do command -v "$name" >/dev/null || missing+=("$name"); done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+}
+
+# The server needs Node 22. Everything else stays on the machine's own Node.
+install_server_node() {
+  [ "$(node -p 'parseInt(process.versions.node)')" -lt 22 ] || return 0
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/hillock/node22"
+  if [ ! -x "$prefix/bin/node" ]; then
+    command -v micromamba >/dev/null || {
+      echo 'CI needs Node 22 or newer, or micromamba to install it with.' >&2
+      exit 1
+    }
+    micromamba create -q -y -p "$prefix" --override-channels -c conda-forge 'nodejs=22'
+  fi
+  export HILLOCK_SERVER_NODE="$prefix/bin/node"
+}
+
+start_redis() {
+  local port
+  port="$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => {
+    console.log(String(s.address().port)); s.close(); })")"
+  redis-server --bind 127.0.0.1 --port "$port" --save '' --dir "$scratch" >"$scratch/redis.log" &
+  redis_pid=$!
+  export HILLOCK_TEST_REDIS_URL="redis://127.0.0.1:$port"
+  for _ in $(seq 100); do
+    redis-cli -p "$port" ping >/dev/null 2>&1 && return 0
+    sleep 0.1
+  done
+  cat "$scratch/redis.log" >&2
+  exit 1
+}
