@@ -1,0 +1,94 @@
+import { emit } from '@hillock/core';
+import { giveBomb, stopAction } from './bomb';
+import { halfMoney, payRound } from './economy';
+import type { RoundEnd } from './events';
+import { MAX_HISTORY } from './limits';
+import { enterPhase, isFighting, type MatchState } from './match';
+import { firstAlive, setHealth, sideOf, stripGear, type Team } from './players';
+import type { Side } from './rules/rules';
+import { attackersIn, blockOf, halfOf, isDecided, leaderOf } from './schedule';
+
+export function startHalf(match: MatchState): void {
+  showHalf(match);
+  match.lossCounts.fill(match.rules.startLossCount);
+  for (const player of match.players) {
+    player.side = sideOf(match, player.team);
+    player.money = halfMoney(match);
+    stripGear(player);
+  }
+}
+
+export function showHalf(match: MatchState): void {
+  const half = halfOf(match.rules, match.round);
+  match.attackingTeam = attackersIn(half);
+  match.overtime = blockOf(half);
+}
+
+export function startRound(match: MatchState): void {
+  const { rules, bomb, round, attackingTeam } = match;
+  for (const player of match.players) {
+    setHealth(player, player.connected ? rules.maxHealth : 0);
+    if (player.internal.wounds.length > 0) player.internal.wounds = [];
+  }
+  match.internal.attackerDeaths = 0;
+  bomb.state = 'dropped';
+  bomb.carrier = bomb.site = null;
+  bomb.remaining = rules.bombTime;
+  const carrier = firstAlive(match, 'attack');
+  if (carrier) giveBomb(match, carrier);
+  enterPhase(match, 'buy', rules.buyTime);
+  emit(match, { type: 'round-started', round, attackingTeam });
+}
+
+export function goLive(match: MatchState): void {
+  for (const player of match.players) player.internal.receipt = null;
+  if (!match.players.some((player) => player.alive)) {
+    finishMatch(match);
+    return;
+  }
+  enterPhase(match, 'live', match.rules.roundTime);
+  emit(match, { type: 'round-live', round: match.round });
+  endIfWipedOut(match);
+}
+
+export function endIfWipedOut(match: MatchState): void {
+  if (!isFighting(match)) return;
+  if (!firstAlive(match, 'defend')) endRound(match, 'attack', 'elimination');
+  else if (match.phase === 'live' && !firstAlive(match, 'attack')) {
+    endRound(match, 'defend', 'elimination');
+  }
+}
+
+export function endRound(match: MatchState, side: Side, reason: RoundEnd): void {
+  const { rules, round, score, attackingTeam } = match;
+  const team = side === 'attack' ? attackingTeam : ((1 - attackingTeam) as Team);
+  stopAction(match, 'round-ended');
+  score[team]++;
+  payRound(match, team, reason);
+  match.history = [...match.history.slice(1 - MAX_HISTORY), { round, team, side, reason }];
+  emit(match, { type: 'round-won', round, team, side, reason });
+  if (isDecided(rules, round, score)) finishMatch(match);
+  else enterPhase(match, 'post-round', rules.postRoundTime);
+}
+
+export function nextRound(match: MatchState): void {
+  const { rules, round, attackingTeam, overtime } = match;
+  match.round++;
+  if (halfOf(rules, match.round) !== halfOf(rules, round)) startHalf(match);
+  if (match.overtime !== overtime) {
+    emit(match, { type: 'overtime-started', overtime: match.overtime });
+  }
+  if (match.attackingTeam !== attackingTeam) {
+    emit(match, { type: 'sides-swapped', attackingTeam: match.attackingTeam });
+  }
+  startRound(match);
+}
+
+function finishMatch(match: MatchState): void {
+  const score: [number, number] = [...match.score];
+  const team = leaderOf(score);
+  match.winner = team;
+  match.paused = false;
+  enterPhase(match, 'finished', 0);
+  emit(match, team === null ? { type: 'match-drawn', score } : { type: 'match-won', team, score });
+}

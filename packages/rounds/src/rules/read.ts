@@ -1,0 +1,132 @@
+import {
+  checkBoolean,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkPositive,
+  checkVector,
+  reject,
+} from '@hillock/core/internal';
+import { MAX_ITEMS, MAX_SITES } from '../limits';
+import { basicRules } from './presets';
+import {
+  AMOUNT,
+  DISTANCE,
+  OVERTIME_RANGES,
+  type Range,
+  ROUND,
+  RULE_RANGES,
+  WEAPON_RANGES,
+  ZONE_RANGES,
+} from './ranges';
+import {
+  type BombSite,
+  deepFreeze,
+  GEAR,
+  type MatchRules,
+  type Rules,
+  type ShopItem,
+  SIDES,
+  type WeaponDamage,
+} from './rules';
+
+const FN = 'createMatch';
+
+/** Lays `changes` over `basicRules`, checks the result and copies it. */
+export function readRules(changes: Partial<Rules>): MatchRules {
+  checkKeys('rules', changes, Object.keys(basicRules));
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const rules: Rules = { ...basicRules, ...Object.fromEntries(given) };
+  const numbers = readNumbers('rules', rules, RULE_RANGES);
+  checkInteger(FN, 'rules.startMoney', rules.startMoney, 0, rules.maxMoney);
+  checkInteger(FN, 'rules.startLossCount', rules.startLossCount, 0, rules.maxLossCount);
+  checkList(FN, 'rules.sites', rules.sites, 0, MAX_SITES);
+  const { overtime, payTimeoutSurvivors } = rules;
+  return deepFreeze({
+    ...numbers,
+    halfLength: readNullable('rules.halfLength', rules.halfLength, ROUND),
+    lossCountDrop: readNullable('rules.lossCountDrop', rules.lossCountDrop, AMOUNT),
+    payTimeoutSurvivors: checkBoolean(FN, 'rules.payTimeoutSurvivors', payTimeoutSurvivors),
+    overtime: overtime === null ? null : readNumbers('rules.overtime', overtime, OVERTIME_RANGES),
+    zoneScale: readNumbers('rules.zoneScale', rules.zoneScale, ZONE_RANGES),
+    sites: Array.from(rules.sites, (site, i) => readSite(`rules.sites[${i}]`, site)),
+    shop: readTable('rules.shop', rules.shop, readItem),
+    weapons: readTable('rules.weapons', rules.weapons, readWeapon),
+  });
+}
+
+/** A misspelt key would otherwise leave the default in force without a word. */
+function checkKeys(path: string, value: object, known: readonly string[]): void {
+  checkRecord(path, value);
+  for (const key of Object.keys(value)) {
+    if (!known.includes(key)) throw new RangeError(`${FN}: ${path}.${key} is not a known field`);
+  }
+}
+
+function checkRecord(path: string, value: object): void {
+  checkObject(FN, path, value);
+  if (Symbol.iterator in value) reject(FN, path, 'a plain object', value, 'record');
+}
+
+function readNumbers<Key extends string>(
+  path: string,
+  values: Readonly<Record<NoInfer<Key>, number>>,
+  ranges: Readonly<Record<Key, Range>>,
+): Record<Key, number> {
+  checkObject(FN, path, values);
+  const keys = Object.keys(ranges) as Key[];
+  const entries = keys.map((key) => [key, readNumber(`${path}.${key}`, values[key], ranges[key])]);
+  return Object.fromEntries(entries);
+}
+
+function readNumber(path: string, value: number, { type, min, max }: Range): number {
+  if (type === 'u32') return checkInteger(FN, path, value, min, max) + 0;
+  return min > 0 ? checkPositive(FN, path, value, max) : checkNumber(FN, path, value, min, max) + 0;
+}
+
+function readNullable(path: string, value: number | null, range: Range): number | null {
+  return value === null ? null : readNumber(path, value, range);
+}
+
+function readSite(path: string, site: BombSite): BombSite {
+  checkObject(FN, path, site);
+  const { center, radius } = site;
+  checkVector(FN, `${path}.center`, center, 3);
+  return {
+    center: [center[0], center[1], center[2]],
+    radius: readNumber(`${path}.radius`, radius, DISTANCE),
+  };
+}
+
+function readTable<Given, Entry>(
+  path: string,
+  table: Readonly<Record<string, Given>>,
+  readEntry: (path: string, given: Given, name: string) => Entry,
+): Record<string, Entry> {
+  checkRecord(path, table);
+  const names = Object.keys(table);
+  checkInteger(FN, `the size of ${path}`, names.length, 0, MAX_ITEMS);
+  return Object.fromEntries(
+    names.map((name) => [name, readEntry(`${path}.${name}`, table[name], name)]),
+  );
+}
+
+function readItem(path: string, item: ShopItem, name: string): Required<ShopItem> {
+  checkKeys(path, item, ['price', 'gives', 'side']);
+  const { price, gives = GEAR.find((gear) => gear === name) ?? 'weapon', side = null } = item;
+  return {
+    price: readNumber(`${path}.price`, price, AMOUNT),
+    gives: checkOneOf(FN, `${path}.gives`, gives, GEAR),
+    side: side === null ? null : checkOneOf(FN, `${path}.side`, side, SIDES),
+  };
+}
+
+function readWeapon(path: string, weapon: WeaponDamage): Required<WeaponDamage> {
+  checkKeys(path, weapon, ['damage', 'penetration', 'killReward']);
+  return {
+    ...readNumbers(path, weapon, WEAPON_RANGES),
+    killReward: readNullable(`${path}.killReward`, weapon.killReward ?? null, AMOUNT),
+  };
+}

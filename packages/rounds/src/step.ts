@@ -1,0 +1,53 @@
+import { emit, type Result, toFlicks } from '@hillock/core';
+import { checkDt, OK, refuse } from '@hillock/core/internal';
+import { explode, finishDefuse, finishPlant } from './detonation';
+import { type Match, type MatchState, showTimers } from './match';
+import { endRound, goLive, nextRound } from './round';
+
+/** Plays `dt` seconds, cut at every deadline inside them. */
+export function stepMatch(match: Match, dt: number): void {
+  checkDt('stepMatch', dt);
+  if (match.paused) return;
+  const state = match as MatchState;
+  const { internal } = state;
+  let left = toFlicks(dt);
+  while (state.phase !== 'finished') {
+    let span = Math.min(left, internal.clock);
+    if (state.action !== null) {
+      span = Math.min(span, internal.actionLeft);
+      internal.actionLeft -= span;
+    }
+    internal.clock -= span;
+    left -= span;
+    showTimers(state);
+    if (internal.clock > 0 && (state.action === null || internal.actionLeft > 0)) return;
+    meetDeadline(state);
+  }
+}
+
+/** Stops every clock. Players can still buy and move, but not fight or handle the bomb. */
+export function pauseMatch(match: Match): Result<'wrong-phase'> {
+  return setPaused(match as MatchState, true);
+}
+
+/** Starts the clocks again. */
+export function resumeMatch(match: Match): Result<'wrong-phase'> {
+  return setPaused(match as MatchState, false);
+}
+
+function meetDeadline(match: MatchState): void {
+  // The order settles exact ties: the explosion beats a defuse, and a plant beats the round clock.
+  if (match.phase === 'planted' && match.internal.clock === 0) explode(match);
+  else if (match.phase === 'planted') finishDefuse(match);
+  else if (match.action !== null && match.internal.actionLeft === 0) finishPlant(match);
+  else if (match.phase === 'live') endRound(match, 'defend', 'time');
+  else if (match.phase === 'buy') goLive(match);
+  else nextRound(match);
+}
+
+function setPaused(match: MatchState, paused: boolean): Result<'wrong-phase'> {
+  if (match.phase === 'finished') return refuse('wrong-phase');
+  if (match.paused !== paused) emit(match, { type: paused ? 'paused' : 'resumed' });
+  match.paused = paused;
+  return OK;
+}
