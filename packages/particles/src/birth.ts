@@ -1,50 +1,8 @@
-import {
-  deriveKey,
-  draw,
-  FOR_DRAG,
-  FOR_FRAME,
-  FOR_LIFETIME,
-  FOR_PALETTE,
-  FOR_ROTATION,
-  FOR_SIZE,
-  FOR_SPEED,
-  FOR_SPIN,
-} from './chance';
+import { draw } from './chance';
 import { claimCurves } from './curves';
-import { type Recipe, toLifetime } from './effect/effect';
-import {
-  AGE,
-  AXES,
-  CARRIED_VELOCITY,
-  DRAWN_LIFETIME,
-  HEADING,
-  OFFSET,
-  ORIGIN,
-  SCALE,
-  SERIAL,
-  TINT,
-} from './launch';
-import {
-  ACCELERATION,
-  BIRTH,
-  CURVES,
-  DRAG,
-  END_COLOR,
-  END_SIZE,
-  EXTRA_STRIDE,
-  FRAME,
-  FRAME_COUNT,
-  FRAME_RATE,
-  LIFETIME,
-  LOOK_STRIDE,
-  MOTION_STRIDE,
-  POSITION,
-  ROTATION,
-  SPIN,
-  START_COLOR,
-  START_SIZE,
-  VELOCITY,
-} from './layout';
+import type { Recipe } from './effect/effect';
+import { Draw, Launch } from './launch';
+import { Extra, Look, Motion } from './layout';
 import { admit, type Pool } from './pool';
 import { sampleShape } from './shapes';
 
@@ -64,65 +22,67 @@ export function bear(
   seed: number,
   curveSlot: number,
 ): void {
-  const key = deriveKey(seed, launch[SERIAL] | 0);
-  const lifetime = toLifetime(recipe.lifetime[0] + recipe.lifetime[1] * draw(key, FOR_LIFETIME));
-  launch[DRAWN_LIFETIME] = lifetime;
-  if (launch[AGE] >= lifetime) return;
+  draw(launch, seed, (recipe.hasExtras ? Launch.Length : Draw.Drag) - Draw.Shape);
+  const lifetime = Math.round(recipe.lifetime[0] + recipe.lifetime[1] * launch[Draw.Lifetime]);
+  launch[Launch.Lifetime] = lifetime;
+  if (launch[Launch.Age] >= lifetime) return;
 
-  sampleShape(recipe.shape, key, launch);
-  writeMotion(pool, recipe, launch, key);
-  writeLooks(pool, recipe, launch, key);
-  if (recipe.hasExtras) writeExtras(pool, recipe, key, curveSlot);
+  sampleShape(recipe.shape, launch);
+  writeMotion(pool, recipe, launch);
+  writeLooks(pool, recipe, launch);
+  if (recipe.hasExtras) writeExtras(pool, recipe, launch, curveSlot);
   admit(pool);
 }
 
-function writeMotion(pool: Pool, recipe: Recipe, launch: Float64Array, key: number): void {
+function writeMotion(pool: Pool, recipe: Recipe, launch: Float64Array): void {
   const { clock, motion } = pool.internal;
-  const m = pool.count * MOTION_STRIDE;
-  const scale = launch[SCALE];
-  const speed = recipe.speed[0] + recipe.speed[1] * draw(key, FOR_SPEED);
-  motion[m + BIRTH] = clock - launch[AGE];
-  motion[m + LIFETIME] = launch[DRAWN_LIFETIME];
+  const m = pool.count * Motion.Stride;
+  const scale = launch[Launch.Scale];
+  const speed = recipe.speed[0] + recipe.speed[1] * launch[Draw.Speed];
+  motion[m + Motion.Birth] = clock - launch[Launch.Age];
+  motion[m + Motion.Lifetime] = launch[Launch.Lifetime];
   for (let k = 0; k < 3; k++) {
-    const x = launch[AXES + k];
-    const y = launch[AXES + 3 + k];
-    const z = launch[AXES + 6 + k];
-    const offset = x * launch[OFFSET] + y * launch[OFFSET + 1] + z * launch[OFFSET + 2];
-    const heading = x * launch[HEADING] + y * launch[HEADING + 1] + z * launch[HEADING + 2];
+    const x = launch[Launch.Axes + k];
+    const y = launch[Launch.Axes + 3 + k];
+    const z = launch[Launch.Axes + 6 + k];
+    const offset =
+      x * launch[Launch.Offset] + y * launch[Launch.Offset + 1] + z * launch[Launch.Offset + 2];
+    const heading =
+      x * launch[Launch.Heading] + y * launch[Launch.Heading + 1] + z * launch[Launch.Heading + 2];
     const velocity = heading * speed + recipe.velocity[k];
-    motion[m + POSITION + k] = launch[ORIGIN + k] + offset * scale;
-    motion[m + VELOCITY + k] = launch[CARRIED_VELOCITY + k] + velocity * scale;
-    motion[m + ACCELERATION + k] = recipe.acceleration[k] * scale;
+    motion[m + Motion.Position + k] = launch[Launch.Origin + k] + offset * scale;
+    motion[m + Motion.Velocity + k] = launch[Launch.CarriedVelocity + k] + velocity * scale;
+    motion[m + Motion.Acceleration + k] = recipe.acceleration[k] * scale;
   }
 }
 
-function writeLooks(pool: Pool, recipe: Recipe, launch: Float64Array, key: number): void {
+function writeLooks(pool: Pool, recipe: Recipe, launch: Float64Array): void {
   const { looks } = pool.internal;
   const { palette, startSize, endSize = startSize } = recipe;
-  const l = pool.count * LOOK_STRIDE;
-  const picked = Math.floor(draw(key, FOR_PALETTE) * (palette.length >> 2)) * 4;
+  const l = pool.count * Look.Stride;
+  const picked = Math.floor(launch[Draw.Palette] * (palette.length >> 2)) * 4;
   for (let k = 0; k < 4; k++) {
-    const tint = launch[TINT + k] * (palette.length > 0 ? palette[picked + k] : 1);
-    looks[l + START_COLOR + k] = recipe.startColor[k] * tint;
-    looks[l + END_COLOR + k] = recipe.endColor[k] * tint;
+    const tint = launch[Launch.Tint + k] * (palette.length > 0 ? palette[picked + k] : 1);
+    looks[l + Look.StartColor + k] = recipe.startColor[k] * tint;
+    looks[l + Look.EndColor + k] = recipe.endColor[k] * tint;
   }
   // One draw serves both ends, so a particle that starts large ends large.
-  const share = draw(key, FOR_SIZE);
-  looks[l + START_SIZE] = (startSize[0] + startSize[1] * share) * launch[SCALE];
-  looks[l + END_SIZE] = (endSize[0] + endSize[1] * share) * launch[SCALE];
+  const share = launch[Draw.Size];
+  looks[l + Look.StartSize] = (startSize[0] + startSize[1] * share) * launch[Launch.Scale];
+  looks[l + Look.EndSize] = (endSize[0] + endSize[1] * share) * launch[Launch.Scale];
 }
 
-function writeExtras(pool: Pool, recipe: Recipe, key: number, curveSlot: number): void {
+function writeExtras(pool: Pool, recipe: Recipe, launch: Float64Array, curveSlot: number): void {
   const { hasExtras, extras, curves } = pool.internal;
   const { drag, rotation, spin, frame } = recipe;
-  const e = pool.count * EXTRA_STRIDE;
+  const e = pool.count * Extra.Stride;
   hasExtras[pool.count] = 1;
-  extras[e + DRAG] = drag[0] + drag[1] * draw(key, FOR_DRAG);
-  extras[e + ROTATION] = rotation[0] + rotation[1] * draw(key, FOR_ROTATION);
-  extras[e + SPIN] = spin[0] + spin[1] * draw(key, FOR_SPIN);
-  extras[e + FRAME] = frame[0] + Math.floor((frame[1] + 1) * draw(key, FOR_FRAME));
-  extras[e + FRAME_COUNT] = recipe.frameCount;
-  extras[e + FRAME_RATE] = recipe.frameRate;
-  extras[e + CURVES] = curveSlot;
+  extras[e + Extra.Drag] = drag[0] + drag[1] * launch[Draw.Drag];
+  extras[e + Extra.Rotation] = rotation[0] + rotation[1] * launch[Draw.Rotation];
+  extras[e + Extra.Spin] = spin[0] + spin[1] * launch[Draw.Spin];
+  extras[e + Extra.Frame] = frame[0] + Math.floor((frame[1] + 1) * launch[Draw.Frame]);
+  extras[e + Extra.FrameCount] = recipe.frameCount;
+  extras[e + Extra.FrameRate] = recipe.frameRate;
+  extras[e + Extra.Curves] = curveSlot;
   if (curveSlot >= 0) curves.users[curveSlot]++;
 }

@@ -1,18 +1,9 @@
 import { checkInteger, checkNumber, checkObject, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { bear, findCurveSlot } from './birth';
-import { deriveKey } from './chance';
+import { deriveSeed } from './chance';
 import type { Effect } from './effect/effect';
-import {
-  AGE,
-  CARRIED_VELOCITY,
-  checkPoint,
-  ORIGIN,
-  SCALE,
-  SERIAL,
-  setAxes,
-  setTint,
-} from './launch';
+import { checkPoint, Launch, setAxes, setTint } from './launch';
 import { MAX_BURST_COUNT, MAX_MAGNITUDE } from './limits';
 import type { Particles, Pool } from './pool';
 import { updateFrom } from './update';
@@ -51,10 +42,10 @@ export function spawnBurst(particles: Particles, effect: Effect, options: BurstO
 
   const first = pool.count;
   const fitting = Math.min(count, pool.capacity - first);
-  const burstSeed = deriveKey(recipe.seed, seed ?? ~pool.internal.bursts++);
+  const burstSeed = deriveSeed(recipe.seed, seed ?? ~pool.internal.bursts++);
   const curveSlot = findCurveSlot(pool, recipe);
   for (let serial = 0; serial < fitting; serial++) {
-    launch[SERIAL] = serial;
+    launch[Launch.Serial] = serial;
     bear(pool, recipe, launch, burstSeed, curveSlot);
   }
   pool.dropped += count - fitting;
@@ -70,11 +61,11 @@ function prepareLaunch(launch: Float64Array, effect: Effect, options: BurstOptio
   if (velocity !== undefined) checkPoint(FN, 'velocity', velocity);
   setAxes(FN, launch, direction);
   setTint(FN, launch, tint);
-  launch[SCALE] = recipe.scale;
-  if (scale !== undefined) launch[SCALE] = checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
-  launch[AGE] = 0;
+  launch[Launch.Scale] = recipe.scale;
+  if (scale !== undefined) launch[Launch.Scale] = checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
+  launch[Launch.Age] = 0;
   for (let k = 0; k < 3; k++) {
-    launch[ORIGIN + k] = position[k];
-    launch[CARRIED_VELOCITY + k] = velocity ? velocity[k] : 0;
+    launch[Launch.Origin + k] = position[k];
+    launch[Launch.CarriedVelocity + k] = velocity ? velocity[k] : 0;
   }
 }

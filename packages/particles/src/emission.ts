@@ -1,11 +1,10 @@
 import { emit, FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
-import { checkDt } from '@hillock/core/internal';
+import { checkDt, type Unlocked } from '@hillock/core/internal';
 import { bear, findCurveSlot } from './birth';
-import { toLifetime } from './effect/effect';
-import type { Emitter, RunningEmitter } from './emitter';
-import { AGE, CARRIED_VELOCITY, DRAWN_LIFETIME, ORIGIN, SERIAL } from './launch';
+import type { Emitter } from './emitter';
+import { Launch } from './launch';
 import type { Particles, Pool } from './pool';
-import { countBirths, findBirth, type Stream } from './streams';
+import { countBirths, findAge, type Stream } from './streams';
 import { updateFrom } from './update';
 
 /**
@@ -15,18 +14,20 @@ import { updateFrom } from './update';
 export function stepEmitter(emitter: Emitter, particles: Particles, dt: number): void {
   checkDt('stepEmitter', dt);
   emitter.internal.step = toFlicks(dt);
-  advance(emitter, particles);
+  advance(emitter as Unlocked<Emitter>, particles);
 }
 
-function advance(emitter: RunningEmitter, pool: Pool): void {
+function advance(emitter: Unlocked<Emitter>, pool: Pool): void {
   const { position, internal } = emitter;
   const { launch, previous, streams, step } = internal;
   const first = pool.count;
   const curveSlot = findCurveSlot(pool, internal.recipe);
+  internal.started = true;
   internal.time += step;
 
   const carried = step > 0 ? (internal.inheritVelocity * FLICKS_PER_SECOND) / step : 0;
-  for (let k = 0; k < 3; k++) launch[CARRIED_VELOCITY + k] = (position[k] - previous[k]) * carried;
+  for (let k = 0; k < 3; k++)
+    launch[Launch.CarriedVelocity + k] = (position[k] - previous[k]) * carried;
   for (let i = 0; i < streams.length; i++) release(emitter, pool, streams[i], curveSlot);
   updateFrom(pool, first);
   if (step > 0) for (let k = 0; k < 3; k++) previous[k] = position[k];
@@ -40,18 +41,20 @@ function advance(emitter: RunningEmitter, pool: Pool): void {
 /** Spawns what is due from one stream, oldest first, in time bounded by the pool's capacity. */
 function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number): void {
   const { position, internal } = emitter;
-  const { recipe, launch, previous, time, step } = internal;
+  const { recipe, launch, marks, previous, time, step } = internal;
+  marks[0] = Math.min(time, internal.end);
+  marks[1] = time - recipe.lifetime[0];
+  marks[2] = marks[1] - recipe.lifetime[1];
+  countBirths(stream, marks);
   const { born } = stream;
-  const last = countBirths(stream, Math.min(time, internal.end));
+  const last = marks[0];
   if (last <= born) return;
   stream.born = last;
 
   // Those born before the longest lifetime came and went unseen, and those born since the shortest
   // are surely alive. Each one between must be tried, unless they are far too many to fit.
-  const longest = toLifetime(recipe.lifetime[0] + recipe.lifetime[1]);
-  const shortest = toLifetime(recipe.lifetime[0]);
-  const gone = Math.min(Math.max(born, countBirths(stream, time - longest)), last);
-  const uncertain = Math.min(countBirths(stream, time - shortest), last) - gone;
+  const gone = Math.min(Math.max(born, marks[2]), last);
+  const uncertain = Math.min(marks[1], last) - gone;
   const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
   const due = last - gone - skipped;
 
@@ -59,16 +62,15 @@ function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number
   const tries = Math.min(due, 5 * pool.capacity + 64);
   let tried = 0;
   while (tried < tries && pool.count < pool.capacity) {
-    const serial = gone + skipped + ++tried;
-    const age = Math.max(0, time - findBirth(stream, serial));
+    launch[Launch.Serial] = gone + skipped + ++tried;
+    findAge(stream, internal, launch);
+    const age = launch[Launch.Age];
     const back = age < step ? age / step : 1;
     for (let k = 0; k < 3; k++) {
-      launch[ORIGIN + k] = position[k] + (previous[k] - position[k]) * back;
+      launch[Launch.Origin + k] = position[k] + (previous[k] - position[k]) * back;
     }
-    launch[AGE] = age;
-    launch[SERIAL] = serial;
     bear(pool, recipe, launch, stream.seed, curveSlot);
-    internal.lastDeath = Math.max(internal.lastDeath, time - age + launch[DRAWN_LIFETIME]);
+    internal.lastDeath = Math.max(internal.lastDeath, time - age + launch[Launch.Lifetime]);
   }
   pool.dropped += skipped + due - tried;
 }

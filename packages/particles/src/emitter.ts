@@ -1,13 +1,13 @@
 import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock/core';
-import { checkNumber } from '@hillock/core/internal';
+import { checkNumber, type Unlocked } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { checkEffect } from './effect/check';
 import { type Recipe, toRecipe } from './effect/effect';
 import type { EffectOptions } from './effect/options';
 import { number } from './effect/rules';
-import { checkPoint, LAUNCH_LENGTH, SCALE, setAxes, setTint } from './launch';
+import { checkPoint, Launch, setAxes, setTint } from './launch';
 import { MAX_RATE } from './limits';
-import { changeRate, createStreams, rewindStream, type Stream } from './streams';
+import { createStreams, rebaseStream, rewindStream, type Stream } from './streams';
 
 /** An effect, and the size of the emitter's event queue. */
 export interface EmitterOptions extends EffectOptions {
@@ -44,6 +44,10 @@ export interface EmitterInternal {
   readonly inheritVelocity: number;
   readonly prewarm: number;
   readonly duration: number;
+  /** Room for `countBirths`. */
+  readonly marks: Float64Array;
+  /** Whether it has had a step. */
+  started: boolean;
   time: number;
   /** The length of the step under way. */
   step: number;
@@ -52,20 +56,14 @@ export interface EmitterInternal {
   lastDeath: number;
 }
 
-/** The emitter as this package sees it. */
-export interface RunningEmitter extends Emitter {
-  rate: number;
-  finished: boolean;
-}
-
 /** Creates an emitter from an effect: a preset, a parsed file or options written in place. */
 export function createEmitter(options: EmitterOptions): Emitter {
   checkEffect('createEmitter', options, { maxEvents: number(1, 1_000_000, true) });
   const recipe = toRecipe(options);
-  const launch = new Float64Array(LAUNCH_LENGTH);
+  const launch = new Float64Array(Launch.Length);
   setAxes('createEmitter', launch, recipe.direction);
   setTint('createEmitter', launch, recipe.tint);
-  launch[SCALE] = recipe.scale;
+  launch[Launch.Scale] = recipe.scale;
   const prewarm = toFlicks(options.prewarm ?? 0);
   const duration = toFlicks(findDuration(options));
   return {
@@ -81,6 +79,8 @@ export function createEmitter(options: EmitterOptions): Emitter {
       inheritVelocity: options.inheritVelocity ?? 0,
       prewarm,
       duration,
+      marks: new Float64Array(3),
+      started: false,
       time: prewarm,
       step: 0,
       end: duration,
@@ -123,23 +123,26 @@ export function tintEmitter(emitter: Emitter, tint: ReadonlyVec3 | ReadonlyVec4)
 /** Changes the particles a second, keeping the progress towards the next one. 0 pauses them. */
 export function setEmitterRate(emitter: Emitter, rate: number): void {
   checkNumber('setEmitterRate', 'rate', rate, 0, MAX_RATE);
-  const { streams, time } = emitter.internal;
-  (emitter as RunningEmitter).rate = rate;
-  changeRate(streams[streams.length - 1], rate, time);
+  if (rate === emitter.rate) return;
+  const { internal } = emitter;
+  const steady = internal.streams[internal.streams.length - 1];
+  if (internal.started) rebaseStream(steady, internal);
+  (emitter as Unlocked<Emitter>).rate = steady.rate = rate;
 }
 
 /** Ends the emission. The emitter finishes when its last particle has died. */
 export function stopEmitter({ internal }: Emitter): void {
   // An emitter that has not had a step gives nothing, not even a burst at time 0.
-  internal.end = Math.min(internal.end, internal.time > internal.prewarm ? internal.time : -1);
+  internal.end = Math.min(internal.end, internal.started ? internal.time : -1);
 }
 
 /** Plays the effect again from its start, where the emitter is now and at its present rate. */
 export function restartEmitter(emitter: Emitter): void {
   const { internal } = emitter;
-  (emitter as RunningEmitter).finished = false;
+  (emitter as Unlocked<Emitter>).finished = false;
   // Particles of the last run may still be alive, and `finished` waits for them too.
   internal.lastDeath += internal.prewarm - internal.time;
+  internal.started = false;
   internal.time = internal.prewarm;
   internal.end = internal.duration;
   for (const stream of internal.streams) rewindStream(stream);

@@ -5,22 +5,37 @@ import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { MAX_MAGNITUDE } from './limits';
 
 /** Offsets in a launch. */
-export const ORIGIN = 0;
-export const CARRIED_VELOCITY = 3;
-/** The shape's x, y and z axes in the world, three numbers each. */
-export const AXES = 6;
-export const TINT = 15;
-export const SCALE = 19;
-/** Flicks that the particle has lived already. */
-export const AGE = 20;
-/** With the seed, the particle's number decides everything random about it. */
-export const SERIAL = 21;
-/** The last particle's lifetime in flicks, written by `bear`. */
-export const DRAWN_LIFETIME = 22;
-/** The shape's sample, before it is turned: an offset, then a unit heading. */
-export const OFFSET = 23;
-export const HEADING = 26;
-export const LAUNCH_LENGTH = 29;
+export enum Launch {
+  Origin = 0,
+  CarriedVelocity = 3,
+  /** The shape's x, y and z axes in the world, three numbers each. */
+  Axes = 6,
+  Tint = 15,
+  Scale = 19,
+  /** Flicks that the particle has lived already. */
+  Age = 20,
+  /** With the seed, the particle's number decides everything random about it. */
+  Serial = 21,
+  /** In flicks. This and the rest are written by `bear`. */
+  Lifetime = 22,
+  /** The shape's sample before it is turned. */
+  Offset = 23,
+  Heading = 26,
+  Length = 40,
+}
+
+/** Offsets of the random numbers that end a launch, by what each is for. The shape takes three. */
+export enum Draw {
+  Shape = 29,
+  Lifetime = 32,
+  Speed,
+  Size,
+  Palette,
+  Drag,
+  Rotation,
+  Spin,
+  Frame,
+}
 
 export function checkPoint(fn: string, name: string, value: ReadonlyVec3): void {
   checkVector(fn, name, value, 3, -MAX_MAGNITUDE, MAX_MAGNITUDE);
@@ -43,21 +58,21 @@ export function setAxes(fn: string, launch: Float64Array, direction: ReadonlyVec
   const flat = x * x + z * z;
   const isVertical = flat < 1e-30;
   const fold = isVertical ? 0 : (1 - y) / flat;
-  launch[AXES] = 1 - x * x * fold;
-  launch[AXES + 1] = -x;
-  launch[AXES + 2] = -x * z * fold;
-  launch[AXES + 3] = x;
-  launch[AXES + 4] = y;
-  launch[AXES + 5] = z;
-  launch[AXES + 6] = -x * z * fold;
-  launch[AXES + 7] = -z;
-  launch[AXES + 8] = isVertical ? y : 1 - z * z * fold;
+  launch[Launch.Axes] = 1 - x * x * fold;
+  launch[Launch.Axes + 1] = -x;
+  launch[Launch.Axes + 2] = -x * z * fold;
+  launch[Launch.Axes + 3] = x;
+  launch[Launch.Axes + 4] = y;
+  launch[Launch.Axes + 5] = z;
+  launch[Launch.Axes + 6] = -x * z * fold;
+  launch[Launch.Axes + 7] = -z;
+  launch[Launch.Axes + 8] = isVertical ? y : 1 - z * z * fold;
 }
 
 /** `tint` is RGB or RGBA. */
 export function setTint(fn: string, launch: Float64Array, tint: ReadonlyVec3 | ReadonlyVec4): void {
   const channels = tint?.length === 3 ? 3 : 4;
   checkVector(fn, 'tint', tint, channels, 0, 1);
-  launch[TINT + 3] = 1;
-  for (let k = 0; k < channels; k++) launch[TINT + k] = tint[k];
+  launch[Launch.Tint + 3] = 1;
+  for (let k = 0; k < channels; k++) launch[Launch.Tint + k] = tint[k];
 }

@@ -1,7 +1,8 @@
 import { toFlicks } from '@hillock/core';
-import { checkDt, checkInteger, checkObject } from '@hillock/core/internal';
+import { checkDt, checkInteger, checkObject, type Unlocked } from '@hillock/core/internal';
 import { type CurveTable, createCurveTable } from './curves';
-import { BIRTH, EXTRA_STRIDE, LOOK_STRIDE, MOTION_STRIDE } from './layout';
+import { Launch } from './launch';
+import { Extra, Look, Motion } from './layout';
 import { MAX_CAPACITY } from './limits';
 import type { SortBuffers } from './sort';
 import { updateFrom } from './update';
@@ -58,10 +59,7 @@ export interface PoolInternal {
 }
 
 /** The pool as this package sees it. */
-export interface Pool extends Particles {
-  count: number;
-  dropped: number;
-}
+export type Pool = Unlocked<Particles>;
 
 /** About 18 days. The clock is wound back here, long before it stops counting exactly. */
 const REWIND_AT = 0x4000000000000;
@@ -86,12 +84,12 @@ export function createParticles(options: ParticlesOptions): Particles {
       revision: 0,
       lastId: 0,
       bursts: 0,
-      motion: new Float64Array(capacity * MOTION_STRIDE),
-      looks: new Float32Array(capacity * LOOK_STRIDE),
+      motion: new Float64Array(capacity * Motion.Stride),
+      looks: new Float32Array(capacity * Look.Stride),
       hasExtras: new Uint8Array(capacity),
-      extras: new Float32Array(capacity * EXTRA_STRIDE),
+      extras: new Float32Array(capacity * Extra.Stride),
       curves: createCurveTable(),
-      scratch: new Float64Array(32),
+      scratch: new Float64Array(Launch.Length),
       sort: undefined,
     },
   };
@@ -107,7 +105,8 @@ export function stepParticles(particles: Particles, dt: number): void {
 }
 
 function rewind({ count, internal }: Particles): void {
-  for (let i = 0; i < count; i++) internal.motion[i * MOTION_STRIDE + BIRTH] -= internal.clock;
+  for (let i = 0; i < count; i++)
+    internal.motion[i * Motion.Stride + Motion.Birth] -= internal.clock;
   internal.clock = 0;
 }
 

@@ -21,23 +21,23 @@ export const sparksPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOpti
     [1, '#c2200000'],
   ],
   startSize: [0.05, 0.1],
-  endSize: 0.03,
+  endSize: 0.05,
 });
 
 /** A tongue of flame that lasts a few frames. Draw it additively. */
 export const muzzleFlashPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOptions>({
   bursts: [{ count: 18 }],
-  shape: { type: 'cone', angle: 0.2 },
+  shape: { type: 'cone', angle: 0.22, radius: 0.05 },
   lifetime: [0.06, 0.11],
-  speed: [0, 22],
-  drag: 28,
+  speed: [0, 24],
+  drag: 30,
   gradient: [
-    [0, '#fff2c4'],
-    [0.4, '#ffab3dcc'],
-    [1, '#ff4d0000'],
+    [0, '#ff9a3870'],
+    [0.3, '#ffa640b0'],
+    [1, '#ff3d0000'],
   ],
-  startSize: [0.18, 0.42],
-  endSize: 0.12,
+  startSize: [0.1, 0.42],
+  endSize: [0.08, 0.2],
 });
 
 /** A steady column of smoke that leans with a breeze. */
@@ -48,7 +48,7 @@ export const smokePreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOptio
   speed: [0.8, 1.5],
   acceleration: [0.2, 0.5, 0],
   drag: 0.6,
-  rotation: [0, 6.28],
+  rotation: [-3, 3],
   spin: [-0.8, 0.8],
   gradient: [
     [0, '#4a474500'],
@@ -84,7 +84,7 @@ export const explosionPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectO
   speed: [2, 11],
   acceleration: [0, 4, 0],
   drag: 6,
-  rotation: [0, 6.28],
+  rotation: [-3, 3],
   gradient: [
     [0, '#fffbe0'],
     [0.1, '#ffd24a'],
@@ -109,7 +109,7 @@ export const confettiPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOp
   speed: [5, 15],
   acceleration: [0, -4, 0],
   drag: [2, 3.4],
-  rotation: [0, 6.28],
+  rotation: [-3, 3],
   spin: [-9, 9],
   palette: ['#ff4d6d', '#ffc533', '#2fd98a', '#3aa7ff', '#b56bff', '#fff'],
   startSize: [0.08, 0.14],

@@ -1,7 +1,7 @@
 import { FLICKS_PER_SECOND, type Vec3 } from '@hillock/core';
 import { checkInteger } from '@hillock/core/internal';
 import type { vec3 } from 'gl-matrix';
-import { ACCELERATION, BIRTH, DRAG, EXTRA_STRIDE, MOTION_STRIDE, VELOCITY } from './layout';
+import { Extra, Motion } from './layout';
 import type { Particles } from './pool';
 
 /** An axis-aligned box. It is empty when `min` is above `max`. */
@@ -42,13 +42,14 @@ export function getParticleVelocity<Out extends vec3 = Vec3>(
 ): Out {
   checkInteger('getParticleVelocity', 'index', index, 0, particles.count - 1);
   const { clock, motion, hasExtras, extras } = particles.internal;
-  const m = index * MOTION_STRIDE;
-  const t = (clock - motion[m + BIRTH]) / FLICKS_PER_SECOND;
-  const drag = hasExtras[index] ? extras[index * EXTRA_STRIDE + DRAG] : 0;
+  const m = index * Motion.Stride;
+  const t = (clock - motion[m + Motion.Birth]) / FLICKS_PER_SECOND;
+  const drag = hasExtras[index] ? extras[index * Extra.Stride + Extra.Drag] : 0;
   const lost = drag > 0 ? -Math.expm1(-drag * t) : 0;
   const gained = drag > 0 ? lost / drag : t;
   for (let k = 0; k < 3; k++) {
-    out[k] = motion[m + VELOCITY + k] * (1 - lost) + motion[m + ACCELERATION + k] * gained;
+    out[k] =
+      motion[m + Motion.Velocity + k] * (1 - lost) + motion[m + Motion.Acceleration + k] * gained;
   }
   return out;
 }

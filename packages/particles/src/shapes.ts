@@ -1,19 +1,18 @@
-import { draw, FOR_SHAPE } from './chance';
 import type { Shape } from './effect/effect';
-import { HEADING, OFFSET } from './launch';
+import { Draw, Launch } from './launch';
 
 /** Writes an evenly spread offset and heading into `launch`. The shape's axis is y. */
-export function sampleShape(shape: Shape, key: number, launch: Float64Array): void {
+export function sampleShape(shape: Shape, launch: Float64Array): void {
   const { type, radius, cosine } = shape;
-  const first = draw(key, FOR_SHAPE);
-  const second = draw(key, FOR_SHAPE + 1);
-  const third = draw(key, FOR_SHAPE + 2);
+  const first = launch[Draw.Shape];
+  const second = launch[Draw.Shape + 1];
+  const third = launch[Draw.Shape + 2];
   if (type === 'box') {
-    launch[OFFSET] = (first - 0.5) * shape.size[0];
-    launch[OFFSET + 1] = (second - 0.5) * shape.size[1];
-    launch[OFFSET + 2] = (third - 0.5) * shape.size[2];
-    launch[HEADING] = launch[HEADING + 2] = 0;
-    launch[HEADING + 1] = 1;
+    launch[Launch.Offset] = (first - 0.5) * shape.size[0];
+    launch[Launch.Offset + 1] = (second - 0.5) * shape.size[1];
+    launch[Launch.Offset + 2] = (third - 0.5) * shape.size[2];
+    launch[Launch.Heading] = launch[Launch.Heading + 2] = 0;
+    launch[Launch.Heading + 1] = 1;
     return;
   }
 
@@ -23,9 +22,9 @@ export function sampleShape(shape: Shape, key: number, launch: Float64Array): vo
   const out = Math.sqrt(1 - up * up);
   const x = Math.cos(second * 2 * Math.PI);
   const z = Math.sin(second * 2 * Math.PI);
-  launch[HEADING] = x * out;
-  launch[HEADING + 1] = up;
-  launch[HEADING + 2] = z * out;
+  launch[Launch.Heading] = x * out;
+  launch[Launch.Heading + 1] = up;
+  launch[Launch.Heading + 2] = z * out;
 
   let across = radius;
   let along = 0;
@@ -35,7 +34,7 @@ export function sampleShape(shape: Shape, key: number, launch: Float64Array): vo
     across = distance * out;
     along = distance * up;
   }
-  launch[OFFSET] = x * across;
-  launch[OFFSET + 1] = along;
-  launch[OFFSET + 2] = z * across;
+  launch[Launch.Offset] = x * across;
+  launch[Launch.Offset + 1] = along;
+  launch[Launch.Offset + 2] = z * across;
 }

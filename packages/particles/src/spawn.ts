@@ -7,27 +7,7 @@ import {
   checkVector,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
-import {
-  ACCELERATION,
-  BIRTH,
-  CURVES,
-  DRAG,
-  END_COLOR,
-  END_SIZE,
-  EXTRA_STRIDE,
-  FRAME,
-  FRAME_COUNT,
-  FRAME_RATE,
-  LIFETIME,
-  LOOK_STRIDE,
-  MOTION_STRIDE,
-  POSITION,
-  ROTATION,
-  SPIN,
-  START_COLOR,
-  START_SIZE,
-  VELOCITY,
-} from './layout';
+import { Extra, Look, Motion } from './layout';
 import { MAX_FRAMES, MAX_MAGNITUDE } from './limits';
 import { admit, type Particles, type Pool } from './pool';
 import { updateFrom } from './update';
@@ -65,9 +45,11 @@ export interface ParticleOptions {
 
 const FN = 'spawnParticle';
 
-// The scratch array holds the three records end to end.
-const LOOKS = 11;
-const EXTRAS = 21;
+/** The scratch array holds the three records end to end. */
+enum Staged {
+  Looks = 11,
+  Extras = 21,
+}
 
 /** Adds a particle, which shows in the arrays at once. A full pool counts it and returns false. */
 export function spawnParticle(particles: Particles, options: ParticleOptions): boolean {
@@ -83,12 +65,13 @@ export function spawnParticle(particles: Particles, options: ParticleOptions): b
     pool.dropped++;
     return false;
   }
-  scratch[BIRTH] = clock;
-  for (let k = 0; k < MOTION_STRIDE; k++) motion[i * MOTION_STRIDE + k] = scratch[k];
-  for (let k = 0; k < LOOK_STRIDE; k++) looks[i * LOOK_STRIDE + k] = scratch[LOOKS + k];
+  scratch[Motion.Birth] = clock;
+  for (let k = 0; k < Motion.Stride; k++) motion[i * Motion.Stride + k] = scratch[k];
+  for (let k = 0; k < Look.Stride; k++) looks[i * Look.Stride + k] = scratch[Staged.Looks + k];
   if (!isPlain) {
     hasExtras[i] = 1;
-    for (let k = 0; k < EXTRA_STRIDE; k++) extras[i * EXTRA_STRIDE + k] = scratch[EXTRAS + k];
+    for (let k = 0; k < Extra.Stride; k++)
+      extras[i * Extra.Stride + k] = scratch[Staged.Extras + k];
   }
   admit(pool);
   updateFrom(pool, i);
@@ -100,12 +83,13 @@ export function spawnParticle(particles: Particles, options: ParticleOptions): b
 
 function stageMotion(scratch: Float64Array, options: ParticleOptions): void {
   const { position, lifetime, velocity, acceleration } = options;
-  stageVector(scratch, POSITION, 'position', position);
+  stageVector(scratch, Motion.Position, 'position', position);
   if (!(Number.isFinite(lifetime) && lifetime > 0)) checkPositive(FN, 'lifetime', lifetime);
-  scratch[LIFETIME] = Math.max(1, Math.round(lifetime * FLICKS_PER_SECOND));
-  for (let k = 0; k < 3; k++) scratch[VELOCITY + k] = scratch[ACCELERATION + k] = 0;
-  if (velocity !== undefined) stageVector(scratch, VELOCITY, 'velocity', velocity);
-  if (acceleration !== undefined) stageVector(scratch, ACCELERATION, 'acceleration', acceleration);
+  scratch[Motion.Lifetime] = Math.max(1, Math.round(lifetime * FLICKS_PER_SECOND));
+  for (let k = 0; k < 3; k++) scratch[Motion.Velocity + k] = scratch[Motion.Acceleration + k] = 0;
+  if (velocity !== undefined) stageVector(scratch, Motion.Velocity, 'velocity', velocity);
+  if (acceleration !== undefined)
+    stageVector(scratch, Motion.Acceleration, 'acceleration', acceleration);
 }
 
 function stageVector(scratch: Float64Array, at: number, name: string, value: ReadonlyVec3): void {
@@ -114,13 +98,13 @@ function stageVector(scratch: Float64Array, at: number, name: string, value: Rea
 }
 
 function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
-  const { startColor, endColor = startColor, startSize, endSize } = options;
-  stageColor(scratch, LOOKS + START_COLOR, 'startColor', startColor);
-  stageColor(scratch, LOOKS + END_COLOR, 'endColor', endColor);
-  scratch[LOOKS + START_SIZE] = 1;
-  if (startSize !== undefined) stageNumber(scratch, LOOKS + START_SIZE, 'startSize', startSize, 0);
-  scratch[LOOKS + END_SIZE] = scratch[LOOKS + START_SIZE];
-  if (endSize !== undefined) stageNumber(scratch, LOOKS + END_SIZE, 'endSize', endSize, 0);
+  const { startColor, endColor = startColor, startSize = 1, endSize = startSize } = options;
+  stageColor(scratch, Staged.Looks + Look.StartColor, 'startColor', startColor);
+  stageColor(scratch, Staged.Looks + Look.EndColor, 'endColor', endColor);
+  if (!isAmount(startSize)) rejectAmount('startSize', startSize);
+  if (!isAmount(endSize)) rejectAmount('endSize', endSize);
+  scratch[Staged.Looks + Look.StartSize] = startSize;
+  scratch[Staged.Looks + Look.EndSize] = endSize;
 }
 
 function stageColor(scratch: Float64Array, at: number, name: string, value?: ReadonlyVec4): void {
@@ -138,19 +122,34 @@ function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   const isStill = drag === 0 && rotation === 0 && spin === 0;
   if (isStill && frame === 0 && frameCount === 1 && frameRate === 0) return false;
 
-  stageNumber(scratch, EXTRAS + DRAG, 'drag', drag, 0);
-  stageNumber(scratch, EXTRAS + ROTATION, 'rotation', rotation, -MAX_MAGNITUDE);
-  stageNumber(scratch, EXTRAS + SPIN, 'spin', spin, -MAX_MAGNITUDE);
-  stageNumber(scratch, EXTRAS + FRAME_RATE, 'frameRate', frameRate, 0);
-  scratch[EXTRAS + FRAME] = checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
-  scratch[EXTRAS + FRAME_COUNT] = checkInteger(FN, 'frameCount', frameCount, 1, MAX_FRAMES);
-  scratch[EXTRAS + CURVES] = -1;
+  if (!isAmount(drag)) rejectAmount('drag', drag);
+  if (!isAmount(frameRate)) rejectAmount('frameRate', frameRate);
+  if (!isAngle(rotation)) checkNumber(FN, 'rotation', rotation, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  if (!isAngle(spin)) checkNumber(FN, 'spin', spin, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  scratch[Staged.Extras + Extra.Drag] = drag;
+  scratch[Staged.Extras + Extra.Rotation] = rotation;
+  scratch[Staged.Extras + Extra.Spin] = spin;
+  scratch[Staged.Extras + Extra.FrameRate] = frameRate;
+  scratch[Staged.Extras + Extra.Frame] = checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
+  scratch[Staged.Extras + Extra.FrameCount] = checkInteger(
+    FN,
+    'frameCount',
+    frameCount,
+    1,
+    MAX_FRAMES,
+  );
+  scratch[Staged.Extras + Extra.Curves] = -1;
   return true;
 }
 
-function stageNumber(to: Float64Array, at: number, name: string, value: number, min: number): void {
-  if (!(Number.isFinite(value) && value >= min && value <= MAX_MAGNITUDE)) {
-    checkNumber(FN, name, value, min, MAX_MAGNITUDE);
-  }
-  to[at] = value;
+function isAmount(value: number): boolean {
+  return typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE;
+}
+
+function isAngle(value: number): boolean {
+  return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
+}
+
+function rejectAmount(name: string, value: number): void {
+  checkNumber(FN, name, value, 0, MAX_MAGNITUDE);
 }

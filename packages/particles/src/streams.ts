@@ -1,8 +1,9 @@
 // A stream is a numbered sequence of births: an emitter's steady rate, or one of its bursts through
 // every loop. Number and time convert both ways in closed form, so no step has to count its way there.
 import { FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
-import { deriveKey } from './chance';
+import { deriveSeed } from './chance';
 import type { EffectOptions } from './effect/options';
+import { Launch } from './launch';
 
 /** Times are in flicks since the effect began. */
 export interface Stream {
@@ -25,7 +26,7 @@ export function createStreams(options: EffectOptions, seed: number): Stream[] {
   const { bursts = [], rate = 0, duration = 0, loop } = options;
   const period = loop ? toFlicks(duration) : 0;
   const create = (index: number, size: number, start: number, perSecond: number): Stream => ({
-    seed: deriveKey(seed, index),
+    seed: deriveSeed(seed, index),
     size,
     period,
     start,
@@ -37,28 +38,35 @@ export function createStreams(options: EffectOptions, seed: number): Stream[] {
   return [...streams.filter(({ size }) => size > 0), create(0, 0, 0, rate)];
 }
 
-/** How many particles are born up to and including `time`. */
-export function countBirths(stream: Stream, time: number): number {
+// Times in flicks outgrow small integers, so these take them in arrays: see launch.ts.
+
+/** Replaces each time in `marks` with how many particles are born up to and including it. */
+export function countBirths(stream: Stream, marks: Float64Array): void {
   const { size, period, rate } = stream;
-  const elapsed = time - stream.start;
-  if (elapsed < 0) return 0;
-  if (size > 0) return size * (period > 0 ? Math.floor(elapsed / period) + 1 : 1);
   // Births round to whole flicks, so one that is due within half a flick has happened.
   const slack = Math.min((rate * 0.5) / FLICKS_PER_SECOND, 0.25);
-  return Math.floor(stream.progress + (elapsed / FLICKS_PER_SECOND) * rate + slack);
+  for (let k = 0; k < marks.length; k++) {
+    const elapsed = marks[k] - stream.start;
+    if (elapsed < 0) marks[k] = 0;
+    else if (size > 0) marks[k] = size * (period > 0 ? Math.floor(elapsed / period) + 1 : 1);
+    else marks[k] = Math.floor(stream.progress + (elapsed / FLICKS_PER_SECOND) * rate + slack);
+  }
 }
 
-/** When particle `serial`, counting from 1, is born. */
-export function findBirth(stream: Stream, serial: number): number {
-  if (stream.size > 0) return stream.start + Math.floor((serial - 1) / stream.size) * stream.period;
-  return stream.start + toFlicks((serial - stream.progress) / stream.rate);
+/** Sets a launch's age from its serial number, which counts from 1. */
+export function findAge(stream: Stream, now: { time: number }, launch: Float64Array): void {
+  const serial = launch[Launch.Serial];
+  const offset =
+    stream.size > 0
+      ? Math.floor((serial - 1) / stream.size) * stream.period
+      : toFlicks((serial - stream.progress) / stream.rate);
+  launch[Launch.Age] = Math.max(0, now.time - stream.start - offset);
 }
 
-export function changeRate(stream: Stream, rate: number, time: number): void {
-  if (rate === stream.rate) return;
-  stream.progress += ((time - stream.start) / FLICKS_PER_SECOND) * stream.rate;
-  stream.start = time;
-  stream.rate = rate;
+/** Counts the steady stream's progress up to now, so that its rate can change from here on. */
+export function rebaseStream(stream: Stream, now: { time: number }): void {
+  stream.progress += ((now.time - stream.start) / FLICKS_PER_SECOND) * stream.rate;
+  stream.start = now.time;
 }
 
 export function rewindStream(stream: Stream): void {

@@ -1,6 +1,7 @@
-import { createRandom, toFlicks } from '@hillock/core';
-import { nextUint32 } from '@hillock/core/internal';
+import { createRandom, toFlicks, toSeconds } from '@hillock/core';
+import { clamp, nextUint32 } from '@hillock/core/internal';
 import { type Curves, packStops } from '../curves';
+import { MAX_BURST_COUNT } from '../limits';
 import { checkEffect } from './check';
 import type { EffectColor, EffectOptions, EffectRange, EffectShape } from './options';
 
@@ -23,6 +24,7 @@ export interface Recipe {
   readonly scale: number;
   readonly tint: Float64Array;
   readonly shape: Shape;
+  /** In flicks. */
   readonly lifetime: Span;
   readonly speed: Span;
   readonly velocity: Float64Array;
@@ -56,10 +58,10 @@ export function createEffect(options: EffectOptions): Effect {
   checkEffect('createEffect', options);
   const recipe = toRecipe(options);
   const { bursts, rate = 0 } = options;
-  const meanLifetime = recipe.lifetime[0] + recipe.lifetime[1] / 2;
+  const meanLifetime = toSeconds(recipe.lifetime[0] + recipe.lifetime[1] / 2);
   const count = bursts?.length
     ? bursts.reduce((sum, burst) => sum + burst.count, 0)
-    : Math.min(Math.ceil(rate * meanLifetime), Number.MAX_SAFE_INTEGER);
+    : Math.min(Math.ceil(rate * meanLifetime), MAX_BURST_COUNT);
   return { count, internal: recipe };
 }
 
@@ -76,7 +78,7 @@ export function toRecipe(options: EffectOptions): Recipe {
     scale: options.scale ?? 1,
     tint: Float64Array.from(toRgba(options.tint ?? '#fff')),
     shape: toShape(options.shape ?? { type: 'point' }),
-    lifetime: toSpan(options.lifetime),
+    lifetime: toLifetimeSpan(options.lifetime),
     speed: toSpan(options.speed ?? 0),
     velocity: Float64Array.from(options.velocity ?? [0, 0, 0]),
     acceleration: Float64Array.from(options.acceleration ?? [0, 0, 0]),
@@ -96,9 +98,11 @@ export function toRecipe(options: EffectOptions): Recipe {
   };
 }
 
-/** A lifetime in flicks: at least one, so that every particle is seen. */
-export function toLifetime(seconds: number): number {
-  return Math.max(1, toFlicks(seconds));
+/** At least a flick, so that every particle is seen, and finite, so that the span is a number. */
+function toLifetimeSpan(range: EffectRange): Span {
+  const [min, max] = typeof range === 'number' ? [range, range] : range;
+  const toLifetime = (seconds: number): number => clamp(toFlicks(seconds), 1, Number.MAX_VALUE);
+  return toSpan([toLifetime(min), toLifetime(max)]);
 }
 
 function toCurves({ gradient, sizeCurve }: EffectOptions): Curves | undefined {
