@@ -1,0 +1,89 @@
+// What the commands share: reading arguments, and failing in words.
+import { parseArgs } from 'node:util';
+import { nearMiss } from '../mod/near-miss';
+import { isModError, type ModProblem, printable } from '../mod/problems';
+
+export interface Command {
+  readonly help: string;
+  /** Gives the exit code. */
+  run(args: string[]): number | Promise<number>;
+}
+
+type OptionTypes = Record<string, { type: 'string' | 'boolean'; short?: string }>;
+
+type Values<Types extends OptionTypes> = {
+  [Name in keyof Types]?: Types[Name]['type'] extends 'string' ? string : true;
+};
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a folder is needed here, and this is a file',
+  EISDIR: 'a file is needed here, and this is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** The error for a mistyped command. */
+export function misuse(message: string): Error {
+  return Object.assign(new Error(message), { exitCode: 2 });
+}
+
+/** Reads the options, and at most one folder. */
+export function readArguments<const Types extends OptionTypes>(
+  args: string[],
+  types: Types,
+): { folder: string | undefined; values: Values<Types> } {
+  // Not strict, so that the wording is ours and a value may start with a dash: `--seed -1`.
+  const parsed = parseArgs({ args, options: types as OptionTypes, strict: false, tokens: true });
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(types, name)) {
+      const meant = nearMiss(name, Object.keys(types));
+      const hint = meant ? `Did you mean --${meant}?` : 'See --help.';
+      throw misuse(`there is no option ${printable(rawName)}. ${hint}`);
+    }
+    const hasValue = value !== undefined && (inlineValue || !value.startsWith('--'));
+    if (hasValue !== (types[name].type === 'string')) {
+      throw misuse(`${rawName} ${hasValue ? 'takes no' : 'needs a'} value.`);
+    }
+  }
+  const [folder, extra] = parsed.positionals;
+  if (extra !== undefined) {
+    throw misuse(
+      `${JSON.stringify(extra)} is one word too many. Put a name with spaces in quotes.`,
+    );
+  }
+  return { folder, values: parsed.values as Values<Types> };
+}
+
+export function readWhole(option: string, text: string, min: number, max: number): number {
+  const value = /^\d+(e\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  const range = `from ${min} to ${max}`;
+  throw misuse(`--${option} must be a whole number ${range}, got ${JSON.stringify(text)}.`);
+}
+
+export function printProblems(label: 'error' | 'warning', problems: readonly ModProblem[]): void {
+  for (const { message } of problems) console.error(`${label}: ${message}`);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** Prints why a command failed, with no stack trace, and gives the exit code. */
+export function reportFailure(error: unknown): number {
+  if (isModError(error)) {
+    printProblems('warning', error.warnings);
+    printProblems('error', error.problems);
+    console.error(`The mod has ${count(error.problems.length, 'error')}.`);
+    return 1;
+  }
+  const { message, code, path, exitCode } = error as NodeJS.ErrnoException & { exitCode?: number };
+  const known = code && SYSTEM_ERRORS[code];
+  console.error(`ski-gen: ${known ? `${path ? `${printable(path)}: ` : ''}${known}.` : message}`);
+  return exitCode ?? 1;
+}

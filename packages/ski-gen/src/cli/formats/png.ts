@@ -1,0 +1,15 @@
+import { createBitmap, encodePng, overlay, paste, type Stamps } from '../pictures';
+import { type Job, type Pieces, rowsOf } from './job';
+
+/** The slope in the mod's pictures. */
+export function* writePng(job: Job, stamps: Stamps): Pieces {
+  const { width, length } = job.options;
+  const bitmap = createBitmap(width * stamps.size, length * stamps.size);
+  // Packing, which comes last, takes about as long as drawing.
+  for (const [{ tiles, objects }, y] of rowsOf(job, 0, 2)) {
+    for (let x = 0; x < width; x++) paste(bitmap, stamps.tiles[tiles[x]], x, y);
+    for (const { kind, x } of objects) overlay(bitmap, stamps.objects[kind], Math.floor(x), y);
+    yield '';
+  }
+  yield encodePng(bitmap);
+}

@@ -1,0 +1,144 @@
+import { inflateSync } from 'node:zlib';
+import { createRandom, nextInt } from '@hillock/core';
+import { PNG } from 'pngjs';
+import type { Mod, ModEntry } from '../mod/mod';
+import { type ModProblem, note, wholeFile } from '../mod/problems';
+
+/** Rows of RGBA bytes. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Buffer;
+}
+
+/** Each kind's picture, as a square of `size` pixels. */
+export interface Stamps {
+  readonly size: number;
+  readonly tiles: Bitmap[];
+  readonly objects: Bitmap[];
+}
+
+const MAX_SIDE = 4096;
+const USUAL_SIZE = 16;
+const LARGEST_USUAL_SIZE = 128;
+
+/** Warnings for the pictures in use that are there but cannot be drawn. */
+export function checkPictures(mod: Mod): ModProblem[] {
+  const warnings: ModProblem[] = [];
+  const names = new Set([...mod.tiles, ...mod.objects, mod.player].map(({ texture }) => texture));
+  for (const name of names) decodePicture(mod, name, warnings);
+  return warnings;
+}
+
+/** The size that keeps the ground tile's own pixels. */
+export function naturalSize(mod: Mod): number {
+  const picture = decodePicture(mod, mod.tiles[mod.ground].texture, []);
+  return Math.min(picture?.width ?? USUAL_SIZE, LARGEST_USUAL_SIZE);
+}
+
+/** A picture that is missing or broken becomes a patch of colour. */
+export function makeStamps(mod: Mod, size: number, warnings: ModProblem[]): Stamps {
+  const made = new Map<string, Bitmap | undefined>();
+  function stamp({ name, texture }: ModEntry, margin: number): Bitmap {
+    if (!made.has(texture)) {
+      const picture = decodePicture(mod, texture, warnings);
+      made.set(texture, picture && resize(picture, size));
+    }
+    return made.get(texture) ?? standIn(name, size, margin);
+  }
+  const tiles = mod.tiles.map((tile) => stamp(tile, 0));
+  return { size, tiles, objects: mod.objects.map((object) => stamp(object, size >> 2)) };
+}
+
+export function createBitmap(width: number, height: number): Bitmap {
+  return { width, height, data: Buffer.alloc(width * height * 4) };
+}
+
+/** Replaces the pixels of the cell at `column` and `row` with a stamp. */
+export function paste(target: Bitmap, stamp: Bitmap, column: number, row: number): void {
+  const line = stamp.width * 4;
+  for (let y = 0; y < stamp.height; y++) {
+    const at = (row * stamp.height + y) * target.width * 4 + column * line;
+    stamp.data.copy(target.data, at, y * line, (y + 1) * line);
+  }
+}
+
+/** Lays a stamp over the cell at `column` and `row`, which shows through its clear pixels. */
+export function overlay(target: Bitmap, stamp: Bitmap, column: number, row: number): void {
+  const { data } = target;
+  for (let y = 0, from = 0; y < stamp.height; y++) {
+    let to = ((row * stamp.height + y) * target.width + column * stamp.width) * 4;
+    for (let x = 0; x < stamp.width; x++, from += 4, to += 4) {
+      const over = stamp.data[from + 3];
+      if (over === 0) continue;
+      const under = (data[to + 3] * (255 - over)) / 255;
+      for (let i = 0; i < 3; i++) {
+        data[to + i] = Math.round(
+          (stamp.data[from + i] * over + data[to + i] * under) / (over + under),
+        );
+      }
+      data[to + 3] = Math.round(over + under);
+    }
+  }
+}
+
+export function encodePng(bitmap: Bitmap): Buffer {
+  // A slope repeats whole tiles, which deflate finds best in unfiltered rows.
+  return PNG.sync.write(bitmap as PNG, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
+}
+
+function decodePicture(mod: Mod, name: string, warnings: ModProblem[]): Bitmap | undefined {
+  const bytes = mod.textures[name];
+  if (!bytes) return undefined;
+  const refuse = (why: string): undefined =>
+    note(warnings, 'bad-picture', wholeFile(`textures/${name}`), why);
+  try {
+    const file = Buffer.from(bytes);
+    if (isSafeToUnpack(file)) return PNG.sync.read(file);
+    return refuse(`a picture may be ${MAX_SIDE} pixels a side at most.`);
+  } catch {
+    return refuse('this is not a PNG file, or it is damaged. Save it again as PNG.');
+  }
+}
+
+/** A small file can claim any size, and pngjs unpacks an interlaced one without a limit. */
+function isSafeToUnpack(file: Buffer): boolean {
+  const packed: Buffer[] = [];
+  let isInterlaced = false;
+  for (let at = 8; at + 12 <= file.length; at += 12 + file.readUInt32BE(at)) {
+    const type = file.toString('latin1', at + 4, at + 8);
+    const body = file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
+    if (type === 'IDAT') packed.push(body);
+    if (type !== 'IHDR') continue;
+    if (Math.max(body.readUInt32BE(0), body.readUInt32BE(4)) > MAX_SIDE) return false;
+    isInterlaced ||= body[12] !== 0;
+  }
+  if (isInterlaced)
+    inflateSync(Buffer.concat(packed), { maxOutputLength: MAX_SIDE * MAX_SIDE * 9 });
+  return true;
+}
+
+/** Takes the nearest pixel, which keeps pixel art crisp. */
+function resize(source: Bitmap, size: number): Bitmap {
+  const target = createBitmap(size, size);
+  for (let y = 0; y < size; y++) {
+    const row = Math.floor(((y + 0.5) * source.height) / size) * source.width;
+    for (let x = 0; x < size; x++) {
+      const from = row + Math.floor(((x + 0.5) * source.width) / size);
+      target.data.writeUInt32LE(source.data.readUInt32LE(from * 4), (y * size + x) * 4);
+    }
+  }
+  return target;
+}
+
+function standIn(name: string, size: number, margin: number): Bitmap {
+  const random = createRandom(name);
+  // Pale for a tile and dark for an object.
+  const channel = (): number => (margin ? 0 : 128) + nextInt(random, 128);
+  const color = Buffer.from([channel(), channel(), channel(), 255]);
+  const bitmap = createBitmap(size, size);
+  for (let y = margin; y < size - margin; y++) {
+    bitmap.data.fill(color, (y * size + margin) * 4, ((y + 1) * size - margin) * 4);
+  }
+  return bitmap;
+}

@@ -1,0 +1,144 @@
+// One JSON file of a mod.
+import { skiGenLimits } from '../limits';
+import { parseJson, toValue } from './json';
+import {
+  defaultSkierTuning,
+  type ModEntry,
+  type ModFile,
+  type ModPlayer,
+  type ObjectKind,
+  type TileKind,
+} from './mod';
+import { nearMiss } from './near-miss';
+import { entryName, texturePath } from './paths';
+import { type Findings, note, type Place, wholeFile } from './problems';
+import {
+  need,
+  needObject,
+  openSection,
+  placeOf,
+  readFlag,
+  readNumber,
+  refuse,
+  type Section,
+} from './section';
+import { decodeText, isLarger } from './text';
+
+interface Entries {
+  tile: TileKind;
+  object: ObjectKind;
+  player: ModPlayer;
+}
+
+export type ConfigType = keyof Entries;
+
+/** What a file describes, and the places that checks across files point at. */
+export interface Config<Type extends ConfigType = ConfigType> {
+  readonly type: Type;
+  readonly entry: Entries[Type];
+  readonly places: Readonly<Record<'type' | 'texture' | 'ground', Place>>;
+}
+
+const KEYS: Record<ConfigType, string[]> = {
+  tile: ['texture', 'forward_friction', 'sideway_friction', 'distribution', 'ground', 'custom'],
+  object: ['texture', 'distribution', 'hitbox', 'custom'],
+  player: ['texture', 'gravity', 'steering', 'turn_friction', 'custom'],
+};
+
+/** Reads a file, noting its faults. It gives nothing if they hide what the file describes. */
+export function readConfig({ name: file, data }: ModFile, findings: Findings): Config | undefined {
+  const { problems } = findings;
+  if (isLarger(data, skiGenLimits.jsonBytes)) {
+    return note(problems, 'too-large', wholeFile(file), 'a JSON file may be 1 MiB at most.');
+  }
+  const root = parseJson(decodeText(data), file, problems);
+  if (!root) return undefined;
+  if (root.source !== '{') {
+    const why = 'the file must be like { "type": "tile", "properties": { … } }.';
+    return note(problems, 'invalid-value', { file, line: root.line, key: '' }, why);
+  }
+
+  const top = openSection({ file, findings }, root, ['type', 'properties', 'custom', '$schema']);
+  const type = readType(top);
+  const body = needObject(top, 'properties', '{ "texture": "snow.png", … }');
+  if (!type || !body) return undefined;
+
+  const section = openSection(top, body, KEYS[type]);
+  const shared = readShared(top, section);
+  const entry = { tile: readTile, object: readObject, player: readPlayer }[type](section, shared);
+  const [texture, ground] = [placeOf(section, 'texture'), placeOf(section, 'ground')];
+  return { type, entry, places: { type: placeOf(top, 'type'), texture, ground } };
+}
+
+/** Whether a JSON file, faulty or not, says that it is a tile, an object or a player. */
+export function claimsToBeConfig({ name, data }: ModFile): boolean {
+  if (/\.schema\.json$/i.test(name) || isLarger(data, skiGenLimits.jsonBytes)) return false;
+  const text = decodeText(data);
+  // A Tiled map has types of its own, which may be named anything.
+  return /"type"\s*:\s*"(tile|object|player)"/i.test(text) && !text.includes('"tilesets"');
+}
+
+function readType(top: Section): ConfigType | undefined {
+  const node = need(top, 'type', '"tile", "object" or "player"');
+  if (!node) return undefined;
+  const word = String(node.scalar).trim().toLowerCase();
+  if (Object.hasOwn(KEYS, word)) return word as ConfigType;
+  const meant = nearMiss(word, Object.keys(KEYS));
+  return refuse(top, 'type', `"tile", "object" or "player"${meant ? ` (perhaps "${meant}")` : ''}`);
+}
+
+function readShared(top: Section, section: Section): ModEntry {
+  const [inner, outer] = [section.known.get('custom'), top.known.get('custom')];
+  if (inner && outer) {
+    const why = `"custom" is also on line ${inner.line}. Keep one of the two.`;
+    note(top.findings.problems, 'duplicate-key', placeOf(top, 'custom'), why);
+  }
+  const custom = inner ?? outer;
+  const entry = { name: entryName(top.file), texture: readTexture(section) ?? '' };
+  return custom ? { ...entry, custom: toValue(custom) } : entry;
+}
+
+function readTexture(section: Section): string | undefined {
+  const node = need(section, 'texture', '"snow.png"');
+  if (!node) return undefined;
+  // In "textures\tree.png" the \t is a folder and a letter, whatever JSON makes of it.
+  const typed = node.source
+    .slice(1, -1)
+    .replace(/\\(u[\da-fA-F]{4}|["\\/])?/g, (found, rest) =>
+      rest ? JSON.parse(`"${found}"`) : '/',
+    );
+  const path = typeof node.scalar === 'string' && !/\p{Cc}/u.test(typed) ? texturePath(typed) : '';
+  if (path === '') return refuse(section, 'texture', 'the name of a picture, such as "snow.png"');
+  const inside = "a picture in this mod's textures folder. Copy it there, and write only its name";
+  return path ?? refuse(section, 'texture', inside, 'outside-mod');
+}
+
+function readTile(section: Section, shared: ModEntry): TileKind {
+  return {
+    ...shared,
+    forwardFriction: readNumber(section, 'forward_friction', 0.1),
+    sidewayFriction: readNumber(section, 'sideway_friction', 5),
+    distribution: readNumber(section, 'distribution', 0.2, 1),
+    ground: readFlag(section, 'ground'),
+  };
+}
+
+function readObject(section: Section, shared: ModEntry): ObjectKind {
+  const distribution = readNumber(section, 'distribution', 0.05, 1);
+  const node = needObject(section, 'hitbox', '{ "width": 0.8, "height": 1 }');
+  const box = node && openSection(section, node, ['width', 'height'], 'hitbox.');
+  const width = box ? readNumber(box, 'width', 0.8, skiGenLimits.hitboxWidth) : 0;
+  const height = box ? readNumber(box, 'height', 1, skiGenLimits.hitboxHeight) : 0;
+  return { ...shared, distribution, hitbox: Object.freeze({ width, height }) };
+}
+
+function readPlayer(section: Section, shared: ModEntry): ModPlayer {
+  const optional = (key: string, usual: number): number =>
+    section.known.has(key) ? readNumber(section, key, usual, skiGenLimits.tuning) : usual;
+  return {
+    ...shared,
+    gravity: optional('gravity', defaultSkierTuning.gravity),
+    steering: optional('steering', defaultSkierTuning.steering),
+    turnFriction: optional('turn_friction', defaultSkierTuning.turnFriction),
+  };
+}

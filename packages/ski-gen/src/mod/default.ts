@@ -1,0 +1,18 @@
+import { DEFAULT_KINDS, DEFAULT_PICTURES } from './default-data';
+import type { Mod } from './mod';
+
+/** Snow, deep snow, ice, two trees and a skier, with their pictures. It is `mods/default`. */
+export const defaultMod: Mod = /* @__PURE__ */ unpackDefaultMod();
+
+function unpackDefaultMod(): Mod {
+  const textures: Record<string, Uint8Array> = Object.create(null);
+  for (const [name, base64] of Object.entries(DEFAULT_PICTURES)) {
+    textures[name] = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  }
+  return Object.freeze({ ...freezeDeep(DEFAULT_KINDS), textures: Object.freeze(textures) });
+}
+
+function freezeDeep<Value>(value: Value): Value {
+  if (typeof value === 'object' && value) for (const part of Object.values(value)) freezeDeep(part);
+  return Object.freeze(value);
+}

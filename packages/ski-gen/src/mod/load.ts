@@ -1,0 +1,147 @@
+import { checkBytes, checkList, checkObject, checkString, show } from '@hillock/core/internal';
+import { skiGenLimits } from '../limits';
+import { type Config, type ConfigType, claimsToBeConfig, readConfig } from './config';
+import { byName, type Mod, type ModEntry, type ModFile, type TileKind } from './mod';
+import { entryName, fileRole, foldCase, isInConfig } from './paths';
+import { collectPictures, withPicture } from './pictures';
+import { byPlace, createModError, type Findings, note, WHOLE_MOD, wholeFile } from './problems';
+import { checkMod } from './verify';
+
+/** The options of `loadMod`. */
+export interface LoadModOptions {
+  /** A mod to add to. A kind or picture of the same name replaces its own, as does any player. */
+  base?: Mod;
+}
+
+/**
+ * Reads a mod from its JSON and PNG files, in any order. If any is faulty, it throws one
+ * `FormatError` whose `problems` list every fault.
+ */
+export function loadMod(files: readonly ModFile[], options: LoadModOptions = {}): Mod {
+  checkFiles(files);
+  checkObject('loadMod', 'options', options);
+  const { base } = options;
+  if (base !== undefined) checkMod('loadMod', 'base', base);
+
+  const findings: Findings = { problems: [], warnings: [] };
+  const sorted = [...files].sort(byName);
+  const sources = chooseConfigFiles(sorted, findings);
+  // One file is the player's.
+  limitKinds(sources.length - 1, findings);
+  checkNames(sources, base, findings);
+  const configs = sources.flatMap((file) => readConfig(file, findings) ?? []);
+  const pictureFiles = sorted.filter((file) => fileRole(file.name) === 'picture');
+  const pictures = collectPictures(pictureFiles, base, findings);
+
+  const replaced = new Set(configs.map(({ entry }) => entry.name));
+  const kept = <Entry extends ModEntry>(entries: readonly Entry[] = []): Entry[] =>
+    entries
+      .filter(({ name }) => !replaced.has(name))
+      .map((entry) => withPicture(entry, pictures, findings));
+  const own = <Type extends ConfigType>(type: Type): Config<Type>['entry'][] =>
+    configs
+      .filter((config): config is Config<Type> => config.type === type)
+      .map(({ entry, places }) => withPicture(entry, pictures, findings, places.texture));
+
+  const grounds = configs.filter(({ entry }) => (entry as TileKind).ground);
+  allowOne(grounds, 'ground', '"ground": true', findings);
+  allowOne(
+    configs.filter(({ type }) => type === 'player'),
+    'type',
+    '"type": "player"',
+    findings,
+  );
+  const baseTiles = grounds.length
+    ? base?.tiles.map((t) => ({ ...t, ground: false }))
+    : base?.tiles;
+  const tiles = [...own('tile'), ...kept(baseTiles)].sort(byName);
+  const objects = [...own('object'), ...kept(base?.objects)].sort(byName);
+  const [player] = [...own('player'), ...kept(base && [base.player])];
+
+  limitKinds(tiles.length + objects.length, findings);
+  // A file that could not be read may be the very one that seems to be missing.
+  if (configs.length === sources.length) {
+    if (!player) noteMissing('player', findings);
+    if (tiles.length === 0) noteMissing('tile', findings);
+  }
+  if (findings.problems.length > 0) throw createModError(findings);
+
+  return Object.freeze({
+    tiles: Object.freeze(tiles),
+    objects: Object.freeze(objects),
+    ground: chooseGround(tiles),
+    player,
+    textures: Object.freeze(pictures.bytes),
+    warnings: Object.freeze(findings.warnings.sort(byPlace)),
+  });
+}
+
+function checkFiles(files: readonly ModFile[]): void {
+  checkList('loadMod', 'files', files);
+  for (const [i, file] of files.entries()) {
+    checkObject('loadMod', `files[${i}]`, file);
+    checkString('loadMod', `files[${i}].name`, file.name);
+    if (typeof file.data !== 'string') checkBytes('loadMod', `files[${i}].data`, file.data);
+  }
+}
+
+/** Beside a `config` folder, JSON that does not claim to be part of the mod is someone else's. */
+function chooseConfigFiles(files: ModFile[], findings: Findings): ModFile[] {
+  for (const { name } of files.filter((file) => fileRole(file.name) === 'misnamed')) {
+    const why = 'this file is skipped. Save it as plain text, with a name that ends in .json.';
+    note(findings.warnings, 'misnamed-file', wholeFile(name), why);
+  }
+  const json = files.filter((file) => fileRole(file.name) === 'json');
+  if (!json.some((file) => isInConfig(file.name))) return json;
+  return json.filter((file) => isInConfig(file.name) || claimsToBeConfig(file));
+}
+
+export function limitKinds(count: number, findings: Findings): void {
+  if (count <= skiGenLimits.kinds) return;
+  const why = `A mod may have ${skiGenLimits.kinds} kinds of tile and object, and this has more.`;
+  note(findings.problems, 'too-many-kinds', WHOLE_MOD, why);
+  throw createModError(findings);
+}
+
+function checkNames(sources: ModFile[], base: Mod | undefined, findings: Findings): void {
+  const files = new Map<string, string>();
+  const inherited = base ? [...base.tiles, ...base.objects] : [];
+  const spellings = new Map(inherited.map(({ name }) => [foldCase(name), name]));
+  for (const { name: file } of sources) {
+    const name = entryName(file);
+    const alike = spellings.get(foldCase(name)) ?? name;
+    if (files.has(name)) {
+      const why = `${files.get(name)} is also named ${show(name)}. Rename or remove one.`;
+      note(findings.problems, 'duplicate-name', wholeFile(file), why);
+    } else if (alike !== name) {
+      const why = `${show(name)} and ${show(alike)} differ only in letter case. Both are kept.`;
+      note(findings.warnings, 'similar-name', wholeFile(file), why);
+    }
+    files.set(name, file);
+    spellings.set(foldCase(name), name);
+  }
+}
+
+function allowOne(
+  claims: Config[],
+  key: 'type' | 'ground',
+  what: string,
+  findings: Findings,
+): void {
+  for (const { places } of claims.slice(1)) {
+    const why = `${claims[0].places[key].file} also has ${what}, and only one file may.`;
+    note(findings.problems, key === 'type' ? 'second-player' : 'second-ground', places[key], why);
+  }
+}
+
+function noteMissing(type: ConfigType, findings: Findings): void {
+  const why = `There is no ${type}. Add a JSON file with "type": "${type}" to the config folder.`;
+  note(findings.problems, `no-${type}`, WHOLE_MOD, why);
+}
+
+function chooseGround(tiles: TileKind[]): number {
+  const marked = tiles.findIndex((tile) => tile.ground);
+  if (marked >= 0) return marked;
+  const distributions = tiles.map((tile) => tile.distribution);
+  return distributions.indexOf(Math.max(...distributions));
+}

@@ -1,0 +1,73 @@
+import { show } from '@hillock/core/internal';
+import { skiGenLimits } from '../limits';
+import type { Mod, ModEntry, ModFile } from './mod';
+import { nearMiss } from './near-miss';
+import { foldCase, pictureName } from './paths';
+import { type Findings, note, type Place, wholeFile } from './problems';
+import { isLarger, toBytes } from './text';
+
+/** A mod's pictures, and their names grouped by `foldCase`. */
+export interface Pictures {
+  readonly bytes: Record<string, Uint8Array>;
+  readonly spellings: Map<string, string[]>;
+}
+
+/** Suggestions compare a name with every picture, so only the first few warnings get one. */
+const MAX_SUGGESTIONS = 50;
+
+/** Copies the pictures in `files`, then adds those of `base` that they do not replace. */
+export function collectPictures(
+  files: ModFile[],
+  base: Mod | undefined,
+  findings: Findings,
+): Pictures {
+  const pictures: Pictures = { bytes: Object.create(null), spellings: new Map() };
+  const add = (name: string, bytes: Uint8Array): void => {
+    pictures.bytes[name] = bytes;
+    const folded = foldCase(name);
+    pictures.spellings.set(folded, [...(pictures.spellings.get(folded) ?? []), name]);
+  };
+
+  for (const { name: file, data } of files) {
+    const name = pictureName(file);
+    if (isLarger(data, skiGenLimits.pictureBytes)) {
+      note(findings.problems, 'too-large', wholeFile(file), 'a picture may be 16 MiB at most.');
+    } else if (name in pictures.bytes) {
+      const why = `another picture is named ${show(name)}. Rename or remove one.`;
+      note(findings.problems, 'duplicate-name', wholeFile(file), why);
+    } else add(name, toBytes(data));
+  }
+  const replaced = new Set(pictures.spellings.keys());
+  for (const [name, bytes] of Object.entries(base?.textures ?? {})) {
+    if (!replaced.has(foldCase(name))) add(name, bytes);
+  }
+  return pictures;
+}
+
+/** Respells an entry's `texture` as its picture is spelled. Only an entry with a place is reported. */
+export function withPicture<Entry extends ModEntry>(
+  entry: Entry,
+  pictures: Pictures,
+  findings: Findings,
+  place?: Place,
+): Entry {
+  const typed = entry.texture;
+  const matches = typed in pictures.bytes ? [typed] : pictures.spellings.get(foldCase(typed));
+  if (place && typed && !matches) {
+    const why = `there is no picture ${show(typed)}. ${hintFor(typed, pictures, findings)}`;
+    note(findings.warnings, 'missing-picture', place, why);
+  } else if (place && matches && matches.length > 1) {
+    const why = `"texture" could be ${matches.map(show).join(' or ')}. Write the one you mean.`;
+    note(findings.problems, 'ambiguous', place, why);
+  }
+  return Object.freeze({ ...entry, texture: matches?.[0] ?? typed });
+}
+
+function hintFor(typed: string, pictures: Pictures, findings: Findings): string {
+  if (findings.warnings.length < MAX_SUGGESTIONS) {
+    const asPng = `${pictureName(typed).replace(/\.\w*$/, '')}.png`;
+    const meant = nearMiss(asPng, Object.keys(pictures.bytes), 2);
+    if (meant) return `Did you mean ${show(meant)}?`;
+  }
+  return 'Put a PNG file of that name in the textures folder.';
+}

@@ -1,0 +1,1 @@
+export { loadModFolder, readModFolder } from './folder';

@@ -1,0 +1,135 @@
+import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
+import { checkInteger } from '@hillock/core/internal';
+import { skiGenLimits } from '../limits';
+import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
+import { createRows, type Rows } from '../slope/rows';
+import { readRow, type SlopeRow } from '../slope/slope';
+import type { Grip } from './skier';
+
+/** The options of `createRun`. */
+export interface RunOptions extends SlopeSource {
+  /** How many events the queue keeps. 128 by default. */
+  maxEvents?: number;
+}
+
+/** The skier, who is a point. */
+export interface Skier {
+  /** Metres from the left edge, and from the top. */
+  readonly position: Readonly<Vec2>;
+  /** In m/s. The host may write its parts between steps, for a boost or a gust. */
+  readonly velocity: Vec2;
+  /** Radians from straight downhill, positive toward +x. Whole turns add up. The host may write it. */
+  heading: number;
+  /** In rad/s. The host may write it. */
+  turnRate: number;
+}
+
+/** The run has ended. Later releases may add event types and causes. */
+export interface RunEvent {
+  readonly type: 'crashed';
+  readonly cause: 'object' | 'edge';
+  /** What was hit, as an index into `mod.objects`, or `null` at an edge. */
+  readonly kind: number | null;
+  readonly position: Vec2;
+  /** In m/s, just before the crash. */
+  readonly speed: number;
+  readonly distance: number;
+}
+
+/** One ride down an endless slope. */
+export interface Run {
+  readonly width: number;
+  readonly skier: Skier;
+  /** The greatest y reached, in metres. */
+  readonly distance: number;
+  /** A crash ends the run: later steps change nothing. */
+  readonly crashed: boolean;
+  readonly events: EventQueue<RunEvent>;
+  /** Not API: it may change in any release. */
+  readonly internal: Course;
+}
+
+/** A run as this package sees it. */
+export type WritableRun = { -readonly [Key in keyof Run]: Run[Key] };
+
+/** The slope under a run. Only the recipe and the rows just above `firstRow` are state. */
+export interface Course {
+  readonly rows: Rows;
+  /** The row from which `rows` was last started. */
+  origin: number;
+  /** Half the width and half the height of the largest hitbox. */
+  readonly reachX: number;
+  readonly reachY: number;
+  /** For each tile kind that has been ridden on, what it does in one substep. */
+  readonly grips: (Grip | undefined)[];
+  readonly substep: Substep;
+}
+
+/** The substep in hand. Numbers passed through an object are not boxed, as arguments can be. */
+export interface Substep {
+  seconds: number;
+  steer: number;
+  /** The move that the skier is about to make. */
+  moveX: number;
+  moveY: number;
+  /** The share of that move that is free, and the object kind that ends it, or −1. */
+  free: number;
+  obstacle: number;
+}
+
+/** A run reaches this y after three years at the speed limit, and goes no farther. */
+export const BOTTOM = 1e12;
+
+/** As far as a skier can climb, and then some to see and to be hit by. */
+const ROWS_BEHIND = 320;
+const ROWS_AHEAD = 256;
+const ROWS_KEPT = 1024;
+
+/** Puts a skier at rest at the top of the slope that `generateSlope` gives with `clearLane`. */
+export function createRun(options: RunOptions): Run {
+  const recipe = createRecipe('createRun', options);
+  const { maxEvents } = options;
+  if (maxEvents !== undefined) checkInteger('createRun', 'maxEvents', maxEvents, 1, 1_000_000);
+  return startRun(recipe, maxEvents);
+}
+
+/**
+ * Row `y` of the slope, from 320 rows above `run.distance` (but not above row 0) to 256 below it.
+ * Given `out`, it overwrites that row and the objects in it.
+ */
+export function getRow(run: Run, y: number, out?: SlopeRow): SlopeRow {
+  checkInteger('getRow', 'y', y, firstRow(run.distance), Math.floor(run.distance) + ROWS_AHEAD);
+  return readRow('getRow', run.internal.rows, y, out);
+}
+
+export function startRun(recipe: Recipe, maxEvents?: number): WritableRun {
+  return {
+    width: recipe.width,
+    skier: { position: [recipe.width / 2, 0], velocity: [0, 0], heading: 0, turnRate: 0 },
+    distance: 0,
+    crashed: false,
+    events: createEventQueue(maxEvents),
+    internal: createCourse(recipe),
+  };
+}
+
+export function createCourse(recipe: Recipe): Course {
+  return {
+    rows: createRows(recipe, defaultSlopeOptions.clearRows, true, ROWS_KEPT),
+    origin: 0,
+    reachX: Math.max(0, ...recipe.objects.map(({ width }) => width)) / 2,
+    reachY: Math.max(0, ...recipe.objects.map(({ height }) => height)) / 2,
+    grips: recipe.tiles.map(() => undefined),
+    substep: { seconds: 0, steer: 0, moveX: 0, moveY: 0, free: 1, obstacle: -1 },
+  };
+}
+
+/** The highest row that a run still knows. */
+export function firstRow(distance: number): number {
+  return Math.max(0, Math.floor(distance) - ROWS_BEHIND);
+}
+
+/** The highest y that the skier can coast back to. */
+export function ceiling(distance: number): number {
+  return Math.max(0, distance - skiGenLimits.climb);
+}

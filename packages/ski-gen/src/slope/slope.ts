@@ -1,0 +1,144 @@
+import {
+  checkBoolean,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  reject,
+} from '@hillock/core/internal';
+import { skiGenLimits } from '../limits';
+import { laneAt } from './lane';
+import { createRecipe, defaultSlopeOptions, type SlopeSource } from './recipe';
+import { createRows, growRows, REACH, type Rows, rowStart } from './rows';
+
+/** The options of `createSlopeStream`. */
+export interface SlopeStreamOptions extends SlopeSource {
+  /** How many rows at the top are bare ground. 16 by default. */
+  clearRows?: number;
+  /** Keeps every hitbox off a wandering corridor 1 m wide. Off by default. */
+  clearLane?: boolean;
+}
+
+/** The options of `generateSlope`. */
+export interface SlopeOptions extends SlopeStreamOptions {
+  /** How many rows. */
+  length: number;
+}
+
+/** One object on a slope. */
+export interface SlopeObject {
+  /** An index into `mod.objects`. */
+  kind: number;
+  /** Its centre, in metres from the left edge: its column plus 0.5. */
+  x: number;
+  /** Its centre, in metres from the top: its row plus 0.5. */
+  y: number;
+}
+
+/** One row of a slope, from left to right. */
+export interface SlopeRow {
+  /** Indices into `mod.tiles`. */
+  tiles: Uint16Array;
+  objects: SlopeObject[];
+}
+
+/** A whole slope, row by row. The tile at a column and a row is `tiles[row * width + column]`. */
+export interface Slope extends SlopeRow {
+  width: number;
+  length: number;
+}
+
+/** An endless slope that is read a row at a time, in constant memory. */
+export interface SlopeStream {
+  readonly width: number;
+  /** Not API: it may change in any release. */
+  readonly internal: { readonly rows: Rows };
+}
+
+/** Grows a slope. The same mod, seed and options always give the same one. */
+export function generateSlope(options: SlopeOptions): Slope {
+  const rows = startRows('generateSlope', options);
+  const { width } = rows.recipe;
+  const { length } = options;
+  checkInteger('generateSlope', 'length', length, 0, Math.floor(skiGenLimits.tiles / width));
+
+  const slope: Slope = { width, length, tiles: new Uint16Array(width * length), objects: [] };
+  for (let y = 0; y < length; y++) {
+    growRows(rows, y);
+    const count = copyRow(rows, y, slope, y * width, slope.objects.length);
+    if (count > skiGenLimits.objects) {
+      const fits = `at most ${y} for a mod with so many objects (or use createSlopeStream)`;
+      reject('generateSlope', 'length', fits, length);
+    }
+  }
+  return slope;
+}
+
+/** Starts the rows that `generateSlope` would give, with no end. Read them with `nextSlopeRow`. */
+export function createSlopeStream(options: SlopeStreamOptions): SlopeStream {
+  const rows = startRows('createSlopeStream', options);
+  return { width: rows.recipe.width, internal: { rows } };
+}
+
+/** The next row down. Given `out`, it overwrites that row and the objects in it. */
+export function nextSlopeRow(stream: SlopeStream, out?: SlopeRow): SlopeRow {
+  const { rows } = stream.internal;
+  return readRow('nextSlopeRow', rows, rows.next, out);
+}
+
+/**
+ * The x of the middle of the clear lane at `y`, for a run or a stream: a line for a bot to follow.
+ * A stream made without `clearLane` has objects on it.
+ */
+export function getLaneCenter(slope: SlopeStream, y: number): number {
+  checkNumber('getLaneCenter', 'y', y);
+  return laneAt(slope.internal.rows.lane, y);
+}
+
+export function readRow(fn: string, rows: Rows, y: number, out: SlopeRow | undefined): SlopeRow {
+  const { width } = rows.recipe;
+  if (out !== undefined) {
+    checkObject(fn, 'out', out);
+    checkInteger(fn, 'out.tiles.length', out.tiles?.length, width, width);
+    checkList(fn, 'out.objects', out.objects);
+  }
+  const row = out ?? { tiles: new Uint16Array(width), objects: [] };
+  growRows(rows, y);
+  const count = copyRow(rows, y, row, 0, 0);
+  if (row.objects.length > count) row.objects.length = count;
+  return row;
+}
+
+function startRows(fn: string, options: SlopeStreamOptions): Rows {
+  const recipe = createRecipe(fn, options);
+  const { clearRows = defaultSlopeOptions.clearRows, clearLane = defaultSlopeOptions.clearLane } =
+    options;
+  checkInteger(fn, 'clearRows', clearRows, 0, Number.MAX_VALUE);
+  checkBoolean(fn, 'clearLane', clearLane);
+  return createRows(recipe, clearRows, clearLane, REACH + 1);
+}
+
+/** Writes row `y` into `target` from the given tile and object, and returns the next free object. */
+function copyRow(
+  rows: Rows,
+  y: number,
+  target: SlopeRow,
+  firstTile: number,
+  firstObject: number,
+): number {
+  const { tiles, objects } = target;
+  const start = rowStart(rows, y);
+  let count = firstObject;
+  for (let x = 0; x < rows.recipe.width; x++) {
+    tiles[firstTile + x] = rows.tiles[start + x];
+    const kind = rows.objects[start + x] - 1;
+    if (kind < 0) continue;
+    if (count < objects.length) {
+      objects[count].kind = kind;
+      objects[count].x = x + 0.5;
+      objects[count].y = y + 0.5;
+    } else objects.push({ kind, x: x + 0.5, y: y + 0.5 });
+    count++;
+  }
+  return count;
+}
