@@ -36,12 +36,20 @@ export function listenToMouse(
   function onPointerDown(event: PointerEvent): void {
     touching = event.pointerType === 'touch';
     if (touching) noteUse(seats, seats.internal.sources[TOUCH]);
+    // A button that is being rebound is taken before a menu can act on it.
+    if (touching || !isCapturingKeys(seats) || isOnPageControl(event)) return;
+    event.preventDefault();
+    mouseDown(seats, event.button);
+  }
+
+  function onPointerUp({ pointerType, button }: PointerEvent): void {
+    if (pointerType !== 'touch' && button >= 0) mouseUp(seats, button);
   }
 
   // Pointer events report only the first of several buttons held, so buttons use mouse events.
   function onMouseDown(event: MouseEvent): void {
     if (touching || event.defaultPrevented || isOnPageControl(event)) return;
-    if (!isCapturingKeys(seats) && !event.composedPath().includes(element)) return;
+    if (!event.composedPath().includes(element)) return;
     if (wantsLock) requestLock();
     mouseDown(seats, event.button);
     // The left button keeps its default, which moves the keyboard's focus out of a text field.
@@ -63,6 +71,8 @@ export function listenToMouse(
   view.addEventListener('pointerdown', onPointerDown, early);
   view.addEventListener('mousedown', onMouseDown, { signal });
   view.addEventListener('mouseup', (event) => mouseUp(seats, event.button), early);
+  // Once anyone prevents a pointerdown, no mouseup follows.
+  view.addEventListener('pointerup', onPointerUp, early);
   // Dragging a link or a selection ends with no mouseup.
   view.addEventListener('dragend', () => mouseUp(seats, 0), early);
   view.addEventListener(

@@ -1,0 +1,99 @@
+import { checkObject, checkOneOf, checkVector } from '@hillock/core/internal';
+import {
+  BOTTOM,
+  checkInsets,
+  checkRect,
+  createRect,
+  type Insets,
+  insetAt,
+  LEFT,
+  type Rect,
+  RIGHT,
+  TOP,
+} from './rect';
+
+/** Where a rect's corners are tied to its parent. Each field is `[x, y]`. */
+export interface Anchors {
+  /** The top left corner, from 0 to 1 of the parent. */
+  readonly min: ArrayLike<number>;
+  /** The bottom right corner, from 0 to 1 of the parent. */
+  readonly max: ArrayLike<number>;
+  /** Pixels added to the top left corner. */
+  readonly offsetMin?: ArrayLike<number>;
+  /** Pixels added to the bottom right corner. */
+  readonly offsetMax?: ArrayLike<number>;
+}
+
+// biome-ignore format: laid out as on the screen
+export const PLACES = [
+  'top-left', 'top', 'top-right',
+  'left', 'center', 'right',
+  'bottom-left', 'bottom', 'bottom-right',
+] as const;
+
+/** A corner, the middle of an edge, or the centre. */
+export type AnchorPlace = (typeof PLACES)[number];
+
+const ZERO: ArrayLike<number> = [0, 0];
+
+/** The rect that `anchors` give in `parent`. One that would turn inside out has size 0. */
+export function anchorRect(
+  parent: Readonly<Rect>,
+  anchors: Anchors,
+  out: Rect = createRect(),
+): Rect {
+  checkRect('anchorRect', 'parent', parent);
+  checkAnchors('anchorRect', anchors);
+  return resolveAnchors(parent, anchors, 1, out);
+}
+
+/** Anchors for a rect of a fixed `size` at a place in its parent, moved by `offset`. */
+export function anchorAt(
+  place: AnchorPlace,
+  size: ArrayLike<number>,
+  offset: ArrayLike<number> = ZERO,
+): Anchors {
+  const index = PLACES.indexOf(checkOneOf('anchorAt', 'place', place, PLACES));
+  checkVector('anchorAt', 'size', size, 2, 0);
+  checkVector('anchorAt', 'offset', offset, 2);
+  const point = [(index % 3) / 2, Math.floor(index / 3) / 2];
+  return {
+    min: point,
+    max: [...point],
+    offsetMin: point.map((share, axis) => offset[axis] - size[axis] * share),
+    offsetMax: point.map((share, axis) => offset[axis] + size[axis] * (1 - share)),
+  };
+}
+
+/** Anchors for a rect that fills its parent, but for a margin. */
+export function anchorFill(margin: Insets = 0): Anchors {
+  checkInsets('anchorFill', 'margin', margin);
+  return {
+    min: [0, 0],
+    max: [1, 1],
+    offsetMin: [insetAt(margin, LEFT), insetAt(margin, TOP)],
+    offsetMax: [0 - insetAt(margin, RIGHT), 0 - insetAt(margin, BOTTOM)],
+  };
+}
+
+export function checkAnchors(fn: string, anchors: Anchors): void {
+  checkObject(fn, 'anchors', anchors);
+  const { min, max, offsetMin = ZERO, offsetMax = ZERO } = anchors;
+  checkVector(fn, 'min', min, 2, 0, 1);
+  checkVector(fn, 'max', max, 2, 0, 1);
+  checkVector(fn, 'offsetMin', offsetMin, 2);
+  checkVector(fn, 'offsetMax', offsetMax, 2);
+}
+
+export function resolveAnchors(
+  { x, y, width, height }: Readonly<Rect>,
+  { min, max, offsetMin = ZERO, offsetMax = ZERO }: Anchors,
+  scale: number,
+  out: Rect,
+): Rect {
+  out.x = x + width * min[0] + offsetMin[0] * scale;
+  out.y = y + height * min[1] + offsetMin[1] * scale;
+  out.width = Math.max(0, width * (max[0] - min[0]) + (offsetMax[0] - offsetMin[0]) * scale);
+  out.height = Math.max(0, height * (max[1] - min[1]) + (offsetMax[1] - offsetMin[1]) * scale);
+  return out;
+}

@@ -1,0 +1,83 @@
+import { checkBoolean, checkObject, checkOneOf, checkString } from '@hillock/core/internal';
+import type { Ui } from '../ui';
+import { listenToKeys } from './keys';
+import { createMirror } from './mirror';
+import { createOverlay, type UiViewport } from './overlay';
+import { listenToPointers } from './pointers';
+
+/** What `attachUi` takes. */
+export interface AttachUiOptions {
+  /** The canvas or container that the widgets lie over. */
+  element: HTMLElement;
+  /** What rects are measured in: CSS pixels (the default), or those of the canvas's bitmap. */
+  units?: 'css' | 'canvas';
+  /** Shows the mirrored elements, to be styled with CSS. By default only screen readers see them. */
+  visible?: boolean;
+  /** Whether arrows, Enter, Space and Escape steer. Turn it off if seats do. Default true. */
+  keys?: boolean;
+  /** The name of the whole interface, for screen readers. */
+  label?: string;
+}
+
+/** A page that feeds a ui and mirrors its widgets. */
+export interface AttachedUi {
+  /** The parent of the mirrored elements. Its class is `hillock-ui`. */
+  readonly root: HTMLElement;
+  /** The screen to lay out on, now. It also serves as the options of `layoutPanels`. */
+  measure(): UiViewport;
+  /** Brings the elements up to date, touching only what has changed. Call it after `setWidgets`. */
+  update(): void;
+  /** Changes the `keys` option. */
+  setKeys(keys: boolean): void;
+  /** Removes every listener and element. */
+  detach(): void;
+}
+
+/**
+ * Feeds a page's pointers and keys to a ui, as `ui.pointerPlayer`, and mirrors its widgets as
+ * labelled elements. An event that the ui uses has `defaultPrevented` set, which is how
+ * `@hillock/input/dom` knows to leave it alone.
+ */
+export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
+  const fn = 'attachUi';
+  checkObject(fn, 'ui', ui);
+  checkObject(fn, 'options', options);
+  const { element, units = 'css', visible = false, label = '' } = options;
+  let { keys = true } = options;
+  checkObject(fn, 'element', element);
+  checkOneOf(fn, 'units', units, element.localName === 'canvas' ? ['css', 'canvas'] : ['css']);
+  checkBoolean(fn, 'visible', visible);
+  checkBoolean(fn, 'keys', keys);
+  checkString(fn, 'label', label);
+
+  const overlay = createOverlay(element, units);
+  const { root } = overlay;
+  if (!visible) root.style.opacity = '0';
+  if (label) Object.assign(root, { role: 'group', ariaLabel: label });
+  const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
+  const { signal } = listening;
+  const mirror = createMirror(ui, overlay, signal);
+  const cancelPointers = listenToPointers(ui, overlay, mirror, signal);
+  listenToKeys(ui, overlay, mirror, () => keys, signal);
+
+  function update(): void {
+    if (signal.aborted) return;
+    overlay.place();
+    mirror.update();
+  }
+  update();
+
+  return {
+    root,
+    measure: overlay.measure,
+    update,
+    setKeys(wanted) {
+      keys = checkBoolean('setKeys', 'keys', wanted);
+    },
+    detach() {
+      cancelPointers();
+      listening.abort();
+      overlay.remove();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { type AttachedUi, type AttachUiOptions, attachUi } from './attach';
+export type { UiViewport } from './overlay';

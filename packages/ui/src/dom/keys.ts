@@ -1,0 +1,63 @@
+import { nextUsable } from '../access';
+import { focusNext, focusPrevious, getFocus, getModal } from '../focus';
+import { steerUi, type UiSteering } from '../steer';
+import type { Ui } from '../ui';
+import type { Mirror } from './mirror';
+import type { Overlay } from './overlay';
+
+const STEERING: Readonly<Record<string, UiSteering | undefined>> = {
+  ArrowUp: { direction: 'up' },
+  ArrowDown: { direction: 'down' },
+  ArrowLeft: { direction: 'left' },
+  ArrowRight: { direction: 'right' },
+  Enter: { confirm: true },
+  ' ': { confirm: true },
+  Escape: { back: true },
+};
+
+export function listenToKeys(
+  ui: Ui,
+  { root, element }: Overlay,
+  mirror: Mirror,
+  steers: () => boolean,
+  signal: AbortSignal,
+): void {
+  const page = root.ownerDocument;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    const [target] = event.composedPath();
+    const onWidget = mirror.idOf(event) !== undefined;
+    if (!onWidget && target !== element && target !== page.body) return;
+    if (event.key === 'Tab') onTab(event, onWidget);
+    else if (steers()) onSteeringKey(event);
+  }
+
+  function onTab(event: KeyboardEvent, onWidget: boolean): void {
+    const player = ui.pointerPlayer;
+    if (getModal(ui, player) !== null) {
+      (event.shiftKey ? focusPrevious : focusNext)(ui, player);
+      event.preventDefault();
+      mirror.refocus();
+    } else if (onWidget) {
+      // The browser moves the focus, so Tab can also leave the game. The game must not see it.
+      event.stopPropagation();
+    }
+  }
+
+  function onSteeringKey(event: KeyboardEvent): void {
+    const player = ui.pointerPlayer;
+    const steering = STEERING[event.key];
+    if (!steering) return;
+    const engaged = (): boolean => getFocus(ui, player) !== null || getModal(ui, player) !== null;
+    // With nothing to steer, the key is the game's. Steering with no input applies `autofocus`.
+    steerUi(ui, {}, player);
+    if (!engaged() && !(steering.direction && nextUsable(ui, player, -1, 1) >= 0)) return;
+    event.preventDefault();
+    if (steering.direction || !event.repeat) steerUi(ui, steering, player);
+    mirror.refocus();
+  }
+
+  // On the document, this comes before the game's listeners on the window.
+  page.addEventListener('keydown', onKeyDown, { signal });
+}

@@ -1,0 +1,89 @@
+import { activateFocus, setFocus } from '../focus';
+import { findTopmost } from '../hit-test';
+import { pointerCancel, pointerDown, pointerMove, pointerUp } from '../pointer';
+import type { Ui } from '../ui';
+import type { Mirror } from './mirror';
+import type { Overlay } from './overlay';
+
+const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
+/** Milliseconds within which a click is the echo of a release that was already handled. */
+const ECHO = 1000;
+
+/** Listens to the mouse, pens and fingers. Returns a way to cancel them all. */
+export function listenToPointers(
+  ui: Ui,
+  overlay: Overlay,
+  mirror: Mirror,
+  signal: AbortSignal,
+): () => void {
+  const { root, element } = overlay;
+  const page = root.ownerDocument;
+  // Events are taken on their way down, so the game's own listeners can see `defaultPrevented`.
+  const early = { signal, capture: true };
+  const pressing = new Set<number>();
+  const known = new Set<number>();
+  let lastRelease = -Infinity;
+
+  function isOurs(event: Event): boolean {
+    const path = event.composedPath();
+    // A locked pointer has no position.
+    if (page.pointerLockElement || (path[0] as Partial<Element>).closest?.(PAGE_CONTROLS))
+      return false;
+    return path.includes(root) || path.includes(element);
+  }
+
+  function forget(pointer: number): void {
+    pressing.delete(pointer);
+    known.delete(pointer);
+    pointerCancel(ui, pointer);
+  }
+
+  function onDown(event: PointerEvent): void {
+    if (event.defaultPrevented || !isOurs(event)) return;
+    const [x, y] = overlay.locate(event);
+    if (findTopmost(ui, x, y) >= 0) event.preventDefault();
+    if (event.button !== 0) return;
+    pointerDown(ui, x, y, event.pointerId);
+    pressing.add(event.pointerId);
+    known.add(event.pointerId);
+  }
+
+  function onMove(event: PointerEvent): void {
+    // The left button let go while another is held is reported as a move.
+    if (pressing.has(event.pointerId) && event.button === 0 && !(event.buttons & 1)) onUp(event);
+    else if (pressing.has(event.pointerId) || isOurs(event)) {
+      pointerMove(ui, ...overlay.locate(event), event.pointerId);
+      known.add(event.pointerId);
+    } else forget(event.pointerId);
+  }
+
+  function onUp(event: PointerEvent): void {
+    lastRelease = event.timeStamp;
+    if (pressing.delete(event.pointerId)) {
+      if (pointerUp(ui, ...overlay.locate(event), event.pointerId)) mirror.refocus();
+    }
+    // A finger that has lifted hovers nothing.
+    if (event.pointerType === 'touch') forget(event.pointerId);
+  }
+
+  function onLeave(event: PointerEvent): void {
+    if (!event.relatedTarget && !pressing.has(event.pointerId)) forget(event.pointerId);
+  }
+
+  /** Screen readers and voice control click with no pointer. */
+  function onClick(event: MouseEvent): void {
+    const id = mirror.idOf(event);
+    if (id === undefined || (event.detail > 0 && event.timeStamp - lastRelease < ECHO)) return;
+    if (setFocus(ui, id, ui.pointerPlayer).ok) activateFocus(ui, ui.pointerPlayer);
+  }
+
+  const forgetAll = (): void => known.forEach(forget);
+  page.addEventListener('pointerdown', onDown, early);
+  page.addEventListener('pointermove', onMove, early);
+  page.addEventListener('pointerup', onUp, early);
+  page.addEventListener('pointercancel', (event) => forget(event.pointerId), early);
+  page.addEventListener('pointerout', onLeave, early);
+  root.addEventListener('click', onClick, { signal });
+  page.defaultView?.addEventListener('blur', forgetAll, { signal });
+  return forgetAll;
+}

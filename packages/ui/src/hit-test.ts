@@ -1,0 +1,37 @@
+import { checkNumber } from '@hillock/core/internal';
+import { canUse, topModal } from './access';
+import { containsPoint } from './rect';
+import { checkPlayer, type Ui } from './ui';
+import { isControl } from './widget';
+
+/**
+ * The id of the topmost widget whose rect and clip both hold a point. `null` if there is none, or
+ * if that one is disabled or otherwise out of the pointer's reach.
+ */
+export function hitTest(ui: Ui, x: number, y: number): string | null {
+  checkPoint('hitTest', ui, x, y);
+  return usableId(ui, findTopmost(ui, x, y));
+}
+
+export function checkPoint(fn: string, ui: Ui, x: number, y: number): void {
+  checkNumber(fn, 'x', x);
+  checkNumber(fn, 'y', y);
+  checkPlayer(fn, ui.pointerPlayer, 'ui.pointerPlayer');
+}
+
+/** The index of what stops the pointer at a point, or −1. */
+export function findTopmost(ui: Ui, x: number, y: number): number {
+  for (let i = ui.widgets.length - 1; i >= 0; i--) {
+    const widget = ui.widgets[i];
+    if (!containsPoint(widget.rect, x, y)) continue;
+    if (widget.clip && !containsPoint(widget.clip, x, y)) continue;
+    if (isControl(widget) || widget.solid || widget.modal) return i;
+  }
+  // A modal's backdrop is everywhere.
+  return topModal(ui, ui.pointerPlayer);
+}
+
+export function usableId(ui: Ui, index: number): string | null {
+  const usable = canUse(ui, index, ui.pointerPlayer);
+  return usable ? ui.widgets[index].id : null;
+}

@@ -1,0 +1,67 @@
+import { emit } from '@hillock/core';
+import { checkInteger, checkString, clamp } from '@hillock/core/internal';
+import { checkPlayer, findWidget, type Ui } from './ui';
+import { hasValue, storeValue, type WidgetRecord, type WidgetValue } from './widget';
+
+/** How many presses take a slider with no step from end to end. */
+const FREE_STEPS = 20;
+
+/** The value of a toggle, slider or choice. `null` for any other id. */
+export function getValue(ui: Ui, id: string): WidgetValue | null {
+  return ui.widgets[findWidget(ui, checkString('getValue', 'id', id))]?.value ?? null;
+}
+
+/**
+ * Moves the value that a player has focused by whole steps, and says whether it has a value. A
+ * slider stops at its ends, a choice goes round, and a toggle is on for up and off for down.
+ */
+export function adjustFocus(ui: Ui, steps: number, player = 0): boolean {
+  checkInteger('adjustFocus', 'steps', steps, -1e9, 1e9);
+  const focus = ui.internal.players[checkPlayer('adjustFocus', player)];
+  const widget: WidgetRecord | undefined = ui.internal.records[findWidget(ui, focus?.id ?? null)];
+  if (!widget || !hasValue(widget)) return false;
+  if (steps !== 0) change(ui, widget, player, stepped(widget, steps));
+  return true;
+}
+
+export function activate(ui: Ui, index: number, player: number, pointer: number | null): void {
+  const widget = ui.internal.records[index];
+  if (widget.role === 'toggle') change(ui, widget, player, !widget.value);
+  if (widget.role === 'choice') change(ui, widget, player, stepped(widget, 1));
+  emit(ui, { type: 'activated', id: widget.id, player, pointer });
+}
+
+/** Puts a slider at a share of its range, on the nearest step. */
+export function slideTo(ui: Ui, widget: WidgetRecord, player: number, share: number): void {
+  const { min, max, step } = widget;
+  const free = min + clamp(share, 0, 1) * (max - min);
+  const nearest = step ? onStep(widget, Math.round((free - min) / step), step) : free;
+  // The top of the range can be reached even where it is not on a step.
+  change(ui, widget, player, max - free < Math.abs(nearest - free) || share >= 1 ? max : nearest);
+}
+
+function stepped(widget: WidgetRecord, steps: number): WidgetValue {
+  const { role, options, min, max, value, step = (max - min) / FREE_STEPS } = widget;
+  if (role === 'toggle') return steps > 0;
+  if (options) {
+    const count = options.length;
+    return options[(options.indexOf(value as string) + (steps % count) + count) % count];
+  }
+  if (max === min) return min;
+  // From between two steps, the first move is to the neighbouring one.
+  const position = ((value as number) - min) / step;
+  const start = steps > 0 ? Math.floor(position + 1e-7) : Math.ceil(position - 1e-7);
+  return onStep(widget, start + steps, step);
+}
+
+/** The value `count` steps up, without the binary dust: three steps of 0.1 are 0.3. */
+function onStep({ min, max }: WidgetRecord, count: number, step: number): number {
+  const digits = 14 - Math.floor(Math.log10(Math.max(Math.abs(min), Math.abs(max), 1e-80)));
+  return clamp(Number((min + count * step).toFixed(Math.max(0, digits))), min, max) + 0;
+}
+
+function change(ui: Ui, widget: WidgetRecord, player: number, value: WidgetValue): void {
+  if (value === widget.value) return;
+  storeValue(widget, value);
+  emit(ui, { type: 'changed', id: widget.id, player, value });
+}
