@@ -1,0 +1,2 @@
+export type { Rig, RigMorph } from '../rig';
+export { type GltfRig, type GltfSkin, readGltf } from './read';

@@ -1,0 +1,3 @@
+export type { Rig, RigMorph } from '../rig';
+export { fromThreeClip } from './clip';
+export { readThreeRig, type ThreeRig, writeThreeMorphWeights, writeThreePose } from './rig';
