@@ -17,6 +17,18 @@ export function isCorner(walls: number): boolean {
   return (walls & ~cutDiagonals(walls)) >= 16;
 }
 
+/** The diagonal direction with the signs of (dx, dy). */
+export function diagonalToward(dx: number, dy: number): number {
+  if (dy > 0) return dx > 0 ? 4 : 5;
+  return dx > 0 ? 7 : 6;
+}
+
+/** The straight direction along the longer part of (dx, dy). */
+export function straightToward(dx: number, dy: number): number {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 0 : 2;
+  return dy > 0 ? 1 : 3;
+}
+
 /** The lowest bit that is set: 0 to 31. */
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

@@ -5,6 +5,8 @@ import { sumLimit } from './distance';
 import { type Grid, locate, terrainOf, toCell } from './grid';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathResult } from './path';
+import { hierarchyOf } from './prepare';
+import { climb } from './prepared/climb';
 import { type PathOptions, type Query, readQuery, whileTaken } from './query';
 import { areSeparated, labelRegion } from './regions';
 import { flood, setCourse, settleNext } from './search/a-star';
@@ -86,6 +88,9 @@ function runSearch(
 ): 'found' | 'cut-off' | 'too-dear' {
   const search = searchOf(terrain);
   const jumps = query.diagonals && isUniform(terrain);
+  if (jumps && terrain.prepared && query.taken.length === 0) {
+    return climb(terrain, hierarchyOf(terrain), from, to, search) ? 'found' : 'cut-off';
+  }
   const course = jumps ? undefined : setCourse(terrain, query, to);
   const limit = sumLimit(query.maxCost) / (jumps ? terrain.costs[from] : 1);
   startSearch(search, from);

@@ -27,6 +27,7 @@ export { gridFormat, loadGrid, saveGrid } from './save';
 export { findPath } from './find-path';
 export type { GridPath, PathRefusal, PathResult } from './path';
 export { defaultPathOptions, type PathOptions, type TravelOptions } from './query';
+export { isGridPrepared, prepareGrid } from './prepare';
 export { createPathSearch, type PathSearch, stepPathSearch } from './sliced-search';
 export { hasLineOfSight, smoothPath } from './sight';
 

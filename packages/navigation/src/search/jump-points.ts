@@ -4,7 +4,14 @@
 //
 // A scan that has gone far, or a diagonal that leads away from the goal, is queued to be continued
 // later. That keeps a short search short on open ground.
-import { legalSteps, lowestBit, STEP_X, STEP_Y } from '../directions';
+import {
+  diagonalToward,
+  legalSteps,
+  lowestBit,
+  STEP_X,
+  STEP_Y,
+  straightToward,
+} from '../directions';
 import { DIAGONAL, octile } from '../distance';
 import type { Bitboard, Terrain } from '../terrain';
 import { dequeue, enqueue, NONE } from './queue';
@@ -67,13 +74,11 @@ function worthTrying({ width, walls }: Terrain, cell: number, parent: number): n
   if (parent === NONE) return 0xff;
   const dy = ((cell / width) | 0) - ((parent / width) | 0);
   const dx = cell - parent - dy * width;
-  const alongX = dx > 0 ? 0 : 2;
-  const alongY = dy > 0 ? 1 : 3;
   if (Math.abs(dx) === Math.abs(dy)) {
-    const diagonal = (alongX + 1 === alongY ? alongX : alongY) + 4;
-    return (1 << alongX) | (1 << alongY) | (1 << diagonal);
+    const diagonal = diagonalToward(dx, dy);
+    return (1 << diagonal) | (1 << (diagonal & 3)) | (1 << ((diagonal + 1) & 3));
   }
-  const ahead = Math.abs(dx) > Math.abs(dy) ? alongX : alongY;
+  const ahead = straightToward(dx, dy);
   const right = (ahead + 1) & 3;
   const behind = (ahead + 2) & 3;
   const left = (ahead + 3) & 3;
