@@ -53,8 +53,8 @@ export function setGamepads(seats: Seats, pads: PadList | null | undefined): voi
     const position = positionOf(seats, indexOf(list, at));
     if (position < 0) continue;
     const source = sources[position] as Pad;
-    // The press that woke a returning gamepad, or was made while the page was away, is no news.
-    const quiet = source.stale || (position >= known && source.seat !== NO_SEAT);
+    // The press that woke a returning gamepad does nothing else.
+    const quiet = position >= known && source.seat !== NO_SEAT;
     source.stale = false;
     readButtons(seats, source, list[at]?.buttons ?? NONE, quiet);
     readAxes(seats, source, list[at]?.axes ?? NONE, quiet);
