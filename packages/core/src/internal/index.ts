@@ -2,6 +2,7 @@
 export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
 export * from './checks';
+export * from './freeze';
 export * from './scalars';
 export * from './slots';
 export * from './unlocked';
