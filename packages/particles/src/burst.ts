@@ -56,13 +56,19 @@ export function spawnBurst(particles: Particles, effect: Effect, options: BurstO
 function prepareLaunch(launch: Float64Array, effect: Effect, options: BurstOptions): void {
   const recipe = effect.internal;
   const { position = recipe.position, direction = recipe.direction, tint = recipe.tint } = options;
-  const { scale, velocity } = options;
+  const { velocity } = options;
   checkPoint(FN, 'position', position);
   if (velocity !== undefined) checkPoint(FN, 'velocity', velocity);
   setAxes(FN, launch, direction);
   setTint(FN, launch, tint);
   launch[Launch.Scale] = recipe.scale;
-  if (scale !== undefined) launch[Launch.Scale] = checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
+  if ('scale' in options && options.scale !== undefined) {
+    // Tested in place, as in spawn.ts, to keep the number off the heap.
+    const { scale } = options;
+    const isRight = typeof scale === 'number' && scale >= 0 && scale <= MAX_MAGNITUDE;
+    if (!isRight) checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
+    launch[Launch.Scale] = scale;
+  }
   launch[Launch.Age] = 0;
   for (let k = 0; k < 3; k++) {
     launch[Launch.Origin + k] = position[k];

@@ -42,9 +42,10 @@ function advance(emitter: Unlocked<Emitter>, pool: Pool): void {
 function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number): void {
   const { position, internal } = emitter;
   const { recipe, launch, marks, previous, time, step } = internal;
+  const longest = recipe.lifetime[0] + recipe.lifetime[1];
   marks[0] = Math.min(time, internal.end);
   marks[1] = time - recipe.lifetime[0];
-  marks[2] = marks[1] - recipe.lifetime[1];
+  marks[2] = time - longest;
   countBirths(stream, marks);
   const { born } = stream;
   const last = marks[0];
@@ -64,7 +65,9 @@ function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number
   while (tried < tries && pool.count < pool.capacity) {
     launch[Launch.Serial] = gone + skipped + ++tried;
     findAge(stream, internal, launch);
-    const age = launch[Launch.Age];
+    // With many births to a flick, the oldest would otherwise round to the instant of their death.
+    const age = Math.min(launch[Launch.Age], longest - 1);
+    launch[Launch.Age] = age;
     const back = age < step ? age / step : 1;
     for (let k = 0; k < 3; k++) {
       launch[Launch.Origin + k] = position[k] + (previous[k] - position[k]) * back;

@@ -2,6 +2,7 @@ import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock
 import { checkNumber, type Unlocked } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { checkEffect } from './effect/check';
+import { withDefaults } from './effect/defaults';
 import { type Recipe, toRecipe } from './effect/effect';
 import type { EffectOptions } from './effect/options';
 import { number } from './effect/rules';
@@ -59,12 +60,13 @@ export interface EmitterInternal {
 /** Creates an emitter from an effect: a preset, a parsed file or options written in place. */
 export function createEmitter(options: EmitterOptions): Emitter {
   checkEffect('createEmitter', options, { maxEvents: number(1, 1_000_000, true) });
-  const recipe = toRecipe(options);
+  const effect = withDefaults(options);
+  const recipe = toRecipe(effect);
   const launch = new Float64Array(Launch.Length);
   setAxes('createEmitter', launch, recipe.direction);
   setTint('createEmitter', launch, recipe.tint);
   launch[Launch.Scale] = recipe.scale;
-  const prewarm = toFlicks(options.prewarm ?? 0);
+  const prewarm = toFlicks(effect.prewarm);
   const duration = toFlicks(findDuration(options));
   return {
     position: [recipe.position[0], recipe.position[1], recipe.position[2]],
@@ -76,7 +78,7 @@ export function createEmitter(options: EmitterOptions): Emitter {
       launch,
       streams: createStreams(options, recipe.seed),
       previous: recipe.position.slice(),
-      inheritVelocity: options.inheritVelocity ?? 0,
+      inheritVelocity: effect.inheritVelocity,
       prewarm,
       duration,
       marks: new Float64Array(3),

@@ -33,6 +33,7 @@ export type {
   EffectRange,
   EffectShape,
 } from './effect/options';
+export { defaultEffectOptions } from './effect/defaults';
 export { parseEffect } from './effect/parse';
 export { type BurstOptions, spawnBurst } from './burst';
 export {

@@ -37,6 +37,7 @@ export enum Draw {
   Frame,
 }
 
+/** A position, velocity or direction. */
 export function checkPoint(fn: string, name: string, value: ReadonlyVec3): void {
   checkVector(fn, name, value, 3, -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }

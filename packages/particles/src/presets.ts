@@ -1,10 +1,7 @@
 // Each is sized in metres and aimed up. Spread one to change it: `{ ...sparksPreset, speed: 2 }`.
-import type { EffectOptions } from './effect/options';
 
-function deepFreeze<T extends object>(value: T): T {
-  for (const part of Object.values(value)) if (typeof part === 'object') deepFreeze(part);
-  return Object.freeze(value);
-}
+import { deepFreeze } from '@hillock/core/internal';
+import type { EffectOptions } from './effect/options';
 
 /** A burst of hot sparks off a surface. Draw it additively, stretched. */
 export const sparksPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOptions>({

@@ -7,6 +7,7 @@ import {
   checkVector,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import { checkPoint } from './launch';
 import { Extra, Look, Motion } from './layout';
 import { MAX_FRAMES, MAX_MAGNITUDE } from './limits';
 import { admit, type Particles, type Pool } from './pool';
@@ -78,8 +79,9 @@ export function spawnParticle(particles: Particles, options: ParticleOptions): b
   return true;
 }
 
-// Scalars are tested in place, and core's checks only word the error: handing a fraction to a call
-// that is not inlined would allocate.
+// Engines put a fraction on the heap to hand it to a call that is not inlined, or to read it from a
+// field that some callers leave out. So scalars are found with `in` and tested in place, and core's
+// checks only word the error.
 
 function stageMotion(scratch: Float64Array, options: ParticleOptions): void {
   const { position, lifetime, velocity, acceleration } = options;
@@ -93,12 +95,14 @@ function stageMotion(scratch: Float64Array, options: ParticleOptions): void {
 }
 
 function stageVector(scratch: Float64Array, at: number, name: string, value: ReadonlyVec3): void {
-  checkVector(FN, name, value, 3, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  checkPoint(FN, name, value);
   for (let k = 0; k < 3; k++) scratch[at + k] = value[k];
 }
 
 function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
-  const { startColor, endColor = startColor, startSize = 1, endSize = startSize } = options;
+  const { startColor, endColor = startColor } = options;
+  const startSize = 'startSize' in options ? or(options.startSize, 1) : 1;
+  const endSize = 'endSize' in options ? or(options.endSize, startSize) : startSize;
   stageColor(scratch, Staged.Looks + Look.StartColor, 'startColor', startColor);
   stageColor(scratch, Staged.Looks + Look.EndColor, 'endColor', endColor);
   if (!isAmount(startSize)) rejectAmount('startSize', startSize);
@@ -118,7 +122,11 @@ function stageColor(scratch: Float64Array, at: number, name: string, value?: Rea
 
 /** Returns whether the particle has any. */
 function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
-  const { drag = 0, rotation = 0, spin = 0, frame = 0, frameCount = 1, frameRate = 0 } = options;
+  const { frame = 0, frameCount = 1 } = options;
+  const drag = 'drag' in options ? or(options.drag, 0) : 0;
+  const rotation = 'rotation' in options ? or(options.rotation, 0) : 0;
+  const spin = 'spin' in options ? or(options.spin, 0) : 0;
+  const frameRate = 'frameRate' in options ? or(options.frameRate, 0) : 0;
   const isStill = drag === 0 && rotation === 0 && spin === 0;
   if (isStill && frame === 0 && frameCount === 1 && frameRate === 0) return false;
 
@@ -140,6 +148,10 @@ function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   );
   scratch[Staged.Extras + Extra.Curves] = -1;
   return true;
+}
+
+function or(value: number | undefined, fallback: number): number {
+  return value === undefined ? fallback : value;
 }
 
 function isAmount(value: number): boolean {

@@ -38,7 +38,7 @@ export function createStreams(options: EffectOptions, seed: number): Stream[] {
   return [...streams.filter(({ size }) => size > 0), create(0, 0, 0, rate)];
 }
 
-// Times in flicks outgrow small integers, so these take them in arrays: see launch.ts.
+// Times in flicks outgrow small integers, so these never take or return one bare: see launch.ts.
 
 /** Replaces each time in `marks` with how many particles are born up to and including it. */
 export function countBirths(stream: Stream, marks: Float64Array): void {
@@ -67,6 +67,10 @@ export function findAge(stream: Stream, now: { time: number }, launch: Float64Ar
 export function rebaseStream(stream: Stream, now: { time: number }): void {
   stream.progress += ((now.time - stream.start) / FLICKS_PER_SECOND) * stream.rate;
   stream.start = now.time;
+  // Only the low 32 bits of a serial number matter, and the rest would swamp a slower rate.
+  const spent = Math.floor(stream.born / 0x100000000) * 0x100000000;
+  stream.born -= spent;
+  stream.progress -= spent;
 }
 
 export function rewindStream(stream: Stream): void {

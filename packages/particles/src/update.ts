@@ -75,4 +75,3 @@ function replace(pool: Pool, dead: number, last: number): void {
   hasExtras[last] = 0;
   pool.rotations[dead] = pool.rotations[last] = pool.frames[dead] = pool.frames[last] = 0;
 }
-

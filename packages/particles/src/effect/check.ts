@@ -86,7 +86,7 @@ function describeEffect(): Record<keyof EffectOptions | '$schema', Rule> {
     lifetime: range(numberThat('finite and above 0', (n) => n > 0 && n < Infinity)),
     speed: range(signed),
     velocity: vector,
-    inheritVelocity: signed,
+    inheritVelocity: number(-100, 100),
     acceleration: vector,
     drag: range(amount),
     rotation: range(signed),

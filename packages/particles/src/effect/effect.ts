@@ -3,6 +3,7 @@ import { clamp, nextUint32 } from '@hillock/core/internal';
 import { type Curves, packStops } from '../curves';
 import { MAX_BURST_COUNT } from '../limits';
 import { checkEffect } from './check';
+import { type FullEffectOptions, withDefaults } from './defaults';
 import type { EffectColor, EffectOptions, EffectRange, EffectShape } from './options';
 
 /** An effect that has been checked and made ready for `spawnBurst`. Any number of pools can share it. */
@@ -56,7 +57,7 @@ export interface Shape {
 /** Checks an effect and prepares it for `spawnBurst`. Make it once and keep it. */
 export function createEffect(options: EffectOptions): Effect {
   checkEffect('createEffect', options);
-  const recipe = toRecipe(options);
+  const recipe = toRecipe(withDefaults(options));
   const { bursts, rate = 0 } = options;
   const meanLifetime = toSeconds(recipe.lifetime[0] + recipe.lifetime[1] / 2);
   const count = bursts?.length
@@ -66,26 +67,26 @@ export function createEffect(options: EffectOptions): Effect {
 }
 
 /** `options` must have been checked. */
-export function toRecipe(options: EffectOptions): Recipe {
-  const { startColor = '#fff', endColor = startColor, endSize, palette = [] } = options;
-  const { drag = 0, rotation = 0, spin = 0, frame = 0, frameCount = 1, frameRate = 0 } = options;
+export function toRecipe(options: FullEffectOptions): Recipe {
+  const { startColor, endColor = startColor, endSize, palette = [] } = options;
+  const { drag, rotation, spin, frame, frameCount, frameRate } = options;
   const curves = toCurves(options);
   const extras = [drag, rotation, spin, frame, frameCount - 1];
   return {
-    seed: nextUint32(createRandom(options.seed ?? 0)) >> 2,
-    position: Float64Array.from(options.position ?? [0, 0, 0]),
-    direction: Float64Array.from(options.direction ?? [0, 1, 0]),
-    scale: options.scale ?? 1,
-    tint: Float64Array.from(toRgba(options.tint ?? '#fff')),
-    shape: toShape(options.shape ?? { type: 'point' }),
+    seed: nextUint32(createRandom(options.seed)) >> 2,
+    position: Float64Array.from(options.position),
+    direction: Float64Array.from(options.direction),
+    scale: options.scale,
+    tint: Float64Array.from(toRgba(options.tint)),
+    shape: toShape(options.shape),
     lifetime: toLifetimeSpan(options.lifetime),
-    speed: toSpan(options.speed ?? 0),
-    velocity: Float64Array.from(options.velocity ?? [0, 0, 0]),
-    acceleration: Float64Array.from(options.acceleration ?? [0, 0, 0]),
+    speed: toSpan(options.speed),
+    velocity: Float64Array.from(options.velocity),
+    acceleration: Float64Array.from(options.acceleration),
     startColor: Float64Array.from(toRgba(startColor)),
     endColor: Float64Array.from(toRgba(endColor)),
     palette: Float64Array.from(palette.flatMap(toRgba)),
-    startSize: toSpan(options.startSize ?? 1),
+    startSize: toSpan(options.startSize),
     endSize: endSize === undefined ? undefined : toSpan(endSize),
     hasExtras: curves !== undefined || extras.some((extra) => extra !== 0),
     drag: toSpan(drag),

@@ -23,7 +23,10 @@ interface Reader {
   lastLine: number;
 }
 
+// Each is far past any effect, and together they bound the memory that the keys take.
 const MAX_DEPTH = 16;
+const MAX_VALUES = 10_000;
+const MAX_KEY_LENGTH = 500;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 
 export function readJson(source: string, fail: Fail): JsonDocument {
@@ -48,7 +51,10 @@ function next(reader: Reader): void {
 }
 
 function readValue(reader: Reader, key: string, depth: number): unknown {
-  if (depth > MAX_DEPTH) reader.fail('bad-syntax', 'it is nested too deeply', reader.line, key);
+  if (depth > MAX_DEPTH || reader.lines.size > MAX_VALUES || key.length > MAX_KEY_LENGTH) {
+    const limits = `${MAX_DEPTH} levels, ${MAX_VALUES} values or keys of ${MAX_KEY_LENGTH} characters`;
+    reader.fail('too-large', `${about(key)}the file goes past ${limits}`, reader.line, key);
+  }
   const { token } = reader;
   if (token === '{') return readObject(reader, key, depth);
   if (token === '[') return readList(reader, key, depth);
@@ -127,6 +133,7 @@ function advise(token: string, expected: string): string {
   if (token === '/') return '; a comment is // … or /* … */';
   if (expected.startsWith('a key') && /^\d/.test(token)) return '; write decimals with a point';
   if (expected !== 'a value') return '';
+  if (/^-?(NaN|Infinity)$/.test(token)) return '; numbers must be finite';
   if (/^[-+−–.\d]/.test(token)) return '; write numbers like -0.5, with no unit';
   return /^[#\w]/.test(token)
     ? '; text needs double quotes, and true and false are lower case'
