@@ -94,7 +94,8 @@ export function adoptRules(powerUps: PowerUpsState, rules: PowerUpRules): void {
   internal.rules = rules;
   powerUps.kinds = kindTable(rules.kinds);
   for (const [i, { center, size }] of rules.spots.entries()) {
-    internal.stocks[i] ??= { kind: null, left: Infinity, isFirst: true };
+    // In the order of the saved fields, V8 would give both one shape, and box `left` at each step.
+    internal.stocks[i] ??= { left: Infinity, kind: null, isFirst: true };
     spots[i] ??= { center: [0, 0, 0], size: [1, 1, 1], kind: null, remaining: Infinity };
     setVector(spots[i].center as Vec3, center);
     setVector(spots[i].size as Vec3, size);
