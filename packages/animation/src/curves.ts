@@ -67,16 +67,40 @@ function measureArc(rows: Float64Array, from: number, to: number): void {
   rows[from + 5] = (cosine < 0 ? -1 : 1) / sincOfSquare(angle * angle);
 }
 
-/** Writes every value at an instant, holding the first and last keys beyond their times. */
+/**
+ * Writes every value at an instant, holding the first and last keys beyond their times. The linear
+ * case is written in place, which keeps this too big to inline and its callers small enough.
+ */
 export function sampleCurves(curves: Curves, at: Instant, out: Output): void {
-  const { times, interpolation } = curves;
+  const { times, interpolation, lanes, rotations, rows, rowLength } = curves;
   const key = findKey(curves, at);
   if (interpolation === 'step' || at.time <= times[key] || key === times.length - 1) {
     copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
-  } else if (interpolation === 'linear') {
-    sampleLinear(curves, key, at, out);
-  } else {
+    return;
+  }
+  if (interpolation === 'cubic') {
     sampleCubic(curves, key, at, out);
+    return;
+  }
+
+  const t = (at.time - times[key]) / (times[key + 1] - times[key]);
+  let from = key * rowLength;
+  for (let i = 0; i < lanes.length; i++, from++) {
+    const start = rows[from];
+    out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
+  }
+  const rest = 1 - t;
+  for (let i = 0; i < rotations.length; i++, from += 6) {
+    const square = rows[from + 4];
+    const scale = rows[from + 5];
+    const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
+    const b = t * sincOfSquare(t * t * square) * scale;
+    const next = from + rowLength;
+    const to = rotations[i];
+    out[to] = rows[from] * a + rows[next] * b;
+    out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
+    out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
+    out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
   }
 }
 
@@ -103,29 +127,6 @@ function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out
   for (let i = 0; i < lanes.length; i++) out[lanes[i]] = rows[from++];
   for (let i = 0; i < rotations.length; i++, from += 6) {
     for (let part = 0; part < 4; part++) out[rotations[i] + part] = rows[from + part];
-  }
-}
-
-function sampleLinear(curves: Curves, key: number, at: Instant, out: Output): void {
-  const { times, lanes, rotations, rows, rowLength } = curves;
-  const t = (at.time - times[key]) / (times[key + 1] - times[key]);
-  let from = key * rowLength;
-  for (let i = 0; i < lanes.length; i++, from++) {
-    const start = rows[from];
-    out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
-  }
-  const rest = 1 - t;
-  for (let i = 0; i < rotations.length; i++, from += 6) {
-    const square = rows[from + 4];
-    const scale = rows[from + 5];
-    const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
-    const b = t * sincOfSquare(t * t * square) * scale;
-    const next = from + rowLength;
-    const to = rotations[i];
-    out[to] = rows[from] * a + rows[next] * b;
-    out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
-    out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
-    out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
   }
 }
 

@@ -1,5 +1,6 @@
 // The inner loop of both scenes and skeletons: world = parent's world × T × R × S.
 // Such a product always has the bottom row 0 0 0 1, so a matrix is stored as four columns of three.
+import type { mat4 } from 'gl-matrix';
 
 /** Recomputes the first `count` entries of `order`, in which parents come before their children. */
 export function composeWorlds(
@@ -10,7 +11,8 @@ export function composeWorlds(
   worlds: Float64Array,
 ): void {
   for (let i = 0; i < count; i++) {
-    const slot = order[i];
+    // The masks change no slot. They show the compiler that sums of indices cannot overflow.
+    const slot = order[i] & 0x3fffff;
     const at = slot * 10;
     const x = locals[at + 3];
     const y = locals[at + 4];
@@ -23,7 +25,7 @@ export function composeWorlds(
     const y2 = y * twice;
     const z2 = z * twice;
 
-    const from = parents[slot] * 12;
+    const from = (parents[slot] & 0x3fffff) * 12;
     const p0 = worlds[from];
     const p1 = worlds[from + 1];
     const p2 = worlds[from + 2];
@@ -68,18 +70,24 @@ export function composeWorlds(
   }
 }
 
-/** Writes the matrix of `slot` as 16 numbers, from `out[to]` on. */
-export function expandWorld(
+/** Writes the matrix of `slot` as matrix `index` of a buffer. It sees one kind of array, for speed. */
+export function uploadWorld(
   worlds: Float64Array,
   slot: number,
-  out: { [index: number]: number },
-  to: number,
+  out: Float32Array,
+  index: number,
 ): void {
-  const from = slot * 12;
-  for (let column = 0; column < 4; column++) {
-    out[to + column * 4] = worlds[from + column * 3];
-    out[to + column * 4 + 1] = worlds[from + column * 3 + 1];
-    out[to + column * 4 + 2] = worlds[from + column * 3 + 2];
-    out[to + column * 4 + 3] = column === 3 ? 1 : 0;
+  for (let from = slot * 12, to = index * 16; to < index * 16 + 16; from += 3, to += 4) {
+    out[to] = worlds[from];
+    out[to + 1] = worlds[from + 1];
+    out[to + 2] = worlds[from + 2];
+    out[to + 3] = 0;
   }
+  out[index * 16 + 15] = 1;
+}
+
+/** Writes the matrix of `slot` into any array of 16 numbers. */
+export function copyWorld(worlds: Float64Array, slot: number, out: mat4): void {
+  for (let i = 0; i < 15; i++) out[i] = (i & 3) === 3 ? 0 : worlds[slot * 12 + i - (i >> 2)];
+  out[15] = 1;
 }

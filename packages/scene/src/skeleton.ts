@@ -1,5 +1,5 @@
 import { checkInteger, checkObject, checkVector, reject } from '@hillock/core/internal';
-import { composeWorlds, expandWorld } from './compose';
+import { composeWorlds, uploadWorld } from './compose';
 
 /** What `createSkeleton` takes. The arrays are copied. */
 export interface SkeletonOptions {
@@ -69,12 +69,13 @@ export function createSkeleton(options: SkeletonOptions): Skeleton {
 export function computeModelMatrices(
   skeleton: Skeleton,
   pose: ArrayLike<number>,
-  out: Float32Array = new Float32Array(skeleton.jointCount * 16),
+  out: Float32Array = new Float32Array(skeleton?.jointCount * 16),
 ): Float32Array {
+  checkSkeleton('computeModelMatrices', skeleton);
   checkRoom('computeModelMatrices', out, skeleton.jointCount);
   const models = poseSkeleton('computeModelMatrices', skeleton, pose);
   for (let joint = 0; joint < skeleton.jointCount; joint++) {
-    expandWorld(models, joint, out, joint * 16);
+    uploadWorld(models, joint, out, joint);
   }
   return out;
 }
@@ -83,8 +84,9 @@ export function computeModelMatrices(
 export function computeSkinPalette(
   skeleton: Skeleton,
   pose: ArrayLike<number>,
-  out: Float32Array = new Float32Array(skeleton.paletteSize * 16),
+  out: Float32Array = new Float32Array(skeleton?.paletteSize * 16),
 ): Float32Array {
+  checkSkeleton('computeSkinPalette', skeleton);
   checkRoom('computeSkinPalette', out, skeleton.paletteSize);
   const models = poseSkeleton('computeSkinPalette', skeleton, pose);
   const { skinJoints, inverseBinds } = skeleton.internal;
@@ -114,6 +116,10 @@ export function computeSkinPalette(
     }
   }
   return out;
+}
+
+function checkSkeleton(fn: string, skeleton: Skeleton): void {
+  if (!skeleton?.internal?.models) reject(fn, 'skeleton', 'a skeleton', skeleton, 'skeleton');
 }
 
 function checkRoom(fn: string, out: Float32Array, matrices: number): void {

@@ -8,6 +8,7 @@ const ZERO_QUATERNION = 1e-20;
 
 /** The largest part of a quaternion whose squared length is still finite. */
 const MAX_ROTATION_PART = 1e150;
+const MIN_ROTATION_PART = -1e150;
 
 /** Sets a node's position in its parent's space. */
 export function setTranslation(scene: Scene, node: NodeId, translation: ReadonlyVec3): void {
@@ -78,7 +79,7 @@ export function applyPose(
 ): void {
   const table = scene.internal;
   checkList('applyPose', 'nodes', nodes);
-  checkVector('applyPose', 'pose', pose, nodes.length * 10, -MAX_ROTATION_PART, MAX_ROTATION_PART);
+  checkVector('applyPose', 'pose', pose, nodes.length * 10, MIN_ROTATION_PART, MAX_ROTATION_PART);
   for (let joint = 0; joint < nodes.length; joint++) {
     if (nodes[joint] === null) continue;
     slotOf('applyPose', table, nodes[joint] as NodeId);
@@ -114,7 +115,7 @@ export function checkTriple(fn: string, name: string, v: ReadonlyVec3): void {
 }
 
 export function checkRotation(fn: string, rotation: ReadonlyQuat): void {
-  checkVector(fn, 'rotation', rotation, 4, -MAX_ROTATION_PART, MAX_ROTATION_PART);
+  checkVector(fn, 'rotation', rotation, 4, MIN_ROTATION_PART, MAX_ROTATION_PART);
   if (isZeroRotation(rotation, 0)) {
     reject(fn, 'the length of rotation', 'above 1e-10', Math.hypot(...rotation));
   }

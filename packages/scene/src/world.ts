@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import type { mat4, vec3 } from 'gl-matrix';
-import { composeWorlds, expandWorld } from './compose';
+import { composeWorlds, copyWorld, uploadWorld } from './compose';
 import { createMat4, type Mat4 } from './matrix';
 import { markMoved, type NodeId, type NodeTable, type Scene, slotOf } from './scene';
 
@@ -13,7 +13,7 @@ export function updateScene(scene: Scene): void {
   const { order, worlds, upload } = table;
   composeWorlds(table.locals, table.parents, order, count, worlds);
   if (upload) {
-    for (let i = 0; i < count; i++) expandWorld(worlds, order[i], upload, (order[i] - 1) * 16);
+    for (let i = 0; i < count; i++) uploadWorld(worlds, order[i], upload, order[i] - 1);
   }
   table.movedCount = table.readCost = 0;
 }
@@ -26,7 +26,7 @@ export function getWorldMatrix<Out extends mat4 = Mat4>(
 ): Out {
   const slot = slotOf('getWorldMatrix', scene.internal, node);
   refreshWorld(scene, slot);
-  expandWorld(scene.internal.worlds, slot, out, 0);
+  copyWorld(scene.internal.worlds, slot, out);
   return out;
 }
 
@@ -52,9 +52,9 @@ export function getWorldMatrices(scene: Scene): Float32Array<ArrayBuffer> {
   const count = table.slots.end - 1;
   if (!table.upload) {
     table.upload = new Float32Array(table.parents.length * 16);
-    for (let i = 0; i < count; i++) expandWorld(table.worlds, i + 1, table.upload, i * 16);
+    for (let i = 0; i < count; i++) uploadWorld(table.worlds, i + 1, table.upload, i);
   }
-  if (table.uploadInUse?.length !== count * 16) {
+  if (!table.uploadInUse || table.uploadInUse.length !== count * 16) {
     table.uploadInUse = table.upload.subarray(0, count * 16);
   }
   return table.uploadInUse;

@@ -121,15 +121,26 @@ export function createAnimator(options: AnimatorOptions): Animator {
 /** Takes the transitions that are due, plays on by `dt`, and writes the pose. */
 export function stepAnimator(animator: Animator, dt: number): void {
   checkDt('stepAnimator', dt);
-  const { layers } = animator.internal;
-  for (let i = 0; i < layers.length; i++) layers[i].left = toFlicks(dt);
-  advance(animator);
+  const { layers, triggers, frames } = animator.internal;
+  for (let i = 0; i < layers.length; i++) {
+    const { weight } = animator.layers[i];
+    if (weight !== layers[i].weight)
+      layers[i].weight = checkNumber('stepAnimator', 'weight', weight, 0, 1);
+  }
+  for (let i = 0; i < layers.length; i++) {
+    layers[i].left = toFlicks(dt);
+    advanceLayer(layers[i]);
+  }
+  for (let i = 0; i < triggers.length; i++) triggers[i].value = 0;
+  evaluateLayers(layers, frames);
+  publish(animator);
 }
 
 /** Sets a parameter. The next step acts on it. */
 export function setParameter(animator: Animator, name: string, value: number | boolean): void {
   const signal = lookUp('setParameter', 'name', animator.internal.signals.parameters, name);
-  signal.value = toSignalValue('setParameter', 'value', value);
+  if (typeof value !== 'boolean') checkNumber('setParameter', 'value', value);
+  signal.value = +value;
 }
 
 /** Fires a trigger for the next step, on every layer. If no transition takes it then, it is lost. */
@@ -148,17 +159,6 @@ export function crossFade(animator: Animator, state: string, options: CrossFadeO
   const fade = compileFade(fn, '', options);
   if (target === currentPlayback(layer).state && !restart) return;
   enterState(layer, target, fade);
-  publish(animator);
-}
-
-function advance(animator: Animator): void {
-  const { layers, triggers, frames } = animator.internal;
-  for (let i = 0; i < layers.length; i++) {
-    layers[i].weight = checkNumber('stepAnimator', 'weight', animator.layers[i].weight, 0, 1);
-  }
-  for (let i = 0; i < layers.length; i++) advanceLayer(layers[i]);
-  for (let i = 0; i < triggers.length; i++) triggers[i].value = 0;
-  evaluateLayers(layers, frames);
   publish(animator);
 }
 

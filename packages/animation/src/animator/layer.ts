@@ -132,7 +132,7 @@ function readSignals({ state, head, blend }: Playback): void {
   blend.value = state.value.value;
   findBlend(state.points, blend);
   const stretch = blend.duration > 0 ? state.duration / blend.duration : 1;
-  head.speed = clamp(state.speed.value * stretch, -MAX_SPEED, MAX_SPEED);
+  head.speed = Math.min(Math.max(state.speed.value * stretch, -MAX_SPEED), MAX_SPEED);
 }
 
 /**
@@ -178,23 +178,31 @@ function advanceStack(layer: Layer): void {
   const { stack, wait } = layer;
   for (let i = 0; i < stack.length; i++) {
     const playback = stack[i];
-    const { state, head, blend, fade } = playback;
+    const { state, head, blend } = playback;
     readSignals(playback);
     head.step = wait;
     const table = state.tables[blend.weight > 0.5 ? blend.upper : blend.lower];
     advancePlayhead(head, table, i === stack.length - 1 ? layer : null);
-    playback.age += wait;
     playback.played += wait * Math.abs(head.speed);
-    const before = playback.weight;
-    const fading = clamp(fade.length - (playback.age - wait), 0, wait);
-    if (playback.age >= fade.length) playback.weight = 1;
-    else playback.weight = clamp(ease(fade.easing, playback.age / fade.length), 0, 1);
-    playback.motionMix.weight =
-      fading > 0 ? 1 - (1 - (before + playback.weight) / 2) * (fading / wait) : 1;
+    advanceFade(playback);
   }
   gatherMotion(stack, layer.motion);
   dropHidden(layer);
   layer.left -= wait;
+}
+
+function advanceFade(playback: Playback): void {
+  const { fade, head, weight: before } = playback;
+  const fading = Math.min(fade.length - playback.age, head.step);
+  playback.age += head.step;
+  if (playback.age >= fade.length) {
+    playback.weight = 1;
+  } else {
+    playback.weight = playback.age / fade.length;
+    if (fade.easing !== 'linear') playback.weight = clamp(ease(fade.easing, playback.weight), 0, 1);
+  }
+  const missing = 1 - (before + playback.weight) / 2;
+  playback.motionMix.weight = fading > 0 ? 1 - missing * (fading / head.step) : 1;
 }
 
 /** Drops all that lies under a state that has faded in. */

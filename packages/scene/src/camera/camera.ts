@@ -36,6 +36,8 @@ export interface Camera extends Required<CameraOptions> {
   readonly pivot: Readonly<Vec3>;
   /** Not API: it may change in any release. */
   readonly internal: {
+    /** The settings as they were when last checked. */
+    checked: Required<CameraOptions>;
     placed: boolean;
     /** The target and its velocity at the last step, and where smoothing has got to. */
     target: Vec3;
@@ -68,6 +70,7 @@ export const defaultCameraOptions: Readonly<Required<CameraOptions>> =
 
 /** The largest coordinate, length or time that a camera accepts. Sums of them stay finite. */
 export const MAX_CAMERA_VALUE = 1e15;
+export const MIN_CAMERA_VALUE = -1e15;
 
 /** Creates a camera behind the origin. Its first step places it with no smoothing. */
 export function createCamera(options: CameraOptions = {}): Camera {
@@ -76,13 +79,13 @@ export function createCamera(options: CameraOptions = {}): Camera {
   for (const key of Object.keys(settings) as (keyof CameraOptions)[]) {
     if (options[key] !== undefined) settings[key] = options[key];
   }
-  checkMotion('createCamera', settings);
-  checkLens('createCamera', settings);
+  checkSettings('createCamera', settings);
   return Object.assign(settings, {
     eye: [settings.shoulder, settings.height, settings.distance] as Vec3,
     rotation: [0, 0, 0, 1] as Quat,
     pivot: [0, settings.height, 0] as Vec3,
     internal: {
+      checked: { ...settings },
       placed: false,
       target: [0, 0, 0],
       velocity: [0, 0, 0],
@@ -95,18 +98,36 @@ export function createCamera(options: CameraOptions = {}): Camera {
   });
 }
 
-export function checkMotion(fn: string, camera: Required<CameraOptions>): void {
+/** Checks the fields that the host may write. Unchanged, they cost a comparison each. */
+export function checkCamera(fn: string, camera: Camera): void {
+  const { checked } = camera.internal;
+  const isUnchanged =
+    camera.distance === checked.distance &&
+    camera.height === checked.height &&
+    camera.shoulder === checked.shoulder &&
+    camera.smoothing === checked.smoothing &&
+    camera.clearance === checked.clearance &&
+    camera.recovery === checked.recovery &&
+    camera.shakeAngle === checked.shakeAngle &&
+    camera.shakeDuration === checked.shakeDuration &&
+    camera.fovY === checked.fovY &&
+    camera.near === checked.near &&
+    camera.far === checked.far;
+  if (isUnchanged) return;
+  checkSettings(fn, camera);
+  for (const key in checked)
+    checked[key as keyof CameraOptions] = camera[key as keyof CameraOptions];
+}
+
+function checkSettings(fn: string, camera: Required<CameraOptions>): void {
   checkNumber(fn, 'distance', camera.distance, 0, MAX_CAMERA_VALUE);
-  checkNumber(fn, 'height', camera.height, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
-  checkNumber(fn, 'shoulder', camera.shoulder, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'height', camera.height, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'shoulder', camera.shoulder, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
   checkNumber(fn, 'smoothing', camera.smoothing, 0, MAX_CAMERA_VALUE);
   checkNumber(fn, 'clearance', camera.clearance, 0, MAX_CAMERA_VALUE);
   checkNumber(fn, 'recovery', camera.recovery, 0, MAX_CAMERA_VALUE);
   checkNumber(fn, 'shakeAngle', camera.shakeAngle, 0, Math.PI);
   checkPositive(fn, 'shakeDuration', camera.shakeDuration, 3600);
-}
-
-export function checkLens(fn: string, camera: Required<CameraOptions>): void {
   checkPositive(fn, 'fovY', camera.fovY);
   if (camera.fovY >= Math.PI) reject(fn, 'fovY', 'below π radians', camera.fovY);
   checkPositive(fn, 'near', camera.near, MAX_CAMERA_VALUE);

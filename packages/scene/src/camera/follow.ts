@@ -1,7 +1,7 @@
 import { type Quat, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
-import { checkDt, checkNumber, checkObject, checkVector, clamp } from '@hillock/core/internal';
+import { checkDt, checkNumber, checkObject, checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import { type Camera, checkLens, checkMotion, MAX_CAMERA_VALUE } from './camera';
+import { type Camera, checkCamera, MAX_CAMERA_VALUE, MIN_CAMERA_VALUE } from './camera';
 
 /** What a camera follows in one step. */
 export interface CameraAim {
@@ -77,20 +77,23 @@ export function getCameraRay(
 /** Adds a shake of `strength`, from 0 to 1. Shakes add up to 1, turn the view and never move it. */
 export function shakeCamera(camera: Camera, strength: number): void {
   checkNumber('shakeCamera', 'strength', strength, 0);
-  checkMotion('shakeCamera', camera);
+  checkCamera('shakeCamera', camera);
   const longest = toFlicks(camera.shakeDuration);
   const state = camera.internal;
   state.shakeLeft = Math.min(longest, state.shakeLeft + Math.round(strength * longest));
 }
 
 function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
-  checkMotion(fn, camera);
-  checkLens(fn, camera);
+  checkCamera(fn, camera);
   checkObject(fn, 'aim', aim);
-  checkVector(fn, 'target', aim.target, 3, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
-  if (aim.yaw !== undefined) checkNumber(fn, 'yaw', aim.yaw);
-  if (aim.pitch !== undefined) checkNumber(fn, 'pitch', aim.pitch);
-  checkNumber(fn, 'obstruction', aim.obstruction ?? 0, 0, Infinity);
+  checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  // Tested in place: engines allocate a fraction that is passed to a call.
+  if (aim.yaw !== undefined && !Number.isFinite(aim.yaw)) checkNumber(fn, 'yaw', aim.yaw);
+  if (aim.pitch !== undefined && !Number.isFinite(aim.pitch)) checkNumber(fn, 'pitch', aim.pitch);
+  const obstruction = aim.obstruction ?? 0;
+  if (!(typeof obstruction === 'number' && obstruction >= 0)) {
+    checkNumber(fn, 'obstruction', obstruction, 0, Infinity);
+  }
 }
 
 function jumpToTarget({ internal: state }: Camera, aim: CameraAim): void {
@@ -114,7 +117,7 @@ function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): vo
     const target = aim.target[axis];
     const now = dt > 0 ? (target - state.target[axis]) / dt : 0;
     const before = state.velocity[axis];
-    const steady = clamp(now, Math.min(before, 0), Math.max(before, 0));
+    const steady = Math.min(Math.max(now, Math.min(before, 0)), Math.max(before, 0));
     const lag = (smoothing * closed - dt * (1 - closed)) * steady;
     out[axis] = target + (state.focus[axis] - target) * (1 - closed) - lag;
   }
@@ -122,7 +125,7 @@ function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): vo
 
 function aimRay({ distance, shoulder }: Camera, aim: CameraAim, ray: CameraRay): void {
   const yaw = aim.yaw ?? 0;
-  const pitch = clamp(aim.pitch ?? 0, -MAX_PITCH, MAX_PITCH);
+  const pitch = Math.min(Math.max(aim.pitch ?? 0, -MAX_PITCH), MAX_PITCH);
   const length = Math.sqrt(distance * distance + shoulder * shoulder);
   const back = length > 0 ? distance / length : 1;
   const right = length > 0 ? shoulder / length : 0;
@@ -158,7 +161,8 @@ function turnEye(camera: Camera, aim: CameraAim): void {
   const age = toSeconds(shakeAge);
   const yaw = (aim.yaw ?? 0) + sway * (Math.sin(47 * age) + Math.sin(73 * age));
   const pitch =
-    clamp(aim.pitch ?? 0, -MAX_PITCH, MAX_PITCH) + sway * (Math.sin(59 * age) - Math.sin(31 * age));
+    Math.min(Math.max(aim.pitch ?? 0, -MAX_PITCH), MAX_PITCH) +
+    sway * (Math.sin(59 * age) - Math.sin(31 * age));
   const roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
 
   const sy = Math.sin(yaw / 2);

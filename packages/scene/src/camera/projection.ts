@@ -7,7 +7,7 @@ import {
 } from '@hillock/core/internal';
 import type { mat4, ReadonlyVec3 } from 'gl-matrix';
 import { createMat4, type Mat4 } from '../matrix';
-import { type Camera, checkLens, MAX_CAMERA_VALUE } from './camera';
+import { type Camera, checkCamera, MAX_CAMERA_VALUE, MIN_CAMERA_VALUE } from './camera';
 
 /** How `getProjectionMatrix` maps depth. */
 export interface ProjectionOptions {
@@ -69,7 +69,7 @@ export function getProjectionMatrix<Out extends mat4 = Mat4>(
   out: Out = createMat4() as Out,
 ): Out {
   const fn = 'getProjectionMatrix';
-  checkLens(fn, camera);
+  checkCamera(fn, camera);
   checkPositive(fn, 'aspect', aspect);
   if (options !== undefined) checkObject(fn, 'options', options);
   const isWebGl = checkOneOf(fn, 'depth', options?.depth ?? 'webgl', DEPTHS) === 'webgl';
@@ -117,12 +117,9 @@ export function projectToEdge(
 ): ScreenPoint {
   checkNumber('projectToEdge', 'margin', margin, 0);
   projectFromCentre('projectToEdge', camera, point, viewport, out);
-  const roomX = Math.max(0, viewport.width / 2 - margin);
-  const roomY = Math.max(0, viewport.height / 2 - margin);
-  const fit = Math.min(
-    out.x === 0 ? Infinity : roomX / Math.abs(out.x),
-    out.y === 0 ? Infinity : roomY / Math.abs(out.y),
-  );
+  const roomX = Math.max(1e-12, viewport.width / 2 - margin);
+  const roomY = Math.max(1e-12, viewport.height / 2 - margin);
+  const fit = Math.min(roomX / Math.abs(out.x), roomY / Math.abs(out.y));
   out.visible = out.depth > 0 && fit >= 1;
   const scale = out.visible ? 1 : fit;
   out.x = (viewport.x ?? 0) + viewport.width / 2 + out.x * scale;
@@ -142,13 +139,9 @@ function projectFromCentre(
   viewport: CameraViewport,
   out: ScreenPoint,
 ): void {
-  checkLens(fn, camera);
-  checkVector(fn, 'point', point, 3, -MAX_CAMERA_VALUE, MAX_CAMERA_VALUE);
-  checkObject(fn, 'viewport', viewport);
-  checkNumber(fn, 'viewport.x', viewport.x ?? 0);
-  checkNumber(fn, 'viewport.y', viewport.y ?? 0);
-  checkPositive(fn, 'viewport.width', viewport.width, MAX_CAMERA_VALUE);
-  checkPositive(fn, 'viewport.height', viewport.height, MAX_CAMERA_VALUE);
+  checkCamera(fn, camera);
+  checkVector(fn, 'point', point, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
+  checkViewport(fn, viewport);
 
   // The point, turned by the inverse of the camera's rotation.
   const { eye, rotation: q } = camera;
@@ -169,4 +162,13 @@ function projectFromCentre(
   out.y = isDeadAstern ? 1 : 0 - up * scale;
   out.depth = depth;
   out.angle = Math.atan2(out.y, out.x);
+}
+
+function checkViewport(fn: string, viewport: CameraViewport): void {
+  checkObject(fn, 'viewport', viewport);
+  const { x = 0, y = 0, width, height } = viewport;
+  if (!Number.isFinite(x)) checkNumber(fn, 'viewport.x', x);
+  if (!Number.isFinite(y)) checkNumber(fn, 'viewport.y', y);
+  if (!(Number.isFinite(width) && width > 0)) checkPositive(fn, 'viewport.width', width);
+  if (!(Number.isFinite(height) && height > 0)) checkPositive(fn, 'viewport.height', height);
 }

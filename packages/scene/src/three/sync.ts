@@ -1,7 +1,7 @@
 import { checkList, reject } from '@hillock/core/internal';
 import type { InstancedMesh, Object3D, PerspectiveCamera } from 'three';
 import type { Camera } from '../camera/camera';
-import { expandWorld } from '../compose';
+import { copyWorld, uploadWorld } from '../compose';
 import { type NodeId, type Scene, slotOf } from '../scene';
 import { updateScene } from '../world';
 
@@ -20,7 +20,7 @@ export function syncObjects(
   for (let i = 0; i < nodes.length; i++) {
     const object = objects[i];
     const slot = slotOf('syncObjects', scene.internal, nodes[i]);
-    expandWorld(scene.internal.worlds, slot, object.matrix.elements, 0);
+    copyWorld(scene.internal.worlds, slot, object.matrix.elements);
     object.matrixAutoUpdate = false;
     object.matrixWorldNeedsUpdate = true;
   }
@@ -37,7 +37,7 @@ export function syncInstances(scene: Scene, nodes: readonly NodeId[], mesh: Inst
   updateScene(scene);
   for (let i = 0; i < nodes.length; i++) {
     const slot = slotOf('syncInstances', scene.internal, nodes[i]);
-    expandWorld(scene.internal.worlds, slot, instanceMatrix.array, i * 16);
+    uploadWorld(scene.internal.worlds, slot, instanceMatrix.array as Float32Array, i);
   }
   mesh.count = nodes.length;
   instanceMatrix.needsUpdate = true;
