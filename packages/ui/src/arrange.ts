@@ -81,7 +81,7 @@ function placeLine(boxes: Box[], index: number, content: Rect, count: number): v
     const { flows, grow, across, down, rect } = boxes[i];
     if (!flows) continue;
     const { size, max, marginBefore, marginAfter } = horizontal ? across : down;
-    const grown = size === FILL && scale > 0 ? Math.min(grow * perShare, max * scale) : 0;
+    const grown = size === FILL ? Math.min(grow * perShare, max * scale) : 0;
     const length = grown + (Math.max(0, size) + marginBefore + marginAfter) * scale;
     free -= grown;
     copyRect(content, rect);
@@ -127,9 +127,8 @@ function settle({ rect, across, down }: Box, scale: number, alignX: number, alig
   const roomY = Math.max(0, rect.height - (down.marginBefore + down.marginAfter) * scale);
   const width = across.size === FILL ? roomX : across.size * scale;
   const height = down.size === FILL ? roomY : down.size * scale;
-  // Written as comparisons, because no maximum times a scale of 0 is NaN.
-  rect.width = across.max * scale < width ? across.max * scale : width;
-  rect.height = down.max * scale < height ? down.max * scale : height;
+  rect.width = Math.min(width, across.max * scale);
+  rect.height = Math.min(height, down.max * scale);
   rect.x += across.marginBefore * scale + (roomX - rect.width) * alignX;
   rect.y += down.marginBefore * scale + (roomY - rect.height) * alignY;
 }

@@ -2,12 +2,15 @@
 // into boxes of one shape, parents before children, and measures what wraps its contents.
 import { checkBoolean, checkObject, reject } from '@hillock/core/internal';
 import { checkPanel, FN, type Panel } from './panel';
+import { copyPanel, createBlankPanel } from './panel-copy';
 import { createRect, insetAt, LEFT, type Rect, TOP } from './rect';
 import { uiLimits } from './ui';
 import { locate, type WidgetRole } from './widget';
 
 /** A length that takes the room there is. */
 export const FILL = -1;
+/** Small enough that engines store it unboxed, and finite so that a scale of 0 makes it 0. */
+const NO_MAX = 1_000_000_000;
 
 /** One direction of a box, in unscaled pixels. */
 export interface Extent {
@@ -18,7 +21,9 @@ export interface Extent {
 }
 
 export interface Box {
-  panel: Panel;
+  /** A copy, with every field present. */
+  readonly panel: Panel;
+  readonly entries: unknown[];
   parent: Box | undefined;
   /** Set if it becomes a widget. */
   role: WidgetRole | undefined;
@@ -55,16 +60,18 @@ export function flatten(list: BoxList, root: Panel): void {
   }
 }
 
-function addBox(list: BoxList, panel: Panel, parent: Box | undefined, depth: number): void {
+function addBox(list: BoxList, given: Panel, parent: Box | undefined, depth: number): void {
+  const index = list.count;
+  if (index === list.boxes.length) list.boxes.push(createBox());
+  const box = list.boxes[index];
+  const { panel } = box;
+  copyPanel(given, panel, box.entries);
   const { hidden, children } = panel;
   if (hidden !== undefined && checkBoolean(FN, 'hidden', hidden)) return;
   if (depth >= uiLimits.depth) reject(FN, 'depth', `below ${uiLimits.depth}`, depth);
-  const index = list.count++;
+  list.count++;
   if (index >= uiLimits.widgets) reject(FN, 'number', `below ${uiLimits.widgets}`, index);
   checkPanel(panel);
-  if (index === list.boxes.length) list.boxes.push(createBox(panel));
-  const box = list.boxes[index];
-  box.panel = panel;
   box.parent = parent;
   box.role = roleOf(panel);
   box.flows = panel.anchor === undefined && panel.rect === undefined;
@@ -98,10 +105,11 @@ function roleOf(panel: Panel): WidgetRole | undefined {
   return panel.className !== undefined || panel.solid ? 'panel' : undefined;
 }
 
-function createBox(panel: Panel): Box {
-  const extent = (): Extent => ({ size: FILL, max: Infinity, marginBefore: 0, marginAfter: 0 });
+function createBox(): Box {
+  const extent = (): Extent => ({ size: FILL, max: NO_MAX, marginBefore: 0, marginAfter: 0 });
   return {
-    panel,
+    panel: createBlankPanel(),
+    entries: [],
     parent: undefined,
     role: undefined,
     end: 0,
@@ -125,7 +133,7 @@ function measure(list: BoxList, index: number, horizontal: boolean): void {
   const { margin } = panel;
   extent.marginBefore = insetAt(margin, side);
   extent.marginAfter = insetAt(margin, side + 2);
-  extent.max = (horizontal ? panel.maxWidth : panel.maxHeight) ?? Infinity;
+  extent.max = (horizontal ? panel.maxWidth : panel.maxHeight) ?? NO_MAX;
   if (size === undefined) extent.size = FILL;
   else if (size !== 'fit') extent.size = Math.min(size, extent.max);
   else {

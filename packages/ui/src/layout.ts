@@ -24,12 +24,15 @@ export interface PanelLayoutOptions {
   pixelRatio?: number;
 }
 
-/** Scratch that belongs to an `out` list, so that laying out into it again allocates nothing. */
+/** A little over, so an edge at a half rounds one way whichever neighbour's sum it came from. */
+const HALF = 0.500001;
+
+/** Scratch that belongs to an `out` list, so that laying out into it again makes no new boxes. */
 const boxesOf = /* @__PURE__ */ new WeakMap<Widget[], BoxList>();
 
 /**
  * Lays a tree of panels out on a screen, and gives its widgets back to front, for `setWidgets`.
- * The objects already in `out` are reused.
+ * The objects already in `out` are reused. Widgets under one clip share its rect.
  */
 export function layoutPanels(
   root: Panel,
@@ -59,7 +62,7 @@ export function layoutPanels(
     if (snap) snapRect(box.rect, pixelRatio);
     inherit(box);
     if (box.role === undefined) continue;
-    if (count === out.length) out.push({ id: '', rect: createRect() });
+    if (count === out.length) out.push(createWidget(box.rect));
     writeWidget(box, box.panel.id ?? `#${unnamed++}`, out[count++]);
   }
   if (out.length !== count) out.length = count;
@@ -68,11 +71,12 @@ export function layoutPanels(
 
 /** Rounds edges and not sizes, so panels that touched still touch. */
 function snapRect(rect: Rect, ratio: number): void {
-  // The nudge makes an edge at a half round one way, whichever neighbour's sum it came from.
-  const left = Math.floor(rect.x * ratio + 0.500001);
-  const top = Math.floor(rect.y * ratio + 0.500001);
-  rect.width = (Math.floor((rect.x + rect.width) * ratio + 0.500001) - left) / ratio;
-  rect.height = (Math.floor((rect.y + rect.height) * ratio + 0.500001) - top) / ratio;
+  const left = Math.floor(rect.x * ratio + HALF);
+  const top = Math.floor(rect.y * ratio + HALF);
+  const right = Math.floor((rect.x + rect.width) * ratio + HALF);
+  const bottom = Math.floor((rect.y + rect.height) * ratio + HALF);
+  rect.width = (right - left) / ratio;
+  rect.height = (bottom - top) / ratio;
   rect.x = left / ratio;
   rect.y = top / ratio;
 }
@@ -92,12 +96,22 @@ function shared(players: readonly number[], others: readonly number[]): number[]
   return players.filter((player) => others.includes(player));
 }
 
+/** With every field present, so that all have one compact shape. */
+function createWidget(rect: Rect): Widget {
+  const _ = undefined;
+  // biome-ignore format: a list of blanks
+  return {
+    id: '', rect, clip: _, scale: 1, role: _, label: _, disabled: _, players: _, modal: _,
+    autofocus: _, solid: _, value: _, defaultValue: _, valueText: _, min: _, max: _, step: _,
+    track: _, options: _, live: _, className: _, vars: _,
+  };
+}
+
 function writeWidget(box: Box, id: string, widget: Widget): void {
   const { panel } = box;
-  const clip = box.parent?.childClip;
   widget.id = id;
-  copyRect(box.rect, widget.rect);
-  widget.clip = clip && copyRect(clip, widget.clip ?? createRect());
+  widget.rect = box.rect;
+  widget.clip = box.parent?.childClip;
   widget.scale = box.scale;
   widget.role = box.role;
   widget.disabled = box.disabled;

@@ -1,0 +1,21 @@
+import { createUi, drainEvents, setWidgets } from '@hillock/ui';
+
+export const rect = (x, y, width, height) => ({ x, y, width, height });
+
+/** Widgets 100 wide and 20 high, one under the other. Each is an id or a widget without a rect. */
+export function column(...items) {
+  return items.map((item, row) => ({
+    rect: rect(0, row * 20, 100, 20),
+    ...(typeof item === 'string' ? { id: item } : item),
+  }));
+}
+
+export function uiOf(widgets, options) {
+  const ui = createUi(options);
+  setWidgets(ui, widgets);
+  return ui;
+}
+
+const drained = (ui, type) => drainEvents(ui).filter((event) => event.type === type);
+export const activated = (ui) => drained(ui, 'activated').map(({ id }) => id);
+export const changes = (ui) => drained(ui, 'changed').map(({ value }) => value);
