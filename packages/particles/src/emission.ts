@@ -26,8 +26,9 @@ function advance(emitter: Unlocked<Emitter>, pool: Pool): void {
   internal.time += step;
 
   const carried = step > 0 ? (internal.inheritVelocity * FLICKS_PER_SECOND) / step : 0;
-  for (let k = 0; k < 3; k++)
+  for (let k = 0; k < 3; k++) {
     launch[Launch.CarriedVelocity + k] = (position[k] - previous[k]) * carried;
+  }
   for (let i = 0; i < streams.length; i++) release(emitter, pool, streams[i], curveSlot);
   updateFrom(pool, first);
   if (step > 0) for (let k = 0; k < 3; k++) previous[k] = position[k];
@@ -56,6 +57,7 @@ function release(emitter: Emitter, pool: Pool, stream: Stream, curveSlot: number
   // are surely alive. Each one between must be tried, unless they are far too many to fit.
   const gone = Math.min(Math.max(born, marks[2]), last);
   const uncertain = Math.min(marks[1], last) - gone;
+  // About half of them live, so four times the capacity is sure to fill the pool.
   const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
   const due = last - gone - skipped;
 

@@ -71,8 +71,9 @@ export function spawnParticle(particles: Particles, options: ParticleOptions): b
   for (let k = 0; k < Look.Stride; k++) looks[i * Look.Stride + k] = scratch[Staged.Looks + k];
   if (!isPlain) {
     hasExtras[i] = 1;
-    for (let k = 0; k < Extra.Stride; k++)
+    for (let k = 0; k < Extra.Stride; k++) {
       extras[i * Extra.Stride + k] = scratch[Staged.Extras + k];
+    }
   }
   admit(pool);
   updateFrom(pool, i);
@@ -90,8 +91,9 @@ function stageMotion(scratch: Float64Array, options: ParticleOptions): void {
   scratch[Motion.Lifetime] = Math.max(1, Math.round(lifetime * FLICKS_PER_SECOND));
   for (let k = 0; k < 3; k++) scratch[Motion.Velocity + k] = scratch[Motion.Acceleration + k] = 0;
   if (velocity !== undefined) stageVector(scratch, Motion.Velocity, 'velocity', velocity);
-  if (acceleration !== undefined)
+  if (acceleration !== undefined) {
     stageVector(scratch, Motion.Acceleration, 'acceleration', acceleration);
+  }
 }
 
 function stageVector(scratch: Float64Array, at: number, name: string, value: ReadonlyVec3): void {
@@ -101,8 +103,8 @@ function stageVector(scratch: Float64Array, at: number, name: string, value: Rea
 
 function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
   const { startColor, endColor = startColor } = options;
-  const startSize = 'startSize' in options ? or(options.startSize, 1) : 1;
-  const endSize = 'endSize' in options ? or(options.endSize, startSize) : startSize;
+  const startSize = 'startSize' in options ? orDefault(options.startSize, 1) : 1;
+  const endSize = 'endSize' in options ? orDefault(options.endSize, startSize) : startSize;
   stageColor(scratch, Staged.Looks + Look.StartColor, 'startColor', startColor);
   stageColor(scratch, Staged.Looks + Look.EndColor, 'endColor', endColor);
   if (!isAmount(startSize)) rejectAmount('startSize', startSize);
@@ -123,10 +125,10 @@ function stageColor(scratch: Float64Array, at: number, name: string, value?: Rea
 /** Returns whether the particle has any. */
 function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   const { frame = 0, frameCount = 1 } = options;
-  const drag = 'drag' in options ? or(options.drag, 0) : 0;
-  const rotation = 'rotation' in options ? or(options.rotation, 0) : 0;
-  const spin = 'spin' in options ? or(options.spin, 0) : 0;
-  const frameRate = 'frameRate' in options ? or(options.frameRate, 0) : 0;
+  const drag = 'drag' in options ? orDefault(options.drag, 0) : 0;
+  const rotation = 'rotation' in options ? orDefault(options.rotation, 0) : 0;
+  const spin = 'spin' in options ? orDefault(options.spin, 0) : 0;
+  const frameRate = 'frameRate' in options ? orDefault(options.frameRate, 0) : 0;
   const isStill = drag === 0 && rotation === 0 && spin === 0;
   if (isStill && frame === 0 && frameCount === 1 && frameRate === 0) return false;
 
@@ -134,23 +136,19 @@ function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   if (!isAmount(frameRate)) rejectAmount('frameRate', frameRate);
   if (!isAngle(rotation)) checkNumber(FN, 'rotation', rotation, -MAX_MAGNITUDE, MAX_MAGNITUDE);
   if (!isAngle(spin)) checkNumber(FN, 'spin', spin, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
+  checkInteger(FN, 'frameCount', frameCount, 1, MAX_FRAMES);
   scratch[Staged.Extras + Extra.Drag] = drag;
   scratch[Staged.Extras + Extra.Rotation] = rotation;
   scratch[Staged.Extras + Extra.Spin] = spin;
   scratch[Staged.Extras + Extra.FrameRate] = frameRate;
-  scratch[Staged.Extras + Extra.Frame] = checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
-  scratch[Staged.Extras + Extra.FrameCount] = checkInteger(
-    FN,
-    'frameCount',
-    frameCount,
-    1,
-    MAX_FRAMES,
-  );
+  scratch[Staged.Extras + Extra.Frame] = frame;
+  scratch[Staged.Extras + Extra.FrameCount] = frameCount;
   scratch[Staged.Extras + Extra.Curves] = -1;
   return true;
 }
 
-function or(value: number | undefined, fallback: number): number {
+function orDefault(value: number | undefined, fallback: number): number {
   return value === undefined ? fallback : value;
 }
 

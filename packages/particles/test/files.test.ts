@@ -57,6 +57,7 @@ describe('a fault', () => {
       22,
       'did you mean "startColor"?',
     ],
+    ['"speed"', '"sped"', 'unknown-key', 'sped', 15, 'did you mean "speed"?'],
     ['"acceleration"', '"gravity"', 'unknown-key', 'gravity', 18, 'did you mean "acceleration"?'],
     ['"radius"', '"raduis"', 'unknown-key', 'shape.raduis', 13, 'did you mean "radius"?'],
     ['"scale"', '"__proto__"', 'unknown-key', '__proto__', 12, 'not a known key'],

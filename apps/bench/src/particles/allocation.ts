@@ -34,6 +34,8 @@ export function reportAllocation(): void {
     spawnBurst: createBurster(),
     'bounds and back-to-front order': createQueries(),
   };
+  // The first measurement in a process also counts a little of its own warming up.
+  bytesPerCall(() => {});
   for (const [label, work] of Object.entries(works)) {
     for (let i = 0; i < 20_000; i++) work();
     report(`Allocated by ${label}`, bytesPerCall(work), 'B', { atMost: 0 });

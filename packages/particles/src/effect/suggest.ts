@@ -26,7 +26,9 @@ export function suggest(word: string, choices: readonly string[]): string | unde
   let best: string | undefined;
   let fewest = typed.length > 4 ? 3 : 2;
   for (const choice of choices) {
-    const edits = countEdits(typed, choice.toLowerCase());
+    // Letters are dropped more often than mistyped, so a longer choice wins a tie.
+    const isLonger = choice.length > typed.length;
+    const edits = countEdits(typed, choice.toLowerCase()) + (isLonger ? 0 : 0.5);
     if (edits < fewest) [best, fewest] = [choice, edits];
   }
   return best;
