@@ -1,19 +1,15 @@
 import { refuse } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { lowestBit, STRAIGHT_DIRECTIONS } from './directions';
-import { sumLimit } from './distance';
 import { type Grid, locate, terrainOf, toCell } from './grid';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathResult } from './path';
-import { hierarchyOf } from './prepare';
-import { climb } from './prepared/climb';
-import { type PathOptions, type Query, readQuery, whileTaken } from './query';
+import { type PathOptions, type Query, readQuery } from './query';
 import { areSeparated, labelRegion } from './regions';
-import { flood, setCourse, settleNext } from './search/a-star';
-import { jumpNext } from './search/jump-points';
-import { NONE } from './search/queue';
-import { searchOf, startSearch, traceBack } from './search/search';
-import { BLOCKED, isUniform, type Terrain } from './terrain';
+import { flood } from './search/a-star';
+import { searchRoute } from './search/method';
+import { searchOf } from './search/search';
+import { BLOCKED, type Terrain } from './terrain';
 
 /** The most cells of an enclosure round the goal that is noticed without a search. */
 const POCKET_CELLS = 24;
@@ -72,36 +68,11 @@ function findRoute(
 ): GridPath | undefined {
   if (!isFree(terrain, to, query) || areSeparated(terrain, from, to)) return undefined;
   const search = searchOf(terrain);
-  const outcome = whileTaken(terrain, query.taken, () => runSearch(terrain, from, to, query));
+  const outcome = searchRoute(terrain, from, to, query);
   if (outcome === 'cut-off') labelRegion(terrain, from, search.parents);
   if (outcome !== 'found') return undefined;
   const path = buildPath(terrain, search, partial);
   return path.cost <= query.maxCost ? path : undefined;
-}
-
-/** Picks the method, and leaves what it finds in the trail of the grid's search. */
-function runSearch(
-  terrain: Terrain,
-  from: number,
-  to: number,
-  query: Query,
-): 'found' | 'cut-off' | 'too-dear' {
-  const search = searchOf(terrain);
-  const jumps = query.diagonals && isUniform(terrain);
-  if (jumps && terrain.prepared && query.taken.length === 0) {
-    return climb(terrain, hierarchyOf(terrain), from, to, search) ? 'found' : 'cut-off';
-  }
-  const course = jumps ? undefined : setCourse(terrain, query, to);
-  const limit = sumLimit(query.maxCost) / (jumps ? terrain.costs[from] : 1);
-  startSearch(search, from);
-  for (;;) {
-    const cell = course ? settleNext(terrain, search, course) : jumpNext(terrain, search, to);
-    if (cell === NONE) return 'cut-off';
-    if (search.queue.level > limit) return 'too-dear';
-    if (cell === to) break;
-  }
-  traceBack(search, to);
-  return 'found';
 }
 
 /** Tries the nearest cells that might be reachable, and floods only when none of them is. */
@@ -116,13 +87,7 @@ function findPartialRoute(terrain: Terrain, from: number, to: number, query: Que
   if (best) return best;
 
   const search = searchOf(terrain);
-  let end = NONE;
-  startSearch(search, from);
-  whileTaken(terrain, query.taken, () =>
-    flood(terrain, search, query, false, (cell) => {
-      end = betterEnd(terrain, search, to, end, cell);
-    }),
-  );
+  const end = flood(terrain, from, query).reduce((a, b) => betterEnd(terrain, search, to, a, b));
   // Searching again gives the very path that a lucky guess above would have given.
   return findRoute(terrain, from, end, query, true) ?? refuse('no-path');
 }

@@ -1,7 +1,6 @@
 import { defineFormat, type Format, type Vec2 } from '@hillock/core';
-import { checkDt, checkInteger, checkList, reject } from '@hillock/core/internal';
+import { checkDt, checkInteger, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
-import { MAX_CELLS } from './grid';
 import { pair } from './pair';
 import { checkAmount, checkPoint, checkPoints } from './steering';
 
@@ -19,14 +18,8 @@ interface Progress {
 
 /** Creates a follower that heads for the first of `points`. With none, it has arrived. */
 export function createPathFollower(points: readonly ReadonlyVec2[] = []): PathFollower {
-  return { points: copyPoints('createPathFollower', points), next: 0 };
-}
-
-/** Gives a follower new waypoints, and heads it for the first. */
-export function setFollowerPath(follower: PathFollower, points: readonly ReadonlyVec2[]): void {
-  const progress = progressOf('setFollowerPath', follower);
-  progress.points = copyPoints('setFollowerPath', points);
-  progress.next = 0;
+  checkPoints('createPathFollower', 'points', points);
+  return { points: points.map((point) => [point[0], point[1]]), next: 0 };
 }
 
 /** Whether the follower has reached its last waypoint. */
@@ -64,41 +57,13 @@ export function followPath<Out extends vec2 = Vec2>(
   return pair(x, y, out);
 }
 
-/**
- * The velocity that a body which moves itself should aim for. A waypoint counts as reached within
- * `reach` of it, and the speed is never more than would land on the waypoint in `dt` seconds.
- */
-export function steerAlongPath<Out extends vec2 = Vec2>(
-  follower: PathFollower,
-  position: ReadonlyVec2,
-  maxSpeed: number,
-  reach: number,
-  dt: number,
-  out?: Out,
-): Out {
-  const progress = progressOf('steerAlongPath', follower);
-  checkPoint('steerAlongPath', 'position', position);
-  checkAmount('steerAlongPath', 'maxSpeed', maxSpeed);
-  checkAmount('steerAlongPath', 'reach', reach);
-  checkDt('steerAlongPath', dt);
-  for (; progress.next < progress.points.length; progress.next++) {
-    const dx = progress.points[progress.next][0] - position[0];
-    const dy = progress.points[progress.next][1] - position[1];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance <= reach) continue;
-    const speed = maxSpeed * dt > distance ? distance / dt : maxSpeed;
-    return pair((dx / distance) * speed, (dy / distance) * speed, out);
-  }
-  return pair(0, 0, out);
-}
-
 /** The format of a follower, to use as a field of `defineFormat`. */
 export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE__ */ defineFormat({
   tag: 'FOLW',
   version: 1,
   name: 'PathFollower',
   fields: {
-    points: { list: { type: 'vec2', min: -1e150, max: 1e150 }, maxLength: 4_000_000 },
+    points: { list: { type: 'vec2', min: -1e150, max: 1e150 } },
     next: 'u32',
   },
   check: ({ points, next }) => next > points.length && 'next is past the last waypoint',
@@ -117,12 +82,6 @@ export function savePathFollower(
 /** Reads a saved follower, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadPathFollower(bytes: Uint8Array, into?: PathFollower): PathFollower {
   return pathFollowerFormat.load(bytes, into);
-}
-
-function copyPoints(fn: string, points: readonly ReadonlyVec2[]): Vec2[] {
-  checkList(fn, 'points', points, 0, MAX_CELLS);
-  checkPoints(fn, 'points', points);
-  return points.map((point) => [point[0], point[1]]);
 }
 
 function progressOf(fn: string, follower: PathFollower): Progress {

@@ -35,9 +35,7 @@ export { hasLineOfSight, smoothPath } from './sight';
 export {
   createFlowField,
   type FlowField,
-  getFlowCost,
   getFlowStep,
-  updateFlowField,
 } from './flow-field';
 export { findReachableCells, type ReachableCell } from './reachable';
 export { findNearestOpenCell } from './nearest';
@@ -52,8 +50,6 @@ export {
   type PathFollower,
   pathFollowerFormat,
   savePathFollower,
-  setFollowerPath,
-  steerAlongPath,
 } from './follower';
 
 // From core

@@ -1,14 +1,14 @@
 import { createFormatError } from '@hillock/core';
-import { checkString, show } from '@hillock/core/internal';
+import { checkString } from '@hillock/core/internal';
 import { buildGrid, type Grid, MAX_CELLS } from './grid';
 import { BLOCKED, writeCell } from './terrain';
 
-interface Reader {
-  readonly text: string;
-  at: number;
-  /** The number of the line last read, from 1. */
-  line: number;
-}
+const HEADER: readonly [pattern: RegExp, expected: string][] = [
+  [/^type\s+octile$/, 'type octile'],
+  [/^height\s+0*([1-9]\d*)$/, 'height and a number above 0'],
+  [/^width\s+0*([1-9]\d*)$/, 'width and a number above 0'],
+  [/^map$/, 'map'],
+];
 
 /**
  * Reads a map in the text format of the Moving AI benchmarks. `.`, `G` and `S` are open and every
@@ -16,63 +16,29 @@ interface Reader {
  */
 export function parseMovingAiMap(text: string): Grid {
   checkString('parseMovingAiMap', 'text', text);
-  const reader = { text, at: 0, line: 0 };
-  readHeader(reader, /^type\s+octile$/, '"type octile"');
-  const first = readSide(reader, /^(height|width)\s+(\d+)$/, 'height', 1);
-  const other = first.name === 'height' ? 'width' : 'height';
-  const second = readSide(reader, new RegExp(`^(${other})\\s+(\\d+)$`), other, first.cells);
-  readHeader(reader, /^map$/, '"map"');
-
-  const [height, width] = (other === 'width' ? [first, second] : [second, first]).map(
-    (side) => side.cells,
+  const lines = text.split(/\r?\n/);
+  // Trimming also removes a byte-order mark.
+  const [, height, width] = HEADER.map(([pattern, expected], i) =>
+    Number((pattern.exec(lines[i]?.trim()) ?? fail('bad-header', `expected ${expected}`, i))[1]),
   );
-  const grid = buildGrid('parseMovingAiMap', width, height, {});
-  for (let y = 0; y < height; y++) {
-    const row = readLine(reader, `row ${y + 1} of ${height}`);
-    if (row.length !== width) fail(reader, 'bad-row', `expected ${width} cells, got ${row.length}`);
-    for (let x = 0; x < width; x++) {
-      if (!'.GS'.includes(row[x])) writeCell(grid.internal, y * width + x, BLOCKED);
+  if (width * height > MAX_CELLS) {
+    fail('too-large', `a map has at most ${MAX_CELLS} cells`, height > MAX_CELLS ? 1 : 2);
+  }
+  for (let y = 0, i = HEADER.length; y < height || i < lines.length; y++, i++) {
+    if (y < height ? lines[i]?.length !== width : lines[i].trim()) {
+      fail('bad-shape', `expected ${height} rows of ${width} cells`, i);
     }
   }
-  while (reader.at < text.length) {
-    if (readLine(reader, '').trim()) fail(reader, 'trailing-data', `expected only ${height} rows`);
+
+  const grid = buildGrid('parseMovingAiMap', width, height, {});
+  for (let cell = 0; cell < width * height; cell++) {
+    const tile = lines[HEADER.length + ((cell / width) | 0)][cell % width];
+    if (!'.GS'.includes(tile)) writeCell(grid.internal, cell, BLOCKED);
   }
   return grid;
 }
 
-function readSide(
-  reader: Reader,
-  pattern: RegExp,
-  expected: string,
-  otherSide: number,
-): { name: string; cells: number } {
-  const [, name, digits] = readHeader(reader, pattern, `"${expected}" and a whole number`);
-  const cells = Number(digits);
-  if (cells === 0) fail(reader, 'bad-header', `the ${name} must be at least 1`);
-  if (cells * otherSide > MAX_CELLS) {
-    fail(reader, 'too-large', `a map has at most ${MAX_CELLS} cells`);
-  }
-  return { name, cells };
-}
-
-function readHeader(reader: Reader, pattern: RegExp, expected: string): string[] {
-  // Trimming also removes a byte-order mark.
-  const line = readLine(reader, expected).trim();
-  return (
-    pattern.exec(line) ?? fail(reader, 'bad-header', `expected ${expected}, got ${show(line)}`)
-  );
-}
-
-function readLine(reader: Reader, expected: string): string {
-  const { text, at } = reader;
-  reader.line++;
-  if (at >= text.length) fail(reader, 'truncated', `the text ends before ${expected}`);
-  const feed = text.indexOf('\n', at);
-  const end = feed < 0 ? text.length : feed;
-  reader.at = end + 1;
-  return text.slice(at, text[end - 1] === '\r' ? end - 1 : end);
-}
-
-function fail({ line }: Reader, code: string, why: string): never {
+function fail(code: string, why: string, index: number): never {
+  const line = index + 1;
   throw createFormatError(code, `parseMovingAiMap: ${why} (line ${line})`, { line });
 }

@@ -2,7 +2,6 @@ import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, locate, MAX_ORIGIN, terrainOf, toCell } from './grid';
-import { NONE } from './search/queue';
 import type { Search } from './search/search';
 import { BLOCKED, type Terrain } from './terrain';
 
@@ -57,7 +56,6 @@ export function betterEnd(
   best: number,
   cell: number,
 ): number {
-  if (best === NONE) return cell;
   const order =
     squaredBetween(width, cell, goal) - squaredBetween(width, best, goal) ||
     sums[cell] - sums[best] ||

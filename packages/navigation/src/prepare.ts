@@ -3,8 +3,8 @@ import { buildHierarchy, type Hierarchy } from './prepared/hierarchy';
 import { isUniform, type Terrain } from './terrain';
 
 /**
- * Spends time now for faster 8-way searches, until a cell changes. Paths cost the same as before,
- * but may be others of the equally cheap ones.
+ * Spends time now for faster 8-way searches where all open cells cost the same, until a cell changes.
+ * Paths cost the same as before, but may be others of the equally cheap ones.
  */
 export function prepareGrid(grid: Grid): void {
   const terrain = terrainOf('prepareGrid', grid);

@@ -3,10 +3,9 @@ import { checkNumber, checkObject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { trueCost } from './distance';
 import { type Grid, locate, terrainOf, toCell } from './grid';
-import { readQuery, type TravelOptions, whileTaken } from './query';
+import { readQuery, type TravelOptions } from './query';
 import { flood } from './search/a-star';
-import { searchOf, startSearch } from './search/search';
-import { BLOCKED } from './terrain';
+import { searchOf } from './search/search';
 
 /** A cell in range, and what it costs to get there. */
 export interface ReachableCell {
@@ -30,16 +29,8 @@ export function findReachableCells(
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
   checkObject(fn, 'options', options);
   const query = readQuery(fn, terrain, from, { ...options, maxCost });
-  if (from < 0 || terrain.costs[from] === BLOCKED) return [];
-
-  const search = searchOf(terrain);
-  const { sums } = search;
-  const cells: number[] = [];
-  startSearch(search, from);
-  whileTaken(terrain, query.taken, () =>
-    flood(terrain, search, query, false, (cell) => cells.push(cell)),
-  );
-  return cells
+  const { sums } = searchOf(terrain);
+  return flood(terrain, from, query)
     .sort((a, b) => sums[a] - sums[b] || a - b)
     .map((cell) => ({ cell: toCell(terrain, cell), cost: trueCost(sums[cell]) }));
 }

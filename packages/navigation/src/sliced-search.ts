@@ -15,8 +15,6 @@ import type { Terrain } from './terrain';
 export interface PathSearch {
   /** The answer, or `null` until there is one. */
   readonly result: PathResult | null;
-  /** How many cells it has expanded so far. */
-  readonly expanded: number;
   /** Not API: it may change in any release. */
   readonly internal: Progress;
 }
@@ -29,7 +27,7 @@ interface Progress {
   readonly query: Query;
   /** The grid's revision when the work so far began. */
   revision: number;
-  search: Search | undefined;
+  search?: Search;
   nearest: number;
 }
 
@@ -46,8 +44,7 @@ export function createPathSearch(
   const query = readQuery('createPathSearch', terrain, from, options);
   return {
     result: null,
-    expanded: 0,
-    internal: { grid, terrain, from, to, query, revision: -1, search: undefined, nearest: NONE },
+    internal: { grid, terrain, from, to, query, revision: -1, nearest: from },
   };
 }
 
@@ -64,7 +61,7 @@ export function stepPathSearch(search: PathSearch, budget: number): PathResult |
   if (search.result) return search.result;
 
   const progress = search.internal;
-  const result = advance(search, budget);
+  const result = advance(progress, budget);
   if (result) {
     progress.terrain.spareSearch ??= progress.search;
     progress.search = undefined;
@@ -73,11 +70,7 @@ export function stepPathSearch(search: PathSearch, budget: number): PathResult |
   return result;
 }
 
-function advance(
-  state: { expanded: number; internal: Progress },
-  budget: number,
-): PathResult | null {
-  const progress = state.internal;
+function advance(progress: Progress, budget: number): PathResult | null {
   const { terrain, from, to, query } = progress;
   // Loading a grid of another size into this one leaves the endpoints without meaning.
   if (from < 0 || to < 0 || progress.grid.internal !== terrain) return refuse('out-of-bounds');
@@ -86,15 +79,13 @@ function advance(
   const search = resume(progress);
   // The end of a partial path within a cost may lie in any direction, so that search is a flood.
   const course = setCourse(terrain, query, query.partial && query.maxCost < Infinity ? NONE : to);
-  const limit = sumLimit(query.maxCost);
   // Region labels are not consulted: the slice in which a search ends must not depend on a cache.
   return whileTaken(terrain, query.taken, () => {
     for (let left = budget; left > 0; left--) {
       const cell = settleNext(terrain, search, course);
-      if (cell === NONE || search.queue.level > limit) {
+      if (cell === NONE || search.queue.level > sumLimit(query.maxCost)) {
         return query.partial ? pathTo(progress.nearest) : refuse('no-path');
       }
-      state.expanded++;
       if (!isAffordable(search, cell, query)) continue;
       if (cell === to) return pathTo(to);
       if (query.partial) progress.nearest = betterEnd(terrain, search, to, progress.nearest, cell);
@@ -117,7 +108,7 @@ function resume(progress: Progress): Search {
   }
   if (progress.revision !== terrain.revision) {
     progress.revision = terrain.revision;
-    progress.nearest = NONE;
+    progress.nearest = progress.from;
     startSearch(progress.search, progress.from);
   }
   return progress.search;

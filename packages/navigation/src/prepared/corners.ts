@@ -16,8 +16,6 @@ export interface Corners {
    * corner, plus 1 if that is a corner.
    */
   readonly runs: Uint16Array | Uint32Array;
-  /** Where `findLinked` leaves its nodes. */
-  readonly linked: number[];
 }
 
 export function findCorners(terrain: Terrain): Corners {
@@ -32,13 +30,16 @@ export function findCorners(terrain: Terrain): Corners {
     xs: Int32Array.from(cells, (cell) => cell % width),
     ys: Int32Array.from(cells, (cell) => cell / width),
     runs: measureRuns(terrain),
-    linked: [],
   };
 }
 
-/** Fills `corners.linked` with the nodes that are linked to `cell`, and returns how many. */
-export function findLinked({ walls, offsets }: Terrain, corners: Corners, cell: number): number {
-  const { nodeAt, runs, linked } = corners;
+/** Fills `linked` with the nodes that are linked to `cell`, and returns how many. */
+export function findLinked(
+  { walls, offsets }: Terrain,
+  { nodeAt, runs }: Corners,
+  cell: number,
+  linked: number[],
+): number {
   let count = 0;
   for (let first = 0; first < 4; first++) {
     const second = (first + 1) & 3;

@@ -1,80 +1,100 @@
-// What preparing a grid of one cost leaves behind.
+// What preparing a grid of one cost leaves behind: its corners, numbered from the least important
+// to the most, each with its links upward. Nodes of the core come last and link both ways.
+import { clamp } from '@hillock/core/internal';
 import { octile } from '../distance';
 import { NONE } from '../search/queue';
-import { createSearch } from '../search/search';
+import { createSearch, type Search } from '../search/search';
 import type { Terrain } from '../terrain';
-import { contract } from './contract';
-import type { RankedGraph } from './core';
+import { contract, type LinkLists } from './contract';
 import { type Corners, findCorners, findLinked } from './corners';
-import { addLink, createGraph, type Graph, writeLink } from './graph';
-import { type Landmarks, placeLandmarks } from './landmarks';
-import { buildTable, MAX_TABLE_NODES } from './table';
+import { placeLandmarks } from './landmarks';
 
-/** A core has either a table or landmarks. */
 export interface Hierarchy {
-  readonly graph: RankedGraph;
-  readonly table: Float64Array | undefined;
-  readonly landmarks: Landmarks | undefined;
+  readonly corners: Corners;
+  readonly coreStart: number;
+  /** The links of a node run from its entry here to the next node's. */
+  readonly starts: Int32Array;
+  readonly targets: Int32Array;
+  readonly lengths: Float64Array;
+  /** The node that a shortcut skips, or `NONE` for a link across open ground. */
+  readonly middles: Int32Array;
+  /** How many landmarks there are, and the distance from each to each node, node by node. */
+  readonly landmarks: number;
+  readonly distances: Float64Array;
+  /** For the search in hand: the landmarks that guide it, and their distances to the goal. */
+  readonly chosen: Int32Array;
+  readonly toGoal: Float64Array;
+  readonly forward: Search;
+  readonly backward: Search;
 }
+
+const MOST_LANDMARKS = 32;
+const CHOSEN_LANDMARKS = 4;
+
+/** Larger graphs get fewer landmarks, to keep to 8 MB. */
+const MOST_DISTANCES = 1_000_000;
 
 export function buildHierarchy(terrain: Terrain): Hierarchy {
   const corners = findCorners(terrain);
-  const links = linkCorners(terrain, corners);
-  const { order, core } = contract(links, corners);
-  const graph = rankNodes(terrain, corners, links, order.concat(core), core.length);
-  return core.length <= MAX_TABLE_NODES
-    ? { graph, table: buildTable(graph), landmarks: undefined }
-    : { graph, table: undefined, landmarks: placeLandmarks(graph) };
+  const lists = linkCorners(terrain, corners);
+  const hierarchy = rankNodes(terrain, corners, lists, ...contract(lists, corners));
+  placeLandmarks(hierarchy);
+  return hierarchy;
 }
 
-function linkCorners(terrain: Terrain, corners: Corners): Graph {
-  const { xs, ys, linked } = corners;
-  const graph = createGraph(xs.length);
-  for (let node = 0; node < xs.length; node++) {
-    const count = findLinked(terrain, corners, ys[node] * terrain.width + xs[node]);
-    for (let i = 0; i < count; i++) {
-      const length = octile(xs[linked[i]] - xs[node], ys[linked[i]] - ys[node]);
-      writeLink(graph, addLink(graph, node), linked[i], length, NONE);
+function linkCorners(terrain: Terrain, corners: Corners): LinkLists {
+  const { xs, ys } = corners;
+  const linked: number[] = [];
+  return Array.from(xs, (x, node) => {
+    const links: number[] = [];
+    for (let i = findLinked(terrain, corners, ys[node] * terrain.width + x, linked); i-- > 0; ) {
+      links.push(linked[i], octile(xs[linked[i]] - x, ys[linked[i]] - ys[node]), NONE);
     }
-  }
-  return graph;
+    return links;
+  });
 }
 
-/** Numbers the nodes by their place in `order`, and packs their links. */
+/** Numbers the nodes by importance, and packs their links. */
 function rankNodes(
   { width }: Terrain,
-  corners: Corners,
-  graph: Graph,
-  order: number[],
-  coreSize: number,
-): RankedGraph {
+  { nodeAt, xs, ys, runs }: Corners,
+  lists: LinkLists,
+  contracted: number[],
+  core: number[],
+): Hierarchy {
+  const order = Int32Array.from(contracted.concat(core));
   const nodes = order.length;
-  const ranks = new Int32Array(nodes);
-  for (let rank = 0; rank < nodes; rank++) ranks[order[rank]] = rank;
+  const links = lists.reduce((sum, list) => sum + list.length / 3, 0);
+  const rankOf = (node: number): number =>
+    node === NONE ? NONE : nodeAt[ys[node] * width + xs[node]];
+  for (const [rank, node] of order.entries()) nodeAt[ys[node] * width + xs[node]] = rank;
 
-  const links = graph.degrees.reduce((sum, degree) => sum + degree, 0);
-  const xs = Int32Array.from(order, (node) => corners.xs[node]);
-  const ys = Int32Array.from(order, (node) => corners.ys[node]);
-  const ranked: RankedGraph = {
-    corners: { ...corners, xs, ys },
-    coreStart: nodes - coreSize,
-    coreSize,
-    starts: new Int32Array(nodes + 1),
-    targets: new Int32Array(links),
-    lengths: new Float64Array(links),
-    middles: new Int32Array(links),
+  const starts = new Int32Array(nodes + 1);
+  const targets = new Int32Array(links);
+  const lengths = new Float64Array(links);
+  const middles = new Int32Array(links);
+  const landmarks = clamp(Math.floor(MOST_DISTANCES / nodes), CHOSEN_LANDMARKS, MOST_LANDMARKS);
+  let link = 0;
+  for (const [rank, node] of order.entries()) {
+    for (let at = 0; at < lists[node].length; at += 3, link++) {
+      targets[link] = rankOf(lists[node][at]);
+      lengths[link] = lists[node][at + 1];
+      middles[link] = rankOf(lists[node][at + 2]);
+    }
+    starts[rank + 1] = link;
+  }
+  return {
+    corners: { nodeAt, xs: order.map((node) => xs[node]), ys: order.map((node) => ys[node]), runs },
+    coreStart: contracted.length,
+    starts,
+    targets,
+    lengths,
+    middles,
+    landmarks,
+    distances: new Float64Array(nodes * landmarks),
+    chosen: new Int32Array(CHOSEN_LANDMARKS),
+    toGoal: new Float64Array(CHOSEN_LANDMARKS),
     forward: createSearch(nodes),
     backward: createSearch(nodes),
   };
-  for (let rank = 0, link = 0; rank < nodes; rank++) {
-    const node = order[rank];
-    corners.nodeAt[ys[rank] * width + xs[rank]] = rank;
-    for (let at = graph.starts[node], end = at + graph.degrees[node]; at < end; at++, link++) {
-      ranked.targets[link] = ranks[graph.targets[at]];
-      ranked.lengths[link] = graph.lengths[at];
-      ranked.middles[link] = graph.middles[at] === NONE ? NONE : ranks[graph.middles[at]];
-    }
-    ranked.starts[rank + 1] = link;
-  }
-  return ranked;
 }

@@ -7,11 +7,11 @@ import {
   STEP_Y,
   STRAIGHT_DIRECTIONS,
 } from '../directions';
-import { DIAGONAL, sumLimit, trueCost } from '../distance';
-import type { Query } from '../query';
-import { cheapestCost, type Terrain } from '../terrain';
-import { dequeue, enqueue, NONE } from './queue';
-import type { Search } from './search';
+import { DIAGONAL, trueCost } from '../distance';
+import { type Query, whileTaken } from '../query';
+import { BLOCKED, cheapestCost, type Terrain } from '../terrain';
+import { enqueue, NONE } from './queue';
+import { type Search, searchOf, startSearch, takeNext } from './search';
 
 /** What steers one search. */
 export interface Course {
@@ -41,11 +41,8 @@ export function setCourse(terrain: Terrain, query: Query, goal: number, backward
 /** Settles the most promising cell and returns it, or `NONE` when none is left. */
 export function settleNext(terrain: Terrain, search: Search, course: Course): number {
   const { sums, parents, marks, stamp, queue } = search;
-  const settled = stamp + 1;
-  let cell = dequeue(queue);
-  while (cell !== NONE && marks[cell] === settled) cell = dequeue(queue);
+  const cell = takeNext(search);
   if (cell === NONE) return NONE;
-  marks[cell] = settled;
 
   const { width, costs, offsets } = terrain;
   const { perLong, perShort, backward } = course;
@@ -58,7 +55,7 @@ export function settleNext(terrain: Terrain, search: Search, course: Course): nu
     const direction = lowestBit(steps);
     const next = cell + offsets[direction];
     const mark = marks[next];
-    if (mark === settled) continue;
+    if (mark > stamp) continue;
     const sum = sumHere + costs[backward ? cell : next] * (direction < 4 ? 1 : DIAGONAL);
     if (mark === stamp && sum >= sums[next]) continue;
     sums[next] = sum;
@@ -72,20 +69,20 @@ export function settleNext(terrain: Terrain, search: Search, course: Course): nu
   return cell;
 }
 
-/** Calls `visit` for each cell within `maxCost` of the search's start, cheapest first. */
-export function flood(
-  terrain: Terrain,
-  search: Search,
-  query: Query,
-  backward: boolean,
-  visit: (cell: number) => void,
-): void {
+/** The cells within `maxCost` of `source`, cheapest first. The grid's search keeps their sums. */
+export function flood(terrain: Terrain, source: number, query: Query, backward = false): number[] {
+  const reached: number[] = [];
+  if (source < 0 || terrain.costs[source] === BLOCKED) return reached;
+  const search = searchOf(terrain);
   const course = setCourse(terrain, query, NONE, backward);
-  for (;;) {
-    const cell = settleNext(terrain, search, course);
-    if (cell === NONE || search.sums[cell] > sumLimit(query.maxCost)) return;
-    if (isAffordable(search, cell, query)) visit(cell);
-  }
+  startSearch(search, source);
+  return whileTaken(terrain, query.taken, () => {
+    for (;;) {
+      const cell = settleNext(terrain, search, course);
+      if (cell === NONE || !isAffordable(search, cell, query)) return reached;
+      reached.push(cell);
+    }
+  });
 }
 
 export function isAffordable({ sums }: Search, cell: number, { maxCost }: Query): boolean {

@@ -14,8 +14,8 @@ import {
 } from '../directions';
 import { DIAGONAL, octile } from '../distance';
 import type { Bitboard, Terrain } from '../terrain';
-import { dequeue, enqueue, NONE } from './queue';
-import type { Search } from './search';
+import { enqueue, NONE } from './queue';
+import { type Search, takeNext } from './search';
 
 /** The most words that one scan reads. */
 const SCAN_WORDS = 8;
@@ -25,12 +25,9 @@ const DETOUR = 12;
 
 /** Settles the most promising jump point and returns it, or `NONE`. Sums count a step as 1. */
 export function jumpNext(terrain: Terrain, search: Search, goal: number): number {
-  const { marks, queue } = search;
-  const settled = search.stamp + 1;
-  let cell = dequeue(queue);
-  while (cell !== NONE && marks[cell] === settled) cell = dequeue(queue);
+  const { queue } = search;
+  const cell = takeNext(search);
   if (cell === NONE || cell === goal) return cell;
-  marks[cell] = settled;
 
   const { width, walls, offsets, rows, columns } = terrain;
   const goalY = (goal / width) | 0;

@@ -1,6 +1,6 @@
 // The working memory of a best-first search over cells or over the nodes of a graph.
 import type { Terrain } from '../terrain';
-import { clearQueue, createQueue, enqueue, NONE, type Queue } from './queue';
+import { createQueue, dequeue, enqueue, NONE, type Queue } from './queue';
 
 export interface Search {
   /** The cheapest known way to each node, and the node it came from. Stale unless marked. */
@@ -10,7 +10,7 @@ export interface Search {
   readonly marks: Uint16Array;
   stamp: number;
   readonly queue: Queue;
-  /** The route found: cells from its end back to its start. */
+  /** A list that is never shortened, so never reallocated. A route runs from its end to its start. */
   readonly trail: number[];
   trailLength: number;
 }
@@ -41,7 +41,10 @@ export function resetSearch(search: Search): void {
     search.stamp = 0;
   }
   search.stamp += 2;
-  clearQueue(search.queue);
+  search.trailLength = 0;
+  search.queue.size = 0;
+  search.queue.tieCount = 0;
+  search.queue.level = -Infinity;
 }
 
 export function startSearch(search: Search, start: number): void {
@@ -50,6 +53,14 @@ export function startSearch(search: Search, start: number): void {
   search.parents[start] = NONE;
   search.marks[start] = search.stamp;
   enqueue(search.queue, start, 0);
+}
+
+/** Settles and returns the first node in the queue that is not settled yet, or `NONE`. */
+export function takeNext({ marks, stamp, queue }: Search): number {
+  let node = dequeue(queue);
+  while (node !== NONE && marks[node] !== stamp) node = dequeue(queue);
+  if (node !== NONE) marks[node] = stamp + 1;
+  return node;
 }
 
 /** Fills the trail by following parents from `end`. */
