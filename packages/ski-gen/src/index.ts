@@ -33,7 +33,7 @@ export {
 
 // Riding
 export { createRun, getRow, type Run, type RunEvent, type RunOptions, type Skier } from './run/run';
-export { type SkierInput, stepRun } from './run/step';
+export { type SkierInput, steerToward, stepRun } from './run/step';
 export { loadRun, runFormat, saveRun } from './run/save';
 
 export { skiGenLimits } from './limits';

@@ -17,6 +17,7 @@ import {
   needObject,
   openSection,
   placeOf,
+  plainWord,
   readFlag,
   readNumber,
   refuse,
@@ -81,7 +82,7 @@ export function claimsToBeConfig({ name, data }: ModFile): boolean {
 function readType(top: Section): ConfigType | undefined {
   const node = need(top, 'type', '"tile", "object" or "player"');
   if (!node) return undefined;
-  const word = String(node.scalar).trim().toLowerCase();
+  const word = plainWord(node.scalar);
   if (Object.hasOwn(KEYS, word)) return word as ConfigType;
   const meant = nearMiss(word, Object.keys(KEYS));
   return refuse(top, 'type', `"tile", "object" or "player"${meant ? ` (perhaps "${meant}")` : ''}`);

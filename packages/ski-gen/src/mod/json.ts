@@ -78,7 +78,8 @@ function readValue(reader: Reader, key: string, line: number, depth: number): Js
   let scalar: JsonNode['scalar'];
   if (source[0] === '"') scalar = unquote(source);
   else if (NUMBER.test(source) || /^(true|false|null)$/.test(source)) scalar = JSON.parse(source);
-  else unexpected(reader, 'a value, such as 0.5, true or "snow.png"');
+  else if (depth === 1) unexpected(reader, 'the file to start with {');
+  else unexpected(reader, `a value for ${show(reader.key)}, such as 0.5, true or "snow.png"`);
   if (scalar === Infinity || scalar === -Infinity) {
     stop(reader, `the number after ${show(reader.key)} is too large.`, 'invalid-value');
   }
@@ -144,7 +145,7 @@ function advance(reader: Reader): void {
     if (token && !token.trim()) continue;
     reader.token = token;
     if (token) reader.line = scanner.getTokenStartLine() + 1;
-    if (token.startsWith('/*') && !token.endsWith('*/')) {
+    if (token.startsWith('/*') && !token.slice(2).endsWith('*/')) {
       stop(reader, 'this comment needs a */ to end it.');
     }
     if (token[0] === '"' && !token.replace(/\\./gs, '').slice(1).endsWith('"')) {
@@ -166,6 +167,7 @@ function unexpected(reader: Reader, wanted: string): never {
   if (/^['‘’“”„«]/.test(token)) hint = ' Use straight double quotes (").';
   else if (/^(true|false|null)$/i.test(token)) hint = ' Write it in small letters.';
   else if (/^[.+]\d|^\d+\.$/.test(token)) hint = ` Write ${Number.parseFloat(token)}.`;
+  else if (token.startsWith('```')) hint = ' Delete the lines that start with ```.';
   else if (token[0] === '#') hint = ' Start a comment with //.';
   else if (token[0] === '\0') hint = ' Save the file as UTF-8 text.';
   else if (token.startsWith('\\rtf')) hint = ' Save the file as plain text, not rich text.';

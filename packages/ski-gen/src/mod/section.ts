@@ -36,7 +36,7 @@ export function openSection(
   };
   const others: JsonNode[] = [];
   for (const child of node.children ?? []) {
-    const key = child.key.trim().toLowerCase();
+    const key = plainWord(child.key);
     const earlier = section.known.get(key);
     if (earlier) {
       const why = `${show(prefix + key)} is also on line ${earlier.line}. Keep one of the two.`;
@@ -70,7 +70,7 @@ export function readNumber(section: Section, key: string, example: number, max =
   if (!node) return 0;
   let value = node.scalar;
   if (typeof value === 'string') {
-    const text = value.trim();
+    const text = plainWord(value);
     if (THOUSANDS_OR_DECIMAL.test(text) && Number(text.replace(',', '.')) <= max) {
       const readings = `${text.replace(',', '.')} or as ${text.replace(',', '')}`;
       return refuse(section, key, `written as ${readings}, whichever is meant`, 'ambiguous') ?? 0;
@@ -86,7 +86,7 @@ export function readNumber(section: Section, key: string, example: number, max =
 /** `true` or `false`, which may be in quotes. It is false when absent. */
 export function readFlag(section: Section, key: string): boolean {
   const node = section.known.get(key);
-  const word = node ? String(node.scalar).trim().toLowerCase() : 'false';
+  const word = node ? plainWord(node.scalar) : 'false';
   if (word !== 'true' && word !== 'false') refuse(section, key, 'true or false');
   return word === 'true';
 }
@@ -109,13 +109,22 @@ export function refuse(
   );
 }
 
+/** Without capitals, outer spaces, or the full-width forms that an East Asian keyboard types. */
+export function plainWord(typed: JsonNode['scalar']): string {
+  const narrow = (wide: string): string => wide.normalize('NFKC');
+  return String(typed)
+    .replace(/[\uff01-\uff5e]/g, narrow)
+    .trim()
+    .toLowerCase();
+}
+
 export function placeOf(section: Section, key: string): Place {
   const line = (section.known.get(key) ?? section).line;
   return { file: section.file, line, key: section.prefix + key };
 }
 
 function placeUnknown(section: Section, node: JsonNode, keys: readonly string[]): void {
-  const letters = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+  const letters = (key: string): string => plainWord(key).replace(/[\s_-]/g, '');
   const respelled = keys.find((key) => letters(key) === letters(node.key));
   if (respelled && !section.known.has(respelled)) {
     section.known.set(respelled, node);

@@ -1,15 +1,16 @@
 import { emit, type Vec2 } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import type { Unlocked } from '@hillock/core/internal';
+import { skiGenLimits } from '../limits';
 import { growRows, rowStart } from '../slope/rows';
-import { BOTTOM, ceiling, type Run, type WritableRun } from './run';
+import { BOTTOM, type Run } from './run';
 
 /** Makes the substep's move, as far as the first hitbox or edge in its way. */
-export function travel(run: WritableRun): void {
+export function travel(run: Unlocked<Run>): void {
   const { substep } = run.internal;
   const position = run.skier.position as Vec2;
   const x = position[0];
   const y = position[1];
-  const top = ceiling(run.distance);
+  const top = Math.max(0, run.distance - skiGenLimits.climb);
 
   if (y + substep.moveY < top) {
     substep.moveY = top - y;
@@ -20,8 +21,8 @@ export function travel(run: WritableRun): void {
   substep.obstacle = -1;
   sweepObjects(run);
 
-  position[0] = clamp(x + substep.moveX * substep.free, 0, run.width);
-  position[1] = clamp(y + substep.moveY * substep.free, top, BOTTOM);
+  position[0] = Math.min(Math.max(x + substep.moveX * substep.free, 0), run.width);
+  position[1] = Math.min(Math.max(y + substep.moveY * substep.free, top), BOTTOM);
   run.distance = Math.max(run.distance, position[1]);
   if (isLeaving || substep.obstacle >= 0) crash(run);
 }
@@ -69,7 +70,7 @@ function sweepHitbox(run: Run, kind: number, column: number, row: number): void 
   substep.obstacle = kind;
 }
 
-function crash(run: WritableRun): void {
+function crash(run: Unlocked<Run>): void {
   const { skier, distance } = run;
   const { obstacle } = run.internal.substep;
   const [x, y] = skier.velocity;

@@ -1,10 +1,9 @@
 import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
-import { checkInteger } from '@hillock/core/internal';
-import { skiGenLimits } from '../limits';
+import { checkInteger, type Unlocked } from '@hillock/core/internal';
 import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
 import { createRows, type Rows } from '../slope/rows';
 import { readRow, type SlopeRow } from '../slope/slope';
-import type { Grip } from './skier';
+import { type Grip, UNMEASURED } from './skier';
 
 /** The options of `createRun`. */
 export interface RunOptions extends SlopeSource {
@@ -49,9 +48,6 @@ export interface Run {
   readonly internal: Course;
 }
 
-/** A run as this package sees it. */
-export type WritableRun = { -readonly [Key in keyof Run]: Run[Key] };
-
 /** The slope under a run. Only the recipe and the rows just above `firstRow` are state. */
 export interface Course {
   readonly rows: Rows;
@@ -60,8 +56,8 @@ export interface Course {
   /** Half the width and half the height of the largest hitbox. */
   readonly reachX: number;
   readonly reachY: number;
-  /** For each tile kind that has been ridden on, what it does in one substep. */
-  readonly grips: (Grip | undefined)[];
+  /** What each tile kind did in the last substep that was ridden on it. */
+  readonly grips: Grip[];
   readonly substep: Substep;
 }
 
@@ -69,6 +65,9 @@ export interface Course {
 export interface Substep {
   seconds: number;
   steer: number;
+  /** The way that the skis point, of length 1. */
+  skiX: number;
+  skiY: number;
   /** The move that the skier is about to make. */
   moveX: number;
   moveY: number;
@@ -102,10 +101,12 @@ export function getRow(run: Run, y: number, out?: SlopeRow): SlopeRow {
   return readRow('getRow', run.internal.rows, y, out);
 }
 
-export function startRun(recipe: Recipe, maxEvents?: number): WritableRun {
+export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {
   return {
     width: recipe.width,
-    skier: { position: [recipe.width / 2, 0], velocity: [0, 0], heading: 0, turnRate: 0 },
+    // With its keys in the order of save.ts, this would share a hidden class with that description,
+    // and V8 would allocate for every number written to it.
+    skier: { heading: 0, turnRate: 0, position: [recipe.width / 2, 0], velocity: [0, 0] },
     distance: 0,
     crashed: false,
     events: createEventQueue(maxEvents),
@@ -119,17 +120,12 @@ export function createCourse(recipe: Recipe): Course {
     origin: 0,
     reachX: Math.max(0, ...recipe.objects.map(({ width }) => width)) / 2,
     reachY: Math.max(0, ...recipe.objects.map(({ height }) => height)) / 2,
-    grips: recipe.tiles.map(() => undefined),
-    substep: { seconds: 0, steer: 0, moveX: 0, moveY: 0, free: 1, obstacle: -1 },
+    grips: recipe.tiles.map(() => UNMEASURED),
+    substep: { seconds: 0, steer: 0, skiX: 0, skiY: 1, moveX: 0, moveY: 0, free: 1, obstacle: -1 },
   };
 }
 
 /** The highest row that a run still knows. */
 export function firstRow(distance: number): number {
   return Math.max(0, Math.floor(distance) - ROWS_BEHIND);
-}
-
-/** The highest y that the skier can coast back to. */
-export function ceiling(distance: number): number {
-  return Math.max(0, distance - skiGenLimits.climb);
 }

@@ -1,17 +1,10 @@
 // A save holds the recipe, the skier, and the few cells from which the rows around the skier grow
 // again. Its size does not depend on how far the run has come.
 import { defineFormat, type Format, type SavedFields, type SourceFields } from '@hillock/core';
+import type { Unlocked } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { REACH, type Rows, restartRows, rowStart } from '../slope/rows';
-import {
-  type Course,
-  ceiling,
-  createCourse,
-  firstRow,
-  type Run,
-  startRun,
-  type WritableRun,
-} from './run';
+import { type Course, createCourse, firstRow, type Run, startRun } from './run';
 
 // The bounds are the layout of version 1, and so are written out.
 const SHARE = { type: 'f64', min: 0, max: 1 } as const;
@@ -103,7 +96,8 @@ function check({ recipe, skier, distance, fringe }: Saved): string | false {
   const { width, tiles, objects, ground } = recipe;
   const [x, y] = skier.position;
   if (tiles.length + objects.length > skiGenLimits.kinds) return 'there are too many kinds';
-  if (x > width || y > distance || y < ceiling(distance)) return 'the skier is off the slope';
+  if (x > width || y > distance || y < distance - skiGenLimits.climb)
+    return 'the skier is off the slope';
   if (fringe.length !== (firstRow(distance) > 0 ? width : 0))
     return 'the rows do not fit the slope';
   const isUnknown = ground >= tiles.length || fringe.some((cell) => cell >> REACH >= tiles.length);
@@ -111,7 +105,7 @@ function check({ recipe, skier, distance, fringe }: Saved): string | false {
 }
 
 function restore(saved: Saved, into: Run | undefined): Run {
-  const run: WritableRun = into ?? startRun(saved.recipe);
+  const run: Unlocked<Run> = into ?? startRun(saved.recipe);
   if (run.internal.rows.recipe !== saved.recipe) run.internal = createCourse(saved.recipe);
   const first = firstRow(saved.distance);
   if (!stillHolds(run.internal, first, saved.fringe)) regrow(run.internal, first, saved.fringe);

@@ -1,3 +1,4 @@
+import { wrapAngle } from '@hillock/core';
 import { checkDt, checkNumber, checkObject, checkVector, clamp } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { travel } from './collision';
@@ -13,22 +14,38 @@ export interface SkierInput {
 /** A longer step is split, so that the ride is much the same at any frame rate. */
 const SUBSTEPS_PER_SECOND = 120;
 
+/** Per second. It stays steady down to 20 steps a second. */
+const TURN_SPRING = 12;
+
 /** Rides for `dt` seconds, or until a crash. */
 export function stepRun(run: Run, input: SkierInput, dt: number): void {
   checkObject('stepRun', 'input', input);
   const { steer = 0 } = input;
-  checkNumber('stepRun', 'steer', steer);
+  if (!Number.isFinite(steer)) checkNumber('stepRun', 'steer', steer);
   checkDt('stepRun', dt);
   checkSkier(run);
 
   const substeps = Math.ceil(dt * SUBSTEPS_PER_SECOND);
   const { substep } = run.internal;
   substep.seconds = dt / substeps;
-  substep.steer = clamp(steer, -1, 1);
+  substep.steer = Math.min(Math.max(steer, -1), 1);
   for (let i = 0; i < substeps && !run.crashed; i++) {
     accelerate(run);
     travel(run);
   }
+}
+
+/**
+ * The `steer` that brings the skis round to `heading` and holds them there. Raw steering spins the
+ * skier faster the longer it is held, so this is the gentler way to map a stick, a key or a bot.
+ */
+export function steerToward(run: Run, heading: number): number {
+  checkNumber('steerToward', 'heading', heading, -MAX_HEADING, MAX_HEADING);
+  const { steering } = run.internal.rows.recipe;
+  if (steering === 0) return 0;
+  // A critically damped spring, so that the skis do not swing past even on ice.
+  const error = wrapAngle(heading - run.skier.heading);
+  return clamp((TURN_SPRING * (TURN_SPRING * error - 2 * run.skier.turnRate)) / steering, -1, 1);
 }
 
 function checkSkier({ skier }: Run): void {

@@ -7,10 +7,12 @@ export interface Lane {
   readonly middle: number;
   /** Where it starts to wander. */
   readonly start: number;
-  readonly slalom: Wave;
-  readonly drift: Wave;
+  readonly waves: readonly Wave[];
   /** The most that it moves sideways in a metre downhill. */
   readonly steepest: number;
+  /** A point on its middle. `traceLane` works on these, since an argument might be allocated. */
+  x: number;
+  y: number;
 }
 
 interface Wave {
@@ -35,25 +37,33 @@ export function createLane({ width, seed }: Recipe, start: number): Lane {
   const drift = { seed: ~seed[1], reach, span: Math.max(1, reach) * DRIFT_SPAN_PER_REACH };
   // An ease is half as steep again as a straight line, and may cross twice the reach.
   const steepest = 3 * (slalom.reach / slalom.span + drift.reach / drift.span);
-  return { middle: width / 2, start, slalom, drift, steepest };
+  return {
+    middle: width / 2,
+    start,
+    waves: reach > 0 ? [slalom, drift] : [slalom],
+    steepest,
+    x: 0,
+    y: 0,
+  };
 }
 
-/** The x of the lane's middle at `y`. */
-export function laneAt(lane: Lane, y: number): number {
-  const along = Math.max(0, y - lane.start);
-  return lane.middle + waveAt(lane.slalom, along) + waveAt(lane.drift, along);
+/** Sets `lane.x` for `lane.y`. */
+export function traceLane(lane: Lane): void {
+  const along = Math.max(0, lane.y - lane.start);
+  lane.x = lane.middle;
+  for (let i = 0; i < lane.waves.length; i++) {
+    const { seed, reach, span } = lane.waves[i];
+    const turn = Math.floor(along / span);
+    const t = along / span - turn;
+    const from = turningPoint(seed, turn);
+    const to = turningPoint(seed, turn + 1);
+    lane.x += (reach * (from + (to - from) * t * t * (3 - 2 * t))) / 1000;
+  }
 }
 
-function waveAt(wave: Wave, along: number): number {
-  const turn = Math.floor(along / wave.span);
-  const t = along / wave.span - turn;
-  const from = turningPoint(wave.seed, turn);
-  return wave.reach * (from + (turningPoint(wave.seed, turn + 1) - from) * t * t * (3 - 2 * t));
-}
-
-/** From 0.55 to 1 on either side: never so near the middle that going straight would do. */
+/** 550 to 1,000 thousandths to either side: never so central that going straight would do. */
 function turningPoint(seed: number, turn: number): number {
   if (turn === 0) return 0;
-  const share = scramble(seed, turn) / 0x80000000;
-  return share * 0.45 + (share < 0 ? -0.55 : 0.55);
+  const bits = scramble(seed, turn);
+  return (bits & 1 ? -1 : 1) * (550 + ((bits >>> 1) % 451));
 }

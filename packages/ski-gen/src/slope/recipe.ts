@@ -64,7 +64,7 @@ export function createRecipe(fn: string, source: SlopeSource): Recipe {
 
 /** 32 random bits that depend only on a seed word and an index. The mixer is MurmurHash3's. */
 export function scramble(word: number, index: number): number {
-  let bits = (word + Math.imul(index, 0x9e3779b9)) | 0;
+  let bits = word ^ Math.imul(index, 0x9e3779b9);
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);

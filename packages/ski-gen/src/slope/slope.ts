@@ -7,7 +7,7 @@ import {
   reject,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { laneAt } from './lane';
+import { traceLane } from './lane';
 import { createRecipe, defaultSlopeOptions, type SlopeSource } from './recipe';
 import { createRows, growRows, REACH, type Rows, rowStart } from './rows';
 
@@ -91,8 +91,10 @@ export function nextSlopeRow(stream: SlopeStream, out?: SlopeRow): SlopeRow {
  * A stream made without `clearLane` has objects on it.
  */
 export function getLaneCenter(slope: SlopeStream, y: number): number {
-  checkNumber('getLaneCenter', 'y', y);
-  return laneAt(slope.internal.rows.lane, y);
+  const { lane } = slope.internal.rows;
+  lane.y = checkNumber('getLaneCenter', 'y', y);
+  traceLane(lane);
+  return lane.x;
 }
 
 export function readRow(fn: string, rows: Rows, y: number, out: SlopeRow | undefined): SlopeRow {
@@ -126,12 +128,14 @@ function copyRow(
   firstTile: number,
   firstObject: number,
 ): number {
+  const { tiles: fromTiles, objects: fromObjects } = rows;
   const { tiles, objects } = target;
+  const { width } = rows.recipe;
   const start = rowStart(rows, y);
   let count = firstObject;
-  for (let x = 0; x < rows.recipe.width; x++) {
-    tiles[firstTile + x] = rows.tiles[start + x];
-    const kind = rows.objects[start + x] - 1;
+  for (let x = 0; x < width; x++) {
+    tiles[firstTile + x] = fromTiles[start + x];
+    const kind = fromObjects[start + x] - 1;
     if (kind < 0) continue;
     if (count < objects.length) {
       objects[count].kind = kind;
