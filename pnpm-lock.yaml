@@ -344,6 +344,9 @@ importers:
       '@hillock/ui':
         specifier: workspace:*
         version: link:../../packages/ui
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
