@@ -9,7 +9,9 @@ import {
   LEFT,
   type Rect,
   RIGHT,
+  type Scaled,
   TOP,
+  UNSCALED,
 } from './rect';
 
 /** Where a rect's corners are tied to its parent. Each field is `[x, y]`. */
@@ -44,7 +46,7 @@ export function anchorRect(
 ): Rect {
   checkRect('anchorRect', 'parent', parent);
   checkAnchors('anchorRect', anchors);
-  return resolveAnchors(parent, anchors, 1, out);
+  return resolveAnchors(parent, anchors, UNSCALED, out);
 }
 
 /** Anchors for a rect of a fixed `size` at a place in its parent, moved by `offset`. */
@@ -88,7 +90,7 @@ export function checkAnchors(fn: string, anchors: Anchors): void {
 export function resolveAnchors(
   { x, y, width, height }: Readonly<Rect>,
   { min, max, offsetMin = ZERO, offsetMax = ZERO }: Anchors,
-  scale: number,
+  { scale }: Scaled,
   out: Rect,
 ): Rect {
   out.x = x + width * min[0] + offsetMin[0] * scale;

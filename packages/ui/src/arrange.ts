@@ -3,18 +3,22 @@ import { clamp } from '@hillock/core/internal';
 import { PLACES, resolveAnchors } from './anchors';
 import { type Box, type BoxList, FILL } from './boxes';
 import type { Panel, PanelScaling } from './panel';
-import { copyRect, createRect, overlap, type Rect, shrink } from './rect';
+import { copyRect, type Insets, overlap, type Rect, shrink, UNSCALED } from './rect';
+
+// An alignment is how many halves of the spare room go before a box. Alignments are whole numbers,
+// and scales are passed inside their boxes, because engines allocate a fraction that is an argument.
+const START = 0;
 
 /** Sets the rect and scale of every box. */
-export function arrange(list: BoxList, screen: Readonly<Rect>, safe: Readonly<Rect>): void {
-  const { boxes, count } = list;
-  const content = createRect();
-  if (count > 0) placeAlone(boxes[0], screen, 1, 0);
+export function arrange(list: BoxList, screen: Readonly<Rect>, safeInsets: Insets): void {
+  const { boxes, count, content, safe } = list;
+  shrink(copyRect(screen, safe), safeInsets, UNSCALED);
+  if (count > 0) placeAlone(boxes[0], screen, START);
   for (let index = 0; index < count; index++) {
     const box = boxes[index];
     const { rect, parent } = box;
     const { offset, safeArea, scaling } = box.panel;
-    box.scale = parent ? parent.scale : 1;
+    box.scale = (parent ?? UNSCALED).scale;
     if (offset) {
       rect.x += offset[0] * box.scale;
       rect.y += offset[1] * box.scale;
@@ -35,36 +39,37 @@ function scaleFor({ width, height }: Rect, scaling: PanelScaling): number {
 function placeChildren(boxes: Box[], index: number, content: Rect): void {
   const { panel, scale, end } = boxes[index];
   const { layout = 'stack', padding, scroll } = panel;
-  if (padding !== undefined) shrink(content, padding, scale);
+  if (padding !== undefined) shrink(content, padding, boxes[index]);
   if (scroll) {
     content.x -= scroll[0] * scale;
     content.y -= scroll[1] * scale;
   }
-  const align = shareOf(panel.align);
+  const align = halvesOf(panel.align);
   let flowing = 0;
   for (let i = index + 1; i < end; i = boxes[i].end) {
     if (boxes[i].flows && layout !== 'stack') flowing++;
-    else placeAlone(boxes[i], content, scale, align);
+    else placeAlone(boxes[i], content, align);
   }
   if (flowing === 0) return;
   if (layout === 'grid') placeGrid(boxes, index, content, flowing);
   else placeLine(boxes, index, content, flowing);
 }
 
-function placeAlone(box: Box, room: Readonly<Rect>, scale: number, align: number): void {
+function placeAlone(box: Box, room: Readonly<Rect>, align: number): void {
   const { anchor, rect } = box.panel;
   if (rect) copyRect(rect, box.rect);
-  else if (typeof anchor === 'object') resolveAnchors(room, anchor, scale, box.rect);
+  else if (typeof anchor === 'object')
+    resolveAnchors(room, anchor, box.parent ?? UNSCALED, box.rect);
   else copyRect(room, box.rect);
   const place = typeof anchor === 'string' ? PLACES.indexOf(anchor) : -1;
-  if (place < 0) settle(box, scale, align, align);
-  else settle(box, scale, (place % 3) / 2, Math.floor(place / 3) / 2);
+  if (place < 0) settle(box, align, align);
+  else settle(box, place % 3, Math.floor(place / 3));
 }
 
 function placeLine(boxes: Box[], index: number, content: Rect, count: number): void {
   const { panel, scale, end } = boxes[index];
   const horizontal = panel.layout === 'row';
-  const align = shareOf(panel.align);
+  const align = halvesOf(panel.align);
   let gap = (panel.gap ?? 0) * scale;
   let free = (horizontal ? content.width : content.height) - gap * (count - 1);
   let shares = 0;
@@ -89,7 +94,7 @@ function placeLine(boxes: Box[], index: number, content: Rect, count: number): v
     else rect.height = length;
   }
 
-  let at = free * shareOf(panel.justify);
+  let at = (free * halvesOf(panel.justify)) / 2;
   if (panel.justify === 'space-between' && count > 1 && free > 0) gap += free / (count - 1);
   for (let i = index + 1; i < end; i = boxes[i].end) {
     const { flows, rect } = boxes[i];
@@ -97,7 +102,7 @@ function placeLine(boxes: Box[], index: number, content: Rect, count: number): v
     if (horizontal) rect.x += at;
     else rect.y += at;
     at += (horizontal ? rect.width : rect.height) + gap;
-    settle(boxes[i], scale, align, align);
+    settle(boxes[i], align, align);
   }
 }
 
@@ -105,7 +110,7 @@ function placeGrid(boxes: Box[], index: number, content: Rect, count: number): v
   const { panel, scale, end } = boxes[index];
   const { columns = 1, rowHeight } = panel;
   const gap = (panel.gap ?? 0) * scale;
-  const align = shareOf(panel.align);
+  const align = halvesOf(panel.align);
   const strideX = (content.width + gap) / columns;
   const rows = Math.ceil(count / columns);
   const strideY = rowHeight === undefined ? (content.height + gap) / rows : rowHeight * scale + gap;
@@ -117,22 +122,23 @@ function placeGrid(boxes: Box[], index: number, content: Rect, count: number): v
     rect.y = content.y + Math.floor(cell++ / columns) * strideY;
     rect.width = strideX - gap;
     rect.height = strideY - gap;
-    settle(boxes[i], scale, align, align);
+    settle(boxes[i], align, align);
   }
 }
 
 /** Turns the room in `box.rect` into the box's own rect: less its margins, at its size, aligned. */
-function settle({ rect, across, down }: Box, scale: number, alignX: number, alignY: number): void {
+function settle({ rect, across, down, parent }: Box, alignX: number, alignY: number): void {
+  const { scale } = parent ?? UNSCALED;
   const roomX = Math.max(0, rect.width - (across.marginBefore + across.marginAfter) * scale);
   const roomY = Math.max(0, rect.height - (down.marginBefore + down.marginAfter) * scale);
   const width = across.size === FILL ? roomX : across.size * scale;
   const height = down.size === FILL ? roomY : down.size * scale;
   rect.width = Math.min(width, across.max * scale);
   rect.height = Math.min(height, down.max * scale);
-  rect.x += across.marginBefore * scale + (roomX - rect.width) * alignX;
-  rect.y += down.marginBefore * scale + (roomY - rect.height) * alignY;
+  rect.x += across.marginBefore * scale + ((roomX - rect.width) * alignX) / 2;
+  rect.y += down.marginBefore * scale + ((roomY - rect.height) * alignY) / 2;
 }
 
-function shareOf(alignment: Panel['justify']): number {
-  return alignment === 'center' ? 0.5 : alignment === 'end' ? 1 : 0;
+function halvesOf(alignment: Panel['justify']): number {
+  return alignment === 'center' ? 1 : alignment === 'end' ? 2 : START;
 }

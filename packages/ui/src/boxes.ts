@@ -40,6 +40,8 @@ export interface Box {
   /** For what is inside it. */
   scale: number;
   childClip: Rect | undefined;
+  /** Where `childClip` is kept when it is cut from two clips. */
+  nestedClip: Rect | undefined;
   disabled: boolean;
   players: readonly number[] | undefined;
 }
@@ -47,6 +49,13 @@ export interface Box {
 export interface BoxList {
   readonly boxes: Box[];
   count: number;
+  // Scratch for the second pass.
+  readonly content: Rect;
+  readonly safe: Rect;
+}
+
+export function createBoxList(): BoxList {
+  return { boxes: [], count: 0, content: createRect(), safe: createRect() };
 }
 
 /** Fills `list` from a tree. */
@@ -120,6 +129,7 @@ function createBox(): Box {
     rect: createRect(),
     scale: 1,
     childClip: undefined,
+    nestedClip: undefined,
     disabled: false,
     players: undefined,
   };

@@ -1,17 +1,8 @@
 import { checkBoolean, checkList, checkObject, checkPositive } from '@hillock/core/internal';
 import { arrange } from './arrange';
-import { type Box, type BoxList, flatten } from './boxes';
+import { type Box, type BoxList, createBoxList, flatten } from './boxes';
 import { FN, type Panel } from './panel';
-import {
-  checkInsets,
-  checkRect,
-  copyRect,
-  createRect,
-  type Insets,
-  overlap,
-  type Rect,
-  shrink,
-} from './rect';
+import { checkInsets, checkRect, createRect, type Insets, overlap, type Rect } from './rect';
 import type { Widget } from './widget';
 
 /** What `layoutPanels` takes. `measure()` of `/dom` returns one. */
@@ -48,12 +39,10 @@ export function layoutPanels(
   checkPositive(FN, 'pixelRatio', pixelRatio);
   checkList(FN, 'out', out);
 
-  const list = boxesOf.get(out) ?? { boxes: [], count: 0 };
+  const list = boxesOf.get(out) ?? createBoxList();
   boxesOf.set(out, list);
   flatten(list, root);
-  const safe = copyRect(screen, createRect());
-  shrink(safe, safeArea, 1);
-  arrange(list, screen, safe);
+  arrange(list, screen, safeArea);
 
   let count = 0;
   let unnamed = 0;
@@ -87,7 +76,11 @@ function inherit(box: Box): void {
   const outerClip = parent?.childClip;
   const outerPlayers = parent?.players;
   if (!clip) box.childClip = outerClip;
-  else box.childClip = outerClip ? overlap(rect, outerClip, createRect()) : rect;
+  else if (!outerClip) box.childClip = rect;
+  else {
+    box.nestedClip ??= createRect();
+    box.childClip = overlap(rect, outerClip, box.nestedClip);
+  }
   box.disabled = disabled === true || parent?.disabled === true;
   box.players = players && outerPlayers ? shared(players, outerPlayers) : (players ?? outerPlayers);
 }

@@ -14,6 +14,12 @@ export type Insets =
   | readonly [vertical: number, horizontal: number]
   | readonly [top: number, right: number, bottom: number, left: number];
 
+export interface Scaled {
+  readonly scale: number;
+}
+
+export const UNSCALED: Scaled = { scale: 1 };
+
 export const TOP = 0;
 export const RIGHT = 1;
 export const BOTTOM = 2;
@@ -62,7 +68,7 @@ export function insetAt(insets: Insets | undefined, side: number): number {
 }
 
 /** Moves the edges of `rect` inward. */
-export function shrink(rect: Rect, insets: Insets, scale: number): void {
+export function shrink(rect: Rect, insets: Insets, { scale }: Scaled): void {
   const left = insetAt(insets, LEFT) * scale;
   const top = insetAt(insets, TOP) * scale;
   rect.x += left;
@@ -71,9 +77,11 @@ export function shrink(rect: Rect, insets: Insets, scale: number): void {
   rect.height = Math.max(0, rect.height - top - insetAt(insets, BOTTOM) * scale);
 }
 
-export function isRect(rect: Readonly<Rect>): boolean {
+function isRect(rect: Readonly<Rect>): boolean {
   return (
-    Number.isFinite(rect?.x) &&
+    typeof rect === 'object' &&
+    rect !== null &&
+    Number.isFinite(rect.x) &&
     Number.isFinite(rect.y) &&
     Number.isFinite(rect.width) &&
     Number.isFinite(rect.height) &&

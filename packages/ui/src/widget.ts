@@ -123,12 +123,12 @@ export function hasValue(widget: WidgetState): boolean {
 
 /** Checks and copies a widget. `before` is the widget that had its id until now. */
 export function readWidget(widget: Widget, into: WidgetRecord, before?: WidgetRecord): void {
-  const { rect, clip, role, scale, label, valueText, className, players, vars } = widget;
+  const { rect, clip, role, scale = 1, label, valueText, className, players, vars } = widget;
   checkRect(FN, 'rect', rect);
   copyRect(rect, into.rect);
   if (clip != null) checkRect(FN, 'clip', clip);
   into.clip = clip ? copyRect(clip, into.clip ?? createRect()) : undefined;
-  into.scale = scale === undefined ? 1 : checkNumber(FN, 'scale', scale, 0);
+  into.scale = checkNumber(FN, 'scale', scale, 0);
   into.disabled = readFlag('disabled', widget.disabled);
   into.modal = readFlag('modal', widget.modal);
   into.autofocus = readFlag('autofocus', widget.autofocus);

@@ -62,9 +62,9 @@ function createFrame(widgets: number, rebuilt = false): () => void {
   return frame;
 }
 
-function repeat(frame: () => void): () => void {
+function repeat(frame: () => void, frames = FRAMES): () => void {
   return () => {
-    for (let i = 0; i < FRAMES; i++) frame();
+    for (let i = 0; i < frames; i++) frame();
   };
 }
 
@@ -79,5 +79,13 @@ report('The same, with the tree rebuilt and reordered', times.rebuilt / FRAMES, 
 report('Cost of each widget among 10,000, against 1,000', times.large / times.small / 10, '×', {
   atMost: 1.5,
   detail: `${duration(times.large / FRAMES)} a frame`,
+});
+// A tree this large no longer fits in the processor's cache.
+const big = race(
+  { large: repeat(createFrame(10_000), 10), huge: repeat(createFrame(100_000), 1) },
+  { rounds: 7, warmUp: 2 },
+);
+report('Cost of each widget among 100,000, against 10,000', big.huge / big.large, '×', {
+  detail: `${duration(big.huge)} a frame`,
 });
 report('Allocated by a frame of 1,000 widgets', bytesPerCall(frame, 50), 'B');

@@ -94,7 +94,7 @@ export function createMirror(ui: Ui, { root, element }: Overlay, signal: AbortSi
     'focusin',
     (event) => {
       const id = idOf(event);
-      if (id !== undefined && event.target !== focused) setFocus(ui, id, ui.pointerPlayer);
+      if (id !== undefined) setFocus(ui, id, ui.pointerPlayer);
     },
     { signal },
   );
