@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
 import { checkObject, checkSize, checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import { MAX_DISTANCE } from './limits';
+import { MAX_DISTANCE, MIN_COORDINATE } from './limits';
 
 /** An axis-aligned box. */
 export interface HillBox {
@@ -16,7 +16,7 @@ export interface HillBody {
 }
 
 /** 0.2 m, and a hair more so that rounding never decides a body at the very limit. */
-const STANDING_REACH = 0.2 + 1e-9;
+const STANDING_REACH = 0.200000001;
 
 /** Whether the footprints overlap and the feet are within 0.2 m of the hill's top. */
 export function isOnHill(hill: HillBox, body: HillBody): boolean {
@@ -57,7 +57,7 @@ export function rejectBody(fn: string, name: string, body: HillBody): void {
 }
 
 export function readPoint(fn: string, name: string, point: ReadonlyVec3): Vec3 {
-  checkVector(fn, name, point, 3, -MAX_DISTANCE, MAX_DISTANCE);
+  checkVector(fn, name, point, 3, MIN_COORDINATE, MAX_DISTANCE);
   return copyOf(point);
 }
 
@@ -76,5 +76,5 @@ export function setVector(target: Vec3, source: ReadonlyVec3): void {
   target[2] = source[2];
 }
 
-export const POINT_FIELD = { type: 'vec3', min: -MAX_DISTANCE, max: MAX_DISTANCE } as const;
+export const POINT_FIELD = { type: 'vec3', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;
 export const SIZE_FIELD = { type: 'vec3', min: 5e-324, max: MAX_DISTANCE } as const;

@@ -8,6 +8,7 @@ export const MAX_SCALE = 1000;
 export const MAX_COUNT = 1000;
 /** Metres, for coordinates and sizes. */
 export const MAX_DISTANCE = 1e9;
+export const MIN_COORDINATE = -1e9;
 /** Seconds. The shortest times bound the work of the longest step. */
 export const MIN_TIME = 0.01;
 export const MIN_SPOT_TIME = 0.5;

@@ -8,7 +8,15 @@ import {
 } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { type HillBox, readPoint, readSize } from '../boxes';
-import { MAX_AVOID, MAX_DISTANCE, MAX_SCORE, MAX_SPOTS, MAX_TIME, MIN_TIME } from '../limits';
+import {
+  MAX_AVOID,
+  MAX_DISTANCE,
+  MAX_SCORE,
+  MAX_SPOTS,
+  MAX_TIME,
+  MIN_COORDINATE,
+  MIN_TIME,
+} from '../limits';
 import { checkTime } from '../timers';
 
 /** With rivals on the hill: nobody scores, the holder goes on, or everyone on it scores. */
@@ -130,9 +138,9 @@ function readBounds(bounds: HillBounds): HillBounds {
   checkObject(FN, 'bounds', bounds);
   const { minX, maxX, minZ, maxZ } = bounds;
   return {
-    minX: checkNumber(FN, 'bounds.minX', minX, -MAX_DISTANCE, MAX_DISTANCE),
+    minX: checkNumber(FN, 'bounds.minX', minX, MIN_COORDINATE, MAX_DISTANCE),
     maxX: checkNumber(FN, 'bounds.maxX', maxX, minX, MAX_DISTANCE),
-    minZ: checkNumber(FN, 'bounds.minZ', minZ, -MAX_DISTANCE, MAX_DISTANCE),
+    minZ: checkNumber(FN, 'bounds.minZ', minZ, MIN_COORDINATE, MAX_DISTANCE),
     maxZ: checkNumber(FN, 'bounds.maxZ', maxZ, minZ, MAX_DISTANCE),
   };
 }

@@ -15,13 +15,14 @@ import {
   MAX_SCORE,
   MAX_SPOTS,
   MAX_TIME,
+  MIN_COORDINATE,
   MIN_TIME,
 } from '../limits';
 import { isCountdown, isTime } from '../timers';
 import { CONTESTS, SPOT_ORDERS } from './rules';
 import { emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
 
-const COORDINATE = { type: 'f64', min: -MAX_DISTANCE, max: MAX_DISTANCE } as const;
+const COORDINATE = { type: 'f64', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;
 const TIME = { type: 'f64', min: 0, max: Infinity } as const;
 const INDEX = { nullable: 'u8' } as const;
 
@@ -98,7 +99,7 @@ function capture(hill: Hill): SourceFields<typeof FIELDS> {
     players: teams.length,
     teams,
     scores,
-    earned,
+    earned: earned.slice(),
     holder,
     winner,
     contested,
@@ -144,8 +145,7 @@ function restore(saved: SavedHill, into: Hill | undefined): Hill {
   hill.rules = Object.freeze(saved.rules);
   setList(hill.teams, saved.teams);
   setList(hill.scores, saved.scores);
-  setList(hill.progress, saved.earned);
-  setList(internal.earned, saved.earned);
+  setEarned(hill, saved.earned);
   hill.holder = saved.holder;
   hill.winner = saved.winner;
   hill.contested = saved.contested;
@@ -164,4 +164,13 @@ function restore(saved: SavedHill, into: Hill | undefined): Hill {
 function setList<T>(target: T[], source: readonly T[]): void {
   for (let i = 0; i < source.length; i++) target[i] = source[i];
   if (target.length !== source.length) target.length = source.length;
+}
+
+/**
+ * Code that handles both doubles and nulls makes V8 box the doubles of that list for good, and each
+ * step would then allocate. So `earned` stays out of `setList`, and a save is given a copy of it.
+ */
+function setEarned({ progress, internal: { earned } }: HillState, saved: readonly number[]): void {
+  if (earned.length > saved.length) earned.length = progress.length = saved.length;
+  for (let team = 0; team < saved.length; team++) earned[team] = saved[team];
 }

@@ -7,7 +7,6 @@ import {
   checkVector,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import { copyOf } from '../boxes';
 import { MAX_COUNT, MAX_KINDS, MAX_NAME_LENGTH, MAX_SCALE, MIN_TIME } from '../limits';
 import { checkTime } from '../timers';
 
@@ -78,7 +77,7 @@ export function kindTable(kinds: readonly NamedKind[]): Readonly<Record<string, 
 function fillKind(options: PowerUpKindOptions): PowerUpKind {
   const { duration, speedScale = 1, airJumps = 0, hillScale = 1, absorbs = 0 } = options;
   const { weight = 1, color = [1, 1, 1] } = options;
-  const frozen = Object.freeze(copyOf(color));
+  const frozen = Object.freeze([color[0], color[1], color[2]] as const);
   return Object.freeze({
     duration,
     speedScale,

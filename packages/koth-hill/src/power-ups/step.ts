@@ -1,4 +1,4 @@
-import { emit, nextInt, toFlicks, toSeconds } from '@hillock/core';
+import { emit, FLICKS_PER_SECOND, nextInt, toFlicks } from '@hillock/core';
 import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
 import { endEffect, startEffect } from './effects';
@@ -35,7 +35,8 @@ export function stepPowerUps(
       const effect = effects[player];
       if (effect.kind === null) continue;
       effect.left -= span;
-      effect.view.remaining = toSeconds(effect.left);
+      // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
+      effect.view.remaining = effect.left / FLICKS_PER_SECOND;
       if (effect.left === 0) endEffect(powerUps, player, 'time');
     }
     for (let spot = 0; spot < stocks.length; spot++) {
