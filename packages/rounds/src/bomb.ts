@@ -5,7 +5,7 @@ import type { CancelReason } from './events';
 import { type BombAction, type Match, type MatchState, showTimers } from './match';
 import { findPlayer, type MatchPlayer, type PlayerState } from './players';
 import { isWithin, place } from './positions';
-import type { Rules, Side } from './rules/rules';
+import type { Rules, TeamSide } from './rules/rules';
 
 /** Why a player cannot plant, defuse, pick up or drop the bomb. */
 export type BombRefusal =
@@ -149,7 +149,7 @@ function findHandler(
   match: Match,
   id: string,
   isRightPhase: boolean,
-  side: Side,
+  side: TeamSide,
 ): PlayerState | BombRefusal {
   const player = findPlayer(match, id);
   if (!player) return 'unknown-player';

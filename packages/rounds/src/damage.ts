@@ -85,15 +85,15 @@ function kill(match: MatchState, victim: PlayerState, blow: Blow): void {
     killer.kills = oneMore(killer.kills);
     pay(match, killer, reward);
   }
-  const helpers = match.players.filter(
+  const assisting = match.players.filter(
     (player) => player !== killer && damageFrom(victim, player.id) >= rules.assistDamage,
   );
-  for (const helper of helpers) helper.assists = oneMore(helper.assists);
+  for (const player of assisting) player.assists = oneMore(player.assists);
   if (victim.side === 'attack') internal.attackerDeaths = oneMore(internal.attackerDeaths);
   victim.deaths = oneMore(victim.deaths);
   victim.internal.wounds = [];
   stripGear(victim);
-  emit(match, { type: 'killed', ...blow, assists: helpers.map(({ id }) => id), reward });
+  emit(match, { type: 'killed', ...blow, assists: assisting.map(({ id }) => id), reward });
   letGo(match, victim, 'died');
   endIfWipedOut(match);
 }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import type { Team } from './players';
-import type { HitZone, Side } from './rules/rules';
+import type { HitZone, TeamSide } from './rules/rules';
 
 /** How a round was won. */
 export type RoundEnd = 'elimination' | 'time' | 'explosion' | 'defused';
@@ -20,7 +20,7 @@ export interface Blow {
 export type MatchEvent =
   | { type: 'round-started'; round: number; attackingTeam: Team }
   | { type: 'round-live'; round: number }
-  | { type: 'round-won'; round: number; team: Team; side: Side; reason: RoundEnd }
+  | { type: 'round-won'; round: number; team: Team; side: TeamSide; reason: RoundEnd }
   | { type: 'sides-swapped'; attackingTeam: Team }
   | { type: 'overtime-started'; overtime: number }
   | { type: 'match-won'; team: Team; score: [number, number] }

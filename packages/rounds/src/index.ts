@@ -7,13 +7,13 @@ export type { Bomb, BombAction, Match, MatchPhase, RoundResult } from './match';
 export { basicRules, competitiveRules } from './rules/presets';
 export type {
   BombSite,
-  Gear,
+  ShopGear,
   HitZone,
   MatchRules,
   OvertimeRules,
   Rules,
   ShopItem,
-  Side,
+  TeamSide,
   WeaponDamage,
 } from './rules/rules';
 

@@ -1,8 +1,15 @@
-import { createEventQueue, type EventQueue, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
+import {
+  createEventQueue,
+  type EventQueue,
+  FLICKS_PER_SECOND,
+  toFlicks,
+  toSeconds,
+  type Vec3,
+} from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
 import type { MatchEvent, RoundEnd } from './events';
 import type { MatchPlayer, PlayerState, Team } from './players';
-import type { MatchRules, Side } from './rules/rules';
+import type { MatchRules, TeamSide } from './rules/rules';
 import type { StoredRules } from './rules/stored';
 
 /** Where a match stands. */
@@ -34,7 +41,7 @@ export interface BombAction {
 export interface RoundResult {
   readonly round: number;
   readonly team: Team;
-  readonly side: Side;
+  readonly side: TeamSide;
   readonly reason: RoundEnd;
 }
 
@@ -130,7 +137,8 @@ export function showTimers(match: MatchState): void {
   match.timeLeft = toSeconds(clock);
   if (match.phase === 'planted') match.bomb.remaining = match.timeLeft;
   if (match.action === null) return;
-  action.remaining = toSeconds(actionLeft);
+  // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
+  action.remaining = actionLeft / FLICKS_PER_SECOND;
   action.progress = actionLength > 0 ? (actionLength - actionLeft) / actionLength : 1;
 }
 

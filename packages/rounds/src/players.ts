@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
 import { reject, type Unlocked } from '@hillock/core/internal';
 import type { Match, MatchState } from './match';
-import type { Side } from './rules/rules';
+import type { TeamSide } from './rules/rules';
 import type { PlayerRecord } from './save/fields';
 
 /** Team 0 attacks first. */
@@ -11,7 +11,7 @@ export type Team = 0 | 1;
 export interface MatchPlayer {
   readonly id: string;
   readonly team: Team;
-  readonly side: Side;
+  readonly side: TeamSide;
   /** False between `disconnectPlayer` and `reconnectPlayer`. */
   readonly connected: boolean;
   readonly alive: boolean;
@@ -85,7 +85,7 @@ export function createPlayer(id: string, team: Team): PlayerState {
   };
 }
 
-export function sideOf(match: Match, team: Team): Side {
+export function sideOf(match: Match, team: Team): TeamSide {
   return team === match.attackingTeam ? 'attack' : 'defend';
 }
 
@@ -100,6 +100,6 @@ export function stripGear(player: PlayerState): void {
   player.weapons = [];
 }
 
-export function firstAlive(match: MatchState, side: Side): PlayerState | undefined {
+export function firstAlive(match: MatchState, side: TeamSide): PlayerState | undefined {
   return match.players.find((player) => player.alive && player.side === side);
 }

@@ -5,7 +5,7 @@ import type { RoundEnd } from './events';
 import { MAX_HISTORY } from './limits';
 import { enterPhase, isFighting, type MatchState } from './match';
 import { firstAlive, setHealth, sideOf, stripGear, type Team } from './players';
-import type { Side } from './rules/rules';
+import type { TeamSide } from './rules/rules';
 import { attackersIn, blockOf, halfOf, isDecided, leaderOf } from './schedule';
 
 export function startHalf(match: MatchState): void {
@@ -59,7 +59,7 @@ export function endIfWipedOut(match: MatchState): void {
   }
 }
 
-export function endRound(match: MatchState, side: Side, reason: RoundEnd): void {
+export function endRound(match: MatchState, side: TeamSide, reason: RoundEnd): void {
   const { rules, round, score, attackingTeam } = match;
   const team = side === 'attack' ? attackingTeam : ((1 - attackingTeam) as Team);
   stopAction(match, 'round-ended');

@@ -3,7 +3,7 @@ import { OK, refuse } from '@hillock/core/internal';
 import { pay } from './economy';
 import type { Match } from './match';
 import { findPlayer, type PlayerState, type Receipt } from './players';
-import { entryOf, type Gear } from './rules/rules';
+import { entryOf, type ShopGear } from './rules/rules';
 
 type ShopRefusal = 'unknown-player' | 'unknown-item' | 'wrong-phase' | 'dead';
 
@@ -77,13 +77,13 @@ function findShopper(match: Match, id: string, item: string): PlayerState | Shop
   return player.alive ? player : 'dead';
 }
 
-function owns({ rules }: Match, player: PlayerState, item: string, gives: Gear): boolean {
+function owns({ rules }: Match, player: PlayerState, item: string, gives: ShopGear): boolean {
   if (gives === 'weapon') return player.weapons.includes(item);
   if (gives === 'kit') return player.hasKit;
   return player.armor === rules.maxArmor && (gives === 'armor' || player.hasHelmet);
 }
 
-function wearArmor({ rules }: Match, player: PlayerState, gives: Gear | undefined): void {
+function wearArmor({ rules }: Match, player: PlayerState, gives: ShopGear | undefined): void {
   if (gives === 'armor' || gives === 'armor-helmet') player.armor = rules.maxArmor;
   if (gives === 'armor-helmet') player.hasHelmet = true;
 }

@@ -1,13 +1,13 @@
 import type { ReadonlyVec3 } from 'gl-matrix';
 
 /** What a team is doing this half. */
-export type Side = 'attack' | 'defend';
+export type TeamSide = 'attack' | 'defend';
 
 /** Where a hit lands. */
 export type HitZone = 'head' | 'chest' | 'stomach' | 'legs';
 
 /** What an item of the shop is. */
-export type Gear = 'weapon' | 'armor' | 'armor-helmet' | 'kit';
+export type ShopGear = 'weapon' | 'armor' | 'armor-helmet' | 'kit';
 
 /** A sphere in which the bomb can be planted. */
 export interface BombSite {
@@ -19,9 +19,9 @@ export interface BombSite {
 export interface ShopItem {
   readonly price: number;
   /** By default an item named `armor`, `armor-helmet` or `kit` is that, and any other a weapon. */
-  readonly gives?: Gear;
+  readonly gives?: ShopGear;
   /** The only side that may buy it. */
-  readonly side?: Side | null;
+  readonly side?: TeamSide | null;
 }
 
 /** What `applyHit` knows of a weapon. */

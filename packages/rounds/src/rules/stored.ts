@@ -56,10 +56,11 @@ export function toStored(rules: MatchRules): StoredRules {
   };
 }
 
-export function fromStored({ numbers, shop, weapons, ...rest }: StoredRules): MatchRules {
+export function fromStored({ numbers, sites, shop, weapons, ...rest }: StoredRules): MatchRules {
   return deepFreeze({
     ...numbers,
     ...rest,
+    sites: sites.map(({ center: [x, y, z], radius }) => ({ center: [x, y, z], radius })),
     shop: Object.fromEntries(shop.map(({ name, item }) => [name, item])),
     weapons: Object.fromEntries(
       weapons.map(({ name, hit, killReward }) => [name, { ...hit, killReward }]),
