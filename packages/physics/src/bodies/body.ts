@@ -1,0 +1,184 @@
+import type { Vec3 } from '@hillock/core';
+import { checkNumber, checkObject, checkVector, reject } from '@hillock/core/internal';
+import type { ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { BoxId } from '../level/box';
+import {
+  checkLayers,
+  checkPoint,
+  checkVelocity,
+  MAX_BODY_SIZE,
+  MAX_SPEED,
+  MIN_BODY_SIZE,
+} from '../limits';
+import { createNearby, type Nearby } from '../movement/nearby';
+import { copy, copyWithin, truncate, vector } from '../vectors';
+
+/** What a box is to the body that met it. A ramp too steep to stand on is a wall. */
+export type ContactSide = 'ground' | 'ceiling' | 'wall';
+
+/** A box that a body met. The object is reused by the next step. */
+export interface Contact {
+  readonly side: ContactSide;
+  readonly box: BoxId;
+  /** Out of the box's surface. */
+  readonly normal: Vec3;
+}
+
+/** An upright box that moves through a level. */
+export interface Body {
+  /** The centre of the feet. */
+  position: Vec3;
+  /** In m/s. It leaves out the motion of whatever carries or pushes the body. */
+  velocity: Vec3;
+  /** A bit for each layer that the body is in, for other bodies and for projectiles. */
+  layers: number;
+  /** The layers of the boxes and bodies that it meets. */
+  mask: number;
+  readonly size: Readonly<Vec3>;
+  /** Impulses and pushes from other bodies move a heavier body less. */
+  readonly mass: number;
+  readonly grounded: boolean;
+  /** A moving solid has pinned the body, which is held until the solid stops or moves clear. */
+  readonly crushed: boolean;
+  /** The boxes that it met in the last step. */
+  readonly contacts: readonly Contact[];
+  /** The sensors that it is in. */
+  readonly sensors: readonly BoxId[];
+  /** The sensors that it entered in the last step. One that it flew through is in `exited` too. */
+  readonly entered: readonly BoxId[];
+  readonly exited: readonly BoxId[];
+  /** Not API: it may change in any release. */
+  readonly internal: BodyState;
+}
+
+/** What `createBody` takes. */
+export interface BodyOptions {
+  /** The centre of the feet. The origin by default. */
+  readonly position?: ReadonlyVec3;
+  /** A 1 m cube by default. */
+  readonly size?: ReadonlyVec3;
+  readonly velocity?: ReadonlyVec3;
+  /** 1 by default. */
+  readonly mass?: number;
+  /** 1 by default. */
+  readonly layers?: number;
+  /** Every layer by default. */
+  readonly mask?: number;
+}
+
+export interface BodyState {
+  /** The position before the last step. */
+  previous: Vec3;
+  /** The level's tick when the body last felt its moving boxes. */
+  tick: number;
+  /** Flicks left in which to jump after leaving the ground, and for an early press to count. */
+  coyote: number;
+  buffer: number;
+  airJumpsUsed: number;
+  flags: number;
+  nearby: Nearby;
+  /** Every contact object made so far. */
+  spareContacts: Mutable<Contact>[];
+}
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Rising from a jump that letting go can still cut short. */
+export const JUMPING = 1;
+/** On its way down through a platform. */
+export const DROPPING = 2;
+/** Standing on another body. */
+export const RIDING = 4;
+/** It began its last step on another body, and did not jump. */
+export const WAS_RIDING = 8;
+
+/** Creates a body. It belongs to no level: pass one to each step. */
+export function createBody(options: BodyOptions = {}): Body {
+  const fn = 'createBody';
+  checkObject(fn, 'options', options);
+  const { position = vector(), size = [1, 1, 1], velocity = vector() } = options;
+  const { mass = 1, layers = 1, mask = -1 } = options;
+  checkPoint(fn, 'position', position);
+  checkVector(fn, 'size', size, 3, MIN_BODY_SIZE, MAX_BODY_SIZE);
+  checkVelocity(fn, 'velocity', velocity);
+  return {
+    position: vector(position),
+    velocity: vector(velocity),
+    layers: checkLayers(fn, 'layers', layers),
+    mask: checkLayers(fn, 'mask', mask),
+    size: vector(size),
+    mass: checkNumber(fn, 'mass', mass, 1e-6, 1e9),
+    grounded: false,
+    crushed: false,
+    contacts: [],
+    sensors: [],
+    entered: [],
+    exited: [],
+    internal: {
+      previous: vector(position),
+      tick: -1,
+      coyote: 0,
+      buffer: 0,
+      airJumpsUsed: 0,
+      flags: 0,
+      nearby: createNearby(),
+      spareContacts: [],
+    },
+  };
+}
+
+/** Puts a body somewhere else, through any walls. It keeps its velocity. */
+export function teleportBody(body: Body, position: ReadonlyVec3): void {
+  checkIsBody('teleportBody', body);
+  checkPoint('teleportBody', 'position', position);
+  const { internal } = body;
+  body.position = copy(body.position, position);
+  copy(internal.previous, position);
+  internal.coyote = internal.buffer = internal.flags = 0;
+  (body as Mutable<Body>).grounded = (body as Mutable<Body>).crushed = false;
+  truncate(body.contacts as Contact[], 0);
+}
+
+/** Where to draw a body: from before its last step at `alpha` 0 to after it at 1. */
+export function interpolateBody<Out extends vec3 = Vec3>(
+  body: Body,
+  alpha: number,
+  out?: Out,
+): Out {
+  checkBody('interpolateBody', body);
+  checkNumber('interpolateBody', 'alpha', alpha, 0, 1);
+  const result: vec3 = out ?? vector();
+  for (let axis = 0; axis < 3; axis++) {
+    const from = body.internal.previous[axis];
+    const to = body.position[axis];
+    result[axis] = alpha === 1 ? to : from + (to - from) * alpha;
+  }
+  return result as Out;
+}
+
+/** Adds `impulse` divided by the body's mass to its velocity. */
+export function applyImpulse(body: Body, impulse: ReadonlyVec3): void {
+  checkBody('applyImpulse', body);
+  checkVector('applyImpulse', 'impulse', impulse, 3);
+  const { velocity, internal } = body;
+  for (let axis = 0; axis < 3; axis++) velocity[axis] += impulse[axis] / body.mass;
+  copyWithin(velocity, velocity, MAX_SPEED);
+  if (impulse[1] > 0) {
+    // A launch is not a jump: letting go must not cut it short, nor a late press replace it.
+    internal.flags &= ~JUMPING;
+    internal.coyote = 0;
+  }
+}
+
+/** Checks the fields that the host may write. */
+export function checkBody(fn: string, body: Body): void {
+  checkIsBody(fn, body);
+  checkPoint(fn, 'body.position', body.position);
+  checkVelocity(fn, 'body.velocity', body.velocity);
+  checkLayers(fn, 'body.layers', body.layers);
+  checkLayers(fn, 'body.mask', body.mask);
+}
+
+export function checkIsBody(fn: string, body: Body): void {
+  if (!body?.internal?.nearby) reject(fn, 'body', 'a body', body, 'body');
+}

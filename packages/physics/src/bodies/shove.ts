@@ -1,0 +1,32 @@
+import type { LevelState } from '../level/level';
+import { survey } from '../movement/ground';
+import { beginMove, endMove } from '../movement/mover';
+import { slide, YIELD } from '../movement/slide';
+import { travel } from '../movement/travel';
+import type { CheckedTuning } from '../movement/tuning';
+import { copy, zero } from '../vectors';
+import { type Body, RIDING } from './body';
+import type { Crowd } from './pairs';
+
+/** Moves a body that has had its step by the crowd's `motion`, as far as the level lets it. */
+export function shove(level: LevelState, body: Body, tuning: CheckedTuning): void {
+  if (body.crushed) return;
+  const { motion } = level.crowd as Crowd;
+  const mover = beginMove(level, body, tuning);
+  mover.contactCount = body.contacts.length;
+  mover.restTime = 0;
+  mover.ground = null;
+  if (body.grounded && motion[1] === 0) survey(mover);
+  if (mover.ground && mover.velocity[1] <= 0) {
+    copy(mover.rest, motion);
+    travel(mover);
+  } else {
+    zero(mover.rest);
+    copy(mover.probe.motion, motion);
+    slide(mover, YIELD);
+    if (mover.velocity[1] <= 0) survey(mover);
+    else mover.ground = null;
+  }
+  mover.body.grounded = mover.ground !== null || (body.internal.flags & RIDING) !== 0;
+  endMove(mover);
+}

@@ -1,0 +1,190 @@
+// A bounding volume tree that is edited a leaf at a time. A leaf goes where it adds the least
+// surface area, and rotations on the way back up undo earlier choices that have turned out badly
+// (Kensler, "Tree Rotations for Improving Bounding Volume Hierarchies", 2008).
+import { resized } from '@hillock/core/internal';
+import type { Box } from './box';
+
+export interface Tree {
+  /** Six numbers for each node: the least x, y and z, then the greatest. */
+  bounds: Float64Array;
+  /** Three numbers for each node: its two children, which are −1 in a leaf, and its parent. */
+  links: Int32Array;
+  /** The box of each leaf. */
+  boxes: (Box | null)[];
+  spareNodes: number[];
+  root: number;
+  /** Grows with every edit, so that what was learnt from the tree can be known to be stale. */
+  edits: number;
+  /** Scratch for walks. */
+  stack: number[];
+}
+
+const PARENT = 2;
+
+export function createTree(): Tree {
+  return {
+    bounds: new Float64Array(48),
+    links: new Int32Array(24),
+    boxes: [],
+    spareNodes: [],
+    root: -1,
+    edits: 0,
+    stack: [],
+  };
+}
+
+/** Adds `box`, to be found by any query that touches `region`. */
+export function insertLeaf(tree: Tree, box: Box, region: number[]): void {
+  const leaf = claimNode(tree, box);
+  box.leaf = leaf;
+  for (let i = 0; i < 6; i++) tree.bounds[leaf * 6 + i] = region[i];
+  tree.edits++;
+  if (tree.root < 0) {
+    tree.root = leaf;
+    return;
+  }
+  const sibling = findSibling(tree, leaf);
+  const branch = claimNode(tree, null);
+  replaceChild(tree, tree.links[sibling * 3 + PARENT], sibling, branch);
+  setChild(tree, branch, 0, sibling);
+  setChild(tree, branch, 1, leaf);
+  refitUpwards(tree, branch);
+}
+
+export function removeLeaf(tree: Tree, box: Box): void {
+  const { links } = tree;
+  const leaf = box.leaf;
+  const branch = links[leaf * 3 + PARENT];
+  tree.boxes[leaf] = null;
+  tree.spareNodes.push(leaf);
+  tree.edits++;
+  box.leaf = -1;
+  if (branch < 0) {
+    tree.root = -1;
+    return;
+  }
+  const above = links[branch * 3 + PARENT];
+  replaceChild(tree, above, branch, links[branch * 3] + links[branch * 3 + 1] - leaf);
+  tree.spareNodes.push(branch);
+  refitUpwards(tree, above);
+}
+
+/** Appends the boxes in any layer of `mask` whose leaves touch `region`, in no promised order. */
+export function collectBoxes(tree: Tree, region: number[], mask: number, out: Box[]): void {
+  const { bounds, links, stack } = tree;
+  let depth = 0;
+  if (tree.root >= 0) stack[depth++] = tree.root;
+  while (depth > 0) {
+    const node = stack[--depth];
+    const at = node * 6;
+    if (bounds[at] > region[3] || bounds[at + 3] < region[0]) continue;
+    if (bounds[at + 2] > region[5] || bounds[at + 5] < region[2]) continue;
+    if (bounds[at + 1] > region[4] || bounds[at + 4] < region[1]) continue;
+    if (links[node * 3] >= 0) {
+      stack[depth++] = links[node * 3];
+      stack[depth++] = links[node * 3 + 1];
+    } else {
+      const box = tree.boxes[node] as Box;
+      if (box.layers & mask) out.push(box);
+    }
+  }
+}
+
+function claimNode(tree: Tree, box: Box | null): number {
+  const node = tree.spareNodes.pop() ?? tree.boxes.length;
+  if (node * 3 === tree.links.length) {
+    tree.links = resized(tree.links, node * 6);
+    tree.bounds = resized(tree.bounds, node * 12);
+  }
+  tree.boxes[node] = box;
+  for (let i = 0; i < 3; i++) tree.links[node * 3 + i] = -1;
+  return node;
+}
+
+function findSibling({ bounds, links, root }: Tree, leaf: number): number {
+  let best = root;
+  let bestCost = Infinity;
+  let growthAbove = 0;
+  for (let node = root; growthAbove < bestCost; ) {
+    const joined = area(bounds, node, leaf);
+    if (joined + growthAbove < bestCost) {
+      best = node;
+      bestCost = joined + growthAbove;
+    }
+    const left = links[node * 3];
+    const right = links[node * 3 + 1];
+    if (left < 0) break;
+    growthAbove += joined - area(bounds, node, node);
+    // A leaf cannot be gone into, so joining it costs a whole new branch.
+    const intoLeft =
+      area(bounds, left, leaf) - (links[left * 3] < 0 ? 0 : area(bounds, left, left));
+    const intoRight =
+      area(bounds, right, leaf) - (links[right * 3] < 0 ? 0 : area(bounds, right, right));
+    node = intoLeft <= intoRight ? left : right;
+  }
+  return best;
+}
+
+function refitUpwards(tree: Tree, from: number): void {
+  for (let node = from; node >= 0; node = tree.links[node * 3 + PARENT]) {
+    rotate(tree, node);
+    refit(tree, node);
+  }
+}
+
+/** Swaps a child of `node` with a grandchild, if that makes the other child smaller. */
+function rotate(tree: Tree, node: number): void {
+  const { bounds, links } = tree;
+  let best = -1;
+  let bestGain = 0;
+  for (let swap = 0; swap < 4; swap++) {
+    const branch = links[node * 3 + (swap >> 1)];
+    const stays = links[branch * 3 + (swap & 1)];
+    if (stays < 0) continue;
+    const sinks = links[node * 3 + 1 - (swap >> 1)];
+    const gain = area(bounds, branch, branch) - area(bounds, stays, sinks);
+    if (gain > bestGain) {
+      best = swap;
+      bestGain = gain;
+    }
+  }
+  if (best < 0) return;
+  const branch = links[node * 3 + (best >> 1)];
+  const sinks = links[node * 3 + 1 - (best >> 1)];
+  setChild(tree, node, 1 - (best >> 1), links[branch * 3 + 1 - (best & 1)]);
+  setChild(tree, branch, 1 - (best & 1), sinks);
+  refit(tree, branch);
+}
+
+function refit({ bounds, links }: Tree, node: number): void {
+  const left = links[node * 3] * 6;
+  const right = links[node * 3 + 1] * 6;
+  for (let i = 0; i < 3; i++) {
+    bounds[node * 6 + i] = Math.min(bounds[left + i], bounds[right + i]);
+    bounds[node * 6 + i + 3] = Math.max(bounds[left + i + 3], bounds[right + i + 3]);
+  }
+}
+
+/** Half the surface area of the box around two nodes. */
+function area(bounds: Float64Array, first: number, second: number): number {
+  const a = first * 6;
+  const b = second * 6;
+  const x = Math.max(bounds[a + 3], bounds[b + 3]) - Math.min(bounds[a], bounds[b]);
+  const y = Math.max(bounds[a + 4], bounds[b + 4]) - Math.min(bounds[a + 1], bounds[b + 1]);
+  const z = Math.max(bounds[a + 5], bounds[b + 5]) - Math.min(bounds[a + 2], bounds[b + 2]);
+  return x * y + y * z + z * x;
+}
+
+function replaceChild(tree: Tree, parent: number, child: number, replacement: number): void {
+  if (parent >= 0) {
+    setChild(tree, parent, tree.links[parent * 3] === child ? 0 : 1, replacement);
+  } else {
+    tree.root = replacement;
+    tree.links[replacement * 3 + PARENT] = -1;
+  }
+}
+
+function setChild({ links }: Tree, parent: number, side: number, child: number): void {
+  links[parent * 3 + side] = child;
+  links[child * 3 + PARENT] = parent;
+}

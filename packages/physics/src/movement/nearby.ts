@@ -1,0 +1,78 @@
+// Each body remembers the boxes around it, so most steps never touch the index, however large the
+// level is. No result depends on what else is in the list, or on its order.
+import type { Box } from '../level/box';
+import type { LevelState } from '../level/level';
+import type { Probe } from '../level/probe';
+import { collectBoxes } from '../level/tree';
+import { createBounds, truncate } from '../vectors';
+
+export interface Nearby {
+  /** Every box of `mask` that touches `region`, the still ones first. */
+  boxes: Box[];
+  stillCount: number;
+  region: number[];
+  mask: number;
+  /** The level's token, or null when the list is not worth keeping for another step. */
+  token: object | null;
+  stillEdits: number;
+  restlessEdits: number;
+}
+
+export function createNearby(): Nearby {
+  return {
+    boxes: [],
+    stillCount: 0,
+    region: createBounds(),
+    mask: 0,
+    token: null,
+    stillEdits: 0,
+    restlessEdits: 0,
+  };
+}
+
+/** Catches up with whatever has happened to the level since the body's last step. */
+export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): void {
+  const isSameLevel = nearby.token === level.token && nearby.stillEdits === level.still.edits;
+  if (!isSameLevel || nearby.mask !== mask) {
+    nearby.mask = mask;
+    nearby.region[0] = Infinity;
+  } else if (nearby.restlessEdits !== level.restless.edits) {
+    collectRestless(nearby, level);
+  }
+}
+
+/** Every box that the probe could meet on its way, and some others. */
+export function boxesAlong(nearby: Nearby, level: LevelState, probe: Probe): Box[] {
+  const { region } = nearby;
+  const { at, motion, below, above } = probe;
+  for (let axis = 0; axis < 3; axis++) {
+    const way = motion[axis];
+    const low = at[axis] - below[axis] + (way < 0 ? way : 0);
+    const high = at[axis] + above[axis] + (way > 0 ? way : 0);
+    if (low < region[axis] || high > region[axis + 3]) return collect(nearby, level, probe);
+  }
+  return nearby.boxes;
+}
+
+function collect(nearby: Nearby, level: LevelState, { at, motion, below, above }: Probe): Box[] {
+  const { region, boxes } = nearby;
+  const margin = above[1] / 2 + Math.min(above[0], above[2]);
+  nearby.token = level.token;
+  for (let axis = 0; axis < 3; axis++) {
+    region[axis] = at[axis] - below[axis] + Math.min(motion[axis], 0) - margin;
+    region[axis + 3] = at[axis] + above[axis] + Math.max(motion[axis], 0) + margin;
+    if (Math.abs(motion[axis]) > 4 * margin) nearby.token = null;
+  }
+  truncate(boxes, 0);
+  collectBoxes(level.still, region, nearby.mask, boxes);
+  nearby.stillCount = boxes.length;
+  nearby.stillEdits = level.still.edits;
+  collectRestless(nearby, level);
+  return boxes;
+}
+
+function collectRestless(nearby: Nearby, level: LevelState): void {
+  truncate(nearby.boxes, nearby.stillCount);
+  collectBoxes(level.restless, nearby.region, nearby.mask, nearby.boxes);
+  nearby.restlessEdits = level.restless.edits;
+}

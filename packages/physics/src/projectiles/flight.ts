@@ -1,0 +1,148 @@
+import { emit, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
+import { checkDt, clamp } from '@hillock/core/internal';
+import type { BodyList } from '../bodies/pairs';
+import { checkBodies } from '../bodies/separate';
+import { type Box, type BoxId, createBox, PLATFORM, SOLID } from '../level/box';
+import { type Level, type LevelState, stateOf } from '../level/level';
+import { isInside, keepNearest, shapeProbe, sweepAgainst, writeHitNormal } from '../level/probe';
+import { castProbe, findOverlaps } from '../level/queries';
+import { MAX_COORDINATE, MAX_SPEED } from '../limits';
+import { copy, equal, truncate, vector } from '../vectors';
+import { checkPool, type Projectile, type Projectiles } from './pool';
+
+const NO_BODIES: BodyList = [];
+
+/** An arc is swept as chords of at most this many seconds, up to a limit. */
+const CHORD_TIME = 0.05;
+const MAX_CHORDS = 64;
+
+/** Flies every projectile, and queues an event for each that hits something or expires. */
+export function stepProjectiles(
+  level: Level,
+  pool: Projectiles,
+  bodies: BodyList | undefined,
+  dt: number,
+): void {
+  const state = stateOf('stepProjectiles', level);
+  const targets = bodies ?? NO_BODIES;
+  checkPool('stepProjectiles', pool);
+  checkBodies('stepProjectiles', targets);
+  checkDt('stepProjectiles', dt);
+  if (dt === 0) return;
+
+  const list = pool.list as Projectile[];
+  const flicks = toFlicks(dt);
+  let kept = 0;
+  for (let i = 0; i < list.length; i++) {
+    const shot = list[i];
+    const { internal, position, gravity } = shot;
+    const velocity = shot.velocity as Vec3;
+    // The way from the shooter's centre to the muzzle comes first.
+    let isGone = !equal(internal.from, position as Vec3) && hits(state, pool, shot, targets);
+
+    const time = internal.flicksLeft < flicks ? toSeconds(internal.flicksLeft) : dt;
+    const chords = gravity === 0 ? 1 : clamp(Math.ceil(time / CHORD_TIME), 1, MAX_CHORDS);
+    for (let chord = 0; chord < chords && !isGone; chord++) {
+      const span = time / chords;
+      for (let axis = 0; axis < 3; axis++) {
+        const pull = axis === 1 ? gravity * span : 0;
+        const to = position[axis] + (velocity[axis] - pull / 2) * span;
+        (position as Vec3)[axis] = clamp(to, -MAX_COORDINATE, MAX_COORDINATE);
+        velocity[axis] = clamp(velocity[axis] - pull, -MAX_SPEED, MAX_SPEED);
+      }
+      isGone = hits(state, pool, shot, targets);
+    }
+
+    internal.flicksLeft -= flicks;
+    if (!isGone && internal.flicksLeft <= 0) {
+      const point = vector(position);
+      emit(pool, { type: 'projectile-expired', projectile: shot.id, owner: shot.owner, point });
+      isGone = true;
+    }
+    if (isGone) pool.internal.spares.push(shot);
+    else list[kept++] = shot;
+  }
+  truncate(list, kept);
+}
+
+/** Sweeps a shot from where it was to its position, and reports the nearest hit if there is one. */
+function hits(state: LevelState, pool: Projectiles, shot: Projectile, bodies: BodyList): boolean {
+  const { probe } = state;
+  const { at, motion } = probe;
+  const { from } = shot.internal;
+  shapeProbe(probe, from);
+  for (let axis = 0; axis < 3; axis++) motion[axis] = shot.position[axis] - from[axis];
+  copy(from, shot.position);
+  probe.limit = 1;
+
+  // Unlike a ray, a shot is stopped by a solid or a body that it starts in.
+  const around = findOverlaps(state, SOLID, shot.mask);
+  if (around.length > 0) return report(state, pool, shot, around[0].id, null, true);
+  castProbe(state, shot.platforms ? SOLID | PLATFORM : SOLID, shot.mask);
+
+  let victim = -1;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (!body) continue;
+    const { position, size } = body;
+    if (Math.abs(position[0] - at[0]) > size[0] + Math.abs(motion[0])) continue;
+    if (Math.abs(position[2] - at[2]) > size[2] + Math.abs(motion[2])) continue;
+    if (i === shot.owner || !(body.layers & shot.mask)) continue;
+    state.standIn ??= createStandIn();
+    const { standIn } = state;
+    for (let axis = 0; axis < 3; axis++) {
+      standIn.bounds[axis] = axis === 1 ? position[1] : position[axis] - size[axis] / 2;
+      standIn.bounds[axis + 3] = position[axis] + (axis === 1 ? size[1] : size[axis] / 2);
+    }
+    if (isInside(probe, standIn)) return report(state, pool, shot, null, i, true);
+    if (!sweepAgainst(probe, standIn) || (probe.hit && probe.entry >= probe.hitEntry)) continue;
+    keepNearest(probe, standIn);
+    victim = i;
+  }
+  if (!probe.hit) return false;
+  return victim < 0
+    ? report(state, pool, shot, probe.hit.id, null, false)
+    : report(state, pool, shot, null, victim, false);
+}
+
+/** A box that takes each body's place in turn. */
+function createStandIn(): Box {
+  return createBox(0, { center: vector(), size: vector(), kind: 'solid', ramp: null, layers: 0 });
+}
+
+function report(
+  { probe }: LevelState,
+  pool: Projectiles,
+  { id, owner, damage, velocity }: Projectile,
+  box: BoxId | null,
+  body: number | null,
+  startedInside: boolean,
+): true {
+  const { at, motion } = probe;
+  const point = vector(at);
+  const normal = vector();
+  if (startedInside) {
+    // No face was crossed, so the normal looks back along the shot.
+    const length = Math.sqrt(motion.reduce((sum, part) => sum + part * part, 0));
+    if (length === 0) normal[1] = 1;
+    else for (let axis = 0; axis < 3; axis++) normal[axis] -= motion[axis] / length;
+  } else {
+    for (let axis = 0; axis < 3; axis++) {
+      point[axis] =
+        axis === probe.hitFace ? probe.hitPlane : at[axis] + motion[axis] * probe.hitTime;
+    }
+    writeHitNormal(probe, normal);
+  }
+  emit(pool, {
+    type: 'projectile-hit',
+    projectile: id,
+    owner,
+    damage,
+    box,
+    body,
+    point,
+    normal,
+    velocity: vector(velocity),
+  });
+  return true;
+}

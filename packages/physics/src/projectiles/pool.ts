@@ -1,0 +1,204 @@
+import { createEventQueue, type EventQueue, type Result, toFlicks, type Vec3 } from '@hillock/core';
+import {
+  checkBoolean,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  type Id,
+  refuse,
+  reject,
+} from '@hillock/core/internal';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import type { Mutable } from '../bodies/body';
+import type { BoxId } from '../level/box';
+import { checkLayers, checkPoint, checkVelocity, MAX_COUNT, MAX_SPEED } from '../limits';
+import { copy, vector } from '../vectors';
+
+/** Names one projectile. A pool never issues the same id twice. */
+export type ProjectileId = Id<'projectile'>;
+
+/** A shot in flight. Once it is gone the object is reused, so remember its id instead. */
+export interface Projectile {
+  readonly id: ProjectileId;
+  /** The place in `bodies` of whoever fired it, whom it cannot hit, or −1. */
+  readonly owner: number;
+  readonly damage: number;
+  readonly position: Readonly<Vec3>;
+  readonly velocity: Readonly<Vec3>;
+  readonly gravity: number;
+  readonly mask: number;
+  readonly platforms: boolean;
+  /** Not API: it may change in any release. */
+  readonly internal: {
+    flicksLeft: number;
+    /** Where the next sweep starts: the shooter's centre at first, then the position. */
+    from: Vec3;
+  };
+}
+
+/** What a gun and a projectile have in common. */
+export interface ShotOptions {
+  /** Passed on in the hit. 10 by default. */
+  readonly damage?: number;
+  /** Seconds. 5 by default. */
+  readonly lifetime?: number;
+  /** m/s², downwards. 0 by default. */
+  readonly gravity?: number;
+  /** The layers of the boxes and bodies that it hits. All by default. */
+  readonly mask?: number;
+  /** Whether platforms stop it. True by default. */
+  readonly platforms?: boolean;
+}
+
+/** What `addProjectile` takes. */
+export interface ProjectileOptions extends ShotOptions {
+  readonly position: ReadonlyVec3;
+  readonly velocity: ReadonlyVec3;
+  /** −1, for nobody, by default. */
+  readonly owner?: number;
+}
+
+/** A projectile has hit a box or a body, and is gone. */
+export interface ProjectileHit {
+  type: 'projectile-hit';
+  projectile: ProjectileId;
+  owner: number;
+  damage: number;
+  /** One of these two is null. `body` is a place in `bodies`. */
+  box: BoxId | null;
+  body: number | null;
+  point: Vec3;
+  normal: Vec3;
+  velocity: Vec3;
+}
+
+/** A projectile's lifetime has run out, and it is gone. */
+export interface ProjectileExpired {
+  type: 'projectile-expired';
+  projectile: ProjectileId;
+  owner: number;
+  point: Vec3;
+}
+
+/** What a pool reports. Later releases may add types. */
+export type ProjectileEvent = ProjectileHit | ProjectileExpired;
+
+/** A pool of projectiles. */
+export interface Projectiles {
+  /** Those in flight, oldest first. */
+  readonly list: readonly Projectile[];
+  readonly capacity: number;
+  readonly events: EventQueue<ProjectileEvent>;
+  /** Not API: it may change in any release. */
+  readonly internal: { lastId: number; spares: Projectile[] };
+}
+
+/** What `createProjectiles` takes. */
+export interface ProjectilesOptions {
+  /** The most in flight at once. 1,024 by default. */
+  readonly capacity?: number;
+  /** By default the capacity or 128, whichever is more, so that one step's hits are never lost. */
+  readonly maxEvents?: number;
+}
+
+/** A new projectile's id, or the refusal of a full pool. */
+export type ShotResult = Result<'pool-full', { readonly id: ProjectileId }>;
+
+/** Creates an empty pool. */
+export function createProjectiles(options: ProjectilesOptions = {}): Projectiles {
+  checkObject('createProjectiles', 'options', options);
+  const { capacity = 1024, maxEvents = Math.max(capacity, 128) } = options;
+  return {
+    list: [],
+    capacity: checkInteger('createProjectiles', 'capacity', capacity, 1, MAX_COUNT),
+    events: createEventQueue(
+      checkInteger('createProjectiles', 'maxEvents', maxEvents, 1, MAX_COUNT),
+    ),
+    internal: { lastId: 0, spares: [] },
+  };
+}
+
+/** Puts a projectile in flight. */
+export function addProjectile(pool: Projectiles, options: ProjectileOptions): ShotResult {
+  checkObject('addProjectile', 'options', options);
+  const { position, velocity, owner = -1 } = options;
+  return launch('addProjectile', pool, position, position, velocity, owner, options);
+}
+
+/** Whether `id` names a projectile in flight. */
+export function hasProjectile(pool: Projectiles, id: ProjectileId): boolean {
+  checkPool('hasProjectile', pool);
+  return pool.list.some((shot) => shot.id === id);
+}
+
+/** Takes a projectile out of flight, with no event. */
+export function removeProjectile(pool: Projectiles, id: ProjectileId): void {
+  checkPool('removeProjectile', pool);
+  const at = pool.list.findIndex((shot) => shot.id === id);
+  if (at < 0) reject('removeProjectile', 'id', 'a projectile in flight', id);
+  pool.internal.spares.push(...(pool.list as Projectile[]).splice(at, 1));
+}
+
+/** Takes every projectile out of flight, with no events. */
+export function clearProjectiles(pool: Projectiles): void {
+  checkPool('clearProjectiles', pool);
+  for (const shot of (pool.list as Projectile[]).splice(0)) pool.internal.spares.push(shot);
+}
+
+export function launch(
+  fn: string,
+  pool: Projectiles,
+  from: ReadonlyVec3,
+  position: ReadonlyVec3,
+  velocity: ReadonlyVec3,
+  owner: number,
+  { damage = 10, lifetime = 5, gravity = 0, mask = -1, platforms = true }: ShotOptions,
+): ShotResult {
+  checkPool(fn, pool);
+  checkPoint(fn, 'position', position);
+  checkVelocity(fn, 'velocity', velocity);
+  checkInteger(fn, 'owner', owner, -1, 0x7fffffff);
+  checkNumber(fn, 'damage', damage);
+  checkNumber(fn, 'lifetime', lifetime, 0, 1e6);
+  checkNumber(fn, 'gravity', gravity, -MAX_SPEED, MAX_SPEED);
+  checkLayers(fn, 'mask', mask);
+  checkBoolean(fn, 'platforms', platforms);
+  const { list, internal } = pool;
+  if (list.length >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) {
+    return refuse('pool-full');
+  }
+
+  const shot = appendProjectile(pool);
+  shot.id = ++internal.lastId as ProjectileId;
+  shot.owner = owner;
+  shot.damage = damage;
+  shot.gravity = gravity;
+  shot.mask = mask | 0;
+  shot.platforms = platforms;
+  shot.internal.flicksLeft = toFlicks(lifetime);
+  copy(shot.position as Vec3, position);
+  copy(shot.velocity as Vec3, velocity);
+  copy(shot.internal.from, from);
+  return { ok: true, id: shot.id };
+}
+
+/** Adds a projectile whose fields are all still to be written. */
+export function appendProjectile({ list, internal }: Projectiles): Mutable<Projectile> {
+  const shot = internal.spares.pop() ?? {
+    id: 0 as ProjectileId,
+    owner: -1,
+    damage: 0,
+    position: vector(),
+    velocity: vector(),
+    gravity: 0,
+    mask: 0,
+    platforms: true,
+    internal: { flicksLeft: 0, from: vector() },
+  };
+  (list as Projectile[]).push(shot);
+  return shot;
+}
+
+export function checkPool(fn: string, pool: Projectiles): void {
+  if (!pool?.internal?.spares) reject(fn, 'projectiles', 'a pool', pool, 'pool');
+}

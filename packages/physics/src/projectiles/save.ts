@@ -1,0 +1,77 @@
+import { defineFormat, type Format, type Vec3 } from '@hillock/core';
+import type { Mutable } from '../bodies/body';
+import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
+import { copy } from '../vectors';
+import {
+  appendProjectile,
+  checkPool,
+  createProjectiles,
+  type Projectile,
+  type ProjectileId,
+  type Projectiles,
+} from './pool';
+
+/** The format of a pool, to use as a field of `defineFormat`. */
+export const projectilesFormat: Format<Projectiles, { list: { owner: number; damage: number }[] }> =
+  /* @__PURE__ */ defineFormat({
+    tag: 'SHOT',
+    version: 1,
+    name: 'Projectiles',
+    fields: {
+      capacity: { type: 'u32', min: 1, max: MAX_COUNT },
+      internal: { fields: { lastId: 'flicks' } },
+      list: {
+        list: {
+          fields: {
+            id: 'flicks',
+            owner: { type: 'i32', min: -1 },
+            damage: 'f64',
+            position: POINT_FIELD,
+            velocity: VELOCITY_FIELD,
+            gravity: { type: 'f64', min: -1e9, max: 1e9 },
+            mask: 'i32',
+            platforms: 'bool',
+            internal: { fields: { flicksLeft: 'flicks', from: POINT_FIELD } },
+          },
+        },
+        maxLength: MAX_COUNT,
+      },
+    },
+    check({ capacity, internal, list }) {
+      if (list.length > capacity) return 'there are more projectiles than the pool holds';
+      const isAmiss = list.some(({ id }, i) => id > internal.lastId || id <= (i && list[i - 1].id));
+      return isAmiss && 'the ids are out of order';
+    },
+    restore(saved, into: Projectiles | undefined): Projectiles {
+      const pool: Mutable<Projectiles> = into ?? createProjectiles({ capacity: saved.capacity });
+      const list = pool.list as Mutable<Projectile>[];
+      pool.capacity = saved.capacity;
+      pool.internal.lastId = saved.internal.lastId;
+      while (list.length > saved.list.length) pool.internal.spares.push(list.pop() as Projectile);
+      saved.list.forEach((source, i) => {
+        const shot = list[i] ?? appendProjectile(pool);
+        shot.id = source.id as ProjectileId;
+        shot.owner = source.owner | 0;
+        shot.damage = source.damage;
+        shot.gravity = source.gravity;
+        shot.mask = source.mask | 0;
+        shot.platforms = source.platforms;
+        shot.internal.flicksLeft = source.internal.flicksLeft;
+        copy(shot.position as Vec3, source.position);
+        copy(shot.velocity as Vec3, source.velocity);
+        copy(shot.internal.from, source.internal.from);
+      });
+      return pool;
+    },
+  });
+
+/** The pool as bytes: a view of `out` when it fits. */
+export function saveProjectiles(pool: Projectiles, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  return projectilesFormat.save(pool, out);
+}
+
+/** Reads a saved pool, in place when given `into`. Bad bytes throw a `FormatError`. */
+export function loadProjectiles(bytes: Uint8Array, into?: Projectiles): Projectiles {
+  if (into !== undefined) checkPool('loadProjectiles', into);
+  return projectilesFormat.load(bytes, into);
+}
