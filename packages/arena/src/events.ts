@@ -1,6 +1,7 @@
-import type { Vec3 } from '@hillock/core';
+import { drainEvents, emit, type HasEvents, type Vec3 } from '@hillock/core';
 import type { HillEvent, PowerUpEvent } from '@hillock/koth-hill';
 import type { MatchEvent } from '@hillock/rounds';
+import type { ArenaState } from './state';
 
 /**
  * Everything that an arena reports, each with the `tick` on which it happened. The events of the
@@ -76,3 +77,11 @@ export type ArenaOwnEvent =
       readonly command: number;
       readonly reason: string;
     };
+
+/** Moves the events of the hill, the power-ups or the match to the arena's queue. */
+export function passOn(arena: ArenaState, source: HasEvents<object>): void {
+  const events = drainEvents(source, arena.internal.drained);
+  for (let i = 0; i < events.length; i++) {
+    emit(arena, Object.assign(events[i], { tick: arena.tick }) as ArenaEvent);
+  }
+}

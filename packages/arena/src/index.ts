@@ -1,15 +1,15 @@
 // The game
+export { createArena } from './create';
+export { startArena } from './game';
+export { stepArena } from './step';
 export {
   ARENA_TICK_RATE,
   type Arena,
   type ArenaEnemy,
-  type ArenaMode,
   type ArenaPhase,
   type ArenaPlayer,
   type ArenaProjectile,
 } from './state';
-export type { ArenaEvent } from './events';
-export { drainEvents, type Vec3 } from '@hillock/core';
 
 // Inputs
 export {
@@ -20,31 +20,42 @@ export {
   unpackArenaInput,
 } from './input';
 
-// Rules and maps
-export type {
-  ArenaEnemyRules,
-  ArenaHillRules,
-  ArenaPlayerRules,
-  ArenaRuleOptions,
-  ArenaRules,
-  ArenaWeapon,
-  BotSkill,
-} from './rules';
+// Options, rules and maps
+export { type ArenaMode, type ArenaOptions, defaultArenaOptions } from './setup/setup';
+export {
+  type ArenaEnemyRules,
+  type ArenaHillRules,
+  type ArenaPlayerRules,
+  type ArenaRuleOptions,
+  type ArenaRules,
+  type ArenaWeapon,
+  type BotSkill,
+  defaultArenaRules,
+} from './setup/rules';
+export type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
 export {
   type ArenaMap,
   type ArenaObstacle,
   type ArenaRole,
   type ArenaSite,
   arenaColors,
-} from './map';
+  defaultArenaMap,
+} from './setup/map';
+export { arenaLimits } from './setup/limits';
 
-// Still to land, with these signatures:
-//   createArena({ players, bots?, enemies?, seed?, mode?, map?, rules?: ArenaRuleOptions, maxEvents? }): Arena
-//   stepArena(arena, inputs), startArena(arena), saveArena(arena, out?), loadArena(bytes, into?), arenaFormat
-//   defaultArenaRules, defaultArenaMap, arenaLimits { players: 8, enemies, maxPitch: 1.2, ... }
-//   raycastArena(arena, origin, direction, maxDistance, out?): { distance, point, normal } | null
-//     (walls, cover and the floor; never barriers or other platforms)
-//   traceAim(arena, player, out?): ArenaAim { point, distance, player: number | null, enemy: number | null }
-//   getUseAction(arena, player): 'plant' | 'defuse' | 'pick-up' | null
-//   listOffers(arena, player): ArenaOffer[] { item, price, command, refusal: string | null }
-//   arenaCommands { dropBomb, nextWeapon }
+// For cameras and HUDs
+export { raycastArena } from './level';
+export { type ArenaAim, traceAim } from './aim';
+export { type ArenaUseAction, getUseAction } from './modes/bomb';
+export { type ArenaOffer, arenaCommands, listOffers } from './modes/shop';
+
+// Events and saves
+export type { ArenaEvent, ArenaOwnEvent } from './events';
+export {
+  drainEvents,
+  type EventQueue,
+  type Format,
+  type FormatError,
+  type Vec3,
+} from '@hillock/core';
+export { arenaFormat, loadArena, saveArena } from './save/format';

@@ -1,16 +1,22 @@
-import type { EventQueue, Vec3 } from '@hillock/core';
+import type { EventQueue, Random, Vec2, Vec3 } from '@hillock/core';
+import { checkInteger, reject, type Unlocked } from '@hillock/core/internal';
 import type { Hill, PowerUps } from '@hillock/koth-hill';
-import type { Body } from '@hillock/physics';
+import type { Grid } from '@hillock/navigation';
+import type { Body, CharacterInput, Projectiles, RayHit, Tuning } from '@hillock/physics';
 import type { Match } from '@hillock/rounds';
+import type { Brain, Skill } from './bots/brain';
 import type { ArenaEvent } from './events';
-import type { ArenaMap, ArenaObstacle, ArenaSite } from './map';
-import type { ArenaRules } from './rules';
+import type { ArenaInput } from './input';
+import type { Stage } from './level';
+import type { ArenaMap, ArenaObstacle, ArenaSite } from './setup/map';
+import type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
+import type { ArenaMode, Setup } from './setup/setup';
+import type { Shots } from './shots';
 
 /** Ticks in a second. */
 export const ARENA_TICK_RATE = 60;
 
-/** Which game an arena plays. */
-export type ArenaMode = 'hill' | 'defuse';
+export const DT = 1 / 60;
 
 /** Where an arena is between one game and the next. */
 export type ArenaPhase = 'menu' | 'playing' | 'game-over';
@@ -37,9 +43,39 @@ export interface Arena {
   readonly match: Match | null;
   /** Where the bomb can be planted. Empty in hill mode. */
   readonly sites: readonly ArenaSite[];
-  readonly rules: ArenaRules;
+  readonly rules: ArenaRulesInForce;
+  /** The parts of the map that this arena uses. */
   readonly map: ArenaMap;
   readonly events: EventQueue<ArenaEvent>;
+  /** Not API: it may change in any release. */
+  readonly internal: {
+    setup: Setup;
+    random: Random;
+    /** Ticks until a jump can start the next game. */
+    restartWait: number;
+    /** The id of this game's first enemy. */
+    firstEnemy: number;
+    shots: Shots;
+
+    // What follows from the fields above.
+    stage: Stage;
+    grid: Grid | undefined;
+    /** A place for each player and then each enemy, `null` while dead. */
+    bodies: (Body | null)[];
+
+    // Scratch.
+    drained: object[];
+    occupants: number[];
+    contenders: (Body | null)[];
+    move: Unlocked<Required<CharacterInput>>;
+    hit: RayHit;
+    tracer: Projectiles;
+    origin: Vec3;
+    direction: Vec3;
+    goal: Vec3;
+    from: Vec2;
+    to: Vec2;
+  };
 }
 
 /** A person's or a bot's character. */
@@ -65,6 +101,31 @@ export interface ArenaPlayer {
   /** In this game. */
   readonly kills: number;
   readonly deaths: number;
+  /** Not API: it may change in any release. */
+  readonly internal: {
+    /** Ticks until the gun is ready. */
+    cooldown: number;
+    /** Ticks until the player returns. */
+    respawn: number;
+    /** 0 for the blaster, then the weapons in the order bought. */
+    slot: number;
+    brain: Brain;
+
+    // What follows from the setup.
+    index: number;
+    id: string;
+    /** The player's place within the team. */
+    rank: number;
+    rules: ArenaSeatRules;
+    skill: Skill;
+    /** The seat's tuning with any power-up. */
+    tuning: Tuning;
+
+    // Scratch.
+    input: ArenaInput;
+    /** How fast the player was falling as the tick began, or −1 on the ground. */
+    fall: number;
+  };
 }
 
 /** A hazard that chases and shoots the players. */
@@ -73,16 +134,42 @@ export interface ArenaEnemy {
   readonly body: Body;
   readonly yaw: number;
   readonly pitch: number;
+  /** One with none left is gone on the next tick. */
   readonly health: number;
+  /** Not API: it may change in any release. */
+  readonly internal: { place: number; cooldown: number };
 }
 
-/** A shot in flight. */
+/** A shot in flight. The objects are reused, so follow a shot by its `id`. */
 export interface ArenaProjectile {
   readonly id: number;
-  /** The index of the player who fired it, or a negative number for an enemy. */
+  /** The index of the player who fired it, or −1 for an enemy. */
   readonly owner: number;
+  readonly damage: number;
   readonly position: Readonly<Vec3>;
   /** Where it was before the last tick, for drawing between ticks. */
   readonly previousPosition: Readonly<Vec3>;
   readonly velocity: Readonly<Vec3>;
+}
+
+export type PlayerState = Unlocked<ArenaPlayer>;
+export type EnemyState = Unlocked<ArenaEnemy>;
+
+export interface ArenaState extends Unlocked<Arena> {
+  players: PlayerState[];
+  enemies: EnemyState[];
+}
+
+export function stateOf(fn: string, arena: Arena): ArenaState {
+  if (!arena?.internal?.stage) reject(fn, 'arena', 'an arena', arena, 'arena');
+  return arena as ArenaState;
+}
+
+export function playerOf(fn: string, arena: Arena, index: number): PlayerState {
+  const { players } = stateOf(fn, arena);
+  return players[checkInteger(fn, 'player', index, 0, players.length - 1)];
+}
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * ARENA_TICK_RATE);
 }

@@ -1,5 +1,6 @@
 import type { Tuning } from '@hillock/physics';
 import type { Rules as MatchRules } from '@hillock/rounds';
+import { frozen } from './frozen';
 
 /** How well a bot plays. */
 export type BotSkill = 'easy' | 'normal' | 'hard';
@@ -59,7 +60,7 @@ export interface ArenaRules extends ArenaPlayerRules {
   readonly weapons: Readonly<Record<string, ArenaWeapon>>;
   readonly enemy: ArenaEnemyRules;
   readonly hill: ArenaHillRules;
-  /** Laid over the `basicRules` of `@hillock/rounds`. */
+  /** For `@hillock/rounds`. Sides swap one round short of `roundsToWin` unless `halfLength` is set. */
   readonly match: Partial<MatchRules>;
 }
 
@@ -71,3 +72,42 @@ export interface ArenaRuleOptions
   readonly enemy?: Partial<Omit<ArenaEnemyRules, 'gun'>> & { readonly gun?: Partial<ArenaWeapon> };
   readonly hill?: Partial<ArenaHillRules>;
 }
+
+export const SKILLS = ['easy', 'normal', 'hard'] as const;
+
+/** What `createArena` uses for a rule that is left out. */
+export const defaultArenaRules: ArenaRules = /* @__PURE__ */ frozen({
+  health: 100,
+  tuning: {},
+  botSkill: 'normal',
+  players: [],
+  teams: null,
+  respawnTime: 3,
+  restartDelay: 0,
+  gun: { interval: 0.4, speed: 15, damage: 10, knockback: 8 },
+  weapons: {
+    pistol: { interval: 0.4, speed: 24, damage: 14, knockback: 4 },
+    rifle: { interval: 0.2, speed: 32, damage: 12, knockback: 2 },
+    sniper: { interval: 1.4, speed: 80, damage: 80, knockback: 8 },
+  },
+  enemy: {
+    health: 50,
+    tuning: { maxSpeed: 3, acceleration: 10, friction: 3, jumpSpeed: 8 },
+    gun: { interval: 2, speed: 12, damage: 10, knockback: 8 },
+    sightRange: 20,
+    strafeRange: 2,
+    fireRange: 12,
+  },
+  hill: { winningScore: 10, pointTime: 1, moveEvery: 15, contest: 'blocked', timeLimit: Infinity },
+  // At most nine rounds of at most 66 s, so a match is over within ten minutes.
+  match: {
+    roundsToWin: 5,
+    overtime: { halfLength: 1, roundsToWin: 1, money: 10_000 },
+    buyTime: 8,
+    roundTime: 35,
+    plantTime: 2,
+    bombTime: 20,
+    defuseTime: 6,
+    kitDefuseTime: 3,
+  },
+});

@@ -1,0 +1,44 @@
+import { drainEvents, type Vec3 } from '@hillock/core';
+import { stepProjectiles } from '@hillock/physics';
+import { enemyAt } from './hits';
+import { launch, RANGE } from './shots';
+import { type Arena, type ArenaState, playerOf } from './state';
+import { setVector, vector } from './vectors';
+
+/** Where a player is aiming. */
+export interface ArenaAim {
+  point: Vec3;
+  /** Metres from the middle of the player. */
+  distance: number;
+  /** Who is there, if anyone: a player's index or an enemy's id. */
+  player: number | null;
+  enemy: number | null;
+}
+
+const TRACER = { interval: 0, speed: RANGE, damage: 0, knockback: 0 };
+
+/** Where a shot would land if nobody moved, for a crosshair. Into the sky, it is where it fades. */
+export function traceAim(
+  arena: Arena,
+  player: number,
+  out: ArenaAim = { point: vector(), distance: 0, player: null, enemy: null },
+): ArenaAim {
+  const shooter = playerOf('traceAim', arena, player);
+  const state = arena as ArenaState;
+  const { tracer, stage, bodies, shots } = state.internal;
+  // A real shot, flown to its end in one step, cannot disagree with those that the player fires.
+  launch(state, tracer, shooter, TRACER);
+  stepProjectiles(stage.level, tracer, bodies, 1);
+  const [end] = drainEvents(tracer, shots.drained);
+  const place = end.type === 'projectile-hit' ? end.body : null;
+
+  const { position, size } = shooter.body;
+  const x = end.point[0] - position[0];
+  const y = end.point[1] - position[1] - size[1] / 2;
+  const z = end.point[2] - position[2];
+  setVector(out.point, end.point);
+  out.distance = Math.sqrt(x * x + y * y + z * z);
+  out.player = place !== null && place < state.players.length ? place : null;
+  out.enemy = place !== null && out.player === null ? enemyAt(state, place).id : null;
+  return out;
+}

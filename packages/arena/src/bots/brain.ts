@@ -1,0 +1,91 @@
+import type { Vec3 } from '@hillock/core';
+import type { BotSkill } from '../setup/rules';
+import { vector } from '../vectors';
+
+/** All that a bot remembers. It is saved, and the bot decides from it and the arena alone. */
+export interface Brain {
+  /** Ticks until it thinks again. */
+  wait: number;
+  /** Ticks until it recovers from a hit and steers again. */
+  daze: number;
+  /** An index into the arena's bodies, or `NOBODY`. */
+  target: number;
+  /** Radians by which its aim is off until it next thinks. */
+  error: number;
+  /** Where it is walking. `y` is the height that it has to get up to there. */
+  waypoint: Vec3;
+  /** What it does at the waypoint. */
+  intent: number;
+  /** Drawn at each spawn, to settle choices that it must keep to, such as which site. */
+  whim: number;
+}
+
+export const NOBODY = 255;
+
+/** The waypoint is a corner on the way. */
+export const PASS = 0;
+export const STOP = 1;
+/** It holds `use`, to plant, defuse or pick up. */
+export const USE = 2;
+
+/** What sets the levels apart. */
+export interface Skill {
+  /** The mean ticks between thoughts. */
+  readonly reaction: number;
+  /** Ticks for which a hit stops it steering, so that knockback tells. */
+  readonly daze: number;
+  /** Radians a tick. */
+  readonly turn: number;
+  /** The worst error of its aim, in radians. */
+  readonly error: number;
+  /** The share of a target's motion that it allows for. */
+  readonly lead: number;
+  /** The share of thoughts after which it holds its fire. */
+  readonly hesitation: number;
+  /** The share of its top speed that it uses. */
+  readonly pace: number;
+  /** How many seconds early it may leave for the next hill. */
+  readonly foresight: number;
+  /** Metres that it goes out of its way for a power-up. */
+  readonly detour: number;
+}
+
+export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
+  easy: {
+    reaction: 30,
+    daze: 45,
+    turn: 0.04,
+    error: 0.3,
+    lead: 0,
+    hesitation: 0.5,
+    pace: 0.7,
+    foresight: 1,
+    detour: 4,
+  },
+  normal: {
+    reaction: 18,
+    daze: 24,
+    turn: 0.09,
+    error: 0.12,
+    lead: 0.6,
+    hesitation: 0.15,
+    pace: 0.95,
+    foresight: 4,
+    detour: 8,
+  },
+  hard: {
+    reaction: 12,
+    daze: 14,
+    turn: 0.2,
+    error: 0.03,
+    lead: 1,
+    hesitation: 0,
+    pace: 1,
+    foresight: 15,
+    detour: 10,
+  },
+};
+
+export function createBrain(): Brain {
+  return { wait: 0, daze: 0, target: NOBODY, error: 0, waypoint: vector(), intent: STOP, whim: 0 };
+}

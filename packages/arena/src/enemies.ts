@@ -1,0 +1,121 @@
+import { atan2, emit, nextFloat } from '@hillock/core';
+import { createBody, stepCharacter } from '@hillock/physics';
+import { ENEMY_LAYER, holdStill } from './level';
+import { isFighting } from './modes/defuse';
+import { MAX_COUNT } from './setup/limits';
+import { shoot } from './shots';
+import { type ArenaState, DT, type EnemyState, type PlayerState, toTicks } from './state';
+import { copyOf, levelDistance } from './vectors';
+
+/** An enemy strafes one way for this many ticks, then the other. */
+const STRAFE_TICKS = 120;
+
+export function createEnemy(): EnemyState {
+  const body = createBody({ layers: ENEMY_LAYER });
+  return { id: 0, body, yaw: 0, pitch: 0, health: 0, internal: { place: 0, cooldown: 0 } };
+}
+
+/** Replaces the enemies with a fresh set, under new ids. */
+export function spawnEnemies(arena: ArenaState): void {
+  const { enemies, internal, map, rules } = arena;
+  const count = internal.setup.enemies;
+  internal.firstEnemy = (internal.firstEnemy + count) % MAX_COUNT;
+  enemies.length = 0;
+  for (let place = 0; place < count; place++) {
+    const enemy = createEnemy();
+    const position = copyOf(map.enemySpawns[place % map.enemySpawns.length]);
+    // Those that share a spawn start a little apart, and push each other clear.
+    if (place >= map.enemySpawns.length) {
+      position[0] += nextFloat(internal.random) - 0.5;
+      position[2] += nextFloat(internal.random) - 0.5;
+    }
+    enemy.body.position = position;
+    holdStill(arena, enemy.body);
+    enemy.health = rules.enemy.health;
+    enemy.internal.place = place;
+    enemy.internal.cooldown = toTicks(rules.enemy.gun.interval);
+    enemies.push(enemy);
+  }
+  showEnemies(arena);
+}
+
+/** Aims at the nearest player and fires, then moves. */
+export function stepEnemy(arena: ArenaState, enemy: EnemyState): void {
+  const { move, stage } = arena.internal;
+  const rules = arena.rules.enemy;
+  const { body, internal } = enemy;
+  const target = isFighting(arena) ? nearestPlayer(arena, enemy) : null;
+  move.moveX = move.moveZ = 0;
+  move.jump = false;
+  move.jumpHeld = true;
+  if (internal.cooldown > 0) internal.cooldown--;
+
+  if (target) {
+    const x = target.body.position[0] - body.position[0];
+    const y = target.body.position[1] - body.position[1];
+    const z = target.body.position[2] - body.position[2];
+    const distance = levelDistance(target.body.position, body.position);
+    enemy.yaw = atan2(-x, -z);
+    enemy.pitch = atan2(y, distance);
+    const isInRange = distance * distance + y * y <= rules.fireRange * rules.fireRange;
+    if (isInRange && internal.cooldown === 0 && shoot(arena, enemy, rules.gun)) {
+      internal.cooldown = toTicks(rules.gun.interval);
+    }
+    const scale = 1 / Math.max(distance, 1e-6);
+    const side = (Math.floor(arena.tick / STRAFE_TICKS) + internal.place) % 2 ? scale : -scale;
+    move.moveX = distance > rules.strafeRange ? x * scale : z * side;
+    move.moveZ = distance > rules.strafeRange ? z * scale : -x * side;
+    move.jump = y > 1;
+  }
+  stepCharacter(stage.level, body, move, DT, rules.tuning);
+  if (body.position[1] < stage.bottom) hurtEnemy(arena, enemy, enemy.health, null);
+}
+
+export function hurtEnemy(
+  arena: ArenaState,
+  enemy: EnemyState,
+  damage: number,
+  killer: number | null,
+): void {
+  enemy.health = Math.max(enemy.health - damage, 0);
+  if (enemy.health > 0) return;
+  arena.internal.bodies[arena.players.length + enemy.internal.place] = null;
+  const position = copyOf(enemy.body.position);
+  emit(arena, {
+    type: 'enemy-died',
+    tick: arena.tick,
+    player: null,
+    enemy: enemy.id,
+    killer,
+    position,
+  });
+}
+
+export function removeDeadEnemies({ enemies }: ArenaState): void {
+  for (let i = enemies.length - 1; i >= 0; i--) if (enemies[i].health <= 0) enemies.splice(i, 1);
+}
+
+/** Brings all that follows from the enemies' saved fields into line with them. */
+export function showEnemies({ players, enemies, internal }: ArenaState): void {
+  const { bodies } = internal;
+  for (let i = players.length; i < bodies.length; i++) bodies[i] = null;
+  for (const enemy of enemies) {
+    enemy.id = internal.firstEnemy + enemy.internal.place;
+    if (enemy.health > 0) bodies[players.length + enemy.internal.place] = enemy.body;
+  }
+}
+
+function nearestPlayer({ players, rules }: ArenaState, { body }: EnemyState): PlayerState | null {
+  let nearest: PlayerState | null = null;
+  let best = Infinity;
+  for (let i = 0; i < players.length; i++) {
+    const { position } = players[i].body;
+    const level = levelDistance(position, body.position);
+    const rise = position[1] - body.position[1];
+    const squared = level * level + rise * rise;
+    if (!players[i].alive || squared >= best) continue;
+    nearest = players[i];
+    best = squared;
+  }
+  return best <= rules.enemy.sightRange * rules.enemy.sightRange ? nearest : null;
+}

@@ -1,0 +1,56 @@
+import { emit } from '@hillock/core';
+import { resetMatch } from '@hillock/rounds';
+import { passOn } from './events';
+import { holdStill } from './level';
+import { setUpRound } from './modes/defuse';
+import { resetHillGame } from './modes/hill';
+import { clearShots } from './shots';
+import { type Arena, type ArenaState, stateOf, toTicks } from './state';
+
+/** Starts a clean game from the menu or after a game. During one it does nothing. */
+export function startArena(arena: Arena): void {
+  const state = stateOf('startArena', arena);
+  if (state.phase === 'playing') return;
+  resetGame(state);
+  state.phase = 'playing';
+  emit(state, { type: 'started', tick: state.tick });
+  if (state.match) passOn(state, state.match);
+}
+
+export function resetGame(arena: ArenaState): void {
+  const { hill, powerUps, match } = arena;
+  arena.winner = null;
+  arena.internal.restartWait = 0;
+  for (const player of arena.players) player.kills = player.deaths = player.internal.slot = 0;
+  clearShots(arena);
+  if (hill && powerUps) resetHillGame(arena, hill, powerUps);
+  if (!match) return;
+  resetMatch(match);
+  setUpRound(arena, match);
+}
+
+/** Ends the game if the hill or the match has been decided, and returns whether it has. */
+export function endIfDecided(arena: ArenaState): boolean {
+  const { hill, match, tick } = arena;
+  const winner = (hill ?? match)?.winner ?? null;
+  if (winner === null && match?.phase !== 'finished') return false;
+  arena.phase = 'game-over';
+  arena.winner = winner;
+  arena.internal.restartWait = toTicks(arena.rules.restartDelay);
+  clearShots(arena);
+  emit(arena, { type: 'game-over', tick, winner });
+  return true;
+}
+
+/** A tick of the menu or of a finished game: all is still, until a person jumps. */
+export function awaitStart(arena: ArenaState): void {
+  const { players, enemies, internal } = arena;
+  for (let i = 0; i < players.length; i++) holdStill(arena, players[i].body);
+  for (let i = 0; i < enemies.length; i++) holdStill(arena, enemies[i].body);
+  if (internal.restartWait > 0) internal.restartWait--;
+  else if (players.some(isPersonJumping)) startArena(arena);
+}
+
+function isPersonJumping({ bot, internal }: ArenaState['players'][number]): boolean {
+  return !bot && internal.input.jump;
+}

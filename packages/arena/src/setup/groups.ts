@@ -1,0 +1,53 @@
+// Options come in groups, such as a weapon. Each is laid over its defaults, checked and copied.
+import { checkList, checkNumber, checkObject, checkOneOf } from '@hillock/core/internal';
+
+export const FN = 'createArena';
+
+/** `given` over `defaults`. A key that `defaults` lacks is refused, as it is likely misspelt. */
+export function overlay<Group extends object>(
+  name: string,
+  defaults: Group,
+  given: unknown,
+): Group {
+  const group = { ...defaults } as Record<string, unknown>;
+  if (given === undefined) return group as Group;
+  checkObject(FN, name, given);
+  for (const [key, value] of Object.entries(given as object)) {
+    checkOneOf(FN, `a key of ${name}`, key, Object.keys(defaults));
+    if (value !== undefined) group[key] = value;
+  }
+  return group as Group;
+}
+
+/** Checks that each of `keys` is a number from `min` to `max`. */
+export function checkNumbers<Key extends string>(
+  name: string,
+  group: Record<NoInfer<Key>, number>,
+  keys: readonly Key[],
+  min: number,
+  max: number,
+): void {
+  for (const key of keys) checkNumber(FN, `${name}.${key}`, group[key], min, max);
+}
+
+export function readList<Item, Read>(
+  name: string,
+  list: readonly Item[],
+  minLength: number,
+  maxLength: number,
+  read: (name: string, item: Item) => Read,
+): Read[] {
+  checkList(FN, name, list, minLength, maxLength);
+  return Array.from(list, (item, i) => read(`${name}[${i}]`, item));
+}
+
+/** Runs another package's checks, and rewords their complaint to name the arena's own option. */
+export function delegate<Made>(name: string, make: () => Made): Made {
+  try {
+    return make();
+  } catch (error) {
+    const cause = (error as Error).message.replace(/^\w+: (rules\.)?/, '');
+    const Kind = (error as Error).name === 'TypeError' ? TypeError : RangeError;
+    throw new Kind(`${FN}: ${name}${/^\S+ must/.test(cause) ? '.' : ': '}${cause}`);
+  }
+}

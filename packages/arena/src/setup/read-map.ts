@@ -1,0 +1,114 @@
+import type { Vec3 } from '@hillock/core';
+import {
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkPositive,
+  checkSize,
+  checkVector,
+} from '@hillock/core/internal';
+import { overlaps } from '@hillock/physics';
+import { copyOf } from '../vectors';
+import { checkNumbers, FN, overlay, readList } from './groups';
+import { MAX_EXTENT, MAX_OBSTACLES, MAX_POINTS } from './limits';
+import { type ArenaMap, type ArenaObstacle, type ArenaSite, defaultArenaMap } from './map';
+
+export const KINDS = ['solid', 'platform'] as const;
+export const ROLES = ['floor', 'hill', 'high-platform', 'side-ramp', 'wall', 'cover'] as const;
+
+/** Who has to fit on a map. */
+export interface Cast {
+  /** Players of hill mode, or 0. */
+  contenders: number;
+  /** The larger team of Defuse, or 0. */
+  squad: number;
+  enemies: number;
+}
+
+/** Checks and copies the parts of a map that `cast` uses. The other lists come back empty. */
+export function readMap(given: Partial<ArenaMap> | undefined, cast: Cast): ArenaMap {
+  const map = overlay('map', defaultArenaMap, given);
+  const obstacles = readList('map.obstacles', map.obstacles, 1, MAX_OBSTACLES, readObstacle);
+  const bounds = readBounds(map.bounds);
+  const hills = obstacles.filter(({ role }) => role === 'hill').length;
+  if (hills > 1 || (hills === 0 && cast.contenders > 0)) {
+    refuseMap('map.obstacles', `must have one hill, got ${hills}`);
+  }
+  if (!obstacles.some(({ role }) => role === 'floor')) refuseMap('map.obstacles', 'has no floor');
+
+  const spawnsOf = (key: 'spawns' | `${'enemy' | 'attack' | 'defend'}Spawns`, count: number) => {
+    if (count === 0) return [];
+    const fewest = key === 'enemySpawns' ? 1 : count;
+    const spawns = readList(`map.${key}`, map[key], fewest, MAX_POINTS, readPoint).slice(0, count);
+    for (const [i, spawn] of spawns.entries()) {
+      checkSpawn(`map.${key}[${i}]`, spawn, obstacles, bounds);
+    }
+    return spawns;
+  };
+  return {
+    obstacles,
+    bounds,
+    spawns: spawnsOf('spawns', cast.contenders),
+    powerUps: cast.squad ? [] : readList('map.powerUps', map.powerUps, 0, MAX_POINTS, readPoint),
+    enemySpawns: spawnsOf('enemySpawns', cast.enemies),
+    attackSpawns: spawnsOf('attackSpawns', cast.squad),
+    defendSpawns: spawnsOf('defendSpawns', cast.squad),
+    sites: cast.squad ? readList('map.sites', map.sites, 1, MAX_POINTS, readSite) : [],
+  };
+}
+
+function readObstacle(name: string, obstacle: ArenaObstacle): ArenaObstacle {
+  checkObject(FN, name, obstacle);
+  const { center, size, kind, role } = obstacle;
+  checkSize(FN, `${name}.size`, size, 2 * MAX_EXTENT);
+  checkOneOf(FN, `${name}.role`, role, ROLES);
+  // The hill jumps from place to place, so it must not be able to bury anyone.
+  const kinds = role === 'hill' ? ['platform'] : role === 'wall' ? ['solid'] : KINDS;
+  checkOneOf(FN, `${name}.kind`, kind, kinds);
+  return { center: readPoint(`${name}.center`, center), size: copyOf(size), kind, role };
+}
+
+function readBounds(given: ArenaMap['bounds']): ArenaMap['bounds'] {
+  const name = 'map.bounds';
+  const bounds = overlay(name, defaultArenaMap.bounds, given);
+  checkNumbers(name, bounds, ['minX', 'minZ'], -MAX_EXTENT, MAX_EXTENT - 1);
+  checkNumber(FN, `${name}.maxX`, bounds.maxX, bounds.minX + 1, MAX_EXTENT);
+  checkNumber(FN, `${name}.maxZ`, bounds.maxZ, bounds.minZ + 1, MAX_EXTENT);
+  return bounds;
+}
+
+function readSite(name: string, site: ArenaSite): ArenaSite {
+  checkObject(FN, name, site);
+  return {
+    center: readPoint(`${name}.center`, site.center),
+    radius: checkPositive(FN, `${name}.radius`, site.radius, MAX_EXTENT),
+  };
+}
+
+function readPoint(name: string, point: Readonly<Vec3>): Vec3 {
+  checkVector(FN, name, point, 3, -MAX_EXTENT, MAX_EXTENT);
+  return copyOf(point);
+}
+
+function checkSpawn(
+  name: string,
+  position: Vec3,
+  obstacles: readonly ArenaObstacle[],
+  { minX, maxX, minZ, maxZ }: ArenaMap['bounds'],
+): void {
+  const [x, y, z] = position;
+  if (x < minX || x > maxX || z < minZ || z > maxZ) refuseMap(name, 'is outside map.bounds');
+  const body = { position, size: [1, 1, 1] as Vec3 };
+  const solid = obstacles.findIndex((box) => box.kind === 'solid' && overlaps(box, body));
+  if (solid >= 0) refuseMap(name, `is inside map.obstacles[${solid}]`);
+  const isBelow = ({ center, size, role }: ArenaObstacle): boolean =>
+    role !== 'hill' &&
+    center[1] + size[1] / 2 <= y + 1e-6 &&
+    Math.abs(center[0] - x) * 2 < size[0] + 1 &&
+    Math.abs(center[2] - z) * 2 < size[2] + 1;
+  if (!obstacles.some(isBelow)) refuseMap(name, 'has no ground under it');
+}
+
+function refuseMap(name: string, cause: string): never {
+  throw new RangeError(`${FN}: ${name} ${cause}`);
+}

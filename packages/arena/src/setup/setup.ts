@@ -1,0 +1,70 @@
+import { checkInteger, checkOneOf } from '@hillock/core/internal';
+import { frozen } from './frozen';
+import { FN } from './groups';
+import { MAX_ENEMIES, MAX_PLAYERS } from './limits';
+import type { ArenaMap } from './map';
+import { readMap } from './read-map';
+import { type ArenaRulesInForce, readRules } from './read-rules';
+import type { ArenaRuleOptions, ArenaWeapon } from './rules';
+
+/** Which game an arena plays. */
+export type ArenaMode = 'hill' | 'defuse';
+
+/** What `createArena` needs. Only `players` is required. */
+export interface ArenaOptions {
+  /** How many people. With `bots` there are 1 to 8 seats, and at least 2 in Defuse. */
+  readonly players: number;
+  readonly bots?: number;
+  readonly enemies?: number;
+  readonly seed?: number | string;
+  readonly mode?: ArenaMode;
+  /** Laid over `defaultArenaMap`. A key replaces its whole value. */
+  readonly map?: Partial<ArenaMap>;
+  /** Laid over `defaultArenaRules`. */
+  readonly rules?: ArenaRuleOptions;
+  /** How many undrained events are kept. */
+  readonly maxEvents?: number;
+}
+
+/** All of an arena that never changes, checked and frozen. */
+export interface Setup {
+  readonly mode: ArenaMode;
+  readonly people: number;
+  readonly seats: number;
+  readonly enemies: number;
+  readonly map: ArenaMap;
+  readonly rules: ArenaRulesInForce;
+  /** `rules.weapons` as a list, which is what a save can hold. */
+  readonly weapons: readonly { readonly name: string; readonly weapon: ArenaWeapon }[];
+}
+
+export const MODES = ['hill', 'defuse'] as const;
+
+/** What `createArena` uses for an option that is left out. */
+export const defaultArenaOptions: Required<Omit<ArenaOptions, 'players' | 'map' | 'rules'>> =
+  /* @__PURE__ */ Object.freeze({ bots: 0, enemies: 0, seed: 0, mode: 'hill', maxEvents: 128 });
+
+export function readSetup(options: ArenaOptions): Setup {
+  const defaults = defaultArenaOptions;
+  const {
+    players,
+    bots = defaults.bots,
+    enemies = defaults.enemies,
+    mode = defaults.mode,
+  } = options;
+  const isDefuse = checkOneOf(FN, 'mode', mode, MODES) === 'defuse';
+  checkInteger(FN, 'players', players, 0, MAX_PLAYERS);
+  checkInteger(FN, 'bots', bots, 0, MAX_PLAYERS);
+  checkInteger(FN, 'enemies', enemies, 0, MAX_ENEMIES);
+  const seats = checkInteger(FN, 'players + bots', players + bots, isDefuse ? 2 : 1, MAX_PLAYERS);
+
+  const rules = readRules(options.rules, seats, isDefuse);
+  const second = rules.teams?.filter((team) => team === 1).length ?? 0;
+  const map = readMap(options.map, {
+    contenders: isDefuse ? 0 : seats,
+    squad: isDefuse ? Math.max(second, seats - second) : 0,
+    enemies,
+  });
+  const weapons = Object.entries(rules.weapons).map(([name, weapon]) => ({ name, weapon }));
+  return frozen({ mode, people: players, seats, enemies, map, rules, weapons });
+}

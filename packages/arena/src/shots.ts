@@ -1,0 +1,154 @@
+import { drainEvents, emit, type Vec3 } from '@hillock/core';
+import type { Unlocked } from '@hillock/core/internal';
+import {
+  aimDirection,
+  clearProjectiles,
+  createProjectiles,
+  fire,
+  type ProjectileEvent,
+  type Projectiles,
+  type ShotResult,
+  stepProjectiles,
+} from '@hillock/physics';
+import { resolveHit } from './hits';
+import { ENEMY_LAYER, OPAQUE, TEAM_LAYER } from './level';
+import { MAX_PROJECTILES } from './setup/limits';
+import type { ArenaWeapon } from './setup/rules';
+import {
+  type ArenaProjectile,
+  type ArenaState,
+  DT,
+  type EnemyState,
+  type PlayerState,
+  toTicks,
+} from './state';
+import { copyOf, vector } from './vectors';
+
+export const BLASTER = 'blaster';
+
+/** Metres that a shot flies before it fades. */
+export const RANGE = 64;
+
+const EVERY_TEAM = TEAM_LAYER * 255;
+
+/** The shots in flight. `knockbacks` and `list` keep step with the pool's own list. */
+export interface Shots {
+  readonly pool: Projectiles;
+  readonly knockbacks: number[];
+  readonly list: Unlocked<ArenaProjectile>[];
+  readonly spares: Unlocked<ArenaProjectile>[];
+  readonly drained: ProjectileEvent[];
+}
+
+export function createShots(): Shots {
+  const pool = createProjectiles({ capacity: MAX_PROJECTILES });
+  return { pool, knockbacks: [], list: [], spares: [], drained: [] };
+}
+
+export function pullTrigger(arena: ArenaState, player: PlayerState): void {
+  const weapon = weaponOf(arena, player);
+  if (shoot(arena, player, weapon)) player.internal.cooldown = toTicks(weapon.interval);
+}
+
+/** Fires one shot, and returns whether there was room for it. */
+export function shoot(
+  arena: ArenaState,
+  shooter: PlayerState | EnemyState,
+  weapon: ArenaWeapon,
+): boolean {
+  const { pool, knockbacks } = arena.internal.shots;
+  const result = launch(arena, pool, shooter, weapon);
+  if (!result.ok) return false;
+  knockbacks.push(weapon.knockback);
+  const isPlayer = 'team' in shooter;
+  emit(arena, {
+    type: 'fired',
+    tick: arena.tick,
+    player: isPlayer ? shooter.internal.index : null,
+    enemy: isPlayer ? null : shooter.id,
+    projectile: result.id,
+    weapon: isPlayer ? shooter.weapon : BLASTER,
+    position: copyOf(pool.list[pool.list.length - 1].position),
+    direction: aimDirection(shooter),
+  });
+  return true;
+}
+
+/** A player's shots pass through team-mates, and an enemy's through enemies. */
+export function launch(
+  arena: ArenaState,
+  pool: Projectiles,
+  shooter: PlayerState | EnemyState,
+  { speed, damage }: ArenaWeapon,
+): ShotResult {
+  const { body, yaw, pitch } = shooter;
+  const isPlayer = 'team' in shooter;
+  const targets = isPlayer ? (EVERY_TEAM ^ (TEAM_LAYER << shooter.team)) | ENEMY_LAYER : EVERY_TEAM;
+  const owner = isPlayer ? shooter.internal.index : arena.players.length + shooter.internal.place;
+  const gun = { speed, damage, lifetime: RANGE / speed, mask: OPAQUE | targets };
+  return fire(pool, { body, yaw, pitch, gun }, owner);
+}
+
+export function flyShots(arena: ArenaState): void {
+  const { shots, stage, bodies } = arena.internal;
+  const { pool, knockbacks, list } = shots;
+  if (pool.list.length === 0) return;
+  if (list.length < pool.list.length) showShots(arena);
+  stepProjectiles(stage.level, pool, bodies, DT);
+
+  // Events come in the order of the shots, so one pass both resolves and removes them.
+  const events = drainEvents(pool, shots.drained);
+  let next = 0;
+  for (let i = 0; events.length > 0 && i < list.length; i++) {
+    const event = next < events.length ? events[next] : null;
+    knockbacks[i - next] = knockbacks[i];
+    if (event?.projectile !== list[i].id) continue;
+    next++;
+    if (event.type === 'projectile-hit') resolveHit(arena, event, knockbacks[i]);
+  }
+  while (knockbacks.length > pool.list.length) knockbacks.pop();
+  showShots(arena);
+}
+
+export function clearShots(arena: ArenaState): void {
+  const { pool, knockbacks } = arena.internal.shots;
+  clearProjectiles(pool);
+  knockbacks.length = 0;
+  showShots(arena);
+}
+
+/** Brings `arena.projectiles` into line with the pool. */
+export function showShots({ internal, players }: ArenaState): void {
+  const { pool, list, spares } = internal.shots;
+  while (list.length > pool.list.length) spares.push(list.pop() as Unlocked<ArenaProjectile>);
+  while (list.length < pool.list.length) list.push(spares.pop() ?? createView());
+  for (let i = 0; i < list.length; i++) {
+    const { id, owner, damage, position, velocity } = pool.list[i];
+    const view = list[i];
+    view.id = id;
+    view.owner = owner < players.length ? owner : -1;
+    view.damage = damage;
+    view.position = position as Vec3;
+    view.velocity = velocity as Vec3;
+    for (let axis = 0; axis < 3; axis++) {
+      view.previousPosition[axis] = position[axis] - velocity[axis] * DT;
+    }
+  }
+}
+
+/** A weapon of the shop that the rules do not describe shoots as the blaster does. */
+export function weaponOf({ rules }: ArenaState, { weapon, internal }: PlayerState): ArenaWeapon {
+  return internal.slot > 0 && Object.hasOwn(rules.weapons, weapon)
+    ? rules.weapons[weapon]
+    : rules.gun;
+}
+
+export function showWeapon({ match }: ArenaState, player: PlayerState): void {
+  const { slot, index } = player.internal;
+  player.weapon = (slot > 0 ? match?.players[index].weapons[slot - 1] : null) ?? BLASTER;
+}
+
+function createView(): Unlocked<ArenaProjectile> {
+  const zero = vector();
+  return { id: 0, owner: 0, damage: 0, position: zero, previousPosition: vector(), velocity: zero };
+}

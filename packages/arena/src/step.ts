@@ -1,0 +1,96 @@
+import { emit } from '@hillock/core';
+import { checkList, checkVector } from '@hillock/core/internal';
+import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
+import { playBot, resetBrain } from './bots/bot';
+import { removeDeadEnemies, stepEnemy } from './enemies';
+import { awaitStart, endIfDecided } from './game';
+import { fallToDeath } from './hits';
+import { type ArenaInput, cleanInput } from './input';
+import { holdStill } from './level';
+import { stepDefuseGame } from './modes/defuse';
+import { awaitRespawn, stepHillGame } from './modes/hill';
+import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './players';
+import { flyShots } from './shots';
+import { type Arena, type ArenaState, stateOf } from './state';
+
+/**
+ * Plays one tick of 1/60 s. `inputs` go by seat; a missing one is idle, and no value in one can
+ * make it throw. Those for the seats of `bots` are ignored.
+ */
+export function stepArena(
+  arena: Arena,
+  inputs: readonly (Partial<ArenaInput> | null | undefined)[],
+): void {
+  const state = stateOf('stepArena', arena);
+  checkList('stepArena', 'inputs', inputs);
+  const { players, hill, powerUps, match } = state;
+  for (let i = 0; i < players.length; i++) checkBody(players[i].body);
+  for (let i = 0; i < state.enemies.length; i++) checkBody(state.enemies[i].body);
+
+  state.tick = Math.min(state.tick + 1, Number.MAX_SAFE_INTEGER);
+  readInputs(state, inputs);
+  if (state.phase !== 'playing') {
+    awaitStart(state);
+    return;
+  }
+  for (let i = 0; i < players.length; i++) actPlayer(state, players[i]);
+  moveBodies(state);
+  if (hill && powerUps) stepHillGame(state, hill, powerUps);
+  if (match) stepDefuseGame(state, match);
+  removeDeadEnemies(state);
+  if (endIfDecided(state)) return;
+  flyShots(state);
+  if (match) endIfDecided(state);
+}
+
+/** Every bot decides before anyone acts, so that no seat sees more than another. */
+function readInputs(
+  arena: ArenaState,
+  inputs: readonly (Partial<ArenaInput> | null | undefined)[],
+): void {
+  const { players, tick } = arena;
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i];
+    const { input } = player.internal;
+    const given = i < inputs.length ? inputs[i] : null;
+    const bot = i >= arena.internal.setup.people || !!given?.bot;
+    player.previousYaw = player.yaw;
+    player.previousPitch = player.pitch;
+    if (bot !== player.bot) {
+      player.bot = bot;
+      resetBrain(arena, player);
+      emit(arena, { type: 'seat-changed', tick, player: i, bot });
+    }
+    applyPowerUp(arena, player);
+    cleanInput(bot ? null : given, input);
+    if (!bot || arena.phase !== 'playing') continue;
+    playBot(arena, player, input);
+    cleanInput(input, input);
+  }
+}
+
+function moveBodies(arena: ArenaState): void {
+  const { players, enemies, hill } = arena;
+  const { stage, bodies } = arena.internal;
+  for (let i = 0; i < enemies.length; i++) if (enemies[i].health > 0) stepEnemy(arena, enemies[i]);
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i];
+    if (player.alive) movePlayer(arena, player);
+    else holdStill(arena, player.body);
+    if (!player.alive && hill) awaitRespawn(arena, hill, player);
+  }
+  separateBodies(stage.level, bodies);
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i];
+    if (!player.alive) continue;
+    reportLanding(arena, player);
+    if (player.body.position[1] < stage.bottom) fallToDeath(arena, player);
+  }
+}
+
+/** A host may write these two. */
+function checkBody({ position, velocity }: Body): void {
+  const { coordinate, speed } = physicsLimits;
+  checkVector('stepArena', 'body.position', position, 3, -coordinate, coordinate);
+  checkVector('stepArena', 'body.velocity', velocity, 3, -speed, speed);
+}
