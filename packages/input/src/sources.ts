@@ -137,7 +137,7 @@ export function forgetUnread(source: Source): void {
 }
 
 /** Whether `source` acts for `seat`. Second keys that nobody sits at still steer menus. */
-export function drives(seats: Seats, source: Source, seat: number, action: number): boolean {
+function drives(seats: Seats, source: Source, seat: number, action: number): boolean {
   if (source.seat === seat || seat === ANYONE) return true;
   return (
     source.device === 'keyboard2' &&

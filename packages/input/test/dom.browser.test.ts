@@ -65,6 +65,14 @@ describeWithChromium('input in a browser', () => {
     },
   );
 
+  test('a focused link keeps Enter, and leaves Space to the game', async () => {
+    const page = await openJoined();
+    await page.getByText('More').press('Space');
+    await page.getByText('More').press('Enter');
+    await page.waitForURL(/#more$/);
+    expect(await read(page)).toEqual([createInput({ jump: true })]);
+  });
+
   test('pointer lock follows the host, and only a broken one is reported', async () => {
     const page = await openJoined();
     const locked = (is) => page.waitForFunction((is) => seats.internal.pointerLocked === is, is);

@@ -13,7 +13,7 @@ export const FILL = -1;
 const NO_MAX = 1_000_000_000;
 
 /** One direction of a box, in unscaled pixels. */
-export interface Extent {
+interface Extent {
   size: number;
   max: number;
   marginBefore: number;

@@ -180,6 +180,17 @@ describeWithChromium('ui in a browser', () => {
     expect(await page.locator('body > div').count()).toBe(0);
   });
 
+  test('an element whose widget changes role keeps nothing of the old one', async () => {
+    const page = await open();
+    const names = await page.evaluate(() => {
+      const namesOf = (id) => document.querySelector(`[data-id=${id}]`).getAttributeNames().sort();
+      rows[3] = { id: 'volume', label: 'Volume' };
+      draw();
+      return [namesOf('volume'), namesOf('play')];
+    });
+    expect(names[0]).toEqual(names[1]);
+  });
+
   test('a notch is reported where it covers the element', async () => {
     const page = await open();
     const session = await page.context().newCDPSession(page);

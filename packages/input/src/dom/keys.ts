@@ -9,7 +9,7 @@ interface LayoutNavigator {
 }
 
 const PRESSABLE =
-  'button, a[href], summary, input:is([type=button], [type=submit], [type=reset], [type=checkbox], [type=file], [type=color])';
+  'button, summary, input:is([type=button], [type=submit], [type=reset], [type=checkbox], [type=file], [type=color])';
 
 export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
@@ -43,6 +43,7 @@ export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): v
 function belongsToPage(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Partial<HTMLElement>;
   if (event.isComposing || target.isContentEditable) return true;
+  if (target.matches?.('a[href]')) return /^(Enter|NumpadEnter|Tab)$/.test(event.code);
   if (target.matches?.(PRESSABLE)) return /^(Space|Enter|NumpadEnter|Tab)$/.test(event.code);
   return target.matches?.('input, textarea, select') === true;
 }

@@ -14,8 +14,12 @@ export interface Twin {
   readonly element: HTMLElement;
   readonly label: HTMLElement;
   readonly value: HTMLElement;
-  /** By attribute, style property or part. */
-  readonly written: Map<string, Written>;
+  /** In the order of painting, which is the same at every update. */
+  readonly written: Written[];
+  /** How far through `written` this update is. */
+  at: number;
+  /** Whether it shows a value, and so has attributes to remove if its role changes. */
+  valued: boolean;
   readonly focusing: number[];
   vars: WidgetState['vars'];
   /** The last update that found its widget. */
@@ -33,14 +37,25 @@ export function createTwin(page: Document, id: string, elementId: string): Twin 
     return span;
   });
   value.ariaHidden = 'true';
-  return { id, element, label, value, written: new Map(), focusing: [], vars: undefined, frame: 0 };
+  return {
+    id,
+    element,
+    label,
+    value,
+    written: [],
+    at: 0,
+    valued: false,
+    focusing: [],
+    vars: undefined,
+    frame: 0,
+  };
 }
 
 export function paintTwin(ui: Ui, index: number, twin: Twin, inert: boolean, owns?: string): void {
   const widget = ui.widgets[index];
+  twin.at = 0;
   paintBox(twin, widget);
   paintMeaning(twin, widget);
-  paintValue(twin, widget);
   paintVars(twin, widget.vars);
   setAttribute(twin, 'inert', inert);
   setAttribute(twin, 'aria-owns', owns);
@@ -51,6 +66,8 @@ export function paintTwin(ui: Ui, index: number, twin: Twin, inert: boolean, own
   setStyle(twin, '--focus-count', players.length);
   setAttribute(twin, 'data-hover', isHovered(ui, widget.id));
   setAttribute(twin, 'data-pressed', isPressed(ui, widget.id));
+  // Last, because it may stop early.
+  paintValue(twin, widget);
 }
 
 function paintBox(twin: Twin, widget: WidgetState): void {
@@ -63,8 +80,7 @@ function paintBox(twin: Twin, widget: WidgetState): void {
   setStyle(twin, '--scale', widget.scale);
   const stopsPointer = isControl(widget) || widget.solid || widget.modal;
   setStyle(twin, 'pointer-events', stopsPointer ? 'auto' : undefined);
-  if (isNew(twin, 'class', className))
-    twin.element.className = `hillock-widget ${className}`.trim();
+  if (isNew(twin, className)) twin.element.className = `hillock-widget ${className}`.trim();
 }
 
 /** Insets go negative where the clip is the larger, which leaves room for outlines and shadows. */
@@ -85,7 +101,7 @@ function paintMeaning(twin: Twin, widget: WidgetState): void {
   setAttribute(twin, 'data-modal', modal);
   // A panel's label names it, and is not shown.
   const text = role === 'panel' ? '' : label;
-  if (isNew(twin, 'label text', text)) twin.label.textContent = text;
+  if (isNew(twin, text)) twin.label.textContent = text;
 }
 
 function ariaRole({ role, label, modal, live }: WidgetState): string | undefined {
@@ -100,9 +116,10 @@ function paintValue(twin: Twin, widget: WidgetState): void {
   const ranged = role === 'slider' || role === 'choice';
   const word = typeof value === 'boolean' ? String(value) : value;
   const shown = valueText ?? (ranged ? word : '');
-  if (isNew(twin, 'value text', shown)) twin.value.textContent = String(shown);
+  if (isNew(twin, shown)) twin.value.textContent = String(shown);
   setAttribute(twin, 'aria-description', ranged ? undefined : valueText);
-  if (!hasValue(widget) && twin.written.get('data-value') === undefined) return;
+  if (!hasValue(widget) && !twin.valued) return;
+  twin.valued = hasValue(widget);
 
   const position = options ? options.indexOf(value as string) : value;
   setAttribute(twin, 'data-value', word);
@@ -127,18 +144,18 @@ function paintVars(twin: Twin, vars: WidgetState['vars']): void {
 
 /** `true` sets an attribute with no value, and `false` or `undefined` removes it. */
 function setAttribute(twin: Twin, name: string, value: Written): void {
-  if (!isNew(twin, name, value === false ? undefined : value)) return;
+  if (!isNew(twin, value === false ? undefined : value)) return;
   if (value === undefined || value === false) twin.element.removeAttribute(name);
   else twin.element.setAttribute(name, value === true ? '' : String(value));
 }
 
 function setStyle(twin: Twin, name: string, value: string | number | undefined, unit = ''): void {
-  if (!isNew(twin, name, value)) return;
+  if (!isNew(twin, value)) return;
   twin.element.style.setProperty(name, value === undefined ? '' : value + unit);
 }
 
-function isNew({ written }: Twin, key: string, value: Written): boolean {
-  if (written.get(key) === value) return false;
-  written.set(key, value);
-  return true;
+function isNew(twin: Twin, value: Written): boolean {
+  const before = twin.written[twin.at];
+  twin.written[twin.at++] = value;
+  return before !== value;
 }
