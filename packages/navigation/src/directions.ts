@@ -4,8 +4,11 @@
 export const STEP_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
 export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 
+/** In place of the direction in which a search came to its first cell. */
+export const START = 8;
+
 export const STRAIGHT_DIRECTIONS = 0x0f;
-export const ALL_DIRECTIONS = 0xff;
+const ALL_DIRECTIONS = 0xff;
 
 /** The steps that a cell allows, given the directions in which its neighbours are blocked. */
 export function legalSteps(walls: number): number {
@@ -17,16 +20,20 @@ export function isCorner(walls: number): boolean {
   return (walls & ~cutDiagonals(walls)) >= 16;
 }
 
-/** The diagonal direction with the signs of (dx, dy). */
-export function diagonalToward(dx: number, dy: number): number {
-  if (dy > 0) return dx > 0 ? 4 : 5;
-  return dx > 0 ? 7 : 6;
-}
-
-/** The straight direction along the longer part of (dx, dy). */
-export function straightToward(dx: number, dy: number): number {
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 0 : 2;
-  return dy > 0 ? 1 : 3;
+/**
+ * The directions worth trying from a cell that was entered by a step in direction `arrival`, across
+ * ground of one cost. Of all equally short paths only those that take their diagonals first need be
+ * followed, and these turn from a straight run only just past a corner.
+ */
+export function worthTrying(walls: number, arrival: number): number {
+  if (arrival === START) return ALL_DIRECTIONS;
+  const right = (arrival + 1) & 3;
+  const left = (arrival + 3) & 3;
+  if (arrival >= 4) return (1 << arrival) | (1 << (arrival & 3)) | (1 << right);
+  let directions = 1 << arrival;
+  if (walls & (16 << right)) directions |= (1 << right) | (16 << arrival);
+  if (walls & (16 << (arrival ^ 2))) directions |= 17 << left;
+  return directions;
 }
 
 /** The lowest bit that is set: 0 to 31. */

@@ -1,15 +1,16 @@
+import type { Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { lowestBit, STRAIGHT_DIRECTIONS } from './directions';
-import { type Grid, locate, terrainOf, toCell } from './grid';
+import { type Grid, toCell } from './grid';
 import { betterEnd, nearestCells } from './nearest';
-import { buildPath, type GridPath, type PathResult } from './path';
-import { type PathOptions, type Query, readQuery } from './query';
+import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
+import { isFree, type PathOptions, type Query, readQuery } from './query';
 import { areSeparated, labelRegion } from './regions';
 import { flood } from './search/a-star';
 import { searchRoute } from './search/method';
 import { searchOf } from './search/search';
-import { BLOCKED, type Terrain } from './terrain';
+import { BLOCKED } from './terrain';
 
 /** The most cells of an enclosure round the goal that is noticed without a search. */
 const POCKET_CELLS = 24;
@@ -24,31 +25,24 @@ export function findPath(
   goal: ReadonlyVec2,
   options?: PathOptions,
 ): PathResult {
-  const terrain = terrainOf('findPath', grid);
-  const from = locate('findPath', 'start', terrain, start);
-  const to = locate('findPath', 'goal', terrain, goal);
-  const query = readQuery('findPath', terrain, from, options);
+  const query = readQuery('findPath', grid, start, goal, options);
+  const refusal = checkEnds(query);
+  if (refusal) return refusal;
+  if (query.taken.length > 0) takePocket(query);
+  return findRoute(query, false) || (query.partial && findPartialRoute(query)) || refuse('no-path');
+}
+
+export function checkEnds(query: Query): Refusal<PathRefusal> | false {
+  const { terrain, from, to, partial } = query;
   if (from < 0 || to < 0) return refuse('out-of-bounds');
-  if (hasBlockedEnd(terrain, from, to, query)) return refuse('blocked-endpoint');
-
-  if (query.taken.length > 0) takePocket(terrain, from, to, query.taken);
-  const path = findRoute(terrain, from, to, query, false);
-  return path ?? (query.partial ? findPartialRoute(terrain, from, to, query) : refuse('no-path'));
-}
-
-export function hasBlockedEnd(terrain: Terrain, from: number, to: number, query: Query): boolean {
-  if (terrain.costs[from] === BLOCKED) return true;
-  return !query.partial && !isFree(terrain, to, query);
-}
-
-function isFree(terrain: Terrain, cell: number, query: Query): boolean {
-  return terrain.costs[cell] !== BLOCKED && !query.taken.includes(cell);
+  const isBlocked = terrain.costs[from] === BLOCKED || !(partial || isFree(query, to));
+  return isBlocked && refuse('blocked-endpoint');
 }
 
 /** Units that surround a goal leave no label behind, so the cells they shut in are taken too. */
-function takePocket(terrain: Terrain, from: number, to: number, taken: number[]): void {
-  if (terrain.costs[to] === BLOCKED || taken.includes(to)) return;
-  const pocket = [to];
+function takePocket(query: Query): void {
+  const { terrain, from, to, taken } = query;
+  const pocket = isFree(query, to) ? [to] : [];
   for (const cell of pocket) {
     if (cell === from || pocket.length > POCKET_CELLS) return;
     for (let open = ~terrain.walls[cell] & STRAIGHT_DIRECTIONS; open !== 0; open &= open - 1) {
@@ -59,35 +53,32 @@ function takePocket(terrain: Terrain, from: number, to: number, taken: number[])
   taken.push(...pocket);
 }
 
-function findRoute(
-  terrain: Terrain,
-  from: number,
-  to: number,
-  query: Query,
-  partial: boolean,
-): GridPath | undefined {
-  if (!isFree(terrain, to, query) || areSeparated(terrain, from, to)) return undefined;
+function findRoute(query: Query, partial: boolean): GridPath | false {
+  const { terrain, from, to } = query;
+  if (!mightReach(query, to)) return false;
   const search = searchOf(terrain);
-  const outcome = searchRoute(terrain, from, to, query);
+  const outcome = searchRoute(query, search);
   if (outcome === 'cut-off') labelRegion(terrain, from, search.parents);
-  if (outcome !== 'found') return undefined;
-  const path = buildPath(terrain, search, partial);
-  return path.cost <= query.maxCost ? path : undefined;
+  const path = outcome === 'found' && buildPath(terrain, search, partial);
+  return path && path.cost <= query.maxCost && path;
 }
 
 /** Tries the nearest cells that might be reachable, and floods only when none of them is. */
-function findPartialRoute(terrain: Terrain, from: number, to: number, query: Query): PathResult {
-  const mightReach = (cell: number): boolean =>
-    !areSeparated(terrain, from, cell) && isFree(terrain, cell, query);
-  let best: GridPath | undefined;
-  for (const cell of nearestCells(terrain, ...toCell(terrain, to), mightReach)) {
-    const path = cell === to ? undefined : findRoute(terrain, from, cell, query, true);
+function findPartialRoute(query: Query): GridPath | false {
+  const { terrain } = query;
+  const [x, y] = toCell(terrain, query.to);
+  let best: GridPath | false = false;
+  for (const to of nearestCells(terrain, x, y, (cell) => mightReach(query, cell))) {
+    const path = to !== query.to && findRoute({ ...query, to }, true);
     if (path && (!best || path.cost < best.cost)) best = path;
   }
   if (best) return best;
 
-  const search = searchOf(terrain);
-  const end = flood(terrain, from, query).reduce((a, b) => betterEnd(terrain, search, to, a, b));
+  const to = flood(query).reduce((a, b) => betterEnd(query, searchOf(terrain), a, b));
   // Searching again gives the very path that a lucky guess above would have given.
-  return findRoute(terrain, from, end, query, true) ?? refuse('no-path');
+  return findRoute({ ...query, to }, true);
+}
+
+function mightReach(query: Query, cell: number): boolean {
+  return !areSeparated(query.terrain, query.from, cell) && isFree(query, cell);
 }

@@ -2,7 +2,7 @@ import type { Vec2 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { trueCost } from './distance';
-import { cellAt, type Grid, locate, terrainOf } from './grid';
+import { cellAt, type Grid } from './grid';
 import { pair } from './pair';
 import { readQuery, type TravelOptions } from './query';
 import { flood } from './search/a-star';
@@ -29,10 +29,8 @@ export function createFlowField(
   options?: TravelOptions,
   out?: FlowField,
 ): FlowField {
-  const fn = 'createFlowField';
-  const terrain = terrainOf(fn, grid);
-  const to = locate(fn, 'goal', terrain, goal);
-  const query = readQuery(fn, terrain, to, options);
+  const query = readQuery('createFlowField', grid, goal, goal, options, 'goal');
+  const { terrain } = query;
   const { width, height } = terrain;
   const field =
     out?.costs && out.width === width && out.height === height
@@ -47,7 +45,7 @@ export function createFlowField(
   field.internal.fill(NONE);
 
   const { sums, parents } = searchOf(terrain);
-  for (const cell of flood(terrain, to, query, true)) {
+  for (const cell of flood(query, true)) {
     field.costs[cell] = trueCost(sums[cell]);
     field.internal[cell] = parents[cell];
   }

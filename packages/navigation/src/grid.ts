@@ -116,20 +116,21 @@ export function cellAt(
   return (y * width + x) | 0;
 }
 
-/** The index of a pair of whole numbers, or −1 when it is off the grid. */
-export function locate(fn: string, name: string, terrain: Terrain, cell: ReadonlyVec2): number {
-  if (!isCell(cell)) rejectCell(fn, name, cell);
+/** The index of a pair of whole numbers, or −1 when it is off the grid. `item` is its place in a list. */
+export function locate(
+  fn: string,
+  name: string,
+  terrain: Terrain,
+  cell: ReadonlyVec2,
+  item = -1,
+): number {
+  if (!(cell?.length === 2 && Number.isInteger(cell[0]) && Number.isInteger(cell[1]))) {
+    const label = item < 0 ? name : `${name}[${item}]`;
+    checkVector(fn, label, cell, 2);
+    const axis = Number.isInteger(cell[0]) ? 1 : 0;
+    reject(fn, `${label}[${axis}]`, 'a whole number', cell[axis]);
+  }
   return isInside(terrain, cell[0], cell[1]) ? (cell[1] * terrain.width + cell[0]) | 0 : -1;
-}
-
-export function isCell(cell: ReadonlyVec2): boolean {
-  return cell?.length === 2 && Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
-}
-
-export function rejectCell(fn: string, name: string, cell: ReadonlyVec2): never {
-  checkVector(fn, name, cell, 2);
-  const axis = Number.isInteger(cell[0]) ? 1 : 0;
-  reject(fn, `${name}[${axis}]`, 'a whole number', cell[axis]);
 }
 
 export function toCell({ width }: Terrain, cell: number): Vec2 {

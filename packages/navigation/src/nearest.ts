@@ -2,8 +2,9 @@ import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, locate, MAX_ORIGIN, terrainOf, toCell } from './grid';
+import type { Query } from './query';
 import type { Search } from './search/search';
-import { BLOCKED, type Terrain } from './terrain';
+import { BLOCKED, squaredBetween, type Terrain } from './terrain';
 
 /**
  * The open cell nearest to `cell` in a straight line, or `null` when all are blocked. `cell` may be
@@ -49,22 +50,9 @@ export function nearestCells(
 }
 
 /** Of two settled cells, the better end for a partial path: nearer, then cheaper, then first. */
-export function betterEnd(
-  { width }: Terrain,
-  { sums }: Search,
-  goal: number,
-  best: number,
-  cell: number,
-): number {
-  const order =
-    squaredBetween(width, cell, goal) - squaredBetween(width, best, goal) ||
-    sums[cell] - sums[best] ||
-    cell - best;
-  return order < 0 ? cell : best;
-}
-
-function squaredBetween(width: number, a: number, b: number): number {
-  return squared((a % width) - (b % width), ((a / width) | 0) - ((b / width) | 0));
+export function betterEnd({ terrain, to }: Query, { sums }: Search, a: number, b: number): number {
+  const nearer = squaredBetween(terrain, a, to) - squaredBetween(terrain, b, to);
+  return (nearer || sums[a] - sums[b] || a - b) < 0 ? a : b;
 }
 
 function squared(dx: number, dy: number): number {

@@ -1,7 +1,7 @@
-// What all searches share: their options, and cells that are taken for one search only.
+// What all searches share: their arguments, and cells that are taken for one search only.
 import { checkBoolean, checkList, checkNumber, checkObject, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { isCell, locate, rejectCell } from './grid';
+import { type Grid, locate, terrainOf } from './grid';
 import { BLOCKED, overwriteCell, type Terrain } from './terrain';
 
 /** How a unit may move. */
@@ -28,26 +28,35 @@ export const defaultPathOptions: Readonly<Required<PathOptions>> = /* @__PURE__ 
   partial: false,
 });
 
+/** A checked request. Cells are indices, and −1 is off the grid. */
 export interface Query {
+  readonly terrain: Terrain;
+  readonly from: number;
+  readonly to: number;
   readonly diagonals: boolean;
   readonly maxCost: number;
   readonly partial: boolean;
-  /** Indices of the cells to avoid. */
+  /** The cells to avoid. */
   readonly taken: number[];
 }
 
 export function readQuery(
   fn: string,
-  terrain: Terrain,
-  start: number,
+  grid: Grid,
+  start: ReadonlyVec2,
+  goal: ReadonlyVec2,
   options: PathOptions = defaultPathOptions,
+  startName = 'start',
 ): Query {
+  const terrain = terrainOf(fn, grid);
+  const from = locate(fn, startName, terrain, start);
+  const to = locate(fn, 'goal', terrain, goal);
   checkObject(fn, 'options', options);
   const {
-    neighbors = defaultPathOptions.neighbors,
+    neighbors = 8,
     avoid = defaultPathOptions.avoid,
-    maxCost = defaultPathOptions.maxCost,
-    partial = defaultPathOptions.partial,
+    maxCost = Infinity,
+    partial = false,
   } = options;
   if (neighbors !== 4 && neighbors !== 8) reject(fn, 'neighbors', '4 or 8', neighbors);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
@@ -56,16 +65,18 @@ export function readQuery(
 
   const taken: number[] = [];
   for (let i = 0; i < avoid.length; i++) {
-    if (!isCell(avoid[i])) rejectCell(fn, `avoid[${i}]`, avoid[i]);
-    const cell = locate(fn, 'avoid', terrain, avoid[i]);
-    if (cell >= 0 && cell !== start) taken.push(cell);
+    const cell = locate(fn, 'avoid', terrain, avoid[i], i);
+    if (cell >= 0 && cell !== from) taken.push(cell);
   }
-  return { diagonals: neighbors === 8, maxCost, partial, taken };
+  return { terrain, from, to, diagonals: neighbors === 8, maxCost, partial, taken };
 }
 
-/** Runs `work` with the `taken` cells blocked. */
-export function whileTaken<T>(terrain: Terrain, taken: readonly number[], work: () => T): T {
-  if (taken.length === 0) return work();
+export function isFree({ terrain, taken }: Query, cell: number): boolean {
+  return terrain.costs[cell] !== BLOCKED && !taken.includes(cell);
+}
+
+/** Runs `work` with the query's taken cells blocked. */
+export function whileTaken<T>({ terrain, taken }: Query, work: () => T): T {
   const costs = taken.map((cell) => terrain.costs[cell]);
   for (const cell of taken) overwriteCell(terrain, cell, BLOCKED);
   try {

@@ -1,8 +1,8 @@
 import type { Vec2 } from '@hillock/core';
-import { checkNumber, checkObject } from '@hillock/core/internal';
+import { checkNumber } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { trueCost } from './distance';
-import { type Grid, locate, terrainOf, toCell } from './grid';
+import { type Grid, toCell } from './grid';
 import { readQuery, type TravelOptions } from './query';
 import { flood } from './search/a-star';
 import { searchOf } from './search/search';
@@ -21,16 +21,14 @@ export function findReachableCells(
   grid: Grid,
   start: ReadonlyVec2,
   maxCost: number,
-  options: Omit<TravelOptions, 'maxCost'> = {},
+  options?: Omit<TravelOptions, 'maxCost'>,
 ): ReachableCell[] {
   const fn = 'findReachableCells';
-  const terrain = terrainOf(fn, grid);
-  const from = locate(fn, 'start', terrain, start);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
-  checkObject(fn, 'options', options);
-  const query = readQuery(fn, terrain, from, { ...options, maxCost });
+  const query = { ...readQuery(fn, grid, start, start, options), maxCost };
+  const { terrain } = query;
   const { sums } = searchOf(terrain);
-  return flood(terrain, from, query)
+  return flood(query)
     .sort((a, b) => sums[a] - sums[b] || a - b)
     .map((cell) => ({ cell: toCell(terrain, cell), cost: trueCost(sums[cell]) }));
 }

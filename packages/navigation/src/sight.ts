@@ -1,7 +1,7 @@
 import type { Vec2 } from '@hillock/core';
-import { checkList, checkObject, reject } from '@hillock/core/internal';
+import { checkList, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, isCell, locate, MAX_CELL_COST, rejectCell, terrainOf, toCell } from './grid';
+import { type Grid, locate, MAX_CELL_COST, terrainOf, toCell } from './grid';
 import { readQuery, type TravelOptions, whileTaken } from './query';
 import { BLOCKED, type Terrain } from './terrain';
 
@@ -23,21 +23,18 @@ export function hasLineOfSight(grid: Grid, from: ReadonlyVec2, to: ReadonlyVec2)
 export function smoothPath(
   grid: Grid,
   cells: readonly ReadonlyVec2[],
-  options: Pick<TravelOptions, 'avoid'> = {},
+  options?: Pick<TravelOptions, 'avoid'>,
 ): Vec2[] {
   const fn = 'smoothPath';
   const terrain = terrainOf(fn, grid);
   checkList(fn, 'cells', cells);
-  checkObject(fn, 'options', options);
   const path = Array.from(cells, (cell, i) => {
-    if (!isCell(cell)) rejectCell(fn, `cells[${i}]`, cell);
-    const index = locate(fn, 'cells', terrain, cell);
-    if (index < 0) reject(fn, `cells[${i}]`, 'on the grid', `${cell[0]}, ${cell[1]}`, 'string');
-    return index;
+    const index = locate(fn, 'cells', terrain, cell, i);
+    return index < 0 ? reject(fn, `cells[${i}]`, 'on the grid', `${cell}`, 'string') : index;
   });
-  const { taken } = readQuery(fn, terrain, path[0], { avoid: options.avoid });
+  if (path.length === 0) return [];
 
-  return whileTaken(terrain, taken, () => {
+  return whileTaken(readQuery(fn, grid, cells[0], cells[0], options), () => {
     const waypoints: Vec2[] = [];
     for (let at = 0; at < path.length; at = farthestInSight(terrain, path, at)) {
       addWaypoint(waypoints, toCell(terrain, path[at]));

@@ -13,6 +13,8 @@ export interface Terrain {
   readonly costs: Uint16Array;
   /** For each cell, the directions in which its neighbour is blocked or off the grid. */
   readonly walls: Uint8Array;
+  /** For each cell, the directions in which its neighbour's cost is not its own. */
+  readonly seams: Uint8Array;
   /** What is added to a cell's index by a step in each direction. */
   readonly offsets: Int32Array;
   readonly rows: Bitboard;
@@ -42,6 +44,7 @@ export function createTerrain(width: number, height: number): Terrain {
     height,
     costs: new Uint16Array(width * height).fill(1),
     walls: new Uint8Array(width * height),
+    seams: new Uint8Array(width * height),
     offsets: Int32Array.from(STEP_X, (x, direction) => x + STEP_Y[direction] * width),
     rows: createBitboard(width, height),
     columns: createBitboard(height, width),
@@ -55,7 +58,7 @@ export function createTerrain(width: number, height: number): Terrain {
   };
   for (let y = -1; y <= height; y++) {
     const step = y < 0 || y === height ? 1 : width + 1;
-    for (let x = -1; x <= width; x += step) toggleWall(terrain, x, y);
+    for (let x = -1; x <= width; x += step) markCell(terrain, x, y, true);
   }
   return terrain;
 }
@@ -81,10 +84,15 @@ export function writeCell(terrain: Terrain, cell: number, cost: number): void {
 /** Changes what searches see and no cache, so it must be undone before the call returns. */
 export function overwriteCell(terrain: Terrain, cell: number, cost: number): void {
   const { costs, width } = terrain;
-  if ((cost === BLOCKED) !== (costs[cell] === BLOCKED)) {
-    toggleWall(terrain, cell % width, (cell / width) | 0);
-  }
+  const toggles = (cost === BLOCKED) !== (costs[cell] === BLOCKED);
   costs[cell] = cost;
+  markCell(terrain, cell % width, (cell / width) | 0, toggles);
+}
+
+export function squaredBetween({ width }: Terrain, a: number, b: number): number {
+  const dy = ((a / width) | 0) - ((b / width) | 0);
+  const dx = a - b - dy * width;
+  return dx * dx + dy * dy;
 }
 
 export function cheapestCost(terrain: Terrain): number {
@@ -101,15 +109,23 @@ function createBitboard(length: number, lines: number): Bitboard {
   return { words: new Int32Array(stride * (lines + 2)), stride };
 }
 
-function toggleWall(terrain: Terrain, x: number, y: number): void {
-  toggleBit(terrain.rows, x, y);
-  toggleBit(terrain.columns, y, x);
+/** Tells a cell's neighbours of its new cost, and whether it `toggles` between open and blocked. */
+function markCell(terrain: Terrain, x: number, y: number, toggles: boolean): void {
+  const { width, costs, walls, seams, offsets } = terrain;
+  const cell = y * width + x;
+  if (toggles) {
+    toggleBit(terrain.rows, x, y);
+    toggleBit(terrain.columns, y, x);
+  }
   for (let direction = 0; direction < 8; direction++) {
-    const fromX = x - STEP_X[direction];
-    const fromY = y - STEP_Y[direction];
-    if (isInside(terrain, fromX, fromY)) {
-      terrain.walls[fromY * terrain.width + fromX] ^= 1 << direction;
-    }
+    if (!isInside(terrain, x - STEP_X[direction], y - STEP_Y[direction])) continue;
+    const from = cell - offsets[direction];
+    if (toggles) walls[from] ^= 1 << direction;
+    if (!isInside(terrain, x, y)) continue;
+    const differs = +(costs[from] !== costs[cell]);
+    const back = direction ^ 2;
+    seams[from] = (seams[from] & ~(1 << direction)) | (differs << direction);
+    seams[cell] = (seams[cell] & ~(1 << back)) | (differs << back);
   }
 }
 

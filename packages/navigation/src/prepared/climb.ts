@@ -1,6 +1,5 @@
 // The search of a hierarchy. Between any two cells some shortest path climbs from the start, may
 // cross the core, and comes down to the goal. So both ends climb, and the best meeting wins.
-import { diagonalToward, legalSteps, straightToward } from '../directions';
 import { octile } from '../distance';
 import { NONE } from '../search/queue';
 import { resetSearch, type Search } from '../search/search';
@@ -30,16 +29,16 @@ export function climb(
 }
 
 /** Whether the way that takes its diagonal steps first is open. */
-function isDirect({ width, walls, offsets }: Terrain, from: number, to: number): boolean {
-  const dy = ((to / width) | 0) - ((from / width) | 0);
-  const dx = to - from - dy * width;
-  const diagonal = diagonalToward(dx, dy);
-  const straight = straightToward(dx, dy);
-  let diagonalSteps = Math.min(Math.abs(dx), Math.abs(dy));
+function isDirect({ width, costs }: Terrain, from: number, to: number): boolean {
+  let down = ((to / width) | 0) - ((from / width) | 0);
+  let across = to - from - down * width;
   for (let cell = from; cell !== to; ) {
-    const direction = diagonalSteps-- > 0 ? diagonal : straight;
-    if (!((legalSteps(walls[cell]) >> direction) & 1)) return false;
-    cell += offsets[direction];
+    const stepX = Math.sign(across);
+    const stepY = Math.sign(down) * width;
+    if (!(costs[cell + stepX] && costs[cell + stepY] && costs[cell + stepX + stepY])) return false;
+    cell += stepX + stepY;
+    across -= stepX;
+    down -= Math.sign(down);
   }
   return true;
 }

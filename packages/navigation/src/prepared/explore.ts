@@ -4,10 +4,11 @@ import { enqueue, NONE } from '../search/queue';
 import { type Search, takeNext } from '../search/search';
 import type { Hierarchy } from './hierarchy';
 
+export const CHOSEN_LANDMARKS = 4;
+
 /**
  * Starts from the nodes in the queue and the trail, and follows the links of those below `ceiling`.
- * With no goal it lists the nodes it settles in the trail. With one it returns the best node on
- * which it meets the backward search.
+ * With a goal, it returns the best node on which it meets the backward search.
  */
 export function explore(
   hierarchy: Hierarchy,
@@ -15,21 +16,34 @@ export function explore(
   ceiling: number,
   goalX: number,
   goalY: number,
+  settled?: number[],
 ): number {
-  const { starts, targets, lengths, backward } = hierarchy;
-  const { sums, parents, marks, stamp, queue, trail } = search;
-  for (let at = 0; at < search.trailLength; at++) {
-    if (trail[at] < ceiling) offer(hierarchy, search, trail[at], goalX, goalY);
-  }
-  search.trailLength = 0;
-
+  const { starts, targets, lengths, landmarks, distances, chosen, toGoal, backward } = hierarchy;
+  const { xs, ys } = hierarchy.corners;
+  const { sums, parents, marks, stamp, queue, trail: improved } = search;
   let best = Infinity;
   let peak = NONE;
-  for (let node = takeNext(search); node !== NONE && queue.level < best; node = takeNext(search)) {
+  for (let count = search.trailLength; ; ) {
+    while (count > 0) {
+      const next = improved[--count];
+      if (next >= ceiling) continue;
+      let rest = 0;
+      if (goalX !== NONE) {
+        rest = octile(xs[next] - goalX, ys[next] - goalY);
+        for (let i = 0; i < CHOSEN_LANDMARKS; i++) {
+          const gap = Math.abs(distances[next * landmarks + chosen[i]] - toGoal[i]);
+          if (gap > rest) rest = gap;
+        }
+      }
+      enqueue(queue, next, sums[next] + rest);
+    }
+
+    const node = takeNext(search);
+    if (node === NONE || queue.level >= best) return peak;
+    settled?.push(node);
     const sumHere = sums[node];
-    if (goalX === NONE) {
-      trail[search.trailLength++] = node;
-    } else if (backward.marks[node] >= backward.stamp && sumHere + backward.sums[node] < best) {
+    const meets = goalX !== NONE && backward.marks[node] >= backward.stamp;
+    if (meets && sumHere + backward.sums[node] < best) {
       best = sumHere + backward.sums[node];
       peak = node;
     }
@@ -40,27 +54,7 @@ export function explore(
       sums[next] = sum;
       parents[next] = node;
       marks[next] = stamp;
-      if (next < ceiling) offer(hierarchy, search, next, goalX, goalY);
+      improved[count++] = next;
     }
   }
-  return peak;
-}
-
-/** Queues a node under the least that a path through it can cost. */
-function offer(
-  { corners, landmarks, distances, toGoal, chosen }: Hierarchy,
-  search: Search,
-  node: number,
-  goalX: number,
-  goalY: number,
-): void {
-  let rest = 0;
-  if (goalX !== NONE) {
-    rest = octile(corners.xs[node] - goalX, corners.ys[node] - goalY);
-    for (let i = 0; i < chosen.length; i++) {
-      const gap = Math.abs(distances[node * landmarks + chosen[i]] - toGoal[i]);
-      if (gap > rest) rest = gap;
-    }
-  }
-  enqueue(search.queue, node, search.sums[node] + rest);
 }

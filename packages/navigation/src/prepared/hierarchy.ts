@@ -7,6 +7,7 @@ import { createSearch, type Search } from '../search/search';
 import type { Terrain } from '../terrain';
 import { contract, type LinkLists } from './contract';
 import { type Corners, findCorners, findLinked } from './corners';
+import { CHOSEN_LANDMARKS } from './explore';
 import { placeLandmarks } from './landmarks';
 
 export interface Hierarchy {
@@ -29,7 +30,6 @@ export interface Hierarchy {
 }
 
 const MOST_LANDMARKS = 32;
-const CHOSEN_LANDMARKS = 4;
 
 /** Larger graphs get fewer landmarks, to keep to 8 MB. */
 const MOST_DISTANCES = 1_000_000;

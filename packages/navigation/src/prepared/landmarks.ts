@@ -9,16 +9,16 @@ import type { Hierarchy } from './hierarchy';
 /** Gives each connected part of the core its own landmarks, each as far as can be from the last ones. */
 export function placeLandmarks(hierarchy: Hierarchy): void {
   const { landmarks, distances, coreStart, starts, targets, lengths, forward } = hierarchy;
-  const { sums, trail } = forward;
+  const { sums } = forward;
   const toNearest = new Float64Array(sums.length).fill(Infinity);
   for (let seed = coreStart; seed < sums.length; seed++) {
     if (toNearest[seed] < Infinity) continue;
     for (let i = 0, source = seed; i < landmarks; i++) {
       startSearch(forward, source);
-      explore(hierarchy, forward, sums.length, NONE, NONE);
+      const part: number[] = [];
+      explore(hierarchy, forward, sums.length, NONE, NONE, part);
       let farthest = 0;
-      for (let at = 0; at < forward.trailLength; at++) {
-        const node = trail[at];
+      for (const node of part) {
         distances[node * landmarks + i] = sums[node];
         toNearest[node] = Math.min(toNearest[node], sums[node]);
         if (toNearest[node] <= farthest) continue;

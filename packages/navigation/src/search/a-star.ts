@@ -1,90 +1,84 @@
-// A* (Hart, Nilsson and Raphael, 1968), one cell a call. With no goal it is Dijkstra's flood.
+// A* (Hart, Nilsson and Raphael, 1968). With no goal it is Dijkstra's flood. Where all the cells
+// around have one cost it tries only the steps that jump point search would, one to three of eight.
 import {
-  ALL_DIRECTIONS,
   legalSteps,
   lowestBit,
   STEP_X,
   STEP_Y,
   STRAIGHT_DIRECTIONS,
+  worthTrying,
 } from '../directions';
-import { DIAGONAL, trueCost } from '../distance';
+import { DIAGONAL, sumLimit, trueCost } from '../distance';
 import { type Query, whileTaken } from '../query';
-import { BLOCKED, cheapestCost, type Terrain } from '../terrain';
+import { BLOCKED, cheapestCost } from '../terrain';
 import { enqueue, NONE } from './queue';
-import { type Search, searchOf, startSearch, takeNext } from './search';
+import { type Outcome, type Search, searchOf, startSearch, takeNext } from './search';
 
-/** What steers one search. */
-export interface Course {
-  readonly directions: number;
-  readonly goalX: number;
-  readonly goalY: number;
-  /** The least that the rest of the way costs, for each cell of its longer and shorter side. */
-  readonly perLong: number;
-  readonly perShort: number;
-  /** The search runs against the direction of travel, so a step costs the cell that it leaves. */
-  readonly backward: boolean;
-}
-
-/** `goal` may be `NONE`. */
-export function setCourse(terrain: Terrain, query: Query, goal: number, backward = false): Course {
+/**
+ * Settles up to `budget` cells on the way to `goal`, which may be `NONE`, and adds them to `settled`.
+ * A `backward` search runs against the direction of travel, so a step costs the cell it leaves.
+ */
+export function runAStar(
+  query: Query,
+  search: Search,
+  goal: number,
+  budget: number,
+  settled?: number[],
+  backward = false,
+): Outcome {
+  const { terrain, diagonals } = query;
+  const { width, costs, walls, seams, offsets } = terrain;
+  const { sums, parents, arrivals, marks, stamp, queue } = search;
+  const limit = sumLimit(query.maxCost);
+  const goalX = goal % width;
+  const goalY = (goal / width) | 0;
+  // The least that the rest of the way costs, for each cell of its longer and its shorter side.
   const perLong = goal === NONE ? 0 : cheapestCost(terrain);
-  return {
-    directions: query.diagonals ? ALL_DIRECTIONS : STRAIGHT_DIRECTIONS,
-    goalX: goal % terrain.width,
-    goalY: (goal / terrain.width) | 0,
-    perLong,
-    perShort: query.diagonals ? perLong * (DIAGONAL - 1) : perLong,
-    backward,
-  };
-}
+  const perShort = diagonals ? perLong * (DIAGONAL - 1) : perLong;
 
-/** Settles the most promising cell and returns it, or `NONE` when none is left. */
-export function settleNext(terrain: Terrain, search: Search, course: Course): number {
-  const { sums, parents, marks, stamp, queue } = search;
-  const cell = takeNext(search);
-  if (cell === NONE) return NONE;
+  for (let count = 0; count < budget; count++) {
+    const cell = takeNext(search);
+    if (cell === NONE) return 'cut-off';
+    if (queue.level > limit) return 'too-dear';
+    settled?.push(cell);
+    if (cell === query.to) return 'found';
 
-  const { width, costs, offsets } = terrain;
-  const { perLong, perShort, backward } = course;
-  const y = (cell / width) | 0;
-  const fromGoalX = cell - y * width - course.goalX;
-  const fromGoalY = y - course.goalY;
-  const sumHere = sums[cell];
-  let steps = legalSteps(terrain.walls[cell]) & course.directions;
-  for (; steps !== 0; steps &= steps - 1) {
-    const direction = lowestBit(steps);
-    const next = cell + offsets[direction];
-    const mark = marks[next];
-    if (mark > stamp) continue;
-    const sum = sumHere + costs[backward ? cell : next] * (direction < 4 ? 1 : DIAGONAL);
-    if (mark === stamp && sum >= sums[next]) continue;
-    sums[next] = sum;
-    parents[next] = cell;
-    marks[next] = stamp;
-    const across = Math.abs(fromGoalX + STEP_X[direction]);
-    const down = Math.abs(fromGoalY + STEP_Y[direction]);
-    const rest = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
-    enqueue(queue, next, sum + rest);
-  }
-  return cell;
-}
-
-/** The cells within `maxCost` of `source`, cheapest first. The grid's search keeps their sums. */
-export function flood(terrain: Terrain, source: number, query: Query, backward = false): number[] {
-  const reached: number[] = [];
-  if (source < 0 || terrain.costs[source] === BLOCKED) return reached;
-  const search = searchOf(terrain);
-  const course = setCourse(terrain, query, NONE, backward);
-  startSearch(search, source);
-  return whileTaken(terrain, query.taken, () => {
-    for (;;) {
-      const cell = settleNext(terrain, search, course);
-      if (cell === NONE || !isAffordable(search, cell, query)) return reached;
-      reached.push(cell);
+    let steps = legalSteps(walls[cell]);
+    if (!diagonals) steps &= STRAIGHT_DIRECTIONS;
+    else if ((seams[cell] & steps) === 0) steps &= worthTrying(walls[cell], arrivals[cell]);
+    const y = (cell / width) | 0;
+    const sumHere = sums[cell];
+    for (; steps !== 0; steps &= steps - 1) {
+      const direction = lowestBit(steps);
+      const next = cell + offsets[direction];
+      const sum = sumHere + costs[backward ? cell : next] * (direction < 4 ? 1 : DIAGONAL);
+      if (marks[next] >= stamp && sum >= sums[next]) continue;
+      sums[next] = sum;
+      parents[next] = cell;
+      arrivals[next] = direction;
+      marks[next] = stamp;
+      const across = Math.abs(cell - y * width - goalX + STEP_X[direction]);
+      const down = Math.abs(y - goalY + STEP_Y[direction]);
+      const rest = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
+      enqueue(queue, next, sum + rest);
     }
-  });
+  }
+  return 'unfinished';
 }
 
-export function isAffordable({ sums }: Search, cell: number, { maxCost }: Query): boolean {
-  return sums[cell] <= maxCost || trueCost(sums[cell]) <= maxCost;
+/** The cells within `maxCost` of the query's start, cheapest first. The grid's search keeps sums. */
+export function flood(query: Query, backward = false): number[] {
+  const reached: number[] = [];
+  const { terrain, from } = query;
+  if (from < 0 || terrain.costs[from] === BLOCKED) return reached;
+  const search = searchOf(terrain);
+  startSearch(search, from);
+  whileTaken(query, () =>
+    runAStar({ ...query, to: NONE }, search, NONE, Infinity, reached, backward),
+  );
+  return reached.filter((cell) => isAffordable(query, search, cell));
+}
+
+export function isAffordable({ maxCost }: Query, { sums }: Search, cell: number): boolean {
+  return trueCost(sums[cell]) <= maxCost;
 }

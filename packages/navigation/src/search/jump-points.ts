@@ -1,21 +1,15 @@
 // Jump point search for 8-way grids of one cost, from Harabor and Grastien, "Improving Jump Point
-// Search" (2014). Of all equally short paths it follows only those that take diagonals first, and
-// these turn only beside a corner. Straight runs are scanned for corners 32 cells at a time.
+// Search" (2014). Only cells where a path may turn are queued, and straight runs are scanned for
+// them 32 cells at a time.
 //
 // A scan that has gone far, or a diagonal that leads away from the goal, is queued to be continued
 // later. That keeps a short search short on open ground.
-import {
-  diagonalToward,
-  legalSteps,
-  lowestBit,
-  STEP_X,
-  STEP_Y,
-  straightToward,
-} from '../directions';
-import { DIAGONAL, octile } from '../distance';
+import { legalSteps, lowestBit, STEP_X, STEP_Y, worthTrying } from '../directions';
+import { DIAGONAL, octile, sumLimit } from '../distance';
+import type { Query } from '../query';
 import type { Bitboard, Terrain } from '../terrain';
 import { enqueue, NONE } from './queue';
-import { type Search, takeNext } from './search';
+import { type Outcome, type Search, takeNext } from './search';
 
 /** The most words that one scan reads. */
 const SCAN_WORDS = 8;
@@ -23,18 +17,28 @@ const SCAN_WORDS = 8;
 /** How much a diagonal may lengthen the estimate before it is put off. */
 const DETOUR = 12;
 
-/** Settles the most promising jump point and returns it, or `NONE`. Sums count a step as 1. */
-export function jumpNext(terrain: Terrain, search: Search, goal: number): number {
-  const { queue } = search;
-  const cell = takeNext(search);
-  if (cell === NONE || cell === goal) return cell;
+/** Settles up to `budget` jump points. Sums count a straight step as 1. */
+export function runJumps(query: Query, search: Search, budget: number): Outcome {
+  const { terrain, from, to } = query;
+  const limit = sumLimit(query.maxCost) / terrain.costs[from];
+  for (let count = 0; count < budget; count++) {
+    const cell = takeNext(search);
+    if (cell === NONE) return 'cut-off';
+    if (search.queue.level > limit) return 'too-dear';
+    if (cell === to) return 'found';
+    jumpFrom(terrain, search, cell, to);
+  }
+  return 'unfinished';
+}
 
+function jumpFrom(terrain: Terrain, search: Search, cell: number, goal: number): void {
+  const { queue } = search;
   const { width, walls, offsets, rows, columns } = terrain;
   const goalY = (goal / width) | 0;
   const goalX = goal - goalY * width;
   const startY = (cell / width) | 0;
   const startX = cell - startY * width;
-  let directions = legalSteps(walls[cell]) & worthTrying(terrain, cell, search.parents[cell]);
+  let directions = legalSteps(walls[cell]) & worthTrying(walls[cell], search.arrivals[cell]);
   for (; directions !== 0; directions &= directions - 1) {
     const direction = lowestBit(directions);
     const dx = STEP_X[direction];
@@ -49,40 +53,29 @@ export function jumpNext(terrain: Terrain, search: Search, goal: number): number
         y += dy;
         const estimate = search.sums[cell] + (x - startX) * dx * DIAGONAL;
         if (at === goal || estimate + octile(goalX - x, goalY - y) > queue.level + DETOUR) {
-          reach(search, cell, at, x - startX, y - startY, goalX - x, goalY - y);
+          reach(search, cell, at, direction, x - startX, y - startY, goalX - x, goalY - y);
           break;
         }
       }
       const toX = dx === 0 ? NONE : scan(rows, y, x, dx, y === goalY ? goalX : x);
       if (toX !== NONE) {
-        reach(search, cell, at + toX - x, toX - startX, y - startY, goalX - toX, goalY - y);
+        reach(search, cell, at + toX - x, 1 - dx, toX - startX, y - startY, goalX - toX, goalY - y);
       }
       const toY = dy === 0 ? NONE : scan(columns, x, y, dy, x === goalX ? goalY : y);
       if (toY !== NONE) {
-        reach(search, cell, toY * width + x, x - startX, toY - startY, goalX - x, goalY - toY);
+        reach(
+          search,
+          cell,
+          toY * width + x,
+          2 - dy,
+          x - startX,
+          toY - startY,
+          goalX - x,
+          goalY - toY,
+        );
       }
     } while (direction >= 4 && (legalSteps(walls[at]) >> direction) & 1);
   }
-  return cell;
-}
-
-/** The directions in which no path that skips `cell` is as good. */
-function worthTrying({ width, walls }: Terrain, cell: number, parent: number): number {
-  if (parent === NONE) return 0xff;
-  const dy = ((cell / width) | 0) - ((parent / width) | 0);
-  const dx = cell - parent - dy * width;
-  if (Math.abs(dx) === Math.abs(dy)) {
-    const diagonal = diagonalToward(dx, dy);
-    return (1 << diagonal) | (1 << (diagonal & 3)) | (1 << ((diagonal + 1) & 3));
-  }
-  const ahead = straightToward(dx, dy);
-  const right = (ahead + 1) & 3;
-  const behind = (ahead + 2) & 3;
-  const left = (ahead + 3) & 3;
-  let directions = 1 << ahead;
-  if (walls[cell] & (16 << right)) directions |= (1 << right) | (16 << ahead);
-  if (walls[cell] & (16 << behind)) directions |= (1 << left) | (16 << left);
-  return directions;
 }
 
 /** Where a run along `line` must next stop: at `goal`, just past a corner, or `NONE` at a dead end. */
@@ -120,6 +113,7 @@ function reach(
   search: Search,
   parent: number,
   cell: number,
+  arrival: number,
   dx: number,
   dy: number,
   restX: number,
@@ -130,6 +124,7 @@ function reach(
   if (marks[cell] >= stamp && sum >= sums[cell]) return;
   sums[cell] = sum;
   search.parents[cell] = parent;
+  search.arrivals[cell] = arrival;
   marks[cell] = stamp;
   enqueue(search.queue, cell, sum + octile(restX, restY));
 }

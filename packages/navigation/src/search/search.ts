@@ -1,4 +1,5 @@
 // The working memory of a best-first search over cells or over the nodes of a graph.
+import { START } from '../directions';
 import type { Terrain } from '../terrain';
 import { createQueue, dequeue, enqueue, NONE, type Queue } from './queue';
 
@@ -6,6 +7,8 @@ export interface Search {
   /** The cheapest known way to each node, and the node it came from. Stale unless marked. */
   readonly sums: Float64Array;
   readonly parents: Int32Array;
+  /** On a grid, the direction of the last step of that way. */
+  readonly arrivals: Uint8Array;
   /** `stamp` for a node that is reached and one more once it is settled, so nothing is cleared. */
   readonly marks: Uint16Array;
   stamp: number;
@@ -15,12 +18,16 @@ export interface Search {
   trailLength: number;
 }
 
+/** `cut-off` means that all the start can reach was searched. */
+export type Outcome = 'found' | 'cut-off' | 'too-dear' | 'unfinished';
+
 const LAST_STAMP = 0xfffe;
 
 export function createSearch(nodes: number): Search {
   return {
     sums: new Float64Array(nodes),
     parents: new Int32Array(nodes),
+    arrivals: new Uint8Array(nodes),
     marks: new Uint16Array(nodes),
     stamp: 0,
     queue: createQueue(),
@@ -51,6 +58,7 @@ export function startSearch(search: Search, start: number): void {
   resetSearch(search);
   search.sums[start] = 0;
   search.parents[start] = NONE;
+  search.arrivals[start] = START;
   search.marks[start] = search.stamp;
   enqueue(search.queue, start, 0);
 }

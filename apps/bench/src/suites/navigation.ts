@@ -1,0 +1,168 @@
+// `findPath`, with its full list of cells, on the Moving AI maps in HILLOCK_DATA. The maps and their
+// scenarios are from Nathan Sturtevant, "Benchmarks for Grid-Based Pathfinding", IEEE TCIAIG 4(2),
+// 2012, by way of nathansttt/hog2. arena, den520d and brc202d are BioWare's, given for research.
+//
+// Every scenario is first checked against its published length, prepared and not. Then each rival
+// is timed on scenarios spread evenly from short to long, in turns with ours on the very same ones.
+// A figure is the mean time of a query in the median turn. The goals are for the geometric mean
+// over the six large maps.
+//
+// l1-path-finder solves the 4-way problem, and is checked against our 4-way search. `pathfinding`
+// has no costs, so for the weighted search one cell is made dearer where that changes no answer:
+// ours must then use its weighted A*, and both solve the same problem.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findPath, type Grid, parseMovingAiMap, prepareGrid, setCost } from '@hillock/navigation';
+import { geometricMean, percentile, race, retainedBytes } from '../measure';
+import { reportEverydayWork } from '../navigation/everyday';
+import {
+  type BenchMap,
+  blockedRows,
+  LARGE_MAPS,
+  matchesPublished,
+  readMap,
+  type Scenario,
+  SMALL_MAP,
+  spread,
+} from '../navigation/maps';
+import {
+  createEasyStar,
+  createL1,
+  createNgraph,
+  createPathfinding,
+  type Rival,
+} from '../navigation/rivals';
+import { duration, report, reportSpeedUp } from '../report';
+
+const SLOW_SAMPLE = 12;
+const SLOW_TURNS = 3;
+const FAST_SAMPLE = 400;
+
+const GOALS = {
+  'Unprepared against EasyStar': 30,
+  'Unprepared against ngraph.path': undefined,
+  'Prepared against EasyStar': 150,
+  'Prepared against l1-path-finder': 1.5,
+  'Weighted against pathfinding': 6,
+};
+
+/** Milliseconds a query. */
+type Times = Record<keyof typeof GOALS, [ours: number, rival: number]>;
+
+const folder = join(process.env.HILLOCK_DATA ?? '', 'movingai');
+if (process.env.HILLOCK_DATA && existsSync(folder)) {
+  const small = readMap(folder, SMALL_MAP);
+  const grid = parseMovingAiMap(small.text);
+  checkLengths(grid, small.scenarios);
+  prepareGrid(grid);
+  checkLengths(grid, small.scenarios);
+  reportMeans(LARGE_MAPS.map((name) => measureMap(readMap(folder, name))));
+  reportEverydayWork();
+} else {
+  console.log('Skipped: set HILLOCK_DATA to a folder that holds the Moving AI maps in movingai/.');
+}
+
+function measureMap(map: BenchMap): Times {
+  console.log(`\n${map.name}: ${map.scenarios.length} scenarios`);
+  const before = retainedBytes();
+  const plain = parseMovingAiMap(map.text);
+  checkLengths(plain, map.scenarios);
+  const plainBytes = retainedBytes() - before;
+  report(
+    'Unprepared grid, after every search',
+    plainBytes / (plain.width * plain.height),
+    'B/cell',
+    {
+      atMost: 32,
+    },
+  );
+
+  const prepared = parseMovingAiMap(map.text);
+  const [, ourSetUp] = timed(() => prepareGrid(prepared));
+  checkLengths(prepared, map.scenarios);
+  const preparedBytes = retainedBytes() - before - plainBytes;
+  report('Prepared grid, after every search', preparedBytes / 1e6, 'MB', { atMost: 32 });
+  const rows = blockedRows(map);
+  const [l1, l1SetUp] = timed(() => createL1(rows));
+  report('Preparing', ourSetUp, 'ms', { atMost: 5000, detail: `l1 takes ${duration(l1SetUp)}` });
+
+  const few = spread(map.scenarios, SLOW_SAMPLE);
+  // No shortest path steps into its own start, and the check of each length covers the others.
+  const weighted = parseMovingAiMap(map.text);
+  setCost(weighted, ...few[0].start, 2);
+  const [easyStar, plainTime, preparedTime] = duel(
+    createEasyStar(rows),
+    few,
+    false,
+    plain,
+    prepared,
+  );
+  const [ngraph, plainAgain] = duel(createNgraph(rows), few, true, plain);
+  const [pathfinding, weightedTime] = duel(createPathfinding(rows), few, true, weighted);
+  const times: Times = {
+    'Unprepared against EasyStar': [plainTime, easyStar],
+    'Unprepared against ngraph.path': [plainAgain, ngraph],
+    'Prepared against EasyStar': [preparedTime, easyStar],
+    'Prepared against l1-path-finder': raceL1(l1, prepared, map),
+    'Weighted against pathfinding': [weightedTime, pathfinding],
+  };
+  for (const [label, [ours, rival]] of Object.entries(times)) reportSpeedUp(label, ours, rival);
+  return times;
+}
+
+function checkLengths(grid: Grid, scenarios: readonly Scenario[]): void {
+  for (const scenario of scenarios) {
+    const path = findPath(grid, scenario.start, scenario.goal);
+    if (!path.ok || !matchesPublished(path.cost, scenario)) assert.fail(JSON.stringify(scenario));
+  }
+}
+
+/** Milliseconds a query for a slow rival, and then for each of our grids. */
+function duel(rival: Rival, sample: Scenario[], isExact: boolean, ...grids: Grid[]): number[] {
+  rival(sample[SLOW_SAMPLE / 2]);
+  const turns = Array.from({ length: SLOW_TURNS }, () => {
+    let total = 0;
+    for (const scenario of sample) {
+      const { length, milliseconds } = rival(scenario);
+      assert(matchesPublished(length, scenario) || (!isExact && length > scenario.length));
+      total += milliseconds;
+    }
+    return [total, ...grids.map((grid) => timed(() => checkLengths(grid, sample))[1])];
+  });
+  const column = (i: number): number[] => turns.map((turn) => turn[i] / sample.length);
+  return turns[0].map((_, i) => percentile(column(i), 0.5));
+}
+
+function raceL1(l1: (scenario: Scenario) => number, grid: Grid, map: BenchMap): [number, number] {
+  for (const scenario of spread(map.scenarios, SLOW_SAMPLE)) {
+    const path = findPath(grid, scenario.start, scenario.goal, { neighbors: 4 });
+    assert.equal(l1(scenario), path.ok && path.cost);
+  }
+  const sample = spread(map.scenarios, FAST_SAMPLE);
+  const { ours, rival } = race(
+    {
+      ours() {
+        for (const { start, goal } of sample) findPath(grid, start, goal);
+      },
+      rival() {
+        for (const scenario of sample) l1(scenario);
+      },
+    },
+    { rounds: 7, warmUp: 2 },
+  );
+  return [ours / FAST_SAMPLE, rival / FAST_SAMPLE];
+}
+
+function reportMeans(maps: Times[]): void {
+  console.log('\nGeometric mean of the six maps');
+  for (const label of Object.keys(GOALS) as (keyof Times)[]) {
+    const [ours, rival] = [0, 1].map((i) => geometricMean(maps.map((times) => times[label][i])));
+    reportSpeedUp(label, ours, rival, GOALS[label]);
+  }
+}
+
+function timed<T>(work: () => T): [result: T, milliseconds: number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
