@@ -87,9 +87,9 @@ export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export const JUMPING = 1;
 /** On its way down through a platform. */
 export const DROPPING = 2;
-/** Standing on another body. */
+/** Held up by something other than ground: another body, or steep slopes on both sides. */
 export const RIDING = 4;
-/** It began its last step on another body, and did not jump. */
+/** It began its last step riding, and did not jump. */
 export const WAS_RIDING = 8;
 
 /** Creates a body. It belongs to no level: pass one to each step. */

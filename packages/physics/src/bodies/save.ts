@@ -68,7 +68,7 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
       truncate(body.entered as BoxId[], 0);
       truncate(body.exited as BoxId[], 0);
       truncate(body.sensors as BoxId[], 0);
-      for (const id of saved.sensors) (body.sensors as number[]).push(id);
+      for (const id of saved.sensors) (body.sensors as BoxId[]).push(id as BoxId);
       return body;
     },
   });

@@ -5,7 +5,7 @@ import { slide, YIELD } from '../movement/slide';
 import { travel } from '../movement/travel';
 import type { CheckedTuning } from '../movement/tuning';
 import { copy, zero } from '../vectors';
-import { type Body, RIDING } from './body';
+import type { Body } from './body';
 import type { Crowd } from './pairs';
 
 /** Moves a body that has had its step by the crowd's `motion`, as far as the level lets it. */
@@ -27,6 +27,6 @@ export function shove(level: LevelState, body: Body, tuning: CheckedTuning): voi
     if (mover.velocity[1] <= 0) survey(mover);
     else mover.ground = null;
   }
-  mover.body.grounded = mover.ground !== null || (body.internal.flags & RIDING) !== 0;
+
   endMove(mover);
 }

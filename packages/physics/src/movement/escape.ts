@@ -54,7 +54,10 @@ export function escapeSolids(mover: Mover): void {
     const from = vector(at);
     for (const [axis, sign] of WAYS) {
       copy(at, from);
-      if (!leaveOneSolid(mover, axis, sign)) return consider(true);
+      if (!leaveOneSolid(mover, axis, sign)) {
+        consider(true);
+        return;
+      }
       if (turnsLeft > 0 && isBetter(true) && isFreeFrom(from, axis)) turn(turnsLeft - 1);
     }
   }

@@ -4,7 +4,7 @@ import { type Box, PLATFORM, rankOf, SENSOR, SOLID } from '../level/box';
 import { isInside, isOver, SLOPE_FACE } from '../level/probe';
 import { SKIN } from '../limits';
 import { zero } from '../vectors';
-import { findBlocker, isWalkable, type Mover, nearBoxes } from './mover';
+import { findBlocker, isWalkable, type Mover, nearBoxes, reachesFeet } from './mover';
 
 /** A ledge needs this many metres of room on top, so that a rough wall is no staircase. */
 const LEAST_TREAD = 1e-3;
@@ -90,7 +90,8 @@ export function catchPlatform(mover: Mover): boolean {
   const boxes = nearBoxes(mover);
   let top = -Infinity;
   for (let i = 0; i < boxes.length; i++) {
-    if (boxes[i].kindBit !== PLATFORM || !isOver(probe, boxes[i]) || probe.depth < -SKIN) continue;
+    if (boxes[i].kindBit !== PLATFORM || !reachesFeet(probe, boxes[i])) continue;
+    if (probe.depth < -SKIN && !(internal.flags & DROPPING)) continue;
     const isNear = probe.top - at[1] <= tuning.landingTolerance + SKIN;
     if (isNear && isWalkable(mover, probe.topSlope)) top = Math.max(top, probe.top);
   }

@@ -1,7 +1,14 @@
 // The working state of one body on its way through one step. Numbers travel in here and not as
 // arguments, because engines allocate for a fraction that is passed between functions.
 import type { Vec3 } from '@hillock/core';
-import { type Body, type Contact, type ContactSide, DROPPING, type Mutable } from '../bodies/body';
+import {
+  type Body,
+  type Contact,
+  type ContactSide,
+  DROPPING,
+  type Mutable,
+  RIDING,
+} from '../bodies/body';
 import { type Box, type BoxId, PLATFORM, SENSOR, type Slope } from '../level/box';
 import type { LevelState } from '../level/level';
 import {
@@ -86,6 +93,7 @@ export function endMove(mover: Mover): void {
   const { body, ground, groundSlope, normal } = mover;
   copyWithin(body.position, mover.probe.at, MAX_COORDINATE);
   copyWithin(body.velocity, mover.velocity, MAX_SPEED);
+  body.grounded = ground !== null || (body.internal.flags & RIDING) !== 0;
   if (ground) {
     if (groundSlope) copy(normal, groundSlope.normal);
     else zero(normal)[1] = 1;
@@ -138,5 +146,11 @@ export function addContact(mover: Mover, box: Box, side: ContactSide): void {
 /** Whether the platform just swept is met from above, by a body that is not dropping through it. */
 function holds({ probe, body }: Mover, platform: Box): boolean {
   if (!(probe.face & 1) || probe.heading > 0) return false;
-  return !(body.internal.flags & DROPPING && isOver(probe, platform) && probe.depth >= -SKIN);
+  return !(body.internal.flags & DROPPING && reachesFeet(probe, platform));
+}
+
+/** Whether a platform's top is at or above the feet, or was before it last went down. */
+export function reachesFeet(probe: Probe, platform: Box): boolean {
+  const sunk = platform.motion ? Math.min(platform.motion.shift[1], 0) : 0;
+  return isOver(probe, platform) && probe.depth >= sunk - SKIN;
 }

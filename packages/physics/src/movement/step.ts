@@ -147,7 +147,7 @@ function finish(mover: Mover): void {
   if (body.crushed) zero(velocity);
   else travel(mover);
   if (velocity[1] <= 0) body.internal.flags &= ~JUMPING;
-  body.grounded = mover.ground !== null;
+
   reportSensors(mover);
   endMove(mover);
 }

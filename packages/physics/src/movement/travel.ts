@@ -1,8 +1,8 @@
 // A step's motion, taken in legs: up to the top of a jump, down to a landing, along the ground.
-import { DROPPING } from '../bodies/body';
+import { DROPPING, RIDING } from '../bodies/body';
 import { catchPlatform, keepToGround } from './ground';
 import type { Mover } from './mover';
-import { FLY, LANDED, slide, WALK } from './slide';
+import { FLY, LANDED, slide, WALK, WEDGED } from './slide';
 
 /** A long walk is cut into strides of this many metres, so that it follows stairs and finds gaps. */
 const STRIDE = 0.25;
@@ -44,7 +44,13 @@ function fly(mover: Mover): boolean {
 
 function flyLeg(mover: Mover): boolean {
   const { probe, rest } = mover;
+  const isFalling = probe.motion[1] < 0;
   const outcome = slide(mover, FLY);
+  // Caught between steep slopes, a body would otherwise never be able to jump out.
+  if (outcome >= WEDGED && isFalling) {
+    mover.body.internal.flags |= RIDING;
+    mover.velocity[1] = 0;
+  }
   if (outcome === LANDED) {
     rest[0] += probe.motion[0];
     rest[2] += probe.motion[2];

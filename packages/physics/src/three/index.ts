@@ -1,0 +1,1 @@
+export { createPhysicsLines, disposePhysicsLines, updatePhysicsLines } from './lines';
