@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { skiMod } from './ski-mod-plugin.ts';
 
 const PAGES = ['.', 'hill', 'defuse', 'online', 'ski', 'studio'];
 
@@ -11,7 +12,7 @@ export default defineConfig({
   // The packages are read from source: nothing has to be built first, and an edit shows at once.
   resolve: { tsconfigPaths: true },
   server: { host: '127.0.0.1' },
-  plugins: [],
+  plugins: [skiMod()],
   build: {
     // three.js is one large chunk, and only the 3D games load it.
     chunkSizeWarningLimit: 800,

@@ -123,29 +123,30 @@ export const defaultArt: Record<string, Sprite> = {
       m: '#ad2a44',
       o: '#ff8563',
       y: '#ffd23f',
-      h: '#fff3b0',
       a: '#e39a22',
+      w: '#ffffff',
       g: '#59d8f5',
-      n: '#3556b8',
-      c: '#5b8af0',
+      f: '#f5c39b',
+      n: '#33478f',
+      c: '#ff9d2e',
       p: '#6b7590',
     },
     rows: `
-      .....cn..cn.....
-      p....cn..cn....p
-      pp...cn..cn...pp
-      .p...kkkkkk...p.
-      .p.kkorrrrmkk.p.
-      .pkoorkkkkrmmkp.
-      .korrkhhyykrmmk.
-      .korkhhyyyakmmk.
-      .krkkyyyyaakkmk.
-      .kk.kkggggkk.kk.
-      .....kkkkkk.....
-      .....cn..cn.....
-      .....cn..cn.....
-      .....cn..cn.....
-      .....cn..cn.....
-      .....yy..yy.....`,
+      .......ww.......
+      ......kyak......
+      .....kyyyak.....
+      .p...kaaaak...p.
+      .p...kwgggk...p.
+      ..p..kffffk..p..
+      ..p.kkrwwrkk.p..
+      ..pkoorrrrmmkp..
+      ..kokorrrrmkmk..
+      ..kkkkrrrmkkkk..
+      .....knnnnk.....
+      ....knnkknnk....
+      .....kk..kk.....
+      .....cc..cc.....
+      .....cc..cc.....
+      .....rr..rr.....`,
   },
 };

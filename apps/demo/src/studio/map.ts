@@ -1,0 +1,88 @@
+// The slope as a long map, cut into columns that are read from left to right.
+import { defaultSlopeOptions, generateSlope, type Mod, type Slope } from '@hillock/ski-gen';
+import { fitCanvas } from '../ski/canvas';
+import type { Sprites } from '../ski/sprites';
+
+/** The share of all cells that each kind takes, indexed as the mod's kinds are. */
+export interface Shares {
+  tiles: number[];
+  objects: number[];
+}
+
+export interface MapView {
+  mod: Mod;
+  sprites: Sprites;
+  seed: string;
+  width: number;
+  /** The first row shown. */
+  from: number;
+}
+
+/** Enough for a share to be right to about half a percent. */
+const SAMPLE_CELLS = 40_000;
+/** In CSS pixels. */
+const [TILE, GAP, LABEL] = [16, 10, 20];
+
+/** Draws the rows that a ride would meet, and measures them. */
+export function drawMap(canvas: HTMLCanvasElement, view: MapView): Shares {
+  const { mod, sprites, seed, width, from } = view;
+  const context = fitCanvas(canvas);
+  const [gap, label] = [GAP, LABEL].map((size) => Math.round(size * devicePixelRatio));
+  const room = canvas.width / width;
+  // A small, sharp screen can show the art at half size, and so four times as much of the slope.
+  const zoom = Math.floor(devicePixelRatio / (canvas.clientHeight < 400 ? 2 : 1));
+  const tile = Math.min(TILE * Math.max(1, zoom), room < 1 ? room : Math.floor(room));
+  const columns = Math.max(1, Math.floor((canvas.width + gap) / (width * tile + gap)));
+  const rows = Math.max(
+    1,
+    Math.min(Math.floor((canvas.height - label) / tile), Math.ceil((SAMPLE_CELLS * 2) / width)),
+  );
+  const length = Math.max(
+    from + columns * rows,
+    defaultSlopeOptions.clearRows + Math.ceil(SAMPLE_CELLS / width),
+  );
+  const slope = generateSlope({ mod, seed, width, length, clearLane: true });
+
+  const margin = (canvas.width - columns * (width * tile + gap) + gap) / 2;
+  const leftOf = (column: number): number => Math.round(margin + column * (width * tile + gap));
+  function stamp(sprite: CanvasImageSource, x: number, y: number): void {
+    const column = Math.floor((y - from) / rows);
+    if (column < 0 || column >= columns) return;
+    const size = Math.ceil(tile);
+    context.drawImage(
+      sprite,
+      Math.floor(leftOf(column) + x * tile),
+      Math.floor(label + ((y - from) % rows) * tile),
+      size,
+      size,
+    );
+  }
+
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingEnabled = tile < TILE;
+  for (let y = from; y < from + columns * rows; y++) {
+    for (let x = 0; x < width; x++) stamp(sprites.tiles[slope.tiles[y * width + x]], x, y);
+  }
+  for (const { kind, x, y } of slope.objects) stamp(sprites.objects[kind], x - 0.5, y - 0.5);
+  stamp(sprites.player, (width - 1) / 2, 0);
+
+  const { color, fontFamily } = getComputedStyle(canvas);
+  Object.assign(context, { fillStyle: color, font: `700 ${label * 0.6}px ${fontFamily}` });
+  // Narrow columns take turns to be labelled.
+  const every = Math.ceil((label * 2.5) / (width * tile + gap));
+  for (let column = 0; column < columns; column += every) {
+    context.fillText(`${from + column * rows} m`, leftOf(column), label * 0.7);
+  }
+  return measureShares(slope, mod);
+}
+
+/** Over the same rows wherever the map is scrolled to, and without the bare ones at the top. */
+function measureShares({ width, tiles, objects }: Slope, mod: Mod): Shares {
+  const first = defaultSlopeOptions.clearRows;
+  const end = first + Math.ceil(SAMPLE_CELLS / width);
+  const each = 1 / ((end - first) * width);
+  const shares = { tiles: mod.tiles.map(() => 0), objects: mod.objects.map(() => 0) };
+  for (const kind of tiles.subarray(first * width, end * width)) shares.tiles[kind] += each;
+  for (const { kind, y } of objects) if (y < end) shares.objects[kind] += each;
+  return shares;
+}

@@ -1,0 +1,197 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createRun, defaultMod, stepRun } from '@hillock/ski-gen';
+import { describeWithChromium, launchChromium, useSite } from '@hillock/test-kit/browser';
+import { dataPath, describeWithData } from '@hillock/test-kit/requirements';
+import { createServer } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  countPixels,
+  DEMO,
+  onePage,
+  PHONE,
+  plugInPad,
+  SAND,
+  SNOW,
+  tapPad,
+  untilState,
+} from './ski-page';
+
+// On a slope 3 wide, holding a side crashes within a few seconds.
+const NARROW = 'ski/index.html?seed=a&width=3';
+const BEST = 'hillock.ski.snow.3';
+const POLL = { timeout: 60_000 };
+
+const metres = async (page, figure) => Number(/\d+/.exec(await page.textContent(figure)));
+
+async function expectCrash(page, side) {
+  await untilState(page, 'crashed');
+  expect(await page.textContent('.ride-detail')).toContain(`off the ${side} side`);
+}
+
+describeWithChromium('Ski', () => {
+  const openPage = useSite(DEMO, onePage('ski'));
+
+  test('by keys: ski, crash, start again, and keep the best distance', async () => {
+    const page = await openPage(NARROW);
+    await untilState(page, 'riding');
+    await page.keyboard.down('ArrowLeft');
+    await expectCrash(page, 'left');
+    await page.keyboard.up('ArrowLeft');
+    const best = await metres(page, '.ride-distance');
+    expect(best).toBeGreaterThan(0);
+
+    await page.keyboard.press('Enter');
+    await untilState(page, 'riding');
+    await page.keyboard.press('Escape');
+    await untilState(page, 'paused');
+    await page.keyboard.press('Escape');
+    await untilState(page, 'riding');
+    await page.keyboard.down('KeyD');
+    await expectCrash(page, 'right');
+
+    const stored = JSON.parse(await page.evaluate((key) => localStorage.getItem(key), BEST));
+    expect(stored).toEqual({ version: 1, values: { best: expect.any(Number) } });
+    expect(stored.values.best).toBeGreaterThanOrEqual(best);
+    await page.reload();
+    await page.waitForSelector('.ride-best:not(:empty)');
+    expect(await metres(page, '.ride-best')).toBeGreaterThanOrEqual(best);
+  });
+
+  test('by gamepad, which pauses the game when it drops out', async () => {
+    const page = await openPage(NARROW, { init: plugInPad });
+    await untilState(page, 'riding');
+    await page.evaluate('pad.axes[0] = 0.9');
+    await expectCrash(page, 'right');
+    await page.evaluate('pad.axes[0] = 0');
+    await tapPad(page, 0);
+    await untilState(page, 'riding');
+    await page.evaluate('pad = null');
+    await untilState(page, 'paused');
+  });
+
+  test('by touch, on a phone with no WebGL', async () => {
+    const init = () => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind) {
+        return kind === '2d' ? getContext.call(this, kind) : null;
+      };
+    };
+    const page = await openPage(NARROW, { ...PHONE, init });
+    await untilState(page, 'riding');
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: 60, y: 600 });
+    await expectCrash(page, 'left');
+    await touch('touchEnd');
+    await page.tap('text=Ski again');
+    await untilState(page, 'riding');
+    await touch('touchStart', { x: 330, y: 600 });
+    await expectCrash(page, 'right');
+    expect(await countPixels(page, 'canvas', SNOW)).toBeGreaterThan(30_000);
+  });
+
+  test('the seed in the address gives the package’s slope, and a new slope changes it', async () => {
+    const run = createRun({ mod: defaultMod, seed: '<b>8' });
+    stepRun(run, {}, 60);
+    // A fast clock, to be over sooner.
+    const init = () => {
+      const [request, started] = [requestAnimationFrame, performance.now()];
+      window.requestAnimationFrame = (paint) => request((now) => paint((now - started) * 15));
+    };
+    const page = await openPage('ski/index.html?seed=%3Cb%3E8&width=lots', { init });
+    await untilState(page, 'crashed');
+    expect(await page.textContent('.ride-menu h1')).toBe(`${Math.floor(run.distance)} m`);
+    await page.click('text=New slope');
+    expect(new URL(page.url()).search).toMatch(/^\?seed=\w+$/);
+  });
+
+  test('the dunes are drawn in their own pictures, and no script holds three.js', async () => {
+    const page = await openPage('ski/index.html?mod=dunes');
+    await untilState(page, 'riding');
+    await expect.poll(() => countPixels(page, 'canvas', SAND), POLL).toBeGreaterThan(10_000);
+    const scripts = await page.evaluate(() => {
+      const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+      return Promise.all(
+        urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
+      );
+    });
+    expect(scripts.join()).toContain('stepRun');
+    expect(scripts.join()).not.toContain('WebGLRenderer');
+  });
+
+  test.each([
+    ['not JSON', `localStorage.setItem('${BEST}', '{')`],
+    [
+      'of another version',
+      `localStorage.setItem('${BEST}', '{"version":9,"values":{"best":900}}')`,
+    ],
+    ['out of range', `localStorage.setItem('${BEST}', '{"version":1,"values":{"best":1e999}}')`],
+    [
+      'unavailable',
+      `Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })`,
+    ],
+  ])('storage that is %s starts the best from nothing, quietly', async (_, init) => {
+    const page = await openPage(NARROW, { init });
+    await page.waitForSelector('.ride-best:not(:empty)');
+    await page.keyboard.press('Escape');
+    await untilState(page, 'paused');
+    expect(await metres(page, '.ride-best')).toBe(await metres(page, '.ride-distance'));
+  });
+});
+
+describeWithChromium('SKI_MOD', () => {
+  test('plays a mod from disk, reloads it on save, and rides on through a broken edit', async () => {
+    const scratch = mkdtempSync(join(tmpdir(), 'ski-mod-'));
+    const folder = join(scratch, 'my mod');
+    cpSync(join(DEMO, '../../packages/ski-gen/mods/dunes'), folder, { recursive: true });
+    const server = await createServer({
+      ...onePage('ski', folder),
+      root: DEMO,
+      cacheDir: join(scratch, 'cache'),
+      logLevel: 'error',
+      resolve: { tsconfigPaths: true },
+      server: { host: '127.0.0.1', port: 0 },
+    });
+    const browser = await launchChromium();
+    onTestFinished(async () => {
+      await browser.close();
+      await server.close();
+      rmSync(scratch, { recursive: true });
+    });
+    await server.listen();
+    const page = await browser.newPage({ viewport: { width: 320, height: 360 } });
+    await page.goto(`${server.resolvedUrls.local[0]}ski/index.html`);
+    await untilState(page, 'riding');
+    const shows = (color) =>
+      expect.poll(() => countPixels(page, 'canvas', color), POLL).toBeGreaterThan(10_000);
+    await shows(SAND);
+
+    const file = join(folder, 'config/sand.json');
+    const good = readFileSync(file, 'utf8');
+    writeFileSync(file, good.replace('0.28', '"<i>"'));
+    await page.waitForSelector('.fault');
+    expect(await page.textContent('.fault')).toMatch(/^config\/sand.json:6: .*"<i>"/);
+    await shows(SAND);
+
+    writeFileSync(join(folder, 'textures/sand.png'), defaultMod.textures['snow.png']);
+    writeFileSync(file, good);
+    await shows(SNOW);
+    await page.waitForSelector('.mod-notice', { state: 'hidden' });
+  });
+
+  describeWithData('skii', 'with the mod of the game Skii', () => {
+    const openPage = useSite(DEMO, onePage('ski', dataPath('skii')));
+
+    test('it plays unchanged', async () => {
+      const page = await openPage(NARROW);
+      await untilState(page, 'riding');
+      await page.keyboard.down('ArrowRight');
+      await expectCrash(page, 'right');
+      expect(await page.isHidden('.mod-notice')).toBe(true);
+      expect(await countPixels(page, 'canvas', SNOW)).toBe(0);
+    });
+  });
+});
