@@ -514,9 +514,6 @@ importers:
 
   packages/ski-gen:
     dependencies:
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -530,6 +527,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/ui:
     devDependencies:

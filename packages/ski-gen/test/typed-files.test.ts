@@ -1,6 +1,7 @@
 // Mod files as people type them and as their editors save them.
 import { loadMod } from '@hillock/ski-gen';
 import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { errorOf, picture, player, tile } from './mods';
 
@@ -128,4 +129,23 @@ test('any plain JSON in custom reads as JSON.parse reads it', () => {
     expect(load(data).tiles[0].custom).toEqual(JSON.parse(data).properties.custom);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('comments and commas are accepted exactly where jsonc-parser accepts them', () => {
+  const pieces = ['[', ']', '[', ']', '{"a":', '}', ',', ',', '1', '-2.5e1', '01', 'null', ' ', '\n'];
+  const piece = fc.constantFrom(...pieces, '"//"', '"\\""', '"', '/*', '*/', '/* , */', '// ]\n', '/');
+  let accepted = 0;
+  const property = fc.property(fc.array(piece, { maxLength: 5 }), (parts) => {
+    const text = edit('0.05', `0.05, "custom": [${parts.join('')}]`);
+    const errors = [];
+    const expected = parse(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0) {
+      expect(errorOf(() => load(text)).code).toBe('syntax');
+    } else {
+      expect(load(text).tiles[0].custom).toEqual(expected.properties.custom);
+      accepted++;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+  expect(accepted).toBeGreaterThan(200);
 });

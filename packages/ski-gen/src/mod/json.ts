@@ -1,7 +1,7 @@
-// JSON as people type it. jsonc-parser finds the tokens; the grammar is here so that every value
-// keeps its line, nesting is bounded, and each slip gets words that say what to type instead.
+// JSON as people type it: with comments and trailing commas, as VS Code's jsonc-parser reads it.
+// That library is the tests' reference, but would put this entry over its size budget, and works at
+// import. Here every value keeps its line, nesting is bounded, and each slip gets words of advice.
 import { show } from '@hillock/core/internal';
-import { createScanner, type JSONScanner } from 'jsonc-parser';
 import { skiGenLimits } from '../limits';
 import type { ModJson } from './mod';
 import { type ModProblem, note } from './problems';
@@ -18,8 +18,7 @@ export interface JsonNode {
 }
 
 interface Reader {
-  readonly text: string;
-  readonly scanner: JSONScanner;
+  readonly tokens: Iterator<RegExpMatchArray>;
   readonly file: string;
   readonly problems: ModProblem[];
   /** The token in hand as typed, or `''` at the end. */
@@ -31,6 +30,8 @@ interface Reader {
 }
 
 const STOP = 'the problem has been noted';
+/** Space, two kinds of comment, a string, a bare word or number, or any other one character. */
+const TOKEN = /\s+|\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|"[^"\\\r\n]*(?:\\[^\r\n][^"\\\r\n]*)*"?|[^\s"{}[\]:,/]+|./gs;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** Reads a file, or notes its first slip: whatever follows one is seldom a fault of its own. */
@@ -39,10 +40,8 @@ export function parseJson(
   file: string,
   problems: ModProblem[],
 ): JsonNode | undefined {
-  const scanner = createScanner(text, false);
   const reader: Reader = {
-    text,
-    scanner,
+    tokens: text.matchAll(TOKEN),
     file,
     problems,
     token: '',
@@ -130,28 +129,21 @@ function readKey(reader: Reader, before: JsonNode | undefined): string {
 
 /** Moves to the next token that is neither space nor a comment. */
 function advance(reader: Reader): void {
-  const { scanner, text } = reader;
   reader.previousLine = reader.line;
-  for (;;) {
-    const start = scanner.getPosition();
-    // The scanner knows only ASCII spaces; text pasted from a web page has others.
-    if (text.charCodeAt(start) > 127 && !text[start].trim()) {
-      scanner.setPosition(start + 1);
-      continue;
-    }
-    scanner.scan();
-    const token = text.slice(start, scanner.getPosition());
-    const isComment = token.startsWith('//') || token.startsWith('/*');
-    if (token && !token.trim()) continue;
-    reader.token = token;
-    if (token) reader.line = scanner.getTokenStartLine() + 1;
+  let line = reader.line;
+  let token: string;
+  do {
+    token = reader.tokens.next().value?.[0] ?? '';
+    if (token.trim()) reader.line = line;
     if (token.startsWith('/*') && !token.slice(2).endsWith('*/')) {
       stop(reader, 'this comment needs a */ to end it.');
     }
-    if (token[0] === '"' && !token.replace(/\\./gs, '').slice(1).endsWith('"')) {
-      stop(reader, 'a straight double quote (") is missing on this line.');
-    }
-    if (!isComment) return;
+    line += token.match(/\r\n?|\n/g)?.length ?? 0;
+  } while (/^(\s|\/[/*])/.test(token));
+
+  reader.token = token;
+  if (token[0] === '"' && !token.replace(/\\./gs, '').slice(1).endsWith('"')) {
+    stop(reader, 'a straight double quote (") is missing on this line.');
   }
 }
 
