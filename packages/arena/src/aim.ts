@@ -25,10 +25,10 @@ export function traceAim(
 ): ArenaAim {
   const shooter = playerOf('traceAim', arena, player);
   const state = arena as ArenaState;
-  const { tracer, stage, bodies, shots } = state.internal;
+  const { tracer, bodies, shots } = state.internal;
   // A real shot, flown to its end in one step, cannot disagree with those that the player fires.
   launch(state, tracer, shooter, TRACER);
-  stepProjectiles(stage.level, tracer, bodies, 1);
+  stepProjectiles(shots.air, tracer, bodies, 1);
   const [end] = drainEvents(tracer, shots.drained);
   const place = end.type === 'projectile-hit' ? end.body : null;
 

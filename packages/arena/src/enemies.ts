@@ -5,7 +5,7 @@ import { isFighting } from './modes/defuse';
 import { MAX_COUNT } from './setup/limits';
 import { shoot } from './shots';
 import { type ArenaState, DT, type EnemyState, type PlayerState, toTicks } from './state';
-import { copyOf, levelDistance } from './vectors';
+import { copyOf, levelDistance, thawed } from './vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */
 const STRAFE_TICKS = 120;
@@ -23,7 +23,7 @@ export function spawnEnemies(arena: ArenaState): void {
   enemies.length = 0;
   for (let place = 0; place < count; place++) {
     const enemy = createEnemy();
-    const position = copyOf(map.enemySpawns[place % map.enemySpawns.length]);
+    const position = thawed(map.enemySpawns[place % map.enemySpawns.length]);
     // Those that share a spawn start a little apart, and push each other clear.
     if (place >= map.enemySpawns.length) {
       position[0] += nextFloat(internal.random) - 0.5;

@@ -4,20 +4,22 @@ import { applyImpulse, type Body, type ProjectileHit } from '@hillock/physics';
 import { daze } from './bots/bot';
 import { hurtEnemy } from './enemies';
 import { passOn } from './events';
+import { lookAlong } from './level';
 import { damageInMatch, isFighting } from './modes/defuse';
 import { killPlayer } from './players';
-import type { ArenaState, EnemyState, PlayerState } from './state';
+import type { ArenaProjectile, ArenaState, EnemyState, PlayerState } from './state';
+import { copyOf } from './vectors';
 
 /** More than any health and armor together. */
 const FATAL = 1e18;
 
+/** Metres, and well above the rounding of a shot's flight. */
+const NEAR = 0.001;
+
 export function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): void {
   const { players, powerUps, match, tick } = arena;
-  const { projectile, point, normal, body: place, owner } = hit;
-  if (place === null) {
-    emit(arena, { type: 'impact', tick, projectile, point, normal });
-    return;
-  }
+  const { projectile, point, owner } = hit;
+  const place = hit.body as number;
   const body = arena.internal.bodies[place];
   // An earlier shot of this tick may have killed the victim.
   if (!body) return;
@@ -51,6 +53,17 @@ export function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: num
   passOn(arena, (powerUps ?? match) as HasEvents<object>);
 }
 
+/** For a shot whose lifetime is over. Unless it has faded in the air, it lies on a surface. */
+export function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjectile): void {
+  const { origin } = arena.internal;
+  const direction = unit(velocity);
+  for (let axis = 0; axis < 3; axis++) origin[axis] = position[axis] - direction[axis] * NEAR;
+  const hit = lookAlong(arena, origin, direction, 2 * NEAR);
+  if (!hit) return;
+  const [point, normal] = [copyOf(hit.point), copyOf(hit.normal)];
+  emit(arena, { type: 'impact', tick: arena.tick, projectile: id, point, normal });
+}
+
 export function fallToDeath(arena: ArenaState, player: PlayerState): void {
   hurtPlayer(arena, player, FATAL, null);
   if (player.health === 0) killPlayer(arena, player, null);
@@ -80,8 +93,7 @@ function knockBack(body: Body, [x, , z]: Vec3, speed: number): void {
   applyImpulse(body, [x * scale, 0, z * scale]);
 }
 
-function unit(velocity: Vec3): Vec3 {
-  const [x, y, z] = velocity;
-  const length = Math.sqrt(x * x + y * y + z * z) || 1;
-  return [x / length + 0, y / length + 0, z / length + 0];
+function unit([x, y, z]: Readonly<Vec3>): Vec3 {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  return length > 0 ? [x / length + 0, y / length + 0, z / length + 0] : [0, -1, 0];
 }

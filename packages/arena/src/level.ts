@@ -16,18 +16,19 @@ import {
 import type { ReadonlyVec3 } from 'gl-matrix';
 import type { ArenaMap, ArenaObstacle } from './setup/map';
 import { type Arena, type ArenaState, stateOf } from './state';
-import { copyOf } from './vectors';
+import { copyOf, setVector, thawed } from './vectors';
 
 // Collision layers. Bodies meet all of them, and shots only those of their mask.
 /** Solids and the floor. */
-export const OPAQUE = 1;
+const OPAQUE = 1;
 /** Platforms and the barriers above the walls. */
 const CLEAR = 2;
 export const ENEMY_LAYER = 4;
 /** The layer of team 0. Those of the other teams follow it. */
 export const TEAM_LAYER = 8;
 
-const BARRIER_HEIGHT = 1e6;
+/** Metres: beyond any map, and within what physics allows. */
+const FAR = 1e6;
 const FATAL_FALL = 20;
 const SIGHT = { mask: OPAQUE };
 
@@ -55,8 +56,8 @@ export function raycastArena(
 export function buildStage(map: ArenaMap): Stage {
   const level = createLevel();
   const obstacles = map.obstacles.map(({ center, size, kind, role }) => ({
-    center: copyOf(center),
-    size: copyOf(size),
+    center: thawed(center),
+    size: thawed(size),
     kind,
     role,
   }));
@@ -70,8 +71,8 @@ export function buildStage(map: ArenaMap): Stage {
     if (role !== 'wall') continue;
     // It starts inside the wall, so that the two have no seam.
     addBox(level, {
-      center: [center[0], center[1] + BARRIER_HEIGHT / 2, center[2]],
-      size: [size[0], BARRIER_HEIGHT, size[2]],
+      center: [center[0], center[1] + FAR / 2, center[2]],
+      size: [size[0], FAR, size[2]],
       layers: CLEAR,
     });
   }
@@ -84,8 +85,8 @@ export function followHill({ level, hill: platform }: Stage, hill: Hill): void {
   let isChanged = false;
   for (let axis = 0; axis < 3; axis++) {
     // A loaded hill can be larger or further out than a box can.
-    const center = clamp(hill.center[axis], -1e6, 1e6);
-    const size = clamp(hill.size[axis], 1e-6, 1e6);
+    const center = clamp(hill.center[axis], -FAR, FAR);
+    const size = clamp(hill.size[axis], 1e-6, FAR);
     isChanged ||= center !== platform.center[axis] || size !== platform.size[axis];
     platform.center[axis] = center;
     platform.size[axis] = size;
@@ -99,17 +100,32 @@ export function holdStill({ internal }: ArenaState, body: Body): void {
 }
 
 /** Whether a shot from the middle of one body would reach the middle of another. */
-export function canSee({ internal }: ArenaState, from: Body, to: Body): boolean {
-  const { origin, direction } = internal;
+export function canSee(arena: ArenaState, from: Body, to: Body): boolean {
+  const { direction } = arena.internal;
   let squared = 0;
   for (let axis = 0; axis < 3; axis++) {
-    origin[axis] = from.position[axis];
-    direction[axis] = to.position[axis] - origin[axis];
+    direction[axis] = to.position[axis] - from.position[axis];
     squared += direction[axis] * direction[axis];
   }
-  if (squared < 0.01) return true;
-  origin[1] = Math.min(origin[1] + from.size[1] / 2, 1e8);
-  return !raycast(internal.stage.level, origin, direction, Math.sqrt(squared), SIGHT, internal.hit);
+  return squared < 0.01 || !lookFrom(arena, from, direction, Math.sqrt(squared));
+}
+
+/** As `lookAlong`, from the middle of a body. */
+export function lookFrom(arena: ArenaState, body: Body, direction: Vec3, reach: number): RayHit | null {
+  const origin = setVector(arena.internal.origin, body.position);
+  origin[1] += body.size[1] / 2;
+  return lookAlong(arena, origin, direction, reach);
+}
+
+/** What would stop a shot within `reach`. The result is scratch, and so is `origin`. */
+export function lookAlong(
+  { internal }: ArenaState,
+  origin: Vec3,
+  direction: Vec3,
+  reach: number,
+): RayHit | null {
+  for (let axis = 0; axis < 3; axis++) origin[axis] = clamp(origin[axis], -FAR, FAR);
+  return raycast(internal.stage.level, origin, direction, reach, SIGHT, internal.hit);
 }
 
 /** Where a body would come to rest if it fell straight down, or `null` over a hole. */

@@ -13,7 +13,7 @@ import { MAX_COUNT, MAX_PITCH } from './setup/limits';
 import type { Setup } from './setup/setup';
 import { BLASTER, pullTrigger, showWeapon } from './shots';
 import { ARENA_TICK_RATE, type ArenaState, DT, type PlayerState, toTicks } from './state';
-import { copyOf } from './vectors';
+import { copyOf, thawed } from './vectors';
 
 export function createPlayer({ rules, people }: Setup, index: number): PlayerState {
   const own = rules.players[index] ?? rules;
@@ -58,7 +58,7 @@ export function spawnPlayer(
   view: Readonly<Vec3>,
 ): void {
   const { body, internal } = player;
-  teleportBody(body, copyOf(spawn));
+  teleportBody(body, thawed(spawn));
   holdStill(arena, body);
   player.yaw = player.previousYaw = atan2(spawn[0] - view[0], spawn[2] - view[2]);
   player.pitch = player.previousPitch = 0;

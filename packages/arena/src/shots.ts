@@ -3,15 +3,17 @@ import type { Unlocked } from '@hillock/core/internal';
 import {
   aimDirection,
   clearProjectiles,
+  createLevel,
   createProjectiles,
   fire,
+  type Level,
   type ProjectileEvent,
   type Projectiles,
   type ShotResult,
   stepProjectiles,
 } from '@hillock/physics';
-import { resolveHit } from './hits';
-import { ENEMY_LAYER, OPAQUE, TEAM_LAYER } from './level';
+import { reportImpact, resolveHit } from './hits';
+import { ENEMY_LAYER, lookFrom, TEAM_LAYER } from './level';
 import { MAX_PROJECTILES } from './setup/limits';
 import type { ArenaWeapon } from './setup/rules';
 import {
@@ -29,11 +31,16 @@ export const BLASTER = 'blaster';
 /** Metres that a shot flies before it fades. */
 export const RANGE = 64;
 
+/** Metres from the middle of a shooter. */
+const MUZZLE = 1.5;
+
 const EVERY_TEAM = TEAM_LAYER * 255;
 
 /** The shots in flight. `knockbacks` and `list` keep step with the pool's own list. */
 export interface Shots {
   readonly pool: Projectiles;
+  /** The empty level that shots fly through. */
+  readonly air: Level;
   readonly knockbacks: number[];
   readonly list: Unlocked<ArenaProjectile>[];
   readonly spares: Unlocked<ArenaProjectile>[];
@@ -42,7 +49,7 @@ export interface Shots {
 
 export function createShots(): Shots {
   const pool = createProjectiles({ capacity: MAX_PROJECTILES });
-  return { pool, knockbacks: [], list: [], spares: [], drained: [] };
+  return { pool, air: createLevel(), knockbacks: [], list: [], spares: [], drained: [] };
 }
 
 export function pullTrigger(arena: ArenaState, player: PlayerState): void {
@@ -69,12 +76,15 @@ export function shoot(
     projectile: result.id,
     weapon: isPlayer ? shooter.weapon : BLASTER,
     position: copyOf(pool.list[pool.list.length - 1].position),
-    direction: aimDirection(shooter),
+    direction: copyOf(arena.internal.direction),
   });
   return true;
 }
 
-/** A player's shots pass through team-mates, and an enemy's through enemies. */
+/**
+ * Puts a shot in `pool`. What stops shots never moves, so one ray finds where this one will meet it,
+ * and its lifetime ends there. A player's passes through team-mates, and an enemy's through enemies.
+ */
 export function launch(
   arena: ArenaState,
   pool: Projectiles,
@@ -83,18 +93,21 @@ export function launch(
 ): ShotResult {
   const { body, yaw, pitch } = shooter;
   const isPlayer = 'team' in shooter;
-  const targets = isPlayer ? (EVERY_TEAM ^ (TEAM_LAYER << shooter.team)) | ENEMY_LAYER : EVERY_TEAM;
+  const mask = isPlayer ? (EVERY_TEAM ^ (TEAM_LAYER << shooter.team)) | ENEMY_LAYER : EVERY_TEAM;
   const owner = isPlayer ? shooter.internal.index : arena.players.length + shooter.internal.place;
-  const gun = { speed, damage, lifetime: RANGE / speed, mask: OPAQUE | targets };
+  const direction = aimDirection(shooter, arena.internal.direction);
+  const range = lookFrom(arena, body, direction, RANGE)?.distance ?? RANGE;
+  const muzzle = Math.min(MUZZLE, range);
+  const gun = { speed, damage, mask, muzzle, lifetime: (range - muzzle) / speed };
   return fire(pool, { body, yaw, pitch, gun }, owner);
 }
 
 export function flyShots(arena: ArenaState): void {
-  const { shots, stage, bodies } = arena.internal;
+  const { shots, bodies } = arena.internal;
   const { pool, knockbacks, list } = shots;
   if (pool.list.length === 0) return;
   if (list.length < pool.list.length) showShots(arena);
-  stepProjectiles(stage.level, pool, bodies, DT);
+  stepProjectiles(shots.air, pool, bodies, DT);
 
   // Events come in the order of the shots, so one pass both resolves and removes them.
   const events = drainEvents(pool, shots.drained);
@@ -105,6 +118,7 @@ export function flyShots(arena: ArenaState): void {
     if (event?.projectile !== list[i].id) continue;
     next++;
     if (event.type === 'projectile-hit') resolveHit(arena, event, knockbacks[i]);
+    else reportImpact(arena, list[i]);
   }
   while (knockbacks.length > pool.list.length) knockbacks.pop();
   showShots(arena);

@@ -1,4 +1,4 @@
-import { emit } from '@hillock/core';
+import { emit, type Vec3 } from '@hillock/core';
 import { checkList, checkVector } from '@hillock/core/internal';
 import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
@@ -91,6 +91,13 @@ function moveBodies(arena: ArenaState): void {
 /** A host may write these two. */
 function checkBody({ position, velocity }: Body): void {
   const { coordinate, speed } = physicsLimits;
+  if (isWithin(position, coordinate) && isWithin(velocity, speed)) return;
   checkVector('stepArena', 'body.position', position, 3, -coordinate, coordinate);
   checkVector('stepArena', 'body.velocity', velocity, 3, -speed, speed);
+}
+
+/** `checkVector` also sees frozen lists, which slows it too much to run on every tick. */
+function isWithin(vector: Vec3, limit: number): boolean {
+  if (vector?.length !== 3) return false;
+  return Math.abs(vector[0]) <= limit && Math.abs(vector[1]) <= limit && Math.abs(vector[2]) <= limit;
 }

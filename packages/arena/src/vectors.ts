@@ -23,3 +23,9 @@ export function vector(): Vec3 {
   const made: Vec3 = [0.5, 0.5, 0.5];
   return made.fill(0);
 }
+
+/** A copy of a frozen vector. One frozen list would slow the functions above for every caller. */
+export function thawed(frozen: ArrayLike<number>, out: Vec3 = vector()): Vec3 {
+  for (let axis = 0; axis < 3; axis++) out[axis] = frozen[axis] + 0;
+  return out;
+}

@@ -2,7 +2,7 @@ import { nextFloat, type Vec3 } from '@hillock/core';
 import { canBuy, type Match } from '@hillock/rounds';
 import { arenaCommands, shopOf } from '../modes/shop';
 import type { ArenaState, PlayerState } from '../state';
-import { levelDistance, setVector } from '../vectors';
+import { levelDistance, setVector, thawed } from '../vectors';
 import { NOBODY, STOP, USE } from './brain';
 import { scatter } from './route';
 
@@ -25,10 +25,10 @@ export function planDefuse(
   const isLoose = bomb.state === (isAttacker ? 'dropped' : 'planted');
 
   if (bomb.state !== 'carried') setVector(goal, bomb.position);
-  else setVector(goal, match.rules.sites[siteFor(arena, match, player)].center);
+  else thawed(match.rules.sites[siteFor(arena, match, player)].center, goal);
   if (!isAttacker && isLoose && isLostCause(arena, match, player)) {
     const { attackSpawns } = arena.map;
-    setVector(goal, attackSpawns[index % attackSpawns.length]);
+    thawed(attackSpawns[index % attackSpawns.length], goal);
   } else if (bomb.carrier === id || (isLoose && isFirstInLine(arena, match, player))) {
     if (match.action?.player === id || !isThreatened(arena, match, player)) return USE;
   }
@@ -63,13 +63,8 @@ function siteFor({ players }: ArenaState, match: Match, player: PlayerState): nu
     return match.bomb.site ?? (player.internal.rank + match.round) % sites.length;
   }
   if (carrier.bot) return carrier.internal.brain.whim % sites.length;
-  const { position } = carrier.body;
-  let nearest = 0;
-  for (let i = 1; i < sites.length; i++) {
-    const distance = levelDistance(position, sites[i].center);
-    if (distance < levelDistance(position, sites[nearest].center)) nearest = i;
-  }
-  return nearest;
+  const distances = sites.map(({ center }) => levelDistance(carrier.body.position, thawed(center)));
+  return distances.indexOf(Math.min(...distances));
 }
 
 /** Whether a defender should keep its gear for the next round rather than try for the bomb. */

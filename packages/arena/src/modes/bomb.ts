@@ -8,6 +8,7 @@ import {
 } from '@hillock/rounds';
 import { groundBelow } from '../level';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
+import { thawed } from '../vectors';
 
 /** What holding `use` can do. */
 export type ArenaUseAction = 'plant' | 'defuse' | 'pick-up';
@@ -57,7 +58,7 @@ export function handleBomb(arena: ArenaState, match: Match, player: PlayerState)
 export function groundBomb(arena: ArenaState, match: Match, player: PlayerState): void {
   const { id } = player.internal;
   if (match.bomb.carrier !== id || match.action?.player === id) return;
-  setPosition(match, id, groundBelow(arena, player.body) ?? [...arena.map.attackSpawns[0]]);
+  setPosition(match, id, groundBelow(arena, player.body) ?? thawed(arena.map.attackSpawns[0]));
 }
 
 function isWithin(a: ArrayLike<number>, b: ArrayLike<number>, reach: number): boolean {

@@ -79,7 +79,7 @@ export function awaitRespawn(arena: ArenaState, hill: Hill, player: PlayerState)
   }
   const spawn = arena.map.spawns[internal.index];
   spawnPlayer(arena, player, spawn, hill.center);
-  const position = copyOf(spawn);
+  const position = copyOf(player.body.position);
   emit(arena, { type: 'respawned', tick: arena.tick, player: internal.index, position });
 }
 

@@ -8,7 +8,6 @@ import {
   checkVector,
 } from '@hillock/core/internal';
 import { overlaps } from '@hillock/physics';
-import { copyOf } from '../vectors';
 import { checkNumbers, FN, overlay, readList } from './groups';
 import { MAX_EXTENT, MAX_OBSTACLES, MAX_POINTS } from './limits';
 import { type ArenaMap, type ArenaObstacle, type ArenaSite, defaultArenaMap } from './map';
@@ -65,7 +64,7 @@ function readObstacle(name: string, obstacle: ArenaObstacle): ArenaObstacle {
   // The hill jumps from place to place, so it must not be able to bury anyone.
   const kinds = role === 'hill' ? ['platform'] : role === 'wall' ? ['solid'] : KINDS;
   checkOneOf(FN, `${name}.kind`, kind, kinds);
-  return { center: readPoint(`${name}.center`, center), size: copyOf(size), kind, role };
+  return { center: readPoint(`${name}.center`, center), size: copyToFreeze(size), kind, role };
 }
 
 function readBounds(given: ArenaMap['bounds']): ArenaMap['bounds'] {
@@ -87,7 +86,7 @@ function readSite(name: string, site: ArenaSite): ArenaSite {
 
 function readPoint(name: string, point: Readonly<Vec3>): Vec3 {
   checkVector(FN, name, point, 3, -MAX_EXTENT, MAX_EXTENT);
-  return copyOf(point);
+  return copyToFreeze(point);
 }
 
 function checkSpawn(
@@ -111,4 +110,9 @@ function checkSpawn(
 
 function refuseMap(name: string, cause: string): never {
   throw new RangeError(`${FN}: ${name} ${cause}`);
+}
+
+/** Not a literal: freezing one makes V8 box the numbers of every later list from the same place. */
+function copyToFreeze(vector: Readonly<Vec3>): Vec3 {
+  return Array.from(vector, (part) => part + 0) as Vec3;
 }
