@@ -69,9 +69,17 @@ export type {
   AnimatorTransition,
   FadeOptions,
 } from './animator/description';
+export { defaultFadeOptions } from './animator/description';
 
 // Root motion
 export { extractRootMotion, type RootMotionOptions } from './extract-root-motion';
 export { getRootMotion, type RootMotion } from './root-motion';
 
-export { drainEvents, type EventQueue, type Quat, type Vec3 } from '@hillock/core';
+export {
+  drainEvents,
+  type EventQueue,
+  type FormatError,
+  isFormatError,
+  type Quat,
+  type Vec3,
+} from '@hillock/core';

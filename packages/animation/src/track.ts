@@ -9,7 +9,7 @@ import {
 } from '@hillock/core/internal';
 import type { quat, vec3 } from 'gl-matrix';
 import { type Curves, packCurves, sampleCurves, VALUE_SIZES } from './curves';
-import { checkWrap, MAX_DURATION, type WrapMode, wrapInstant } from './wrap';
+import { checkWrap, type WrapMode, wrapInstant } from './wrap';
 
 /** What a track's values are. */
 export type TrackType = 'scalar' | 'vec3' | 'quat';
@@ -38,7 +38,7 @@ export interface Track extends Required<TrackOptions> {
   readonly internal: { time: number; value: Float64Array | null; curves: Curves | null };
 }
 
-/** Differences and tangents of values this large are still finite. */
+/** Sums and differences of times and values this large are still finite. */
 const MAX_VALUE = 1e300;
 
 /** Creates a track. Quaternion key values are normalised, and tangents stay as given. */
@@ -104,7 +104,7 @@ export function checkTrack(fn: string, name: string, track: Track, type: TrackTy
 function checkTimes(times: ArrayLike<number>): void {
   checkObject('createTrack', 'times', times);
   checkInteger('createTrack', 'times.length', times.length, 1, 0xffffffff);
-  checkVector('createTrack', 'times', times, times.length, 0, MAX_DURATION);
+  checkVector('createTrack', 'times', times, times.length, 0, MAX_VALUE);
   for (let i = 1; i < times.length; i++) {
     if (times[i] <= times[i - 1]) {
       reject('createTrack', `times[${i}]`, `above the time before it (${times[i - 1]})`, times[i]);

@@ -11,7 +11,7 @@ export interface Instant {
 /** Times closer than this, in seconds, are the same instant. So 0.1 + 0.2 is 0.3. */
 export const HALF_FLICK = 0.5 / 705_600_000;
 
-/** The latest key, in seconds: 11 days. Twice that is still an exact number of flicks. */
+/** The longest clip, in seconds: 11 days. Twice that is still an exact number of flicks. */
 export const MAX_DURATION = 1_000_000;
 
 const WRAP_MODES = ['clamp', 'repeat', 'ping-pong'] as const;

@@ -10,9 +10,9 @@ import {
   snapCamera,
   stepCamera,
 } from '@hillock/scene';
+import { expectClose } from '@hillock/test-kit/expect-close';
 import { mat4, vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { expectClose } from './expect-close';
 
 const ORIGIN = { target: [0, 0, 0], yaw: 0, pitch: 0 };
 const VIEWPORT = { x: 100, y: 50, width: 800, height: 400 };

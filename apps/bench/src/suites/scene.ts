@@ -87,6 +87,7 @@ function follow(): void {
   aim.yaw += 0.01;
   stepCamera(camera, aim, 1 / 60);
 }
+for (let i = 0; i < 500_000; i++) follow();
 report('Allocation: a camera step', bytesPerCall(follow), 'B', { atMost: 0 });
 
 /** One chain in which every parent comes after its child, with names that fill the file. */

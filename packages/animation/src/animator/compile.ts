@@ -15,12 +15,13 @@ import { checkEasing, type Easing } from '../easing';
 import { type MarkerTable, placeMarkers } from '../markers';
 import { MAX_SPEED } from '../playhead';
 import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
-import type {
-  AnimatorCondition,
-  AnimatorMachine,
-  AnimatorState,
-  AnimatorTransition,
-  FadeOptions,
+import {
+  type AnimatorCondition,
+  type AnimatorMachine,
+  type AnimatorState,
+  type AnimatorTransition,
+  defaultFadeOptions,
+  type FadeOptions,
 } from './description';
 
 /** A number that the host sets: a parameter, with `true` as 1, or a trigger, which is 1 when fired. */
@@ -102,7 +103,7 @@ export function lookUp<T>(fn: string, argument: string, map: Map<string, T>, nam
 }
 
 export function compileFade(fn: string, path: string, options: FadeOptions): Fade {
-  const { fade = 0.2, easing = 'linear' } = options;
+  const { fade = defaultFadeOptions.fade, easing = defaultFadeOptions.easing } = options;
   checkNumber(fn, `${path}fade`, fade, 0, MAX_DURATION);
   checkEasing(fn, `${path}easing`, easing);
   return { length: toFlicks(fade), easing: typeof easing === 'string' ? easing : [...easing] };

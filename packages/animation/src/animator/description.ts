@@ -29,11 +29,16 @@ export type AnimatorCondition =
 
 /** How one state gives way to another. */
 export interface FadeOptions {
-  /** Seconds. 0.2 by default, and 0 is a cut. */
+  /** Seconds. 0 is a cut. */
   readonly fade?: number;
-  /** `'linear'` by default. */
   readonly easing?: Easing;
 }
+
+/** What a transition or `crossFade` uses for each option that is left out. */
+export const defaultFadeOptions: Readonly<Required<FadeOptions>> = /* @__PURE__ */ Object.freeze({
+  fade: 0.2,
+  easing: 'linear',
+});
 
 /** A change of state that happens when all that it asks for holds. The first listed wins. */
 export interface AnimatorTransition extends FadeOptions {

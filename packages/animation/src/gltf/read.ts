@@ -37,6 +37,11 @@ export function readGltf(document: Document): GltfRig {
   const root = document.getRoot();
   const joints = numberJoints(document);
   const nodes = [...joints.keys()];
+  for (const node of nodes) {
+    if (!Float32Array.from([...transformOf(node), ...restWeightsOf(node)]).every(Number.isFinite)) {
+      fail('invalid-node', `nodes[${root.listNodes().indexOf(node)}]`, 'a number is not finite');
+    }
+  }
   const parents = nodes.map((node) => joints.get(node.getParentNode() as Node) ?? -1);
   const { morphs, restMorphWeights } = layOutMorphs(nodes.map(restWeightsOf));
   const morphOfJoint = new Map(morphs.map((morph) => [morph.joint, morph]));
@@ -44,13 +49,7 @@ export function readGltf(document: Document): GltfRig {
     nodes,
     names: nodes.map((node) => node.getName()),
     parents,
-    restPose: Float32Array.from(
-      nodes.flatMap((node) => [
-        ...node.getTranslation(),
-        ...node.getRotation(),
-        ...node.getScale(),
-      ]),
-    ),
+    restPose: Float32Array.from(nodes.flatMap(transformOf)),
     restMorphWeights,
     morphs,
     clips: root
@@ -79,6 +78,10 @@ function numberJoints(document: Document): Map<Node, number> {
     for (const ancestor of [...line].reverse()) joints.set(ancestor, joints.size);
   }
   return joints;
+}
+
+function transformOf(node: Node): number[] {
+  return [...node.getTranslation(), ...node.getRotation(), ...node.getScale()];
 }
 
 function restWeightsOf(node: Node): number[] {

@@ -19,7 +19,7 @@ const ADDITIVE_BLEND_MODE = 2501;
 
 /** Straight pieces a second, and the fewest a key, for curves that have no form of ours. */
 const RESAMPLE_RATE = 240;
-const MIN_PIECES = 32;
+const MIN_PIECES = 128;
 
 const PROPERTIES = { position: 'translation', quaternion: 'rotation', scale: 'scale' } as const;
 
@@ -83,7 +83,12 @@ function convertMorphs(keys: Keys, rig: ThreeRig, joint: number, part?: string):
 }
 
 function readKeys(track: KeyframeTrack): Keys {
-  const keys = { times: separateTimes(track.times), values: track.values };
+  // Of the keys at time 0, only the last is ever seen.
+  const first = Math.max(0, track.times.lastIndexOf(0));
+  const keys = {
+    times: separateTimes(track.times.subarray(first)),
+    values: track.values.slice(first * track.getValueSize()),
+  };
   if ((track as unknown as Sampled).createInterpolant.isInterpolantFactoryMethodGLTFCubicSpline) {
     return { ...keys, interpolation: 'cubic' };
   }
@@ -92,13 +97,12 @@ function readKeys(track: KeyframeTrack): Keys {
   return mode === INTERPOLATE_LINEAR ? { ...keys, interpolation: 'linear' } : resample(track);
 }
 
-/** three.js allows two keys at one time, for a jump. The first moves a nanosecond earlier if it can. */
+/** three.js allows two keys at one time, for a jump. The first moves a nanosecond earlier. */
 function separateTimes(source: ArrayLike<number>): number[] {
   const times = Array.from(source);
   for (let i = times.length - 2; i >= 0; i--) {
-    if (source[i] === source[i + 1]) times[i] = Math.max(0, times[i + 1] - 1e-9);
+    if (source[i] === source[i + 1]) times[i] = times[i + 1] - 1e-9;
   }
-  for (let i = 1; i < times.length && source[i] === 0; i++) times[i] = i * 1e-12;
   return times;
 }
 

@@ -1,0 +1,274 @@
+import {
+  createAnimator,
+  createBlendSpace,
+  createClip,
+  createPose,
+  createTrack,
+  crossFade,
+  drainEvents,
+  extractRootMotion,
+  fireTrigger,
+  setParameter,
+  stepAnimator,
+} from '@hillock/animation';
+import { expectClose } from '@hillock/test-kit/expect-close';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hold, slide, turn, yaw } from './clips';
+
+const STATES = {
+  idle: { clip: hold(0) },
+  run: { clip: hold(10) },
+  jump: { clip: hold(20, { wrap: 'clamp' }) },
+};
+const create = (options) => createAnimator({ restPose: createPose(2), states: STATES, ...options });
+
+function xAfter(animator, dt) {
+  stepAnimator(animator, dt);
+  return animator.pose[0];
+}
+
+describe('the state machine', () => {
+  const runner = () =>
+    create({
+      parameters: { speed: 0, grounded: true },
+      transitions: [
+        { to: 'jump', trigger: 'jump', fade: 0 },
+        { from: 'idle', to: 'run', when: { speed: { above: 1 }, grounded: true }, fade: 1 },
+        { from: ['run'], to: 'idle', when: { speed: { atMost: 1 } }, after: 2, fade: 0 },
+        { from: 'jump', to: 'idle', finished: true, fade: 0.5 },
+      ],
+    });
+
+  test('starts posed in its first state, or in the one named', () => {
+    expect(runner().layers).toEqual([{ name: 'base', state: 'idle', phase: 0, weight: 1 }]);
+    expect(create({ initial: 'run' }).pose[0]).toBe(10);
+  });
+
+  test('takes a transition on the step in which all its conditions hold', () => {
+    const animator = runner();
+    setParameter(animator, 'speed', 1);
+    expect(xAfter(animator, 0.25)).toBe(0);
+    setParameter(animator, 'speed', 2);
+    setParameter(animator, 'grounded', false);
+    expect(xAfter(animator, 0.25)).toBe(0);
+    setParameter(animator, 'grounded', true);
+    expect(xAfter(animator, 0.25)).toBe(2.5);
+    expect(drainEvents(animator)).toEqual([
+      { type: 'state-entered', layer: 'base', state: 'run', from: 'idle' },
+    ]);
+    setParameter(animator, 'speed', 0);
+    expect([xAfter(animator, 1.7), xAfter(animator, 0.05)]).toEqual([10, 0]);
+  });
+
+  test.each([1, 5, 180])('leaves a finished state at the very instant, in %i steps', (count) => {
+    const animator = runner();
+    fireTrigger(animator, 'jump');
+    for (let i = 0; i < count; i++) stepAnimator(animator, 1.25 / count);
+    expect([animator.pose[0], animator.layers[0].phase]).toEqual([10, 0.25]);
+    expect(drainEvents(animator).map(({ type, state }) => `${type} ${state}`)).toEqual([
+      'state-entered jump',
+      'finished jump',
+      'state-entered idle',
+    ]);
+  });
+
+  test('a trigger beats later transitions, starts its state again, and lasts one step', () => {
+    const animator = runner();
+    setParameter(animator, 'speed', 5);
+    const phases = [true, false, true].map((fires) => {
+      if (fires) fireTrigger(animator, 'jump');
+      expect(xAfter(animator, 0.25)).toBe(20);
+      return animator.layers[0].phase;
+    });
+    expect(phases).toEqual([0.25, 0.5, 0.25]);
+  });
+
+  test('a looping state is finished after one pass', () => {
+    const animator = create({
+      transitions: [{ from: 'idle', to: 'run', finished: true, fade: 0 }],
+    });
+    expect([xAfter(animator, 0.9), xAfter(animator, 0.1)]).toEqual([0, 10]);
+  });
+
+  test('transitions that always hold take one step each, and tiny waits end', () => {
+    const cycle = (after) =>
+      create({
+        transitions: [
+          { to: 'run', after, fade: 0 },
+          { to: 'idle', after, fade: 0 },
+        ],
+      });
+    const animator = cycle(0);
+    expect([1, 2, 3].map(() => xAfter(animator, 1))).toEqual([10, 0, 10]);
+    const frantic = cycle(1e-8);
+    stepAnimator(frantic, 3600);
+    expect(frantic.events.dropped).toBe(1024 - 128);
+  });
+
+  test('a parameter can set the speed, and a negative one plays from the end', () => {
+    const clip = createClip({ channels: [slide(0, 0, 8)], wrap: 'clamp' });
+    const animator = create({
+      parameters: { pace: -2 },
+      states: { rewind: { clip, speed: 'pace' } },
+    });
+    expect([animator.pose[0], xAfter(animator, 0.125)]).toEqual([8, 6]);
+  });
+
+  test.each([
+    [{ states: {} }, 'the number of states'],
+    [{ states: { idle: hold(0) } }, 'states.idle must be { clip }'],
+    [{ initial: 'constructor' }, 'initial must be one of "idle", "run", "jump"'],
+    [{ transitions: [{ to: 'fly' }] }, 'transitions[0].to'],
+    [{ transitions: [{ to: 'run', when: { sped: 1 } }] }, 'a key of transitions[0].when'],
+    [{ parameters: { a: 0 }, transitions: [{ to: 'run', when: { a: { over: 1 } } }] }, 'when.a'],
+    [{ restPose: [] }, 'restPose.length must be at least 10'],
+    [{ layers: [{ name: 'base', states: STATES }] }, 'layers[0].name must be unique'],
+    [{ layers: [{ name: 'arms', states: STATES, mask: [1] }] }, 'layers[0].mask'],
+  ])('a mistake in the description is named (%#)', (options, message) => {
+    expect(() => create(options)).toThrow(message);
+  });
+
+  test('unknown names and bad weights are refused, and change nothing', () => {
+    const animator = runner();
+    expect(() => setParameter(animator, 'sped', 1)).toThrow('"speed", "grounded"');
+    expect(() => setParameter(animator, 'speed', NaN)).toThrow('setParameter: value');
+    expect(() => fireTrigger(animator, 'duck')).toThrow('fireTrigger: name');
+    expect(() => crossFade(animator, 'run', { layer: 'arms' })).toThrow('crossFade: layer');
+    animator.layers[0].weight = 2;
+    expect(() => stepAnimator(animator, 0.1)).toThrow('stepAnimator: weight');
+    expect(animator.layers[0].phase).toBe(0);
+  });
+});
+
+describe('cross-fades', () => {
+  test('follow their easing, and asking for the current state does nothing', () => {
+    const animator = create();
+    crossFade(animator, 'run', { fade: 1, easing: 'quad-in' });
+    expect(xAfter(animator, 0.5)).toBe(2.5);
+    crossFade(animator, 'run', { fade: 0 });
+    expect(xAfter(animator, 0.25)).toBe(5.625);
+  });
+
+  test('never jump, however often they are interrupted', () => {
+    const request = fc.tuple(fc.constantFrom('idle', 'run', 'jump'), fc.nat(3));
+    const isSmooth = (requests) => {
+      const animator = create();
+      for (const [state, steps] of requests) {
+        const before = animator.pose[0];
+        crossFade(animator, state, { fade: 1, restart: true });
+        expect(xAfter(animator, 0)).toBeCloseTo(before, 5);
+        for (let i = 0; i < steps; i++) stepAnimator(animator, 0.02);
+      }
+      expect(xAfter(animator, 1)).toBe({ idle: 0, run: 10, jump: 20 }[requests.at(-1)[0]]);
+    };
+    fc.assert(fc.property(fc.array(request, { minLength: 30 }), isSmooth), {
+      seed: 1,
+      numRuns: 50,
+    });
+  });
+
+  test('take a joint that the new clip leaves alone back to rest, and blend morph weights', () => {
+    const track = createTrack({ type: 'scalar', times: [0], values: [1] });
+    const smile = createClip({ channels: [slide(1, 4, 4)], morphs: [{ target: 1, track }] });
+    const animator = create({
+      states: { smile: { clip: smile }, idle: STATES.idle },
+      restMorphWeights: [0.25, 0],
+    });
+    crossFade(animator, 'idle', { fade: 1 });
+    stepAnimator(animator, 0.25);
+    expect([animator.pose[10], ...animator.morphWeights]).toEqual([3, 0.25, 0.75]);
+  });
+
+  test('fire only the markers of the current state', () => {
+    const marked = (name) => ({ clip: hold(0, { markers: [{ name, time: 0.5 }] }) });
+    const animator = create({ states: { a: marked('old'), b: marked('new') } });
+    crossFade(animator, 'b', { fade: 1 });
+    stepAnimator(animator, 0.6);
+    expect(drainEvents(animator).slice(1)).toEqual([
+      { type: 'marker', name: 'new', time: 0.5, layer: 'base', state: 'b' },
+    ]);
+  });
+});
+
+describe('layers', () => {
+  test('a masked layer replaces only its joints, by its weight', () => {
+    const clip = createClip({ channels: [slide(0, 4, 4), slide(1, 4, 4)] });
+    const animator = create({
+      initial: 'run',
+      layers: [{ name: 'arms', mask: [0, 1], states: { wave: { clip } } }],
+    });
+    expect([animator.pose[0], animator.pose[10]]).toEqual([10, 4]);
+    animator.layers[1].weight = 0.25;
+    expect([xAfter(animator, 0), animator.pose[10]]).toEqual([10, 1]);
+  });
+
+  test('an additive flinch goes on top of any pose, and fades to nothing', () => {
+    const restPose = createPose(1);
+    restPose[0] = 1;
+    const flinch = createClip({ channels: [slide(0, 3, 3), turn(0, 0.5, 0.5)], wrap: 'clamp' });
+    const animator = create({
+      restPose,
+      states: { run: { clip: createClip({ channels: [slide(0, 10, 10), turn(0, 1, 1)] }) } },
+      layers: [
+        {
+          name: 'hits',
+          additive: true,
+          states: { none: {}, flinch: { clip: flinch } },
+          transitions: [
+            { to: 'flinch', trigger: 'hit', fade: 0 },
+            { from: 'flinch', to: 'none', finished: true, fade: 1 },
+          ],
+        },
+      ],
+    });
+    fireTrigger(animator, 'hit');
+    for (const [dt, x, angle] of [
+      [0.5, 12, 1.5],
+      [1, 11, 1.25],
+      [1, 10, 1],
+    ]) {
+      stepAnimator(animator, dt);
+      expectClose(animator.pose, [x, 0, 0, ...yaw(angle), 1, 1, 1], 1e-6);
+    }
+  });
+});
+
+describe('a blend space as a state', () => {
+  const stride = (metres, seconds, name) =>
+    extractRootMotion(
+      createClip({
+        channels: [slide(0, 0, metres, seconds), slide(1, 0, 1, seconds)],
+        markers: [{ name, time: seconds / 2 }],
+      }),
+    );
+  const blendSpace = createBlendSpace({
+    points: [
+      { at: 0, clip: stride(2, 2, 'walk') },
+      { at: 1, clip: stride(6, 1, 'run') },
+    ],
+  });
+  const states = { move: { blendSpace, parameter: 'effort' }, idle: STATES.idle };
+
+  test('keeps its clips in step, and fires the markers of the heavier one', () => {
+    const animator = create({ parameters: { effort: 0.75 }, states });
+    stepAnimator(animator, 1.25 * 2.25);
+    expect(animator.pose[10]).toBeCloseTo(0.25, 6);
+    expect(animator.rootMotion.translation[0]).toBeCloseTo(5 * 2.25, 6);
+    expect(drainEvents(animator).map(({ name }) => name)).toEqual(['run', 'run']);
+    setParameter(animator, 'effort', 0);
+    stepAnimator(animator, 0);
+    expect(animator.pose[10]).toBeCloseTo(0.25, 6);
+  });
+
+  test.each([1, 120])('root motion fades out with its state, in %i steps', (count) => {
+    const animator = create({ parameters: { effort: 1 }, states });
+    crossFade(animator, 'idle', { fade: 1 });
+    let travelled = 0;
+    for (let i = 0; i < count; i++) {
+      stepAnimator(animator, 2 / count);
+      travelled += animator.rootMotion.translation[0];
+    }
+    expect(travelled).toBeCloseTo(3, 6);
+  });
+});
