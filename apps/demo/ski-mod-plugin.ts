@@ -46,7 +46,9 @@ function checkFolder(folder: string): void {
   try {
     readdirSync(folder);
   } catch {
-    throw `SKI_MOD must name a mod's folder, and ${folder} cannot be opened as one.`;
+    const why = `SKI_MOD must name a mod's folder, and ${folder} cannot be opened as one.`;
+    // Vite prints the stack, which would mean nothing to whoever mistyped a path.
+    throw Object.assign(new Error(why), { stack: why });
   }
 }
 

@@ -130,6 +130,10 @@ test.each([
   [{ length: 1.5 }, /length/],
   [{ length: undefined }, /length/],
   [{ width: 1000, length: 100_001 }, /length must be a whole number from 0 to 100000,/],
+  [
+    { mod: modOf(tile('a'), object('o', 1), object('p', 1)), width: 100, length: 1e6 },
+    /over 20000000 objects/,
+  ],
   [{ seed: undefined }, /generateSlope: seed/],
   [{ seed: NaN }, /generateSlope: seed/],
   [{ clearRows: -1 }, /clearRows/],

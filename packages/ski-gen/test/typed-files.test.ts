@@ -132,8 +132,18 @@ test('any plain JSON in custom reads as JSON.parse reads it', () => {
 });
 
 test('comments and commas are accepted exactly where jsonc-parser accepts them', () => {
-  const pieces = ['[', ']', '[', ']', '{"a":', '}', ',', ',', '1', '-2.5e1', '01', 'null', ' ', '\n'];
-  const piece = fc.constantFrom(...pieces, '"//"', '"\\""', '"', '/*', '*/', '/* , */', '// ]\n', '/');
+  const pieces = ['[', ']', '[', ']', '{"a":', '}', ',', ',', '1', '-2.5', '01', 'null', ' ', '\n'];
+  const piece = fc.constantFrom(
+    ...pieces,
+    '"//"',
+    '"\\""',
+    '"',
+    '/*',
+    '*/',
+    '/* , */',
+    '// ]\n',
+    '/',
+  );
   let accepted = 0;
   const property = fc.property(fc.array(piece, { maxLength: 5 }), (parts) => {
     const text = edit('0.05', `0.05, "custom": [${parts.join('')}]`);

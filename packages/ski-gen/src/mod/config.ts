@@ -75,8 +75,8 @@ export function readConfig({ name: file, data }: ModFile, findings: Findings): C
 export function claimsToBeConfig({ name, data }: ModFile): boolean {
   if (/\.schema\.json$/i.test(name) || isLarger(data, skiGenLimits.jsonBytes)) return false;
   const text = decodeText(data);
-  // A Tiled map has types of its own, which may be named anything.
-  return /"type"\s*:\s*"(tile|object|player)"/i.test(text) && !text.includes('"tilesets"');
+  // Many kinds of JSON have a "type" of "object", but few of them a texture as well.
+  return /"type"\s*:\s*"(tile|object|player)"/i.test(text) && /"texture"\s*:/i.test(text);
 }
 
 function readType(top: Section): ConfigType | undefined {

@@ -1,3 +1,4 @@
+import { deepFreeze } from '@hillock/core/internal';
 import { DEFAULT_KINDS, DEFAULT_PICTURES } from './default-data';
 import type { Mod } from './mod';
 
@@ -9,10 +10,5 @@ function unpackDefaultMod(): Mod {
   for (const [name, base64] of Object.entries(DEFAULT_PICTURES)) {
     textures[name] = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   }
-  return Object.freeze({ ...freezeDeep(DEFAULT_KINDS), textures: Object.freeze(textures) });
-}
-
-function freezeDeep<Value>(value: Value): Value {
-  if (typeof value === 'object' && value) for (const part of Object.values(value)) freezeDeep(part);
-  return Object.freeze(value);
+  return Object.freeze({ ...deepFreeze(DEFAULT_KINDS), textures: Object.freeze(textures) });
 }

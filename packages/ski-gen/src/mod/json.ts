@@ -31,7 +31,8 @@ interface Reader {
 
 const STOP = 'the problem has been noted';
 /** Space, two kinds of comment, a string, a bare word or number, or any other one character. */
-const TOKEN = /\s+|\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|"[^"\\\r\n]*(?:\\[^\r\n][^"\\\r\n]*)*"?|[^\s"{}[\]:,/]+|./gs;
+const TOKEN =
+  /\s+|\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|"[^"\\\r\n]*(?:\\[^\r\n][^"\\\r\n]*)*"?|[^\s"{}[\]:,/]+|./gs;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** Reads a file, or notes its first slip: whatever follows one is seldom a fault of its own. */

@@ -4,7 +4,6 @@ import {
   checkList,
   checkNumber,
   checkObject,
-  reject,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { traceLane } from './lane';
@@ -55,6 +54,9 @@ export interface SlopeStream {
   readonly internal: { readonly rows: Rows };
 }
 
+/** From this many objects on, their density is known well enough to foresee how many will come. */
+const DENSITY_SAMPLE = 500_000;
+
 /** Grows a slope. The same mod, seed and options always give the same one. */
 export function generateSlope(options: SlopeOptions): Slope {
   const rows = startRows('generateSlope', options);
@@ -66,10 +68,8 @@ export function generateSlope(options: SlopeOptions): Slope {
   for (let y = 0; y < length; y++) {
     growRows(rows, y);
     const count = copyRow(rows, y, slope, y * width, slope.objects.length);
-    if (count > skiGenLimits.objects) {
-      const fits = `at most ${y} for a mod with so many objects (or use createSlopeStream)`;
-      reject('generateSlope', 'length', fits, length);
-    }
+    if (count > DENSITY_SAMPLE)
+      checkObjectLimit(count, y + 1 - rows.clearRows, length - rows.clearRows);
   }
   return slope;
 }
@@ -109,6 +109,12 @@ export function readRow(fn: string, rows: Rows, y: number, out: SlopeRow | undef
   const count = copyRow(rows, y, row, 0, 0);
   if (row.objects.length > count) row.objects.length = count;
   return row;
+}
+
+function checkObjectLimit(count: number, rowsGrown: number, rowsWanted: number): void {
+  if (count * rowsWanted <= skiGenLimits.objects * rowsGrown) return;
+  const limit = `${skiGenLimits.objects} objects. Ask for less length, or use createSlopeStream`;
+  throw new RangeError(`generateSlope: this slope would have over ${limit}`);
 }
 
 function startRows(fn: string, options: SlopeStreamOptions): Rows {
