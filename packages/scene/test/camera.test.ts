@@ -71,6 +71,12 @@ describe('following', () => {
     expect(camera.pivot[0]).toBeCloseTo(24 - 8 * 0.1, 9);
   });
 
+  test('the shortest steps leave the camera finite', () => {
+    const camera = placed();
+    for (const x of [1, 2, 3]) stepCamera(camera, { target: [x, 0, 0] }, Number.MIN_VALUE);
+    expectClose(camera.eye, [0, 2, 5]);
+  });
+
   test('a step of no time moves only a camera with no smoothing', () => {
     const [smooth, rigid] = [placed(), placed({ smoothing: 0 })];
     for (const camera of [smooth, rigid]) stepCamera(camera, { target: [3, 0, 0] }, 0);

@@ -11,6 +11,7 @@ import {
   crossFade,
   extractRootMotion,
   sampleClip,
+  sampleQuat,
   setParameter,
   stepAnimator,
   stepClipPlayer,
@@ -71,6 +72,9 @@ function compare(label: string, play: () => void, goal?: number): void {
   }
   reportSpeedUp(label, ours, three, goal);
 }
+
+// A game samples lone tracks too. They share code with clips, which engines then specialise less.
+for (let i = 0; i < 10_000; i++) sampleQuat(walk.channels[1].track, i * DT);
 
 compare('200 characters × 60 joints: clip and palette, vs three.js', playOurs, 5);
 

@@ -25,6 +25,9 @@ export interface CameraRay {
 
 const MAX_PITCH = 1.2;
 
+/** A shorter step says nothing of the target's speed, and dividing by it could overflow. */
+const MIN_DT = 1e-12;
+
 /** Moves the camera on by `dt`. It closes in on an obstruction at once, and eases back out. */
 export function stepCamera(camera: Camera, aim: CameraAim, dt: number): void {
   checkAim('stepCamera', camera, aim);
@@ -35,7 +38,7 @@ export function stepCamera(camera: Camera, aim: CameraAim, dt: number): void {
   } else if (dt > 0 || camera.smoothing === 0) {
     followTarget(camera, aim, dt, state.focus);
     for (let axis = 0; axis < 3; axis++) {
-      state.velocity[axis] = dt > 0 ? (aim.target[axis] - state.target[axis]) / dt : 0;
+      state.velocity[axis] = dt > MIN_DT ? (aim.target[axis] - state.target[axis]) / dt : 0;
       state.target[axis] = aim.target[axis];
     }
   }
@@ -115,7 +118,7 @@ function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): vo
   const closed = smoothing > 0 ? -Math.expm1(-dt / smoothing) : 1;
   for (let axis = 0; axis < 3; axis++) {
     const target = aim.target[axis];
-    const now = dt > 0 ? (target - state.target[axis]) / dt : 0;
+    const now = dt > MIN_DT ? (target - state.target[axis]) / dt : 0;
     const before = state.velocity[axis];
     const steady = Math.min(Math.max(now, Math.min(before, 0)), Math.max(before, 0));
     const lag = (smoothing * closed - dt * (1 - closed)) * steady;
