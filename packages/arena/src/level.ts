@@ -111,7 +111,12 @@ export function canSee(arena: ArenaState, from: Body, to: Body): boolean {
 }
 
 /** As `lookAlong`, from the middle of a body. */
-export function lookFrom(arena: ArenaState, body: Body, direction: Vec3, reach: number): RayHit | null {
+export function lookFrom(
+  arena: ArenaState,
+  body: Body,
+  direction: Vec3,
+  reach: number,
+): RayHit | null {
   const origin = setVector(arena.internal.origin, body.position);
   origin[1] += body.size[1] / 2;
   return lookAlong(arena, origin, direction, reach);

@@ -99,5 +99,7 @@ function checkBody({ position, velocity }: Body): void {
 /** `checkVector` also sees frozen lists, which slows it too much to run on every tick. */
 function isWithin(vector: Vec3, limit: number): boolean {
   if (vector?.length !== 3) return false;
-  return Math.abs(vector[0]) <= limit && Math.abs(vector[1]) <= limit && Math.abs(vector[2]) <= limit;
+  return (
+    Math.abs(vector[0]) <= limit && Math.abs(vector[1]) <= limit && Math.abs(vector[2]) <= limit
+  );
 }

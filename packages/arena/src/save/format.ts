@@ -1,4 +1,5 @@
 import { defineFormat, type Format, randomFormat, type SavedFields } from '@hillock/core';
+import { unroll } from '@hillock/core/internal';
 import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
 import { bodyFormat, projectilesFormat } from '@hillock/physics';
 import { matchFormat } from '@hillock/rounds';
@@ -34,8 +35,6 @@ const PLAYER = {
   body: bodyFormat,
   yaw: ANGLE,
   pitch: PITCH,
-  previousYaw: ANGLE,
-  previousPitch: PITCH,
   health: HEALTH,
   bot: 'bool',
   kills: COUNT,
@@ -65,6 +64,7 @@ const FIELDS = {
       firstEnemy: COUNT,
       shots: { fields: SHOTS },
     },
+    unroll,
   },
   tick: 'flicks',
   phase: { oneOf: ['menu', 'playing', 'game-over'] },
@@ -150,7 +150,11 @@ function restore(saved: SavedArena, into: Arena | undefined, copy: <T>(target: T
   }
   while (arena.enemies.length < saved.enemies.length) arena.enemies.push(createEnemy());
   copy(arena);
-  for (let i = 0; i < arena.players.length; i++) showPlayer(arena, arena.players[i]);
+  for (const player of arena.players) {
+    player.previousYaw = player.yaw;
+    player.previousPitch = player.pitch;
+    showPlayer(arena, player);
+  }
   showEnemies(arena);
   showShots(arena);
   if (arena.hill) followHill(arena.internal.stage, arena.hill);

@@ -2,6 +2,7 @@
 import { describeChoices, describeRange, reject } from '../internal/checks';
 import type { Cursor } from './cursor';
 import type { Bounds, Field, Fields, LengthBounds, NumberType, Pending } from './fields';
+import type { Unroll, Unrolled } from './unroll';
 
 export const NUMBER = 0;
 export const VECTOR = 1;
@@ -44,7 +45,11 @@ export interface Node {
   choices: readonly unknown[];
   children: Node[];
   nested: NestedFormat | undefined;
-  encoded: WeakMap<object, Uint8Array> | undefined;
+  /** For a constant, the bytes of each object met so far. */
+  encoded: WeakMap<object, Cursor> | undefined;
+  unroll: Unroll | undefined;
+  uses: number;
+  unrolled: Unrolled | undefined;
 }
 
 const NUMBER_TYPES: Record<NumberType, [width: number, min: number, max: number]> = {
@@ -89,6 +94,9 @@ function compile(field: Field, key: string, path: string): Node {
     children: [],
     nested: undefined,
     encoded: undefined,
+    unroll: spec.unroll,
+    uses: 0,
+    unrolled: undefined,
   };
   const become = (kind: number, minBytes: number, ...children: Node[]): Node =>
     Object.assign(node, { kind, minBytes, children });
@@ -102,6 +110,7 @@ function compile(field: Field, key: string, path: string): Node {
       compile(child, name, path ? `${path}.${name}` : name),
     );
     const minBytes = children.reduce((sum, child) => sum + child.minBytes, 0);
+    for (const child of children) node.unroll ??= child.unroll;
     return become(STRUCT, minBytes, ...children);
   }
   if (spec.constant) {
@@ -141,4 +150,5 @@ interface Spec extends Bounds, LengthBounds, Partial<NestedFormat> {
   list?: Field;
   constant?: Field;
   fields?: Fields;
+  unroll?: Unroll;
 }

@@ -1,5 +1,5 @@
 import { createFormatError } from '../format-error';
-import { type Cursor, keyAt } from './cursor';
+import { type Cursor, keyAt, unrolledOf } from './cursor';
 import type { Pending } from './fields';
 import {
   ARRAY,
@@ -32,6 +32,8 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       return node.minLength === 2 ? [x, y] : [x, y, readNumber(cursor, node, at + 16)];
     }
     case STRUCT: {
+      const own = unrolledOf(cursor, node);
+      if (own) return own.read(cursor, current, readValue);
       const record: Record<string, unknown> = {};
       const children = node.children;
       for (let i = 0; i < children.length; i++) {
@@ -47,6 +49,7 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       const item = node.children[0];
       const length = readLength(cursor, node, item.minBytes || 1);
       const list: unknown[] = [];
+      if (length === 0) return list;
       const depth = cursor.trail.push(0) - 1;
       for (let i = 0; i < length; i++) {
         cursor.trail[depth] = i;
@@ -138,11 +141,20 @@ function readArray(cursor: Cursor, node: Node): ArrayLike<number> {
   return values;
 }
 
-function skipIfEqual(cursor: Cursor, expected: Uint8Array): boolean {
-  const { bytes, at } = cursor;
-  if (expected.length > cursor.end - at) return false;
-  for (let i = 0; i < expected.length; i++) if (bytes[at + i] !== expected[i]) return false;
-  cursor.at += expected.length;
+function skipIfEqual(cursor: Cursor, { view: expected, end: size }: Cursor): boolean {
+  const { view, at } = cursor;
+  if (size > cursor.end - at) return false;
+  let i = 0;
+  for (; i + 16 <= size; i += 16) {
+    const difference =
+      (view.getInt32(at + i, true) ^ expected.getInt32(i, true)) |
+      (view.getInt32(at + i + 4, true) ^ expected.getInt32(i + 4, true)) |
+      (view.getInt32(at + i + 8, true) ^ expected.getInt32(i + 8, true)) |
+      (view.getInt32(at + i + 12, true) ^ expected.getInt32(i + 12, true));
+    if (difference !== 0) return false;
+  }
+  for (; i < size; i++) if (view.getUint8(at + i) !== expected.getUint8(i)) return false;
+  cursor.at += size;
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { reject } from '../internal/checks';
-import { type Cursor, createCursor, keyAt, reserve } from './cursor';
+import { type Cursor, createCursor, keyAt, reserve, unrolledOf } from './cursor';
 import {
   ARRAY,
   CHOICE,
@@ -37,6 +37,11 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
       break;
     case STRUCT: {
       if (typeof value !== 'object' || !value) refuseValue(cursor, node, 'an object', value);
+      const own = unrolledOf(cursor, node);
+      if (own) {
+        own.write(cursor, value, writeValue);
+        break;
+      }
       const children = node.children;
       for (let i = 0; i < children.length; i++) {
         writeValue(cursor, children[i], (value as Record<string, unknown>)[children[i].key]);
@@ -50,6 +55,7 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
     case LIST: {
       if (!Array.isArray(value)) refuseValue(cursor, node, 'a list', value);
       writeLength(cursor, node, value.length);
+      if (value.length === 0) break;
       const depth = cursor.trail.push(0) - 1;
       for (let i = 0; i < value.length; i++) {
         cursor.trail[depth] = i;
@@ -69,7 +75,7 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
       break;
     }
     case CONSTANT:
-      writeBytes(cursor, encodeConstant(cursor, node, value as object));
+      writeBytes(cursor, encodeConstant(cursor, node, value as object).bytes);
       break;
     default:
       writeNested(cursor, node, value);
@@ -77,16 +83,16 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
 }
 
 /** The bytes of an object that never changes, made once for each object. */
-export function encodeConstant(cursor: Cursor, node: Node, value: object): Uint8Array {
-  let bytes = node.encoded?.get(value);
-  if (!bytes) {
+export function encodeConstant(cursor: Cursor, node: Node, value: object): Cursor {
+  let encoded = node.encoded?.get(value);
+  if (!encoded) {
     const own = createCursor(new Uint8Array(64), cursor.caller);
     own.trail = cursor.trail;
     writeValue(own, node.children[0], value);
-    bytes = own.bytes.slice(0, own.at);
-    node.encoded?.set(value, bytes);
+    encoded = createCursor(own.bytes.slice(0, own.at), cursor.caller);
+    node.encoded?.set(value, encoded);
   }
-  return bytes;
+  return encoded;
 }
 
 export function fits(node: Node, value: number): boolean {
