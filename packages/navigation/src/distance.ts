@@ -10,11 +10,11 @@ export const DIAGONAL = 1.4142135623842478;
 /** Times 759,250,125, this leaves 1 modulo 2²⁹. */
 const INVERSE = 27332613;
 
-/** The length of the shortest 8-way path across open ground. */
+/** The length of the shortest 8-way path across open ground, with no branch to mispredict. */
 export function octile(dx: number, dy: number): number {
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  return across > down ? across + (DIAGONAL - 1) * down : down + (DIAGONAL - 1) * across;
+  return (across + down) * (DIAGONAL / 2) + Math.abs(across - down) * (1 - DIAGONAL / 2);
 }
 
 /** A search's sum as users see it. Its fraction tells how much of it was spent on diagonals. */

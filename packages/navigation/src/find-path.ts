@@ -1,7 +1,6 @@
 import type { Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { lowestBit, STRAIGHT_DIRECTIONS } from './directions';
 import { type Grid, toCell } from './grid';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
@@ -11,9 +10,6 @@ import { flood } from './search/a-star';
 import { searchRoute } from './search/method';
 import { searchOf } from './search/search';
 import { BLOCKED } from './terrain';
-
-/** The most cells of an enclosure round the goal that is noticed without a search. */
-const POCKET_CELLS = 24;
 
 /**
  * Finds a cheapest path. A step costs the cell that it enters, times √2 on a diagonal, and a
@@ -28,7 +24,6 @@ export function findPath(
   const query = readQuery('findPath', grid, start, goal, options);
   const refusal = checkEnds(query);
   if (refusal) return refusal;
-  if (query.taken.length > 0) takePocket(query);
   return findRoute(query, false) || (query.partial && findPartialRoute(query)) || refuse('no-path');
 }
 
@@ -37,20 +32,6 @@ export function checkEnds(query: Query): Refusal<PathRefusal> | false {
   if (from < 0 || to < 0) return refuse('out-of-bounds');
   const isBlocked = terrain.costs[from] === BLOCKED || !(partial || isFree(query, to));
   return isBlocked && refuse('blocked-endpoint');
-}
-
-/** Units that surround a goal leave no label behind, so the cells they shut in are taken too. */
-function takePocket(query: Query): void {
-  const { terrain, from, to, taken } = query;
-  const pocket = isFree(query, to) ? [to] : [];
-  for (const cell of pocket) {
-    if (cell === from || pocket.length > POCKET_CELLS) return;
-    for (let open = ~terrain.walls[cell] & STRAIGHT_DIRECTIONS; open !== 0; open &= open - 1) {
-      const next = cell + terrain.offsets[lowestBit(open)];
-      if (!pocket.includes(next) && !taken.includes(next)) pocket.push(next);
-    }
-  }
-  taken.push(...pocket);
 }
 
 function findRoute(query: Query, partial: boolean): GridPath | false {

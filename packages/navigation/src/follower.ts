@@ -1,5 +1,5 @@
 import { defineFormat, type Format, type Vec2 } from '@hillock/core';
-import { checkDt, checkInteger, reject } from '@hillock/core/internal';
+import { checkDt, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from './pair';
 import { checkAmount, checkPoint, checkPoints } from './steering';
@@ -86,6 +86,5 @@ export function loadPathFollower(bytes: Uint8Array, into?: PathFollower): PathFo
 
 function progressOf(fn: string, follower: PathFollower): Progress {
   if (!Array.isArray(follower?.points)) reject(fn, 'follower', 'a follower', follower, 'follower');
-  checkInteger(fn, 'follower.next', follower.next, 0, follower.points.length);
   return follower;
 }

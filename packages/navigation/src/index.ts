@@ -11,7 +11,7 @@ export {
   setBlocked,
   setCost,
 } from './grid';
-export { createGridFromRows, type RowGridOptions } from './rows';
+export { createGridFromRows } from './rows';
 export { parseMovingAiMap } from './moving-ai';
 export {
   type BoxGridOptions,

@@ -53,10 +53,10 @@ export function readQuery(
   const to = locate(fn, 'goal', terrain, goal);
   checkObject(fn, 'options', options);
   const {
-    neighbors = 8,
+    neighbors = defaultPathOptions.neighbors,
     avoid = defaultPathOptions.avoid,
-    maxCost = Infinity,
-    partial = false,
+    maxCost = defaultPathOptions.maxCost,
+    partial = defaultPathOptions.partial,
   } = options;
   if (neighbors !== 4 && neighbors !== 8) reject(fn, 'neighbors', '4 or 8', neighbors);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);

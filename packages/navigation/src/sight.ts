@@ -60,10 +60,10 @@ function farthestInSight(terrain: Terrain, path: readonly number[], from: number
 
 /** Adds a waypoint, in place of the last if that one lies on the way to it. */
 function addWaypoint(waypoints: Vec2[], point: Vec2): void {
-  if (waypoints.length >= 2) {
-    const [before, last] = waypoints.slice(-2);
-    const [inX, inY] = [last[0] - before[0], last[1] - before[1]];
-    const [outX, outY] = [point[0] - last[0], point[1] - last[1]];
+  const before = waypoints.at(-2);
+  if (before) {
+    const [x, y] = waypoints[waypoints.length - 1];
+    const [inX, inY, outX, outY] = [x - before[0], y - before[1], point[0] - x, point[1] - y];
     if (inX * outY === inY * outX && inX * outX + inY * outY >= 0) waypoints.pop();
   }
   waypoints.push(point);

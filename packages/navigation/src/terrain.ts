@@ -138,6 +138,5 @@ function count(terrain: Terrain, cost: number, change: number): void {
   const total = (terrain.census.get(cost) ?? 0) + change;
   if (total > 0) terrain.census.set(cost, total);
   else terrain.census.delete(cost);
-  if (cost < terrain.cheapest) terrain.cheapest = cost;
-  else if (total === 0 && cost === terrain.cheapest) terrain.cheapest = 0;
+  if (cost <= terrain.cheapest) terrain.cheapest = total > 0 ? cost : 0;
 }

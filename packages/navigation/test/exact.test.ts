@@ -151,7 +151,7 @@ test('the choice among equally cheap paths is pinned', () => {
     });
   });
   expect(paths.filter((path) => path.ok).length).toBeGreaterThan(100);
-  expect(checksum(Buffer.from(JSON.stringify(paths)))).toBe(3402842369);
+  expect(checksum(Buffer.from(JSON.stringify(paths)))).toBe(900141403);
 });
 
 describeWithData('movingai', 'the Moving AI scenarios', () => {

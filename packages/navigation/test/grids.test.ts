@@ -64,9 +64,8 @@ describe('cells', () => {
   });
 });
 
-test('rows hold costs, or tiles that a function prices', () => {
+test('rows hold costs, and 0 or Infinity where blocked', () => {
   expect(draw(createGridFromRows([[1, 0, 4], Float64Array.of(Infinity, 2, 3)]))).toBe('1#4 #23');
-  expect(draw(createGridFromRows([[0, 1]], { costOf: (tile) => (tile ? 0 : 1) }))).toBe('1#');
 });
 
 describe('boxes', () => {

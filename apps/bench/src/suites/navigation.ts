@@ -3,8 +3,9 @@
 // 2012, by way of nathansttt/hog2. arena, den520d and brc202d are BioWare's, given for research.
 //
 // Every scenario is first checked against its published length, prepared and not. Then each rival
-// is timed on scenarios spread evenly from short to long, in turns with ours on the very same ones.
-// A figure is the mean time of a query in the median turn. The goals are for the geometric mean
+// is timed on scenarios spread evenly from short to long, and ours on the very same ones. A figure
+// is the mean time of a query. The slow rivals make one pass after a warm-up, which takes seconds;
+// ours and l1-path-finder make several, and the median counts. The goals are for the geometric mean
 // over the six large maps.
 //
 // l1-path-finder solves the 4-way problem, and is checked against our 4-way search. `pathfinding`
@@ -14,7 +15,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPath, type Grid, parseMovingAiMap, prepareGrid, setCost } from '@hillock/navigation';
-import { geometricMean, percentile, race, retainedBytes } from '../measure';
+import { geometricMean, race, retainedBytes } from '../measure';
 import { reportEverydayWork } from '../navigation/everyday';
 import {
   type BenchMap,
@@ -35,9 +36,7 @@ import {
 } from '../navigation/rivals';
 import { duration, report, reportSpeedUp } from '../report';
 
-const SLOW_SAMPLE = 12;
-const SLOW_TURNS = 3;
-const FAST_SAMPLE = 400;
+const SAMPLES = { easyStar: 50, ngraph: 8, pathfinding: 20, l1: 400, l1Checked: 12 };
 
 const GOALS = {
   'Unprepared against EasyStar': 30,
@@ -49,6 +48,11 @@ const GOALS = {
 
 /** Milliseconds a query. */
 type Times = Record<keyof typeof GOALS, [ours: number, rival: number]>;
+
+interface RivalRun {
+  sample: Scenario[];
+  total: number;
+}
 
 const folder = join(process.env.HILLOCK_DATA ?? '', 'movingai');
 if (process.env.HILLOCK_DATA && existsSync(folder)) {
@@ -87,25 +91,18 @@ function measureMap(map: BenchMap): Times {
   const [l1, l1SetUp] = timed(() => createL1(rows));
   report('Preparing', ourSetUp, 'ms', { atMost: 5000, detail: `l1 takes ${duration(l1SetUp)}` });
 
-  const few = spread(map.scenarios, SLOW_SAMPLE);
-  // No shortest path steps into its own start, and the check of each length covers the others.
+  // One dearer cell changes no length: that is checked for every query timed.
   const weighted = parseMovingAiMap(map.text);
-  setCost(weighted, ...few[0].start, 2);
-  const [easyStar, plainTime, preparedTime] = duel(
-    createEasyStar(rows),
-    few,
-    false,
-    plain,
-    prepared,
-  );
-  const [ngraph, plainAgain] = duel(createNgraph(rows), few, true, plain);
-  const [pathfinding, weightedTime] = duel(createPathfinding(rows), few, true, weighted);
+  setCost(weighted, ...map.scenarios[0].start, 2);
+  const easyStar = timeRival(createEasyStar(rows), map, SAMPLES.easyStar, false);
+  const ngraph = timeRival(createNgraph(rows), map, SAMPLES.ngraph, true);
+  const pathfinding = timeRival(createPathfinding(rows), map, SAMPLES.pathfinding, true);
   const times: Times = {
-    'Unprepared against EasyStar': [plainTime, easyStar],
-    'Unprepared against ngraph.path': [plainAgain, ngraph],
-    'Prepared against EasyStar': [preparedTime, easyStar],
+    'Unprepared against EasyStar': against(easyStar, plain),
+    'Unprepared against ngraph.path': against(ngraph, plain),
+    'Prepared against EasyStar': against(easyStar, prepared),
     'Prepared against l1-path-finder': raceL1(l1, prepared, map),
-    'Weighted against pathfinding': [weightedTime, pathfinding],
+    'Weighted against pathfinding': against(pathfinding, weighted),
   };
   for (const [label, [ours, rival]] of Object.entries(times)) reportSpeedUp(label, ours, rival);
   return times;
@@ -118,28 +115,29 @@ function checkLengths(grid: Grid, scenarios: readonly Scenario[]): void {
   }
 }
 
-/** Milliseconds a query for a slow rival, and then for each of our grids. */
-function duel(rival: Rival, sample: Scenario[], isExact: boolean, ...grids: Grid[]): number[] {
-  rival(sample[SLOW_SAMPLE / 2]);
-  const turns = Array.from({ length: SLOW_TURNS }, () => {
-    let total = 0;
-    for (const scenario of sample) {
-      const { length, milliseconds } = rival(scenario);
-      assert(matchesPublished(length, scenario) || (!isExact && length > scenario.length));
-      total += milliseconds;
-    }
-    return [total, ...grids.map((grid) => timed(() => checkLengths(grid, sample))[1])];
-  });
-  const column = (i: number): number[] => turns.map((turn) => turn[i] / sample.length);
-  return turns[0].map((_, i) => percentile(column(i), 0.5));
+function timeRival(rival: Rival, map: BenchMap, count: number, isExact: boolean): RivalRun {
+  for (const scenario of spread(map.scenarios, 3)) rival(scenario);
+  const sample = spread(map.scenarios, count);
+  let total = 0;
+  for (const scenario of sample) {
+    const { length, milliseconds } = rival(scenario);
+    assert(matchesPublished(length, scenario) || (!isExact && length > scenario.length));
+    total += milliseconds;
+  }
+  return { sample, total };
+}
+
+function against({ sample, total }: RivalRun, grid: Grid): [number, number] {
+  const { ours } = race({ ours: () => checkLengths(grid, sample) }, { rounds: 5, warmUp: 1 });
+  return [ours / sample.length, total / sample.length];
 }
 
 function raceL1(l1: (scenario: Scenario) => number, grid: Grid, map: BenchMap): [number, number] {
-  for (const scenario of spread(map.scenarios, SLOW_SAMPLE)) {
+  for (const scenario of spread(map.scenarios, SAMPLES.l1Checked)) {
     const path = findPath(grid, scenario.start, scenario.goal, { neighbors: 4 });
     assert.equal(l1(scenario), path.ok && path.cost);
   }
-  const sample = spread(map.scenarios, FAST_SAMPLE);
+  const sample = spread(map.scenarios, SAMPLES.l1);
   const { ours, rival } = race(
     {
       ours() {
@@ -151,7 +149,7 @@ function raceL1(l1: (scenario: Scenario) => number, grid: Grid, map: BenchMap): 
     },
     { rounds: 7, warmUp: 2 },
   );
-  return [ours / FAST_SAMPLE, rival / FAST_SAMPLE];
+  return [ours / sample.length, rival / sample.length];
 }
 
 function reportMeans(maps: Times[]): void {

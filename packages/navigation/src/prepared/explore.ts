@@ -18,7 +18,7 @@ export function explore(
   goalY: number,
   settled?: number[],
 ): number {
-  const { starts, targets, lengths, landmarks, distances, chosen, toGoal, backward } = hierarchy;
+  const { starts, targets, lengths, distances, chosen, toGoal, backward } = hierarchy;
   const { xs, ys } = hierarchy.corners;
   const { sums, parents, marks, stamp, queue, trail: improved } = search;
   let best = Infinity;
@@ -31,8 +31,9 @@ export function explore(
       if (goalX !== NONE) {
         rest = octile(xs[next] - goalX, ys[next] - goalY);
         for (let i = 0; i < CHOSEN_LANDMARKS; i++) {
-          const gap = Math.abs(distances[next * landmarks + chosen[i]] - toGoal[i]);
-          if (gap > rest) rest = gap;
+          const gap = Math.abs(distances[chosen[i] + next] - toGoal[i]);
+          // The greater of the two, exactly, with no branch to mispredict.
+          rest = (rest + gap + Math.abs(rest - gap)) / 2;
         }
       }
       enqueue(queue, next, sums[next] + rest);

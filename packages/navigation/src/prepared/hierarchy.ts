@@ -19,20 +19,19 @@ export interface Hierarchy {
   readonly lengths: Float64Array;
   /** The node that a shortcut skips, or `NONE` for a link across open ground. */
   readonly middles: Int32Array;
-  /** How many landmarks there are, and the distance from each to each node, node by node. */
-  readonly landmarks: number;
+  /** A row for each landmark, with its distance to every node. */
   readonly distances: Float64Array;
-  /** For the search in hand: the landmarks that guide it, and their distances to the goal. */
+  /** For the search in hand: the rows of the landmarks that guide it, and their distances to the goal. */
   readonly chosen: Int32Array;
   readonly toGoal: Float64Array;
   readonly forward: Search;
   readonly backward: Search;
 }
 
-const MOST_LANDMARKS = 32;
+const MOST_LANDMARKS = 16;
 
-/** Larger graphs get fewer landmarks, to keep to 8 MB. */
-const MOST_DISTANCES = 1_000_000;
+/** Links and landmark distances share this many places, so a dense graph gets fewer landmarks. */
+const ROOM = 1_400_000;
 
 export function buildHierarchy(terrain: Terrain): Hierarchy {
   const corners = findCorners(terrain);
@@ -73,7 +72,7 @@ function rankNodes(
   const targets = new Int32Array(links);
   const lengths = new Float64Array(links);
   const middles = new Int32Array(links);
-  const landmarks = clamp(Math.floor(MOST_DISTANCES / nodes), CHOSEN_LANDMARKS, MOST_LANDMARKS);
+  const landmarks = clamp(Math.floor((ROOM - links) / nodes) - 1, 1, MOST_LANDMARKS);
   let link = 0;
   for (const [rank, node] of order.entries()) {
     for (let at = 0; at < lists[node].length; at += 3, link++) {
@@ -90,7 +89,6 @@ function rankNodes(
     targets,
     lengths,
     middles,
-    landmarks,
     distances: new Float64Array(nodes * landmarks),
     chosen: new Int32Array(CHOSEN_LANDMARKS),
     toGoal: new Float64Array(CHOSEN_LANDMARKS),

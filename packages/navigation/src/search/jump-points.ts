@@ -5,7 +5,7 @@
 // A scan that has gone far, or a diagonal that leads away from the goal, is queued to be continued
 // later. That keeps a short search short on open ground.
 import { legalSteps, lowestBit, STEP_X, STEP_Y, worthTrying } from '../directions';
-import { DIAGONAL, octile, sumLimit } from '../distance';
+import { DIAGONAL, sumLimit } from '../distance';
 import type { Query } from '../query';
 import type { Bitboard, Terrain } from '../terrain';
 import { enqueue, NONE } from './queue';
@@ -14,8 +14,8 @@ import { type Outcome, type Search, takeNext } from './search';
 /** The most words that one scan reads. */
 const SCAN_WORDS = 8;
 
-/** How much a diagonal may lengthen the estimate before it is put off. */
-const DETOUR = 12;
+/** How many steps away from the goal a diagonal takes before it pauses. */
+const MOST_DETOURS = 8;
 
 /** Settles up to `budget` jump points. Sums count a straight step as 1. */
 export function runJumps(query: Query, search: Search, budget: number): Outcome {
@@ -32,49 +32,49 @@ export function runJumps(query: Query, search: Search, budget: number): Outcome 
 }
 
 function jumpFrom(terrain: Terrain, search: Search, cell: number, goal: number): void {
-  const { queue } = search;
   const { width, walls, offsets, rows, columns } = terrain;
+  const { sums, parents, arrivals, marks, stamp, queue } = search;
   const goalY = (goal / width) | 0;
   const goalX = goal - goalY * width;
   const startY = (cell / width) | 0;
-  const startX = cell - startY * width;
-  let directions = legalSteps(walls[cell]) & worthTrying(walls[cell], search.arrivals[cell]);
+  let directions = legalSteps(walls[cell]) & worthTrying(walls[cell], arrivals[cell]);
   for (; directions !== 0; directions &= directions - 1) {
     const direction = lowestBit(directions);
     const dx = STEP_X[direction];
     const dy = STEP_Y[direction];
     let at = cell;
-    let x = startX;
+    let x = cell - startY * width;
     let y = startY;
+    let sumHere = sums[cell];
+    let detours = 0;
+    let pauses = false;
     do {
       if (direction >= 4) {
         at += offsets[direction];
         x += dx;
         y += dy;
-        const estimate = search.sums[cell] + (x - startX) * dx * DIAGONAL;
-        if (at === goal || estimate + octile(goalX - x, goalY - y) > queue.level + DETOUR) {
-          reach(search, cell, at, direction, x - startX, y - startY, goalX - x, goalY - y);
-          break;
-        }
+        sumHere += DIAGONAL;
+        if ((x - goalX) * dx > 0 || (y - goalY) * dy > 0) detours++;
+        pauses = at === goal || detours === MOST_DETOURS;
       }
-      const toX = dx === 0 ? NONE : scan(rows, y, x, dx, y === goalY ? goalX : x);
-      if (toX !== NONE) {
-        reach(search, cell, at + toX - x, 1 - dx, toX - startX, y - startY, goalX - toX, goalY - y);
+      // From here, one scan along x and one along y. A pause queues this cell itself.
+      for (let axis = dx === 0 || pauses ? 1 : 0; axis < (dy === 0 ? 1 : 2); axis++) {
+        const toX = axis === 0 ? scan(rows, y, x, dx, y === goalY ? goalX : x) : x;
+        const toY = axis === 1 && !pauses ? scan(columns, x, y, dy, x === goalX ? goalY : y) : y;
+        if (toX === NONE || toY === NONE) continue;
+        const next = toY * width + toX;
+        const sum = sumHere + Math.abs(toX - x + toY - y);
+        if (marks[next] >= stamp && sum >= sums[next]) continue;
+        sums[next] = sum;
+        parents[next] = cell;
+        arrivals[next] = pauses ? direction : axis + 1 - (axis === 0 ? dx : dy);
+        marks[next] = stamp;
+        // Not `octile`: where a call is not inlined, the fraction that it returns is allocated.
+        const across = Math.abs(goalX - toX);
+        const down = Math.abs(goalY - toY);
+        enqueue(queue, next, sum + across + down + Math.min(across, down) * (DIAGONAL - 2));
       }
-      const toY = dy === 0 ? NONE : scan(columns, x, y, dy, x === goalX ? goalY : y);
-      if (toY !== NONE) {
-        reach(
-          search,
-          cell,
-          toY * width + x,
-          2 - dy,
-          x - startX,
-          toY - startY,
-          goalX - x,
-          goalY - toY,
-        );
-      }
-    } while (direction >= 4 && (legalSteps(walls[at]) >> direction) & 1);
+    } while (direction >= 4 && !pauses && (legalSteps(walls[at]) >> direction) & 1);
   }
 }
 
@@ -106,25 +106,4 @@ function scan(board: Bitboard, line: number, from: number, sign: number, goal: n
   const stop = ((word - lineStart) << 5) + bit - 1;
   if (sign > 0 ? goal > from && goal <= stop : goal < from && goal >= stop) return goal;
   return (words[word] >>> bit) & 1 ? NONE : stop;
-}
-
-/** Records a jump of (dx, dy) from `parent` to `cell`, which leaves (restX, restY) to go. */
-function reach(
-  search: Search,
-  parent: number,
-  cell: number,
-  arrival: number,
-  dx: number,
-  dy: number,
-  restX: number,
-  restY: number,
-): void {
-  const { sums, marks, stamp } = search;
-  const sum = sums[parent] + octile(dx, dy);
-  if (marks[cell] >= stamp && sum >= sums[cell]) return;
-  sums[cell] = sum;
-  search.parents[cell] = parent;
-  search.arrivals[cell] = arrival;
-  marks[cell] = stamp;
-  enqueue(search.queue, cell, sum + octile(restX, restY));
 }
