@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
 
 /** A copy of `source`, or zeros. It starts as fractions so that engines store every vector alike. */
 export function vector(source?: ArrayLike<number>): Vec3 {
@@ -28,10 +29,11 @@ export function equal(a: Vec3, b: Vec3): boolean {
 
 /** Copies `source` with each part kept within ±`limit`, and −0 as 0. */
 export function copyWithin(out: Vec3, source: Vec3, limit: number): void {
-  for (let axis = 0; axis < 3; axis++) {
-    const part = source[axis];
-    out[axis] = part > limit ? limit : part < -limit ? -limit : part + 0;
-  }
+  out[0] = source[0] + 0;
+  out[1] = source[1] + 0;
+  out[2] = source[2] + 0;
+  if (Math.abs(out[0]) + Math.abs(out[1]) + Math.abs(out[2]) <= limit) return;
+  for (let axis = 0; axis < 3; axis++) out[axis] = clamp(out[axis], -limit, limit);
 }
 
 /** The least x, y and z, then the greatest. */

@@ -68,3 +68,13 @@ export function direct({ input }: Pick<Walker, 'input'>, index: number, tick: nu
   input.moveX = Math.cos(index + beat / 30);
   input.moveZ = Math.sin(index + beat / 30);
 }
+
+/** Walls the field in. */
+export function fence(field: Field): Field {
+  const { level, width } = field;
+  for (const edge of [-width / 2 - 1, width / 2 + 1]) {
+    addBox(level, { center: [edge, 10, 0], size: [1, 20, width + 3] });
+    addBox(level, { center: [0, 10, edge], size: [width + 3, 20, 1] });
+  }
+  return field;
+}

@@ -28,6 +28,7 @@ import {
   DT,
   direct,
   type Field,
+  fence,
   findClearings,
 } from '../physics/field';
 import { addCharacters, createRay, createWorld, OFFSET } from '../physics/rapier';
@@ -120,10 +121,10 @@ function largeLevel(): void {
   report(label, times.large / times.small, '×', { atMost: 2, detail });
 }
 
-/** One body to every 4 m², stepped and then separated. */
+/** One body to every 4 m², stepped and then separated. Fences keep that density as they wander. */
 function crowds(): void {
-  const small = repeat(wander(createField(100), 1000, true), 3);
-  const large = repeat(wander(createField(1000), 10_000, true), 3);
+  const small = repeat(wander(fence(createField(100)), 1000, true), 3);
+  const large = repeat(wander(fence(createField(1000)), 10_000, true), 3);
   const times = race({ small, large }, { warmUp: 20 });
   const detail = `${duration(times.large / 3)} vs ${duration(times.small / 3)}`;
   const label = 'Cost of 10,000 bodies pushing each other, against 1,000';

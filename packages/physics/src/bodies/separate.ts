@@ -17,7 +17,7 @@ const FORWARD = 0;
 const BACKWARD = 1;
 const SPEED = 4;
 
-/** In `cells`, beside a bit at `axis` + direction for each way that the body cannot go. */
+/** In `cells`, beside a bit at `axis` + direction for each way that the body cannot go. Shifted by the round. */
 const PUSHED = 16;
 
 /**
@@ -37,9 +37,9 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const paired = bodies as Body[];
   if (orientPairs(crowd, paired)) settleStacks(state, paired, checked);
   crowd.cells.fill(0, 0, bodies.length);
-  for (let round = 0; round < ROUNDS && gatherPushes(crowd, paired, round === 0); round++) {
+  for (let round = 0; round < ROUNDS && gatherPushes(crowd, paired, round); round++) {
     for (let i = 0; i < bodies.length; i++) {
-      if (crowd.cells[i] & PUSHED) applyPush(state, paired[i], i, checked);
+      if (crowd.cells[i] & (PUSHED << round)) applyPush(state, paired[i], i, checked);
     }
   }
 }
@@ -92,7 +92,7 @@ function orientPairs({ pairs, pairCount }: Crowd, bodies: Body[]): boolean {
 }
 
 /** Returns whether any pair still overlaps. */
-function gatherPushes(crowd: Crowd, bodies: Body[], sharesSpeed: boolean): boolean {
+function gatherPushes(crowd: Crowd, bodies: Body[], round: number): boolean {
   const { pairs, values, cells } = crowd;
   let found = false;
   for (let pair = 0; pair < crowd.pairCount * 4; pair += 4) {
@@ -100,6 +100,7 @@ function gatherPushes(crowd: Crowd, bodies: Body[], sharesSpeed: boolean): boole
     if (axis & 1) continue;
     const first = pairs[pair];
     const second = pairs[pair + 1];
+    if (round > 0 && !((cells[first] | cells[second]) & (PUSHED << (round - 1)))) continue;
     const a = bodies[first];
     const b = bodies[second];
     const depth = (a.size[axis] + b.size[axis]) / 2 - (b.position[axis] - a.position[axis]);
@@ -112,9 +113,9 @@ function gatherPushes(crowd: Crowd, bodies: Body[], sharesSpeed: boolean): boole
     if (aIsStuck && bIsStuck) continue;
     const aShare = aIsStuck || bIsStuck ? bIsStuck : b.mass / (a.mass + b.mass);
     const bShare = aIsStuck || bIsStuck ? aIsStuck : a.mass / (a.mass + b.mass);
-    const closing = sharesSpeed ? a.velocity[axis] - b.velocity[axis] : 0;
-    const back = markPushed(crowd, first) + axis + BACKWARD;
-    const forth = markPushed(crowd, second) + axis + FORWARD;
+    const closing = round === 0 ? a.velocity[axis] - b.velocity[axis] : 0;
+    const back = markPushed(crowd, first, PUSHED << round) + axis + BACKWARD;
+    const forth = markPushed(crowd, second, PUSHED << round) + axis + FORWARD;
     values[back] = Math.max(values[back], depth * aShare);
     values[forth] = Math.max(values[forth], depth * bShare);
     values[back + SPEED] = Math.max(values[back + SPEED], closing * aShare);
@@ -125,9 +126,9 @@ function gatherPushes(crowd: Crowd, bodies: Body[], sharesSpeed: boolean): boole
 }
 
 /** Returns where the body's values start. */
-function markPushed({ cells, values }: Crowd, index: number): number {
-  if (!(cells[index] & PUSHED)) for (let i = 0; i < STRIDE; i++) values[index * STRIDE + i] = 0;
-  cells[index] |= PUSHED;
+function markPushed({ cells, values }: Crowd, index: number, bit: number): number {
+  if (!(cells[index] & bit)) for (let i = 0; i < STRIDE; i++) values[index * STRIDE + i] = 0;
+  cells[index] |= bit;
   return index * STRIDE;
 }
 
@@ -143,7 +144,7 @@ function applyPush(level: LevelState, body: Body, index: number, tuning: Checked
   }
   copyWithin(velocity, velocity, MAX_SPEED);
   shove(level, body, tuning);
-  cells[index] &= ~PUSHED;
+
   for (let axis = 0; axis < 3; axis += 2) {
     const moved = Math.abs(position[axis] - values[index * STRIDE + axis]);
     if (moved >= Math.abs(motion[axis]) - SKIN) continue;

@@ -7,7 +7,7 @@ import type { Box } from './box';
 export interface Tree {
   /** Six numbers for each node: the least x, y and z, then the greatest. */
   bounds: Float64Array;
-  /** Three numbers for each node: its two children, which are −1 in a leaf, and its parent. */
+  /** Four numbers for each node: its two children, which are −1 in a leaf, its parent and `SPLIT`. */
   links: Int32Array;
   /** The box of each leaf. */
   boxes: (Box | null)[];
@@ -21,10 +21,13 @@ export interface Tree {
 
 const PARENT = 2;
 
+/** The axis along which the children are furthest apart, plus 3 if the first is the further along. */
+export const SPLIT = 3;
+
 export function createTree(): Tree {
   return {
     bounds: new Float64Array(48),
-    links: new Int32Array(24),
+    links: new Int32Array(32),
     boxes: [],
     spareNodes: [],
     root: -1,
@@ -45,7 +48,7 @@ export function insertLeaf(tree: Tree, box: Box, region: number[]): void {
   }
   const sibling = findSibling(tree, leaf);
   const branch = claimNode(tree, null);
-  replaceChild(tree, tree.links[sibling * 3 + PARENT], sibling, branch);
+  replaceChild(tree, tree.links[sibling * 4 + PARENT], sibling, branch);
   setChild(tree, branch, 0, sibling);
   setChild(tree, branch, 1, leaf);
   refitUpwards(tree, branch);
@@ -54,7 +57,7 @@ export function insertLeaf(tree: Tree, box: Box, region: number[]): void {
 export function removeLeaf(tree: Tree, box: Box): void {
   const { links } = tree;
   const leaf = box.leaf;
-  const branch = links[leaf * 3 + PARENT];
+  const branch = links[leaf * 4 + PARENT];
   tree.boxes[leaf] = null;
   tree.spareNodes.push(leaf);
   tree.edits++;
@@ -63,8 +66,8 @@ export function removeLeaf(tree: Tree, box: Box): void {
     tree.root = -1;
     return;
   }
-  const above = links[branch * 3 + PARENT];
-  replaceChild(tree, above, branch, links[branch * 3] + links[branch * 3 + 1] - leaf);
+  const above = links[branch * 4 + PARENT];
+  replaceChild(tree, above, branch, links[branch * 4] + links[branch * 4 + 1] - leaf);
   tree.spareNodes.push(branch);
   refitUpwards(tree, above);
 }
@@ -80,9 +83,9 @@ export function collectBoxes(tree: Tree, region: number[], mask: number, out: Bo
     if (bounds[at] > region[3] || bounds[at + 3] < region[0]) continue;
     if (bounds[at + 2] > region[5] || bounds[at + 5] < region[2]) continue;
     if (bounds[at + 1] > region[4] || bounds[at + 4] < region[1]) continue;
-    if (links[node * 3] >= 0) {
-      stack[depth++] = links[node * 3];
-      stack[depth++] = links[node * 3 + 1];
+    if (links[node * 4] >= 0) {
+      stack[depth++] = links[node * 4];
+      stack[depth++] = links[node * 4 + 1];
     } else {
       const box = tree.boxes[node] as Box;
       if (box.layers & mask) out.push(box);
@@ -92,12 +95,12 @@ export function collectBoxes(tree: Tree, region: number[], mask: number, out: Bo
 
 function claimNode(tree: Tree, box: Box | null): number {
   const node = tree.spareNodes.pop() ?? tree.boxes.length;
-  if (node * 3 === tree.links.length) {
-    tree.links = resized(tree.links, node * 6);
+  if (node * 4 === tree.links.length) {
+    tree.links = resized(tree.links, node * 8);
     tree.bounds = resized(tree.bounds, node * 12);
   }
   tree.boxes[node] = box;
-  for (let i = 0; i < 3; i++) tree.links[node * 3 + i] = -1;
+  for (let i = 0; i < 3; i++) tree.links[node * 4 + i] = -1;
   return node;
 }
 
@@ -111,22 +114,23 @@ function findSibling({ bounds, links, root }: Tree, leaf: number): number {
       best = node;
       bestCost = joined + growthAbove;
     }
-    const left = links[node * 3];
-    const right = links[node * 3 + 1];
+    const left = links[node * 4];
+    const right = links[node * 4 + 1];
     if (left < 0) break;
     growthAbove += joined - area(bounds, node, node);
     // A leaf cannot be gone into, so joining it costs a whole new branch.
     const intoLeft =
-      area(bounds, left, leaf) - (links[left * 3] < 0 ? 0 : area(bounds, left, left));
+      area(bounds, left, leaf) - (links[left * 4] < 0 ? 0 : area(bounds, left, left));
     const intoRight =
-      area(bounds, right, leaf) - (links[right * 3] < 0 ? 0 : area(bounds, right, right));
-    node = intoLeft <= intoRight ? left : right;
+      area(bounds, right, leaf) - (links[right * 4] < 0 ? 0 : area(bounds, right, right));
+    const lead = intoLeft - intoRight || area(bounds, left, left) - area(bounds, right, right);
+    node = lead <= 0 ? left : right;
   }
   return best;
 }
 
 function refitUpwards(tree: Tree, from: number): void {
-  for (let node = from; node >= 0; node = tree.links[node * 3 + PARENT]) {
+  for (let node = from; node >= 0; node = tree.links[node * 4 + PARENT]) {
     rotate(tree, node);
     refit(tree, node);
   }
@@ -138,10 +142,10 @@ function rotate(tree: Tree, node: number): void {
   let best = -1;
   let bestGain = 0;
   for (let swap = 0; swap < 4; swap++) {
-    const branch = links[node * 3 + (swap >> 1)];
-    const stays = links[branch * 3 + (swap & 1)];
+    const branch = links[node * 4 + (swap >> 1)];
+    const stays = links[branch * 4 + (swap & 1)];
     if (stays < 0) continue;
-    const sinks = links[node * 3 + 1 - (swap >> 1)];
+    const sinks = links[node * 4 + 1 - (swap >> 1)];
     const gain = area(bounds, branch, branch) - area(bounds, stays, sinks);
     if (gain > bestGain) {
       best = swap;
@@ -149,17 +153,24 @@ function rotate(tree: Tree, node: number): void {
     }
   }
   if (best < 0) return;
-  const branch = links[node * 3 + (best >> 1)];
-  const sinks = links[node * 3 + 1 - (best >> 1)];
-  setChild(tree, node, 1 - (best >> 1), links[branch * 3 + 1 - (best & 1)]);
+  const branch = links[node * 4 + (best >> 1)];
+  const sinks = links[node * 4 + 1 - (best >> 1)];
+  setChild(tree, node, 1 - (best >> 1), links[branch * 4 + 1 - (best & 1)]);
   setChild(tree, branch, 1 - (best & 1), sinks);
   refit(tree, branch);
 }
 
 function refit({ bounds, links }: Tree, node: number): void {
-  const left = links[node * 3] * 6;
-  const right = links[node * 3 + 1] * 6;
+  const left = links[node * 4] * 6;
+  const right = links[node * 4 + 1] * 6;
+  let widest = -1;
   for (let i = 0; i < 3; i++) {
+    const lead =
+      bounds[left + i] + bounds[left + i + 3] - bounds[right + i] - bounds[right + i + 3];
+    if (Math.abs(lead) > widest) {
+      widest = Math.abs(lead);
+      links[node * 4 + SPLIT] = lead > 0 ? i + 3 : i;
+    }
     bounds[node * 6 + i] = Math.min(bounds[left + i], bounds[right + i]);
     bounds[node * 6 + i + 3] = Math.max(bounds[left + i + 3], bounds[right + i + 3]);
   }
@@ -177,14 +188,14 @@ function area(bounds: Float64Array, first: number, second: number): number {
 
 function replaceChild(tree: Tree, parent: number, child: number, replacement: number): void {
   if (parent >= 0) {
-    setChild(tree, parent, tree.links[parent * 3] === child ? 0 : 1, replacement);
+    setChild(tree, parent, tree.links[parent * 4] === child ? 0 : 1, replacement);
   } else {
     tree.root = replacement;
-    tree.links[replacement * 3 + PARENT] = -1;
+    tree.links[replacement * 4 + PARENT] = -1;
   }
 }
 
 function setChild({ links }: Tree, parent: number, side: number, child: number): void {
-  links[parent * 3 + side] = child;
-  links[child * 3 + PARENT] = parent;
+  links[parent * 4 + side] = child;
+  links[child * 4 + PARENT] = parent;
 }

@@ -4,26 +4,31 @@ import { type Box, PLATFORM, rankOf, SENSOR, SOLID } from '../level/box';
 import { isInside, isOver, SLOPE_FACE } from '../level/probe';
 import { SKIN } from '../limits';
 import { zero } from '../vectors';
-import { findBlocker, isWalkable, type Mover, nearBoxes, reachesFeet } from './mover';
+import { findBlocker, isWalkable, type Mover, nearBoxes } from './mover';
 
 /** A ledge needs this many metres of room on top, so that a rough wall is no staircase. */
 const LEAST_TREAD = 1e-3;
 
 /** Learns what the body stands on, and whether it is inside a solid. It leaves no motion. */
 export function survey(mover: Mover): void {
+  zero(mover.probe.motion);
+  surveyAmong(mover, nearBoxes(mover));
+}
+
+function surveyAmong(mover: Mover, boxes: Box[]): void {
   const { probe } = mover;
-  zero(probe.motion);
-  const boxes = nearBoxes(mover);
+  const { at, above } = probe;
   let ground: Box | null = null;
   let top = -Infinity;
   mover.buried = mover.buriedInMoving = false;
   for (let i = 0; i < boxes.length; i++) {
     const box = boxes[i];
-    if (box.kindBit === SENSOR) {
-      mover.sensing = true;
-    } else if (!isOver(probe, box) || probe.depth < -SKIN) {
-      // Clear of it.
-    } else if (probe.depth > SKIN) {
+    const { bounds } = box;
+    if (bounds[0] > at[0] + above[0] || bounds[3] < at[0] - above[0]) continue;
+    if (bounds[2] > at[2] + above[2] || bounds[5] < at[2] - above[2]) continue;
+    if (box.kindBit === SENSOR) mover.sensing = true;
+    if (box.kindBit === SENSOR || !isOver(probe, box) || probe.depth < -SKIN) continue;
+    if (probe.depth > SKIN) {
       if (box.kindBit !== SOLID || !isInside(probe, box)) continue;
       mover.buried = true;
       if (box.motion?.shift.some(Boolean)) mover.buriedInMoving = true;
@@ -90,8 +95,7 @@ export function catchPlatform(mover: Mover): boolean {
   const boxes = nearBoxes(mover);
   let top = -Infinity;
   for (let i = 0; i < boxes.length; i++) {
-    if (boxes[i].kindBit !== PLATFORM || !reachesFeet(probe, boxes[i])) continue;
-    if (probe.depth < -SKIN && !(internal.flags & DROPPING)) continue;
+    if (boxes[i].kindBit !== PLATFORM || !isOver(probe, boxes[i]) || probe.depth < -SKIN) continue;
     const isNear = probe.top - at[1] <= tuning.landingTolerance + SKIN;
     if (isNear && isWalkable(mover, probe.topSlope)) top = Math.max(top, probe.top);
   }
@@ -112,11 +116,11 @@ export function keepToGround(mover: Mover): void {
   const { at, motion } = probe;
   const rampDrop = motion[1];
   const wasOnRamp = mover.groundSlope !== null;
-  survey(mover);
+  // The leg has just been swept, so the body's list covers where it ended.
+  surveyAmong(mover, mover.body.internal.nearby.boxes);
   if (mover.ground) return;
 
-  const reach = tuning.stepHeight + rampDrop + SKIN;
-  motion[1] = -reach;
+  zero(motion)[1] = -(tuning.stepHeight + rampDrop + SKIN);
   const box = findBlocker(mover);
   if (!box || !isOver(probe, box) || !isWalkable(mover, probe.topSlope)) return;
   const involvesRamp = wasOnRamp || probe.hitFace === SLOPE_FACE;

@@ -57,7 +57,7 @@ export function beginMove(level: LevelState, body: Body, tuning: CheckedTuning):
     level,
     body,
     tuning,
-    probe: createProbe(),
+    probe: createBodyProbe(),
     velocity: vector(),
     rest: vector(),
     restTime: 0,
@@ -78,14 +78,22 @@ export function beginMove(level: LevelState, body: Body, tuning: CheckedTuning):
   mover.tuning = tuning;
   mover.contactCount = 0;
   mover.sensing = false;
-  shapeProbe(probe, body.position, body.size);
-  probe.below[1] = 0;
+  copy(probe.at, body.position);
+  probe.below[0] = probe.above[0] = body.size[0] / 2;
+  probe.below[2] = probe.above[2] = body.size[2] / 2;
   probe.above[1] = body.size[1];
   zero(probe.motion);
   copy(mover.velocity, body.velocity);
   truncate(mover.touched, 0);
   refreshNearby(body.internal.nearby, level, body.mask | 0);
   return mover;
+}
+
+/** A probe with a skin, whose `at` is the bottom of its shape. */
+function createBodyProbe(): Probe {
+  const probe = createProbe();
+  shapeProbe(probe, vector(), vector());
+  return probe;
 }
 
 /** Writes the outcome back to the body. */
@@ -111,11 +119,29 @@ export function nearBoxes(mover: Mover): Box[] {
 export function findBlocker(mover: Mover): Box | null {
   const { probe } = mover;
   const boxes = nearBoxes(mover);
+  const { at, motion, above } = probe;
+  const x = at[0];
+  const z = at[2];
+  const reachX = above[0] + Math.abs(motion[0]) + SKIN;
+  const reachZ = above[2] + Math.abs(motion[2]) + SKIN;
+  const floor = motion[1] >= 0 ? at[1] : -Infinity;
   probe.hit = null;
   for (let i = 0; i < boxes.length; i++) {
     const box = boxes[i];
-    if (box.kindBit === SENSOR) mover.sensing = true;
-    else if (sweepAgainst(probe, box) && (box.kindBit !== PLATFORM || holds(mover, box))) {
+    const { bounds } = box;
+    if (box.kindBit === SENSOR) {
+      mover.sensing = true;
+      continue;
+    }
+    // Most boxes are underfoot or out of reach, which is far quicker to see than to sweep.
+    const isClear =
+      bounds[4] <= floor ||
+      bounds[0] > x + reachX ||
+      bounds[3] < x - reachX ||
+      bounds[2] > z + reachZ ||
+      bounds[5] < z - reachZ;
+    if (isClear && probe.lag === 0) continue;
+    if (sweepAgainst(probe, box) && (box.kindBit !== PLATFORM || holds(mover, box))) {
       keepNearest(probe, box);
     }
   }
@@ -146,11 +172,5 @@ export function addContact(mover: Mover, box: Box, side: ContactSide): void {
 /** Whether the platform just swept is met from above, by a body that is not dropping through it. */
 function holds({ probe, body }: Mover, platform: Box): boolean {
   if (!(probe.face & 1) || probe.heading > 0) return false;
-  return !(body.internal.flags & DROPPING && reachesFeet(probe, platform));
-}
-
-/** Whether a platform's top is at or above the feet, or was before it last went down. */
-export function reachesFeet(probe: Probe, platform: Box): boolean {
-  const sunk = platform.motion ? Math.min(platform.motion.shift[1], 0) : 0;
-  return isOver(probe, platform) && probe.depth >= sunk - SKIN;
+  return !(body.internal.flags & DROPPING && isOver(probe, platform) && probe.depth >= -SKIN);
 }

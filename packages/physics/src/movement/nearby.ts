@@ -44,14 +44,18 @@ export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): 
 /** Every box that the probe could meet on its way, and some others. */
 export function boxesAlong(nearby: Nearby, level: LevelState, probe: Probe): Box[] {
   const { region } = nearby;
-  const { at, motion, below, above } = probe;
-  for (let axis = 0; axis < 3; axis++) {
-    const way = motion[axis];
-    const low = at[axis] - below[axis] + (way < 0 ? way : 0);
-    const high = at[axis] + above[axis] + (way > 0 ? way : 0);
-    if (low < region[axis] || high > region[axis + 3]) return collect(nearby, level, probe);
-  }
-  return nearby.boxes;
+  const { at, motion, above } = probe;
+  const x = above[0] + Math.abs(motion[0]);
+  const y = Math.abs(motion[1]);
+  const z = above[2] + Math.abs(motion[2]);
+  const isCovered =
+    at[0] - x >= region[0] &&
+    at[0] + x <= region[3] &&
+    at[2] - z >= region[2] &&
+    at[2] + z <= region[5] &&
+    at[1] - y >= region[1] &&
+    at[1] + y + above[1] <= region[4];
+  return isCovered ? nearby.boxes : collect(nearby, level, probe);
 }
 
 function collect(nearby: Nearby, level: LevelState, { at, motion, below, above }: Probe): Box[] {
@@ -59,8 +63,8 @@ function collect(nearby: Nearby, level: LevelState, { at, motion, below, above }
   const margin = above[1] / 2 + Math.min(above[0], above[2]);
   nearby.token = level.token;
   for (let axis = 0; axis < 3; axis++) {
-    region[axis] = at[axis] - below[axis] + Math.min(motion[axis], 0) - margin;
-    region[axis + 3] = at[axis] + above[axis] + Math.max(motion[axis], 0) + margin;
+    region[axis] = at[axis] - below[axis] - Math.abs(motion[axis]) - margin;
+    region[axis + 3] = at[axis] + above[axis] + Math.abs(motion[axis]) + margin;
     if (Math.abs(motion[axis]) > 4 * margin) nearby.token = null;
   }
   truncate(boxes, 0);

@@ -60,13 +60,20 @@ export function slide(mover: Mover, mode: number): number {
 function advance(mover: Mover): void {
   const { probe } = mover;
   const { at, motion, hit, hitFace } = probe;
-  const time = hit ? probe.hitTime : 1;
+
   if (mover.sensing) senseAlong(mover);
+  if (!hit) {
+    at[0] += motion[0];
+    at[1] += motion[1];
+    at[2] += motion[2];
+    return;
+  }
+  const time = probe.hitTime;
   for (let axis = 0; axis < 3; axis++) {
     at[axis] += motion[axis] * time;
     motion[axis] *= 1 - time;
   }
-  if (hit && hitFace !== SLOPE_FACE) {
+  if (hitFace !== SLOPE_FACE) {
     const shift = hit.motion ? hit.motion.shift[hitFace] * probe.lag * time : 0;
     const plane = probe.hitPlane + shift;
     // Only rounding is undone: backing out of a whole skin could bury the body on its other side.

@@ -102,23 +102,26 @@ export function steer(
 
   const wanted = tuning.maxSpeed * tilt;
   const braking = parts & BRAKE ? tuning.friction * dt : 0;
-  const before = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+
   const along = velocity[0] * aimX + velocity[2] * aimZ;
   const kept = Math.min(along, wanted);
   const excessX = velocity[0] - aimX * kept;
   const excessZ = velocity[2] - aimZ * kept;
-  const excess = Math.sqrt(excessX * excessX + excessZ * excessZ);
+  const excessSquared = excessX * excessX + excessZ * excessZ;
   // The margin makes a stop that is due on this step exact, whatever the earlier ones rounded to.
-  const fade = excess > braking * (1 + 1e-9) ? 1 - braking / excess : 0;
+  const fade =
+    excessSquared > braking * braking * (1 + 1e-9) ? 1 - braking / Math.sqrt(excessSquared) : 0;
   const gain = parts & ACCELERATE ? tuning.acceleration * tilt * dt : 0;
   const forward = Math.min(kept + gain, wanted);
   const x = aimX * forward + excessX * fade;
   const z = aimZ * forward + excessZ * fade;
 
   // Input may turn a body that is going too fast, but must not keep it from slowing down.
-  const speed = Math.sqrt(x * x + z * z);
-  const limit = Math.max(wanted, before - braking);
-  const scale = speed > limit ? limit / speed : 1;
+  let scale = 1;
+  if (x * x + z * z > wanted * wanted) {
+    const before = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+    scale = Math.min(Math.max(wanted, before - braking) / Math.sqrt(x * x + z * z), 1);
+  }
   velocity[0] = x * scale + 0;
   velocity[2] = z * scale + 0;
 }

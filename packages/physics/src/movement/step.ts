@@ -76,7 +76,9 @@ function step(
   copy(rest, velocity);
   if (input) steer(velocity, input, dt, tuning, ACCELERATE | BRAKE);
   velocity[1] -= tuning.gravity * dt;
-  for (let axis = 0; axis < 3; axis++) rest[axis] = ((rest[axis] + velocity[axis]) / 2) * dt;
+  rest[0] = (rest[0] + velocity[0]) * 0.5 * dt;
+  rest[1] = (rest[1] + velocity[1]) * 0.5 * dt;
+  rest[2] = (rest[2] + velocity[2]) * 0.5 * dt;
   mover.restTime = dt;
   finish(mover);
 }

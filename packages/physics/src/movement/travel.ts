@@ -39,7 +39,9 @@ function fly(mover: Mover): boolean {
   if (isFalling && catchPlatform(mover)) return true;
   mover.share = 1;
   startLeg(mover);
-  return flyLeg(mover) || (isFalling && catchPlatform(mover));
+  if (flyLeg(mover)) return true;
+  // A drop ends only at the start of a step, once the platform has had its move too.
+  return isFalling && !(mover.body.internal.flags & DROPPING) && catchPlatform(mover);
 }
 
 function flyLeg(mover: Mover): boolean {
@@ -69,7 +71,8 @@ function walk(mover: Mover): void {
   } else if (length === 0) {
     return;
   }
-  for (let left = Math.min(Math.ceil(length / STRIDE), MAX_STRIDES) || 1; left > 0; left--) {
+  const strides = length > STRIDE ? Math.min(Math.ceil(length / STRIDE), MAX_STRIDES) | 0 : 1;
+  for (let left = strides; left > 0; left--) {
     mover.share = 1 / left;
     startLeg(mover);
     const stride = Math.abs(probe.motion[0]) + Math.abs(probe.motion[2]);
@@ -83,10 +86,13 @@ function walk(mover: Mover): void {
 /** Moves `mover.share` of what is left into the current leg. */
 function startLeg(mover: Mover): void {
   const { probe, rest, share } = mover;
-  for (let axis = 0; axis < 3; axis++) {
-    probe.motion[axis] = rest[axis] * share;
-    rest[axis] -= probe.motion[axis];
-  }
+  const { motion } = probe;
+  motion[0] = rest[0] * share;
+  motion[1] = rest[1] * share;
+  motion[2] = rest[2] * share;
+  rest[0] -= motion[0];
+  rest[1] -= motion[1];
+  rest[2] -= motion[2];
   mover.legTime = mover.restTime * share;
   mover.restTime -= mover.legTime;
 }

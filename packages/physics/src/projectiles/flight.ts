@@ -1,4 +1,4 @@
-import { emit, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
+import { emit, FLICKS_PER_SECOND, toFlicks, type Vec3 } from '@hillock/core';
 import { checkDt, clamp } from '@hillock/core/internal';
 import type { BodyList } from '../bodies/pairs';
 import { checkBodies } from '../bodies/separate';
@@ -7,7 +7,7 @@ import { type Level, type LevelState, stateOf } from '../level/level';
 import { isInside, keepNearest, shapeProbe, sweepAgainst, writeHitNormal } from '../level/probe';
 import { castProbe, findOverlaps } from '../level/queries';
 import { MAX_COORDINATE, MAX_SPEED } from '../limits';
-import { copy, equal, truncate, vector } from '../vectors';
+import { copy, copyWithin, equal, truncate, vector } from '../vectors';
 import { checkPool, type Projectile, type Projectiles } from './pool';
 
 const NO_BODIES: BodyList = [];
@@ -35,21 +35,23 @@ export function stepProjectiles(
   let kept = 0;
   for (let i = 0; i < list.length; i++) {
     const shot = list[i];
-    const { internal, position, gravity } = shot;
+    const { internal } = shot;
+    const position = shot.position as Vec3;
     const velocity = shot.velocity as Vec3;
     // The way from the shooter's centre to the muzzle comes first.
-    let isGone = !equal(internal.from, position as Vec3) && hits(state, pool, shot, targets);
+    let isGone = !equal(internal.from, position) && hits(state, pool, shot, targets);
 
-    const time = internal.flicksLeft < flicks ? toSeconds(internal.flicksLeft) : dt;
-    const chords = gravity === 0 ? 1 : clamp(Math.ceil(time / CHORD_TIME), 1, MAX_CHORDS);
+    const time = Math.min(internal.flicksLeft / FLICKS_PER_SECOND, dt);
+    const chords = shot.gravity === 0 ? 1 : clamp(Math.ceil(time / CHORD_TIME), 1, MAX_CHORDS) | 0;
     for (let chord = 0; chord < chords && !isGone; chord++) {
       const span = time / chords;
-      for (let axis = 0; axis < 3; axis++) {
-        const pull = axis === 1 ? gravity * span : 0;
-        const to = position[axis] + (velocity[axis] - pull / 2) * span;
-        (position as Vec3)[axis] = clamp(to, -MAX_COORDINATE, MAX_COORDINATE);
-        velocity[axis] = clamp(velocity[axis] - pull, -MAX_SPEED, MAX_SPEED);
-      }
+      const pull = shot.gravity * span;
+      position[0] += velocity[0] * span;
+      position[1] += (velocity[1] - pull / 2) * span;
+      position[2] += velocity[2] * span;
+      velocity[1] -= pull;
+      copyWithin(position, position, MAX_COORDINATE);
+      copyWithin(velocity, velocity, MAX_SPEED);
       isGone = hits(state, pool, shot, targets);
     }
 

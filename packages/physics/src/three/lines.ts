@@ -1,9 +1,9 @@
-import { checkObject } from '@hillock/core/internal';
+// Only types come from the root entry. Shared code would be split out of it, and that slows a step.
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments } from 'three';
 import type { BodyList } from '../bodies/pairs';
-import { checkBodies } from '../bodies/separate';
+
 import type { Box, Slope } from '../level/box';
-import { type Level, stateOf } from '../level/level';
+import type { Level } from '../level/level';
 
 type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 
@@ -28,9 +28,10 @@ export function createPhysicsLines(): LineSegments<BufferGeometry, LineBasicMate
 
 /** Outlines every box and body, and draws each contact's normal from its body's centre. */
 export function updatePhysicsLines(lines: Lines, level: Level, bodies: BodyList = []): void {
-  checkObject('updatePhysicsLines', 'lines', lines?.geometry);
-  const { scenery, boxes, slots } = stateOf('updatePhysicsLines', level);
-  checkBodies('updatePhysicsLines', bodies);
+  if (!lines?.isLineSegments || !level?.internal?.still || !Array.isArray(bodies)) {
+    throw new TypeError('updatePhysicsLines: expected lines, a level and a list of bodies');
+  }
+  const { scenery, boxes, slots } = level.internal;
   let needed = (scenery.length + slots.count) * 24;
   for (const body of bodies) if (body) needed += 24 + body.contacts.length * 2;
   const { positions, colors } = reserve(lines.geometry, needed);
