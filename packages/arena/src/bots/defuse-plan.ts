@@ -9,8 +9,11 @@ import { scatter } from './route';
 /** The width of the ground over which a bot moves about while it guards a place. */
 const GUARD_WIDTH = 9;
 
+/** Defenders gather at a site once the bomb is within this many metres of it. */
+const ALARM_RANGE = 10;
+
 /** A rival nearer than this many metres is dealt with before the bomb, time allowing. */
-const THREAT_RANGE = 5;
+const THREAT_RANGE = 4;
 
 /** Chooses where to be in a round. It writes `goal` and returns the intent. */
 export function planDefuse(
@@ -55,16 +58,16 @@ export function choosePurchase(arena: ArenaState, match: Match, player: PlayerSt
   return command;
 }
 
-/** Attackers go where the carrier is going. Defenders share the sites out. */
+/** Attackers go where the carrier is going. Defenders share the sites out, until it comes near one. */
 function siteFor({ players }: ArenaState, match: Match, player: PlayerState): number {
   const { sites } = match.rules;
   const carrier = players[Number(match.bomb.carrier)];
-  if (carrier.team !== player.team) {
-    return match.bomb.site ?? (player.internal.rank + match.round) % sites.length;
-  }
-  if (carrier.bot) return carrier.internal.brain.whim % sites.length;
+  const isAttacker = carrier.team === player.team;
+  if (isAttacker && carrier.bot) return carrier.internal.brain.whim % sites.length;
   const distances = sites.map(({ center }) => levelDistance(carrier.body.position, thawed(center)));
-  return distances.indexOf(Math.min(...distances));
+  const nearest = Math.min(...distances);
+  if (isAttacker || nearest < ALARM_RANGE) return distances.indexOf(nearest);
+  return (player.internal.rank + match.round) % sites.length;
 }
 
 /** Whether a defender should keep its gear for the next round rather than try for the bomb. */
