@@ -19,37 +19,23 @@ export interface FlowField {
   readonly internal: Int32Array;
 }
 
-/**
- * Creates the field of `goal`, in the memory of `out` when that is a field of the same size. No cell
- * has a path to a goal that is blocked or off the grid.
- */
+/** Creates the field of `goal`. No cell has a path to a goal that is blocked or off the grid. */
 export function createFlowField(
   grid: Grid,
   goal: ReadonlyVec2,
   options?: TravelOptions,
-  out?: FlowField,
 ): FlowField {
   const query = readQuery('createFlowField', grid, goal, goal, options, 'goal');
   const { terrain } = query;
   const { width, height } = terrain;
-  const field =
-    out?.costs && out.width === width && out.height === height
-      ? out
-      : {
-          width,
-          height,
-          costs: new Float64Array(width * height),
-          internal: new Int32Array(width * height),
-        };
-  field.costs.fill(Infinity);
-  field.internal.fill(NONE);
-
+  const costs = new Float64Array(width * height).fill(Infinity);
+  const nextCells = new Int32Array(width * height).fill(NONE);
   const { sums, parents } = searchOf(terrain);
   for (const cell of flood(query, true)) {
-    field.costs[cell] = trueCost(sums[cell]);
-    field.internal[cell] = parents[cell];
+    costs[cell] = trueCost(sums[cell]);
+    nextCells[cell] = parents[cell];
   }
-  return field;
+  return { width, height, costs, internal: nextCells };
 }
 
 /** The step to take from a cell, each part −1, 0 or 1. It is zero at the goal and with no path. */

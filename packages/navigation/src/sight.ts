@@ -37,7 +37,7 @@ export function smoothPath(
   return whileTaken(readQuery(fn, grid, cells[0], cells[0], options), () => {
     const waypoints: Vec2[] = [];
     for (let at = 0; at < path.length; at = farthestInSight(terrain, path, at)) {
-      addWaypoint(waypoints, toCell(terrain, path[at]));
+      waypoints.push(toCell(terrain, path[at]));
     }
     return waypoints;
   });
@@ -56,17 +56,6 @@ function farthestInSight(terrain: Terrain, path: readonly number[], from: number
     stride = growing ? stride * 2 : stride >> 1;
   }
   return best;
-}
-
-/** Adds a waypoint, in place of the last if that one lies on the way to it. */
-function addWaypoint(waypoints: Vec2[], point: Vec2): void {
-  const before = waypoints.at(-2);
-  if (before) {
-    const [x, y] = waypoints[waypoints.length - 1];
-    const [inX, inY, outX, outY] = [x - before[0], y - before[1], point[0] - x, point[1] - y];
-    if (inX * outY === inY * outX && inX * outX + inY * outY >= 0) waypoints.pop();
-  }
-  waypoints.push(point);
 }
 
 /** Walks the cells that the line enters, in whole numbers, so a corner is met exactly. */

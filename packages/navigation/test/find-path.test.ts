@@ -245,11 +245,8 @@ describe('a flow field', () => {
     expect(() => getFlowStep(field, 4, 0)).toThrow(RangeError);
   });
 
-  test('reuses a field of the same size, and leaves nothing of it', () => {
-    const grid = gridOf('..#');
-    const field = createFlowField(grid, [0, 0]);
-    expect(createFlowField(gridOf('..'), [0, 0], {}, field)).not.toBe(field);
-    expect(createFlowField(grid, [2, 0], {}, field)).toBe(field);
+  test('leads nowhere when its goal is blocked', () => {
+    const field = createFlowField(gridOf('..#'), [2, 0]);
     expect([...field.costs]).toEqual([Infinity, Infinity, Infinity]);
     expect(getFlowStep(field, 1, 0)).toEqual([0, 0]);
   });

@@ -10,13 +10,16 @@ import { type Outcome, type Search, startSearch, traceBack } from './search';
 /** A goal within this many cells gets this many jumps, before a hierarchy looks all round it. */
 const NEARBY = 16;
 
+/** With more links than this to a corner, the ground is so open that jumps are usually quicker. */
+const OPEN_GROUND_LINKS = 28;
+const OPEN_GROUND_JUMPS = 1000;
+
 /** Leaves the route that it finds in the search's trail. */
 export function searchRoute(query: Query, search: Search): Outcome {
   const { terrain, from, to } = query;
   const jumps = query.diagonals && isUniform(terrain);
   const climbs = jumps && terrain.prepared && query.taken.length === 0;
-  const isNearby = squaredBetween(terrain, from, to) <= NEARBY * NEARBY;
-  const budget = climbs ? (isNearby ? NEARBY : 0) : Infinity;
+  const budget = climbs ? jumpsBeforeClimbing(query) : Infinity;
 
   startSearch(search, from);
   const outcome = whileTaken(query, () =>
@@ -25,4 +28,10 @@ export function searchRoute(query: Query, search: Search): Outcome {
   if (outcome === 'found') traceBack(search, to);
   if (outcome !== 'unfinished') return outcome;
   return climb(terrain, hierarchyOf(terrain), from, to, search) ? 'found' : 'cut-off';
+}
+
+function jumpsBeforeClimbing({ terrain, from, to }: Query): number {
+  const { starts, targets } = hierarchyOf(terrain);
+  if (targets.length > starts.length * OPEN_GROUND_LINKS) return OPEN_GROUND_JUMPS;
+  return squaredBetween(terrain, from, to) <= NEARBY * NEARBY ? NEARBY : 0;
 }
