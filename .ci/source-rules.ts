@@ -13,7 +13,7 @@ const HOST_IMPORTS: Record<string, RegExp> = {
   node: /^node:/,
   cli: /^(node:|[^@])/,
 };
-const ROOT_LIBRARIES = /^(gl-matrix|jsonc-parser)($|\/)|^@hillock\/core(\/internal)?$/;
+const ROOT_LIBRARIES = /^(gl-matrix|jsonc-parser)($|\/)|^@hillock\/core(\/internal|\/rollback)?$/;
 const RIVALS = /^(@dimforge\/|easystarjs|pathfinding|ngraph\.|l1-path-finder|three\.quarks)/;
 const HOST_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer'];
 

@@ -59,3 +59,4 @@ export {
   type Vec3,
 } from '@hillock/core';
 export { arenaFormat, loadArena, saveArena } from './save/format';
+export { arenaSession } from './session';
