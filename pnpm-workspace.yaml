@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - .ci
 
 # Any script works in a fresh clone, with no install step before it.
 verifyDepsBeforeRun: install

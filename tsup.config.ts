@@ -1,27 +1,21 @@
-// The build of every package. It runs in the package's folder and reads its package.json.
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// The build of every package. It runs in the package's folder and reads its package.json. In the
+// top folder, it builds them all as `hillock/<package>`, for those who install from a git URL.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 
 interface Manifest {
+  name: string;
   exports: Record<string, unknown>;
   bin?: Record<string, string>;
 }
 
 const root = fileURLToPath(new URL('.', import.meta.url));
-const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-
-/** `.` is built from src/index.ts, and a subpath or command `x` from src/x/index.ts. */
-function entries(names: string[]): Record<string, string> {
-  const sources = names.map((name) =>
-    name === '.' ? ['index', 'src/index.ts'] : [basename(name), `src/${basename(name)}/index.ts`],
-  );
-  return Object.fromEntries(sources.filter(([, source]) => existsSync(source)));
-}
-
-const libraries = entries(Object.keys(manifest.exports));
-const commands = entries(Object.values(manifest.bin ?? {}).map((file) => basename(file, '.js')));
+const isAllInOne = readManifest('.').name === 'hillock';
+const folders = isAllInOne ? readdirSync('packages').map((name) => `packages/${name}`) : ['.'];
+const libraries = Object.fromEntries(folders.flatMap(librariesOf));
+const commands = Object.fromEntries(folders.flatMap(commandsOf));
 
 export default defineConfig({
   entry: { ...libraries, ...commands },
@@ -34,3 +28,28 @@ export default defineConfig({
   removeNodeProtocol: false,
   clean: true,
 });
+
+function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+}
+
+/** Pairs of output and source: `.` is built from src/index.ts, and `./x` from src/x/index.ts. */
+function librariesOf(folder: string): [string, string][] {
+  const subpaths = Object.keys(readManifest(folder).exports);
+  return subpaths
+    .filter((subpath) => !subpath.endsWith('.json'))
+    .map((subpath) => {
+      const alone = subpath === '.' ? 'index' : basename(subpath);
+      const output = isAllInOne ? posix.join(basename(folder), subpath, 'index') : alone;
+      return [output, posix.join(folder, 'src', subpath, 'index.ts')];
+    });
+}
+
+/** The same for commands: dist/x.js is built from src/x/index.ts. */
+function commandsOf(folder: string): [string, string][] {
+  return Object.values(readManifest(folder).bin ?? {}).map((file) => {
+    const name = basename(file, '.js');
+    const output = isAllInOne ? posix.join(basename(folder), name) : name;
+    return [output, posix.join(folder, 'src', name, 'index.ts')];
+  });
+}
