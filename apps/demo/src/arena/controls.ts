@@ -1,0 +1,93 @@
+import { ARENA_TICK_RATE, type ArenaInput, type ArenaMode, arenaCommands } from '@hillock/arena';
+import {
+  createInput,
+  createSeats,
+  describeAction,
+  type PlayerInput,
+  readInputs,
+  type Seats,
+  takePress,
+} from '@hillock/input';
+import { restoreInputSettings, storeInputSettings, type TouchButton } from '@hillock/input/dom';
+import type { Page } from './page';
+import type { Session } from './session';
+
+const SETTINGS_KEY = 'hillock.input';
+
+/** Seats with the demo's own actions, and keys to aim with for those who have no mouse. */
+export function createArenaSeats(max: number): Seats {
+  const seats = createSeats({
+    max,
+    lookSpeed: 3,
+    splitKeyboard: max > 1,
+    bindings: {
+      keyboard: {
+        lookLeft: ['KeyJ'],
+        lookRight: ['KeyL'],
+        lookUp: ['KeyI'],
+        lookDown: ['KeyK'],
+        shoot: ['Mouse0', 'KeyF'],
+        pause: ['Escape'],
+        scores: ['Tab'],
+        nextWeapon: ['KeyQ'],
+        dropBomb: ['KeyG'],
+      },
+      keyboard2: { scores: ['Backslash'], nextWeapon: ['Quote'], dropBomb: ['Semicolon'] },
+      gamepad: {
+        pause: ['Button9'],
+        scores: ['Button8'],
+        nextWeapon: ['Button3'],
+        dropBomb: ['Button1'],
+      },
+    },
+  });
+  restoreInputSettings(seats, SETTINGS_KEY);
+  return seats;
+}
+
+export function storeControls(seats: Seats): void {
+  storeInputSettings(seats, SETTINGS_KEY);
+}
+
+export function touchButtonsFor(mode: ArenaMode): TouchButton[] {
+  const basics = [{ action: 'shoot' }, { action: 'jump' }];
+  return mode === 'hill'
+    ? basics
+    : [...basics, { action: 'use' }, { action: 'nextWeapon', label: 'Swap' }];
+}
+
+/** One line on how to play, in the words of a seat's own device. */
+export function describeControls(seats: Seats, seat: number): string {
+  const { device } = seats.list[seat];
+  if (device === 'touch') return 'Left thumb moves · right thumb looks';
+  const name = (action: string): string => describeAction(seats, seat, action);
+  const isPad = device?.startsWith('gamepad');
+  const move = isPad
+    ? 'Left stick'
+    : ['moveForward', 'moveLeft', 'moveBack', 'moveRight'].map(name).join('');
+  const turnKeys = `${name('lookLeft')} ${name('lookRight')}`;
+  const look = isPad ? 'Right stick' : device === 'keyboard' ? `Mouse or ${turnKeys}` : turnKeys;
+  return `${move} move · ${look} aim · ${name('jump')} jump · ${name('shoot')} shoot`;
+}
+
+const devices: PlayerInput[] = [];
+const IDLE = createInput();
+
+/** One tick's input for each person here. Someone in a menu sends only what they chose in it. */
+export function readArenaInputs(page: Page, session: Session): ArenaInput[] {
+  readInputs(page.seats, 1 / ARENA_TICK_RATE, devices);
+  const isOver = session.arena.phase !== 'playing';
+  if (!isOver) page.wantsRestart = false;
+  return session.locals.map((_, seat) => {
+    const person = page.people[seat];
+    const inMenu = isOver || page.menus.length > 0 || person.shopping;
+    const input = { ...(inMenu ? IDLE : (devices[seat] ?? IDLE)), command: 0, bot: false };
+    for (const action of ['nextWeapon', 'dropBomb'] as const) {
+      if (takePress(page.seats, action, seat) && !inMenu)
+        person.commands.push(arenaCommands[action]);
+    }
+    input.command = person.commands.shift() ?? 0;
+    input.jump ||= page.wantsRestart;
+    return input;
+  });
+}

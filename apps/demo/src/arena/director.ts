@@ -1,0 +1,124 @@
+// Moves time on, and points the cameras: at the lobby's backdrop, at a game, or at its replay.
+import { type Arena, type ArenaEvent, createArena, startArena, type Vec3 } from '@hillock/arena';
+import { discardPresses, peekLook } from '@hillock/input';
+import type { Rect } from '@hillock/ui';
+import { playSound } from '../shell/sound';
+import { readArenaInputs } from './controls';
+import { giveFeedback, tickBomb } from './feedback';
+import { advanceHighlight, createHighlight, type Highlight, isReplaying } from './highlight';
+import { updateShops } from './hud/shop';
+import type { Page } from './page';
+import { isPlaying } from './screen';
+import { createLocalSession, type Session } from './session';
+import { SOUNDS } from './sounds';
+import { arrangeViews, createView, followPlayer, orbit, type View } from './views';
+import type { World } from './world/world';
+
+/** What to draw on this frame. */
+export interface Shot {
+  readonly arena: Arena;
+  readonly views: readonly View[];
+  /** Milliseconds spent stepping the game. */
+  readonly stepTime: number;
+}
+
+const CENTRE: Vec3 = [0, 0, 0];
+const CONFETTI_EVERY = 1.2;
+
+export function createDirector(page: Page, world: World): (screen: Rect, elapsed: number) => Shot {
+  const backdrop = createLocalSession(
+    createArena({ mode: page.lobby.mode, players: 0, bots: 6, seed: Date.now() }),
+    0,
+  );
+  const wholeScreen = [createView()];
+  const look = [0, 0];
+  let wasBuying = false;
+
+  function show(arena: Arena, alpha: number, events: readonly ArenaEvent[], elapsed: number): void {
+    for (const event of events) world.react(arena, event);
+    world.update(arena, alpha, elapsed);
+  }
+
+  function filmBackdrop(screen: Rect, elapsed: number): Shot {
+    const { arena } = backdrop;
+    if (arena.phase === 'game-over') startArena(arena);
+    const events = backdrop.advance(elapsed, () => []);
+    show(arena, backdrop.alpha, events, elapsed);
+    arrangeViews(wholeScreen, screen);
+    orbit(wholeScreen[0], arena, CENTRE, 27, page.time, elapsed);
+    wasBuying = false;
+    return { arena, views: wholeScreen, stepTime: 0 };
+  }
+
+  function filmHighlight(
+    session: Session,
+    highlight: Highlight,
+    screen: Rect,
+    elapsed: number,
+  ): Arena {
+    const events = advanceHighlight(highlight, session, elapsed);
+    const { arena, alpha, star, age } = highlight;
+    const feet = arena.players[star].body.position as Vec3;
+    show(arena, alpha, events, elapsed);
+    arrangeViews(wholeScreen, screen);
+    if (isReplaying(highlight)) {
+      followPlayer(wholeScreen[0], arena, star, alpha, null, elapsed);
+    } else {
+      orbit(wholeScreen[0], arena, feet, 5.5, page.time * 4, elapsed);
+      if (age % CONFETTI_EVERY <= elapsed) world.celebrate(feet);
+    }
+    return arena;
+  }
+
+  function filmPeople(session: Session, screen: Rect, elapsed: number): View[] {
+    const { arena, alpha, locals } = session;
+    const views = locals.map((_, seat) => page.people[seat].view);
+    arrangeViews(views, screen);
+    for (const [seat, player] of locals.entries()) {
+      const isAiming =
+        isPlaying(page) && arena.players[player].alive && !page.people[seat].shopping;
+      const unread = isAiming
+        ? session.lookAhead(peekLook(page.seats, seat, alpha / 60, look))
+        : null;
+      followPlayer(views[seat], arena, whomToWatch(arena, player), alpha, unread, elapsed);
+    }
+    return views;
+  }
+
+  return function direct(screen, realElapsed) {
+    const { session } = page;
+    if (!session) return filmBackdrop(screen, realElapsed);
+
+    const elapsed = session.canPause && page.menus.length > 0 ? 0 : realElapsed;
+    const started = performance.now();
+    const events = session.advance(elapsed, () => readArenaInputs(page, session));
+    const stepTime = performance.now() - started;
+    for (const event of events) giveFeedback(page, session, event);
+    tickBomb(session, elapsed);
+    wasBuying = updateShops(page, session, wasBuying);
+
+    const isOver = session.settled.phase === 'game-over' && session.arena.phase === 'game-over';
+    if (isOver !== (page.highlight !== null)) {
+      page.highlight = isOver ? createHighlight(session) : null;
+      discardPresses(page.seats);
+      if (isOver) playSound(SOUNDS.fanfare);
+    }
+    if (page.highlight) {
+      for (const event of events) world.react(session.arena, event);
+      return {
+        arena: filmHighlight(session, page.highlight, screen, elapsed),
+        views: wholeScreen,
+        stepTime,
+      };
+    }
+    show(session.arena, session.alpha, events, elapsed);
+    return { arena: session.arena, views: filmPeople(session, screen, elapsed), stepTime };
+  };
+}
+
+/** Someone who is out until the next round watches a team mate. */
+function whomToWatch({ mode, players }: Arena, player: number): number {
+  if (mode === 'hill' || players[player].alive) return player;
+  const mate = players.findIndex(({ alive, team }) => alive && team === players[player].team);
+  return mate < 0 ? player : mate;
+}

@@ -1,0 +1,124 @@
+import { getUseAction, type Vec3 } from '@hillock/arena';
+import { describeAction } from '@hillock/input';
+import type { Match, RoundEnd } from '@hillock/rounds';
+import { type Part, text } from '../menus/widgets';
+import { SEAT_COLORS, TEAM_NAMES } from '../palette';
+import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
+import { shopMenu } from './shop';
+
+const DANGER = '#ff6b5e';
+const GOLD = '#ffd21f';
+const REASONS: Record<RoundEnd, string> = {
+  elimination: 'The other team is out',
+  time: 'Time ran out',
+  explosion: 'The bomb went off',
+  defused: 'The bomb was defused',
+};
+const USE_WORDS = { plant: 'plant the bomb', defuse: 'defuse', 'pick-up': 'pick up the bomb' };
+
+export function defuseHud(viewer: Viewer, match: Match): ModeHud {
+  const { arena, seat, player, person } = viewer;
+  const own = match.players[player];
+  const teamChip = (team: number): Part => {
+    const mates = arena.players.filter((other) => other.team === team);
+    return text(
+      mates.map(({ alive }) => (alive ? '●' : '○')).join(''),
+      own.team === team ? 'chip team own' : 'chip team',
+      24,
+      {
+        id: `score-${seat}-${team}`,
+        valueText: String(match.score[team]),
+        width: 34 + mates.length * 9,
+        vars: { color: SEAT_COLORS[team] },
+      },
+    );
+  };
+  const clock = text(
+    clockText(match.timeLeft),
+    match.phase === 'planted' ? 'clock ticking' : 'clock',
+    24,
+    { id: `clock-${seat}`, width: 58 },
+  );
+  const gear = [
+    `$${own.money}`,
+    titleCase(arena.players[player].weapon),
+    own.armor > 0 && `Armor ${own.armor}`,
+    own.hasKit && 'Kit',
+  ];
+
+  return {
+    top: [
+      {
+        layout: 'row',
+        height: 24,
+        gap: 3,
+        justify: 'center',
+        children: [teamChip(0), clock, teamChip(1)],
+      },
+      text(describeTask(viewer, match), 'caption', 14, { id: `status-${seat}`, live: true }),
+    ],
+    bottom: [
+      actionPrompt(viewer, match),
+      text(gear.filter(Boolean).join(' · '), 'caption', 14, { id: `gear-${seat}` }),
+    ],
+    markers: person.shopping ? [] : placeMarkers(viewer, match),
+    over: person.shopping
+      ? shopMenu(viewer, match)
+      : match.phase === 'post-round' && roundResult(viewer, match),
+  };
+}
+
+function describeTask({ player }: Viewer, { phase, bomb, players, round }: Match): string {
+  const attacks = players[player].side === 'attack';
+  if (phase === 'buy' || phase === 'post-round')
+    return `Round ${round} · you ${attacks ? 'attack' : 'defend'}`;
+  if (phase === 'planted') return attacks ? 'Guard the bomb' : 'Defuse the bomb!';
+  if (!attacks) return 'Defend sites A and B';
+  if (bomb.state === 'dropped') return 'Pick up the bomb';
+  return bomb.carrier === String(player)
+    ? 'You have the bomb: plant it at A or B'
+    : 'Cover the bomb carrier';
+}
+
+function actionPrompt(
+  { arena, page, seat, player, person }: Viewer,
+  { action, phase, players }: Match,
+): Part | false {
+  // The other team is not told: they have to look.
+  if (action && players[Number(action.player)].team === players[player].team) {
+    const words = action.type === 'plant' ? 'Planting' : 'Defusing';
+    return bar(`action-${seat}`, words, action.progress, GOLD, {
+      valueText: `${action.remaining.toFixed(1)} s`,
+    });
+  }
+  const use = getUseAction(arena, player);
+  const key = describeAction(page.seats, seat, 'use');
+  const words = use
+    ? `Hold ${key} to ${USE_WORDS[use]}`
+    : phase === 'buy' && !person.shopping && `Press ${key} to shop`;
+  return words !== false && text(words, 'caption urgent', 18, { id: `prompt-${seat}` });
+}
+
+function placeMarkers(viewer: Viewer, { bomb, players }: Match): Part['children'] {
+  const raised = ([x, y, z]: Readonly<Vec3>, by: number): Vec3 => [x, y + by, z];
+  const attacks = players[viewer.player].side === 'attack';
+  if (bomb.state === 'planted' || (bomb.state === 'dropped' && attacks)) {
+    return [marker(viewer, 'bomb', 'Bomb', raised(bomb.position, 1.2), GOLD)];
+  }
+  return viewer.arena.sites.map(({ center }, i) =>
+    marker(viewer, `site-${i}`, 'AB'[i], raised(center, 2.5), DANGER),
+  );
+}
+
+function roundResult({ seat }: Viewer, { history }: Match): Part {
+  const { team, reason } = history[history.length - 1];
+  return text(`${TEAM_NAMES[team]} wins the round`, 'banner', 60, {
+    id: `round-result-${seat}`,
+    valueText: REASONS[reason],
+    live: true,
+    anchor: 'center',
+    offset: [0, -40],
+    maxWidth: 300,
+    vars: { color: SEAT_COLORS[team] },
+  });
+}

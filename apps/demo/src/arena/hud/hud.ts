@@ -1,0 +1,140 @@
+import { traceAim } from '@hillock/arena';
+import { isHeld } from '@hillock/input';
+import { projectToScreen } from '@hillock/scene';
+import { MathUtils } from 'three';
+import { describeControls } from '../controls';
+import { type Part, text } from '../menus/widgets';
+import type { Page } from '../page';
+import { colorOf } from '../palette';
+import type { Session } from '../session';
+import { defuseHud } from './defuse';
+import { hillHud } from './hill';
+import { bar, type ModeHud, spot, type Viewer } from './parts';
+import { scoreRows } from './scoreboard';
+
+/** Seconds for which a new game shows the controls, and a kill stays in the feed. */
+const HINT_TIME = 12;
+const FEED_TIME = 5;
+
+/** All that one person sees over their view. */
+export function viewHud(page: Page, session: Session, seat: number): Part {
+  const { arena } = session;
+  const person = page.people[seat];
+  const { view } = person;
+  const { rect } = view;
+  const player = session.locals[seat];
+  const fit = Math.min(rect.width / 380, rect.height / 380);
+  const scale = MathUtils.clamp(fit, Math.min(0.85, rect.width / 290, rect.height / 240), 1.6);
+  const viewer: Viewer = { page, session, arena, seat, player, person, view, scale };
+  const { hill, match } = arena;
+  const mode = (hill ? hillHud(viewer, hill) : match && defuseHud(viewer, match)) as ModeHud;
+
+  const { health, maxHealth, alive } = arena.players[player];
+  const showsHint =
+    page.time - page.startedAt < HINT_TIME + (match?.rules.buyTime ?? 0) && !person.shopping;
+  const column = { layout: 'column', height: 'fit', align: 'center', gap: 3 } as const;
+  const frame: Part = {
+    safeArea: true,
+    padding: 8,
+    children: [
+      { ...column, anchor: 'top', children: mode.top },
+      killFeed(viewer),
+      {
+        ...column,
+        anchor: 'bottom',
+        children: [
+          showsHint &&
+            text(describeControls(page.seats, seat), 'caption wraps', 28, { id: `hint-${seat}` }),
+          ...(mode.bottom ?? []),
+          bar(
+            `health-${seat}`,
+            session.nameOf(player),
+            health / maxHealth,
+            colorOf(arena, player),
+            { valueText: `♥ ${Math.ceil(health)}` },
+          ),
+        ],
+      },
+      isHeld(page.seats, 'scores', seat)
+        ? scoreboard(viewer)
+        : mode.over || (!alive && deathNotice(viewer)),
+    ],
+  };
+  return {
+    id: `view-${seat}`,
+    role: 'panel',
+    className: session.locals.length > 1 ? 'view split' : 'view',
+    vars: { hurt: view.hurt.toFixed(1) },
+    rect,
+    scaling: { size: [rect.width, rect.height], min: scale, max: scale },
+    children: [...(mode.markers ?? []), alive && !person.shopping && crosshair(viewer), frame],
+  };
+}
+
+/** It sits where a shot would land, which from behind the shoulder is not the middle of the view. */
+function crosshair({ arena, player, view, seat, scale }: Viewer): Part | false {
+  const aim = traceAim(arena, player);
+  const { x, y, visible } = projectToScreen(view.camera, aim.point, view.rect);
+  const isRival =
+    aim.player !== null && arena.players[aim.player].team !== arena.players[player].team;
+  const className = `crosshair${isRival || aim.enemy !== null ? ' on-target' : ''}${view.hitMark > 0 ? ' hit' : ''}`;
+  return (
+    visible && { id: `crosshair-${seat}`, role: 'panel', className, ...spot(x, y, 16 * scale) }
+  );
+}
+
+function killFeed({ page, session, arena, view, scale }: Viewer): Part {
+  const lines = page.feed
+    .filter(({ time }) => page.time - time < FEED_TIME)
+    .map(({ killer, victim }) => {
+      const words =
+        killer === null
+          ? `${session.nameOf(victim)} is out`
+          : `${session.nameOf(killer)} ▸ ${session.nameOf(victim)}`;
+      return text(words, 'feed', 16, { vars: { color: colorOf(arena, killer) } });
+    });
+  // In a narrow view the scores fill the top, so the feed goes under them.
+  const top = view.rect.width / scale < 640 ? 68 : 0;
+  return {
+    anchor: 'top-left',
+    offset: [0, top],
+    width: 130,
+    height: 'fit',
+    layout: 'column',
+    gap: 2,
+    children: lines,
+  };
+}
+
+function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
+  const { respawnIn } = arena.players[player];
+  const watched = view.following ?? player;
+  const detail = arena.hill
+    ? `Back in ${Math.ceil(respawnIn)}`
+    : watched === player
+      ? 'Back next round'
+      : `Watching ${session.nameOf(watched)}`;
+  return text('Knocked out', 'banner', 60, {
+    id: `dead-${seat}`,
+    valueText: detail,
+    anchor: 'center',
+    offset: [0, -40],
+    maxWidth: 200,
+    vars: { color: '#ff6b5e' },
+  });
+}
+
+function scoreboard({ session, arena, seat }: Viewer): Part {
+  return {
+    id: `scoreboard-${seat}`,
+    role: 'panel',
+    className: 'sheet',
+    anchor: 'center',
+    maxWidth: 300,
+    height: 'fit',
+    layout: 'column',
+    padding: 8,
+    gap: 2,
+    children: scoreRows(session, arena, `board-${seat}`),
+  };
+}

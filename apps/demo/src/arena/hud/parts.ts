@@ -1,0 +1,76 @@
+// The pieces that both modes' HUDs are made of.
+import type { Arena, Vec3 } from '@hillock/arena';
+import { projectToEdge } from '@hillock/scene';
+import { type Part, text } from '../menus/widgets';
+import type { Page, Person } from '../page';
+import type { Session } from '../session';
+import type { View } from '../views';
+
+/** Whose HUD is being described. */
+export interface Viewer {
+  readonly page: Page;
+  readonly session: Session;
+  readonly arena: Arena;
+  readonly seat: number;
+  readonly player: number;
+  readonly person: Person;
+  readonly view: View;
+  /** How much larger than designed its HUD is. */
+  readonly scale: number;
+}
+
+/** What a mode adds to the HUD. */
+export interface ModeHud {
+  top: Part['children'];
+  bottom: Part['children'];
+  markers: Part['children'];
+  /** Over the middle of the view. */
+  over?: Part | false;
+}
+
+/** A labelled bar, filled from 0 to 1. */
+export function bar(id: string, label: string, fill: number, color: string, more?: Part): Part {
+  return text(label, 'bar', 18, {
+    id,
+    width: 170,
+    vars: { fill: fill.toFixed(2), color },
+    ...more,
+  });
+}
+
+/** A square of the screen, centred on a pixel. */
+export function spot(x: number, y: number, size: number): Part {
+  return {
+    rect: { x: x - size / 2, y: y - size / 2, width: size, height: size },
+    height: undefined,
+  };
+}
+
+/** A sign over a place in the world. Out of view it sits at the edge, with an arrow that points the way. */
+export function marker(
+  viewer: Viewer,
+  name: string,
+  label: string,
+  point: Readonly<Vec3>,
+  color: string,
+  onlyAtEdge = false,
+): Part | false {
+  const { view, scale, seat } = viewer;
+  const { x, y, visible, angle } = projectToEdge(view.camera, point, view.rect, 30 * scale);
+  if (visible && onlyAtEdge) return false;
+  return text(label, visible ? 'marker' : 'marker pointing', 0, {
+    id: `${name}-${seat}`,
+    vars: { color, angle: `${visible ? 0 : angle.toFixed(2)}rad` },
+    ...spot(x, y, 28 * scale),
+  });
+}
+
+export function clockText(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+/** `speed-boost` as `Speed boost`. */
+export function titleCase(name: string): string {
+  return name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}

@@ -1,0 +1,41 @@
+import type { Arena } from '@hillock/arena';
+import { type Part, text } from '../menus/widgets';
+import { colorOf } from '../palette';
+import type { Session } from '../session';
+
+/** A heading, then a row for each player, best first. */
+export function scoreRows(session: Session, arena: Arena, id: string): Part[] {
+  const { players, hill, match } = arena;
+  const score = (i: number): number => (hill?.scores ?? match?.score ?? [])[players[i].team];
+  const order = [...players.keys()].sort(
+    (a, b) =>
+      score(b) - score(a) ||
+      players[a].team - players[b].team ||
+      players[b].kills - players[a].kills,
+  );
+  const line = (name: string, cells: (string | number)[], more: Part): Part => ({
+    role: 'panel',
+    layout: 'row',
+    height: 20,
+    padding: [0, 4, 0, 10],
+    children: [
+      text(name, 'cell name', 20),
+      ...cells.map((cell) => text(String(cell), name ? 'cell' : 'cell small', 20, { width: 50 })),
+    ],
+    ...more,
+  });
+  return [
+    line('', [hill ? 'Points' : 'Money', 'Kills', 'Deaths'], { id: `${id}-head` }),
+    ...order.map((i) =>
+      line(
+        session.nameOf(i),
+        [match ? `$${match.players[i].money}` : score(i), players[i].kills, players[i].deaths],
+        {
+          id: `${id}-${i}`,
+          className: 'score-row',
+          vars: { color: colorOf(arena, i) },
+        },
+      ),
+    ),
+  ];
+}

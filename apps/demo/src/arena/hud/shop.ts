@@ -1,0 +1,66 @@
+import { listOffers } from '@hillock/arena';
+import { discardPresses, takePress } from '@hillock/input';
+import type { Match } from '@hillock/rounds';
+import { button, type Part, text } from '../menus/widgets';
+import type { Page } from '../page';
+import type { Session } from '../session';
+import { titleCase, type Viewer } from './parts';
+
+const BLURBS: Record<string, string> = { kit: 'Defuse kit' };
+
+/** Each person's own shop, inside their own view. A purchase is a command in their next input. */
+export function shopMenu({ page, arena, seat, player, person }: Viewer, match: Match): Part {
+  const offers = listOffers(arena, player).filter(({ refusal }) => refusal !== 'wrong-side');
+  const items = offers.map(({ item, price, command, refusal }) =>
+    button(
+      `buy-${seat}-${item}`,
+      BLURBS[item] ?? titleCase(item),
+      () => refusal === null && person.commands.push(command),
+      {
+        // Never disabled, or a purchase would throw the focus off the list.
+        className: refusal === null ? 'control offer' : 'control offer refused',
+        valueText: refusal === 'already-owned' ? 'Owned' : `$${price}`,
+        height: undefined,
+      },
+    ),
+  );
+  const close = (): void => {
+    person.shopping = false;
+    if (page.session?.locals.length === 1) discardPresses(page.seats);
+  };
+  return {
+    id: `shop-${seat}`,
+    role: 'panel',
+    className: 'sheet',
+    players: [seat],
+    anchor: 'center',
+    maxWidth: 300,
+    height: 'fit',
+    layout: 'column',
+    padding: 8,
+    gap: 4,
+    children: [
+      text(`Shop · $${match.players[player].money}`, 'title shop-title', 20),
+      {
+        layout: 'grid',
+        columns: 2,
+        rowHeight: 30,
+        height: 'fit',
+        gap: 4,
+        children: items.map((item, i) => ({ ...item, autofocus: i === 0 })),
+      },
+      button(`ready-${seat}`, 'Done', close, { height: 28 }),
+    ],
+  };
+}
+
+/** Opens the shops as a buy phase begins and shuts them as it ends. Use opens one again. */
+export function updateShops(page: Page, { arena, locals }: Session, wasBuying: boolean): boolean {
+  const isBuying = arena.phase === 'playing' && arena.match?.phase === 'buy';
+  for (const seat of locals.keys()) {
+    const person = page.people[seat];
+    const asked = takePress(page.seats, 'use', seat);
+    person.shopping = isBuying && (!wasBuying || asked || person.shopping);
+  }
+  return isBuying;
+}

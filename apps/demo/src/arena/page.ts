@@ -1,0 +1,84 @@
+import type { ArenaMode } from '@hillock/arena';
+import { discardPresses, type Seats } from '@hillock/input';
+import type { Ui } from '@hillock/ui';
+import type { Highlight } from './highlight';
+import type { Menu } from './menus/widgets';
+import { hasTeams, TEAM_NAMES } from './palette';
+import type { Session } from './session';
+import type { View } from './views';
+
+/** What differs between the pages of the 3D game: what comes before a session starts. */
+export interface Lobby {
+  readonly mode: ArenaMode;
+  readonly maxPeople: number;
+  readonly menu: Menu;
+  /** Runs on every frame, before anything else. */
+  update?(page: Page, elapsed: number): void;
+}
+
+/** Someone at this screen. */
+export interface Person {
+  readonly view: View;
+  shopping: boolean;
+  /** Commands that wait for a tick each. */
+  commands: number[];
+}
+
+/** A line of the kill feed. */
+export interface FeedLine {
+  readonly killer: number | null;
+  readonly victim: number;
+  readonly time: number;
+}
+
+/** The state of the page, apart from the game's own. */
+export interface Page {
+  readonly lobby: Lobby;
+  readonly seats: Seats;
+  readonly ui: Ui;
+  /** By seat. */
+  readonly people: readonly Person[];
+  /** `null` in the lobby. */
+  session: Session | null;
+  /** Set while the game is over. */
+  highlight: Highlight | null;
+  /** Menus over the lobby or the game. The last is shown, and any of them pauses. */
+  menus: Menu[];
+  feed: FeedLine[];
+  wantsRestart: boolean;
+  /** Seconds since the page opened, and when this game began. */
+  time: number;
+  startedAt: number;
+  /** Whether the window is wider than it is tall. */
+  wide: boolean;
+}
+
+/** Goes into a game, or with `null` back to the lobby. */
+export function setSession(page: Page, session: Session | null): void {
+  page.session?.leave();
+  Object.assign(page, {
+    session,
+    highlight: null,
+    menus: [],
+    feed: [],
+    wantsRestart: false,
+    startedAt: page.time,
+  });
+  for (const person of page.people) Object.assign(person, { shopping: false, commands: [] });
+  discardPresses(page.seats);
+}
+
+export function openMenu(page: Page, menu: Menu): void {
+  page.menus.push(menu);
+  discardPresses(page.seats);
+}
+
+export function closeMenu(page: Page): void {
+  page.menus.pop();
+  discardPresses(page.seats);
+}
+
+/** What to call a team, or the player who is a team of one. */
+export function nameOfTeam(session: Session, team: number): string {
+  return hasTeams(session.arena) ? TEAM_NAMES[team] : session.nameOf(team);
+}

@@ -1,0 +1,117 @@
+// The page of a 3D game. Each frame reads the devices, moves the game on, and draws.
+import { attachInput, createTouchControls } from '@hillock/input/dom';
+import { createUi, layoutPanels, setWidgets, type Widget } from '@hillock/ui';
+import { attachUi } from '@hillock/ui/dom';
+import { element } from '../shell/dom';
+import { runFrames } from '../shell/frames';
+import { createArenaSeats, touchButtonsFor } from './controls';
+import { createDirector } from './director';
+import type { Part } from './menus/widgets';
+import type { Lobby, Page } from './page';
+import { describeScreen, isPlaying, pause, steerScreen } from './screen';
+import { settings } from './settings';
+import { createStopwatch, describeTiming } from './timing';
+import { createView } from './views';
+import { createStage, type Stage } from './world/stage';
+import { createWorld } from './world/world';
+
+export function runPage(lobby: Lobby): void {
+  const canvas = document.body.appendChild(element('canvas', 'stage'));
+  const stage = createStage(canvas, settings.values.graphics === 'full');
+  if (stage) runGame(lobby, canvas, stage);
+  else explainMissingWebGl();
+}
+
+function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
+  const seats = createArenaSeats(lobby.maxPeople);
+  const page: Page = {
+    lobby,
+    seats,
+    ui: createUi({ wrap: true }),
+    people: seats.list.map(() => ({ view: createView(), shopping: false, commands: [] })),
+    session: null,
+    highlight: null,
+    menus: [],
+    feed: [],
+    wantsRestart: false,
+    time: 0,
+    startedAt: 0,
+    wide: true,
+  };
+  const devices = attachInput(seats, { element: canvas });
+  const overlay = attachUi(page.ui, {
+    element: canvas,
+    visible: true,
+    keys: false,
+    label: document.title,
+  });
+  const touch = createTouchControls(seats, {
+    buttons: touchButtonsFor(lobby.mode),
+    visible: false,
+  });
+  const world = createWorld(stage);
+  const direct = createDirector(page, world);
+  const stopwatch = createStopwatch();
+  document.addEventListener('visibilitychange', () => pause(page));
+  // three.js rebuilds what it needs when the context comes back.
+  canvas.addEventListener('webglcontextlost', () => pause(page));
+  // For the console, and for the browser tests.
+  Object.assign(window, { hillock: { page, renderer: stage.renderer, timing: stopwatch.shown } });
+
+  const widgets: Widget[] = [];
+  let screen: Part = {};
+  runFrames((elapsed) => {
+    const started = performance.now();
+    const viewport = overlay.measure();
+    page.time += elapsed;
+    page.wide = viewport.screen.width > viewport.screen.height;
+    devices.poll();
+    lobby.update?.(page, elapsed);
+    steerScreen(page, screen, elapsed);
+    const shot = direct(viewport.screen, elapsed);
+
+    screen = describeScreen(page, settings.values.timing ? describeTiming(stopwatch.shown) : null);
+    setWidgets(page.ui, layoutPanels(screen, viewport.screen, viewport, widgets));
+    overlay.update();
+    const isAiming = (device: string): boolean =>
+      isPlaying(page) &&
+      seats.list.some((seat, i) => seat.device === device && !page.people[i].shopping);
+    devices.setPointerLock(isAiming('keyboard'));
+    touch.setVisible(isAiming('touch'));
+
+    const drawing = performance.now();
+    const drawCalls = world.draw(shot.arena, shot.views, settings.values.graphics === 'fast');
+    const draw = performance.now() - drawing;
+    stopwatch.add({
+      frame: elapsed * 1000,
+      step: shot.stepTime,
+      script: drawing - started,
+      draw,
+      drawCalls,
+    });
+  });
+}
+
+function explainMissingWebGl(): void {
+  const link = (label: string, href: string, className: string): HTMLElement =>
+    Object.assign(element('a', className, label), { href });
+  document.body.replaceChildren(
+    element(
+      'main',
+      'apology',
+      element('h1', 'title', 'No 3D here'),
+      element(
+        'p',
+        '',
+        'This game needs WebGL 2, which this browser has switched off or lacks. Skiing works without it.',
+      ),
+      element(
+        'p',
+        '',
+        link('Go skiing', '../ski/index.html', 'button primary'),
+        ' ',
+        link('Home', '../index.html', 'button'),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+import { type Arena, type ArenaMode, type ArenaRuleOptions, createArena } from '@hillock/arena';
+import { openStored, type Stored } from '../shell/storage';
+
+/** Each setting's values, by the words that the menu shows for them. 0 stands for never. */
+export const CHOICES = {
+  fillTo: { 'No bots': 0, '2 players': 2, '4 players': 4, '6 players': 6, '8 players': 8 },
+  botSkill: { Easy: 'easy', Normal: 'normal', Hard: 'hard' },
+  enemies: { None: 0, One: 1, Two: 2, Four: 4, Eight: 8 },
+  winningScore: { '3': 3, '5': 5, '10': 10, '20': 20, '30': 30, '60': 60 },
+  moveEvery: { '10 s': 10, '15 s': 15, '30 s': 30, Never: 0 },
+  contest: { 'Nobody scores': 'blocked', 'Holder scores': 'holder', 'All score': 'shared' },
+  timeLimit: { None: 0, '1 min': 60, '2 min': 120, '5 min': 300 },
+  hillTeams: { 'All against all': 'none', 'People together': 'together', 'People apart': 'apart' },
+  defuseTeams: { 'People together': 'together', 'People apart': 'apart' },
+  roundsToWin: { '1': 1, '2': 2, '3': 3, '5': 5, '7': 7 },
+  graphics: { Full: 'full', Fast: 'fast' },
+  timing: { Off: false, On: true },
+} as const;
+
+type Choices = typeof CHOICES;
+export type Settings = { -readonly [Key in keyof Choices]: Choices[Key][keyof Choices[Key]] };
+
+export const settings: Stored<Settings> = openStored<Settings>(
+  'arena',
+  {
+    fillTo: 4,
+    botSkill: 'easy',
+    enemies: 0,
+    winningScore: 10,
+    moveEvery: 15,
+    contest: 'blocked',
+    timeLimit: 0,
+    hillTeams: 'none',
+    defuseTeams: 'together',
+    roundsToWin: 5,
+    graphics: 'full',
+    timing: false,
+  },
+  (key, value) => Object.values<unknown>(CHOICES[key]).includes(value),
+);
+
+/** The team of every seat, people first, or `null` for all against all. */
+export function seatTeams(mode: ArenaMode, people: number): number[] | null {
+  const total = seatCount(mode, people);
+  const style = mode === 'hill' ? settings.values.hillTeams : settings.values.defuseTeams;
+  if (style === 'none' || total < 2) return null;
+  const firstTeam = Math.max(people, Math.ceil(total / 2));
+  const together = style === 'together' && firstTeam < total;
+  return Array.from({ length: total }, (_, seat) =>
+    together ? Number(seat >= firstTeam) : seat % 2,
+  );
+}
+
+export function seatCount(mode: ArenaMode, people: number): number {
+  return Math.max(people, settings.values.fillTo, mode === 'defuse' ? 2 : 1);
+}
+
+/** An arena as the menus have set it up. `?seed=` in the address repeats a game. */
+export function createChosenArena(mode: ArenaMode, people: number): Arena {
+  const { botSkill, enemies, winningScore, moveEvery, contest, timeLimit, roundsToWin } =
+    settings.values;
+  const rules: ArenaRuleOptions = {
+    botSkill,
+    teams: seatTeams(mode, people),
+    hill: {
+      winningScore,
+      contest,
+      moveEvery: moveEvery || Infinity,
+      timeLimit: timeLimit || Infinity,
+    },
+    match: { roundsToWin },
+  };
+  return createArena({
+    mode,
+    rules,
+    players: people,
+    bots: seatCount(mode, people) - people,
+    enemies: mode === 'hill' ? enemies : 0,
+    seed: new URLSearchParams(location.search).get('seed') ?? Date.now(),
+  });
+}

@@ -1,0 +1,107 @@
+import { type Arena, arenaLimits, raycastArena, type Vec3 } from '@hillock/arena';
+import { interpolateBody } from '@hillock/physics';
+import {
+  type Camera,
+  type CameraRay,
+  createCamera,
+  getCameraRay,
+  snapCamera,
+  stepCamera,
+} from '@hillock/scene';
+import { syncCamera } from '@hillock/scene/three';
+import { type Rect, splitScreen } from '@hillock/ui';
+import { MathUtils, PerspectiveCamera } from 'three';
+import { reducedMotion } from '../shell/frames';
+import { yawOf } from './world/figures';
+
+/** One rectangle of the screen, and the camera that fills it. */
+export interface View {
+  readonly camera: Camera;
+  readonly lens: PerspectiveCamera;
+  rect: Rect;
+  /** The player that it is behind, or `null` when it circles something. */
+  following: number | null;
+  /** From 1 when its player is hit, and when they hit someone, down to 0. */
+  hurt: number;
+  hitMark: number;
+}
+
+/** The camera looks a little below the aim, so that the ground ahead shows. */
+const TILT = 0.2;
+/** A target that moves further than this in a frame has been teleported. */
+const CUT_DISTANCE = 8;
+
+const aim = { target: [0, 0, 0] as Vec3, yaw: 0, pitch: 0, obstruction: null as number | null };
+const ray: CameraRay = { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 };
+
+export function createView(): View {
+  return {
+    camera: createCamera({ smoothing: 0.06, far: 420, near: 0.2, clearance: 0.35 }),
+    lens: new PerspectiveCamera(),
+    rect: { x: 0, y: 0, width: 1, height: 1 },
+    following: null,
+    hurt: 0,
+    hitMark: 0,
+  };
+}
+
+export function arrangeViews(views: readonly View[], screen: Rect): void {
+  const rects = splitScreen(screen, views.length, { stacked: screen.height > screen.width });
+  for (const [i, view] of views.entries()) {
+    const rect = rects[i];
+    view.rect = { ...rect, width: Math.max(rect.width, 1), height: Math.max(rect.height, 1) };
+    // A narrow view sees further up and down, or it would see too little to the sides.
+    const tall = 2 * Math.atan((0.68 * view.rect.height) / view.rect.width);
+    view.camera.fovY = MathUtils.clamp(tall, 0.95, 1.6);
+  }
+}
+
+/** Puts the camera behind a player. `look` is a turn that the arena has not been given yet. */
+export function followPlayer(
+  view: View,
+  arena: Arena,
+  index: number,
+  alpha: number,
+  look: readonly number[] | null,
+  elapsed: number,
+): void {
+  const player = arena.players[index];
+  const { maxPitch } = arenaLimits;
+  interpolateBody(player.body, alpha, aim.target);
+  aim.yaw = look ? player.yaw + look[0] : yawOf(player, alpha);
+  aim.pitch = MathUtils.clamp(player.pitch + (look?.[1] ?? 0), -maxPitch, maxPitch) - TILT;
+  Object.assign(view.camera, { distance: 5, height: 1.75, shoulder: 0.7 });
+  moveCamera(view, arena, index, elapsed);
+}
+
+/** Circles `target` from above. */
+export function orbit(
+  view: View,
+  arena: Arena,
+  target: Readonly<Vec3>,
+  distance: number,
+  time: number,
+  elapsed: number,
+): void {
+  aim.target = [...target];
+  aim.yaw = 0.6 + (reducedMotion.matches ? 0 : time * 0.08);
+  aim.pitch = -0.36;
+  Object.assign(view.camera, { distance, height: distance > 20 ? 4.5 : 1.2, shoulder: 0 });
+  moveCamera(view, arena, null, elapsed);
+}
+
+function moveCamera(view: View, arena: Arena, following: number | null, elapsed: number): void {
+  const { camera, rect } = view;
+  const moved = Math.hypot(aim.target[0] - camera.pivot[0], aim.target[2] - camera.pivot[2]);
+  const isCut = following !== view.following || moved > CUT_DISTANCE;
+  getCameraRay(camera, aim, isCut ? undefined : elapsed, ray);
+  aim.obstruction = raycastArena(arena, ray.origin, ray.direction, ray.length)?.distance ?? null;
+  camera.shakeAngle = reducedMotion.matches ? 0 : 0.05;
+  if (isCut) snapCamera(camera, aim);
+  else stepCamera(camera, aim, elapsed);
+  syncCamera(camera, view.lens, rect.width / rect.height);
+
+  view.following = following;
+  view.hurt = Math.max(0, view.hurt - elapsed * 2.5);
+  view.hitMark = Math.max(0, view.hitMark - elapsed * 5);
+}

@@ -1,0 +1,170 @@
+// The robot: its joints, the boxes that hang on them, and how it moves. It fills a 1 m cube.
+import {
+  type AnimatorOptions,
+  type ClipChannel,
+  createBlendSpace,
+  createClip,
+  createTrack,
+} from '@hillock/animation';
+import {
+  addNode,
+  capturePose,
+  capturePrefab,
+  createScene,
+  type NodeId,
+  type Prefab,
+  type Vec3,
+} from '@hillock/scene';
+
+export const JOINTS = [
+  'hips',
+  'chest',
+  'head',
+  'left-leg',
+  'right-leg',
+  'left-arm',
+  'gun-arm',
+] as const;
+type Joint = (typeof JOINTS)[number];
+
+/** A part's name says what paints it: the player's colour, dark metal, pale shell, or a light. */
+export const PAINTS = ['team', 'dark', 'shell', 'light'] as const;
+type Paint = (typeof PAINTS)[number];
+
+const SKELETON: [Joint, parent: Joint | null, at: Vec3][] = [
+  ['hips', null, [0, 0.28, 0]],
+  ['chest', 'hips', [0, 0, 0]],
+  ['head', 'chest', [0, 0.42, 0]],
+  ['left-leg', 'hips', [-0.19, 0.03, 0]],
+  ['right-leg', 'hips', [0.19, 0.03, 0]],
+  ['left-arm', 'chest', [-0.45, 0.33, 0]],
+  ['gun-arm', 'chest', [0.45, 0.27, 0]],
+];
+
+const PARTS: [Joint, Paint, at: Vec3, size: Vec3][] = [
+  ['chest', 'team', [0, 0.2, 0], [0.74, 0.46, 0.6]],
+  ['chest', 'dark', [0, 0.23, 0.35], [0.46, 0.32, 0.2]],
+  ['chest', 'light', [0, 0.25, 0.45], [0.26, 0.07, 0.04]],
+  ['head', 'shell', [0, 0.18, 0], [0.6, 0.38, 0.54]],
+  ['head', 'team', [0, 0.36, 0.02], [0.18, 0.1, 0.56]],
+  ['head', 'dark', [0, 0.18, -0.24], [0.48, 0.2, 0.1]],
+  ['head', 'light', [-0.11, 0.18, -0.29], [0.09, 0.11, 0.03]],
+  ['head', 'light', [0.11, 0.18, -0.29], [0.09, 0.11, 0.03]],
+  ['left-leg', 'dark', [0, -0.1, 0], [0.18, 0.26, 0.2]],
+  ['left-leg', 'shell', [0, -0.25, -0.04], [0.26, 0.12, 0.36]],
+  ['right-leg', 'dark', [0, -0.1, 0], [0.18, 0.26, 0.2]],
+  ['right-leg', 'shell', [0, -0.25, -0.04], [0.26, 0.12, 0.36]],
+  ['left-arm', 'shell', [0, -0.13, 0], [0.17, 0.4, 0.2]],
+  ['gun-arm', 'shell', [0, 0, -0.05], [0.2, 0.22, 0.36]],
+];
+
+/** These hang on `gun`, which the host turns to the pitch of the aim. */
+const GUN_PARTS: [Paint, at: Vec3, size: Vec3][] = [
+  ['dark', [-0.03, 0, -0.5], [0.19, 0.2, 0.66]],
+  ['team', [-0.03, 0, -0.85], [0.25, 0.26, 0.14]],
+];
+
+export function createRobot(): { prefab: Prefab; animations: AnimatorOptions } {
+  const scene = createScene();
+  const root = addNode(scene, { name: 'robot' });
+  const joints = {} as Record<Joint, NodeId>;
+  for (const [name, parent, translation] of SKELETON) {
+    joints[name] = addNode(scene, { name, parent: parent ? joints[parent] : root, translation });
+  }
+  for (const [joint, name, translation, scale] of PARTS) {
+    addNode(scene, { name, parent: joints[joint], translation, scale });
+  }
+  const gun = addNode(scene, { name: 'gun', parent: joints['gun-arm'] });
+  for (const [name, translation, scale] of GUN_PARTS) {
+    addNode(scene, { name, parent: gun, translation, scale });
+  }
+  const restPose = capturePose(
+    scene,
+    JOINTS.map((joint) => joints[joint]),
+  );
+  return { prefab: capturePrefab(scene, root), animations: { restPose, ...createMachines() } };
+}
+
+function createMachines(): Omit<AnimatorOptions, 'restPose'> {
+  const idle = createClip({
+    channels: [
+      shift('hips', 1, 2, [0, -0.025, 0]),
+      swing('head', 1, 2, [0.08, -0.08, 0.08]),
+      swing('left-arm', 0, 2, [0.06, -0.06, 0.06]),
+    ],
+  });
+  const run = createClip({
+    channels: [
+      shift('hips', 1, 0.44, [0, 0.07, 0, 0.07, 0]),
+      swing('chest', 1, 0.44, [0.12, -0.12, 0.12]),
+      swing('left-leg', 0, 0.44, [0.95, -0.95, 0.95]),
+      swing('right-leg', 0, 0.44, [-0.95, 0.95, -0.95]),
+      swing('left-arm', 0, 0.44, [-0.9, 0.9, -0.9]),
+    ],
+  });
+  const jump = createClip({
+    wrap: 'clamp',
+    channels: [
+      swing('left-leg', 0, 0.3, [0.3, 0.9]),
+      swing('right-leg', 0, 0.3, [-0.3, -0.7]),
+      swing('left-arm', 2, 0.3, [-0.6, -2.3]),
+    ],
+  });
+  const flinch = createClip({
+    wrap: 'clamp',
+    channels: [
+      swing('chest', 0, 0.36, [0, 0.6, 0.25, 0]),
+      swing('head', 2, 0.36, [0, 0.4, -0.3, 0]),
+    ],
+  });
+  const recoil = createClip({
+    wrap: 'clamp',
+    channels: [shift('gun-arm', 2, 0.18, [0.18, 0.05, 0])],
+  });
+  const onFoot = createBlendSpace({
+    points: [
+      { at: 0, clip: idle },
+      { at: 3, clip: run },
+    ],
+  });
+
+  return {
+    parameters: { speed: 0, grounded: true },
+    states: { 'on-foot': { blendSpace: onFoot, parameter: 'speed' }, jump: { clip: jump } },
+    transitions: [
+      { to: 'jump', when: { grounded: false }, fade: 0.08 },
+      { to: 'on-foot', when: { grounded: true }, fade: 0.1 },
+    ],
+    layers: Object.entries({ flinch, recoil }).map(([name, clip]) => ({
+      name,
+      additive: true,
+      states: { still: {}, playing: { clip } },
+      transitions: [
+        { to: 'playing', trigger: name, fade: 0.02 },
+        { from: 'playing', to: 'still', finished: true, fade: 0 },
+      ],
+    })),
+  };
+}
+
+/** Turns a joint about one axis, through angles that are evenly spaced in time. */
+function swing(joint: Joint, axis: number, seconds: number, angles: number[]): ClipChannel {
+  const values = angles.flatMap((angle) =>
+    [0, 0, 0, Math.cos(angle / 2)].with(axis, Math.sin(angle / 2)),
+  );
+  const track = createTrack({ type: 'quat', times: evenTimes(seconds, angles), values });
+  return { joint: JOINTS.indexOf(joint), property: 'rotation', track };
+}
+
+/** Moves a joint from its rest along one axis. */
+function shift(joint: Joint, axis: number, seconds: number, offsets: number[]): ClipChannel {
+  const index = JOINTS.indexOf(joint);
+  const rest = SKELETON[index][2];
+  const values = offsets.flatMap((offset) => rest.with(axis, rest[axis] + offset));
+  const track = createTrack({ type: 'vec3', times: evenTimes(seconds, offsets), values });
+  return { joint: index, property: 'translation', track };
+}
+
+function evenTimes(seconds: number, keys: number[]): number[] {
+  return keys.map((_, i) => (seconds * i) / (keys.length - 1));
+}

@@ -1,0 +1,71 @@
+import type { Rect } from '@hillock/ui';
+import {
+  type Camera,
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  NeutralToneMapping,
+  Scene,
+  WebGLRenderer,
+} from 'three';
+import { HAZE, SUN_DIRECTION } from './sky';
+
+/** The renderer, the three.js scene and its light. */
+export interface Stage {
+  readonly renderer: WebGLRenderer;
+  readonly scene: Scene;
+  /** Fits the canvas to the window. `plain` gives up shadows and sharpness for speed. */
+  beginFrame(plain: boolean): void;
+  /** Draws one view, and returns how many draw calls it took. */
+  draw(camera: Camera, rect: Rect): number;
+}
+
+/** `null` where there is no WebGL 2. */
+export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stage | null {
+  const context = canvas.getContext('webgl2', { antialias, alpha: false });
+  if (!context) return null;
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.toneMapping = NeutralToneMapping;
+  renderer.shadowMap.enabled = true;
+  // Drawn once a frame, not once a view.
+  renderer.shadowMap.autoUpdate = false;
+
+  const scene = new Scene();
+  scene.fog = new Fog(HAZE, 55, 330);
+  const sun = createSun();
+  scene.add(sun, new HemisphereLight('#d3cdff', '#b08a8a', 1.75));
+
+  let height = 0;
+  let fitted = '';
+  return {
+    renderer,
+    scene,
+    beginFrame(plain) {
+      const ratio = plain ? Math.min(devicePixelRatio, 1.5) * 0.6 : Math.min(devicePixelRatio, 2);
+      const size = `${innerWidth} ${innerHeight} ${ratio}`;
+      if (size !== fitted) renderer.setDrawingBufferSize(innerWidth, innerHeight, ratio);
+      fitted = size;
+      height = innerHeight;
+      sun.castShadow = renderer.shadowMap.needsUpdate = !plain;
+    },
+    draw(camera, rect) {
+      // WebGL counts rows from the bottom.
+      const bottom = height - rect.y - rect.height;
+      renderer.setViewport(rect.x, bottom, rect.width, rect.height);
+      renderer.setScissor(rect.x, bottom, rect.width, rect.height);
+      renderer.setScissorTest(true);
+      renderer.render(scene, camera);
+      return renderer.info.render.calls;
+    },
+  };
+}
+
+function createSun(): DirectionalLight {
+  const sun = new DirectionalLight('#ffe2bd', 2.5);
+  // Higher than the sun in the sky, or the walls would shade half the floor.
+  sun.position.copy(SUN_DIRECTION).setY(0.85).setLength(60);
+  sun.shadow.mapSize.set(2048, 2048);
+  sun.shadow.normalBias = 0.05;
+  Object.assign(sun.shadow.camera, { left: -38, right: 38, top: 32, bottom: -32, far: 120 });
+  return sun;
+}
