@@ -98,24 +98,44 @@ export function idleInput(): ArenaInput {
 
 /** Writes what packing and unpacking `input` would give. `out` may be `input`. */
 export function cleanInput(input: Partial<ArenaInput> | null | undefined, out: ArenaInput): void {
-  out.moveX = moveSteps(input?.moveX) / MOVE_STEPS;
-  out.moveZ = moveSteps(input?.moveZ) / MOVE_STEPS;
-  out.yawDelta = (turnSteps(input?.yawDelta) / TURN_STEPS) * Math.PI;
-  out.pitchDelta = (turnSteps(input?.pitchDelta) / TURN_STEPS) * Math.PI;
-  out.command = commandOf(input?.command);
-  out.jump = !!input?.jump;
-  out.jumpHeld = !!input?.jumpHeld;
-  out.shoot = !!input?.shoot;
-  out.use = !!input?.use;
-  out.bot = !!input?.bot;
+  if (!input) {
+    out.moveX = out.moveZ = out.yawDelta = out.pitchDelta = out.command = 0;
+    out.jump = out.jumpHeld = out.shoot = out.use = out.bot = false;
+    return;
+  }
+  const { moveX, moveZ, yawDelta, pitchDelta } = input;
+  out.moveX = typeof moveX === 'number' ? moveX : 0;
+  out.moveZ = typeof moveZ === 'number' ? moveZ : 0;
+  out.yawDelta = typeof yawDelta === 'number' ? yawDelta : 0;
+  out.pitchDelta = typeof pitchDelta === 'number' ? pitchDelta : 0;
+  out.command = commandOf(input.command);
+  out.jump = !!input.jump;
+  out.jumpHeld = !!input.jumpHeld;
+  out.shoot = !!input.shoot;
+  out.use = !!input.use;
+  out.bot = !!input.bot;
+  roundInput(out);
+}
+
+/** Clamps and rounds the stick and the turns as packing does. */
+export function roundInput(input: ArenaInput): void {
+  input.moveX = toSteps(input.moveX, MOVE_STEPS) / MOVE_STEPS;
+  input.moveZ = toSteps(input.moveZ, MOVE_STEPS) / MOVE_STEPS;
+  input.yawDelta = (toSteps(input.yawDelta / Math.PI, TURN_STEPS) / TURN_STEPS) * Math.PI;
+  input.pitchDelta = (toSteps(input.pitchDelta / Math.PI, TURN_STEPS) / TURN_STEPS) * Math.PI;
+}
+
+/** NaN gives 0. */
+function toSteps(share: number, steps: number): number {
+  return Math.round(Math.min(Math.max(share, -1), 1) * steps) | 0;
 }
 
 function moveSteps(value: unknown): number {
-  return typeof value === 'number' ? Math.round(clamp(value, -1, 1) * MOVE_STEPS) | 0 : 0;
+  return typeof value === 'number' ? toSteps(value, MOVE_STEPS) : 0;
 }
 
 function turnSteps(value: unknown): number {
-  return typeof value === 'number' ? Math.round(clamp(value / Math.PI, -1, 1) * TURN_STEPS) | 0 : 0;
+  return typeof value === 'number' ? toSteps(value / Math.PI, TURN_STEPS) : 0;
 }
 
 function commandOf(value: unknown): number {

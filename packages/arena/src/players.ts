@@ -1,7 +1,7 @@
-import { atan2, cos, emit, sin, type Vec3, wrapAngle } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import { atan2, emit, type Vec3, wrapAngle } from '@hillock/core';
 import { activePowerUp } from '@hillock/koth-hill';
 import { createBody, createTuning, stepCharacter, teleportBody } from '@hillock/physics';
+import { turnLeft } from './angles';
 import { resetBrain } from './bots/bot';
 import { createBrain, SKILL_LEVELS } from './bots/brain';
 import { idleInput } from './input';
@@ -87,8 +87,9 @@ export function actPlayer(arena: ArenaState, player: PlayerState): void {
       });
   }
   if (!player.alive) return;
-  player.yaw = wrapAngle(player.yaw + input.yawDelta);
-  player.pitch = clamp(player.pitch + input.pitchDelta, -MAX_PITCH, MAX_PITCH);
+  player.yaw += input.yawDelta;
+  if (Math.abs(player.yaw) > Math.PI) player.yaw = wrapAngle(player.yaw);
+  player.pitch = Math.min(Math.max(player.pitch + input.pitchDelta, -MAX_PITCH), MAX_PITCH);
   if (internal.cooldown > 0) internal.cooldown--;
 
   if (match && (handleBomb(arena, match, player) || match.phase === 'buy')) {
@@ -103,11 +104,13 @@ export function actPlayer(arena: ArenaState, player: PlayerState): void {
 export function movePlayer(arena: ArenaState, player: PlayerState): void {
   const { body, internal } = player;
   const { input, tuning } = internal;
-  const { move, stage } = arena.internal;
-  const sine = sin(player.yaw);
-  const cosine = cos(player.yaw);
-  move.moveX = input.moveX * cosine + input.moveZ * sine;
-  move.moveZ = input.moveZ * cosine - input.moveX * sine;
+  const { move, stage, direction } = arena.internal;
+  direction[0] = input.moveX;
+  direction[1] = player.yaw;
+  direction[2] = input.moveZ;
+  turnLeft(direction);
+  move.moveX = direction[0];
+  move.moveZ = direction[2];
   move.jump = input.jump;
   move.jumpHeld = input.jumpHeld;
 

@@ -5,7 +5,7 @@ import { playBot, resetBrain } from './bots/bot';
 import { removeDeadEnemies, stepEnemy } from './enemies';
 import { awaitStart, endIfDecided } from './game';
 import { fallToDeath } from './hits';
-import { type ArenaInput, cleanInput } from './input';
+import { type ArenaInput, cleanInput, roundInput } from './input';
 import { holdStill } from './level';
 import { stepDefuseGame } from './modes/defuse';
 import { awaitRespawn, stepHillGame } from './modes/hill';
@@ -65,7 +65,7 @@ function readInputs(
     cleanInput(bot ? null : given, input);
     if (!bot || arena.phase !== 'playing') continue;
     playBot(arena, player, input);
-    cleanInput(input, input);
+    roundInput(input);
   }
 }
 

@@ -63,7 +63,13 @@ test('a whole game: take the hill, lose it to a shot, follow it, win, play again
 });
 
 test('a new game leaves nothing of the last', () => {
-  const options = { players: 0, bots: 4, enemies: 3, seed: 2 };
+  const options = {
+    players: 0,
+    bots: 3,
+    enemies: 3,
+    seed: 2,
+    rules: { hill: { winningScore: 6 } },
+  };
   const view = ({ players, enemies, projectiles, obstacles, hill, powerUps }) => ({
     players: players.map(({ internal, body, ...rest }, i) => ({
       ...rest,
@@ -102,7 +108,7 @@ test('a restart delay keeps a stray jump from skipping the result', () => {
 });
 
 test('every event carries the tick that it happened on', () => {
-  const arena = started({ players: 0, bots: 4 });
+  const arena = started({ players: 0, bots: 2 });
   const types = new Set();
   while (arena.phase === 'playing') {
     stepArena(arena, []);

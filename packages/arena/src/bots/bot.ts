@@ -1,9 +1,9 @@
 // A bot is a source of inputs. A few times a second it thinks, choosing a target and a waypoint;
 // on every tick it turns those into the stick and buttons that a person would use.
-import { atan2, cos, nextFloat, nextInt, sin, wrapAngle } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import { nextFloat, nextInt, type Vec3 } from '@hillock/core';
 import { arrive } from '@hillock/navigation';
 import type { Body } from '@hillock/physics';
+import { toAim, turnLeft } from '../angles';
 import type { ArenaInput } from '../input';
 import { useActionOf } from '../modes/bomb';
 import { isFighting } from '../modes/defuse';
@@ -19,6 +19,9 @@ import { chooseTarget } from './target';
 /** Radians from its mark within which a bot fires. */
 const TRIGGER_ANGLE = 0.15;
 
+/** A bot turns to face a waypoint that is at least this many metres off. */
+const LOOK_RANGE = 3;
+
 /** The knockback, in m/s, that dazes a bot for as long as its skill says. */
 const FULL_KNOCK = 8;
 
@@ -31,7 +34,7 @@ export function playBot(arena: ArenaState, player: PlayerState, input: ArenaInpu
 
   const target = brain.target === NOBODY ? null : arena.internal.bodies[brain.target];
   if (target) aimAt(arena, player, target, input);
-  else lookAhead(player, input);
+  else lookAhead(arena, player, input);
   if (brain.daze > 0) brain.daze--;
   else walk(arena, player, input);
   input.jumpHeld = true;
@@ -75,38 +78,47 @@ function think(arena: ArenaState, player: PlayerState, input: ArenaInput): void 
 
 function aimAt(arena: ArenaState, player: PlayerState, target: Body, input: ArenaInput): void {
   const { brain, skill } = player.internal;
+  const { direction } = arena.internal;
   const from = player.body.position;
   const to = target.position;
-  const distance = levelDistance(from, to);
-  const ahead = (distance / weaponOf(arena, player).speed) * skill.lead;
-  const x = to[0] + target.velocity[0] * ahead - from[0];
-  const z = to[2] + target.velocity[2] * ahead - from[2];
-  const turn = wrapAngle(atan2(-x, -z) + brain.error - player.yaw);
-  input.yawDelta = clamp(turn, -skill.turn, skill.turn);
-  input.pitchDelta = clamp(
-    atan2(to[1] - from[1], distance) - player.pitch,
-    -skill.turn,
-    skill.turn,
-  );
-  // The error is a fresh draw at each thought, so its sign and size also decide the pauses.
+  const ahead = (levelDistance(from, to) / weaponOf(arena, player).speed) * skill.lead;
+  direction[0] = to[0] + target.velocity[0] * ahead - from[0];
+  direction[1] = to[1] - from[1];
+  direction[2] = to[2] + target.velocity[2] * ahead - from[2];
+  toAim(direction);
+  direction[0] += brain.error;
+  // The error is a fresh draw at each thought, so it also decides the pauses.
   const isHesitant = brain.error < (2 * skill.hesitation - 1) * skill.error;
-  input.shoot = !isHesitant && Math.abs(turn) < TRIGGER_ANGLE;
+  input.shoot = turnTo(player, direction, input) && !isHesitant;
 }
 
-function lookAhead({ body, yaw, pitch, internal }: PlayerState, input: ArenaInput): void {
-  const { brain, skill } = internal;
-  const x = brain.waypoint[0] - body.position[0];
-  const z = brain.waypoint[2] - body.position[2];
-  input.pitchDelta = clamp(-pitch, -skill.turn, skill.turn);
-  if (x * x + z * z < 9) return;
-  input.yawDelta = clamp(wrapAngle(atan2(-x, -z) - yaw), -skill.turn, skill.turn);
+function lookAhead(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
+  const { waypoint } = player.internal.brain;
+  const { position } = player.body;
+  const { direction } = arena.internal;
+  if (levelDistance(position, waypoint) < LOOK_RANGE) return;
+  direction[0] = waypoint[0] - position[0];
+  direction[1] = 0;
+  direction[2] = waypoint[2] - position[2];
+  toAim(direction);
+  turnTo(player, direction, input);
+}
+
+/** Turns toward a yaw and a pitch as fast as skill allows. Returns whether the yaw is near. */
+function turnTo({ yaw, pitch, internal }: PlayerState, aim: Vec3, input: ArenaInput): boolean {
+  const most = internal.skill.turn;
+  const turns = (aim[0] - yaw) / (2 * Math.PI);
+  const turn = (turns - Math.round(turns)) * 2 * Math.PI;
+  input.yawDelta = Math.min(Math.max(turn, -most), most);
+  input.pitchDelta = Math.min(Math.max(aim[1] - pitch, -most), most);
+  return Math.abs(turn) < TRIGGER_ANGLE;
 }
 
 function walk(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   const { brain, skill, tuning } = player.internal;
   const { position, velocity, grounded } = player.body;
   const { waypoint } = brain;
-  const { from, to } = arena.internal;
+  const { from, to, direction } = arena.internal;
   const speed = tuning.maxSpeed * skill.pace;
   from[0] = position[0];
   from[1] = position[2];
@@ -117,14 +129,16 @@ function walk(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   // Friction is weak, so it leans against whatever speed it does not want.
   const x = wanted[0] * 2 - velocity[0];
   const z = wanted[1] * 2 - velocity[2];
-  const scale = (1 / Math.max(Math.sqrt(x * x + z * z), speed)) * skill.pace;
-  const yaw = player.yaw + input.yawDelta;
-  const sine = sin(yaw) * scale;
-  const cosine = cos(yaw) * scale;
-  input.moveX = x * cosine - z * sine;
-  input.moveZ = x * sine + z * cosine;
+  const scale = skill.pace / Math.max(Math.sqrt(x * x + z * z), speed);
+  direction[0] = x * scale;
+  direction[1] = -player.yaw - input.yawDelta;
+  direction[2] = z * scale;
+  turnLeft(direction);
+  input.moveX = direction[0];
+  input.moveZ = direction[2];
 
   const distance = levelDistance(position, waypoint);
+  // It takes off about one jump's length away, and thinks again as it rounds a corner.
   const isBelow = waypoint[1] > position[1] + 0.2;
   if (grounded && isBelow && distance < 1.5 + speed * 0.7) input.jump = true;
   if (brain.intent === PASS && distance < 0.7) brain.wait = 0;

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import RAPIER from '@dimforge/rapier3d-compat';
+import { type Arena, loadArena, saveArena } from '@hillock/arena';
+import { bytesPerCall, race } from '../measure';
+import { report, reportSpeedUp } from '../report';
+import { endlessGame, play } from './games';
+
+const MOMENTS = 20;
+const REPEATS = 10;
+
+export async function benchSaves(): Promise<void> {
+  await RAPIER.init();
+  compare('four people', endlessGame({ players: 4 }));
+  compare('four fighting bots', endlessGame({ players: 0, bots: 4 }));
+}
+
+function compare(cast: string, arena: Arena): void {
+  play(arena, 600);
+  const moments = Array.from({ length: MOMENTS }, () => {
+    play(arena, 20);
+    return loadArena(saveArena(arena));
+  });
+  const worlds = moments.map(toRapier);
+  const buffer = new Uint8Array(16_384);
+  const saveAndLoad = (moment: Arena): Arena => loadArena(saveArena(moment, buffer), arena);
+  const snapshotAndRestore = (world: RAPIER.World): RAPIER.World =>
+    RAPIER.World.restoreSnapshot(world.takeSnapshot());
+
+  for (const [i, moment] of moments.entries()) {
+    assert.deepEqual(saveArena(saveAndLoad(moment)), saveArena(moment));
+    const restored = snapshotAndRestore(worlds[i]);
+    assert.equal(restored.colliders.len(), moment.obstacles.length + moment.players.length);
+    restored.free();
+  }
+
+  const calls = MOMENTS * REPEATS;
+  const { ours, rapier } = race(
+    {
+      ours() {
+        for (let i = 0; i < calls; i++) saveAndLoad(moments[i % MOMENTS]);
+      },
+      rapier() {
+        for (let i = 0; i < calls; i++) snapshotAndRestore(worlds[i % MOMENTS]).free();
+      },
+    },
+    { rounds: 31, warmUp: 25 },
+  );
+  reportSpeedUp(`Save and load ${cast}, against Rapier`, ours / calls, rapier / calls, 10);
+  report('Size of that save', saveArena(arena).length, 'B', {
+    detail: `Rapier's is ${worlds[0].takeSnapshot().length} B`,
+  });
+  report(
+    'Allocation in that save and load',
+    bytesPerCall(() => saveAndLoad(moments[0])),
+    'B',
+  );
+}
+
+/** The obstacles and the players' cubes, stepped once so that Rapier knows its contacts. */
+function toRapier({ obstacles, players }: Arena): RAPIER.World {
+  const world = new RAPIER.World({ x: 0, y: -20, z: 0 });
+  for (const { center, size } of obstacles) {
+    const box = RAPIER.ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2);
+    world.createCollider(box.setTranslation(...center));
+  }
+  for (const { body } of players) {
+    const [x, y, z] = body.position;
+    const cube = RAPIER.RigidBodyDesc.dynamic()
+      .lockRotations()
+      .setTranslation(x, y + 0.5, z);
+    const rigid = world.createRigidBody(cube.setLinvel(...body.velocity));
+    world.createCollider(RAPIER.ColliderDesc.cuboid(0.5, 0.5, 0.5), rigid);
+  }
+  world.step();
+  return world;
+}

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { type ArenaMode, loadArena, saveArena } from '@hillock/arena';
+import { bytesPerCall, race, retainedBytes } from '../measure';
+import { report } from '../report';
+import { endlessGame, play } from './games';
+
+const TICKS = 7200;
+
+export function benchTicks(): void {
+  timeTicks('hill');
+  timeTicks('defuse');
+
+  const walkers = endlessGame({ players: 8 });
+  const quiet = bytesPerCall(() => play(walkers, 1));
+  report('Allocation in a tick of eight people who walk', quiet, 'B');
+
+  const bots = endlessGame({ players: 0, bots: 8 });
+  const busy = bytesPerCall(() => play(bots, 1));
+  const detail = `${(play(bots, TICKS) / TICKS).toFixed(2)} events a tick`;
+  report('Allocation in a tick of eight bots, with events and paths', busy, 'B', { detail });
+  const before = retainedBytes();
+  play(bots, 216_000);
+  report('Growth of the heap over an hour of eight bots', (retainedBytes() - before) / 1000, 'kB');
+}
+
+function timeTicks(mode: ArenaMode): void {
+  const arena = endlessGame({ players: 0, bots: 8, mode });
+  const start = saveArena(arena);
+  const { ours } = race({ ours: () => play(loadArena(start, arena), TICKS) }, { rounds: 9 });
+  assert.equal(arena.phase, 'playing');
+  assert.ok(arena.players.some(({ kills }) => kills > 0));
+  report(`A tick of eight bots (${mode})`, (ours * 1000) / TICKS, 'µs', { atMost: 20 });
+}

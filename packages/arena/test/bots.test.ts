@@ -1,0 +1,113 @@
+import { createArena, drainEvents, startArena, stepArena } from '@hillock/arena';
+import { createRandom, nextFloat } from '@hillock/core';
+import { expect, test } from 'vitest';
+import { aimAt, distance, ofType, playOut, run, runUntil, started, takeHill } from './play';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+function finish(arena, inputs = () => [], seconds = 600) {
+  while (arena.phase === 'playing' && arena.tick < seconds * 60) stepArena(arena, inputs());
+  return arena;
+}
+
+test.each(['easy', 'normal', 'hard'])('one %s bot beats an idle player within 60 s', (botSkill) => {
+  for (const seed of seeds(8)) {
+    const arena = started({ players: 1, bots: 1, seed, rules: { botSkill } });
+    expect(finish(arena, undefined, 60).winner).toBe(1);
+  }
+});
+
+test('games of four equal bots end within ten minutes, and half within two', () => {
+  const games = seeds(5).map((seed) => finish(started({ players: 0, bots: 4, seed })));
+  expect(games.filter(({ phase }) => phase !== 'game-over')).toEqual([]);
+  expect(games.filter(({ tick }) => tick <= 7200).length).toBeGreaterThan(2);
+  expect(new Set(games.map(({ winner }) => winner)).size).toBeGreaterThan(1);
+});
+
+test.each([
+  ['normal', 'easy'],
+  ['hard', 'normal'],
+])('the %s level usually beats the %s, from either seat', (better, worse) => {
+  const wins = seeds(10).filter((seed) => {
+    const skills = seed % 2 ? [worse, better] : [better, worse];
+    const rules = { players: skills.map((botSkill) => ({ botSkill })) };
+    return finish(started({ players: 0, bots: 2, seed, rules })).winner === seed % 2;
+  });
+  expect(wins.length).toBeGreaterThanOrEqual(7);
+});
+
+test('a slow, inaccurate player usually beats three easy bots', () => {
+  const wins = seeds(5).filter((seed) => {
+    const arena = started({ players: 1, bots: 3, seed, rules: { botSkill: 'easy' } });
+    const [me, ...bots] = arena.players;
+    const random = createRandom(seed);
+    const pending = Array(15).fill(null);
+    // A quarter of a second late with the feet, and up to 11° off with the gun, twice a second.
+    const newcomer = () => {
+      const away = ({ body, alive }) => (alive ? distance(body.position, me.body.position) : 99);
+      const [rival] = bots.toSorted((a, b) => away(a) - away(b));
+      const aim = aimAt(me, rival.body.position);
+      aim.yawDelta += (nextFloat(random) - 0.5) * 0.4;
+      pending.push(takeHill(arena, 0));
+      return [{ ...pending.shift(), ...(arena.tick % 30 === 0 && aim), shoot: true }];
+    };
+    return finish(arena, newcomer).winner === 0;
+  });
+  expect(wins.length).toBeGreaterThanOrEqual(3);
+});
+
+test('a bot reaches the hill from against every side of cover, from on top, and from corners', () => {
+  const starts = [
+    [8, 3, 8],
+    [12, 3.25, 0],
+    [18, 1.75, 0],
+    [24, 0, 19],
+    [-24, 0, -19],
+    [0, 0, 0],
+  ];
+  for (const along of [-2, -1, 0, 1, 2]) {
+    starts.push([10, 0, 8 + along], [8 + along, 0, 10], [6, 0, 8 + along], [8 + along, 0, 6]);
+  }
+  for (const start of starts) {
+    const arena = started({ players: 0, bots: 1, rules: { hill: { moveEvery: Infinity } } });
+    arena.players[0].body.position = start;
+    runUntil(arena, () => arena.hill.holder === 0, [], 8);
+    expect(arena.players[0].body.position[1]).toBeGreaterThan(0.5);
+  }
+});
+
+test('a bot shoots a rival off the hill', () => {
+  const arena = started({ players: 1, bots: 1, rules: { hill: { moveEvery: Infinity } } });
+  arena.players[0].body.position = [0, 0.75, 0];
+  const events = playOut(arena);
+  expect(ofType(events, 'hit')[0]).toMatchObject({ player: 0, attacker: 1 });
+  expect(arena.winner).toBe(1);
+});
+
+test('a bot goes out of its way for a power-up', () => {
+  const map = { spawns: [[0, 0, 18]], powerUps: [[4, 0.5, 4]] };
+  const arena = started({ players: 0, bots: 1, map });
+  const events = runUntil(arena, () => arena.hill.holder === 0);
+  expect(ofType(events, 'collected')).toMatchObject([{ player: 0 }]);
+});
+
+test('a bot that cannot score in time leaves early for the next hill', () => {
+  const rules = { botSkill: 'hard', hill: { moveEvery: 9, pointTime: 8 } };
+  const arena = started({ players: 0, bots: 1, rules, map: { powerUps: [] } });
+  const next = [...arena.hill.nextCenter];
+  expect(ofType(run(arena, 539), 'captured')).toEqual([]);
+  expect(distance(arena.players[0].body.position, next)).toBeLessThan(2.5);
+});
+
+test('a bot takes over a seat while its input asks, and hands it back', () => {
+  const arena = createArena({ players: 2 });
+  startArena(arena);
+  drainEvents(arena);
+  const away = runUntil(arena, () => arena.hill.scores[1] === 1, [null, { bot: true, moveZ: 1 }]);
+  expect(away[0]).toEqual({ type: 'seat-changed', tick: 1, player: 1, bot: true });
+  expect(arena.players.map(({ bot }) => bot)).toEqual([false, true]);
+
+  const back = run(arena, 120, [null, { moveZ: 1 }]);
+  expect(back[0]).toMatchObject({ type: 'seat-changed', player: 1, bot: false });
+  expect([arena.players[1].bot, arena.hill.holder]).toEqual([false, null]);
+});
