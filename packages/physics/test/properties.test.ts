@@ -9,10 +9,12 @@ import {
   createTuning,
   getBox,
   listBoxes,
+  loadBody,
   moveBody,
   overlapBox,
   raycast,
   removeBox,
+  saveBody,
   setBox,
   setBoxVelocity,
   stepCharacter,
@@ -254,6 +256,54 @@ test('rays, casts and overlaps equal brute force while the level is edited', () 
         (each) => depthIn(planesOf(each, halfOf(shape)), shape.center) > 0,
       );
       expect(overlapBox(level, shape, filter)).toEqual(inside.map((each) => each.id));
+    }
+  });
+});
+
+test('what a body remembers of the level changes no bit', () => {
+  forSeeds(80, (seed) => {
+    const traces = [false, true].map((forgets) => {
+      const trace = [];
+      playRoom(seed, {
+        moving: seed % 3 === 0,
+        each(_, body) {
+          const { contacts, sensors, entered, exited } = body;
+          trace.push(JSON.stringify([contacts, sensors, entered, exited, saveBody(body).join()]));
+          if (forgets) loadBody(saveBody(body), body).internal.nearby.token = null;
+        },
+      });
+      return trace;
+    });
+    expect(traces[1]).toEqual(traces[0]);
+  });
+});
+
+test('many rays through a wide, still level equal brute force', () => {
+  forSeeds(6, (seed) => {
+    const { between, pick, vector, box } = createDice(seed);
+    const scenery = Array.from({ length: 150 }, () => ({
+      ...box(),
+      kind: 'solid',
+      center: vector(-30, 30).with(1, between(0, 2)),
+    }));
+    scenery.push({ center: [0, -1, 0], size: [1e6, 1, 1e6] });
+    const level = createLevel({ scenery });
+    const shapes = scenery.map((each) => planesOf(each, [0, 0, 0]));
+    for (let ray = 0; ray < 1200; ray++) {
+      const from = vector(-50, 50)
+        .with(1, between(0, 4))
+        .map((part) => part + 0.013);
+      const direction = pick(
+        [between(-1, 1), between(-0.1, 0.1), 0.37],
+        [-0.61, 0, between(-1, 1)],
+        [1, 0, 0],
+        [0, -1, 0],
+        [-0, 0, -1],
+      );
+      const way = direction.map((part) => part / Math.hypot(...direction));
+      const inset = (by) => Math.min(...shapes.map((planes) => entryOf(planes, from, way, by)));
+      const distance = raycast(level, from, direction, Infinity)?.distance ?? Infinity;
+      expect(distance >= inset(-1e-9) && distance <= inset(1e-9), `ray ${ray}`).toBe(true);
     }
   });
 });

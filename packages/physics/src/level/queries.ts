@@ -11,6 +11,8 @@ import { checkLayers, checkPoint } from '../limits';
 import { type BodyShape, placeProbe } from '../shapes';
 import { truncate, vector } from '../vectors';
 import { type Box, type BoxId, type BoxShape, PLATFORM, rankOf, SENSOR, SOLID } from './box';
+import { castThroughColumns } from './column-cast';
+import { columnsOf } from './columns';
 import { type Level, type LevelState, stateOf } from './level';
 import { isInside, shapeProbe, writeHitNormal } from './probe';
 import { collectBoxes } from './tree';
@@ -102,8 +104,11 @@ export function findOverlaps(state: LevelState, kinds: number, mask: number): Bo
 
 /** Runs the level's probe along its motion, and leaves the nearest box in `probe.hit`. */
 export function castProbe(state: LevelState, kinds: number, mask: number): void {
-  castThroughTree(state.still, state.probe, kinds, mask);
-  if (state.restless.root >= 0) castThroughTree(state.restless, state.probe, kinds, mask);
+  const { still, probe } = state;
+  const columns = probe.skin[1] === 0 && columnsOf(still);
+  if (columns) castThroughColumns(still, columns, probe, kinds, mask);
+  else castThroughTree(still, probe, kinds, mask);
+  if (state.restless.root >= 0) castThroughTree(state.restless, probe, kinds, mask);
 }
 
 function cast(

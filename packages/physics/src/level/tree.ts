@@ -3,6 +3,7 @@
 // (Kensler, "Tree Rotations for Improving Bounding Volume Hierarchies", 2008).
 import { resized } from '@hillock/core/internal';
 import type { Box } from './box';
+import type { Columns } from './columns';
 
 export interface Tree {
   /** Six numbers for each node: the least x, y and z, then the greatest. */
@@ -15,6 +16,9 @@ export interface Tree {
   root: number;
   /** Grows with every edit, so that what was learnt from the tree can be known to be stale. */
   edits: number;
+  /** Null until rays have earned it, and after every edit. */
+  columns: Columns | null;
+  raysUntilColumns: number;
   /** Scratch for walks. */
   stack: number[];
 }
@@ -32,6 +36,8 @@ export function createTree(): Tree {
     spareNodes: [],
     root: -1,
     edits: 0,
+    columns: null,
+    raysUntilColumns: 0,
     stack: [],
   };
 }
@@ -41,7 +47,7 @@ export function insertLeaf(tree: Tree, box: Box, region: number[]): void {
   const leaf = claimNode(tree, box);
   box.leaf = leaf;
   for (let i = 0; i < 6; i++) tree.bounds[leaf * 6 + i] = region[i];
-  tree.edits++;
+  noteEdit(tree);
   if (tree.root < 0) {
     tree.root = leaf;
     return;
@@ -60,7 +66,7 @@ export function removeLeaf(tree: Tree, box: Box): void {
   const branch = links[leaf * 4 + PARENT];
   tree.boxes[leaf] = null;
   tree.spareNodes.push(leaf);
-  tree.edits++;
+  noteEdit(tree);
   box.leaf = -1;
   if (branch < 0) {
     tree.root = -1;
@@ -91,6 +97,12 @@ export function collectBoxes(tree: Tree, region: number[], mask: number, out: Bo
       if (box.layers & mask) out.push(box);
     }
   }
+}
+
+function noteEdit(tree: Tree): void {
+  tree.edits++;
+  tree.columns = null;
+  tree.raysUntilColumns = tree.boxes.length;
 }
 
 function claimNode(tree: Tree, box: Box | null): number {

@@ -32,13 +32,21 @@ export function createNearby(): Nearby {
 
 /** Catches up with whatever has happened to the level since the body's last step. */
 export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): void {
-  const isSameLevel = nearby.token === level.token && nearby.stillEdits === level.still.edits;
-  if (!isSameLevel || nearby.mask !== mask) {
+  if (!isCurrent(nearby, level, mask)) {
     nearby.mask = mask;
     nearby.region[0] = Infinity;
   } else if (nearby.restlessEdits !== level.restless.edits) {
     collectRestless(nearby, level);
   }
+}
+
+/** Whether the still boxes in the list are right for this level and mask. */
+export function isCurrent(nearby: Nearby, level: LevelState, mask: number): boolean {
+  return (
+    nearby.token === level.token &&
+    nearby.stillEdits === level.still.edits &&
+    nearby.mask === (mask | 0)
+  );
 }
 
 /** Every box that the probe could meet on its way, and some others. */

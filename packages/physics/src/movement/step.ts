@@ -7,6 +7,7 @@ import { type Level, stateOf } from '../level/level';
 import { checkPoint } from '../limits';
 import { copy, zero } from '../vectors';
 import { yieldToMovingBoxes } from './carry';
+import { coast } from './coast';
 import { escapeSolids } from './escape';
 import { survey } from './ground';
 import { beginMove, endMove, type Mover } from './mover';
@@ -57,7 +58,7 @@ function step(
   checkBody(fn, body);
   checkDt(fn, dt);
   const tuning = tuningOf(fn, given);
-  if (dt === 0) return;
+  if (dt === 0 || coast(state, body, input, dt, tuning)) return;
 
   const mover = beginMove(state, body, tuning);
   const { velocity, rest } = mover;

@@ -193,7 +193,7 @@ export function appendProjectile({ list, internal }: Projectiles): Mutable<Proje
     gravity: 0,
     mask: 0,
     platforms: true,
-    internal: { flicksLeft: 0, from: vector() },
+    internal: { flicksLeft: 0.5, from: vector() },
   };
   (list as Projectile[]).push(shot);
   return shot;
