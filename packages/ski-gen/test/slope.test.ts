@@ -70,6 +70,16 @@ test.each([false, true])(
   },
 );
 
+test('with hundreds of kinds, each is likelier beside its own', () => {
+  const mod = modOf(...Array.from({ length: 256 }, (_, i) => tile(`t${i}`, 0.4)));
+  const { tiles } = grow({ mod, width: 100, length: 400, clearRows: 0 });
+  const share = (differs) =>
+    tiles.filter((kind, i) => (kind ^ tiles[i + 1]) === differs).length / tiles.length;
+  // Twice the 1 in 256 of any other kind, less a little for the neighbours that also draw.
+  expect(share(0) * 256).toBeCloseTo(1.95, 0);
+  expect(share(128) * 256).toBeCloseTo(1, 0);
+});
+
 test('changing the objects moves no tile', () => {
   expect(grow({ mod: { ...defaultMod, objects: [] } }).tiles).toEqual(
     grow({ clearLane: true }).tiles,

@@ -3,6 +3,7 @@ import { advanceClock, createClock } from '@hillock/core';
 import { readAnyMenu, rumble, takePress } from '@hillock/input';
 import {
   createRun,
+  defaultSlopeOptions,
   drainEvents,
   type Mod,
   type RunEvent,
@@ -77,6 +78,7 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
 
   function enter(next: typeof state): void {
     root.dataset.state = state = next;
+    root.classList.toggle('wide', course.width > defaultSlopeOptions.width);
     controls.touch.setVisible(state === 'riding');
     if (state === 'riding') overlay.closeMenu();
   }

@@ -2,7 +2,15 @@
 // neighbour needs a bounds check. A cell's rolls are hashes of the seed and its place, so the three
 // rows above are all the state there is, and a change to the objects never moves a tile.
 import { createLane, LANE_WIDTH, type Lane, traceLane } from './lane';
-import { createObjectOdds, createTileOdds, type Odds, pickKind } from './odds';
+import {
+  createObjectOdds,
+  createTileOdds,
+  LANE_SLOT,
+  learnRanges,
+  type Odds,
+  pickKind,
+  TILE_SLOT_BITS,
+} from './odds';
 import { type Recipe, scramble } from './recipe';
 
 export interface Rows {
@@ -95,17 +103,25 @@ function layTiles(rows: Rows, y: number): void {
 }
 
 function pickTile(rows: Rows, roll: number, at: number, above: number): number {
-  const { tiles } = rows;
-  const { chances, cell } = rows.tileOdds;
+  const { tiles, tileOdds: odds } = rows;
+  const { chances, cell, situations } = odds;
   const left = tiles[at - 1];
   const upLeft = tiles[above - 1];
   const up = tiles[above];
   const upRight = tiles[above + 1];
-  for (let kind = 0; kind < cell.length; kind++) {
-    const alike = same(kind, left) + same(kind, upLeft) + same(kind, up) + same(kind, upRight);
-    cell[kind] = chances[alike * cell.length + kind];
+  // Seven bits a neighbour. With more kinds than that, situations seldom come again anyway.
+  const situation =
+    (left & 127) | ((upLeft & 127) << 7) | ((up & 127) << 14) | ((upRight & 127) << 21);
+  const slot = Math.imul(situation, 0x9e3779b1) >>> (32 - TILE_SLOT_BITS);
+  if (situations[slot] !== situation || cell.length > 127) {
+    situations[slot] = situation;
+    for (let kind = 0; kind < cell.length; kind++) {
+      const alike = same(kind, left) + same(kind, upLeft) + same(kind, up) + same(kind, upRight);
+      cell[kind] = chances[alike * cell.length + kind];
+    }
+    learnRanges(odds, slot, rows.recipe.ground);
   }
-  return pickKind(cell, roll, rows.recipe.ground);
+  return pickKind(odds, slot, roll, rows.recipe.ground);
 }
 
 // Of the cells made so far, these 14 have their centres within 3 of the cell marked o:
@@ -139,14 +155,15 @@ function placeObjects(rows: Rows, y: number): void {
 }
 
 function pickObject(rows: Rows, roll: number, count: number, x: number): number {
-  const { clearances } = rows;
-  const { chances, cell } = rows.objectOdds;
-  for (let kind = 0; kind < cell.length; kind++) cell[kind] = chances[count * cell.length + kind];
-  if (clearances) {
-    const offLane = Math.abs(x + 0.5 - rows.lane.x);
-    for (let kind = 0; kind < cell.length; kind++) if (offLane <= clearances[kind]) cell[kind] = 0;
+  const { clearances, objectOdds: odds } = rows;
+  if (!clearances) return pickKind(odds, count, roll, -1);
+  const { chances, cell } = odds;
+  const offLane = Math.abs(x + 0.5 - rows.lane.x);
+  for (let kind = 0; kind < cell.length; kind++) {
+    cell[kind] = offLane > clearances[kind] ? chances[count * cell.length + kind] : 0;
   }
-  return pickKind(cell, roll, -1);
+  learnRanges(odds, LANE_SLOT, -1);
+  return pickKind(odds, LANE_SLOT, roll, -1);
 }
 
 /** 1 if two 16-bit values are equal, else 0, with no branch to mispredict. */
