@@ -1,10 +1,16 @@
 import { atan2, emit, nextFloat } from '@hillock/core';
 import { createBody, stepCharacter } from '@hillock/physics';
 import { ENEMY_LAYER, holdStill } from './level';
-import { isFighting } from './modes/defuse';
 import { MAX_COUNT } from './setup/limits';
 import { shoot } from './shots';
-import { type ArenaState, DT, type EnemyState, type PlayerState, toTicks } from './state';
+import {
+  type ArenaState,
+  DT,
+  type EnemyState,
+  isFighting,
+  type PlayerState,
+  toTicks,
+} from './state';
 import { copyOf, levelDistance, thawed } from './vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */

@@ -1,13 +1,21 @@
-import { emit, type HasEvents, type Vec3 } from '@hillock/core';
+import { drainEvents, emit, type HasEvents, type Vec3 } from '@hillock/core';
 import { absorbHit } from '@hillock/koth-hill';
-import { applyImpulse, type Body, type ProjectileHit } from '@hillock/physics';
+import { applyImpulse, type Body, type ProjectileHit, stepProjectiles } from '@hillock/physics';
 import { daze } from './bots/bot';
 import { hurtEnemy } from './enemies';
 import { passOn } from './events';
 import { lookAlong } from './level';
-import { damageInMatch, isFighting } from './modes/defuse';
+import { damageInMatch } from './modes/defuse';
 import { killPlayer } from './players';
-import type { ArenaProjectile, ArenaState, EnemyState, PlayerState } from './state';
+import { showShots } from './shots';
+import {
+  type ArenaProjectile,
+  type ArenaState,
+  DT,
+  type EnemyState,
+  isFighting,
+  type PlayerState,
+} from './state';
 import { copyOf } from './vectors';
 
 /** More than any health and armor together. */
@@ -16,7 +24,30 @@ const FATAL = 1e18;
 /** Metres, and well above the rounding of a shot's flight. */
 const NEAR = 0.001;
 
-export function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): void {
+/** Projectiles fly and hit. */
+export function flyShots(arena: ArenaState): void {
+  const { shots, bodies } = arena.internal;
+  const { pool, knockbacks, list } = shots;
+  if (pool.list.length === 0) return;
+  if (list.length < pool.list.length) showShots(arena);
+  stepProjectiles(shots.air, pool, bodies, DT);
+
+  // Events come in the order of the shots, so one pass both resolves and removes them.
+  const events = drainEvents(pool, shots.drained);
+  let next = 0;
+  for (let i = 0; events.length > 0 && i < list.length; i++) {
+    const event = next < events.length ? events[next] : null;
+    knockbacks[i - next] = knockbacks[i];
+    if (event?.projectile !== list[i].id) continue;
+    next++;
+    if (event.type === 'projectile-hit') resolveHit(arena, event, knockbacks[i]);
+    else reportImpact(arena, list[i]);
+  }
+  while (knockbacks.length > pool.list.length) knockbacks.pop();
+  showShots(arena);
+}
+
+function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): void {
   const { players, powerUps, match, tick } = arena;
   const { projectile, point, owner } = hit;
   const place = hit.body as number;
@@ -34,7 +65,7 @@ export function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: num
   let damage = absorbed || !isFighting(arena) ? 0 : hit.damage;
   if (player) damage = hurtPlayer(arena, player, damage, killer);
   if (!absorbed) knockBack(body, direction, knockback);
-  if (!absorbed && player && knockback > 0) daze(player, knockback);
+  if (!absorbed && player?.bot) daze(player, knockback);
 
   emit(arena, {
     type: 'hit',
@@ -54,7 +85,7 @@ export function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: num
 }
 
 /** For a shot whose lifetime is over. Unless it has faded in the air, it lies on a surface. */
-export function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjectile): void {
+function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjectile): void {
   const { origin } = arena.internal;
   const direction = unit(velocity);
   for (let axis = 0; axis < 3; axis++) origin[axis] = position[axis] - direction[axis] * NEAR;

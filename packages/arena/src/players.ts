@@ -7,12 +7,18 @@ import { createBrain, SKILL_LEVELS } from './bots/brain';
 import { idleInput } from './input';
 import { holdStill, TEAM_LAYER } from './level';
 import { handleBomb } from './modes/bomb';
-import { isFighting } from './modes/defuse';
 import { runCommand } from './modes/shop';
 import { MAX_COUNT, MAX_PITCH } from './setup/limits';
 import type { Setup } from './setup/setup';
 import { BLASTER, pullTrigger, showWeapon } from './shots';
-import { ARENA_TICK_RATE, type ArenaState, DT, type PlayerState, toTicks } from './state';
+import {
+  ARENA_TICK_RATE,
+  type ArenaState,
+  DT,
+  isFighting,
+  type PlayerState,
+  toTicks,
+} from './state';
 import { copyOf, thawed } from './vectors';
 
 export function createPlayer({ rules, people }: Setup, index: number): PlayerState {

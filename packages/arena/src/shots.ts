@@ -1,4 +1,4 @@
-import { drainEvents, emit, type Vec3 } from '@hillock/core';
+import { emit, type Vec3 } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
 import {
   aimDirection,
@@ -10,9 +10,7 @@ import {
   type ProjectileEvent,
   type Projectiles,
   type ShotResult,
-  stepProjectiles,
 } from '@hillock/physics';
-import { reportImpact, resolveHit } from './hits';
 import { ENEMY_LAYER, lookFrom, TEAM_LAYER } from './level';
 import { MAX_PROJECTILES } from './setup/limits';
 import type { ArenaWeapon } from './setup/rules';
@@ -100,28 +98,6 @@ export function launch(
   const muzzle = Math.min(MUZZLE, range);
   const gun = { speed, damage, mask, muzzle, lifetime: (range - muzzle) / speed };
   return fire(pool, { body, yaw, pitch, gun }, owner);
-}
-
-export function flyShots(arena: ArenaState): void {
-  const { shots, bodies } = arena.internal;
-  const { pool, knockbacks, list } = shots;
-  if (pool.list.length === 0) return;
-  if (list.length < pool.list.length) showShots(arena);
-  stepProjectiles(shots.air, pool, bodies, DT);
-
-  // Events come in the order of the shots, so one pass both resolves and removes them.
-  const events = drainEvents(pool, shots.drained);
-  let next = 0;
-  for (let i = 0; events.length > 0 && i < list.length; i++) {
-    const event = next < events.length ? events[next] : null;
-    knockbacks[i - next] = knockbacks[i];
-    if (event?.projectile !== list[i].id) continue;
-    next++;
-    if (event.type === 'projectile-hit') resolveHit(arena, event, knockbacks[i]);
-    else reportImpact(arena, list[i]);
-  }
-  while (knockbacks.length > pool.list.length) knockbacks.pop();
-  showShots(arena);
 }
 
 export function clearShots(arena: ArenaState): void {

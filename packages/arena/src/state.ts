@@ -173,3 +173,8 @@ export function playerOf(fn: string, arena: Arena, index: number): PlayerState {
 export function toTicks(seconds: number): number {
   return Math.round(seconds * ARENA_TICK_RATE);
 }
+
+/** Whether shots count: always on the hill, and in Defuse while a round is being played. */
+export function isFighting({ match }: Arena): boolean {
+  return !match || match.phase === 'live' || match.phase === 'planted';
+}

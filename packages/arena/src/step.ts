@@ -4,13 +4,12 @@ import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
 import { removeDeadEnemies, stepEnemy } from './enemies';
 import { awaitStart, endIfDecided } from './game';
-import { fallToDeath } from './hits';
+import { fallToDeath, flyShots } from './hits';
 import { type ArenaInput, cleanInput, roundInput } from './input';
 import { holdStill } from './level';
 import { stepDefuseGame } from './modes/defuse';
 import { awaitRespawn, stepHillGame } from './modes/hill';
 import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './players';
-import { flyShots } from './shots';
 import { type Arena, type ArenaState, stateOf } from './state';
 
 /**

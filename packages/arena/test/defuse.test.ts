@@ -1,5 +1,5 @@
 import { arenaCommands, getUseAction, listOffers } from '@hillock/arena';
-import { competitiveRules } from '@hillock/rounds';
+import { applyDamage, competitiveRules } from '@hillock/rounds';
 import { expect, test } from 'vitest';
 import { aimAt, goTo, ofType, playOut, run, runUntil, started } from './play';
 
@@ -98,6 +98,14 @@ test('a bought weapon shoots by its own rules, and armor takes half', () => {
 test('a seat with twice the health takes twice the hits', () => {
   const arena = live(2, { gun: { knockback: 0 }, players: [null, { health: 200 }] });
   expect(ofType(gunDown(arena, 1), 'hit')).toHaveLength(20);
+});
+
+test('damage that the host deals through the match shows on the next tick', () => {
+  const arena = live(4);
+  applyDamage(arena.match, { attacker: null, victim: '0', amount: 30 });
+  applyDamage(arena.match, { attacker: null, victim: '1', amount: 100 });
+  expect(ofType(run(arena, 1), 'died')).toMatchObject([{ player: 1 }]);
+  expect(arena.players.map(({ health }) => health)).toEqual([70, 0, 100, 100]);
 });
 
 test('an elimination wins the round, and the dead return with the next', () => {

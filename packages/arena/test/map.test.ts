@@ -112,6 +112,11 @@ test('a host can bring a map, which is copied, and a bot plays on it', () => {
   expect(arena.players[0].body.position[1]).toBe(1.75);
 });
 
+test('a hill that is sunk into the floor still has room to move', () => {
+  const map = { obstacles: [FLOOR, { ...HILL, center: [0, 0, 0] }] };
+  expect(ofType(run(started({ players: 1, map }), 900), 'moved')).toHaveLength(1);
+});
+
 test('walking off a map without walls is a death, and a return', () => {
   const arena = started({ players: 1, map: { obstacles: [FLOOR, HILL] } });
   const events = run(arena, 660, [{ moveZ: 1 }]);

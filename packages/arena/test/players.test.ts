@@ -125,6 +125,17 @@ describe('a shot', () => {
     expect([arena.projectiles, arena.players[0].health]).toEqual([[], 100]);
   });
 
+  test('stops at cover that the muzzle is poked into, and spares whoever is behind', () => {
+    const arena = placed([
+      [8, 0, 10],
+      [8, 0, 6],
+    ]);
+    expect(run(arena, 20, SHOOT)).toMatchObject([
+      { type: 'fired' },
+      { type: 'impact', point: near([8, 0.5, 9.5]), normal: [0, 0, 1] },
+    ]);
+  });
+
   test('flies over a wall, and is gone in the end', () => {
     const arena = placed([[0, 0, -12]]);
     const events = [...run(arena, 1, [{ pitchDelta: 1, shoot: true }]), ...run(arena, 300)];

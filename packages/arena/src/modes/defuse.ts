@@ -12,13 +12,13 @@ import {
 } from '@hillock/rounds';
 import { spawnEnemies } from '../enemies';
 import { passOn } from '../events';
-import { spawnPlayer } from '../players';
+import { killPlayer, spawnPlayer } from '../players';
 import { delegate, FN, overlay } from '../setup/groups';
 import { MAX_ITEMS, MAX_POINTS } from '../setup/limits';
 import { defaultArenaRules } from '../setup/rules';
 import type { Setup } from '../setup/setup';
 import { clearShots } from '../shots';
-import { type Arena, type ArenaState, DT, type PlayerState } from '../state';
+import { type ArenaState, DT, type PlayerState } from '../state';
 import { copyOf } from '../vectors';
 import { groundBomb } from './bomb';
 
@@ -33,11 +33,6 @@ export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | 
   const items = Object.keys(match.rules.shop).length;
   checkInteger(FN, `the number of items in ${name}.shop`, items, 0, MAX_ITEMS);
   return match;
-}
-
-/** Whether shots count: always on the hill, and in Defuse while a round is being played. */
-export function isFighting({ match }: Arena): boolean {
-  return !match || match.phase === 'live' || match.phase === 'planted';
 }
 
 /** Clears the map and lines the teams up, facing each other. */
@@ -58,7 +53,12 @@ export function setUpRound(arena: ArenaState, match: Match): void {
 export function stepDefuseGame(arena: ArenaState, match: Match): void {
   const { players, tick } = arena;
   for (let i = 0; i < players.length; i++) {
-    if (players[i].alive) setPosition(match, players[i].internal.id, players[i].body.position);
+    const player = players[i];
+    if (!player.alive) continue;
+    setPosition(match, player.internal.id, player.body.position);
+    // The host may have dealt damage through the match itself.
+    showHealth(match, player);
+    if (player.health === 0) killPlayer(arena, player, null);
   }
   const { round } = match;
   stepMatch(match, DT);
@@ -87,7 +87,11 @@ export function damageInMatch(
     amount: damage / toughness,
   });
   if (!result.ok) return 0;
-  const left = match.players[victim.internal.index].health * toughness;
-  victim.health = Math.min(left, victim.maxHealth);
+  showHealth(match, victim);
   return result.damage * toughness;
+}
+
+function showHealth({ players, rules }: Match, player: PlayerState): void {
+  const left = players[player.internal.index].health * (player.maxHealth / rules.maxHealth);
+  player.health = Math.min(left, player.maxHealth);
 }

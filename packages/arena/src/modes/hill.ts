@@ -33,7 +33,7 @@ export function createArenaHill({ seats, map, rules }: Setup, seed: number | str
       center[0] - size[0] / 2 >= map.bounds.maxX ||
       center[2] + size[2] / 2 <= map.bounds.minZ ||
       center[2] - size[2] / 2 >= map.bounds.maxZ;
-    const isBelow = center[1] + size[1] / 2 <= top - platform.size[1];
+    const isBelow = center[1] + size[1] / 2 <= (role === 'floor' ? top : top - platform.size[1]);
     if (role === 'hill' || isOutside || isBelow) continue;
     // At the hill's own height, so that it does not land under anything either.
     avoid.push({ center: [center[0], platform.center[1], center[2]], size });

@@ -16,7 +16,7 @@ export const KINDS = ['solid', 'platform'] as const;
 export const ROLES = ['floor', 'hill', 'high-platform', 'side-ramp', 'wall', 'cover'] as const;
 
 /** Who has to fit on a map. */
-export interface Cast {
+interface Cast {
   /** Players of hill mode, or 0. */
   contenders: number;
   /** The larger team of Defuse, or 0. */
