@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import type { ViteUserConfig } from 'vitest/config';
 
 const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -8,29 +8,38 @@ const paths: Record<string, [string]> = JSON.parse(readFileSync(inRoot('tsconfig
   .compilerOptions.paths;
 
 /** With HILLOCK_BUILT set, the same tests run on what users install. */
-function resolveEntry(source: string): string {
-  if (!process.env.HILLOCK_BUILT || source.includes('/internal/')) return source;
+export default configureTests(Boolean(process.env.HILLOCK_BUILT), {
+  include: ['{packages,apps}/*/test/**/*.test.ts', '.ci/test/*.test.ts'],
+});
+
+/** Settings under which `@hillock/*` is the source, or the built packages. */
+export function configureTests(isBuilt: boolean, test: ViteUserConfig['test']): ViteUserConfig {
+  const aliases = Object.entries(paths).map(([name, [source]]) => [
+    `^${name.replace('*', '(.+)')}$`,
+    inRoot(isBuilt ? builtFrom(source) : source).replace('*', '$1'),
+  ]);
+  return {
+    root: inRoot('.'),
+    resolve: {
+      alias: aliases.map(([pattern, replacement]) => ({ find: new RegExp(pattern), replacement })),
+    },
+    test: {
+      // Pages that tests build for a browser resolve the packages the same way.
+      env: { HILLOCK_ALIASES: JSON.stringify(aliases), HILLOCK_BUILT: isBuilt ? '1' : '' },
+      // Node loads built files itself, as it does for users.
+      server: { deps: { external: [/\/packages\/[\w-]+\/dist\//] } },
+      // Only a guard against hangs: no test measures time.
+      testTimeout: 240_000,
+      hookTimeout: 240_000,
+      maxWorkers: '100%',
+      ...test,
+    },
+  };
+}
+
+function builtFrom(source: string): string {
+  if (source.includes('/internal/')) return source;
   return source
     .replace(/src\/index\.ts$/, 'dist/index.js')
     .replace(/src\/([\w-]+)\/index\.ts$/, 'dist/$1.js');
 }
-
-const aliases = Object.entries(paths).map(([name, [source]]) => [
-  `^${name.replace('*', '(.+)')}$`,
-  inRoot(resolveEntry(source)).replace('*', '$1'),
-]);
-
-export default defineConfig({
-  resolve: {
-    alias: aliases.map(([pattern, replacement]) => ({ find: new RegExp(pattern), replacement })),
-  },
-  test: {
-    // Pages that tests build for a browser resolve the packages the same way.
-    env: { HILLOCK_ALIASES: JSON.stringify(aliases) },
-    include: ['{packages,apps}/*/test/**/*.test.ts', '.ci/test/*.test.ts'],
-    // Only a guard against hangs: no test measures time.
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
-    maxWorkers: '100%',
-  },
-});

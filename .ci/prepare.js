@@ -2,8 +2,9 @@
 // pnpm runs `prepare` after every install of the workspace too, where it must cost nothing; for a
 // git URL, it goes on to `prepack`. Plain JavaScript, so that the way out needs no tool installed.
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 
-const isPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+const isPnpm = basename(process.env.npm_execpath ?? '').includes('pnpm');
 const isPacking = process.env.npm_lifecycle_event === 'prepack';
 
 // npm runs `prepare` twice: once as it installs the clone's tools, and once as it packs.

@@ -8,7 +8,7 @@ export interface Range {
 }
 
 export const AMOUNT = { type: 'u32', min: 0, max: MAX_AMOUNT } as const;
-export const COUNT = { type: 'u32', min: 1, max: MAX_AMOUNT } as const;
+const COUNT = { type: 'u32', min: 1, max: MAX_AMOUNT } as const;
 export const ROUND = { type: 'u32', min: 1, max: MAX_ROUNDS } as const;
 export const TIME = { type: 'f64', min: 0, max: MAX_TIME } as const;
 export const DISTANCE = { type: 'f64', min: 0, max: MAX_AMOUNT } as const;

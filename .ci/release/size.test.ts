@@ -1,0 +1,72 @@
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { describe, expect, test } from 'vitest';
+import { entryPoints } from '../workspace';
+
+/** Bytes, minified and gzipped, with dependencies inlined. The arena counts no other package. */
+const budgetOf = (name) => (name === 'ski-gen' ? 20_000 : 15_000);
+
+async function bundle(entry, contents, options = {}) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: dirname(entry.code) },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    external: ['@hillock/*'],
+    tsconfigRaw: {},
+    write: false,
+    logLevel: 'error',
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** What stays when nothing is used, taking no package.json's word that files have no effects. */
+async function leftovers(entry, contents) {
+  const distrust = {
+    name: 'distrust',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\.\// }, ({ path, resolveDir }) => ({
+        path: `${resolveDir}/${path}`,
+        sideEffects: true,
+      }));
+      bundler.onResolve({ filter: /^[^.]/ }, () => ({ external: true, sideEffects: false }));
+    },
+  };
+  return (await bundle(entry, contents, { plugins: [distrust] })).trim();
+}
+
+describe.each(entryPoints.map((entry) => [entry.specifier, entry]))('%s', (specifier, entry) => {
+  const file = `.${entry.code.slice(dirname(entry.code).length).replace('\\', '/')}`;
+
+  test('leaves nothing in a bundle that uses none of it', async () => {
+    expect(await leftovers(entry, `import '${file}';`)).toBe('');
+  });
+
+  if (specifier !== entry.owner.manifest.name) return;
+  const budget = budgetOf(entry.owner.name);
+
+  test(`is at most ${budget / 1000} kB`, async ({ annotate }) => {
+    const { length } = gzipSync(await bundle(entry, `export * from '${file}';`), { level: 9 });
+    await annotate(`${length} bytes`);
+    expect(length).toBeLessThanOrEqual(budget);
+  });
+
+  test('gives one function without the rest', async () => {
+    const exported = await import(pathToFileURL(entry.code).href);
+    const functions = Object.keys(exported).filter((key) => typeof exported[key] === 'function');
+    const alone = await Promise.all(
+      functions.map((name) => bundle(entry, `export { ${name} } from '${file}';`)),
+    );
+    const whole = await bundle(entry, `export * from '${file}';`);
+    const sizes = alone.map((code) => code.length);
+    expect(Math.min(...sizes)).toBeLessThan(whole.length / 10);
+    expect(Math.max(...sizes)).toBeLessThan(whole.length);
+  });
+});
+
+test('work at import is found', async () => {
+  expect(await leftovers(entryPoints[0], 'const limits = Object.freeze({});')).toContain('freeze');
+});

@@ -1,0 +1,34 @@
+// Builds the API reference with TypeDoc, into docs/dist or the folder given.
+import { join } from 'node:path';
+import { Application, Converter, TSConfigReader } from 'typedoc';
+import { entryPoints, root } from './workspace';
+
+const forward = (path: string): string => path.replaceAll('\\', '/');
+
+const app = await Application.bootstrap(
+  {
+    name: 'Hillock',
+    entryPoints: entryPoints.map((entry) => forward(entry.source)),
+    tsconfig: join(root, 'tsconfig.json'),
+    readme: 'none',
+    disableSources: true,
+    // `pnpm typecheck` reports type errors.
+    skipErrorChecking: true,
+    validation: { notExported: false },
+  },
+  [new TSConfigReader()],
+);
+
+// TypeDoc names a module after its file, and users know it by what they import.
+app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+  for (const module of project.children ?? []) {
+    module.name = `@hillock/${module.name.replace('/src', '')}`;
+  }
+});
+
+const project = await app.convert();
+if (project) {
+  app.validate(project);
+  await app.generateDocs(project, process.argv[2] ?? join(root, 'docs', 'dist'));
+}
+if (!project || app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
