@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
 import { checkNumber, checkObject, checkVector, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3, vec3 } from 'gl-matrix';
-import type { BoxId } from '../level/box';
+import type { Box, BoxId } from '../level/box';
 import {
   checkLayers,
   checkPoint,
@@ -78,6 +78,9 @@ export interface BodyState {
   airJumpsUsed: number;
   flags: number;
   nearby: Nearby;
+  /** It has nothing to report from its last move, but for standing on the flat `calmGround`. */
+  isCalm: boolean;
+  calmGround: Box | null;
   /** Every contact object made so far. */
   spareContacts: Mutable<Contact>[];
 }
@@ -123,6 +126,8 @@ export function createBody(options: BodyOptions = {}): Body {
       airJumpsUsed: 0,
       flags: 0,
       nearby: createNearby(),
+      isCalm: false,
+      calmGround: null,
       spareContacts: [],
     },
   };
@@ -136,6 +141,7 @@ export function teleportBody(body: Body, position: ReadonlyVec3): void {
   body.position = copy(body.position, position);
   copy(internal.previous, position);
   internal.coyote = internal.buffer = internal.flags = 0;
+  internal.isCalm = false;
   (body as Mutable<Body>).grounded = (body as Mutable<Body>).crushed = false;
   truncate(body.contacts as Contact[], 0);
 }

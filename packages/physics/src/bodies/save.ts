@@ -60,6 +60,7 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
       body.grounded = (saved.flags & GROUNDED) !== 0;
       body.crushed = (saved.flags & CRUSHED) !== 0;
       internal.tick = saved.tick | 0;
+      internal.isCalm = false;
       internal.coyote = saved.coyote;
       internal.buffer = saved.buffer;
       internal.airJumpsUsed = saved.airJumpsUsed | 0;

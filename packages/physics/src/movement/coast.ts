@@ -19,11 +19,10 @@ export function coast(
   dt: number,
   tuning: CheckedTuning,
 ): boolean {
-  const { internal, position, velocity, size, contacts, grounded } = body;
+  const { internal, position, velocity, size, grounded } = body;
   const { nearby } = internal;
-  if (internal.flags !== 0 || internal.buffer > 0 || body.crushed) return false;
-  if (input?.jump || input?.drop || contacts.length !== (grounded ? 1 : 0)) return false;
-  if (body.sensors.length > 0 || body.exited.length > 0) return false;
+  if (!internal.isCalm || internal.flags !== 0 || internal.buffer > 0) return false;
+  if (input?.jump || input?.drop) return false;
   if (!isCurrent(nearby, level, body.mask) || nearby.restlessEdits !== level.restless.edits)
     return false;
   if (grounded ? velocity[1] !== 0 : internal.coyote > 0) return false;
@@ -60,7 +59,7 @@ export function coast(
     if (bounds[2] > z - Math.abs(wayZ) || bounds[5] < z + Math.abs(wayZ)) return false;
     ground = box;
   }
-  if (grounded && (contacts[0].box !== ground?.id || contacts[0].normal[1] !== 1)) return false;
+  if (ground !== internal.calmGround) return false;
 
   copy(internal.previous, position);
   position[0] = x + wayX;

@@ -108,6 +108,11 @@ export function endMove(mover: Mover): void {
     addContact(mover, ground, 'ground');
   }
   truncate(body.contacts as Contact[], mover.contactCount);
+  body.internal.calmGround = ground;
+  body.internal.isCalm =
+    mover.contactCount === (ground && !groundSlope ? 1 : 0) &&
+    !body.crushed &&
+    body.sensors.length + body.exited.length === 0;
 }
 
 /** Every box that the current leg could meet. The list changes when this is next called. */

@@ -14,7 +14,7 @@ export const WALK = 1;
 /** Is moved by boxes as they make their shift. */
 export const YIELD = 2;
 
-export const FINISHED = 0;
+const FINISHED = 0;
 export const LANDED = 1;
 /** Surfaces kept turning the motion into each other. */
 export const WEDGED = 2;

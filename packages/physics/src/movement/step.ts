@@ -38,7 +38,7 @@ export function moveBody(level: Level, body: Body, motion: ReadonlyVec3, tuning?
   checkBody('moveBody', body);
   checkPoint('moveBody', 'motion', motion);
   const mover = beginMove(stateOf('moveBody', level), body, tuningOf('moveBody', tuning));
-  // The motion may be the body's own velocity, which stays as it is until the end.
+
   findFooting(mover);
   if (motion[1] > 0) leaveGround(mover);
   copy(mover.rest, motion);

@@ -41,7 +41,7 @@ export function stepProjectiles(
     // The way from the shooter's centre to the muzzle comes first.
     let isGone = !equal(internal.from, position) && hits(state, pool, shot, targets);
 
-    const time = Math.min(internal.flicksLeft / FLICKS_PER_SECOND, dt);
+    const time = Math.min(internal.flicksLeft[0] / FLICKS_PER_SECOND, dt);
     const chords = shot.gravity === 0 ? 1 : clamp(Math.ceil(time / CHORD_TIME), 1, MAX_CHORDS) | 0;
     for (let chord = 0; chord < chords && !isGone; chord++) {
       const span = time / chords;
@@ -55,8 +55,8 @@ export function stepProjectiles(
       isGone = hits(state, pool, shot, targets);
     }
 
-    internal.flicksLeft -= flicks;
-    if (!isGone && internal.flicksLeft <= 0) {
+    internal.flicksLeft[0] -= flicks;
+    if (!isGone && internal.flicksLeft[0] <= 0) {
       const point = vector(position);
       emit(pool, { type: 'projectile-expired', projectile: shot.id, owner: shot.owner, point });
       isGone = true;

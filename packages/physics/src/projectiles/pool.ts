@@ -30,7 +30,8 @@ export interface Projectile {
   readonly platforms: boolean;
   /** Not API: it may change in any release. */
   readonly internal: {
-    flicksLeft: number;
+    /** One number, in a list because V8 would allocate to update it as a field. */
+    flicksLeft: number[];
     /** Where the next sweep starts: the shooter's centre at first, then the position. */
     from: Vec3;
   };
@@ -175,7 +176,7 @@ export function launch(
   shot.gravity = gravity;
   shot.mask = mask | 0;
   shot.platforms = platforms;
-  shot.internal.flicksLeft = toFlicks(lifetime);
+  shot.internal.flicksLeft[0] = toFlicks(lifetime);
   copy(shot.position as Vec3, position);
   copy(shot.velocity as Vec3, velocity);
   copy(shot.internal.from, from);
@@ -193,7 +194,7 @@ export function appendProjectile({ list, internal }: Projectiles): Mutable<Proje
     gravity: 0,
     mask: 0,
     platforms: true,
-    internal: { flicksLeft: 0.5, from: vector() },
+    internal: { flicksLeft: [0.5], from: vector() },
   };
   (list as Projectile[]).push(shot);
   return shot;

@@ -19,7 +19,7 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
     name: 'Projectiles',
     fields: {
       capacity: { type: 'u32', min: 1, max: MAX_COUNT },
-      internal: { fields: { lastId: 'flicks' } },
+      lastId: 'flicks',
       list: {
         list: {
           fields: {
@@ -31,22 +31,46 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
             gravity: { type: 'f64', min: -1e9, max: 1e9 },
             mask: 'i32',
             platforms: 'bool',
-            internal: { fields: { flicksLeft: 'flicks', from: POINT_FIELD } },
+            flicksLeft: 'flicks',
+            from: POINT_FIELD,
           },
         },
         maxLength: MAX_COUNT,
       },
     },
-    check({ capacity, internal, list }) {
+    capture(pool: Projectiles) {
+      checkPool('saveProjectiles', pool);
+      const list = pool.list.map((shot) => {
+        const { id, owner, damage, position, velocity, gravity, mask, platforms } = shot;
+        const {
+          flicksLeft: [flicksLeft],
+          from,
+        } = shot.internal;
+        return {
+          id,
+          owner,
+          damage,
+          position,
+          velocity,
+          gravity,
+          mask,
+          platforms,
+          flicksLeft,
+          from,
+        };
+      });
+      return { capacity: pool.capacity, lastId: pool.internal.lastId, list };
+    },
+    check({ capacity, lastId, list }) {
       if (list.length > capacity) return 'there are more projectiles than the pool holds';
-      const isAmiss = list.some(({ id }, i) => id > internal.lastId || id <= (i && list[i - 1].id));
+      const isAmiss = list.some(({ id }, i) => id > lastId || id <= (i && list[i - 1].id));
       return isAmiss && 'the ids are out of order';
     },
     restore(saved, into: Projectiles | undefined): Projectiles {
       const pool: Mutable<Projectiles> = into ?? createProjectiles({ capacity: saved.capacity });
       const list = pool.list as Mutable<Projectile>[];
       pool.capacity = saved.capacity;
-      pool.internal.lastId = saved.internal.lastId;
+      pool.internal.lastId = saved.lastId;
       while (list.length > saved.list.length) pool.internal.spares.push(list.pop() as Projectile);
       saved.list.forEach((source, i) => {
         const shot = list[i] ?? appendProjectile(pool);
@@ -56,10 +80,10 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
         shot.gravity = source.gravity;
         shot.mask = source.mask | 0;
         shot.platforms = source.platforms;
-        shot.internal.flicksLeft = source.internal.flicksLeft;
+        shot.internal.flicksLeft[0] = source.flicksLeft;
         copy(shot.position as Vec3, source.position);
         copy(shot.velocity as Vec3, source.velocity);
-        copy(shot.internal.from, source.internal.from);
+        copy(shot.internal.from, source.from);
       });
       return pool;
     },
