@@ -8,6 +8,8 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   esbuild: true
+  # A native speed-up for messages that the server does not use.
+  msgpackr-extract: false
 
 catalog:
   "@gltf-transform/core": ^4.5.1

@@ -1,0 +1,42 @@
+import { ARENA_TICK_RATE } from '@hillock/arena';
+
+/** Counts, over all the rooms of a process. */
+export interface TickCounts {
+  ticks: number;
+  /** Those that began `LATE_MS` or more after they were due, or were skipped. */
+  lateTicks: number;
+}
+
+export const LATE_MS = 8;
+const TICK_MS = 1000 / ARENA_TICK_RATE;
+/** A longer backlog is skipped, or an overloaded process would never catch up. */
+const MAX_BACKLOG = 30;
+
+/**
+ * Calls `tick` on a schedule that does not drift, and returns how to stop. Each room has a timer
+ * of its own, so that rooms fall due at different moments and messages are read in between.
+ */
+export function startTicker(counts: TickCounts, tick: () => void): () => void {
+  let due = performance.now() + TICK_MS * Math.random();
+  let isStopped = false;
+  let timer = setTimeout(runDueTicks);
+
+  function runDueTicks(): void {
+    const now = performance.now();
+    const skipped = Math.max(Math.floor((now - due) / TICK_MS) - MAX_BACKLOG, 0);
+    counts.ticks += skipped;
+    counts.lateTicks += skipped;
+    for (due += skipped * TICK_MS; due <= now && !isStopped; due += TICK_MS) {
+      counts.ticks++;
+      if (performance.now() - due >= LATE_MS) counts.lateTicks++;
+      tick();
+    }
+    if (!isStopped)
+      timer = setTimeout(runDueTicks, Math.max(Math.ceil(due - performance.now()), 1));
+  }
+
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}
