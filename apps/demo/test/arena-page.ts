@@ -64,8 +64,17 @@ export async function setButton(page, index, button, pressed) {
 }
 
 export async function tapButton(page, index, button) {
-  await setButton(page, index, button, true);
-  await setButton(page, index, button, false);
+  // Down for exactly one frame, so that a slow one is never taken for a held, repeating press.
+  await page.evaluate(
+    async ([at, which]) => {
+      for (const value of [1, 0]) {
+        window.pads[at].buttons[which] = { pressed: value === 1, value };
+        await new Promise(requestAnimationFrame);
+      }
+    },
+    [index, button],
+  );
+  await frames(page, 1);
 }
 
 /**

@@ -23,6 +23,9 @@ export interface Shot {
 }
 
 const CENTRE: Vec3 = [0, 0, 0];
+const WIDE_SHOT = { distance: 27, height: 4.5, shoulder: 0 };
+const BESIDE_RESULT = { distance: 5, height: 1.2, shoulder: -1.6 };
+const ABOVE_RESULT = { distance: 5, height: 0.2, shoulder: 0 };
 const CONFETTI_EVERY = 1.2;
 
 export function createDirector(page: Page, world: World): (screen: Rect, elapsed: number) => Shot {
@@ -45,7 +48,7 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     const events = backdrop.advance(elapsed, () => []);
     show(arena, backdrop.alpha, events, elapsed);
     arrangeViews(wholeScreen, screen);
-    orbit(wholeScreen[0], arena, CENTRE, 27, page.time, elapsed);
+    orbit(wholeScreen[0], arena, CENTRE, WIDE_SHOT, page.time, elapsed);
     wasBuying = false;
     return { arena, views: wholeScreen, stepTime: 0 };
   }
@@ -64,7 +67,14 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     if (isReplaying(highlight)) {
       followPlayer(wholeScreen[0], arena, star, alpha, null, elapsed);
     } else {
-      orbit(wholeScreen[0], arena, feet, 5.5, page.time * 4, elapsed);
+      orbit(
+        wholeScreen[0],
+        arena,
+        feet,
+        page.wide ? BESIDE_RESULT : ABOVE_RESULT,
+        page.time * 4,
+        elapsed,
+      );
       if (age % CONFETTI_EVERY <= elapsed) world.celebrate(feet);
     }
     return arena;

@@ -38,7 +38,7 @@ export function describeScreen(page: Page, footnote: string | null): Part {
   }
   if (footnote)
     layers.push(
-      text(footnote, 'timing', 20, { id: 'frame-times', anchor: 'bottom-left', maxWidth: 430 }),
+      text(footnote, 'timing', 20, { id: 'frame-times', anchor: 'bottom-left', maxWidth: 480 }),
     );
   return { children: layers };
 }

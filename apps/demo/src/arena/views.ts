@@ -79,14 +79,14 @@ export function orbit(
   view: View,
   arena: Arena,
   target: Readonly<Vec3>,
-  distance: number,
+  framing: Pick<Camera, 'distance' | 'height' | 'shoulder'>,
   time: number,
   elapsed: number,
 ): void {
   aim.target = [...target];
   aim.yaw = 0.6 + (reducedMotion.matches ? 0 : time * 0.08);
   aim.pitch = -0.36;
-  Object.assign(view.camera, { distance, height: distance > 20 ? 4.5 : 1.2, shoulder: 0 });
+  Object.assign(view.camera, framing);
   moveCamera(view, arena, null, elapsed);
 }
 

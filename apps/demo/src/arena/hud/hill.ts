@@ -1,5 +1,6 @@
 import type { Vec3 } from '@hillock/arena';
 import { activePowerUp, type Hill } from '@hillock/koth-hill';
+import { vec3 } from 'gl-matrix';
 import { type Part, text } from '../menus/widgets';
 import { nameOfTeam } from '../page';
 import { hasTeams, SEAT_COLORS } from '../palette';
@@ -18,6 +19,7 @@ export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
     }),
   );
   const leader = hill.progress[ownTeam] > 0 ? ownTeam : (hill.holder ?? ownTeam);
+  const isNear = vec3.distance(arena.players[player].body.position, hill.center) < 12;
   const isSoon = hill.timeToMove < MOVE_WARNING;
   return {
     top: [
@@ -36,7 +38,7 @@ export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
     bottom: [powerUpBar(viewer)],
     markers: [
       isSoon && marker(viewer, 'next-hill', 'Next', above(hill.nextCenter), '#fff6e5'),
-      marker(viewer, 'hill-arrow', 'Hill', above(hill.center), '#ffd21f', true),
+      marker(viewer, 'hill-arrow', 'Hill', above(hill.center), '#ffd21f', isNear),
     ],
   };
 }

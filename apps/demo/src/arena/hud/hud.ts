@@ -24,7 +24,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
   const { rect } = view;
   const player = session.locals[seat];
   const fit = Math.min(rect.width / 380, rect.height / 380);
-  const scale = MathUtils.clamp(fit, Math.min(0.85, rect.width / 290, rect.height / 240), 1.6);
+  const scale = MathUtils.clamp(fit, Math.min(0.85, rect.width / 290, rect.height / 240), 1.45);
   const viewer: Viewer = { page, session, arena, seat, player, person, view, scale };
   const { hill, match } = arena;
   const mode = (hill ? hillHud(viewer, hill) : match && defuseHud(viewer, match)) as ModeHud;

@@ -68,7 +68,18 @@ export function toggle(
   on: boolean,
   onChange: (on: boolean) => void,
 ): Part {
-  return choice(id, label, ['Off', 'On'], on ? 'On' : 'Off', (value) => onChange(value === 'On'));
+  const onUse = (_seat: number, value?: WidgetValue): void => onChange(value === true);
+  const valueText = on ? 'On' : 'Off';
+  return {
+    id,
+    label,
+    value: on,
+    valueText,
+    onUse,
+    role: 'toggle',
+    className: 'control',
+    height: ROW_HEIGHT,
+  };
 }
 
 /** A choice among the values of a stored setting. */

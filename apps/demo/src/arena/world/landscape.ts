@@ -52,8 +52,8 @@ export function createLandscape(): Mesh {
   for (let i = 0; i < 22; i++) {
     const [angle, distance, height] = [
       i * 0.2856 + between(0, 0.15),
-      between(170, 230),
-      between(80, 118),
+      between(200, 250),
+      between(78, 108),
     ];
     place(
       new ConeGeometry(height * 0.8, height, 5, 1, true),
@@ -63,7 +63,7 @@ export function createLandscape(): Mesh {
       height / 2 - 58,
     );
     place(
-      new ConeGeometry(height * 0.135, height * 0.16, 5, 1, true),
+      new ConeGeometry(height * 0.14, height * 0.16, 5, 1, true),
       '#ffffff',
       angle,
       distance,

@@ -26,7 +26,6 @@ export function createGlow(color: string, opacity = 1): MeshBasicMaterial {
     opacity,
     transparent: true,
     depthWrite: false,
-    toneMapped: false,
   });
 }
 
@@ -44,7 +43,7 @@ export function createBadge(text: string, metres: number): Sprite {
     pen.textAlign = 'center';
     pen.fillText(text, 48, 70);
   });
-  const badge = new Sprite(new SpriteMaterial({ map, toneMapped: false, alphaTest: 0.3 }));
+  const badge = new Sprite(new SpriteMaterial({ map, alphaTest: 0.3 }));
   badge.scale.setScalar(metres);
   return badge;
 }

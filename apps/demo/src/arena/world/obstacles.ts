@@ -9,7 +9,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { drawTexture, fromSrgb, paint, tiledBox } from './shapes';
 
-const FLOOR_COLOR = '#5a5f96';
+const FLOOR_COLOR = '#656ba0';
 
 /** Every obstacle that stands still, as one mesh. The hill moves, so it has its own. */
 export function createObstacles(map: ArenaMap): Mesh {

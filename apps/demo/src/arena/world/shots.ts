@@ -13,7 +13,7 @@ export interface Shots {
 /** Every projectile as a bolt in its owner's colour, in one draw call. */
 export function createShots(): Shots {
   const bolt = new CapsuleGeometry(0.1, 0.5, 2, 6).rotateX(Math.PI / 2);
-  const mesh = new InstancedMesh(bolt, new MeshBasicMaterial({ toneMapped: false }), MAX_DRAWN);
+  const mesh = new InstancedMesh(bolt, new MeshBasicMaterial(), MAX_DRAWN);
   mesh.frustumCulled = false;
   mesh.setColorAt(0, WHITE);
   const pose = new Object3D();

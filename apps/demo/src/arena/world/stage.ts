@@ -1,13 +1,5 @@
 import type { Rect } from '@hillock/ui';
-import {
-  type Camera,
-  DirectionalLight,
-  Fog,
-  HemisphereLight,
-  NeutralToneMapping,
-  Scene,
-  WebGLRenderer,
-} from 'three';
+import { type Camera, DirectionalLight, Fog, HemisphereLight, Scene, WebGLRenderer } from 'three';
 import { HAZE, SUN_DIRECTION } from './sky';
 
 /** The renderer, the three.js scene and its light. */
@@ -25,7 +17,6 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
   const context = canvas.getContext('webgl2', { antialias, alpha: false });
   if (!context) return null;
   const renderer = new WebGLRenderer({ canvas, context });
-  renderer.toneMapping = NeutralToneMapping;
   renderer.shadowMap.enabled = true;
   // Drawn once a frame, not once a view.
   renderer.shadowMap.autoUpdate = false;
@@ -33,7 +24,7 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
   const scene = new Scene();
   scene.fog = new Fog(HAZE, 55, 330);
   const sun = createSun();
-  scene.add(sun, new HemisphereLight('#d3cdff', '#b08a8a', 1.75));
+  scene.add(sun, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
 
   let height = 0;
   let fitted = '';
@@ -61,7 +52,7 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
 }
 
 function createSun(): DirectionalLight {
-  const sun = new DirectionalLight('#ffe2bd', 2.5);
+  const sun = new DirectionalLight('#ffe9cc', 1.9);
   // Higher than the sun in the sky, or the walls would shade half the floor.
   sun.position.copy(SUN_DIRECTION).setY(0.85).setLength(60);
   sun.shadow.mapSize.set(2048, 2048);
