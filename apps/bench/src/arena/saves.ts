@@ -43,7 +43,7 @@ function compare(cast: string, arena: Arena): void {
         for (let i = 0; i < calls; i++) snapshotAndRestore(worlds[i % MOMENTS]).free();
       },
     },
-    { rounds: 31, warmUp: 25 },
+    { rounds: 31, warmUp: 120 },
   );
   reportSpeedUp(`Save and load ${cast}, against Rapier`, ours / calls, rapier / calls, 10);
   report('Size of that save', saveArena(arena).length, 'B', {

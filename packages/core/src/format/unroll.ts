@@ -1,4 +1,4 @@
-// Reading `record[key]` in a loop that serves every layout costs an engine ten times what
+// Reading `record[key]` in a loop that serves every layout costs an engine several times what
 // `record.key` does. So a struct that is in heavy use gets a writer, reader and copier of its own,
 // built as source text. They handle only values that are in range and fit. Anything else goes back
 // to the general functions, which alone decide what is an error and which do all the work on a host
