@@ -1,4 +1,4 @@
-import { checkList, checkObject, reject } from '@hillock/core/internal';
+import { checkList, checkObject, deepFreeze, reject } from '@hillock/core/internal';
 import { inputLimits } from './limits';
 
 /**
@@ -30,7 +30,7 @@ export const CONFIRM = 16;
 export const BACK = 17;
 
 /** The bindings of every built-in action. */
-export const defaultBindings: DeviceBindings = /* @__PURE__ */ freezeDeep({
+export const defaultBindings: DeviceBindings = /* @__PURE__ */ deepFreeze({
   keyboard: {
     moveLeft: ['KeyA'],
     moveRight: ['KeyD'],
@@ -86,11 +86,6 @@ export const defaultBindings: DeviceBindings = /* @__PURE__ */ freezeDeep({
     back: ['Button1'],
   },
 });
-
-export function freezeDeep<T extends object>(value: T): T {
-  for (const part of Object.values(value)) if (typeof part === 'object') freezeDeep(part);
-  return Object.freeze(value);
-}
 
 /** The controls of `action`, which may be called `constructor`. */
 export function lookUp(bindings: Bindings, action: string): readonly string[] | undefined {

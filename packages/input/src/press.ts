@@ -1,5 +1,6 @@
+import type { Unlocked } from '@hillock/core/internal';
 import { joinSeat } from './seating';
-import type { Seats, Writable } from './seats';
+import type { Seats } from './seats';
 import { type Control, KEYBOARD, NO_SEAT, recordPress, type Source } from './sources';
 
 /** A control has just gone down. The press takes a seat or else works its actions, never both. */
@@ -14,5 +15,5 @@ export function press(seats: Seats, source: Source, control: Control, mayJoin: b
 }
 
 export function noteUse(seats: Seats, source: Source): void {
-  (seats as Writable<Seats>).lastDevice = source.device;
+  (seats as Unlocked<Seats>).lastDevice = source.device;
 }

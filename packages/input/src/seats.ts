@@ -90,8 +90,6 @@ interface SeatsInternal {
   scratch: Float64Array;
 }
 
-export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
-
 /** The options that `createSeats` uses where none is given. */
 export const defaultSeatsOptions: Readonly<Tuning> = /* @__PURE__ */ Object.freeze({
   max: 8,

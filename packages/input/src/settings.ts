@@ -1,8 +1,16 @@
-import { checkBoolean, checkList, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import {
+  checkBoolean,
+  checkList,
+  checkNumber,
+  checkObject,
+  deepFreeze,
+  reject,
+  type Unlocked,
+} from '@hillock/core/internal';
 import { checkSeat } from './arguments';
-import { type Bindings, copyBindings, freezeDeep } from './bindings';
+import { type Bindings, copyBindings } from './bindings';
 import { inputLimits } from './limits';
-import type { Seats, Writable } from './seats';
+import type { Seats } from './seats';
 import { linkBindings } from './sources';
 
 /** One seat's preferences. */
@@ -32,7 +40,7 @@ export interface InputSettingsPatch {
 }
 
 /** The settings that every seat starts with. */
-export const defaultSeatSettings: SeatSettings = /* @__PURE__ */ freezeDeep({
+export const defaultSeatSettings: SeatSettings = /* @__PURE__ */ deepFreeze({
   sensitivity: 1,
   invertX: false,
   invertY: false,
@@ -43,7 +51,7 @@ export const defaultSeatSettings: SeatSettings = /* @__PURE__ */ freezeDeep({
 /** Replaces all the settings, so `{}` resets them. Unknown actions are kept and do nothing. */
 export function setInputSettings(seats: Seats, settings: InputSettingsPatch): void {
   const copy = copySettings('setInputSettings', settings, seats.list.length);
-  (seats as Writable<Seats>).settings = freezeDeep(copy);
+  (seats as Unlocked<Seats>).settings = deepFreeze(copy);
   for (const source of seats.internal.sources) linkBindings(seats, source);
 }
 
