@@ -1,9 +1,9 @@
-import { checkNumber, checkObject } from '@hillock/core/internal';
+import { checkNumber, checkObject, clamp } from '@hillock/core/internal';
 import { checkSeat } from './arguments';
 import type { Seats } from './seats';
 import type { Device } from './sources';
 
-/** How a rumble feels. */
+/** How a rumble feels. A number beyond its range is kept to it. */
 export interface RumbleOptions {
   /** The heavy motor, 0 to 1. Default 1. */
   strong?: number;
@@ -19,6 +19,9 @@ export interface Rumble extends Required<RumbleOptions> {
   device: Device;
 }
 
+/** The longest effect that browsers play, in seconds. */
+const MAX_DURATION = 5;
+
 /**
  * Shakes a seat's gamepad or phone, scaled by its `rumble` setting. Calls in one frame merge into
  * the strongest and longest. A keyboard or an empty seat feels nothing.
@@ -27,9 +30,9 @@ export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}):
   const { device, connected } = seats.list[checkSeat('rumble', seats, seat)];
   checkObject('rumble', 'options', options);
   const { strong = 1, weak = strong, duration = 0.15 } = options;
-  checkNumber('rumble', 'strong', strong, 0, 1);
-  checkNumber('rumble', 'weak', weak, 0, 1);
-  checkNumber('rumble', 'duration', duration, 0, 5);
+  checkNumber('rumble', 'strong', strong);
+  checkNumber('rumble', 'weak', weak);
+  checkNumber('rumble', 'duration', duration);
   const scale = seats.settings.seats[seat].rumble;
   if (!device || !connected || device.startsWith('keyboard') || scale === 0) return;
 
@@ -39,9 +42,9 @@ export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}):
     pending = { seat, device, strong: 0, weak: 0, duration: 0 };
     rumbles.push(pending);
   }
-  pending.strong = Math.max(pending.strong, strong * scale);
-  pending.weak = Math.max(pending.weak, weak * scale);
-  pending.duration = Math.max(pending.duration, duration);
+  pending.strong = Math.max(pending.strong, clamp(strong, 0, 1) * scale);
+  pending.weak = Math.max(pending.weak, clamp(weak, 0, 1) * scale);
+  pending.duration = Math.max(pending.duration, clamp(duration, 0, MAX_DURATION));
 }
 
 /** Takes the rumbles asked for since the last call, at most one a seat. `/dom` does this for you. */

@@ -170,3 +170,10 @@ test('rumbles merge, follow the setting and skip the keyboard', () => {
   ]);
   expect(drainRumbles(seats)).toEqual([]);
 });
+
+test('a rumble worked out from a heavy hit is kept to what the motors can do', () => {
+  const seats = withPads(['A']);
+  rumble(seats, 0, { strong: 1.4, weak: -0.1, duration: 8 });
+  expect(drainRumbles(seats)).toMatchObject([{ strong: 1, weak: 0, duration: 5 }]);
+  expect(() => rumble(seats, 0, { strong: NaN })).toThrow('rumble: strong');
+});
