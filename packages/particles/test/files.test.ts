@@ -41,6 +41,11 @@ test.each([
   expect(parseEffect(source)).toEqual(clean);
 });
 
+test('a name saved in the code page of Windows keeps its accents', () => {
+  const saved = Buffer.from('{"name": "fumée", "rate": 1, "lifetime": 1}', 'latin1');
+  expect(parseEffect(saved).name).toBe('fumée');
+});
+
 test('comment marks inside a string are text', () => {
   const effect = { $schema: 'a//b', name: '/* " \\ */', rate: 1, lifetime: 1 };
   expect(parseEffect(JSON.stringify(effect))).toEqual(effect);
@@ -155,15 +160,16 @@ test('fuzz: plain JSON reads as JSON.parse reads it', () => {
     samples: [bytes],
     text: true,
     read(damaged) {
+      const source = new TextDecoder().decode(damaged);
       let expected;
       try {
-        expected = JSON.parse(new TextDecoder().decode(damaged));
+        expected = JSON.parse(source);
       } catch {
         return;
       }
       compared++;
       try {
-        expect(parseEffect(damaged)).toEqual(expected);
+        expect(parseEffect(source)).toEqual(expected);
       } catch (error) {
         expect(error.code).not.toBe('bad-syntax');
         throw error;

@@ -6,4 +6,5 @@ export * from './checks';
 export * from './freeze';
 export * from './scalars';
 export * from './slots';
+export * from './typed-text';
 export * from './unlocked';

@@ -1,5 +1,5 @@
 import { createFormatError } from '@hillock/core';
-import { checkString, reject } from '@hillock/core/internal';
+import { checkString, decodeText, reject } from '@hillock/core/internal';
 import { MAX_TEXT_LENGTH } from '../limits';
 import { findFaults } from './check';
 import { type Fail, readJson } from './json';
@@ -25,7 +25,7 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
   if (source.length > MAX_TEXT_LENGTH) {
     fail('too-large', `the file's length is ${source.length}, over ${MAX_TEXT_LENGTH}`, 1, '');
   }
-  const { value, lines } = readJson(typeof source === 'string' ? source : decode(source), fail);
+  const { value, lines } = readJson(decodeText(source), fail);
   const [first, ...rest] = findFaults(value)
     .map((fault) => ({ ...fault, line: findLine(lines, fault.key) }))
     .sort((a, b) => a.line - b.line);
@@ -35,14 +35,6 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
   const more = listed.map(({ line, message }) => place(line) + message);
   if (rest.length > listed.length) more.push(`and ${rest.length - listed.length} more`);
   return fail(first.code, [first.message, ...more].join('\n'), first.line, first.key);
-}
-
-/** UTF-8, or the UTF-16 that Windows tools write, known by its mark or by its zero bytes. */
-function decode(bytes: Uint8Array): string {
-  let encoding = 'utf-8';
-  if (bytes[0] === 0xff || bytes[1] === 0) encoding = 'utf-16le';
-  if (bytes[0] === 0xfe || bytes[0] === 0) encoding = 'utf-16be';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** A key that is missing is placed at the object that lacks it. */

@@ -1,3 +1,5 @@
+import { countSlips } from '@hillock/core/internal';
+
 /** What other particle systems call these keys. */
 const OTHER_NAMES: Record<string, string> = {
   gravity: 'acceleration',
@@ -28,24 +30,8 @@ export function suggest(word: string, choices: readonly string[]): string | unde
   for (const choice of choices) {
     // Letters are dropped more often than mistyped, so a longer choice wins a tie.
     const isLonger = choice.length > typed.length;
-    const edits = countEdits(typed, choice.toLowerCase()) + (isLonger ? 0 : 0.5);
-    if (edits < fewest) [best, fewest] = [choice, edits];
+    const slips = countSlips(typed, choice.toLowerCase()) + (isLonger ? 0 : 0.5);
+    if (slips < fewest) [best, fewest] = [choice, slips];
   }
   return best;
-}
-
-/** Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`. */
-function countEdits(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const substitution = rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const swap = isSwap ? rows[i - 2][j - 2] + 1 : Infinity;
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, substitution, swap);
-    }
-    rows.push(row);
-  }
-  return rows[a.length][b.length];
 }

@@ -12,11 +12,11 @@ import {
 import { open, rename } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { decodeText } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { claimsToBeConfig } from '../mod/config';
 import { fileRole } from '../mod/paths';
 import { printable } from '../mod/problems';
-import { decodeText } from '../mod/text';
 import type { Pieces } from './formats/job';
 
 export interface Output {

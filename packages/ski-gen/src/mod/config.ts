@@ -1,4 +1,5 @@
 // One JSON file of a mod.
+import { decodeText } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { parseJson, toValue } from './json';
 import {
@@ -23,7 +24,7 @@ import {
   refuse,
   type Section,
 } from './section';
-import { decodeText, isLarger } from './text';
+import { isLarger } from './text';
 
 interface Entries {
   tile: TileKind;
