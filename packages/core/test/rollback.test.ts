@@ -109,6 +109,23 @@ describe('on a rough network', () => {
     }
   });
 
+  test.each([6, 20])('a client that draws once in %i ticks loses no press', (ticksPerFrame) => {
+    const { authority, client } = pair();
+    let pressed = 0;
+    for (let frame = 0; frame < 200; frame++) {
+      for (let tick = 0; tick < ticksPerFrame; tick++) stepAuthority(authority);
+      receiveFromAuthority(client, messageForClient(authority, 0));
+      const honk = frame >= 100 && frame < 190;
+      for (let steps = advanceClient(client, ticksPerFrame / 60); steps > 0; steps--) {
+        stepClient(client, { speed: 0, honk });
+        pressed += Number(honk);
+      }
+      receiveFromClient(authority, 0, messageForAuthority(client));
+    }
+    expect(pressed).toBeGreaterThan(80 * ticksPerFrame);
+    expect(drainEvents(authority.confirmed).length).toBe(pressed);
+  });
+
   test('predicted events come once each, though replayed ticks change their details', () => {
     const network = race(ROUGH);
     network.run(900);

@@ -11,6 +11,8 @@ export interface Pace {
   shift: number;
   /** The latest reports, in ticks. */
   leads: number[];
+  /** The usual length of a frame, in ticks. */
+  frame: number;
 }
 
 const REPORTS_KEPT = 48;
@@ -19,9 +21,12 @@ const LATE_SHARE = 0.15;
 /** Errors of more ticks than this are mended at once, and smaller ones too slowly to notice. */
 const JUMP = 8;
 const MAX_SLEW = 0.08;
+/** A frame of more ticks than this is a stall, which no lead would have covered. */
+const LONGEST_FRAME = 30;
+const FRAME_SMOOTHING = 0.1;
 
 export function createPace(): Pace {
-  return { carry: 0, shift: 0, leads: [] };
+  return { carry: 0, shift: 0, leads: [], frame: 1 };
 }
 
 export function reportLead(pace: Pace, lead: number): void {
@@ -32,7 +37,10 @@ export function reportLead(pace: Pace, lead: number): void {
 export function advancePace(pace: Pace, ticks: number, margin: number, room: number): number {
   const leads = [...pace.leads].sort((a, b) => a - b);
   const lead = leads[Math.floor(leads.length * LATE_SHARE)];
-  const error = lead === undefined ? 0 : margin - (lead + pace.shift);
+  // Reports are of a frame's last input, and its first must be in time too.
+  pace.frame += (Math.min(ticks, LONGEST_FRAME) - pace.frame) * FRAME_SMOOTHING;
+  const wanted = margin + Math.max(pace.frame - 1, 0);
+  const error = lead === undefined ? 0 : wanted - (lead + pace.shift);
   const limit = ticks * MAX_SLEW;
   const correction = Math.abs(error) > JUMP ? Math.max(error, -ticks) : clamp(error, -limit, limit);
 
