@@ -1,5 +1,5 @@
 // The page of a 3D game. Each frame reads the devices, moves the game on, and draws.
-import { attachInput, createTouchControls } from '@hillock/input/dom';
+import { attachInput, createTouchControls, type TouchControls } from '@hillock/input/dom';
 import { createUi, layoutPanels, setWidgets, type Widget } from '@hillock/ui';
 import { attachUi } from '@hillock/ui/dom';
 import { element } from '../shell/dom';
@@ -45,10 +45,10 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     keys: false,
     label: document.title,
   });
-  const touch = createTouchControls(seats, {
-    buttons: touchButtonsFor(lobby.mode),
-    visible: false,
-  });
+  let touchMode = lobby.mode;
+  const addTouchControls = (): TouchControls =>
+    createTouchControls(seats, { buttons: touchButtonsFor(touchMode), visible: false });
+  let touch = addTouchControls();
   const world = createWorld(stage);
   const direct = createDirector(page, world);
   const stopwatch = createStopwatch();
@@ -77,6 +77,11 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
       isPlaying(page) &&
       seats.list.some((seat, i) => seat.device === device && !page.people[i].shopping);
     devices.setPointerLock(isAiming('keyboard'));
+    if (touchMode !== lobby.mode) {
+      touchMode = lobby.mode;
+      touch.remove();
+      touch = addTouchControls();
+    }
     touch.setVisible(isAiming('touch'));
 
     const drawing = performance.now();
