@@ -15,6 +15,8 @@ import { scoreRows } from './scoreboard';
 /** Seconds for which a new game shows the controls, and a kill stays in the feed. */
 const HINT_TIME = 12;
 const FEED_TIME = 5;
+/** Pixels that the touch controls take at the bottom. A narrow view has no room between them. */
+const THUMB_ROOM = 175;
 
 /** All that one person sees over their view. */
 export function viewHud(page: Page, session: Session, seat: number): Part {
@@ -32,6 +34,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
   const { health, maxHealth, alive } = arena.players[player];
   const showsHint =
     page.time - page.startedAt < HINT_TIME + (match?.rules.buyTime ?? 0) && !person.shopping;
+  const isUnderThumbs = page.seats.list[seat].device === 'touch' && rect.width < 600;
   const column = { layout: 'column', height: 'fit', align: 'center', gap: 3 } as const;
   const frame: Part = {
     safeArea: true,
@@ -42,6 +45,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
       {
         ...column,
         anchor: 'bottom',
+        offset: [0, isUnderThumbs ? -THUMB_ROOM / scale : 0],
         children: [
           showsHint &&
             text(describeControls(page.seats, seat), 'caption wraps', 28, { id: `hint-${seat}` }),
