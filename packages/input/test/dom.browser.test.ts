@@ -35,6 +35,33 @@ describeWithChromium('input in a browser', () => {
     expect(await page.evaluate(() => unprevented)).toEqual(['KeyZ']);
   });
 
+  // Babylon.js prevents the first of these on its canvas, and Phaser the second.
+  test.each(['pointerdown', 'mousedown'])(
+    'an engine that prevents %s on its canvas keeps nothing from the game, but a menu over it does',
+    async (type) => {
+      const page = await openJoined();
+      await page.evaluate((type) => {
+        document.querySelector('canvas').addEventListener(type, (event) => event.preventDefault());
+      }, type);
+      await page.mouse.move(100, 100);
+      await page.mouse.down({ button: 'right' });
+      await page.mouse.move(150, 100);
+      await page.mouse.down();
+      await page.mouse.up();
+      expect(await read(page)).toEqual([createInput({ shoot: true, yawDelta: -0.5 })]);
+      expect(await read(page)).toEqual([createInput()]);
+      await page.mouse.up({ button: 'right' });
+      await page.mouse.move(200, 100);
+      expect(await read(page)).toEqual([createInput()]);
+
+      await page.evaluate((type) => {
+        addEventListener(type, (event) => event.preventDefault(), { capture: true });
+      }, type);
+      await page.mouse.click(100, 100);
+      expect(await read(page)).toEqual([createInput()]);
+    },
+  );
+
   test("typing, the page's buttons and shortcuts are not game input, and stick no key", async () => {
     const page = await openJoined();
     await page.keyboard.down('KeyD');

@@ -7,6 +7,8 @@ import type { Seats } from '../seats';
 import { TOUCH } from '../sources';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
+/** The bit of `MouseEvent.buttons` for each `MouseEvent.button`. */
+const BUTTON_BITS = [1, 4, 2, 8, 16];
 
 /** Listens to the mouse, and returns the switch for pointer lock. */
 export function listenToMouse(
@@ -24,6 +26,10 @@ export function listenToMouse(
   let wantsLock = false;
   /** Browsers follow a tap with mouse events, which must not seat the keyboard. */
   let touching = false;
+  /** The last press that nobody had prevented on its way down to a canvas. */
+  let canvasPress: Event | undefined;
+  /** An engine prevented the pointerdown, so only pointer events come until the last release. */
+  let muted = false;
 
   async function requestLock(): Promise<void> {
     try {
@@ -42,18 +48,47 @@ export function listenToMouse(
     mouseDown(seats, event.button);
   }
 
+  // Engines prevent every press on their canvas, so there it does not mean that the press was used.
+  function noteCanvasPress(event: Event): void {
+    const { localName } = event.composedPath()[0] as Partial<Element>;
+    canvasPress = localName === 'canvas' && !event.defaultPrevented ? event : undefined;
+  }
+
+  function afterPointerDown(event: PointerEvent): void {
+    muted = !touching && event === canvasPress && event.defaultPrevented;
+    if (muted) press(event);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!muted || event.pointerType === 'touch') return;
+    move(event);
+    // A button that goes down or up while another is held is reported as a move.
+    if (event.buttons & BUTTON_BITS[event.button]) press(event);
+    else if (event.button >= 0) mouseUp(seats, event.button);
+  }
+
   function onPointerUp({ pointerType, button }: PointerEvent): void {
-    if (pointerType !== 'touch' && button >= 0) mouseUp(seats, button);
+    if (pointerType === 'touch') return;
+    muted = false;
+    if (button >= 0) mouseUp(seats, button);
   }
 
   // Pointer events report only the first of several buttons held, so buttons use mouse events.
   function onMouseDown(event: MouseEvent): void {
-    if (touching || event.defaultPrevented || isOnPageControl(event)) return;
+    const isUsed = event.defaultPrevented && event !== canvasPress;
+    if (!touching && !isUsed && !isOnPageControl(event)) press(event);
+  }
+
+  function press(event: MouseEvent): void {
     if (!event.composedPath().includes(element)) return;
     if (wantsLock) requestLock();
     mouseDown(seats, event.button);
     // The left button keeps its default, which moves the keyboard's focus out of a text field.
     if (event.button > 0 && isKeyBound(seats, `Mouse${event.button}`)) event.preventDefault();
+  }
+
+  function move(event: MouseEvent): void {
+    mouseMove(seats, event.movementX || 0, event.movementY || 0);
   }
 
   function onLockChange(): void {
@@ -69,17 +104,18 @@ export function listenToMouse(
   }
 
   view.addEventListener('pointerdown', onPointerDown, early);
+  page.addEventListener('pointerdown', noteCanvasPress, early);
+  view.addEventListener('pointerdown', afterPointerDown, { signal });
+  page.addEventListener('mousedown', noteCanvasPress, early);
   view.addEventListener('mousedown', onMouseDown, { signal });
   view.addEventListener('mouseup', (event) => mouseUp(seats, event.button), early);
   // Once anyone prevents a pointerdown, no mouseup follows.
   view.addEventListener('pointerup', onPointerUp, early);
   // Dragging a link or a selection ends with no mouseup.
   view.addEventListener('dragend', () => mouseUp(seats, 0), early);
-  view.addEventListener(
-    'mousemove',
-    (event) => mouseMove(seats, event.movementX || 0, event.movementY || 0),
-    early,
-  );
+  view.addEventListener('pointercancel', onPointerUp, early);
+  view.addEventListener('pointermove', onPointerMove, early);
+  view.addEventListener('mousemove', (event) => muted || move(event), early);
   element.addEventListener('contextmenu', onContextMenu, { signal });
   page.addEventListener('pointerlockchange', onLockChange, { signal });
 
