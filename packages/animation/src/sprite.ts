@@ -1,5 +1,6 @@
 import { toFlicks, toSeconds } from '@hillock/core';
-import { checkInteger, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import { checkInteger, checkList, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import { type ClipMarker, copyMarkers } from './markers';
 import { checkWrap, MAX_DURATION, type WrapMode } from './wrap';
 
 /** What `createSpriteClip` takes. */
@@ -8,6 +9,8 @@ export interface SpriteClipOptions {
   readonly durations: ArrayLike<number>;
   /** `'repeat'` by default. */
   readonly wrap?: WrapMode;
+  /** Named moments for a clip player to report, each at the start of a frame. */
+  readonly markers?: readonly { readonly name: string; readonly frame: number }[];
 }
 
 /** A run of frames, each with its own duration. */
@@ -15,6 +18,8 @@ export interface SpriteClip {
   readonly duration: number;
   readonly frameCount: number;
   readonly wrap: WrapMode;
+  /** In order of time. */
+  readonly markers: readonly ClipMarker[];
   /** Not API: it may change in any release. */
   readonly internal: { ends: Float64Array };
 }
@@ -23,7 +28,7 @@ export interface SpriteClip {
 export function createSpriteClip(options: SpriteClipOptions): SpriteClip {
   const fn = 'createSpriteClip';
   checkObject(fn, 'options', options);
-  const { durations, wrap = 'repeat' } = options;
+  const { durations, wrap = 'repeat', markers = [] } = options;
   checkWrap(fn, wrap);
   checkObject(fn, 'durations', durations);
   const frameCount = checkInteger(fn, 'durations.length', durations.length, 1, 0xffffffff);
@@ -38,7 +43,21 @@ export function createSpriteClip(options: SpriteClipOptions): SpriteClip {
     }
   }
   checkNumber(fn, 'the sum of durations', total, 0, MAX_DURATION);
-  return { duration: toSeconds(ends[frameCount - 1]), frameCount, wrap, internal: { ends } };
+  const duration = toSeconds(ends[frameCount - 1]);
+
+  checkList(fn, 'markers', markers);
+  const timed = Array.from(markers, (marker, i) => {
+    checkObject(fn, `markers[${i}]`, marker);
+    const frame = checkInteger(fn, `markers[${i}].frame`, marker.frame, 0, frameCount - 1);
+    return { name: marker.name, time: frame > 0 ? toSeconds(ends[frame - 1]) : 0 };
+  });
+  return {
+    duration,
+    frameCount,
+    wrap,
+    markers: copyMarkers(fn, timed, duration),
+    internal: { ends },
+  };
 }
 
 /**

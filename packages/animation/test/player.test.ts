@@ -121,6 +121,22 @@ describe('a player', () => {
     expect(play(createClipPlayer(instant, { wrap: 'clamp' }), 1, 1)).toBe('now finished');
   });
 
+  test("a sprite clip's marker fires as its frame begins", () => {
+    const durations = [0.1, 0.2, 0.3];
+    const markers = [
+      { name: 'hit', frame: 2 },
+      { name: 'raise', frame: 0 },
+    ];
+    const player = createClipPlayer(createSpriteClip({ durations, markers }));
+    expect(play(player, 0.1, 0.19)).toBe('raise');
+    expect(play(player, 0.01)).toBe('hit');
+    for (const frame of [-1, 0.5, 3, undefined]) {
+      expect(() => createSpriteClip({ durations, markers: [{ name: 'hit', frame }] })).toThrow(
+        'createSpriteClip: markers[0].frame',
+      );
+    }
+  });
+
   test('refuses a bad speed at the next step', () => {
     const player = createClipPlayer(clip);
     player.speed = NaN;
