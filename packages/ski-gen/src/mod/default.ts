@@ -6,7 +6,7 @@ import type { Mod } from './mod';
 export const defaultMod: Mod = /* @__PURE__ */ unpackDefaultMod();
 
 function unpackDefaultMod(): Mod {
-  const textures: Record<string, Uint8Array> = Object.create(null);
+  const textures: Record<string, Uint8Array<ArrayBuffer>> = Object.create(null);
   for (const [name, base64] of Object.entries(DEFAULT_PICTURES)) {
     textures[name] = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   }

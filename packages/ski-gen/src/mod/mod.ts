@@ -57,7 +57,7 @@ export interface Mod {
   readonly ground: number;
   readonly player: ModPlayer;
   /** The bytes of each PNG file, by its path inside `textures/`. It has no prototype. */
-  readonly textures: Readonly<Record<string, Uint8Array>>;
+  readonly textures: Readonly<Record<string, Uint8Array<ArrayBuffer>>>;
   /** What looked wrong in the files but did not stop them loading. */
   readonly warnings: readonly ModProblem[];
 }

@@ -8,7 +8,7 @@ import { isLarger, toBytes } from './text';
 
 /** A mod's pictures, and their names grouped by `foldCase`. */
 export interface Pictures {
-  readonly bytes: Record<string, Uint8Array>;
+  readonly bytes: Record<string, Uint8Array<ArrayBuffer>>;
   readonly spellings: Map<string, string[]>;
 }
 
@@ -22,7 +22,7 @@ export function collectPictures(
   findings: Findings,
 ): Pictures {
   const pictures: Pictures = { bytes: Object.create(null), spellings: new Map() };
-  const add = (name: string, bytes: Uint8Array): void => {
+  const add = (name: string, bytes: Uint8Array<ArrayBuffer>): void => {
     pictures.bytes[name] = bytes;
     const folded = foldCase(name);
     pictures.spellings.set(folded, [...(pictures.spellings.get(folded) ?? []), name]);
