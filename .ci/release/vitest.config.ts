@@ -1,6 +1,6 @@
 // What must hold before a release. Both projects need the packages to be built.
 import { defineConfig } from 'vitest/config';
-import { configureTests } from '../../vitest.config';
+import { configureTests } from '../../vitest.config.ts';
 
 export default defineConfig({
   test: {
