@@ -2,8 +2,9 @@ import { checkInteger, checkNumber, checkObject, reject } from '@hillock/core/in
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { bear, findCurveSlot } from './birth';
 import { deriveSeed } from './chance';
+import { writeColor } from './color';
 import type { Effect } from './effect/effect';
-import { checkPoint, Launch, setAxes, setTint } from './launch';
+import { checkPoint, Launch, setAxes } from './launch';
 import { MAX_BURST_COUNT, MAX_MAGNITUDE } from './limits';
 import type { Particles, Pool } from './pool';
 import { updateFrom } from './update';
@@ -12,7 +13,7 @@ import { updateFrom } from './update';
 export interface BurstOptions {
   /** Default: the effect's. */
   position?: ReadonlyVec3;
-  /** The axis of the shape, of any length but zero. Default: the effect's. */
+  /** The axis of the shape, of any length. Left out or zero, it is the effect's. */
   direction?: ReadonlyVec3;
   /** RGB or RGBA from 0 to 1, which multiplies the colours. Default: the effect's. */
   tint?: ReadonlyVec3 | ReadonlyVec4;
@@ -29,7 +30,11 @@ export interface BurstOptions {
 const FN = 'spawnBurst';
 
 /** Spawns an effect's particles all at once, with no emitter to keep. Returns how many fitted. */
-export function spawnBurst(particles: Particles, effect: Effect, options: BurstOptions): number {
+export function spawnBurst(
+  particles: Particles,
+  effect: Effect,
+  options: BurstOptions = {},
+): number {
   const pool: Pool = particles;
   const launch = pool.internal.scratch;
   if (!effect?.internal?.lifetime) reject(FN, 'effect', 'made by createEffect', effect, 'effect');
@@ -59,8 +64,8 @@ function prepareLaunch(launch: Float64Array, effect: Effect, options: BurstOptio
   const { velocity } = options;
   checkPoint(FN, 'position', position);
   if (velocity !== undefined) checkPoint(FN, 'velocity', velocity);
-  setAxes(FN, launch, direction);
-  setTint(FN, launch, tint);
+  if (!setAxes(FN, launch, direction)) setAxes(FN, launch, recipe.direction);
+  writeColor(FN, 'tint', tint, launch, Launch.Tint);
   launch[Launch.Scale] = recipe.scale;
   if ('scale' in options && options.scale !== undefined) {
     // Tested in place, as in spawn.ts, to keep the number off the heap.

@@ -1,12 +1,13 @@
 import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock/core';
 import { checkNumber, type Unlocked } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import { writeColor } from './color';
 import { checkEffect } from './effect/check';
 import { withDefaults } from './effect/defaults';
 import { type Recipe, toRecipe } from './effect/effect';
 import type { EffectOptions } from './effect/options';
 import { number } from './effect/rules';
-import { checkPoint, Launch, setAxes, setTint } from './launch';
+import { checkPoint, Launch, setAxes } from './launch';
 import { MAX_RATE } from './limits';
 import { createStreams, rebaseStream, rewindStream, type Stream } from './streams';
 
@@ -64,7 +65,7 @@ export function createEmitter(options: EmitterOptions): Emitter {
   const recipe = toRecipe(effect);
   const launch = new Float64Array(Launch.Length);
   setAxes('createEmitter', launch, recipe.direction);
-  setTint('createEmitter', launch, recipe.tint);
+  launch.set(recipe.tint, Launch.Tint);
   launch[Launch.Scale] = recipe.scale;
   const prewarm = toFlicks(effect.prewarm);
   const duration = toFlicks(findDuration(options));
@@ -112,14 +113,14 @@ export function teleportEmitter(emitter: Emitter, position: ReadonlyVec3): void 
   }
 }
 
-/** Points the shape's axis along `direction`, which may have any length but zero. */
+/** Points the shape's axis along `direction`, of any length. Zero leaves it as it was. */
 export function aimEmitter(emitter: Emitter, direction: ReadonlyVec3): void {
   setAxes('aimEmitter', emitter.internal.launch, direction);
 }
 
 /** Sets the RGB or RGBA tint of the particles still to come. */
 export function tintEmitter(emitter: Emitter, tint: ReadonlyVec3 | ReadonlyVec4): void {
-  setTint('tintEmitter', emitter.internal.launch, tint);
+  writeColor('tintEmitter', 'tint', tint, emitter.internal.launch, Launch.Tint);
 }
 
 /** Changes the particles a second, keeping the progress towards the next one. 0 pauses them. */

@@ -1,7 +1,7 @@
 // What a burst and an emitter tell `bear` about the next particle. It is an array and not a list of
 // arguments because engines put fractions on the heap to pass them to a call that is not inlined.
 import { checkVector } from '@hillock/core/internal';
-import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_MAGNITUDE } from './limits';
 
 /** Offsets in a launch. */
@@ -42,11 +42,11 @@ export function checkPoint(fn: string, name: string, value: ReadonlyVec3): void 
   checkVector(fn, name, value, 3, -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }
 
-/** Turns the shape's y axis to `direction` by the shortest way. Zero has no direction, and throws. */
-export function setAxes(fn: string, launch: Float64Array, direction: ReadonlyVec3): void {
+/** Turns the shape's y axis to `direction` by the shortest way. Zero leaves it, and gives false. */
+export function setAxes(fn: string, launch: Float64Array, direction: ReadonlyVec3): boolean {
   checkPoint(fn, 'direction', direction);
   const largest = Math.max(Math.abs(direction[0]), Math.abs(direction[1]), Math.abs(direction[2]));
-  if (largest === 0) throw new RangeError(`${fn}: direction must not be zero`);
+  if (largest === 0) return false;
   let x = direction[0] / largest;
   let y = direction[1] / largest;
   let z = direction[2] / largest;
@@ -68,12 +68,5 @@ export function setAxes(fn: string, launch: Float64Array, direction: ReadonlyVec
   launch[Launch.Axes + 6] = -x * z * fold;
   launch[Launch.Axes + 7] = -z;
   launch[Launch.Axes + 8] = isVertical ? y : 1 - z * z * fold;
-}
-
-/** `tint` is RGB or RGBA. */
-export function setTint(fn: string, launch: Float64Array, tint: ReadonlyVec3 | ReadonlyVec4): void {
-  const channels = tint?.length === 3 ? 3 : 4;
-  checkVector(fn, 'tint', tint, channels, 0, 1);
-  launch[Launch.Tint + 3] = 1;
-  for (let k = 0; k < channels; k++) launch[Launch.Tint + k] = tint[k];
+  return true;
 }

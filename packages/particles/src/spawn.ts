@@ -1,12 +1,7 @@
 import { FLICKS_PER_SECOND } from '@hillock/core';
-import {
-  checkInteger,
-  checkNumber,
-  checkObject,
-  checkPositive,
-  checkVector,
-} from '@hillock/core/internal';
+import { checkInteger, checkNumber, checkObject, checkPositive } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import { writeColor } from './color';
 import { checkPoint } from './launch';
 import { Extra, Look, Motion } from './layout';
 import { MAX_FRAMES, MAX_MAGNITUDE } from './limits';
@@ -22,10 +17,10 @@ export interface ParticleOptions {
   velocity?: ReadonlyVec3;
   /** Default: zero. */
   acceleration?: ReadonlyVec3;
-  /** RGBA from 0 to 1. Default: white. */
-  startColor?: ReadonlyVec4;
+  /** RGBA from 0 to 1, or RGB (opaque). Default: white. */
+  startColor?: ReadonlyVec4 | ReadonlyVec3;
   /** Default: `startColor`. */
-  endColor?: ReadonlyVec4;
+  endColor?: ReadonlyVec4 | ReadonlyVec3;
   /** Default: 1. */
   startSize?: number;
   /** Default: `startSize`. */
@@ -45,6 +40,7 @@ export interface ParticleOptions {
 }
 
 const FN = 'spawnParticle';
+const WHITE: ReadonlyVec4 = [1, 1, 1, 1];
 
 /** The scratch array holds the three records end to end. */
 enum Staged {
@@ -102,24 +98,15 @@ function stageVector(scratch: Float64Array, at: number, name: string, value: Rea
 }
 
 function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
-  const { startColor, endColor = startColor } = options;
+  const { startColor = WHITE, endColor = startColor } = options;
   const startSize = 'startSize' in options ? orDefault(options.startSize, 1) : 1;
   const endSize = 'endSize' in options ? orDefault(options.endSize, startSize) : startSize;
-  stageColor(scratch, Staged.Looks + Look.StartColor, 'startColor', startColor);
-  stageColor(scratch, Staged.Looks + Look.EndColor, 'endColor', endColor);
+  writeColor(FN, 'startColor', startColor, scratch, Staged.Looks + Look.StartColor);
+  writeColor(FN, 'endColor', endColor, scratch, Staged.Looks + Look.EndColor);
   if (!isAmount(startSize)) rejectAmount('startSize', startSize);
   if (!isAmount(endSize)) rejectAmount('endSize', endSize);
   scratch[Staged.Looks + Look.StartSize] = startSize;
   scratch[Staged.Looks + Look.EndSize] = endSize;
-}
-
-function stageColor(scratch: Float64Array, at: number, name: string, value?: ReadonlyVec4): void {
-  if (value === undefined) {
-    for (let k = 0; k < 4; k++) scratch[at + k] = 1;
-    return;
-  }
-  checkVector(FN, name, value, 4, 0, 1);
-  for (let k = 0; k < 4; k++) scratch[at + k] = value[k];
 }
 
 /** Returns whether the particle has any. */

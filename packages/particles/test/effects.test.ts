@@ -169,13 +169,19 @@ describe('a one-shot burst', () => {
     expect(particles.dropped).toBe(1e9 - 2);
   });
 
+  test("needs no options, and with a direction of zero takes the effect's", () => {
+    const jet = { shape: { type: 'cone', angle: 0 }, direction: [1, 0, 0], speed: 2 };
+    expectNear(burst(jet, { direction: [0, 0, 0] }, 1)[0].velocity, [2, 0, 0]);
+    expect(spawnBurst(createParticles({ capacity: 99 }), createEffect(sparksPreset))).toBe(36);
+  });
+
   test('of a steady effect is a lifetime of it', () => {
     expect(createEffect({ rate: 10, lifetime: [1, 3] }).count).toBe(20);
   });
 
   test.each([
     { position: [0, 0] },
-    { direction: [0, 0, 0] },
+    { direction: [0, NaN, 0] },
     { tint: '#fff' },
     { scale: -1 },
     { velocity: null },
@@ -207,6 +213,26 @@ describe('options', () => {
   test('that spell out the defaults change nothing', () => {
     const options = { rate: 5, lifetime: [1, 2] };
     expect(play({ ...api.defaultEffectOptions, ...options }).run(2)).toEqual(play(options).run(2));
+  });
+
+  test("may hold the host's own keys, which a file may not", () => {
+    const options = { rate: 5, lifetime: 2, startSize: 3 };
+    const own = { ...options, id: 7, texture: 'smoke.png', size: 'large', gravity: undefined };
+    expect(play(own).run(1)).toEqual(play(options).run(1));
+    expect(() => createEmitter({ ...own, sped: 1 })).toThrow('did you mean "speed"?');
+    expect(() => api.parseEffect(JSON.stringify(own))).toThrow('"id" is not a known key');
+  });
+
+  test('that take a colour a little past its range keep it to the range', () => {
+    const [over, kept] = [
+      [1.1, -0.1, 0.5],
+      [1, 0, 0.5, 1],
+    ];
+    const particles = createParticles({ capacity: 1 });
+    api.spawnParticle(particles, { position: [0, 0, 0], lifetime: 1, startColor: over });
+    expect([...particles.colors]).toEqual(kept);
+    expect(burst({ startColor: over }, {}, 1)[0].color).toEqual(kept);
+    expect(burst({}, { tint: over }, 1)[0].color).toEqual(kept);
   });
 
   test('that are wrong throw, naming the function, the key and the value', () => {

@@ -226,7 +226,7 @@ describe('too much to hold', () => {
 test.each([
   ['moveEmitter: position[0]', (emitter) => moveEmitter(emitter, [NaN, 0, 0])],
   ['teleportEmitter: position[2]', (emitter) => teleportEmitter(emitter, [5, 5, Infinity])],
-  ['aimEmitter: direction must not be zero', (emitter) => aimEmitter(emitter, [0, 0, 0])],
+  ['aimEmitter: direction[1]', (emitter) => aimEmitter(emitter, [0, NaN, 0])],
   ['tintEmitter: tint[1]', (emitter) => tintEmitter(emitter, [0, 2, 0])],
   ['setEmitterRate: rate', (emitter) => setEmitterRate(emitter, -1)],
   ['stepEmitter: dt', (emitter, particles) => stepEmitter(emitter, particles, -1)],
@@ -234,4 +234,16 @@ test.each([
   const { emitter, particles, run } = play(smokePreset);
   expect(() => mistake(emitter, particles)).toThrow(message);
   expect(run(1)).toEqual(play(smokePreset).run(1));
+});
+
+test('aiming along the velocity of something that has stopped keeps the aim', () => {
+  const { emitter, run } = play({
+    rate: 1,
+    lifetime: 9,
+    speed: 2,
+    shape: { type: 'cone', angle: 0 },
+  });
+  aimEmitter(emitter, [3, 0, 0]);
+  aimEmitter(emitter, [0, 0, 0]);
+  expectNear(run(1)[0].velocity, [2, 0, 0]);
 });

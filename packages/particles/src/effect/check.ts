@@ -1,5 +1,6 @@
 import { toFlicks } from '@hillock/core';
 import { show } from '@hillock/core/internal';
+import { CHANNEL_SLACK } from '../color';
 import {
   MAX_BURST_COUNT,
   MAX_BURSTS,
@@ -27,33 +28,40 @@ import {
   union,
 } from './rules';
 
+type RecordRule = (fields: Record<string, Rule>, required: readonly string[]) => Rule;
+
 const VERSION = 1;
 
-/** Everything that keeps `value` from being an effect. `more` describes keys that a caller adds. */
-export function findFaults(value: unknown, more?: Record<string, Rule>): Fault[] {
+/**
+ * Everything that keeps `value` from being an effect. An object in code may also hold its host's
+ * own keys, and a file may not. `more` describes keys that a caller adds.
+ */
+export function findFaults(
+  value: unknown,
+  source: 'code' | 'file',
+  more?: Record<string, Rule>,
+): Fault[] {
   // The keys of a later version would only bury the one fault that matters.
   if (isRecord(value) && Number.isInteger(value.version) && Number(value.version) > VERSION) {
     const message = `version ${value.version} needs a later @hillock/particles; this one reads ${VERSION}`;
     return [{ code: 'unsupported-version', key: 'version', message }];
   }
   const faults: Fault[] = [];
-  refine(object({ ...describeEffect(), ...more }, ['lifetime']), findTimingFault)(
-    value,
-    '',
-    faults,
-  );
+  const record: RecordRule = (fields, required) => object(fields, required, source === 'code');
+  const effect = record({ ...describeEffect(record), ...more }, ['lifetime']);
+  refine(effect, findTimingFault)(value, '', faults);
   return faults;
 }
 
 /** Throws for the first fault, as a programmer's mistake. */
 export function checkEffect(fn: string, options: unknown, more?: Record<string, Rule>): void {
-  const [fault] = findFaults(options, more);
+  const [fault] = findFaults(options, 'code', more);
   if (!fault) return;
   const isRange = fault.code === 'bad-value' || fault.code === 'unsupported-version';
   throw new (isRange ? RangeError : TypeError)(`${fn}: ${fault.message}`);
 }
 
-function describeEffect(): Record<keyof EffectOptions | '$schema', Rule> {
+function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$schema', Rule> {
   const signed = number(-MAX_MAGNITUDE, MAX_MAGNITUDE);
   const amount = number(0, MAX_MAGNITUDE);
   const seconds = number(0, MAX_SECONDS);
@@ -62,7 +70,7 @@ function describeEffect(): Record<keyof EffectOptions | '$schema', Rule> {
   const angle = numberThat('radians from 0 to π', (n) => n >= 0 && n < 3.15);
   const type = ofType('string', 'a string');
   const flag = ofType('boolean', 'true or false');
-  const burst = object({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
+  const burst = record({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
   return {
     $schema: type,
     version: numberThat(`${VERSION}`, (n) => n === VERSION),
@@ -77,11 +85,11 @@ function describeEffect(): Record<keyof EffectOptions | '$schema', Rule> {
     direction: refine(vector, findZeroDirection),
     scale: amount,
     shape: union({
-      point: object({ type }, []),
-      box: object({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
-      sphere: object({ type, radius: amount, surface: flag }, ['radius']),
-      cone: object({ type, angle, radius: amount }, ['angle']),
-      ring: object({ type, radius: amount, angle }, ['radius']),
+      point: record({ type }, []),
+      box: record({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
+      sphere: record({ type, radius: amount, surface: flag }, ['radius']),
+      cone: record({ type, angle, radius: amount }, ['angle']),
+      ring: record({ type, radius: amount, angle }, ['radius']),
     }),
     lifetime: range(numberThat('finite and above 0', (n) => n > 0 && n < Infinity)),
     speed: range(signed),
@@ -132,7 +140,9 @@ function color(value: unknown, key: string, faults: Fault[]): void {
     return;
   }
   const channels = isList(value) && value.length === 3 ? 3 : 4;
-  tuple(expected, ...Array<Rule>(channels).fill(number(0, 1)))(value, key, faults);
+  const isChannel = (n: number): boolean => n >= -CHANNEL_SLACK && n <= 1 + CHANNEL_SLACK;
+  const channel = numberThat('a number from 0 to 1', isChannel);
+  tuple(expected, ...Array<Rule>(channels).fill(channel))(value, key, faults);
 }
 
 function stops(expected: string, stopValue: Rule): Rule {

@@ -1,10 +1,11 @@
 import { createRandom, toFlicks, toSeconds } from '@hillock/core';
 import { clamp, nextUint32 } from '@hillock/core/internal';
+import { toRgba } from '../color';
 import { type Curves, packStops } from '../curves';
 import { MAX_BURST_COUNT } from '../limits';
 import { checkEffect } from './check';
 import { type FullEffectOptions, withDefaults } from './defaults';
-import type { EffectColor, EffectOptions, EffectRange, EffectShape } from './options';
+import type { EffectOptions, EffectRange, EffectShape } from './options';
 
 /** An effect that has been checked and made ready for `spawnBurst`. Any number of pools can share it. */
 export interface Effect {
@@ -112,12 +113,6 @@ function toCurves({ gradient, sizeCurve }: EffectOptions): Curves | undefined {
     color: packStops(gradient?.map(([time, color]) => [time, ...toRgba(color)]) ?? []),
     size: packStops(sizeCurve?.map(([time, factor]) => [time, factor]) ?? []),
   };
-}
-
-function toRgba(color: EffectColor): number[] {
-  if (typeof color !== 'string') return [color[0], color[1], color[2], color[3] ?? 1];
-  const digits = color.length > 5 ? color.slice(1) : color.slice(1).replace(/./g, '$&$&');
-  return [0, 2, 4, 6].map((at) => Number.parseInt(digits.slice(at, at + 2) || 'ff', 16) / 255);
 }
 
 function toSpan(range: EffectRange): Span {

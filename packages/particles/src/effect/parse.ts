@@ -26,7 +26,7 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
     fail('too-large', `the file's length is ${source.length}, over ${MAX_TEXT_LENGTH}`, 1, '');
   }
   const { value, lines } = readJson(decodeText(source), fail);
-  const [first, ...rest] = findFaults(value)
+  const [first, ...rest] = findFaults(value, 'file')
     .map((fault) => ({ ...fault, line: findLine(lines, fault.key) }))
     .sort((a, b) => a.line - b.line);
   if (!first) return value as EffectOptions;

@@ -59,7 +59,12 @@ export function list(item: Rule, min: number, max: number): Rule {
   };
 }
 
-export function object(fields: Record<string, Rule>, required: readonly string[]): Rule {
+/** With `allowsOthers`, an unknown key is a fault only where it looks like a slip for a known one. */
+export function object(
+  fields: Record<string, Rule>,
+  required: readonly string[],
+  allowsOthers: boolean,
+): Rule {
   const names = Object.keys(fields);
   return (value, key, faults) => {
     if (!isRecord(value)) {
@@ -67,9 +72,12 @@ export function object(fields: Record<string, Rule>, required: readonly string[]
       return;
     }
     const meant: (string | undefined)[] = [];
-    const unknown = Object.keys(value).filter((name) => !names.includes(name));
+    const unknown = Object.keys(value).filter(
+      (name) => !names.includes(name) && value[name] !== undefined,
+    );
     for (const name of unknown.slice(0, MAX_UNKNOWN_KEYS)) {
       const near = suggest(name, names);
+      if (allowsOthers && (!near || value[near] !== undefined)) continue;
       meant.push(near);
       const hint = near ? `; did you mean "${near}"?` : '';
       const message = `${show(child(key, name))} is not a known key${hint}`;
