@@ -160,6 +160,23 @@ describe('matrices and pixels', () => {
     }
   });
 
+  test('nothing is visible in the viewport of a hidden canvas', () => {
+    for (const project of [projectToScreen, projectToEdge]) {
+      for (const size of [
+        { width: 0, height: 0 },
+        { width: 800, height: 0 },
+      ]) {
+        const pixel = project(placed(), [0, 2, 0], { x: 5, ...size });
+        expect(pixel).toMatchObject({ x: 5, y: 0, visible: false });
+      }
+      expect(() => project(camera, [0, 0, 0], { width: NaN, height: 1 })).toThrow('viewport.width');
+    }
+  });
+
+  test('a negative margin puts the edge outside the viewport', () => {
+    expectClose([projectToEdge(placed(), [100, 2, 0], VIEWPORT, -20).x], [920]);
+  });
+
   test.each([
     ['far to the right', [100, 2, 0], [880, 250, 0]],
     ['level with the eye on the left', [-3, 2, 5], [120, 250, Math.PI]],

@@ -15,7 +15,7 @@ export interface ProjectionOptions {
   readonly depth?: 'webgl' | 'webgpu';
 }
 
-/** The pixels that a camera draws to, y down. */
+/** The pixels that a camera draws to, y down. In one with no area, nothing is visible. */
 export interface CameraViewport {
   readonly x?: number;
   readonly y?: number;
@@ -94,7 +94,7 @@ export function projectToScreen(
   viewport: CameraViewport,
   out: ScreenPoint = createScreenPoint(),
 ): ScreenPoint {
-  projectFromCentre('projectToScreen', camera, point, viewport, out);
+  if (!projectFromCentre('projectToScreen', camera, point, viewport, out)) return out;
   const reach = Math.max(Math.abs(out.x) / viewport.width, Math.abs(out.y) / viewport.height) * 2;
   out.visible = out.depth > 0 && reach <= 1;
   // A point behind the eye has no pixel, so it goes a whole viewport from the centre.
@@ -115,8 +115,8 @@ export function projectToEdge(
   margin = 0,
   out: ScreenPoint = createScreenPoint(),
 ): ScreenPoint {
-  checkNumber('projectToEdge', 'margin', margin, 0);
-  projectFromCentre('projectToEdge', camera, point, viewport, out);
+  checkNumber('projectToEdge', 'margin', margin);
+  if (!projectFromCentre('projectToEdge', camera, point, viewport, out)) return out;
   const roomX = Math.max(1e-12, viewport.width / 2 - margin);
   const roomY = Math.max(1e-12, viewport.height / 2 - margin);
   const fit = Math.min(roomX / Math.abs(out.x), roomY / Math.abs(out.y));
@@ -131,14 +131,17 @@ function createScreenPoint(): ScreenPoint {
   return { x: 0, y: 0, depth: 0, visible: false, angle: 0 };
 }
 
-/** Gives pixels from the viewport's centre. Behind the eye they are only a direction, never zero. */
+/**
+ * Gives pixels from the viewport's centre. Behind the eye they are only a direction, never zero.
+ * For a viewport with no area, as of a hidden canvas, it finishes `out` and returns false.
+ */
 function projectFromCentre(
   fn: string,
   camera: Camera,
   point: ReadonlyVec3,
   viewport: CameraViewport,
   out: ScreenPoint,
-): void {
+): boolean {
   checkCamera(fn, camera);
   checkVector(fn, 'point', point, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
   checkViewport(fn, viewport);
@@ -162,6 +165,12 @@ function projectFromCentre(
   out.y = isDeadAstern ? 1 : 0 - up * scale;
   out.depth = depth;
   out.angle = Math.atan2(out.y, out.x);
+  if (viewport.width > 0 && viewport.height > 0) return true;
+
+  out.x = viewport.x ?? 0;
+  out.y = viewport.y ?? 0;
+  out.visible = false;
+  return false;
 }
 
 function checkViewport(fn: string, viewport: CameraViewport): void {
@@ -169,6 +178,6 @@ function checkViewport(fn: string, viewport: CameraViewport): void {
   const { x = 0, y = 0, width, height } = viewport;
   if (!Number.isFinite(x)) checkNumber(fn, 'viewport.x', x);
   if (!Number.isFinite(y)) checkNumber(fn, 'viewport.y', y);
-  if (!(Number.isFinite(width) && width > 0)) checkPositive(fn, 'viewport.width', width);
-  if (!(Number.isFinite(height) && height > 0)) checkPositive(fn, 'viewport.height', height);
+  if (!Number.isFinite(width)) checkNumber(fn, 'viewport.width', width);
+  if (!Number.isFinite(height)) checkNumber(fn, 'viewport.height', height);
 }
