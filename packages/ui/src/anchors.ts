@@ -16,9 +16,9 @@ import {
 
 /** Where a rect's corners are tied to its parent. Each field is `[x, y]`. */
 export interface Anchors {
-  /** The top left corner, from 0 to 1 of the parent. */
+  /** The top left corner, as a share of the parent: 0 to 1 inside it. */
   readonly min: ArrayLike<number>;
-  /** The bottom right corner, from 0 to 1 of the parent. */
+  /** The bottom right corner, likewise. */
   readonly max: ArrayLike<number>;
   /** Pixels added to the top left corner. */
   readonly offsetMin?: ArrayLike<number>;
@@ -56,7 +56,7 @@ export function anchorAt(
   offset: ArrayLike<number> = ZERO,
 ): Anchors {
   const index = PLACES.indexOf(checkOneOf('anchorAt', 'place', place, PLACES));
-  checkVector('anchorAt', 'size', size, 2, 0);
+  checkVector('anchorAt', 'size', size, 2);
   checkVector('anchorAt', 'offset', offset, 2);
   const point = [(index % 3) / 2, Math.floor(index / 3) / 2];
   return {
@@ -81,20 +81,22 @@ export function anchorFill(margin: Insets = 0): Anchors {
 export function checkAnchors(fn: string, anchors: Anchors): void {
   checkObject(fn, 'anchors', anchors);
   const { min, max, offsetMin = ZERO, offsetMax = ZERO } = anchors;
-  checkVector(fn, 'min', min, 2, 0, 1);
-  checkVector(fn, 'max', max, 2, 0, 1);
+  checkVector(fn, 'min', min, 2);
+  checkVector(fn, 'max', max, 2);
   checkVector(fn, 'offsetMin', offsetMin, 2);
   checkVector(fn, 'offsetMax', offsetMax, 2);
 }
 
 export function resolveAnchors(
-  { x, y, width, height }: Readonly<Rect>,
+  parent: Readonly<Rect>,
   { min, max, offsetMin = ZERO, offsetMax = ZERO }: Anchors,
   { scale }: Scaled,
   out: Rect,
 ): Rect {
-  out.x = x + width * min[0] + offsetMin[0] * scale;
-  out.y = y + height * min[1] + offsetMin[1] * scale;
+  const width = Math.max(0, parent.width);
+  const height = Math.max(0, parent.height);
+  out.x = parent.x + width * min[0] + offsetMin[0] * scale;
+  out.y = parent.y + height * min[1] + offsetMin[1] * scale;
   out.width = Math.max(0, width * (max[0] - min[0]) + (offsetMax[0] - offsetMin[0]) * scale);
   out.height = Math.max(0, height * (max[1] - min[1]) + (offsetMax[1] - offsetMin[1]) * scale);
   return out;

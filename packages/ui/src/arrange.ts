@@ -113,7 +113,8 @@ function placeGrid(boxes: Box[], index: number, content: Rect, count: number): v
   const align = halvesOf(panel.align);
   const strideX = (content.width + gap) / columns;
   const rows = Math.ceil(count / columns);
-  const strideY = rowHeight === undefined ? (content.height + gap) / rows : rowHeight * scale + gap;
+  const strideY =
+    rowHeight === undefined ? (content.height + gap) / rows : Math.max(0, rowHeight) * scale + gap;
   let cell = 0;
   for (let i = index + 1; i < end; i = boxes[i].end) {
     const { flows, rect } = boxes[i];

@@ -84,7 +84,7 @@ function addBox(list: BoxList, given: Panel, parent: Box | undefined, depth: num
   box.parent = parent;
   box.role = roleOf(panel);
   box.flows = panel.anchor === undefined && panel.rect === undefined;
-  box.grow = panel.grow ?? 1;
+  box.grow = Math.max(0, panel.grow ?? 1);
 
   for (let i = 0; children !== undefined && i < children.length; i++) {
     const child = children[i];
@@ -143,9 +143,10 @@ function measure(list: BoxList, index: number, horizontal: boolean): void {
   const { margin } = panel;
   extent.marginBefore = insetAt(margin, side);
   extent.marginAfter = insetAt(margin, side + 2);
-  extent.max = (horizontal ? panel.maxWidth : panel.maxHeight) ?? NO_MAX;
+  const max = horizontal ? panel.maxWidth : panel.maxHeight;
+  extent.max = max === undefined ? NO_MAX : Math.min(Math.max(0, max), NO_MAX);
   if (size === undefined) extent.size = FILL;
-  else if (size !== 'fit') extent.size = Math.min(size, extent.max);
+  else if (size !== 'fit') extent.size = Math.min(Math.max(0, size), extent.max);
   else {
     const padding = insetAt(panel.padding, side) + insetAt(panel.padding, side + 2);
     extent.size = Math.min(
@@ -174,5 +175,5 @@ function measureChildren({ boxes }: BoxList, index: number, horizontal: boolean)
   if (layout === (horizontal ? 'row' : 'column')) return total + gap * (count - 1);
   if (layout !== 'grid') return largest;
   const cells = horizontal ? columns : Math.ceil(count / columns);
-  return cells * ((horizontal ? largest : (rowHeight ?? largest)) + gap) - gap;
+  return cells * ((horizontal ? largest : Math.max(0, rowHeight ?? largest)) + gap) - gap;
 }

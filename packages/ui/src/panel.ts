@@ -24,7 +24,8 @@ export interface PanelScaling {
 
 /**
  * A node of a layout. It becomes a widget if it has an `id`, `role`, `label` or `className`, or is
- * `solid`. Its lengths are multiplied by the scale in force. `disabled` and `players` pass down.
+ * `solid`. Its lengths are multiplied by the scale in force, and a negative size counts as 0.
+ * `disabled` and `players` pass down.
  */
 export interface Panel extends WidgetProps {
   /** Needed by controls and modals. With an id and no role, a leaf is a button and a parent a panel. */
@@ -79,11 +80,11 @@ const MATCHES = ['fit', 'cover', 'width', 'height'];
 /** Checks what layout reads of one panel. `setWidgets` checks the rest. */
 export function checkPanel(panel: Panel): void {
   const { width, height, maxWidth, maxHeight, grow, anchor, rect, offset, margin } = panel;
-  if (width !== undefined && width !== 'fit') checkNumber(FN, 'width', width, 0);
-  if (height !== undefined && height !== 'fit') checkNumber(FN, 'height', height, 0);
-  if (maxWidth !== undefined) checkNumber(FN, 'maxWidth', maxWidth, 0);
-  if (maxHeight !== undefined) checkNumber(FN, 'maxHeight', maxHeight, 0);
-  if (grow !== undefined) checkNumber(FN, 'grow', grow, 0);
+  if (width !== undefined && width !== 'fit') checkNumber(FN, 'width', width);
+  if (height !== undefined && height !== 'fit') checkNumber(FN, 'height', height);
+  if (maxWidth !== undefined) checkNumber(FN, 'maxWidth', maxWidth, -Number.MAX_VALUE, Infinity);
+  if (maxHeight !== undefined) checkNumber(FN, 'maxHeight', maxHeight, -Number.MAX_VALUE, Infinity);
+  if (grow !== undefined) checkNumber(FN, 'grow', grow);
   if (typeof anchor === 'object') checkAnchors(FN, anchor);
   else if (anchor !== undefined) checkOneOf(FN, 'anchor', anchor, PLACES);
   if (rect !== undefined) checkRect(FN, 'rect', rect);
@@ -105,7 +106,7 @@ function checkContainer(panel: Panel): void {
   if (clip !== undefined) checkBoolean(FN, 'clip', clip);
   if (layout !== undefined) checkOneOf(FN, 'layout', layout, LAYOUTS);
   if (columns !== undefined) checkInteger(FN, 'columns', columns, 1, 1_000_000);
-  if (rowHeight !== undefined) checkNumber(FN, 'rowHeight', rowHeight, 0);
+  if (rowHeight !== undefined) checkNumber(FN, 'rowHeight', rowHeight);
   if (gap !== undefined) checkNumber(FN, 'gap', gap);
   if (justify !== undefined) checkOneOf(FN, 'justify', justify, JUSTIFICATIONS);
   if (align !== undefined) checkOneOf(FN, 'align', align, ALIGNMENTS);

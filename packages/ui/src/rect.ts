@@ -1,6 +1,9 @@
 import { checkNumber, checkObject, checkVector } from '@hillock/core/internal';
 
-/** Pixels, with y down. A rect holds its left and top edges, and not its right and bottom ones. */
+/**
+ * Pixels, with y down. A rect holds its left and top edges, and not its right and bottom ones.
+ * A negative size counts as 0.
+ */
 export interface Rect {
   x: number;
   y: number;
@@ -58,8 +61,8 @@ export function createRect(): Rect {
 export function copyRect(from: Readonly<Rect>, out: Rect): Rect {
   out.x = from.x;
   out.y = from.y;
-  out.width = from.width;
-  out.height = from.height;
+  out.width = Math.max(0, from.width);
+  out.height = Math.max(0, from.height);
   return out;
 }
 
@@ -84,9 +87,7 @@ function isRect(rect: Readonly<Rect>): boolean {
     Number.isFinite(rect.x) &&
     Number.isFinite(rect.y) &&
     Number.isFinite(rect.width) &&
-    Number.isFinite(rect.height) &&
-    rect.width >= 0 &&
-    rect.height >= 0
+    Number.isFinite(rect.height)
   );
 }
 
@@ -95,8 +96,8 @@ export function checkRect(fn: string, name: string, rect: Readonly<Rect>): void 
   checkObject(fn, name, rect);
   checkNumber(fn, `${name}.x`, rect.x);
   checkNumber(fn, `${name}.y`, rect.y);
-  checkNumber(fn, `${name}.width`, rect.width, 0);
-  checkNumber(fn, `${name}.height`, rect.height, 0);
+  checkNumber(fn, `${name}.width`, rect.width);
+  checkNumber(fn, `${name}.height`, rect.height);
 }
 
 export function checkInsets(fn: string, name: string, insets: Insets): void {

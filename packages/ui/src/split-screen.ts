@@ -1,11 +1,11 @@
-import { checkBoolean, checkInteger, checkObject } from '@hillock/core/internal';
+import { checkBoolean, checkInteger, checkNumber, checkObject } from '@hillock/core/internal';
 import { checkRect, type Rect } from './rect';
 
 /** What `splitScreen` takes. */
 export interface SplitScreenOptions {
   /** Puts two players one above the other, which suits a tall screen. Default false. */
   stacked?: boolean;
-  /** Whole pixels between views. Default 0. */
+  /** Pixels between views, rounded. Default 0. */
   gap?: number;
 }
 
@@ -23,19 +23,24 @@ export function splitScreen(
   checkObject('splitScreen', 'options', options);
   const { stacked = false, gap = 0 } = options;
   checkBoolean('splitScreen', 'stacked', stacked);
-  checkInteger('splitScreen', 'gap', gap, 0, 10_000);
+  const wholeGap = Math.round(checkNumber('splitScreen', 'gap', gap, 0, 10_000));
 
   const oneRow = players === 1 || (players === 2 && !stacked);
   const rows = oneRow ? [players] : [Math.floor(players / 2), Math.ceil(players / 2)];
-  return divide(screen.y, screen.height, rows.length, gap).flatMap(([y, height], row) =>
-    divide(screen.x, screen.width, rows[row], gap).map(([x, width]) => ({ x, y, width, height })),
+  return divide(screen.y, screen.height, rows.length, wholeGap).flatMap(([y, height], row) =>
+    divide(screen.x, screen.width, rows[row], wholeGap).map(([x, width]) => ({
+      x,
+      y,
+      width,
+      height,
+    })),
   );
 }
 
 /** `[start, length]` of equal parts. Rounding edges and not lengths keeps neighbours together. */
 function divide(start: number, length: number, parts: number, gap: number): [number, number][] {
   const first = Math.round(start);
-  const span = Math.round(start + length) - first;
+  const span = Math.max(0, Math.round(start + length) - first);
   const edge = (part: number): number => Math.floor(((span + gap) * part) / parts);
   return Array.from({ length: parts }, (_, part) => [
     first + Math.min(edge(part), span) + 0,

@@ -57,7 +57,7 @@ export interface WidgetProps {
   /** For `/dom`: classes of the element. */
   className?: string;
   /** For `/dom`: CSS variables of the element, named without the `--`. */
-  vars?: Readonly<Record<string, string | number>>;
+  vars?: Readonly<Record<string, string | number | undefined>>;
 }
 
 /** One thing on the screen. */
@@ -172,7 +172,7 @@ function readVars(vars: NonNullable<Widget['vars']>): Widget['vars'] {
   checkObject(FN, 'vars', vars);
   for (const name in vars) {
     const value = vars[name];
-    if (typeof value === 'string' || Number.isFinite(value)) continue;
+    if (value === undefined || typeof value === 'string' || Number.isFinite(value)) continue;
     reject(FN, `vars.${name}`, 'a string or a finite number', value);
   }
   return { ...vars };

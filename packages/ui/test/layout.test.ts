@@ -215,3 +215,22 @@ test('a layout into a used `out` equals a fresh one, whatever fields come and go
   };
   fc.assert(fc.property(panel, agrees), { seed: 1, numRuns: 300 });
 });
+
+test.each(['width', 'height', 'maxWidth', 'maxHeight', 'grow', 'rowHeight'])(
+  'a negative %s counts as 0',
+  (field) => {
+    const row = (length) => ({
+      layout: 'row',
+      children: [
+        { id: 'a', height: 'fit', layout: 'grid', children: leaves('bc'), [field]: length },
+        { id: 'd' },
+      ],
+    });
+    expect(lay(row(-1))).toEqual(lay(row(0)));
+  },
+);
+
+test('a maximum of Infinity and a variable that is undefined are as if left out', () => {
+  const widgets = layoutPanels({ id: 'a', maxWidth: Infinity, vars: { tint: undefined } }, screen);
+  expect(uiOf(widgets).widgets[0].rect).toEqual(screen);
+});

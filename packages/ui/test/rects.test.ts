@@ -1,7 +1,7 @@
 import { anchorAt, anchorFill, anchorRect, intersectRects, splitScreen } from '@hillock/ui';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rect } from './screens';
+import { rect, uiOf } from './screens';
 
 describe('anchors', () => {
   const parent = rect(10, 20, 400, 200);
@@ -14,6 +14,12 @@ describe('anchors', () => {
 
   test('a rect that would turn inside out has size 0', () => {
     expect(anchorRect(parent, anchorFill([0, 300]))).toEqual(rect(310, 20, 0, 200));
+  });
+
+  test('anchors beyond 0 and 1 reach outside the parent, as for a panel that slides in', () => {
+    expect(anchorRect(parent, { min: [-0.25, 0], max: [0.25, 1.5] })).toEqual(
+      rect(-90, 20, 200, 300),
+    );
   });
 
   test('shorthands', () => {
@@ -42,6 +48,18 @@ test('rects intersect unless they only touch, and `out` may be either', () => {
   expect(intersectRects(a, b)).toEqual(rect(4, 0, 6, 2));
   expect(intersectRects(a, b, a)).toBe(a);
   expect(a).toEqual(rect(4, 0, 6, 2));
+});
+
+test('a negative size, as of a margin taken from a tiny window, counts as 0', () => {
+  const [tiny, empty] = [rect(5, 5, -30, 10), rect(5, 5, 0, 10)];
+  const pinned = anchorAt('right', [4, 4]);
+  expect(anchorRect(tiny, pinned)).toEqual(anchorRect(empty, pinned));
+  expect(anchorRect(empty, anchorAt('top-left', [-4, 4]))).toEqual(rect(5, 5, 0, 4));
+  expect(intersectRects(tiny, rect(-99, -99, 200, 200))).toBe(null);
+  expect(splitScreen(tiny, 3)).toEqual(splitScreen(empty, 3));
+  expect(uiOf([{ id: 'a', rect: tiny, clip: tiny }]).widgets).toMatchObject([
+    { rect: empty, clip: empty },
+  ]);
 });
 
 describe('split screen', () => {
@@ -83,6 +101,10 @@ describe('split screen', () => {
       rect(0, 0, 600, 198),
       rect(0, 202, 600, 198),
     ]);
+  });
+
+  test('a gap scaled by a pixel ratio is rounded', () => {
+    expect(splitScreen(screen, 4, { gap: 3.75 })).toEqual(splitScreen(screen, 4, { gap: 4 }));
   });
 
   test('views are whole pixels with no gap or overlap', () => {

@@ -137,7 +137,9 @@ function paintVars(twin: Twin, vars: WidgetState['vars']): void {
   const { style } = twin.element;
   for (const name in twin.vars) if (vars?.[name] === undefined) style.removeProperty(`--${name}`);
   for (const name in vars) {
-    if (vars[name] !== twin.vars?.[name]) style.setProperty(`--${name}`, String(vars[name]));
+    const value = vars[name];
+    if (value === undefined || value === twin.vars?.[name]) continue;
+    style.setProperty(`--${name}`, String(value));
   }
   twin.vars = vars;
 }
