@@ -14,7 +14,7 @@ export interface Mix {
 /** Scratch for the public functions, so that a call allocates nothing. */
 const requested: Mix = { weight: 0, mask: null };
 
-/** Goes from `a` to `b` by one weight from 0 to 1, or one a joint. Rotations take the shorter arc. */
+/** Goes from `a` to `b` by one weight, or one a joint, kept from 0 to 1. Turns take the shorter arc. */
 export function blendPoses(
   a: Pose,
   b: Pose,
@@ -36,7 +36,7 @@ export function subtractPose(
   return out;
 }
 
-/** Puts an additive pose on top of `base`, by one weight from 0 to 1, or one a joint. */
+/** Puts an additive pose on top of `base`, by one weight, or one a joint, kept from 0 to 1. */
 export function addPose(
   base: Pose,
   additive: Pose,
@@ -60,11 +60,11 @@ function checkPoses(fn: string, first: Pose, second: Pose, out: Pose): number {
 
 function toMix(fn: string, weight: number | ArrayLike<number>, jointCount: number): Mix {
   if (typeof weight === 'object') {
-    checkVector(fn, 'weight', weight, jointCount, 0, 1);
+    checkVector(fn, 'weight', weight, jointCount);
     requested.weight = 1;
     requested.mask = weight;
   } else {
-    requested.weight = checkNumber(fn, 'weight', weight, 0, 1);
+    requested.weight = checkNumber(fn, 'weight', weight);
     requested.mask = null;
   }
   return requested;
@@ -75,8 +75,8 @@ export function mixPoses(a: Pose, b: Pose, mix: Mix, jointCount: number, out: Po
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = mask ? weight * mask[joint] : weight;
-    if (t === 0 || t === 1) {
-      const source = t === 0 ? a : b;
+    if (t <= 0 || t >= 1) {
+      const source = t <= 0 ? a : b;
       if (source !== out) for (let i = at; i < at + POSE_STRIDE; i++) out[i] = source[i];
       continue;
     }
@@ -145,7 +145,7 @@ export function addDifference(
   const { weight, mask } = mix;
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
-    const t = mask ? weight * mask[joint] : weight;
+    const t = Math.min(Math.max(mask ? weight * mask[joint] : weight, 0), 1);
     for (let i = at; i < at + 3; i++) {
       out[i] = base[i] + difference[i] * t;
       out[i + 7] = base[i + 7] * (1 + (difference[i + 7] - 1) * t);

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import { checkInteger, checkNumber, checkObject, clamp, reject } from '@hillock/core/internal';
 
 /** Ten numbers a joint: translation x y z, rotation x y z w, scale x y z. */
 export type Pose = Float32Array;
@@ -29,11 +29,11 @@ export function createJointMask(
   checkObject(fn, 'parents', parents);
   checkInteger(fn, 'parents.length', parents.length, 1, MAX_JOINTS);
   checkInteger(fn, 'root', root, 0, parents.length - 1);
-  checkNumber(fn, 'weight', weight, 0, 1);
+  checkNumber(fn, 'weight', weight);
   const mask = new Float32Array(parents.length);
   for (let joint = 0; joint < parents.length; joint++) {
     const parent = checkInteger(fn, `parents[${joint}]`, parents[joint], -1, joint - 1);
-    if (joint === root) mask[joint] = weight;
+    if (joint === root) mask[joint] = clamp(weight, 0, 1);
     else if (parent >= 0) mask[joint] = mask[parent];
   }
   return mask;

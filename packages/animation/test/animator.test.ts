@@ -135,8 +135,8 @@ describe('the state machine', () => {
     expect(() => setParameter(animator, 'speed', NaN)).toThrow('setParameter: value');
     expect(() => fireTrigger(animator, 'duck')).toThrow('fireTrigger: name');
     expect(() => crossFade(animator, 'run', { layer: 'arms' })).toThrow('crossFade: layer');
-    animator.layers[0].weight = 2;
-    expect(() => stepAnimator(animator, 0.1)).toThrow('stepAnimator: weight');
+    animator.layers[0].weight = NaN;
+    expect(() => stepAnimator(animator, 0.1)).toThrow('stepAnimator: layers[0].weight');
     expect(animator.layers[0].phase).toBe(0);
   });
 });
@@ -201,6 +201,21 @@ describe('layers', () => {
     expect([animator.pose[0], animator.pose[10]]).toEqual([10, 4]);
     animator.layers[1].weight = 0.25;
     expect([xAfter(animator, 0), animator.pose[10]]).toEqual([10, 1]);
+  });
+
+  test('a weight or mask that overshoots counts as 0 or 1', () => {
+    const states = { wave: { clip: createClip({ channels: [slide(0, 4, 4), slide(1, 4, 4)] }) } };
+    const layers = [{ name: 'arms', weight: 1.5, mask: [0.5, 2], states }];
+    const animator = create({ initial: 'run', layers });
+    expect([animator.pose[0], animator.pose[10]]).toEqual([7, 4]);
+    for (const [weight, expected] of [
+      [1.1, [7, 4]],
+      [0.5, [8.5, 2]],
+      [-0.1, [10, 0]],
+    ]) {
+      animator.layers[1].weight = weight;
+      expect([xAfter(animator, 0), animator.pose[10]]).toEqual(expected);
+    }
   });
 
   test('an additive flinch goes on top of any pose, and fades to nothing', () => {

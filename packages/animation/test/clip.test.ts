@@ -90,6 +90,15 @@ describe('blending', () => {
     expect([...blendPoses(a, b, [1, 0])]).toEqual([...b.subarray(0, 10), ...a.subarray(10)]);
   });
 
+  test('a weight that overshoots counts as 0 or 1', () => {
+    for (const combine of [blendPoses, addPose]) {
+      expect(combine(a, b, 1.2)).toEqual(combine(a, b, 1));
+      expect(combine(a, b, -1e-9)).toEqual(combine(a, b, 0));
+      expect(combine(a, b, [7, -1])).toEqual(combine(a, b, [1, 0]));
+    }
+    expect([...createJointMask([-1], 0, 1.01)]).toEqual([1]);
+  });
+
   test('a mask covers a joint and all under it', () => {
     expect([...createJointMask([-1, 0, 1, 0, 2], 1, 0.5)]).toEqual([0, 0.5, 0.5, 0, 0.5]);
   });
@@ -105,7 +114,7 @@ describe('blending', () => {
   });
 
   test('bad weights and unequal poses are refused', () => {
-    for (const weight of [NaN, 1.5, [0.5], [0, -1], null]) {
+    for (const weight of [NaN, Infinity, [0.5], [0, NaN], null]) {
       expect(() => blendPoses(a, b, weight)).toThrow('blendPoses: weight');
     }
     expect(() => blendPoses(a, createPose(1), 0)).toThrow(RangeError);

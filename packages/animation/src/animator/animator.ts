@@ -8,6 +8,7 @@ import {
   checkObject,
   checkString,
   checkVector,
+  clamp,
   reject,
 } from '@hillock/core/internal';
 import { checkRoom, largest } from '../clip';
@@ -40,7 +41,7 @@ export interface AnimatorLayer {
   readonly state: string;
   /** Where that state is in its clip, from 0 to 1. */
   readonly phase: number;
-  /** From 0 to 1. The host may write it. */
+  /** The host may write it. Beyond 0 or 1, it counts as 0 or 1. */
   weight: number;
 }
 
@@ -124,8 +125,8 @@ export function stepAnimator(animator: Animator, dt: number): void {
   const { layers, triggers, frames } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
     const { weight } = animator.layers[i];
-    if (weight !== layers[i].weight)
-      layers[i].weight = checkNumber('stepAnimator', 'weight', weight, 0, 1);
+    if (!Number.isFinite(weight)) checkNumber('stepAnimator', `layers[${i}].weight`, weight);
+    layers[i].weight = Math.min(Math.max(weight, 0), 1);
   }
   for (let i = 0; i < layers.length; i++) {
     layers[i].left = toFlicks(dt);
@@ -201,8 +202,8 @@ function buildLayer(
 ): Layer {
   const { name, weight = 1, mask, additive = false, initial = [...states.keys()][0] } = options;
   checkString(FN, `${path}name`, name);
-  checkNumber(FN, `${path}weight`, weight, 0, 1);
-  if (mask !== undefined) checkVector(FN, `${path}mask`, mask, jointCount, 0, 1);
+  checkNumber(FN, `${path}weight`, weight);
+  if (mask !== undefined) checkVector(FN, `${path}mask`, mask, jointCount);
   const reference = checkBoolean(FN, `${path}additive`, additive) ? rest.slice() : null;
   if (options.reference !== undefined) {
     if (!reference)
@@ -210,9 +211,17 @@ function buildLayer(
     checkVector(FN, `${path}reference`, options.reference, jointCount * POSE_STRIDE);
     reference.set(options.reference);
   }
-  const copiedMask = mask ? Float32Array.from(mask) : null;
+  const copiedMask = mask ? Float32Array.from(mask, (share) => clamp(share, 0, 1)) : null;
   return createLayer(
-    { name, states, weight, mask: copiedMask, reference, output: rest.slice(), events },
+    {
+      name,
+      states,
+      weight: clamp(weight, 0, 1),
+      mask: copiedMask,
+      reference,
+      output: rest.slice(),
+      events,
+    },
     lookUp(FN, `${path}initial`, states, initial),
   );
 }
