@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkPositive, MAX_DT } from './internal/checks';
+import { checkInteger, checkNumber, checkObject, checkPositive, MAX_DT } from './internal/checks';
 import { FLICKS_PER_SECOND, toFlicks } from './time';
 
 /** Options of `createClock`. */
@@ -28,10 +28,9 @@ export const defaultClockOptions: Readonly<Required<ClockOptions>> = /* @__PURE_
 });
 
 /** Creates a fixed-step clock. */
-export function createClock({
-  rate = defaultClockOptions.rate,
-  maxSteps = defaultClockOptions.maxSteps,
-}: ClockOptions = {}): Clock {
+export function createClock(options: ClockOptions = {}): Clock {
+  checkObject('createClock', 'options', options);
+  const { rate = defaultClockOptions.rate, maxSteps = defaultClockOptions.maxSteps } = options;
   checkPositive('createClock', 'rate', rate, 1000);
   checkInteger('createClock', 'maxSteps', maxSteps, 1, 1_000_000);
   return { rate, maxSteps, dt: 1 / rate, alpha: 0, internal: { carry: 0 } };

@@ -1,4 +1,4 @@
-import { checkInteger } from './internal/checks';
+import { checkMaxEvents } from './internal/checks';
 
 /** What happened since the last `drainEvents`. When it is full, the oldest event makes room. */
 export interface EventQueue<Event> {
@@ -15,7 +15,7 @@ export interface HasEvents<Event> {
 
 /** Creates the queue for a state's `events` field. It keeps the latest `maxEvents`. */
 export function createEventQueue<Event>(maxEvents = 128): EventQueue<Event> {
-  checkInteger('createEventQueue', 'maxEvents', maxEvents, 1, 1_000_000);
+  checkMaxEvents('createEventQueue', maxEvents);
   return { dropped: 0, internal: { ring: [], first: 0, count: 0, max: maxEvents } };
 }
 

@@ -1,7 +1,7 @@
 // xoshiro128** 1.1, by David Blackman and Sebastiano Vigna.
 import { defineFormat, type Format } from './format/define';
 import { rotate, xxHash32 } from './hash';
-import { checkInteger, checkNumber, reject } from './internal/checks';
+import { checkInteger, checkSeed } from './internal/checks';
 
 /** A seeded generator. Its numbers are the same in every engine. Not for secrets. */
 export interface Random {
@@ -13,8 +13,7 @@ const WORD_VALUES = 0x100000000;
 
 /** Creates a generator. The seeds `7` and `'7'` are the same. */
 export function createRandom(seed: number | string): Random {
-  if (typeof seed === 'number') checkNumber('createRandom', 'seed', seed);
-  else if (typeof seed !== 'string') reject('createRandom', 'seed', 'a number or a string', seed);
+  checkSeed('createRandom', seed);
   const text = new TextEncoder().encode(String(seed));
   return { internal: Int32Array.of(0, 1, 2, 3).map((word) => xxHash32(text, word)) };
 }

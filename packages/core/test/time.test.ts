@@ -40,3 +40,7 @@ test('mistakes name the argument and change nothing', () => {
   expect(() => createClock({ rate: 0 })).toThrow('createClock: rate must be above 0, got 0');
   expect(() => createClock({ maxSteps: 0.5 })).toThrow(/maxSteps/);
 });
+
+test('options that are no object are named as the mistake', () => {
+  expect(() => createClock(30)).toThrow('createClock: options must be an object, got 30');
+});

@@ -42,5 +42,6 @@ export {
   type EventQueue,
   type Format,
   type FormatError,
+  isFormatError,
   type Vec2,
 } from '@hillock/core';

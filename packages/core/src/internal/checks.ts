@@ -80,6 +80,17 @@ export function checkDt(fn: string, dt: number): void {
   }
 }
 
+/** A seed: any string, or a finite number. */
+export function checkSeed(fn: string, seed: number | string): number | string {
+  if (typeof seed === 'number') return checkNumber(fn, 'seed', seed);
+  return typeof seed === 'string' ? seed : reject(fn, 'seed', 'a number or a string', seed);
+}
+
+/** The size of an event queue, or `undefined` for the default. */
+export function checkMaxEvents(fn: string, maxEvents: number | undefined): void {
+  if (maxEvents !== undefined) checkInteger(fn, 'maxEvents', maxEvents, 1, 1_000_000);
+}
+
 /** An array or typed array of exactly `length` numbers, each from `min` to `max`. */
 export function checkVector(
   fn: string,
@@ -145,6 +156,12 @@ export function checkList(
   if (value.length < min || value.length > max) {
     reject(fn, `${name}.length`, describeRange(min, max, true), value.length);
   }
+}
+
+/** An array or a typed array. Its items are the caller's to check. */
+export function checkNumberList(fn: string, name: string, value: ArrayLike<number>): void {
+  if (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)) return;
+  reject(fn, name, 'a list', value, 'list');
 }
 
 /** An object, such as options, and not `null`. */

@@ -1,5 +1,5 @@
 import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
-import { checkInteger, type Unlocked } from '@hillock/core/internal';
+import { checkInteger, checkMaxEvents, type Unlocked } from '@hillock/core/internal';
 import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
 import { createRows, type Rows } from '../slope/rows';
 import { readRow, type SlopeRow } from '../slope/slope';
@@ -87,9 +87,8 @@ const ROWS_KEPT = 1024;
 /** Puts a skier at rest at the top of the slope that `generateSlope` gives with `clearLane`. */
 export function createRun(options: RunOptions): Run {
   const recipe = createRecipe('createRun', options);
-  const { maxEvents } = options;
-  if (maxEvents !== undefined) checkInteger('createRun', 'maxEvents', maxEvents, 1, 1_000_000);
-  return startRun(recipe, maxEvents);
+  checkMaxEvents('createRun', options.maxEvents);
+  return startRun(recipe, options.maxEvents);
 }
 
 /**

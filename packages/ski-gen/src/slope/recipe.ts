@@ -1,5 +1,5 @@
 import { createRandom } from '@hillock/core';
-import { checkInteger, checkNumber, checkObject, nextUint32, reject } from '@hillock/core/internal';
+import { checkInteger, checkObject, checkSeed, nextUint32 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import type { Mod, SkierTuning } from '../mod/mod';
 import { checkMod } from '../mod/verify';
@@ -36,8 +36,7 @@ export function createRecipe(fn: string, source: SlopeSource): Recipe {
   checkObject(fn, 'options', source);
   const { mod, seed, width = defaultSlopeOptions.width } = source;
   checkMod(fn, 'mod', mod);
-  if (typeof seed === 'number') checkNumber(fn, 'seed', seed);
-  else if (typeof seed !== 'string') reject(fn, 'seed', 'a number or a string', seed);
+  checkSeed(fn, seed);
   checkInteger(fn, 'width', width, 1, skiGenLimits.width);
 
   const random = createRandom(seed);
