@@ -1,5 +1,5 @@
 import { clearEvents } from '@hillock/core';
-import { checkInteger, checkList, checkObject, reject } from '@hillock/core/internal';
+import { checkList, checkMaxEvents, checkObject, reject } from '@hillock/core/internal';
 import { MAX_PLAYERS } from './limits';
 import { emptyMatch, type Match, type MatchState } from './match';
 import { addPlayer, checkEntrant, type Entrant } from './roster';
@@ -23,7 +23,7 @@ export function createMatch(options: MatchOptions): Match {
   checkObject('createMatch', 'options', options);
   const { players, rules: changes = {}, maxEvents } = options;
   checkList('createMatch', 'players', players, 2, MAX_PLAYERS);
-  if (maxEvents !== undefined) checkInteger('createMatch', 'maxEvents', maxEvents, 1, 1_000_000);
+  checkMaxEvents('createMatch', maxEvents);
   const rules = readRules(changes);
   const match = emptyMatch(rules, toStored(rules), maxEvents);
   for (const [i, entrant] of players.entries()) {

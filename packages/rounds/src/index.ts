@@ -48,6 +48,7 @@ export {
   type EventQueue,
   type Format,
   type FormatError,
+  isFormatError,
   type Result,
   type Vec3,
 } from '@hillock/core';

@@ -93,7 +93,8 @@ describe('createMatch names the field', () => {
     [{ shop: new Map() }, 'shop must be a plain object'],
     [{ shop: { bow: { price: -1 } } }, 'shop.bow.price'],
     [{ shop: { bow: { price: 1, side: 'defenders' } } }, 'shop.bow.side'],
-    [{ shop: { bow: { price: 1, team: 1 } } }, 'shop.bow.team'],
+    [{ shop: { bow: null } }, 'shop.bow must be an object'],
+    [{ weapons: { bow: null } }, 'weapons.bow must be an object'],
     [{ weapons: { bow: { damage: 9, penetration: 77.5 } } }, 'weapons.bow.penetration'],
     [{ zoneScale: { head: 2 } }, 'zoneScale.chest'],
   ])('of bad rules %#', (rules, message) => {
@@ -123,6 +124,13 @@ test.each([
 describe('rules', () => {
   test('that are undefined keep their default', () => {
     expect(saveMatch(buying({ buyTime: undefined }))).toEqual(saveMatch(buying(basicRules)));
+  });
+
+  test("take one table of the host's as both shop and weapons, and leave out its own fields", () => {
+    const table = { bow: { price: 1, damage: 9, penetration: 1, icon: 'bow.png' } };
+    const { rules } = buying({ shop: table, weapons: table, mapName: undefined });
+    expect(rules.shop).toEqual({ bow: { price: 1, gives: 'weapon', side: null } });
+    expect(rules.weapons).toEqual({ bow: { damage: 9, penetration: 1, killReward: null } });
   });
 
   test('are plain data: a preset that has been through JSON plays the same', () => {

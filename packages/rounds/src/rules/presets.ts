@@ -1,4 +1,5 @@
-import { deepFreeze, type Rules } from './rules';
+import { deepFreeze } from '@hillock/core/internal';
+import type { Rules } from './rules';
 
 /** First to 13 with no change of sides, and a small shop. Partial rules are laid over these. */
 export const basicRules: Rules = /* @__PURE__ */ deepFreeze({

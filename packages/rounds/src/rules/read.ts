@@ -7,6 +7,7 @@ import {
   checkOneOf,
   checkPositive,
   checkVector,
+  deepFreeze,
   reject,
 } from '@hillock/core/internal';
 import { MAX_ITEMS, MAX_SITES } from '../limits';
@@ -23,7 +24,6 @@ import {
 } from './ranges';
 import {
   type BombSite,
-  deepFreeze,
   GEAR,
   type MatchRules,
   type Rules,
@@ -34,10 +34,14 @@ import {
 
 const FN = 'createMatch';
 
-/** Lays `changes` over `basicRules`, checks the result and copies it. */
+/**
+ * Lays `changes` over `basicRules`, checks the result and copies it. Items, weapons and sites may
+ * carry fields of the host's own, such as an icon, which are left out of the copy.
+ */
 export function readRules(changes: Partial<Rules>): MatchRules {
-  checkKeys('rules', changes, Object.keys(basicRules));
+  checkRecord('rules', changes);
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  for (const [key] of given) checkIsRule(key);
   const rules: Rules = { ...basicRules, ...Object.fromEntries(given) };
   const numbers = readNumbers('rules', rules, RULE_RANGES);
   checkInteger(FN, 'rules.startMoney', rules.startMoney, 0, rules.maxMoney);
@@ -58,11 +62,9 @@ export function readRules(changes: Partial<Rules>): MatchRules {
 }
 
 /** A misspelt key would otherwise leave the default in force without a word. */
-function checkKeys(path: string, value: object, known: readonly string[]): void {
-  checkRecord(path, value);
-  for (const key of Object.keys(value)) {
-    if (!known.includes(key)) throw new RangeError(`${FN}: ${path}.${key} is not a known field`);
-  }
+function checkIsRule(key: string): void {
+  if (Object.hasOwn(basicRules, key)) return;
+  throw new RangeError(`${FN}: rules.${key} is not a known field`);
 }
 
 function checkRecord(path: string, value: object): void {
@@ -114,7 +116,7 @@ function readTable<Given, Entry>(
 }
 
 function readItem(path: string, item: ShopItem, name: string): Required<ShopItem> {
-  checkKeys(path, item, ['price', 'gives', 'side']);
+  checkObject(FN, path, item);
   const { price, gives = GEAR.find((gear) => gear === name) ?? 'weapon', side = null } = item;
   return {
     price: readNumber(`${path}.price`, price, AMOUNT),
@@ -124,7 +126,6 @@ function readItem(path: string, item: ShopItem, name: string): Required<ShopItem
 }
 
 function readWeapon(path: string, weapon: WeaponDamage): Required<WeaponDamage> {
-  checkKeys(path, weapon, ['damage', 'penetration', 'killReward']);
   return {
     ...readNumbers(path, weapon, WEAPON_RANGES),
     killReward: readNullable(`${path}.killReward`, weapon.killReward ?? null, AMOUNT),

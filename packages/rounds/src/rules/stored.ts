@@ -1,5 +1,6 @@
 // The rules as a saved format holds them: tables become lists.
 import type { SavedFields } from '@hillock/core';
+import { deepFreeze } from '@hillock/core/internal';
 import { MAX_ITEMS, MAX_SITES } from '../limits';
 import {
   AMOUNT,
@@ -10,7 +11,7 @@ import {
   WEAPON_RANGES,
   ZONE_RANGES,
 } from './ranges';
-import { deepFreeze, GEAR, type MatchRules, SIDES } from './rules';
+import { GEAR, type MatchRules, SIDES } from './rules';
 
 const ITEM = {
   price: AMOUNT,
