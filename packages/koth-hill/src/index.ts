@@ -36,6 +36,7 @@ export {
   type EventQueue,
   type Format,
   type FormatError,
+  isFormatError,
   type Result,
   type Vec3,
 } from '@hillock/core';

@@ -9,7 +9,6 @@ export const MAX_COUNT = 1000;
 /** Metres, for coordinates and sizes. */
 export const MAX_DISTANCE = 1e9;
 export const MIN_COORDINATE = -1e9;
-/** Seconds. The shortest times bound the work of the longest step. */
-export const MIN_TIME = 0.01;
-export const MIN_SPOT_TIME = 0.5;
+/** Seconds. The shortest time bounds the work of the longest step. */
+export const MIN_TIME = 0.001;
 export const MAX_TIME = 1e6;

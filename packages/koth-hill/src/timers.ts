@@ -1,6 +1,6 @@
 import { toFlicks } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
-import { MAX_TIME } from './limits';
+import { MAX_SPOTS, MAX_TIME, MIN_TIME } from './limits';
 
 /** Seconds from `min` to the longest time, or `Infinity` for never. */
 export function checkTime(fn: string, name: string, seconds: number, min: number): number {
@@ -11,6 +11,11 @@ export function checkTime(fn: string, name: string, seconds: number, min: number
 export function isTime(seconds: number, min: number): boolean {
   const inRange = seconds >= min && seconds <= MAX_TIME;
   return typeof seconds === 'number' && (inRange || seconds === Infinity);
+}
+
+/** All spots together refill at most 256 times a second, which bounds the longest step's work. */
+export function minRespawnTime(spots: number): number {
+  return Math.max(spots / MAX_SPOTS, MIN_TIME);
 }
 
 /** Whether a saved countdown is whole flicks, and no longer than `seconds`. */

@@ -27,7 +27,7 @@ test.each([
   [{ teams: [0] }, 'teams.length'],
   [{ teams: [0, -1] }, 'teams[1]'],
   [{ winningScore: 0 }, 'winningScore'],
-  [{ pointTime: 0.001 }, 'pointTime'],
+  [{ pointTime: 0.0009 }, 'pointTime'],
   [{ moveEvery: 0 }, 'moveEvery'],
   [{ moveEvery: '15' }, 'moveEvery'],
   [{ timeLimit: null }, 'timeLimit'],
@@ -51,7 +51,7 @@ test.each([
   [{ kinds: { a: {} } }, 'kinds.a.duration'],
   [{ kinds: { a: { duration: 1, color: [255, 0, 0] } } }, 'kinds.a.color[0]'],
   [{ kinds: { a: { duration: 1, weight: 0 } } }, 'spots[0].kind'],
-  [{ respawnTime: 0.1 }, 'respawnTime'],
+  [{ respawnTime: 0.01 }, 'respawnTime'],
 ])('createPowerUps names the field of %j', (options, field) => {
   const create = () => createPowerUps({ players: 2, ...options });
   expect(create).toThrow(`createPowerUps: ${field} must be`);
@@ -66,7 +66,7 @@ test.each([
   ['joinHill: team', (hill) => joinHill(hill, 2, 0)],
   ['resetHill: seed', (hill) => resetHill(hill, null)],
   ['isOnHill: body.position[2]', (hill) => isOnHill(hill, { ...BODY, position: [0, 0, NaN] })],
-  ['stepPowerUps: bodies.length', (_, all) => stepPowerUps(all, [null], 1)],
+  ['stepPowerUps: bodies.length', (_, all) => stepPowerUps(all, [null, null, null], 1)],
   ['stepPowerUps: bodies[1].size', (_, all) => stepPowerUps(all, [null, { ...BODY, size: 1 }], 1)],
   ['stepPowerUps: dt', (_, all) => stepPowerUps(all, [null, null], -1)],
   ['grantPowerUp: kind', (_, all) => grantPowerUp(all, 0, 'toString')],
@@ -92,6 +92,32 @@ test('undefined means the default, and the defaults are frozen', () => {
   );
   const parts = [defaultHillOptions.size, defaultPowerUpKinds.shield.color, defaultPowerUpsOptions];
   expect(parts.every(Object.isFrozen)).toBe(true);
+});
+
+test('teams and occupants may be typed arrays', () => {
+  const hill = createHill({ players: 3, teams: Uint8Array.of(1, 0, 1) });
+  stepHill(hill, Int32Array.of(0, 2), 3);
+  expect(hill.scores).toEqual([0, 3]);
+});
+
+test('timers may be shorter than a frame', () => {
+  const hill = createHill({ players: 1, pointTime: 1 / 240, winningScore: 99 });
+  stepHill(hill, [0], 1 / 60);
+  expect(hill.scores).toEqual([4]);
+
+  const powerUps = createPowerUps({ players: 1, stayTime: 0.005, respawnTime: 0.02 });
+  stepPowerUps(powerUps, [null], 2.526);
+  expect(powerUps.spots[0].remaining).toBe(0.004);
+});
+
+test('players past the end of the bodies are absent', () => {
+  const powerUps = createPowerUps({ players: 2 });
+  for (const player of [0, 1]) grantPowerUp(powerUps, player, 'shield');
+  stepPowerUps(powerUps, [BODY], 1);
+  expect([0, 1].map((player) => activePowerUp(powerUps, player)?.remaining)).toEqual([
+    9,
+    undefined,
+  ]);
 });
 
 test('arrays passed in are copied', () => {

@@ -147,3 +147,14 @@ describe('fixed spots', () => {
     expect([...hops].sort()).toEqual(['12', '13', '21', '23', '31', '32']);
   });
 });
+
+test('finds the cells of a lattice of as many strips as are allowed', () => {
+  const avoid = Array.from({ length: 512 }, (_, i) => [
+    { center: [i * 20, 0.5, 0], size: [1, 1, 1e5] },
+    { center: [0, 0.5, i * 20], size: [1e5, 1, 1] },
+  ]).flat();
+  const bounds = { minX: 0, maxX: 10_220, minZ: 0, maxZ: 10_220 };
+  for (const place of tour({ avoid, bounds }, 20).slice(1)) {
+    expect(avoid.filter((strip) => overlap(strip, hillAt(place)))).toEqual([]);
+  }
+});

@@ -265,3 +265,13 @@ test('one long step equals many short ones', () => {
   });
   fc.assert(property, { seed: 4 });
 });
+
+test('deadlines at one instant come in order: effects, then spots, each from the lowest', () => {
+  const spots = [5, 1, 5, 5, 2].map((delay) => ({ center: [0, 9, 0], delay }));
+  const powerUps = createPowerUps({ players: 2, spots });
+  for (const player of [1, 0]) grantPowerUp(powerUps, player, 'speed-boost');
+  drainEvents(powerUps);
+  stepPowerUps(powerUps, AWAY, 5);
+  const story = drainEvents(powerUps).map(({ type, spot, player }) => `${type} ${spot ?? player}`);
+  expect(story.join()).toBe('spawned 1,spawned 4,ended 0,ended 1,spawned 0,spawned 2,spawned 3');
+});

@@ -1,8 +1,14 @@
-import { clearEvents, toFlicks } from '@hillock/core';
-import { checkInteger, checkList, checkObject, checkPositive } from '@hillock/core/internal';
+import { clearEvents, createRandom, toFlicks } from '@hillock/core';
+import {
+  checkInteger,
+  checkMaxEvents,
+  checkNumberList,
+  checkObject,
+  checkPositive,
+  checkSeed,
+} from '@hillock/core/internal';
 import { setVector } from '../boxes';
 import { MAX_PLAYERS, MAX_SCALE } from '../limits';
-import { seededRandom } from '../seed';
 import { planMove } from './placement';
 import { seat } from './roster';
 import { defaultHillOptions, type HillOptions, readHillRules } from './rules';
@@ -11,13 +17,16 @@ import { emptyHill, type Hill, type HillState, showScale, showTimers } from './s
 /** Starts a game. It throws when a hill that should move has nowhere to go. */
 export function createHill(options: HillOptions): Hill {
   checkObject('createHill', 'options', options);
-  const { players, teams, seed = defaultHillOptions.seed } = options;
-  const { maxEvents = defaultHillOptions.maxEvents } = options;
+  const { players, teams, maxEvents, seed = defaultHillOptions.seed } = options;
   checkInteger('createHill', 'players', players, 1, MAX_PLAYERS);
-  checkInteger('createHill', 'maxEvents', maxEvents, 1, 1_000_000);
-  if (teams !== undefined) checkList('createHill', 'teams', teams, players, players);
+  checkMaxEvents('createHill', maxEvents);
+  if (teams !== undefined) {
+    checkNumberList('createHill', 'teams', teams);
+    checkInteger('createHill', 'teams.length', teams.length, players, players);
+  }
 
-  const hill = emptyHill(readHillRules(options), seededRandom('createHill', seed), maxEvents);
+  const random = createRandom(checkSeed('createHill', seed));
+  const hill = emptyHill(readHillRules(options), random, maxEvents);
   for (let player = 0; player < players; player++) {
     const team = teams ? teams[player] : player;
     seat(hill, player, checkInteger('createHill', `teams[${player}]`, team, 0, MAX_PLAYERS - 1));
@@ -36,7 +45,7 @@ export function createHill(options: HillOptions): Hill {
  * With a `seed` it plays as a new hill of that seed; without, the random sequence goes on.
  */
 export function resetHill(hill: Hill, seed?: number | string): void {
-  if (seed !== undefined) hill.internal.random = seededRandom('resetHill', seed);
+  if (seed !== undefined) hill.internal.random = createRandom(checkSeed('resetHill', seed));
   startGame(hill as HillState);
   clearEvents(hill);
 }

@@ -14,6 +14,8 @@ export interface Room {
 /** Added to each side of a piece, so that a line or a point can be picked when it is all there is. */
 const SLIVER = 1e-9;
 
+const FEW_HOLES = 16;
+
 export function findRoom({ bounds, size, center, avoid }: HillRules): Room {
   const inside = {
     minX: bounds.minX + size[0] / 2,
@@ -21,11 +23,11 @@ export function findRoom({ bounds, size, center, avoid }: HillRules): Room {
     minZ: bounds.minZ + size[2] / 2,
     maxZ: bounds.maxZ - size[2] / 2,
   };
-  let pieces = inside.minX <= inside.maxX && inside.minZ <= inside.maxZ ? [inside] : [];
-  for (const box of avoid) {
-    const isLevel = Math.abs(box.center[1] - center[1]) * 2 < box.size[1] + size[1];
-    if (isLevel) pieces = cutOut(pieces, blockedBy(box.center, box.size, size));
-  }
+  const holes = avoid
+    .filter((box) => Math.abs(box.center[1] - center[1]) * 2 < box.size[1] + size[1])
+    .map((box) => blockedBy(box.center, box.size, size));
+  const pieces: HillBounds[] = [];
+  if (inside.minX <= inside.maxX && inside.minZ <= inside.maxZ) carve(inside, holes, pieces);
   return roomOf(cutOut(pieces, deadEnds(pieces, size)));
 }
 
@@ -46,6 +48,18 @@ export function pickPoint({ pieces, totals }: Room, random: Random, out: Vec3): 
   const { minX, maxX, minZ, maxZ } = pieces[low];
   out[0] = minX + nextFloat(random) * (maxX - minX);
   out[2] = minZ + nextFloat(random) * (maxZ - minZ);
+}
+
+/** Adds what `holes` leave of `piece` to `kept`. Each part meets only the holes that enter it. */
+function carve(piece: HillBounds, holes: readonly HillBounds[], kept: HillBounds[]): void {
+  const near = holes.filter((hole) => enters(hole, piece));
+  if (near.length === 0) {
+    kept.push(piece);
+    return;
+  }
+  // As in quicksort, cutting at the middle of a long list keeps a sorted one from being the worst.
+  const [hole] = near.splice(near.length > FEW_HOLES ? near.length >> 1 : 0, 1);
+  for (const part of cutOut([piece], hole)) carve(part, near, kept);
 }
 
 function blockedBy(center: ReadonlyVec3, size: ReadonlyVec3, hillSize: ReadonlyVec3): HillBounds {
@@ -71,11 +85,11 @@ function cutOut(pieces: readonly HillBounds[], hole: HillBounds): HillBounds[] {
   if (hole.minX >= hole.maxX || hole.minZ >= hole.maxZ) return [...pieces];
   const kept: HillBounds[] = [];
   for (const piece of pieces) {
-    const { minX, maxX, minZ, maxZ } = piece;
-    if (minX >= hole.maxX || maxX <= hole.minX || minZ >= hole.maxZ || maxZ <= hole.minZ) {
+    if (!enters(hole, piece)) {
       kept.push(piece);
       continue;
     }
+    const { minX, maxX, minZ, maxZ } = piece;
     const left = Math.max(minX, hole.minX);
     const right = Math.min(maxX, hole.maxX);
     if (minX <= hole.minX) kept.push({ minX, maxX: left, minZ, maxZ });
@@ -84,6 +98,10 @@ function cutOut(pieces: readonly HillBounds[], hole: HillBounds): HillBounds[] {
     if (maxZ >= hole.maxZ) kept.push({ minX: left, maxX: right, minZ: hole.maxZ, maxZ });
   }
   return kept;
+}
+
+function enters(hole: HillBounds, { minX, maxX, minZ, maxZ }: HillBounds): boolean {
+  return minX < hole.maxX && maxX > hole.minX && minZ < hole.maxZ && maxZ > hole.minZ;
 }
 
 function roomOf(pieces: readonly HillBounds[]): Room {

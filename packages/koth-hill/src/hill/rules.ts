@@ -35,7 +35,7 @@ export interface HillOptions {
   /** 1 to 64. */
   players: number;
   /** Each player's team, 0 to 63. Without it, player `i` plays alone as team `i`. */
-  teams?: readonly number[];
+  teams?: ArrayLike<number>;
   seed?: number | string;
   /** `Infinity` leaves the result to `timeLimit`. */
   winningScore?: number;

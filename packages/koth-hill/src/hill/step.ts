@@ -1,5 +1,5 @@
 import { emit, toFlicks } from '@hillock/core';
-import { checkDt, checkInteger, checkList } from '@hillock/core/internal';
+import { checkDt, checkInteger, checkNumberList } from '@hillock/core/internal';
 import { copyOf, setVector } from '../boxes';
 import { MAX_SCORE } from '../limits';
 import { planMove } from './placement';
@@ -9,7 +9,7 @@ import { type Hill, type HillState, showTimers } from './state';
 const NOBODY: readonly number[] = [];
 
 /** Plays `dt` seconds with `occupants` on the hill. Their order and any repeats do not matter. */
-export function stepHill(hill: Hill, occupants: readonly number[], dt: number): void {
+export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): void {
   checkOccupants(hill, occupants);
   checkDt('stepHill', dt);
   if (hill.winner !== null) return;
@@ -44,8 +44,8 @@ export function stepHill(hill: Hill, occupants: readonly number[], dt: number): 
   showTimers(state);
 }
 
-function checkOccupants(hill: Hill, occupants: readonly number[]): void {
-  checkList('stepHill', 'occupants', occupants);
+function checkOccupants(hill: Hill, occupants: ArrayLike<number>): void {
+  checkNumberList('stepHill', 'occupants', occupants);
   const last = hill.teams.length - 1;
   for (let i = 0; i < occupants.length; i++) {
     const player = occupants[i];
@@ -55,7 +55,7 @@ function checkOccupants(hill: Hill, occupants: readonly number[]): void {
   }
 }
 
-function occupy(hill: HillState, occupants: readonly number[]): void {
+function occupy(hill: HillState, occupants: ArrayLike<number>): void {
   const { present, earned } = hill.internal;
   for (let team = 0; team < earned.length; team++) present[team] = 0;
   for (let i = 0; i < occupants.length; i++) {

@@ -1,7 +1,6 @@
-import { clearEvents, toFlicks } from '@hillock/core';
-import { checkInteger, checkObject } from '@hillock/core/internal';
+import { clearEvents, createRandom, toFlicks } from '@hillock/core';
+import { checkInteger, checkMaxEvents, checkObject, checkSeed } from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
-import { seededRandom } from '../seed';
 import { endEffect } from './effects';
 import { defaultPowerUpsOptions, type PowerUpsOptions, readPowerUpRules } from './rules';
 import {
@@ -16,11 +15,11 @@ import {
 export function createPowerUps(options: PowerUpsOptions): PowerUps {
   const fn = 'createPowerUps';
   checkObject(fn, 'options', options);
-  const { players, seed = defaultPowerUpsOptions.seed } = options;
-  const { maxEvents = defaultPowerUpsOptions.maxEvents } = options;
+  const { players, maxEvents, seed = defaultPowerUpsOptions.seed } = options;
   checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
-  checkInteger(fn, 'maxEvents', maxEvents, 1, 1_000_000);
-  const powerUps = emptyPowerUps(readPowerUpRules(options), seededRandom(fn, seed), maxEvents);
+  checkMaxEvents(fn, maxEvents);
+  const random = createRandom(checkSeed(fn, seed));
+  const powerUps = emptyPowerUps(readPowerUpRules(options), random, maxEvents);
   resizeEffects(powerUps, players);
   resetPowerUps(powerUps);
   return powerUps;
@@ -32,7 +31,7 @@ export function createPowerUps(options: PowerUpsOptions): PowerUps {
  */
 export function resetPowerUps(powerUps: PowerUps, seed?: number | string): void {
   const { internal } = powerUps;
-  if (seed !== undefined) internal.random = seededRandom('resetPowerUps', seed);
+  if (seed !== undefined) internal.random = createRandom(checkSeed('resetPowerUps', seed));
   for (let player = 0; player < powerUps.players; player++) endEffect(powerUps, player, 'removed');
   for (const [i, stock] of internal.stocks.entries()) {
     stock.kind = null;

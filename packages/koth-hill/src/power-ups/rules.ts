@@ -1,8 +1,8 @@
 import { checkList, checkNumber, checkObject, checkOneOf } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { type HillBox, readPoint, readSize } from '../boxes';
-import { MAX_SPOTS, MAX_TIME, MIN_SPOT_TIME } from '../limits';
-import { checkTime } from '../timers';
+import { MAX_SPOTS, MAX_TIME, MIN_TIME } from '../limits';
+import { checkTime, minRespawnTime } from '../timers';
 import { defaultPowerUpKinds, type NamedKind, type PowerUpKindOptions, readKinds } from './kinds';
 
 /** A place where power-ups appear. */
@@ -74,8 +74,8 @@ export function readPowerUpRules(options: PowerUpsOptions): PowerUpRules {
   return {
     kinds: named,
     spots: Array.from(spots, (spot, index) => readSpot(spot, index, named)),
-    stayTime: checkTime(FN, 'stayTime', stayTime, MIN_SPOT_TIME),
-    respawnTime: checkTime(FN, 'respawnTime', respawnTime, MIN_SPOT_TIME),
+    stayTime: checkTime(FN, 'stayTime', stayTime, MIN_TIME),
+    respawnTime: checkTime(FN, 'respawnTime', respawnTime, minRespawnTime(spots.length)),
   };
 }
 

@@ -14,10 +14,9 @@ import {
   MAX_SCALE,
   MAX_SPOTS,
   MAX_TIME,
-  MIN_SPOT_TIME,
   MIN_TIME,
 } from '../limits';
-import { isCountdown, isTime } from '../timers';
+import { isCountdown, isTime, minRespawnTime } from '../timers';
 import {
   adoptRules,
   emptyPowerUps,
@@ -108,7 +107,10 @@ function capture({ players, internal }: PowerUps): SourceFields<typeof FIELDS> {
 
 function checkRules({ rules }: SavedPowerUps): string | false {
   const { kinds, spots } = rules;
-  if (!isTime(rules.stayTime, MIN_SPOT_TIME) || !isTime(rules.respawnTime, MIN_SPOT_TIME)) {
+  if (
+    !isTime(rules.stayTime, MIN_TIME) ||
+    !isTime(rules.respawnTime, minRespawnTime(spots.length))
+  ) {
     return 'a time in the rules is out of range';
   }
   for (const kind of kinds) {

@@ -7,6 +7,7 @@ import {
 } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
 import { setVector } from '../boxes';
+import type { Agenda } from './agenda';
 import { kindTable, type PowerUpKind } from './kinds';
 import type { PowerUpRules } from './rules';
 
@@ -52,6 +53,8 @@ export interface PowerUps {
     random: Random;
     stocks: Stock[];
     effects: Effect[];
+    /** Scratch, for a step in which something falls due. */
+    agenda: Agenda | undefined;
   };
 }
 
@@ -83,7 +86,7 @@ export function emptyPowerUps(
     spots: [],
     kinds: {},
     events: createEventQueue(maxEvents),
-    internal: { rules, random, stocks: [], effects: [] },
+    internal: { rules, random, stocks: [], effects: [], agenda: undefined },
   };
   adoptRules(powerUps, rules);
   return powerUps;

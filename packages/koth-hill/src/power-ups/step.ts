@@ -1,14 +1,17 @@
 import { emit, FLICKS_PER_SECOND, nextInt, toFlicks } from '@hillock/core';
 import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
+import { type Agenda, createAgenda, firstDue, rankAll, rankOne } from './agenda';
 import { endEffect, startEffect } from './effects';
 import { type PowerUps, showSpots } from './state';
 
 type Bodies = readonly (HillBody | null | undefined)[];
 
+const NOBODY = -1;
+
 /**
- * Plays `dt` seconds. `bodies` has one entry a player, `null` for the dead and the absent. They
- * count from the start of the step, so how time is cut into steps changes nothing.
+ * Plays `dt` seconds. `bodies` is by player, with `null` or no entry for the dead and the absent.
+ * They count from the start of the step, so how time is cut into steps changes nothing.
  */
 export function stepPowerUps(
   powerUps: PowerUps,
@@ -23,48 +26,81 @@ export function stepPowerUps(
   }
   for (let spot = 0; spot < stocks.length; spot++) offer(powerUps, spot, bodies);
 
-  let left = toFlicks(dt);
-  do {
-    let span = left;
-    for (let spot = 0; spot < stocks.length; spot++) span = Math.min(span, stocks[spot].left);
-    for (let player = 0; player < effects.length; player++) {
-      if (effects[player].kind !== null) span = Math.min(span, effects[player].left);
-    }
-    left -= span;
-    for (let player = 0; player < effects.length; player++) {
-      const effect = effects[player];
-      if (effect.kind === null) continue;
-      effect.left -= span;
-      // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
-      effect.view.remaining = effect.left / FLICKS_PER_SECOND;
-      if (effect.left === 0) endEffect(powerUps, player, 'time');
-    }
-    for (let spot = 0; spot < stocks.length; spot++) {
-      stocks[spot].left -= span;
-      if (stocks[spot].left > 0) continue;
-      if (stocks[spot].kind === null) spawn(powerUps, spot, bodies);
-      else expire(powerUps, spot);
-    }
-  } while (left > 0);
+  const flicks = toFlicks(dt);
+  let soonest = Infinity;
+  for (let spot = 0; spot < stocks.length; spot++) soonest = Math.min(soonest, stocks[spot].left);
+  for (let player = 0; player < effects.length; player++) {
+    if (effects[player].kind !== null) soonest = Math.min(soonest, effects[player].left);
+  }
+  if (soonest <= flicks) meetDeadlines(powerUps, bodies, flicks);
+
+  for (let spot = 0; spot < stocks.length; spot++) stocks[spot].left -= flicks;
+  for (let player = 0; player < effects.length; player++) {
+    const effect = effects[player];
+    if (effect.kind === null) continue;
+    effect.left -= flicks;
+    // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
+    effect.view.remaining = effect.left / FLICKS_PER_SECOND;
+  }
   showSpots(powerUps);
 }
 
 function checkBodies({ players }: PowerUps, bodies: Bodies): void {
-  checkList('stepPowerUps', 'bodies', bodies, players, players);
-  for (let player = 0; player < players; player++) {
+  checkList('stepPowerUps', 'bodies', bodies, 0, players);
+  for (let player = 0; player < bodies.length; player++) {
     const body = bodies[player];
     if (body === null || body === undefined || isBody(body)) continue;
     rejectBody('stepPowerUps', `bodies[${player}]`, body);
   }
 }
 
-/** Gives what waits on a spot to the nearest player who touches it. */
-function offer(powerUps: PowerUps, spot: number, bodies: Bodies): void {
+/**
+ * Settles all that falls due within `flicks`, in order of time; at one instant, effects come before
+ * spots. Every timer that it sets counts from the start of the step, as the others still do.
+ */
+function meetDeadlines(powerUps: PowerUps, bodies: Bodies, flicks: number): void {
+  const { stocks, effects } = powerUps.internal;
+  const agenda = listTimers(powerUps);
+  const { times } = agenda;
+  for (let timer = firstDue(agenda); times[timer] <= flicks; timer = firstDue(agenda)) {
+    const now = times[timer];
+    const spot = timer - effects.length;
+    let taker = NOBODY;
+    if (spot < 0) endEffect(powerUps, timer, 'time');
+    else if (stocks[spot].kind === null) taker = spawn(powerUps, spot, bodies);
+    else expire(powerUps, spot);
+
+    if (spot >= 0) stocks[spot].left += now;
+    times[timer] = spot < 0 ? Infinity : stocks[spot].left;
+    rankOne(agenda, timer);
+    if (taker === NOBODY) continue;
+    effects[taker].left += now;
+    times[taker] = effects[taker].left;
+    rankOne(agenda, taker);
+  }
+}
+
+/** A timer for each player's effect, and then one for each spot. */
+function listTimers({ internal }: PowerUps): Agenda {
+  const { stocks, effects } = internal;
+  const timers = effects.length + stocks.length;
+  if (internal.agenda?.times.length !== timers) internal.agenda = createAgenda(timers);
+  const { times } = internal.agenda;
+  for (let player = 0; player < effects.length; player++) {
+    times[player] = effects[player].kind === null ? Infinity : effects[player].left;
+  }
+  for (let spot = 0; spot < stocks.length; spot++) times[effects.length + spot] = stocks[spot].left;
+  rankAll(internal.agenda);
+  return internal.agenda;
+}
+
+/** Gives what waits on a spot to the nearest player who touches it, and returns who that is. */
+function offer(powerUps: PowerUps, spot: number, bodies: Bodies): number {
   const { rules, stocks, random } = powerUps.internal;
   const { kind } = stocks[spot];
-  if (kind === null) return;
+  if (kind === null) return NOBODY;
   const box = rules.spots[spot];
-  let taker = -1;
+  let taker = NOBODY;
   let nearest = Infinity;
   let tied = 0;
   for (let player = 0; player < bodies.length; player++) {
@@ -80,12 +116,13 @@ function offer(powerUps: PowerUps, spot: number, bodies: Bodies): void {
     // The nth of a tie takes over one time in n, which leaves each equally likely.
     if (tied === 1 || nextInt(random, tied) === 0) taker = player;
   }
-  if (taker < 0) return;
+  if (taker === NOBODY) return NOBODY;
   startEffect(powerUps, taker, kind, spot);
   emptySpot(powerUps, spot);
+  return taker;
 }
 
-function spawn(powerUps: PowerUps, spot: number, bodies: Bodies): void {
+function spawn(powerUps: PowerUps, spot: number, bodies: Bodies): number {
   const { rules, stocks } = powerUps.internal;
   const stock = stocks[spot];
   const { isFixed, firstKind } = rules.spots[spot];
@@ -93,7 +130,7 @@ function spawn(powerUps: PowerUps, spot: number, bodies: Bodies): void {
   stock.left = toFlicks(rules.stayTime);
   stock.isFirst = false;
   emit(powerUps, { type: 'spawned', spot, kind: rules.kinds[stock.kind].name });
-  offer(powerUps, spot, bodies);
+  return offer(powerUps, spot, bodies);
 }
 
 function drawKind({ internal: { rules, random } }: PowerUps): number {
