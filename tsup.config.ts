@@ -20,7 +20,8 @@ const commands = Object.fromEntries(folders.flatMap(commandsOf));
 export default defineConfig({
   entry: { ...libraries, ...commands },
   format: ['esm', 'cjs'],
-  dts: { entry: libraries, compilerOptions: { baseUrl: root, rootDir: root } },
+  // `pnpm typecheck` reports type errors. Looking for them here too would slow every build.
+  dts: { entry: libraries, compilerOptions: { baseUrl: root, rootDir: root, noCheck: true } },
   target: 'es2022',
   platform: 'neutral',
   tsconfig: join(root, 'tsconfig.json'),
