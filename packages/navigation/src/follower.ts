@@ -1,5 +1,5 @@
-import { defineFormat, type Format, type Vec2 } from '@hillock/core';
-import { checkDt, reject } from '@hillock/core/internal';
+import type { Format, Vec2 } from '@hillock/core';
+import { buildFormat, checkDt, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from './pair';
 import { checkAmount, checkPoint, checkPoints } from './steering';
@@ -58,7 +58,7 @@ export function followPath<Out extends vec2 = Vec2>(
 }
 
 /** The format of a follower, to use as a field of `defineFormat`. */
-export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE__ */ defineFormat({
+export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE__ */ buildFormat({
   tag: 'FOLW',
   version: 1,
   name: 'PathFollower',

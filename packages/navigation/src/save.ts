@@ -1,10 +1,11 @@
-import { defineFormat, type Format, type Vec2 } from '@hillock/core';
+import type { Format, Vec2 } from '@hillock/core';
+import { buildFormat } from '@hillock/core/internal';
 import { buildGrid, type Grid, terrainOf } from './grid';
 import { createTerrain, writeCell } from './terrain';
 
 /** The format of a grid, to use as a field of `defineFormat`. */
 export const gridFormat: Format<Grid, { width: number; height: number }> =
-  /* @__PURE__ */ defineFormat({
+  /* @__PURE__ */ buildFormat({
     tag: 'GRID',
     version: 1,
     name: 'Grid',

@@ -1,0 +1,88 @@
+// A format's header, versions and order of work. `defineFormat` adds its conveniences on top, so a
+// bundle whose formats need none of them is smaller for calling this directly.
+import { checkBytes, checkObject } from '../internal/checks';
+import { type Cursor, createCursor, reserve } from './cursor';
+import type { Format, FormatOptions } from './define';
+import type { Fields, Pending, SavedFields } from './fields';
+import { compileFields, type Node } from './layout';
+import { fail, readValue, take } from './read';
+import { writeValue } from './write';
+
+const HEADER_BYTES = 6;
+
+/** The options of `defineFormat`, with a `restore` that does all the work of restoring. */
+export interface BuildOptions<F extends Fields, State>
+  extends Omit<FormatOptions<F, State>, 'restore'> {
+  restore(saved: SavedFields<F>, into: State | undefined, layout: Node): State;
+}
+
+/** A format that trusts its options, copies no fields by itself and empties no event queue. */
+export function buildFormat<const F extends Fields, State>(
+  options: BuildOptions<F, State>,
+): Format<State, SavedFields<F>> {
+  const { tag, version, fields, name = '', capture, check, restore, upgrades = {} } = options;
+  const tagWord = [...tag].reduce((word, letter) => word * 256 + letter.charCodeAt(0), 0);
+  const saveName = `save${name}`;
+  const loadName = `load${name}`;
+  // Compiled on first use, so that defining a format costs nothing at import.
+  const layouts: Node[] = [];
+  let lastSize = 64;
+
+  function layoutOf(of: number): Node {
+    layouts[of] ??= compileFields(of === version ? fields : upgrades[of].fields);
+    return layouts[of];
+  }
+
+  function write(cursor: Cursor, state: State): void {
+    checkObject(cursor.caller, 'the state', state);
+    const at = reserve(cursor, HEADER_BYTES);
+    cursor.view.setUint32(at, tagWord);
+    cursor.view.setUint16(at + 4, version, true);
+    writeValue(cursor, layoutOf(version), capture ? capture(state) : state);
+  }
+
+  function readVersion(cursor: Cursor): number {
+    const at = take(cursor, 4);
+    if (cursor.view.getUint32(at) !== tagWord) fail(cursor, 'bad-magic', `not a ${tag} save`, at);
+    const found = cursor.view.getUint16(take(cursor, 2), true);
+    let reached = found;
+    while (reached < version && upgrades[reached]) reached++;
+    if (reached !== version) {
+      fail(cursor, 'unsupported-version', `${tag} ${version} cannot read version ${found}`, at + 4);
+    }
+    return found;
+  }
+
+  function read(cursor: Cursor, into: State | undefined): Pending<State, SavedFields<F>> {
+    const start = cursor.at;
+    const found = readVersion(cursor);
+    const current = into && found === version ? (capture?.(into) ?? into) : undefined;
+    let record = readValue(cursor, layoutOf(found), current);
+    if (cursor.at !== cursor.end) fail(cursor, 'trailing-data', 'bytes are left over', cursor.at);
+    for (let from = found; from < version; from++) record = upgrades[from].upgrade(record as never);
+
+    const saved = record as SavedFields<F>;
+    const problem = check?.(saved);
+    if (problem) fail(cursor, 'inconsistent', problem, start);
+    return { saved, restore: (target) => restore(saved, target, layoutOf(version)) };
+  }
+
+  function save(state: State, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+    if (out !== undefined) checkBytes(saveName, 'out', out);
+    const cursor = createCursor(out ?? new Uint8Array(lastSize), saveName);
+    write(cursor, state);
+    const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
+    const at = cursor.at;
+    if (cursor.bytes === out) return bytes.subarray(0, at);
+    lastSize = at;
+    return at === bytes.length ? bytes : bytes.slice(0, at);
+  }
+
+  function load(bytes: Uint8Array, into?: State): State {
+    checkBytes(loadName, 'bytes', bytes);
+    if (into !== undefined) checkObject(loadName, 'into', into);
+    return read(createCursor(bytes, loadName), into).restore(into);
+  }
+
+  return { save, load, internal: { write, read } };
+}
