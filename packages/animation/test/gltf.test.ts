@@ -27,12 +27,13 @@ function probeTimes({ tracks, duration }) {
 }
 
 /** Reads one file both ways. Textures are dropped, since Node cannot decode them. */
-async function loadBothWays(source) {
+async function loadBothWays(source, prepareForThree) {
   for (const texture of source.getRoot().listTextures()) texture.dispose();
   const bytes = await io.writeBinary(source);
   const document = await io.readBinary(bytes);
   const load = () => new GLTFLoader().parseAsync(Uint8Array.from(bytes).buffer, '');
   const [peer, copy] = [await load(), await load()];
+  prepareForThree?.(peer);
   const rig = readGltf(document);
   const objectOfNode = await peer.parser.getDependencies('node');
   const objects = rig.nodes.map(
@@ -41,10 +42,10 @@ async function loadBothWays(source) {
   return { rig, objects, peer, copy, skins: await peer.parser.getDependencies('skin') };
 }
 
-async function expectToMatchThree(source) {
-  const { rig, objects, peer, copy, skins } = await loadBothWays(source);
+async function expectToMatchThree(source, prepareForThree) {
+  const { rig, objects, peer, copy, skins } = await loadBothWays(source, prepareForThree);
   const size = new Box3().setFromObject(peer.scene).getSize(new Vector3()).length();
-  const tolerance = 1e-4 * Math.max(1, size);
+  const tolerance = 1e-4 * size;
   const joints = createSkeleton({ parents: rig.parents, skinJoints: [], inverseBindMatrices: [] });
   const [peerRig, copyRig] = [peer, copy].map(({ scene }) => readThreeRig(scene));
   const worlds = (list) => list.flatMap(({ matrixWorld }) => matrixWorld.elements);
@@ -111,11 +112,15 @@ function expectSamePose(pose, objects, tolerance) {
   }
 }
 
-/** SimpleSkin rounds its rotations to three digits. We normalise them, and three.js does not. */
-function normaliseRotations(document) {
-  const keys = document.getRoot().listAnimations()[0].listSamplers()[0].getOutput();
-  for (let i = 0; i < keys.getCount(); i++) {
-    keys.setElement(i, quat.normalize([], keys.getElement(i, [])));
+/**
+ * SimpleSkin writes a quarter turn as 0.707, 0.707. three.js plays that as it is, which shrinks the
+ * joint by 3e-4, so its keys are normalised for it. Our side reads the file as it is.
+ */
+function normaliseRotations({ animations }) {
+  const { values } = animations[0].tracks[0];
+  for (let at = 0; at < values.length; at += 4) {
+    const key = values.subarray(at, at + 4);
+    quat.normalize(key, key);
   }
 }
 
@@ -132,8 +137,7 @@ describeWithData('gltf', 'the Khronos samples', () => {
     const [kept, ...others] = document.getRoot().listBuffers();
     for (const accessor of document.getRoot().listAccessors()) accessor.setBuffer(kept);
     for (const buffer of others) buffer.dispose();
-    if (file === 'SimpleSkin.gltf') normaliseRotations(document);
-    await expectToMatchThree(document);
+    await expectToMatchThree(document, file === 'SimpleSkin.gltf' ? normaliseRotations : undefined);
   });
 });
 
