@@ -1,8 +1,8 @@
-import { ErrorCode, type ISeatReservation, matchMaker } from '@colyseus/core';
+import { ErrorCode, matchMaker } from '@colyseus/core';
 import type { SeatRefusal, SeatRequest } from './protocol';
 
 export type SeatAnswer =
-  { ok: true; reservation: ISeatReservation } | { ok: false; reason: SeatRefusal };
+  { ok: true; reservation: matchMaker.ISeatReservation } | { ok: false; reason: SeatRefusal };
 
 /** Long enough to find that another process has died, and to try again without it. */
 const PATIENCE_MS = 12_000;
@@ -22,7 +22,7 @@ export async function findSeat(request: SeatRequest): Promise<SeatAnswer> {
   }
 }
 
-async function reserve(request: SeatRequest): Promise<ISeatReservation> {
+async function reserve(request: SeatRequest): Promise<matchMaker.ISeatReservation> {
   if (request.kind === 'return') {
     return matchMaker.reconnect(request.room, { reconnectionToken: request.token });
   }

@@ -129,7 +129,8 @@ export class ArenaRoom extends Room<{ client: GuestClient }> {
     });
     socket.on('ping', count).on('pong', count);
     // An oversized or broken frame, for which `ws` has already closed the socket.
-    socket.on('error', () => this.expel(client, 'bad-message'));
+    // The transport's own listener would log a stack for each.
+    socket.removeAllListeners('error').on('error', () => this.expel(client, 'bad-message'));
   }
 
   private receive(client: GuestClient, bytes: Uint8Array): void {

@@ -19,7 +19,7 @@ export interface GameServer {
 /** An honest message is at most 256 ticks of inputs, a little over 2 kB. */
 const MAX_MESSAGE_BYTES = 4096;
 const REQUEST_TIMEOUT_MS = 5000;
-const ROOM_PATH = /^(\/[\w-]+){2,}\?sessionId=[\w-]+(&|$)/;
+const ROOM_PATH = /^(?:\/[\w-]+)+\/([\w-]+)\?sessionId=[\w-]+(?:&|$)/;
 
 /** Colyseus keeps its state in its module, so a process can start one server. */
 export async function startServer(settings: Settings): Promise<GameServer> {
@@ -43,9 +43,11 @@ export async function startServer(settings: Settings): Promise<GameServer> {
   const socketOptions = {
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
-    closeTimeout: 2000,
+    closeTimeout: 5000,
+    // Three seconds apart. A bot has long since stood in, so there is no hurry.
+    pingMaxRetries: 5,
     verifyClient: ({ req }: { req: IncomingMessage }) =>
-      ROOM_PATH.test(req.url ?? '') && gate.admitWebSocket(req),
+      leadsToRoom(req.url) && gate.admitWebSocket(req),
   };
   const transport = new WebSocketTransport(socketOptions).attachToServer(http);
 
@@ -75,6 +77,10 @@ export async function startServer(settings: Settings): Promise<GameServer> {
       await closed;
     },
   };
+}
+
+function leadsToRoom(path = ''): boolean {
+  return matchMaker.getLocalRoomById(ROOM_PATH.exec(path)?.[1] ?? '') instanceof ArenaRoom;
 }
 
 function measure({ rooms, ticks, lateTicks }: Venue): Omit<Health, 'status' | `bytes${string}`> {
