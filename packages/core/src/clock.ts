@@ -1,11 +1,18 @@
-import { checkInteger, checkNumber, checkObject, checkPositive, MAX_DT } from './internal/checks';
+import {
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkPositive,
+  MAX_DT,
+  reject,
+} from './internal/checks';
 import { FLICKS_PER_SECOND, toFlicks } from './time';
 
 /** Options of `createClock`. */
 export interface ClockOptions {
   /** Steps a second, up to 1,000. */
   rate?: number;
-  /** The most steps that one frame may run. Time beyond that is dropped. */
+  /** The most steps that one frame may run, or `Infinity`. Time beyond that is dropped. */
   maxSteps?: number;
 }
 
@@ -32,15 +39,19 @@ export function createClock(options: ClockOptions = {}): Clock {
   checkObject('createClock', 'options', options);
   const { rate = defaultClockOptions.rate, maxSteps = defaultClockOptions.maxSteps } = options;
   checkPositive('createClock', 'rate', rate, 1000);
-  checkInteger('createClock', 'maxSteps', maxSteps, 1, 1_000_000);
+  if (maxSteps !== Infinity) checkInteger('createClock', 'maxSteps', maxSteps, 1, 1_000_000);
   return { rate, maxSteps, dt: 1 / rate, alpha: 0, internal: { carry: 0 } };
 }
 
 /** Adds `elapsed` seconds and returns how many steps to run now. A pause may be of any length. */
 export function advanceClock(clock: Clock, elapsed: number): number {
+  if (!clock?.internal || !clock.rate) reject('advanceClock', 'clock', 'a clock', clock, 'state');
   checkNumber('advanceClock', 'elapsed', elapsed, 0);
   // Counting in flicks × rate keeps a step whole even when the rate does not divide a second.
-  const total = clock.internal.carry + toFlicks(Math.min(elapsed, MAX_DT)) * clock.rate;
+  // At such a rate `dt` is no whole number of flicks, and rounding it down would lose a step.
+  const added =
+    elapsed === clock.dt ? FLICKS_PER_SECOND : toFlicks(Math.min(elapsed, MAX_DT)) * clock.rate;
+  const total = clock.internal.carry + added;
   const carry = total % FLICKS_PER_SECOND;
   clock.internal.carry = carry;
   (clock as { alpha: number }).alpha = carry / FLICKS_PER_SECOND;

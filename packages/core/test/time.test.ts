@@ -44,3 +44,12 @@ test('mistakes name the argument and change nothing', () => {
 test('options that are no object are named as the mistake', () => {
   expect(() => createClock(30)).toThrow('createClock: options must be an object, got 30');
 });
+
+test.each([33, 61, 59.94, 170])('a clock of %d Hz runs one step for each of its own dt', (rate) => {
+  const clock = createClock({ rate });
+  expect([0, 1, 2].map(() => advanceClock(clock, clock.dt))).toEqual([1, 1, 1]);
+});
+
+test('a clock with no limit catches up in full', () => {
+  expect(advanceClock(createClock({ maxSteps: Infinity }), 10)).toBe(600);
+});
