@@ -1,4 +1,4 @@
-import { checkMaxEvents } from './internal/checks';
+import { checkMaxEvents, reject } from './internal/checks';
 
 /** What happened since the last `drainEvents`. When it is full, the oldest event makes room. */
 export interface EventQueue<Event> {
@@ -36,7 +36,9 @@ export function emit<Event>(state: HasEvents<Event>, event: NoInfer<Event>): voi
  * Later releases may add event types.
  */
 export function drainEvents<Event>(state: HasEvents<Event>, out: NoInfer<Event>[] = []): Event[] {
-  const queue = state.events.internal;
+  const queue = state?.events?.internal;
+  if (!queue) reject('drainEvents', 'state', 'a state with events', state, 'state');
+  if (!Array.isArray(out)) reject('drainEvents', 'out', 'a list', out, 'list');
   for (let i = 0; i < queue.count; i++) {
     const at = (queue.first + i) % queue.max;
     out[i] = queue.ring[at] as Event;

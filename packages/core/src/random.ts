@@ -1,7 +1,7 @@
 // xoshiro128** 1.1, by David Blackman and Sebastiano Vigna.
 import { defineFormat, type Format } from './format/define';
 import { rotate, xxHash32 } from './hash';
-import { checkInteger, checkSeed } from './internal/checks';
+import { checkInteger, checkSeed, reject } from './internal/checks';
 
 /** A seeded generator. Its numbers are the same in every engine. Not for secrets. */
 export interface Random {
@@ -64,10 +64,16 @@ export const randomFormat: Format<Random> = /* @__PURE__ */ defineFormat({
 
 /** The generator as bytes: a view of `out` when it fits. */
 export function saveRandom(random: Random, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  checkRandom('saveRandom', 'random', random);
   return randomFormat.save(random, out);
 }
 
 /** Reads a saved generator, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadRandom(bytes: Uint8Array, into?: Random): Random {
+  if (into !== undefined) checkRandom('loadRandom', 'into', into);
   return randomFormat.load(bytes, into);
+}
+
+function checkRandom(fn: string, name: string, random: Random): void {
+  if (random?.internal?.length !== 4) reject(fn, name, 'a generator', random, 'state');
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { checkObject, checkSize, checkVector } from '@hillock/core/internal';
+import { checkObject, checkSize, checkVector, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_DISTANCE, MIN_COORDINATE } from './limits';
 
@@ -20,6 +20,7 @@ const STANDING_REACH = 0.200000001;
 
 /** Whether the footprints overlap and the feet are within 0.2 m of the hill's top. */
 export function isOnHill(hill: HillBox, body: HillBody): boolean {
+  if (!(hill?.center && hill.size)) reject('isOnHill', 'hill', 'a hill or a box', hill, 'state');
   if (!isBody(body)) rejectBody('isOnHill', 'body', body);
   const top = hill.center[1] + hill.size[1] / 2;
   return Math.abs(body.position[1] - top) <= STANDING_REACH && footprintsOverlap(hill, body);

@@ -81,6 +81,7 @@ export function savePathFollower(
 
 /** Reads a saved follower, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadPathFollower(bytes: Uint8Array, into?: PathFollower): PathFollower {
+  if (into !== undefined) progressOf('loadPathFollower', into);
   return pathFollowerFormat.load(bytes, into);
 }
 

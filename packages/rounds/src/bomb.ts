@@ -2,7 +2,7 @@ import { emit, type Result, toFlicks } from '@hillock/core';
 import { checkVector, OK, refuse } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import type { CancelReason } from './events';
-import { type BombAction, type Match, type MatchState, showTimers } from './match';
+import { type BombAction, checkMatch, type Match, type MatchState, showTimers } from './match';
 import { findPlayer, type MatchPlayer, type PlayerState } from './players';
 import { isWithin, place } from './positions';
 import type { Rules, TeamSide } from './rules/rules';
@@ -24,6 +24,7 @@ export function setPosition(
   id: string,
   position: ReadonlyVec3,
 ): Result<'unknown-player'> {
+  checkMatch('setPosition', match);
   checkVector('setPosition', 'position', position, 3);
   const player = findPlayer(match, id);
   if (!player) return refuse('unknown-player');
@@ -39,6 +40,7 @@ export function setPosition(
 
 /** Begins to plant. It takes the bomb, a site and `plantTime` without moving. */
 export function startPlant(match: Match, id: string): Result<BombRefusal> {
+  checkMatch('startPlant', match);
   const player = findHandler(match, id, match.phase === 'live', 'attack');
   if (typeof player === 'string') return refuse(player);
   if (match.bomb.carrier !== id) return refuse('bomb-unavailable');
@@ -57,6 +59,7 @@ export function startPlant(match: Match, id: string): Result<BombRefusal> {
 
 /** Begins to defuse. One defender does it at a time, within `defuseReach` of the bomb. */
 export function startDefuse(match: Match, id: string): Result<BombRefusal> {
+  checkMatch('startDefuse', match);
   const player = findHandler(match, id, match.phase === 'planted', 'defend');
   if (typeof player === 'string') return refuse(player);
   const { bomb, rules } = match;
@@ -70,6 +73,7 @@ export function startDefuse(match: Match, id: string): Result<BombRefusal> {
 
 /** Stops a player's plant or defuse, and loses its progress. With none under way it does nothing. */
 export function cancelAction(match: Match, id: string): Result<'unknown-player'> {
+  checkMatch('cancelAction', match);
   if (!findPlayer(match, id)) return refuse('unknown-player');
   if (match.action?.player === id) stopAction(match as MatchState, 'cancelled');
   return OK;
@@ -77,6 +81,7 @@ export function cancelAction(match: Match, id: string): Result<'unknown-player'>
 
 /** Gives the dropped bomb to an attacker within `pickUpReach` of it. */
 export function pickUpBomb(match: Match, id: string): Result<BombRefusal> {
+  checkMatch('pickUpBomb', match);
   const player = findHandler(match, id, isBeforePlant(match), 'attack');
   if (typeof player === 'string') return refuse(player);
   const { bomb, rules } = match;
@@ -90,6 +95,7 @@ export function pickUpBomb(match: Match, id: string): Result<BombRefusal> {
 
 /** Puts the bomb down where its carrier stands. It cancels a plant. */
 export function dropBomb(match: Match, id: string): Result<BombRefusal> {
+  checkMatch('dropBomb', match);
   const player = findHandler(match, id, isBeforePlant(match), 'attack');
   if (typeof player === 'string') return refuse(player);
   if (match.bomb.carrier !== id) return refuse('bomb-unavailable');

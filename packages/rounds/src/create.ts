@@ -1,7 +1,7 @@
 import { clearEvents } from '@hillock/core';
 import { checkList, checkMaxEvents, checkObject, reject } from '@hillock/core/internal';
 import { MAX_PLAYERS } from './limits';
-import { emptyMatch, type Match, type MatchState } from './match';
+import { checkMatch, emptyMatch, type Match, type MatchState } from './match';
 import { addPlayer, checkEntrant, type Entrant } from './roster';
 import { goLive, startHalf, startRound } from './round';
 import { readRules } from './rules/read';
@@ -42,6 +42,7 @@ export function createMatch(options: MatchOptions): Match {
 
 /** Starts again from round 1 with the same rules and players, and drops undrained events. */
 export function resetMatch(match: Match): void {
+  checkMatch('resetMatch', match);
   const state = match as MatchState;
   state.round = 1;
   state.score.fill(0);

@@ -5,7 +5,7 @@ import { letGo } from './bomb';
 import { pay } from './economy';
 import type { Blow } from './events';
 import { MAX_AMOUNT } from './limits';
-import { isFighting, type Match, type MatchState } from './match';
+import { checkMatch, isFighting, type Match, type MatchState } from './match';
 import { findPlayer, type PlayerState, setHealth, stripGear } from './players';
 import { endIfWipedOut } from './round';
 import { entryOf, HIT_ZONES, type HitZone } from './rules/rules';
@@ -25,6 +25,7 @@ export function applyDamage(
   match: Match,
   hit: { attacker: string | null; victim: string; amount: number },
 ): DamageResult {
+  checkMatch('applyDamage', match);
   checkObject('applyDamage', 'hit', hit);
   const amount = checkNumber('applyDamage', 'amount', hit.amount, 0);
   const blow = { attacker: hit.attacker, victim: hit.victim, weapon: null, zone: null };
@@ -38,6 +39,7 @@ export function applyHit(
   match: Match,
   hit: { attacker: string | null; victim: string; weapon: string; zone: HitZone },
 ): DamageResult {
+  checkMatch('applyHit', match);
   checkObject('applyHit', 'hit', hit);
   const { rules } = match;
   const zone = checkOneOf('applyHit', 'zone', hit.zone, HIT_ZONES);

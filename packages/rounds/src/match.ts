@@ -6,7 +6,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { reject, type Unlocked } from '@hillock/core/internal';
 import type { MatchEvent, RoundEnd } from './events';
 import type { MatchPlayer, PlayerState, Team } from './players';
 import type { MatchRules, TeamSide } from './rules/rules';
@@ -88,6 +88,10 @@ export interface Match {
 export interface MatchState extends Unlocked<Match> {
   players: PlayerState[];
   bomb: Unlocked<Bomb>;
+}
+
+export function checkMatch(fn: string, match: Match, name = 'match'): void {
+  if (!match?.internal?.byId) reject(fn, name, 'a match', match, 'state');
 }
 
 /** A match with no players, for `createMatch` or a load to fill in. */

@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import { reject, type Unlocked } from '@hillock/core/internal';
-import type { Match, MatchState } from './match';
+import { checkMatch, type Match, type MatchState } from './match';
 import type { TeamSide } from './rules/rules';
 import type { PlayerRecord } from './save/fields';
 
@@ -52,11 +52,13 @@ export type PlayerState = Unlocked<MatchPlayer>;
 
 /** The player with this id. It throws for an unknown one: ask `hasPlayer` about a client's word. */
 export function getPlayer(match: Match, id: string): MatchPlayer {
+  checkMatch('getPlayer', match);
   return findPlayer(match, id) ?? reject('getPlayer', 'id', 'a player of the match', id, 'string');
 }
 
 /** Whether the match has a player with this id, connected or not. */
 export function hasPlayer(match: Match, id: string): boolean {
+  checkMatch('hasPlayer', match);
   return match.internal.byId.has(id);
 }
 

@@ -3,7 +3,7 @@ import { checkInteger, checkObject, checkString, OK, refuse } from '@hillock/cor
 import { giveBomb, letGo } from './bomb';
 import { halfMoney } from './economy';
 import { MAX_PLAYERS } from './limits';
-import { isFighting, type Match, type MatchState } from './match';
+import { checkMatch, isFighting, type Match, type MatchState } from './match';
 import {
   createPlayer,
   findPlayer,
@@ -27,6 +27,7 @@ export type JoinRefusal = 'wrong-phase' | 'already-joined' | 'match-full';
 
 /** Adds a player with the half's starting money. Outside the buy phase they wait for the next. */
 export function joinMatch(match: Match, entrant: Entrant): Result<JoinRefusal> {
+  checkMatch('joinMatch', match);
   checkEntrant('joinMatch', 'player', entrant);
   if (match.phase === 'finished') return refuse('wrong-phase');
   if (findPlayer(match, entrant.id)) return refuse('already-joined');
@@ -40,6 +41,7 @@ export function joinMatch(match: Match, entrant: Entrant): Result<JoinRefusal> {
 
 /** Removes a player for good, money and tallies included. */
 export function leaveMatch(match: Match, id: string): Result<'unknown-player'> {
+  checkMatch('leaveMatch', match);
   const player = findPlayer(match, id);
   if (!player) return refuse('unknown-player');
   const state = match as MatchState;
@@ -55,6 +57,7 @@ export function leaveMatch(match: Match, id: string): Result<'unknown-player'> {
 
 /** Takes a player out of play, and keeps their seat, money and tallies for `reconnectPlayer`. */
 export function disconnectPlayer(match: Match, id: string): Result<'unknown-player'> {
+  checkMatch('disconnectPlayer', match);
   const player = findPlayer(match, id);
   if (!player) return refuse('unknown-player');
   if (!player.connected) return OK;
@@ -65,6 +68,7 @@ export function disconnectPlayer(match: Match, id: string): Result<'unknown-play
 
 /** Brings a player back: at once in the buy phase, and otherwise for the next round. */
 export function reconnectPlayer(match: Match, id: string): Result<'unknown-player'> {
+  checkMatch('reconnectPlayer', match);
   const player = findPlayer(match, id);
   if (!player) return refuse('unknown-player');
   if (player.connected) return OK;

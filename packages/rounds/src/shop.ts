@@ -1,7 +1,7 @@
 import { emit, type Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
 import { pay } from './economy';
-import type { Match } from './match';
+import { checkMatch, type Match } from './match';
 import { findPlayer, type PlayerState, type Receipt } from './players';
 import { entryOf, type ShopGear } from './rules/rules';
 
@@ -15,6 +15,7 @@ export type RefundRefusal = ShopRefusal | 'not-refundable';
 
 /** Buys `item` for a player, in the buy phase. A refusal changes nothing. */
 export function buy(match: Match, id: string, item: string): Result<BuyRefusal> {
+  checkMatch('buy', match);
   const verdict = canBuy(match, id, item);
   if (!verdict.ok) return verdict;
 
@@ -33,6 +34,7 @@ export function buy(match: Match, id: string, item: string): Result<BuyRefusal> 
 
 /** What `buy` would answer. It changes nothing. */
 export function canBuy(match: Match, id: string, item: string): Result<BuyRefusal> {
+  checkMatch('canBuy', match);
   const player = findShopper(match, id, item);
   if (typeof player === 'string') return refuse(player);
   const { price, gives, side } = match.rules.shop[item];
@@ -43,6 +45,7 @@ export function canBuy(match: Match, id: string, item: string): Result<BuyRefusa
 
 /** Undoes a purchase of this buy phase at its full price. */
 export function refund(match: Match, id: string, item: string): Result<RefundRefusal> {
+  checkMatch('refund', match);
   const verdict = canRefund(match, id, item);
   if (!verdict.ok) return verdict;
 
@@ -64,6 +67,7 @@ export function refund(match: Match, id: string, item: string): Result<RefundRef
 
 /** What `refund` would answer. It changes nothing. */
 export function canRefund(match: Match, id: string, item: string): Result<RefundRefusal> {
+  checkMatch('canRefund', match);
   const player = findShopper(match, id, item);
   if (typeof player === 'string') return refuse(player);
   return player.internal.receipt?.items.includes(item) ? OK : refuse('not-refundable');

@@ -1,11 +1,12 @@
 import { emit, type Result, toFlicks } from '@hillock/core';
 import { checkDt, OK, refuse } from '@hillock/core/internal';
 import { explode, finishDefuse, finishPlant } from './detonation';
-import { type Match, type MatchState, showTimers } from './match';
+import { checkMatch, type Match, type MatchState, showTimers } from './match';
 import { endRound, goLive, nextRound } from './round';
 
 /** Plays `dt` seconds, cut at every deadline inside them. */
 export function stepMatch(match: Match, dt: number): void {
+  checkMatch('stepMatch', match);
   checkDt('stepMatch', dt);
   if (match.paused) return;
   const state = match as MatchState;
@@ -27,11 +28,13 @@ export function stepMatch(match: Match, dt: number): void {
 
 /** Stops every clock. Players can still buy and move, but not fight or handle the bomb. */
 export function pauseMatch(match: Match): Result<'wrong-phase'> {
+  checkMatch('pauseMatch', match);
   return setPaused(match as MatchState, true);
 }
 
 /** Starts the clocks again. */
 export function resumeMatch(match: Match): Result<'wrong-phase'> {
+  checkMatch('resumeMatch', match);
   return setPaused(match as MatchState, false);
 }
 

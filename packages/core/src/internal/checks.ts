@@ -171,7 +171,7 @@ export function checkObject(fn: string, name: string, value: unknown): void {
 
 /** A `Uint8Array` from any realm. */
 export function checkBytes(fn: string, name: string, value: Uint8Array): void {
-  if (!ArrayBuffer.isView(value) || value.BYTES_PER_ELEMENT !== 1) {
+  if (!ArrayBuffer.isView(value) || value.BYTES_PER_ELEMENT !== 1 || value instanceof Int8Array) {
     reject(fn, name, 'a Uint8Array', value, 'bytes');
   }
 }

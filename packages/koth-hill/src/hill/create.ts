@@ -12,7 +12,7 @@ import { MAX_PLAYERS, MAX_SCALE } from '../limits';
 import { planMove } from './placement';
 import { seat } from './roster';
 import { defaultHillOptions, type HillOptions, readHillRules } from './rules';
-import { emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
+import { checkHill, emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
 
 /** Starts a game. It throws when a hill that should move has nowhere to go. */
 export function createHill(options: HillOptions): Hill {
@@ -45,6 +45,7 @@ export function createHill(options: HillOptions): Hill {
  * With a `seed` it plays as a new hill of that seed; without, the random sequence goes on.
  */
 export function resetHill(hill: Hill, seed?: number | string): void {
+  checkHill('resetHill', hill);
   if (seed !== undefined) hill.internal.random = createRandom(checkSeed('resetHill', seed));
   startGame(hill as HillState);
   clearEvents(hill);
@@ -52,6 +53,7 @@ export function resetHill(hill: Hill, seed?: number | string): void {
 
 /** Sets the hill's width and depth to `scale` times the base size. */
 export function setHillScale(hill: Hill, scale: number): void {
+  checkHill('setHillScale', hill);
   hill.internal.scale = checkPositive('setHillScale', 'scale', scale, MAX_SCALE);
   showScale(hill as HillState);
 }

@@ -1,10 +1,11 @@
 import { emit, type Result } from '@hillock/core';
 import { checkInteger, OK, refuse, reject } from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
-import type { Hill, HillState } from './state';
+import { checkHill, type Hill, type HillState } from './state';
 
 /** Seats a player, 0 to 63, in an empty or a new seat. `team` is for a hill with teams only. */
 export function joinHill(hill: Hill, player: number, team?: number): Result<'already-joined'> {
+  checkHill('joinHill', hill);
   checkInteger('joinHill', 'player', player, 0, MAX_PLAYERS - 1);
   if (hill.rules.hasTeams) checkInteger('joinHill', 'team', team as number, 0, MAX_PLAYERS - 1);
   else if (team !== undefined) reject('joinHill', 'team', 'left out on a hill without teams', team);
@@ -15,6 +16,7 @@ export function joinHill(hill: Hill, player: number, team?: number): Result<'alr
 
 /** Empties a player's seat. A lone player's score goes with them; a team's stays. */
 export function leaveHill(hill: Hill, player: number): Result<'unknown-player'> {
+  checkHill('leaveHill', hill);
   checkInteger('leaveHill', 'player', player, 0, MAX_PLAYERS - 1);
   if (!isSeated(hill, player)) return refuse('unknown-player');
   const state = hill as HillState;

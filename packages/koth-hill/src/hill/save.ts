@@ -20,7 +20,7 @@ import {
 } from '../limits';
 import { isCountdown, isTime } from '../timers';
 import { CONTESTS, SPOT_ORDERS } from './rules';
-import { emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
+import { checkHill, emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
 
 const COORDINATE = { type: 'f64', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;
 const TIME = { type: 'f64', min: 0, max: Infinity } as const;
@@ -82,11 +82,13 @@ export const hillFormat: Format<Hill, { readonly players: number }> = /* @__PURE
 
 /** The hill as bytes: a view of `out` when it fits. */
 export function saveHill(hill: Hill, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  checkHill('saveHill', hill);
   return hillFormat.save(hill, out);
 }
 
 /** Reads a saved hill, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadHill(bytes: Uint8Array, into?: Hill): Hill {
+  if (into !== undefined) checkHill('loadHill', into, 'into');
   return hillFormat.load(bytes, into);
 }
 

@@ -6,7 +6,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { reject, type Unlocked } from '@hillock/core/internal';
 import { copyOf } from '../boxes';
 import { MAX_PLAYERS } from '../limits';
 import type { Room } from './room';
@@ -62,6 +62,10 @@ export interface Hill {
 }
 
 export type HillState = Unlocked<Hill>;
+
+export function checkHill(fn: string, hill: Hill, name = 'hill'): void {
+  if (!hill?.internal?.earned) reject(fn, name, 'a hill', hill, 'state');
+}
 
 /** A hill with no players, for `createHill` or a load to fill in. */
 export function emptyHill(rules: HillRules, random: Random, maxEvents?: number): HillState {

@@ -4,12 +4,13 @@ import { copyOf, setVector } from '../boxes';
 import { MAX_SCORE } from '../limits';
 import { planMove } from './placement';
 import { dropHolder } from './roster';
-import { type Hill, type HillState, showTimers } from './state';
+import { checkHill, type Hill, type HillState, showTimers } from './state';
 
 const NOBODY: readonly number[] = [];
 
 /** Plays `dt` seconds with `occupants` on the hill. Their order and any repeats do not matter. */
 export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): void {
+  checkHill('stepHill', hill);
   checkOccupants(hill, occupants);
   checkDt('stepHill', dt);
   if (hill.winner !== null) return;

@@ -4,6 +4,7 @@ import { MAX_PLAYERS } from '../limits';
 import { endEffect } from './effects';
 import { defaultPowerUpsOptions, type PowerUpsOptions, readPowerUpRules } from './rules';
 import {
+  checkPowerUps,
   emptyPowerUps,
   type PowerUps,
   type PowerUpsState,
@@ -30,6 +31,7 @@ export function createPowerUps(options: PowerUpsOptions): PowerUps {
  * With a `seed` it plays as new power-ups of that seed; without, the random sequence goes on.
  */
 export function resetPowerUps(powerUps: PowerUps, seed?: number | string): void {
+  checkPowerUps('resetPowerUps', powerUps);
   const { internal } = powerUps;
   if (seed !== undefined) internal.random = createRandom(checkSeed('resetPowerUps', seed));
   for (let player = 0; player < powerUps.players; player++) endEffect(powerUps, player, 'removed');
@@ -44,6 +46,7 @@ export function resetPowerUps(powerUps: PowerUps, seed?: number | string): void 
 
 /** Changes the number of seats, 1 to 64. The effects of seats that go are ended. */
 export function setPowerUpPlayers(powerUps: PowerUps, players: number): void {
+  checkPowerUps('setPowerUpPlayers', powerUps);
   checkInteger('setPowerUpPlayers', 'players', players, 1, MAX_PLAYERS);
   for (let gone = players; gone < powerUps.players; gone++) endEffect(powerUps, gone, 'removed');
   resizeEffects(powerUps as PowerUpsState, players);

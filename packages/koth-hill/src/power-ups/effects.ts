@@ -2,6 +2,7 @@ import { emit, toFlicks } from '@hillock/core';
 import { checkInteger, checkOneOf } from '@hillock/core/internal';
 import {
   type ActivePowerUp,
+  checkPowerUps,
   type Effect,
   type PowerUpEnd,
   type PowerUps,
@@ -38,6 +39,7 @@ export function endPowerUp(powerUps: PowerUps, player: number): void {
 
 /** The scale for `setHillScale`: the largest among the effects that change the hill, or 1. */
 export function hillScale(powerUps: PowerUps): number {
+  checkPowerUps('hillScale', powerUps);
   const { effects, rules } = powerUps.internal;
   let largest = 0;
   for (let player = 0; player < effects.length; player++) {
@@ -76,5 +78,6 @@ export function endEffect(powerUps: PowerUps, player: number, reason: PowerUpEnd
 }
 
 function effectOf(fn: string, powerUps: PowerUps, player: number): Effect {
+  checkPowerUps(fn, powerUps);
   return powerUps.internal.effects[checkInteger(fn, 'player', player, 0, powerUps.players - 1)];
 }

@@ -19,6 +19,7 @@ import {
 import { isCountdown, isTime, minRespawnTime } from '../timers';
 import {
   adoptRules,
+  checkPowerUps,
   emptyPowerUps,
   type PowerUps,
   type PowerUpsState,
@@ -89,11 +90,13 @@ export const powerUpsFormat: Format<PowerUps, { readonly players: number }> =
 
 /** The power-ups as bytes: a view of `out` when it fits. */
 export function savePowerUps(powerUps: PowerUps, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  checkPowerUps('savePowerUps', powerUps);
   return powerUpsFormat.save(powerUps, out);
 }
 
 /** Reads saved power-ups, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadPowerUps(bytes: Uint8Array, into?: PowerUps): PowerUps {
+  if (into !== undefined) checkPowerUps('loadPowerUps', into, 'into');
   return powerUpsFormat.load(bytes, into);
 }
 

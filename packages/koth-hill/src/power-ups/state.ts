@@ -5,7 +5,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { reject, type Unlocked } from '@hillock/core/internal';
 import { setVector } from '../boxes';
 import type { Agenda } from './agenda';
 import { kindTable, type PowerUpKind } from './kinds';
@@ -73,6 +73,10 @@ export interface Effect {
   /** Hits that it can still absorb. */
   hits: number;
   readonly view: Unlocked<ActivePowerUp>;
+}
+
+export function checkPowerUps(fn: string, powerUps: PowerUps, name = 'powerUps'): void {
+  if (!powerUps?.internal?.stocks) reject(fn, name, 'power-ups', powerUps, 'state');
 }
 
 /** Power-ups with no players, for `createPowerUps` or a load to fill in. */

@@ -3,7 +3,7 @@ import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
 import { type Agenda, createAgenda, firstDue, rankAll, rankOne } from './agenda';
 import { endEffect, startEffect } from './effects';
-import { type PowerUps, showSpots } from './state';
+import { checkPowerUps, type PowerUps, showSpots } from './state';
 
 type Bodies = readonly (HillBody | null | undefined)[];
 
@@ -18,6 +18,7 @@ export function stepPowerUps(
   bodies: readonly (HillBody | null | undefined)[],
   dt: number,
 ): void {
+  checkPowerUps('stepPowerUps', powerUps);
   checkBodies(powerUps, bodies);
   checkDt('stepPowerUps', dt);
   const { stocks, effects } = powerUps.internal;

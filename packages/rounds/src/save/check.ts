@@ -6,7 +6,7 @@ import type { PlayerRecord, SavedMatch } from './fields';
 
 type Problem = string | false;
 
-export function checkMatch(saved: SavedMatch): Problem {
+export function checkSavedMatch(saved: SavedMatch): Problem {
   return checkRoster(saved) || checkProgress(saved) || checkBomb(saved) || checkAction(saved);
 }
 

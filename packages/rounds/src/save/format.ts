@@ -1,13 +1,13 @@
 import { defineFormat, type Format, type SourceFields } from '@hillock/core';
 import { beginAction } from '../bomb';
-import { emptyMatch, type Match, type MatchState, showTimers } from '../match';
+import { checkMatch, emptyMatch, type Match, type MatchState, showTimers } from '../match';
 import { createPlayer, findPlayer, type PlayerState, sideOf } from '../players';
 import { place } from '../positions';
 import type { Entrant } from '../roster';
 import { showHalf } from '../round';
 import { fromStored } from '../rules/stored';
 import { leaderOf } from '../schedule';
-import { checkMatch } from './check';
+import { checkSavedMatch } from './check';
 import { FIELDS, type SavedMatch } from './fields';
 import { applyRecord, recordOf } from './records';
 
@@ -21,17 +21,19 @@ export const matchFormat: Format<
   name: 'Match',
   fields: FIELDS,
   capture,
-  check: checkMatch,
+  check: checkSavedMatch,
   restore,
 });
 
 /** The match as bytes: a view of `out` when it fits. */
 export function saveMatch(match: Match, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  checkMatch('saveMatch', match);
   return matchFormat.save(match, out);
 }
 
 /** Reads a saved match, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadMatch(bytes: Uint8Array, into?: Match): Match {
+  if (into !== undefined) checkMatch('loadMatch', into, 'into');
   return matchFormat.load(bytes, into);
 }
 

@@ -1,5 +1,5 @@
 import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
-import { checkInteger, checkMaxEvents, type Unlocked } from '@hillock/core/internal';
+import { checkInteger, checkMaxEvents, reject, type Unlocked } from '@hillock/core/internal';
 import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
 import { createRows, type Rows } from '../slope/rows';
 import { readRow, type SlopeRow } from '../slope/slope';
@@ -96,8 +96,13 @@ export function createRun(options: RunOptions): Run {
  * Given `out`, it overwrites that row and the objects in it.
  */
 export function getRow(run: Run, y: number, out?: SlopeRow): SlopeRow {
+  checkRun('getRow', run);
   checkInteger('getRow', 'y', y, firstRow(run.distance), Math.floor(run.distance) + ROWS_AHEAD);
   return readRow('getRow', run.internal.rows, y, out);
+}
+
+export function checkRun(fn: string, run: Run, name = 'run'): void {
+  if (!run?.internal?.substep) reject(fn, name, 'a run', run, 'state');
 }
 
 export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {

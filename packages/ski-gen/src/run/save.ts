@@ -4,7 +4,7 @@ import { defineFormat, type Format, type SavedFields, type SourceFields } from '
 import type { Unlocked } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { REACH, type Rows, restartRows, rowStart } from '../slope/rows';
-import { type Course, createCourse, firstRow, type Run, startRun } from './run';
+import { type Course, checkRun, createCourse, firstRow, type Run, startRun } from './run';
 
 // The bounds are the layout of version 1, and so are written out.
 const SHARE = { type: 'f64', min: 0, max: 1 } as const;
@@ -71,11 +71,13 @@ export const runFormat: Format<Run, { readonly distance: number; readonly crashe
 
 /** The run as bytes: a view of `out` when it fits. They hold the mod's numbers, not its pictures. */
 export function saveRun(run: Run, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  checkRun('saveRun', run);
   return runFormat.save(run, out);
 }
 
 /** Reads a saved run, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadRun(bytes: Uint8Array, into?: Run): Run {
+  if (into !== undefined) checkRun('loadRun', into, 'into');
   return runFormat.load(bytes, into);
 }
 

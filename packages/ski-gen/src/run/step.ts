@@ -2,7 +2,7 @@ import { wrapAngle } from '@hillock/core';
 import { checkDt, checkNumber, checkObject, checkVector, clamp } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { travel } from './collision';
-import type { Run } from './run';
+import { checkRun, type Run } from './run';
 import { accelerate, MAX_HEADING, MAX_TURN_RATE } from './skier';
 
 /** What the player does during a step. */
@@ -19,6 +19,7 @@ const TURN_SPRING = 12;
 
 /** Rides for `dt` seconds, or until a crash. */
 export function stepRun(run: Run, input: SkierInput, dt: number): void {
+  checkRun('stepRun', run);
   checkObject('stepRun', 'input', input);
   const { steer = 0 } = input;
   if (!Number.isFinite(steer)) checkNumber('stepRun', 'steer', steer);
@@ -40,6 +41,7 @@ export function stepRun(run: Run, input: SkierInput, dt: number): void {
  * skier faster the longer it is held, so this is the gentler way to map a stick, a key or a bot.
  */
 export function steerToward(run: Run, heading: number): number {
+  checkRun('steerToward', run);
   checkNumber('steerToward', 'heading', heading, -MAX_HEADING, MAX_HEADING);
   const { steering } = run.internal.rows.recipe;
   if (steering === 0) return 0;

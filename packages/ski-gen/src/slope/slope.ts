@@ -4,6 +4,7 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  reject,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { traceLane } from './lane';
@@ -82,7 +83,7 @@ export function createSlopeStream(options: SlopeStreamOptions): SlopeStream {
 
 /** The next row down. Given `out`, it overwrites that row and the objects in it. */
 export function nextSlopeRow(stream: SlopeStream, out?: SlopeRow): SlopeRow {
-  const { rows } = stream.internal;
+  const rows = rowsOf('nextSlopeRow', 'stream', stream);
   return readRow('nextSlopeRow', rows, rows.next, out);
 }
 
@@ -91,7 +92,7 @@ export function nextSlopeRow(stream: SlopeStream, out?: SlopeRow): SlopeRow {
  * A stream made without `clearLane` has objects on it.
  */
 export function getLaneCenter(slope: SlopeStream, y: number): number {
-  const { lane } = slope.internal.rows;
+  const { lane } = rowsOf('getLaneCenter', 'slope', slope);
   lane.y = checkNumber('getLaneCenter', 'y', y);
   traceLane(lane);
   return lane.x;
@@ -109,6 +110,10 @@ export function readRow(fn: string, rows: Rows, y: number, out: SlopeRow | undef
   const count = copyRow(rows, y, row, 0, 0);
   if (row.objects.length > count) row.objects.length = count;
   return row;
+}
+
+function rowsOf(fn: string, name: string, stream: SlopeStream): Rows {
+  return stream?.internal?.rows ?? reject(fn, name, 'a slope stream or a run', stream, 'state');
 }
 
 function checkObjectLimit(count: number, rowsGrown: number, rowsWanted: number): void {
