@@ -236,3 +236,11 @@ describeWithData('skii', 'the mod of the game Skii', () => {
     expect(pixel(readPng(readFileSync(join(folder, 'a.png'))), 5, 5)).toBe(pixel(snow, 5, 5));
   });
 });
+
+test.each([
+  ['my mod', '"my mod"'],
+  ["$HOME's", "'$HOME'\\''s'"],
+  ['-mod', './-mod'],
+])('new suggests a command in which %s is only a name', (name, word) => {
+  expect(skiGen(scratchFolder([]), 'new --', name).stdout).toContain(`ski-gen check ${word}\n`);
+});

@@ -54,6 +54,10 @@ function writeMod(folder: string): void {
   }
 }
 
+/** A folder's name for a command that will be pasted into a shell. */
 function quoted(name: string): string {
-  return /^[\w./\\:-]+$/.test(name) ? name : JSON.stringify(name);
+  const path = name[0] === '-' ? `./${name}` : name;
+  if (/^[\w./\\:-]+$/.test(path)) return path;
+  // Double quotes work in every shell, but leave these characters their meaning.
+  return /["$`!]|\\$/.test(path) ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`;
 }
