@@ -28,6 +28,16 @@ install_server_node() {
   export HILLOCK_SERVER_NODE="$prefix/bin/node"
 }
 
+# The third JavaScript engine of the proof. At 100 MB, it is no dependency of the workspace.
+install_bun() {
+  local version=1.4.4
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/hillock/bun-$version"
+  export BUN_PATH="${BUN_PATH:-$prefix/node_modules/.bin/bun}"
+  "$BUN_PATH" --version >/dev/null 2>&1 && return 0
+  npm install --prefix "$prefix" --no-audit --no-fund --loglevel=error "bun@$version"
+  "$BUN_PATH" --version >/dev/null
+}
+
 start_redis() {
   local port
   port="$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => {

@@ -7,7 +7,7 @@ import { build, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { describeWith, findProgram } from './requirements';
 
-const chromiumPath = [
+export const chromiumPath = [
   process.env.CHROMIUM_PATH,
   findProgram('chromium', 'chromium-browser', 'google-chrome'),
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
