@@ -1,10 +1,13 @@
-import { checkList, checkObject, checkString, reject } from '@hillock/core/internal';
+import { checkList, checkObject, checkString } from '@hillock/core/internal';
 import { reviewFocus } from './focus';
+import { reindex } from './id-index';
 import { reviewPointers } from './pointer';
 import { checkPlayer, findWidget, type Ui, uiLimits } from './ui';
 import {
   createRecord,
+  hasValue,
   locate,
+  readValue,
   readWidget,
   type Widget,
   type WidgetRecord,
@@ -21,7 +24,7 @@ export function setWidgets(ui: Ui, widgets: readonly Readonly<Widget>[]): void {
   const { internal } = ui;
   const next = internal.spare;
   const sameIds = readAll(ui, widgets, next);
-  if (!sameIds) internal.indexOf = indexIds(next);
+  if (!sameIds) reindex(internal.ids, next);
 
   internal.spare = internal.records;
   internal.records = next;
@@ -51,7 +54,9 @@ function readAll(ui: Ui, widgets: readonly Widget[], next: WidgetRecord[]): bool
       const inPlace = i < records.length && records[i].id === id;
       sameIds &&= inPlace;
       next[i].id = id;
-      readWidget(widgets[i], next[i], inPlace ? records[i] : findRecord(ui, id));
+      readWidget(widgets[i], next[i]);
+      if (hasValue(next[i]))
+        readValue(widgets[i], next[i], inPlace ? records[i] : findRecord(ui, id));
     }
   } catch (error) {
     checkObject('setWidgets', `widgets[${i}]`, widgets[i]);
@@ -63,14 +68,4 @@ function readAll(ui: Ui, widgets: readonly Widget[], next: WidgetRecord[]): bool
 function findRecord(ui: Ui, id: string): WidgetRecord | undefined {
   const index = findWidget(ui, id);
   return index < 0 ? undefined : ui.internal.records[index];
-}
-
-function indexIds(records: WidgetRecord[]): Map<string, number> {
-  const indexOf = new Map<string, number>();
-  for (let i = 0; i < records.length; i++) {
-    indexOf.set(records[i].id, i);
-    if (indexOf.size <= i)
-      reject('setWidgets', `widgets[${i}].id`, 'unique', records[i].id, 'string');
-  }
-  return indexOf;
 }

@@ -1,6 +1,7 @@
 import { createEventQueue, type EventQueue } from '@hillock/core';
 import { checkBoolean, checkInteger, checkObject } from '@hillock/core/internal';
 import type { PlayerFocus } from './focus';
+import { createIdIndex, type IdIndex } from './id-index';
 import type { Pointer } from './pointer';
 import type { WidgetRecord, WidgetState, WidgetValue } from './widget';
 
@@ -34,7 +35,7 @@ export interface Ui {
     records: WidgetRecord[];
     /** Where the next list is built, so that a bad one leaves the last in place. */
     spare: WidgetRecord[];
-    indexOf: Map<string, number>;
+    ids: IdIndex;
     /** Indices of the modals. */
     modals: number[];
     /** By player, with holes for those who have never had a focus. */
@@ -68,7 +69,7 @@ export function createUi(options: UiOptions = {}): Ui {
       wrap,
       records,
       spare: [],
-      indexOf: new Map(),
+      ids: createIdIndex(),
       modals: [],
       players: [],
       pointers: [],
@@ -82,5 +83,5 @@ export function checkPlayer(fn: string, player: number, name = 'player'): number
 
 /** The index of a widget, or −1. */
 export function findWidget(ui: Ui, id: string | null): number {
-  return id === null ? -1 : (ui.internal.indexOf.get(id) ?? -1);
+  return id === null ? -1 : (ui.internal.ids.entries.get(id)?.index ?? -1);
 }

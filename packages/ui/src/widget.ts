@@ -121,8 +121,8 @@ export function hasValue(widget: WidgetState): boolean {
   return widget.role !== 'button' && isControl(widget);
 }
 
-/** Checks and copies a widget. `before` is the widget that had its id until now. */
-export function readWidget(widget: Widget, into: WidgetRecord, before?: WidgetRecord): void {
+/** Checks and copies a widget, all but its value. */
+export function readWidget(widget: Widget, into: WidgetRecord): void {
   const { rect, clip, role, scale = 1, label, valueText, className, players, vars } = widget;
   checkRect(FN, 'rect', rect);
   copyRect(rect, into.rect);
@@ -146,8 +146,6 @@ export function readWidget(widget: Widget, into: WidgetRecord, before?: WidgetRe
   into.fraction = into.min = 0;
   into.max = 1;
   if (into.role !== 'choice') into.options = undefined;
-  if (hasValue(into))
-    readValue(widget, into, before?.role === into.role ? before.value : undefined);
 }
 
 /** Sets the value, and with it the fraction. */
@@ -178,7 +176,9 @@ function readVars(vars: NonNullable<Widget['vars']>): Widget['vars'] {
   return { ...vars };
 }
 
-function readValue(widget: Widget, into: WidgetRecord, kept: WidgetValue | undefined): void {
+/** Reads the value of a widget that has one. `before` is the widget that had its id until now. */
+export function readValue(widget: Widget, into: WidgetRecord, before?: WidgetRecord): void {
+  const kept = before?.role === into.role ? before.value : undefined;
   if (into.role === 'slider') readRange(widget, into);
   if (into.role === 'choice') readOptions(widget, into);
   const { options, min, max } = into;

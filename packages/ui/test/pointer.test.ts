@@ -11,6 +11,7 @@ import {
   pointerUp,
   setWidgets,
 } from '@hillock/ui';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { activated, column, rect, uiOf } from './screens';
 
@@ -73,6 +74,27 @@ describe('setting widgets', () => {
     pointerUp(ui, 5, 5);
     expect(activated(ui)).toEqual(['a']);
     expect(getWidget(ui, 'b')).toBe(null);
+  });
+
+  test('ids are found through any run of lists, accepted or refused', () => {
+    const names = [...'abcde'];
+    const lists = fc.array(fc.array(fc.constantFrom(...names), { maxLength: 5 }), { minLength: 5 });
+    const follows = (run) => {
+      const ui = uiOf([]);
+      let kept = [];
+      for (const ids of run) {
+        const set = () => setWidgets(ui, column(...ids));
+        if (new Set(ids).size < ids.length) {
+          expect(set).toThrow('must be unique');
+        } else {
+          set();
+          kept = ids;
+        }
+        const rows = names.map((id) => (getWidget(ui, id)?.rect.y ?? -20) / 20);
+        expect(rows).toEqual(names.map((id) => kept.indexOf(id)));
+      }
+    };
+    fc.assert(fc.property(lists, follows), { seed: 1 });
   });
 
   test("ids may be any text, and the ui's own list can be set again", () => {

@@ -73,9 +73,12 @@ const times = race({
   small: repeat(frame),
   large: repeat(createFrame(10_000)),
   rebuilt: repeat(createFrame(1000, true)),
+  building: repeat(() => buildTree(1000)),
 });
 report('Lay out and set 1,000 widgets', times.small / FRAMES, 'ms', { atMost: 0.5 });
-report('The same, with the tree rebuilt and reordered', times.rebuilt / FRAMES, 'ms');
+report('The same, with the tree rebuilt and reordered', times.rebuilt / FRAMES, 'ms', {
+  detail: `the host's building of the tree is ${duration(times.building / FRAMES)} of it`,
+});
 report('Cost of each widget among 10,000, against 1,000', times.large / times.small / 10, '×', {
   atMost: 1.5,
   detail: `${duration(times.large / FRAMES)} a frame`,
