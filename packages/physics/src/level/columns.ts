@@ -1,22 +1,25 @@
 // A shortcut for rays into a tree that has stopped changing: its leaves, listed by the upright
 // columns of a grid. Walking a few columns beats descending from the root. It suits boxes that are
 // spread over the ground; for any other level none is built, and rays use the tree.
+import type { Box } from './box';
 import type { Tree } from './tree';
 
 export interface Columns {
   /** The least x, y and z of the grid, then the greatest. */
-  bounds: number[];
+  grid: number[];
   width: number;
   countX: number;
   countZ: number;
-  /** Column c has the leaves from `starts[c]` to `starts[c + 1]`. Those before `starts[0]` are too large for any. */
+  /** List i runs from `starts[i]` to `starts[i + 1]`. The last has the boxes too large for a column. */
   starts: Int32Array;
-  leaves: Int32Array;
+  boxes: Box[];
+  /** Six numbers for each of `boxes`: a copy of its leaf's bounds, to be read in order. */
+  bounds: Float64Array;
 }
 
 const LEAST_LEAVES = 64;
 const MOST_LARGE_LEAVES = 8;
-const MOST_IN_A_COLUMN = 24;
+const MOST_IN_A_COLUMN = 40;
 const MOST_COLUMNS_A_LEAF = 36;
 
 /** The tree's columns, once enough rays have come since its last edit to pay for building them. */
@@ -25,61 +28,56 @@ export function columnsOf(tree: Tree): Columns | null {
   return tree.columns;
 }
 
-function buildColumns({ bounds: nodes, boxes }: Tree): Columns | null {
-  const all = boxes.flatMap((box, node) => (box ? node : []));
+function buildColumns(tree: Tree): Columns | null {
+  const all = tree.boxes.filter((box) => box !== null);
   if (all.length < LEAST_LEAVES) return null;
-  const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (const leaf of all) {
+  const grid = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  for (const { center } of all) {
     for (const axis of [0, 2]) {
-      const center = (nodes[leaf * 6 + axis] + nodes[leaf * 6 + axis + 3]) / 2;
-      bounds[axis] = Math.min(bounds[axis], center);
-      bounds[axis + 3] = Math.max(bounds[axis + 3], center);
+      grid[axis] = Math.min(grid[axis], center[axis]);
+      grid[axis + 3] = Math.max(grid[axis + 3], center[axis]);
     }
   }
-  const spanX = bounds[3] - bounds[0];
-  const spanZ = bounds[5] - bounds[2];
+  const spanX = grid[3] - grid[0];
+  const spanZ = grid[5] - grid[2];
   const width = Math.max(
-    Math.sqrt((spanX * spanZ) / all.length / 2),
+    Math.sqrt((spanX * spanZ) / all.length),
     (spanX + spanZ) / all.length,
     1e-3,
   );
   const countX = (Math.floor(spanX / width) + 7) | 0;
   const countZ = (Math.floor(spanZ / width) + 7) | 0;
-  bounds[0] -= 3 * width;
-  bounds[2] -= 3 * width;
-  bounds[3] = bounds[0] + countX * width;
-  bounds[5] = bounds[2] + countZ * width;
+  grid[0] -= 3 * width;
+  grid[2] -= 3 * width;
+  grid[3] = grid[0] + countX * width;
+  grid[5] = grid[2] + countZ * width;
 
-  const large: number[] = [];
-  const lists = Array.from({ length: countX * countZ }, (): number[] => []);
-  for (const leaf of all) {
+  const large: Box[] = [];
+  const lists = Array.from({ length: countX * countZ }, (): Box[] => []);
+  for (const box of all) {
+    const at = box.leaf * 6;
     const [lowX, lowZ, highX, highZ] = [0, 2, 3, 5].map((side) =>
-      Math.floor((nodes[leaf * 6 + side] - bounds[side % 3]) / width),
+      Math.floor((tree.bounds[at + side] - grid[side % 3]) / width),
     );
     const fits = lowX >= 0 && lowZ >= 0 && highX < countX && highZ < countZ;
     if (!fits || (highX - lowX + 1) * (highZ - lowZ + 1) > MOST_COLUMNS_A_LEAF) {
-      if (large.push(leaf) > MOST_LARGE_LEAVES) return null;
+      if (large.push(box) > MOST_LARGE_LEAVES) return null;
       continue;
     }
-    bounds[1] = Math.min(bounds[1], nodes[leaf * 6 + 1]);
-    bounds[4] = Math.max(bounds[4], nodes[leaf * 6 + 4]);
+    grid[1] = Math.min(grid[1], tree.bounds[at + 1]);
+    grid[4] = Math.max(grid[4], tree.bounds[at + 4]);
     for (let z = lowZ; z <= highZ; z++) {
       for (let x = lowX; x <= highX; x++) {
-        if (lists[z * countX + x].push(leaf) > MOST_IN_A_COLUMN) return null;
+        if (lists[z * countX + x].push(box) > MOST_IN_A_COLUMN) return null;
       }
     }
   }
-  let end = 0;
-  const starts = Int32Array.from([large, ...lists], (list) => {
-    end += list.length;
-    return end;
-  });
-  return {
-    bounds,
-    width,
-    countX,
-    countZ,
-    starts,
-    leaves: Int32Array.from([large, ...lists].flat()),
-  };
+  lists.push(large);
+  const starts = new Int32Array(lists.length + 1);
+  for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i] + lists[i].length;
+  const boxes = lists.flat();
+  const bounds = new Float64Array(boxes.length * 6).map(
+    (_, i) => tree.bounds[boxes[(i / 6) | 0].leaf * 6 + (i % 6)],
+  );
+  return { grid, width, countX, countZ, starts, boxes, bounds };
 }

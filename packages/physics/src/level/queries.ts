@@ -106,7 +106,7 @@ export function findOverlaps(state: LevelState, kinds: number, mask: number): Bo
 export function castProbe(state: LevelState, kinds: number, mask: number): void {
   const { still, probe } = state;
   const columns = probe.skin[1] === 0 && columnsOf(still);
-  if (columns) castThroughColumns(still, columns, probe, kinds, mask);
+  if (columns) castThroughColumns(columns, probe, kinds, mask);
   else castThroughTree(still, probe, kinds, mask);
   if (state.restless.root >= 0) castThroughTree(state.restless, probe, kinds, mask);
 }
