@@ -233,3 +233,10 @@ test('a body that falls for ever is held at the limits', () => {
   stage.play(body, {}, 5, { dt: 3600, tuning: createTuning({ gravity: 1e9 }) });
   expect([body.position[1], body.velocity[1]]).toEqual([-1e8, -1e9]);
 });
+
+test('an object that is no tuning never puts NaN into a body', () => {
+  const stage = createStage();
+  const body = stage.body([0, 5, 0]);
+  stepBody(stage.level, body, 0.5, stage.level);
+  expect(body.position).toEqual([0, 2.5, 0]);
+});

@@ -60,7 +60,8 @@ export function createTuning(overrides: Partial<Tuning> = {}): Tuning {
 
 /** The tuning for a step. One that `createTuning` did not make is checked on the spot. */
 export function tuningOf(fn: string, tuning: Tuning = defaultTuning): CheckedTuning {
-  return (tuning as CheckedTuning)?.internal ? (tuning as CheckedTuning) : buildTuning(fn, tuning);
+  const checked = tuning as CheckedTuning;
+  return checked?.internal?.maxGradient ? checked : buildTuning(fn, tuning);
 }
 
 function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
