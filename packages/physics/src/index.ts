@@ -28,7 +28,7 @@ export {
 } from './bodies/body';
 export { moveBody, stepBody, stepCharacter } from './movement/step';
 export { createTuning, defaultTuning, type Tuning } from './movement/tuning';
-export type { BodyList } from './bodies/pairs';
+export type { BodyList } from './bodies/crowd';
 export { separateBodies } from './bodies/separate';
 
 // The parts of a controller

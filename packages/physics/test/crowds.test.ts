@@ -1,5 +1,12 @@
 import { createRandom, nextFloat } from '@hillock/core';
-import { separateBodies, setBoxVelocity, stepCharacter, stepLevel } from '@hillock/physics';
+import {
+  loadBody,
+  saveBody,
+  separateBodies,
+  setBoxVelocity,
+  stepCharacter,
+  stepLevel,
+} from '@hillock/physics';
 import { expect, test } from 'vitest';
 import { createStage, DT, rounded } from './stage';
 
@@ -111,4 +118,56 @@ test.each([1, 2, 3])('the order of the list changes no bit (seed %i)', (seed) =>
     return bodies.map((body) => [body.position, body.velocity, body.grounded]);
   };
   expect(outcome((list) => list.toReversed())).toEqual(outcome((list) => list));
+});
+
+test('a row of bodies as deep as those of a 2D game parts along the row', () => {
+  const stage = createStage();
+  const size = [1, 1, 1000];
+  const places = Array.from({ length: 60 }, (_, i) => (i >> 1) * 5 + (i % 2) * 0.5);
+  const bodies = places.map((x) => stage.body([x, 0, 0], { size }));
+  separateBodies(stage.level, bodies);
+  expect(bodies.map((body) => body.position)).toEqual(
+    places.map((x, i) => [x + (i % 2 ? 0.25 : -0.25), 0, 0]),
+  );
+});
+
+test.each([1, 2, 3])(
+  'a crowd in the open moves as one that remembers nothing (seed %i)',
+  (seed) => {
+    const outcome = (forgets) => {
+      const random = createRandom(seed);
+      const next = (span) => (nextFloat(random) - 0.5) * span;
+      const stage = createStage({ floor: false });
+      stage.box([0, -0.5, 0], [16, 1, 16]);
+      const kinds = ['solid', 'platform', 'sensor'];
+      for (let i = 0; i < 9; i++) {
+        stage.box([next(16), 1 + next(2), next(16)], [2, 1, 2], { kind: kinds[i % 3] });
+      }
+      const bodies = Array.from({ length: 20 }, () =>
+        stage.body([next(12), 2 + next(4), next(12)]),
+      );
+      const inputs = bodies.map(() => ({ moveX: next(1), moveZ: next(1), jump: next(1) > 0.3 }));
+      const trace = [];
+      play(stage, bodies, inputs, 200, () => {
+        trace.push(
+          JSON.stringify(bodies.map((b) => [b.position, b.velocity, b.contacts, b.entered])),
+        );
+        if (next(1) > 0.4) bodies[trace.length % 20].position[trace.length % 3] += next(1);
+        if (forgets) for (const body of bodies) loadBody(saveBody(body), body);
+      });
+      return trace;
+    };
+    expect(outcome(true)).toEqual(outcome(false));
+  },
+);
+
+test('a lift that has stood still for a while carries its rider from its first step', () => {
+  const stage = createStage({ floor: false });
+  const lift = stage.box([0, -0.5, 0], [4, 1, 4]);
+  const rider = stage.body();
+  for (const speed of [3, 0, 0.5]) {
+    setBoxVelocity(stage.level, lift, [speed, 0, 0]);
+    play(stage, [rider], [], speed === 3 ? 1 : 6);
+  }
+  expect(rounded(rider.position)).toEqual([0.1, 0, 0]);
 });

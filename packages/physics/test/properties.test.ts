@@ -269,7 +269,7 @@ test('what a body remembers of the level changes no bit', () => {
         each(_, body) {
           const { contacts, sensors, entered, exited } = body;
           trace.push(JSON.stringify([contacts, sensors, entered, exited, saveBody(body).join()]));
-          if (forgets) loadBody(saveBody(body), body).internal.nearby.token = null;
+          if (forgets) loadBody(saveBody(body), body).internal.token = null;
         },
       });
       return trace;

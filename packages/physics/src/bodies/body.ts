@@ -11,8 +11,8 @@ import {
   MAX_SPEED,
   MIN_BODY_SIZE,
 } from '../limits';
-import { createNearby, type Nearby } from '../movement/nearby';
-import { copy, copyWithin, truncate, vector } from '../vectors';
+import type { Nearby } from '../movement/nearby';
+import { copy, copyWithin, createBounds, truncate, vector } from '../vectors';
 
 /** What a box is to the body that met it. A ramp too steep to stand on is a wall. */
 export type ContactSide = 'ground' | 'ceiling' | 'wall';
@@ -67,7 +67,7 @@ export interface BodyOptions {
   readonly mask?: number;
 }
 
-export interface BodyState {
+export interface BodyState extends Nearby {
   /** The position before the last step. */
   previous: Vec3;
   /** The level's tick when the body last felt its moving boxes. */
@@ -77,10 +77,11 @@ export interface BodyState {
   buffer: number;
   airJumpsUsed: number;
   flags: number;
-  nearby: Nearby;
   /** It has nothing to report from its last move, but for standing on the flat `calmGround`. */
   isCalm: boolean;
   calmGround: Box | null;
+  /** Bounds within which a calm body's feet move freely. */
+  clearing: number[];
   /** Every contact object made so far. */
   spareContacts: Mutable<Contact>[];
 }
@@ -120,14 +121,21 @@ export function createBody(options: BodyOptions = {}): Body {
     exited: [],
     internal: {
       previous: vector(position),
+      clearing: createBounds(),
+      isCalm: false,
+      calmGround: null,
       tick: -1,
       coyote: 0,
       buffer: 0,
       airJumpsUsed: 0,
       flags: 0,
-      nearby: createNearby(),
-      isCalm: false,
-      calmGround: null,
+      mask: 0,
+      token: null,
+      stillEdits: 0,
+      restlessEdits: 0,
+      stillCount: 0,
+      region: createBounds(),
+      boxes: [],
       spareContacts: [],
     },
   };
@@ -187,7 +195,7 @@ export function checkBody(fn: string, body: Body): void {
 }
 
 export function checkIsBody(fn: string, body: Body): void {
-  if (!body?.internal?.nearby) reject(fn, 'body', 'a body', body, 'body');
+  if (!body?.internal?.clearing) reject(fn, 'body', 'a body', body, 'body');
 }
 
 /** The quick way to pass a body's vector. The shared check sees every kind of array, and is slower. */

@@ -6,9 +6,22 @@ import { MAX_COUNT, MAX_SPEED, SKIN } from '../limits';
 import { type CheckedTuning, type Tuning, tuningOf } from '../movement/tuning';
 import { copyWithin } from '../vectors';
 import { type Body, checkBody } from './body';
-import { type BodyList, type Crowd, createCrowd, findPairs, STRIDE } from './pairs';
+import {
+  type BodyList,
+  type Crowd,
+  createCrowd,
+  LAYERS,
+  MASK,
+  MASS,
+  PREVIOUS,
+  RECORD,
+  SIZE,
+  STRIDE,
+  VELOCITY,
+} from './crowd';
+import { findPairs } from './pairs';
 import { shove } from './shove';
-import { overlapsOn, settleStacks } from './stacks';
+import { settleStacks } from './stacks';
 
 const ROUNDS = 4;
 
@@ -28,7 +41,8 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const state = stateOf('separateBodies', level);
   checkBodies('separateBodies', bodies);
   const checked = tuningOf('separateBodies', tuning);
-  state.crowd ??= createCrowd();
+  const capacity = 1 << (32 - Math.clz32(bodies.length));
+  if (!state.crowd || state.crowd.heads.length < capacity * 4) state.crowd = createCrowd(capacity);
   const { crowd } = state;
   findPairs(crowd, bodies);
   if (crowd.pairCount === 0) return;
@@ -37,7 +51,7 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const paired = bodies as Body[];
   if (orientPairs(crowd, paired)) settleStacks(state, paired, checked);
   crowd.cells.fill(0, 0, bodies.length);
-  for (let round = 0; round < ROUNDS && gatherPushes(crowd, paired, round); round++) {
+  for (let round = 0; round < ROUNDS && gatherPushes(crowd, round); round++) {
     for (let i = 0; i < bodies.length; i++) {
       if (crowd.cells[i] & (PUSHED << round)) applyPush(state, paired[i], i, checked);
     }
@@ -56,22 +70,25 @@ export function checkBodies(fn: string, bodies: BodyList): void {
  * Finds the axis along which each pair met, and puts first the body that came from its negative
  * end. Returns whether any met from above.
  */
-function orientPairs({ pairs, pairCount }: Crowd, bodies: Body[]): boolean {
+function orientPairs({ records, pairs, pairCount }: Crowd, bodies: Body[]): boolean {
   let anyStacked = false;
   for (let pair = 0; pair < pairCount * 4; pair += 4) {
     const first = pairs[pair];
-    const a = bodies[first];
-    const b = bodies[pairs[pair + 1]];
+    const second = pairs[pair + 1];
+    const a = first * RECORD;
+    const b = second * RECORD;
     pairs[pair + 2] = -1;
-    if (a === b || !(a.layers & b.mask && b.layers & a.mask)) continue;
+    if (bodies[first] === bodies[second]) continue;
+    if (!(records[a + LAYERS] & records[b + MASK] && records[b + LAYERS] & records[a + MASK]))
+      continue;
     let best = -Infinity;
     let isReversed = false;
     for (let axis = 0; axis < 3; axis++) {
-      const lift = axis === 1 ? (b.size[1] - a.size[1]) / 2 : 0;
-      const before = b.internal.previous[axis] - a.internal.previous[axis] + lift;
-      const after = b.position[axis] - a.position[axis] + lift;
-      const side = before || after || a.velocity[axis] - b.velocity[axis];
-      const gap = Math.abs(before) - (a.size[axis] + b.size[axis]) / 2;
+      const lift = axis === 1 ? (records[b + SIZE + 1] - records[a + SIZE + 1]) / 2 : 0;
+      const before = records[b + PREVIOUS + axis] - records[a + PREVIOUS + axis] + lift;
+      const after = records[b + axis] - records[a + axis] + lift;
+      const side = before || after || records[a + VELOCITY + axis] - records[b + VELOCITY + axis];
+      const gap = Math.abs(before) - (records[a + SIZE + axis] + records[b + SIZE + axis]) / 2;
       const closing = side < 0 ? after - before : before - after;
       // The last gap to close wins. Bodies that overlapped already part where they overlap least.
       let score = gap;
@@ -83,7 +100,7 @@ function orientPairs({ pairs, pairCount }: Crowd, bodies: Body[]): boolean {
       isReversed = side < 0;
     }
     if (isReversed) {
-      pairs[pair] = pairs[pair + 1];
+      pairs[pair] = second;
       pairs[pair + 1] = first;
     }
     anyStacked ||= pairs[pair + 2] === 1;
@@ -92,8 +109,8 @@ function orientPairs({ pairs, pairCount }: Crowd, bodies: Body[]): boolean {
 }
 
 /** Returns whether any pair still overlaps. */
-function gatherPushes(crowd: Crowd, bodies: Body[], round: number): boolean {
-  const { pairs, values, cells } = crowd;
+function gatherPushes(crowd: Crowd, round: number): boolean {
+  const { records, pairs, values, cells } = crowd;
   let found = false;
   for (let pair = 0; pair < crowd.pairCount * 4; pair += 4) {
     const axis = pairs[pair + 2];
@@ -101,19 +118,24 @@ function gatherPushes(crowd: Crowd, bodies: Body[], round: number): boolean {
     const first = pairs[pair];
     const second = pairs[pair + 1];
     if (round > 0 && !((cells[first] | cells[second]) & (PUSHED << (round - 1)))) continue;
-    const a = bodies[first];
-    const b = bodies[second];
-    const depth = (a.size[axis] + b.size[axis]) / 2 - (b.position[axis] - a.position[axis]);
-    if (depth <= SKIN || !overlapsOn(a, b, 2 - axis)) continue;
-    const rise = b.position[1] - a.position[1];
-    if (rise >= a.size[1] - SKIN || -rise >= b.size[1] - SKIN) continue;
+    const a = first * RECORD;
+    const b = second * RECORD;
+    const across = 2 - axis;
+    const length = (records[a + SIZE + axis] + records[b + SIZE + axis]) / 2;
+    const width = (records[a + SIZE + across] + records[b + SIZE + across]) / 2;
+    const depth = length - (records[b + axis] - records[a + axis]);
+    if (depth <= SKIN || Math.abs(records[a + across] - records[b + across]) >= width - SKIN)
+      continue;
+    const rise = records[b + 1] - records[a + 1];
+    if (rise >= records[a + SIZE + 1] - SKIN || -rise >= records[b + SIZE + 1] - SKIN) continue;
 
     const aIsStuck = (cells[first] >> (axis + BACKWARD)) & 1;
     const bIsStuck = (cells[second] >> (axis + FORWARD)) & 1;
     if (aIsStuck && bIsStuck) continue;
-    const aShare = aIsStuck || bIsStuck ? bIsStuck : b.mass / (a.mass + b.mass);
-    const bShare = aIsStuck || bIsStuck ? aIsStuck : a.mass / (a.mass + b.mass);
-    const closing = round === 0 ? a.velocity[axis] - b.velocity[axis] : 0;
+    const mass = records[a + MASS] + records[b + MASS];
+    const aShare = aIsStuck || bIsStuck ? bIsStuck : records[b + MASS] / mass;
+    const bShare = aIsStuck || bIsStuck ? aIsStuck : records[a + MASS] / mass;
+    const closing = round === 0 ? records[a + VELOCITY + axis] - records[b + VELOCITY + axis] : 0;
     const back = markPushed(crowd, first, PUSHED << round) + axis + BACKWARD;
     const forth = markPushed(crowd, second, PUSHED << round) + axis + FORWARD;
     values[back] = Math.max(values[back], depth * aShare);
@@ -133,21 +155,22 @@ function markPushed({ cells, values }: Crowd, index: number, bit: number): numbe
 }
 
 function applyPush(level: LevelState, body: Body, index: number, tuning: CheckedTuning): void {
-  const { values, cells, motion } = level.crowd as Crowd;
+  const { records, values, cells, motion } = level.crowd as Crowd;
   const { position, velocity } = body;
   motion[1] = 0;
   for (let axis = 0; axis < 3; axis += 2) {
     const at = index * STRIDE + axis;
     motion[axis] = values[at + FORWARD] - values[at + BACKWARD];
     velocity[axis] += values[at + SPEED + FORWARD] - values[at + SPEED + BACKWARD];
-    values[at] = position[axis];
   }
   copyWithin(velocity, velocity, MAX_SPEED);
   shove(level, body, tuning);
 
   for (let axis = 0; axis < 3; axis += 2) {
-    const moved = Math.abs(position[axis] - values[index * STRIDE + axis]);
+    const moved = Math.abs(position[axis] - records[index * RECORD + axis]);
     if (moved >= Math.abs(motion[axis]) - SKIN) continue;
     cells[index] |= 1 << (axis + (motion[axis] > 0 ? FORWARD : BACKWARD));
   }
+  // Later rounds read no velocity.
+  for (let axis = 0; axis < 3; axis++) records[index * RECORD + axis] = position[axis];
 }

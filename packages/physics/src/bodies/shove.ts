@@ -1,4 +1,5 @@
 import type { LevelState } from '../level/level';
+import { crossClearing, isCalm } from '../movement/clearing';
 import { survey } from '../movement/ground';
 import { beginMove, endMove } from '../movement/mover';
 import { slide, YIELD } from '../movement/slide';
@@ -6,12 +7,13 @@ import { travel } from '../movement/travel';
 import type { CheckedTuning } from '../movement/tuning';
 import { copy, zero } from '../vectors';
 import type { Body } from './body';
-import type { Crowd } from './pairs';
+import type { Crowd } from './crowd';
 
 /** Moves a body that has had its step by the crowd's `motion`, as far as the level lets it. */
 export function shove(level: LevelState, body: Body, tuning: CheckedTuning): void {
   if (body.crushed) return;
   const { motion } = level.crowd as Crowd;
+  if (isCalm(level, body) && crossClearing(body, motion, tuning)) return;
   const mover = beginMove(level, body, tuning);
   mover.contactCount = body.contacts.length;
   mover.restTime = 0;

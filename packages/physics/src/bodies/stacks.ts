@@ -5,7 +5,7 @@ import { SKIN } from '../limits';
 import type { CheckedTuning } from '../movement/tuning';
 import { zero } from '../vectors';
 import { type Body, JUMPING, type Mutable, RIDING, WAS_RIDING } from './body';
-import { type Crowd, STRIDE } from './pairs';
+import { type Crowd, record, STRIDE } from './crowd';
 import { shove } from './shove';
 
 // In `cells`: how many bodies under this one are unsettled, and the first pair in which it is lower.
@@ -55,14 +55,16 @@ export function settleStacks(level: LevelState, bodies: Body[], tuning: CheckedT
       if (!overlapsOn(lower, upper, 0) || !overlapsOn(lower, upper, 2)) continue;
       motion[1] = Math.min(motion[1], upper.position[1] - lower.position[1] - lower.size[1]);
     }
-    if (motion[1] > -SKIN) continue;
-    lower.velocity[1] = Math.min(lower.velocity[1], 0);
-    shove(level, lower, tuning);
+    if (motion[1] <= -SKIN) {
+      lower.velocity[1] = Math.min(lower.velocity[1], 0);
+      shove(level, lower, tuning);
+    }
+    record(crowd, index, lower);
   }
 }
 
 /** Whether two bodies overlap along x or z. */
-export function overlapsOn(a: Body, b: Body, axis: number): boolean {
+function overlapsOn(a: Body, b: Body, axis: number): boolean {
   return Math.abs(a.position[axis] - b.position[axis]) < (a.size[axis] + b.size[axis]) / 2 - SKIN;
 }
 

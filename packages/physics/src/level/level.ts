@@ -14,7 +14,7 @@ import {
   slotId,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import type { Crowd } from '../bodies/pairs';
+import type { Crowd } from '../bodies/crowd';
 import { checkVelocity, MAX_COORDINATE, MAX_COUNT } from '../limits';
 import type { Mover } from '../movement/mover';
 import { copy, createBounds, equal, isZero, truncate, vector } from '../vectors';
@@ -187,6 +187,8 @@ export function setBoxVelocity(level: Level, id: BoxId, velocity: ReadonlyVec3):
   if (!box.motion) {
     box.motion = { velocity: vector(), shift: vector() };
     state.moving.push(box);
+    // It may move within its leaf, and the bodies around it must look again.
+    state.restless.edits++;
   }
   copy(box.motion.velocity, velocity);
 }

@@ -117,7 +117,7 @@ export function keepToGround(mover: Mover): void {
   const rampDrop = motion[1];
   const wasOnRamp = mover.groundSlope !== null;
   // The leg has just been swept, so the body's list covers where it ended.
-  surveyAmong(mover, mover.body.internal.nearby.boxes);
+  surveyAmong(mover, mover.body.internal.boxes);
   if (mover.ground) return;
 
   zero(motion)[1] = -(tuning.stepHeight + rampDrop + SKIN);

@@ -85,7 +85,7 @@ export function beginMove(level: LevelState, body: Body, tuning: CheckedTuning):
   zero(probe.motion);
   copy(mover.velocity, body.velocity);
   truncate(mover.touched, 0);
-  refreshNearby(body.internal.nearby, level, body.mask | 0);
+  refreshNearby(body.internal, level, body.mask | 0);
   return mover;
 }
 
@@ -108,6 +108,7 @@ export function endMove(mover: Mover): void {
     addContact(mover, ground, 'ground');
   }
   truncate(body.contacts as Contact[], mover.contactCount);
+  body.internal.clearing[0] = Infinity;
   body.internal.calmGround = ground;
   body.internal.isCalm =
     mover.contactCount === (ground && !groundSlope ? 1 : 0) &&
@@ -117,7 +118,7 @@ export function endMove(mover: Mover): void {
 
 /** Every box that the current leg could meet. The list changes when this is next called. */
 export function nearBoxes(mover: Mover): Box[] {
-  return boxesAlong(mover.body.internal.nearby, mover.level, mover.probe);
+  return boxesAlong(mover.body.internal, mover.level, mover.probe);
 }
 
 /** The first box that blocks the current leg. The probe says where. */

@@ -4,7 +4,7 @@ import type { Box } from '../level/box';
 import type { LevelState } from '../level/level';
 import type { Probe } from '../level/probe';
 import { collectBoxes } from '../level/tree';
-import { createBounds, truncate } from '../vectors';
+import { truncate } from '../vectors';
 
 export interface Nearby {
   /** Every box of `mask` that touches `region`, the still ones first. */
@@ -16,18 +16,6 @@ export interface Nearby {
   token: object | null;
   stillEdits: number;
   restlessEdits: number;
-}
-
-export function createNearby(): Nearby {
-  return {
-    boxes: [],
-    stillCount: 0,
-    region: createBounds(),
-    mask: 0,
-    token: null,
-    stillEdits: 0,
-    restlessEdits: 0,
-  };
 }
 
 /** Catches up with whatever has happened to the level since the body's last step. */
@@ -68,7 +56,8 @@ export function boxesAlong(nearby: Nearby, level: LevelState, probe: Probe): Box
 
 function collect(nearby: Nearby, level: LevelState, { at, motion, below, above }: Probe): Box[] {
   const { region, boxes } = nearby;
-  const margin = above[1] / 2 + Math.min(above[0], above[2]);
+  // In the open, a wider look saves trips to the index. Among many boxes it would slow every sweep.
+  const margin = (above[1] / 2 + Math.min(above[0], above[2])) * (boxes.length < 8 ? 2 : 1);
   nearby.token = level.token;
   for (let axis = 0; axis < 3; axis++) {
     region[axis] = at[axis] - below[axis] - Math.abs(motion[axis]) - margin;

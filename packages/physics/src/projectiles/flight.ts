@@ -1,6 +1,6 @@
 import { emit, FLICKS_PER_SECOND, toFlicks, type Vec3 } from '@hillock/core';
 import { checkDt, clamp } from '@hillock/core/internal';
-import type { BodyList } from '../bodies/pairs';
+import type { BodyList } from '../bodies/crowd';
 import { checkBodies } from '../bodies/separate';
 import { type Box, type BoxId, createBox, PLATFORM, SOLID } from '../level/box';
 import { type Level, type LevelState, stateOf } from '../level/level';

@@ -1,6 +1,6 @@
 // Only types come from the root entry. Shared code would be split out of it, and that slows a step.
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments } from 'three';
-import type { BodyList } from '../bodies/pairs';
+import type { BodyList } from '../bodies/crowd';
 
 import type { Box, Slope } from '../level/box';
 import type { Level } from '../level/level';

@@ -1,0 +1,90 @@
+// A calm body remembers a clearing: a box of places where its feet can be with nothing in reach but
+// the flat ground under them. A move that stays in it needs no look at the level.
+import type { Vec3 } from '@hillock/core';
+import type { Body } from '../bodies/body';
+import type { LevelState } from '../level/level';
+import { MAX_COORDINATE, SKIN } from '../limits';
+import { isCurrent } from './nearby';
+import { STRIDE } from './travel';
+import type { Tuning } from './tuning';
+
+/** Whether the body's last move left nothing to report, and the level has not changed since. */
+export function isCalm(level: LevelState, { internal, grounded, velocity, mask }: Body): boolean {
+  return (
+    internal.isCalm &&
+    internal.flags === 0 &&
+    (internal.calmGround ? grounded && velocity[1] === 0 : !grounded) &&
+    isCurrent(internal, level, mask) &&
+    internal.restlessEdits === level.restless.edits
+  );
+}
+
+/** Moves a calm body by `way` if that is sure to meet nothing. Returns whether it did. */
+export function crossClearing(body: Body, way: Vec3, tuning: Tuning): boolean {
+  // A longer walk is taken in strides, which round differently.
+  if (way[0] * way[0] + way[2] * way[2] > STRIDE * STRIDE * 0.99) return false;
+  const { position } = body;
+  const { clearing } = body.internal;
+  for (let isFresh = false; ; isFresh = true) {
+    const x = position[0] + way[0];
+    const y = position[1] + way[1];
+    const z = position[2] + way[2];
+    if (
+      position[0] - Math.abs(way[0]) >= clearing[0] &&
+      position[0] + Math.abs(way[0]) <= clearing[3] &&
+      position[2] - Math.abs(way[2]) >= clearing[2] &&
+      position[2] + Math.abs(way[2]) <= clearing[5] &&
+      position[1] + Math.abs(way[1]) + tuning.landingTolerance <= clearing[4] &&
+      (body.grounded
+        ? way[1] === 0 && y === clearing[1]
+        : position[1] - Math.abs(way[1]) >= clearing[1])
+    ) {
+      position[0] = x + 0;
+      position[1] = y + 0;
+      position[2] = z + 0;
+      return true;
+    }
+    if (isFresh || !findClearing(body)) return false;
+  }
+}
+
+/** After false, the clearing is unfit for use until the full move that follows has emptied it. */
+function findClearing({ position, size, internal }: Body): boolean {
+  const { clearing, region, boxes, calmGround } = internal;
+  for (let axis = 0; axis < 3; axis++) {
+    const below = axis === 1 ? 0 : size[axis] / 2;
+    clearing[axis] = Math.max(region[axis] + below, -MAX_COORDINATE) + 2 * SKIN;
+    clearing[axis + 3] = Math.min(region[axis + 3] + below - size[axis], MAX_COORDINATE) - 2 * SKIN;
+  }
+  for (let i = 0; i < boxes.length; i++) {
+    const { bounds, motion } = boxes[i];
+    if (motion) return false;
+    if (boxes[i] === calmGround) continue;
+    // The box is shut out on the side where it is furthest away.
+    let widest = 0;
+    let side = -1;
+    let edge = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const below = axis === 1 ? 0 : size[axis] / 2;
+      const after = bounds[axis + 3] + below + 2 * SKIN;
+      const before = bounds[axis] + below - size[axis] - 2 * SKIN;
+      const isPast = position[axis] > after;
+      const gap = isPast ? position[axis] - after : before - position[axis];
+      if (gap <= widest) continue;
+      widest = gap;
+      side = isPast ? axis : axis + 3;
+      edge = isPast ? after : before;
+    }
+    if (side < 0) return false;
+    clearing[side] = side < 3 ? Math.max(clearing[side], edge) : Math.min(clearing[side], edge);
+  }
+  if (!calmGround) return true;
+  const { bounds } = calmGround;
+  if (calmGround.slope || clearing[1] > bounds[4]) return false;
+  clearing[1] = bounds[4];
+  for (let axis = 0; axis < 3; axis += 2) {
+    clearing[axis] = Math.max(clearing[axis], bounds[axis]);
+    clearing[axis + 3] = Math.min(clearing[axis + 3], bounds[axis + 3]);
+  }
+  return true;
+}
