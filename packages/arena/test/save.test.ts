@@ -119,9 +119,9 @@ describe('code made for a format in heavy use', () => {
   test.each(['hill', 'defuse'])('agrees with a host that forbids it, in %s mode', async (mode) => {
     const allowed = vi.fn(Function);
     vi.stubGlobal('Function', allowed);
-    const unrolled = await verdicts(mode);
+    const generated = await verdicts(mode);
     expect(allowed).toHaveBeenCalled();
     vi.stubGlobal('Function', undefined);
-    expect(await verdicts(mode)).toEqual(unrolled);
+    expect(await verdicts(mode)).toEqual(generated);
   });
 });

@@ -1,5 +1,5 @@
-import { defineFormat, type Format, randomFormat, type SavedFields } from '@hillock/core';
-import { unroll } from '@hillock/core/internal';
+import { clearEvents, type Format, randomFormat, type SavedFields } from '@hillock/core';
+import { accelerate, buildFormat } from '@hillock/core/internal';
 import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
 import { bodyFormat, projectilesFormat } from '@hillock/physics';
 import { matchFormat } from '@hillock/rounds';
@@ -13,7 +13,8 @@ import type { ArenaSite } from '../setup/map';
 import { MAX_AMOUNT } from '../setup/read-rules';
 import { readSetup, type Setup } from '../setup/setup';
 import { showShots } from '../shots';
-import { type Arena, type ArenaState, stateOf } from '../state';
+import { type Arena, type ArenaState, type EnemyState, type PlayerState, stateOf } from '../state';
+import { setVector } from '../vectors';
 import { SETUP_FIELDS } from './setup-fields';
 
 const ANGLE = { type: 'f64', min: -4, max: 4 } as const;
@@ -64,7 +65,6 @@ const FIELDS = {
       firstEnemy: COUNT,
       shots: { fields: SHOTS },
     },
-    unroll,
   },
   tick: 'flicks',
   phase: { oneOf: ['menu', 'playing', 'game-over'] },
@@ -79,10 +79,16 @@ const FIELDS = {
 type SavedArena = SavedFields<typeof FIELDS>;
 
 /** The format of an arena, to use as a field of `defineFormat`. */
-export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ defineFormat<
-  typeof FIELDS,
-  Arena
->({ tag: 'ARNA', version: 1, name: 'Arena', fields: FIELDS, check, restore });
+export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ accelerate(
+  /* @__PURE__ */ buildFormat<typeof FIELDS, Arena>({
+    tag: 'ARNA',
+    version: 1,
+    name: 'Arena',
+    fields: FIELDS,
+    check,
+    restore,
+  }),
+);
 
 /** The whole game as bytes, with its map, rules and bots: a view of `out` when it fits. */
 export function saveArena(arena: Arena, out?: Uint8Array): Uint8Array<ArrayBuffer> {
@@ -141,23 +147,76 @@ function setupOf(setup: SavedArena['internal']['setup']): Setup {
   return readSetup({ mode, players: people, bots: seats - people, enemies, map, rules });
 }
 
-function restore(saved: SavedArena, into: Arena | undefined, copy: <T>(target: T) => T): Arena {
+function restore(saved: SavedArena, into: Arena | undefined): Arena {
   const setup = saved.internal.setup as object as Setup;
   let arena = into as ArenaState;
   if (into?.internal.setup !== setup) {
     const empty = emptyArena(setup, saved.internal.random.restore());
     arena = into ? Object.assign(into, empty, { events: into.events }) : empty;
   }
+  restoreGame(arena, saved);
+  for (let i = 0; i < saved.players.length; i++)
+    restorePlayer(arena, arena.players[i], saved.players[i]);
   while (arena.enemies.length < saved.enemies.length) arena.enemies.push(createEnemy());
-  copy(arena);
-  for (const player of arena.players) {
-    player.previousYaw = player.yaw;
-    player.previousPitch = player.pitch;
-    showPlayer(arena, player);
-  }
+  while (arena.enemies.length > saved.enemies.length) arena.enemies.pop();
+  for (let i = 0; i < saved.enemies.length; i++) restoreEnemy(arena.enemies[i], saved.enemies[i]);
+  clearEvents(arena);
   showEnemies(arena);
   showShots(arena);
   if (arena.hill) followHill(arena.internal.stage, arena.hill);
   if (arena.match) arena.sites = arena.match.rules.sites as ArenaSite[];
   return arena;
+}
+
+function restoreGame(arena: ArenaState, saved: SavedArena): void {
+  const { internal } = arena;
+  arena.tick = saved.tick;
+  arena.phase = saved.phase;
+  arena.winner = saved.winner;
+  arena.hill = saved.hill?.restore(arena.hill ?? undefined) ?? null;
+  arena.powerUps = saved.powerUps?.restore(arena.powerUps ?? undefined) ?? null;
+  arena.match = saved.match?.restore(arena.match ?? undefined) ?? null;
+  internal.restartWait = saved.internal.restartWait;
+  internal.firstEnemy = saved.internal.firstEnemy;
+  internal.shots.knockbacks.splice(0, Infinity, ...saved.internal.shots.knockbacks);
+  saved.internal.shots.pool.restore(internal.shots.pool);
+  saved.internal.random.restore(internal.random);
+}
+
+function restorePlayer(
+  arena: ArenaState,
+  player: PlayerState,
+  saved: SavedArena['players'][number],
+): void {
+  const { internal } = player;
+  saved.body.restore(player.body);
+  player.yaw = player.previousYaw = saved.yaw;
+  player.pitch = player.previousPitch = saved.pitch;
+  player.health = saved.health;
+  player.bot = saved.bot;
+  player.kills = saved.kills;
+  player.deaths = saved.deaths;
+  internal.cooldown = saved.internal.cooldown;
+  internal.respawn = saved.internal.respawn;
+  internal.slot = saved.internal.slot;
+
+  const { brain } = internal;
+  const thoughts = saved.internal.brain;
+  brain.wait = thoughts.wait;
+  brain.daze = thoughts.daze;
+  brain.target = thoughts.target;
+  brain.error = thoughts.error;
+  brain.intent = thoughts.intent;
+  brain.whim = thoughts.whim;
+  setVector(brain.waypoint, thoughts.waypoint);
+  showPlayer(arena, player);
+}
+
+function restoreEnemy(enemy: EnemyState, saved: SavedArena['enemies'][number]): void {
+  saved.body.restore(enemy.body);
+  enemy.yaw = saved.yaw;
+  enemy.pitch = saved.pitch;
+  enemy.health = saved.health;
+  enemy.internal.place = saved.internal.place;
+  enemy.internal.cooldown = saved.internal.cooldown;
 }

@@ -84,5 +84,6 @@ export function buildFormat<const F extends Fields, State>(
     return read(createCursor(bytes, loadName), into).restore(into);
   }
 
-  return { save, load, internal: { write, read } };
+  const parts = () => ({ ...options, tagWord, layout: layoutOf(version) });
+  return { save, load, internal: { write, read, parts } };
 }

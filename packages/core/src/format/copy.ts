@@ -15,10 +15,6 @@ export function copyValue(node: Node, saved: unknown, current: unknown): unknown
     case STRUCT: {
       const source = saved as Record<string, unknown>;
       const target = (current ?? {}) as typeof source;
-      if (node.unrolled) {
-        node.unrolled.copy(source, target, copyValue);
-        return target;
-      }
       for (const child of node.children) {
         const key = child.key;
         const isPlain = child.kind !== VECTOR && child.kind < NULLABLE;

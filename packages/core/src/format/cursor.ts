@@ -1,5 +1,4 @@
 import type { Node } from './layout';
-import type { Unroll, Unrolled } from './unroll';
 
 /** A place in bytes that are being written or read. All numbers are little-endian. */
 export interface Cursor {
@@ -12,26 +11,10 @@ export interface Cursor {
   caller: string;
   /** The nested formats and list items that the cursor is inside, for messages. */
   trail: (Node | number)[];
-  /** From a format that asks for it. It also serves the formats nested in that one. */
-  unroll: Unroll | undefined;
 }
 
 export function createCursor(bytes: Uint8Array, caller: string): Cursor {
-  return {
-    bytes,
-    view: viewOf(bytes),
-    at: 0,
-    end: bytes.length,
-    caller,
-    trail: [],
-    unroll: undefined,
-  };
-}
-
-/** A struct's own writer and reader, if it has them. */
-export function unrolledOf(cursor: Cursor, node: Node): Unrolled | undefined {
-  cursor.unroll ??= node.unroll;
-  return node.unrolled ?? cursor.unroll?.(node);
+  return { bytes, view: viewOf(bytes), at: 0, end: bytes.length, caller, trail: [] };
 }
 
 /** Makes room to write `size` bytes and returns where they go. It may replace `bytes` and `view`. */

@@ -2,7 +2,6 @@
 import { describeChoices, describeRange, reject } from '../internal/checks';
 import type { Cursor } from './cursor';
 import type { Bounds, Field, Fields, LengthBounds, NumberType, Pending } from './fields';
-import type { Unroll, Unrolled } from './unroll';
 
 export const NUMBER = 0;
 export const VECTOR = 1;
@@ -19,6 +18,15 @@ export const NESTED = 9;
 export interface Phases<State, Preview = unknown> {
   write(cursor: Cursor, state: State): void;
   read(cursor: Cursor, into: State | undefined): Pending<State, Preview>;
+  /** What the format is made of, to generate code from. */
+  parts(): {
+    tagWord: number;
+    version: number;
+    layout: Node;
+    capture?: unknown;
+    check?: unknown;
+    restore: unknown;
+  };
 }
 
 export interface NestedFormat {
@@ -47,9 +55,6 @@ export interface Node {
   nested: NestedFormat | undefined;
   /** For a constant, the bytes of each object met so far. */
   encoded: WeakMap<object, Cursor> | undefined;
-  unroll: Unroll | undefined;
-  uses: number;
-  unrolled: Unrolled | undefined;
 }
 
 const NUMBER_TYPES: Record<NumberType, [width: number, min: number, max: number]> = {
@@ -94,9 +99,6 @@ function compile(field: Field, key: string, path: string): Node {
     children: [],
     nested: undefined,
     encoded: undefined,
-    unroll: spec.unroll,
-    uses: 0,
-    unrolled: undefined,
   };
   const become = (kind: number, minBytes: number, ...children: Node[]): Node =>
     Object.assign(node, { kind, minBytes, children });
@@ -110,7 +112,6 @@ function compile(field: Field, key: string, path: string): Node {
       compile(child, name, path ? `${path}.${name}` : name),
     );
     const minBytes = children.reduce((sum, child) => sum + child.minBytes, 0);
-    for (const child of children) node.unroll ??= child.unroll;
     return become(STRUCT, minBytes, ...children);
   }
   if (spec.constant) {
@@ -150,5 +151,4 @@ interface Spec extends Bounds, LengthBounds, Partial<NestedFormat> {
   list?: Field;
   constant?: Field;
   fields?: Fields;
-  unroll?: Unroll;
 }

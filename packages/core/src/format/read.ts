@@ -1,5 +1,5 @@
 import { createFormatError } from '../format-error';
-import { type Cursor, keyAt, unrolledOf } from './cursor';
+import { type Cursor, keyAt } from './cursor';
 import type { Pending } from './fields';
 import {
   ARRAY,
@@ -32,8 +32,6 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       return node.minLength === 2 ? [x, y] : [x, y, readNumber(cursor, node, at + 16)];
     }
     case STRUCT: {
-      const own = unrolledOf(cursor, node);
-      if (own) return own.read(cursor, current, readValue);
       const record: Record<string, unknown> = {};
       const children = node.children;
       for (let i = 0; i < children.length; i++) {

@@ -1,5 +1,5 @@
 import { reject } from '../internal/checks';
-import { type Cursor, createCursor, keyAt, reserve, unrolledOf } from './cursor';
+import { type Cursor, createCursor, keyAt, reserve } from './cursor';
 import {
   ARRAY,
   CHOICE,
@@ -37,11 +37,6 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
       break;
     case STRUCT: {
       if (typeof value !== 'object' || !value) refuseValue(cursor, node, 'an object', value);
-      const own = unrolledOf(cursor, node);
-      if (own) {
-        own.write(cursor, value, writeValue);
-        break;
-      }
       const children = node.children;
       for (let i = 0; i < children.length; i++) {
         writeValue(cursor, children[i], (value as Record<string, unknown>)[children[i].key]);

@@ -1,6 +1,6 @@
 // Shared by the systems, which inline it. It is not an entry of the published package.
 export { buildFormat } from '../format/build';
-export { unroll } from '../format/unroll';
+export { accelerate } from '../format/accelerate';
 export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
 export * from './checks';
