@@ -2,9 +2,9 @@
 // see runs ahead on guesses, and is rebuilt from the confirmed one when a guess proves wrong.
 import { createEventQueue, type EventQueue, type HasEvents } from '../events';
 import { checkInteger, checkNumber, checkPositive, MAX_DT } from '../internal/checks';
-import type { Unlocked } from '../internal/unlocked';
 import { OK, type Result, refuse } from '../result';
 import {
+  type Movable,
   openSession,
   pack,
   predictSeat,
@@ -148,7 +148,7 @@ export function advanceClient<State, Input, Event>(
   const { pace, rate, margin, window, guesses } = client.internal;
   const ticks = Math.min(elapsed, MAX_DT) * rate;
   const steps = advancePace(pace, ticks, margin, window - guesses.length);
-  (client as Unlocked<typeof client>).alpha = pace.carry;
+  (client as Movable<typeof client>).alpha = pace.carry;
   return steps;
 }
 
@@ -164,7 +164,7 @@ export function stepClient<State, Input, Event>(
 
   inputs.set(client.tick + inputDelay, packed);
   guessTick(client);
-  (client as Unlocked<typeof client>).tick++;
+  (client as Movable<typeof client>).tick++;
   return OK;
 }
 

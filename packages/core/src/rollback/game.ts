@@ -45,6 +45,9 @@ export interface Session<State, Input, Event> {
   fingerprint: number;
 }
 
+/** A client or replay whose own fields can be set. Unlike `Unlocked`, it leaves a game's types alone. */
+export type Movable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };
+
 const REQUIRED = ['step', 'save', 'load', 'drainEvents', 'packInput', 'unpackInput'] as const;
 
 export function openSession<State, Input, Event>(

@@ -1,8 +1,7 @@
 import { emit } from '../events';
 import { checksum } from '../hash';
-import type { Unlocked } from '../internal/unlocked';
 import { guessTick, type RollbackClient } from './client';
-import { firstDifference, unpackRow } from './game';
+import { firstDifference, type Movable, unpackRow } from './game';
 import {
   type AuthorityMessage,
   authorityMessage,
@@ -61,7 +60,7 @@ function needsSave<S, I, E>(client: RollbackClient<S, I, E>, tick: number): bool
 }
 
 function loadSave<S, I, E>(
-  client: Unlocked<RollbackClient<S, I, E>>,
+  client: Movable<RollbackClient<S, I, E>>,
   save: Uint8Array,
   tick: number,
 ): void {
@@ -78,7 +77,7 @@ function loadSave<S, I, E>(
   if (internal.replay) clearReplay(internal.replay, tick);
 }
 
-function confirmTick<S, I, E>(client: Unlocked<RollbackClient<S, I, E>>, row: Uint8Array): void {
+function confirmTick<S, I, E>(client: Movable<RollbackClient<S, I, E>>, row: Uint8Array): void {
   const { internal, confirmedState, confirmedTick: tick } = client;
   const { game } = internal.session;
   const inputs = unpackRow(internal.session, row);
@@ -106,7 +105,7 @@ function matchesChecksum<S, I, E>(
   return false;
 }
 
-function playAgain<S, I, E>(client: Unlocked<RollbackClient<S, I, E>>): void {
+function playAgain<S, I, E>(client: Movable<RollbackClient<S, I, E>>): void {
   const { session, guesses, pace } = client.internal;
   if (client.tick < client.confirmedTick) {
     pace.shift += client.confirmedTick - client.tick;

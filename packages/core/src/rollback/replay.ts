@@ -1,6 +1,12 @@
 import { checkInteger, checkList } from '../internal/checks';
-import type { Unlocked } from '../internal/unlocked';
-import { openSession, pack, type Session, type SessionOptions, unpackRow } from './game';
+import {
+  type Movable,
+  openSession,
+  pack,
+  type Session,
+  type SessionOptions,
+  unpackRow,
+} from './game';
 
 /** Options of `createReplay`. */
 export interface ReplayOptions<State, Input, Event> extends SessionOptions<State, Input, Event> {
@@ -70,7 +76,7 @@ export function recordTick<State, Input, Event>(
     chapters.push({ keyFrame, rows: new Uint8Array(keyFrameEvery * session.rowBytes) });
   }
   chapters[chapters.length - 1].rows.set(row, place * session.rowBytes);
-  const span: Unlocked<typeof replay> = replay;
+  const span: Movable<typeof replay> = replay;
   span.lastTick++;
   if (span.lastTick - span.firstTick >= keepTicks + keyFrameEvery) {
     chapters.shift();
@@ -115,7 +121,7 @@ export function clearReplay<State, Input, Event>(
   tick = 0,
 ): void {
   checkInteger('clearReplay', 'tick', tick, 0, 0xffffffff);
-  const span: Unlocked<typeof replay> = replay;
+  const span: Movable<typeof replay> = replay;
   span.firstTick = span.lastTick = tick;
   replay.internal.chapters.length = 0;
   if (replay.internal.shown) replay.internal.shown.tick = -1;
