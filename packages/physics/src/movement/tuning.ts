@@ -31,7 +31,12 @@ export interface Tuning {
 
 export interface CheckedTuning extends Tuning {
   /** Not enumerable, so a copy with changes is checked again. */
-  readonly internal: { maxGradient: number; coyoteFlicks: number; bufferFlicks: number };
+  readonly internal: {
+    isTuning: true;
+    maxGradient: number;
+    coyoteFlicks: number;
+    bufferFlicks: number;
+  };
 }
 
 /** The default and the greatest value of each option. */
@@ -61,7 +66,7 @@ export function createTuning(overrides: Partial<Tuning> = {}): Tuning {
 /** The tuning for a step. One that `createTuning` did not make is checked on the spot. */
 export function tuningOf(fn: string, tuning: Tuning = defaultTuning): CheckedTuning {
   const checked = tuning as CheckedTuning;
-  return checked?.internal?.maxGradient ? checked : buildTuning(fn, tuning);
+  return checked?.internal?.isTuning ? checked : buildTuning(fn, tuning);
 }
 
 function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
@@ -73,6 +78,7 @@ function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
     tuning[key] = (key === 'airJumps' ? checkInteger : checkNumber)(fn, key, value, 0, max);
   }
   const internal = {
+    isTuning: true,
     // The margin lets a ramp of exactly `maxSlope` be walked, whichever way its angle was rounded.
     maxGradient: sin(tuning.maxSlope) / Math.max(cos(tuning.maxSlope), 1e-3) + 1e-9,
     coyoteFlicks: toFlicks(tuning.coyoteTime),
