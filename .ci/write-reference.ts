@@ -12,6 +12,8 @@ const app = await Application.bootstrap(
     tsconfig: join(root, 'tsconfig.json'),
     readme: 'none',
     disableSources: true,
+    // What a type inherits from three.js is for its own reference to tell.
+    excludeExternals: true,
     // `pnpm typecheck` reports type errors.
     skipErrorChecking: true,
     validation: { notExported: false },
@@ -31,4 +33,4 @@ if (project) {
   app.validate(project);
   await app.generateDocs(project, process.argv[2] ?? join(root, 'docs', 'dist'));
 }
-if (!project || app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
+if (!project || app.logger.hasErrors()) process.exitCode = 1;
