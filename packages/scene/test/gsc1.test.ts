@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   addNode,
   createScene,
@@ -165,4 +166,11 @@ test('fuzz: a damaged file is refused, or encodes to the same bytes', () => {
     use: (scene, bytes) => expectSameBytes(encodeScene(scene), bytes),
   });
   expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(1000);
+});
+
+test('a stored file of version 1 opens whole', () => {
+  const stored = readFileSync(new URL('fixtures/scene.v1.gsc', import.meta.url));
+  const scene = decodeScene(stored);
+  expect(listNodes(scene).map((node) => getName(scene, node))).toEqual(['é', 'root']);
+  expect(Buffer.from(encodeScene(scene))).toEqual(stored);
 });
