@@ -56,6 +56,7 @@ export {
   type EventQueue,
   type Format,
   type FormatError,
+  isFormatError,
   type Vec3,
 } from '@hillock/core';
 export { arenaFormat, loadArena, saveArena } from './save/format';

@@ -1,6 +1,6 @@
 import { createEventQueue, emit, type HasEvents } from '../events';
 import { checksum } from '../hash';
-import { checkBoolean, checkInteger, checkList } from '../internal/checks';
+import { checkBoolean, checkInteger, checkList, checkMaxEvents } from '../internal/checks';
 import {
   openSession,
   pack,
@@ -81,6 +81,7 @@ export function createAuthority<State, Input, Event>(
     reliable = defaultAuthorityOptions.reliable,
     maxEvents = defaultAuthorityOptions.maxEvents,
   } = options;
+  checkMaxEvents('createAuthority', maxEvents);
   checkInteger('createAuthority', 'checksumEvery', checksumEvery, 1, 1_000_000);
   checkBoolean('createAuthority', 'reliable', reliable);
   const links = Array.from({ length: session.players }, createLink);

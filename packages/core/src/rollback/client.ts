@@ -1,7 +1,13 @@
 // A client keeps two states. The confirmed one only ever takes final inputs. The one that players
 // see runs ahead on guesses, and is rebuilt from the confirmed one when a guess proves wrong.
 import { createEventQueue, type EventQueue, type HasEvents } from '../events';
-import { checkInteger, checkNumber, checkPositive, MAX_DT } from '../internal/checks';
+import {
+  checkInteger,
+  checkMaxEvents,
+  checkNumber,
+  checkPositive,
+  MAX_DT,
+} from '../internal/checks';
 import { OK, type Result, refuse } from '../result';
 import {
   type Movable,
@@ -109,6 +115,7 @@ export function createClient<State, Input, Event>(
     margin = defaultClientOptions.margin,
     maxEvents = defaultClientOptions.maxEvents,
   } = options;
+  checkMaxEvents('createClient', maxEvents);
   return {
     state: game.state,
     tick: 0,
