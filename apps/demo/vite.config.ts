@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { skiMod } from './ski-mod-plugin.ts';
@@ -17,9 +16,7 @@ export default defineConfig({
     // three.js is one large chunk, and only the 3D games load it.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
-      input: PAGES.map((page) =>
-        fileURLToPath(new URL(`${page}/index.html`, import.meta.url)),
-      ).filter(existsSync),
+      input: PAGES.map((page) => fileURLToPath(new URL(`${page}/index.html`, import.meta.url))),
     },
   },
 });
