@@ -1,6 +1,6 @@
 // The build of every package. It runs in the package's folder and reads its package.json. In the
 // top folder, it builds them all as `hillock/<package>`, for those who install from a git URL.
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
@@ -20,8 +20,11 @@ const commands = Object.fromEntries(folders.flatMap(commandsOf));
 export default defineConfig({
   entry: { ...libraries, ...commands },
   format: ['esm', 'cjs'],
-  // `pnpm typecheck` reports type errors. Looking for them here too would slow every build.
-  dts: { entry: libraries, compilerOptions: { baseUrl: root, rootDir: root, noCheck: true } },
+  dts: {
+    entry: isAllInOne ? gatherInOneFolder(libraries) : libraries,
+    // `pnpm typecheck` reports type errors. Looking for them here too would slow every build.
+    compilerOptions: { baseUrl: root, rootDir: root, noCheck: true },
+  },
   target: 'es2022',
   platform: 'neutral',
   tsconfig: join(root, 'tsconfig.json'),
@@ -53,4 +56,18 @@ function commandsOf(folder: string): [string, string][] {
     const output = isAllInOne ? posix.join(basename(folder), name) : name;
     return [output, posix.join(folder, 'src', name, 'index.ts')];
   });
+}
+
+/**
+ * The type bundler starts a compiler for each folder that holds an entry, and twenty of those take
+ * gigabytes. This gives it stand-ins that share one folder.
+ */
+function gatherInOneFolder(entries: Record<string, string>): Record<string, string> {
+  mkdirSync('.cache', { recursive: true });
+  const standIns = Object.entries(entries).map(([output, source]) => {
+    const file = `.cache/${output.replaceAll('/', '-')}.ts`;
+    writeFileSync(file, `export * from '../${source}';\n`);
+    return [output, file];
+  });
+  return Object.fromEntries(standIns);
 }
