@@ -1,0 +1,158 @@
+import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
+import { expect, test } from 'vitest';
+import {
+  describeWithServer,
+  findFreePort,
+  host,
+  layCable,
+  play,
+  until,
+} from '../../server/test/hosting';
+import { frames, openArena, plugIn, tapButton, tapKey, widget } from './arena-page';
+
+const inSession = (page, test) =>
+  page.waitForFunction(`window.hillock.page.session && (${test})(window.hillock.page.session)`);
+const shows = (page, id, text) => widget(page, id).filter({ hasText: text }).waitFor();
+
+describeWithChromium('the online page', () => {
+  const openPage = useSite(new URL('..', import.meta.url));
+  const open = (query, options) =>
+    openArena(openPage, `online/index.html?${new URLSearchParams(query)}`, {}, options);
+
+  test('with no server it says what to run', async () => {
+    const page = await open({});
+    await shows(page, 'status', 'run “pnpm online”');
+    expect(await widget(page, 'quick').getAttribute('data-disabled')).not.toBeNull();
+  });
+
+  test('it asks nothing of a server until told to, and says when one does not answer', async () => {
+    const server = `http://127.0.0.1:${await findFreePort()}`;
+    const page = await open({ server, room: 'abc' });
+    const asked = () =>
+      page.evaluate((url) => performance.getEntriesByName(`${url}/seat`).length, server);
+    await frames(page, 5);
+    expect(await asked()).toBe(0);
+    // The browser itself logs the request that is about to fail.
+    page.removeAllListeners('console');
+    await widget(page, 'join').click();
+    await shows(page, 'status', /does not answer.*pnpm online/);
+    expect(await asked()).toBe(1);
+  });
+
+  test('no other page loads the network client', async () => {
+    const hasClient = async (path) => {
+      const page = await openArena(openPage, path);
+      return page.evaluate(async () => {
+        const scripts = performance
+          .getEntriesByType('resource')
+          .filter(({ name }) => name.endsWith('.js'));
+        const texts = await Promise.all(
+          scripts.map(async ({ name }) => (await fetch(name)).text()),
+        );
+        return texts.some((text) => text.includes('consumeSeatReservation'));
+      });
+    };
+    expect([await hasClient('hill/index.html'), await hasClient('online/index.html')]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  describeWithServer('with a server', () => {
+    test('two pages finish a game together, and one reconnects midway', async () => {
+      // Bo cannot walk, so the bot that stands in for him cannot end the game early.
+      const rules = {
+        players: [{ botSkill: 'hard' }, { tuning: { maxSpeed: 0 } }],
+        gun: { damage: 0, knockback: 0 },
+        hill: { winningScore: 8, timeLimit: 3600, moveEvery: 3600 },
+      };
+      const { url } = await host({ SEATS: '2', ARENA_RULES: JSON.stringify(rules) });
+      const cable = await layCable(url);
+      const name = '<img src=x> Ann';
+
+      const ann = await open({ server: url });
+      await ann.locator('input#name').click();
+      await ann.locator('input#name').fill(name);
+      await widget(ann, 'private').click();
+      await shows(ann, 'seat-0', name);
+      const link = new URL(await ann.locator('input#link').inputValue());
+
+      const bo = await open({ server: cable.url, room: link.searchParams.get('room') });
+      await tapKey(bo, 'KeyW');
+      await bo.evaluate(() => document.querySelector('[data-id="name"]').focus());
+      await tapKey(bo, 'Space');
+      await bo.keyboard.type('Bo Wasd');
+      await tapKey(bo, 'Enter');
+      await widget(bo, 'join').click();
+      await shows(ann, 'seat-1', 'Bo Wasd');
+      await shows(bo, 'seat-0', name);
+      const pages = [ann, bo];
+      for (const page of pages) await widget(page, 'ready').click();
+      for (const page of pages) await inSession(page, ({ settled }) => settled.phase === 'playing');
+
+      cable.pullOut();
+      await shows(bo, 'notice', 'Reconnecting');
+      await inSession(ann, ({ settled }) => settled.players[1].bot);
+      cable.plugIn();
+      await inSession(bo, ({ notice, settled }) => !notice && !settled.players[1].bot);
+      await bo.keyboard.down('KeyK');
+      await inSession(
+        ann,
+        ({ settled }) => settled.players[1].pitch < -1 && !settled.players[1].bot,
+      );
+      await bo.keyboard.up('KeyK');
+
+      // Ann's page hands its own seat to a bot, which plays the game out.
+      await ann.evaluate(() => {
+        const { session } = window.hillock.page;
+        const { advance } = session;
+        const bot = () => session.arena.phase === 'playing';
+        session.advance = (elapsed, read) => advance(elapsed, () => [{ ...read()[0], bot: bot() }]);
+      });
+      const results = [];
+      for (const page of pages) {
+        await shows(page, 'winner', `${name} wins`);
+        results.push(
+          await page.evaluate(() => {
+            const { hill, players } = window.hillock.page.session.settled;
+            return { scores: hill.scores, places: players.map(({ body }) => body.position) };
+          }),
+        );
+        expect(await page.locator('img').count()).toBe(0);
+      }
+      expect(results[0]).toEqual(results[1]);
+      expect(results[0].scores).toEqual([8, 0]);
+
+      for (const page of pages) {
+        await page.locator('[data-id="again"]:not([data-disabled])').click();
+      }
+      for (const page of pages) await inSession(page, ({ settled }) => settled.phase === 'playing');
+    });
+
+    test('a gamepad finds a quick match, and is told when the server stops', async () => {
+      const server = await host();
+      const page = await open({ server: server.url });
+      await plugIn(page, 0);
+      await tapButton(page, 0, 3);
+      await tapButton(page, 0, 0);
+      await inSession(page, ({ settled }) => settled.phase === 'playing');
+      const other = await play(server.url);
+      expect(page.url()).toContain(`room=${other.game.roomId}`);
+      await server.stop();
+      await shows(page, 'status', 'shut down');
+    });
+
+    test('a finger joins a game of Defuse by its link, and gets the buttons for it', async () => {
+      const { url } = await host();
+      const other = await play(url, { mode: 'defuse' });
+      const phone = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+      const page = await open({ server: url, room: other.game.roomId }, phone);
+      await widget(page, 'join').tap();
+      await page.locator('.hillock-touch').getByText('Swap').waitFor();
+      await until(() => other.game.roster.people[1]?.away === false);
+      await page.reload();
+      await until(() => other.game.roster.people[1] === null);
+      await widget(page, 'join').waitFor();
+    });
+  });
+});

@@ -1,0 +1,49 @@
+// `pnpm online`, run as its script runs it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { serverNode } from 'server/launch';
+import { expect, onTestFinished, test } from 'vitest';
+import { describeWithServer, findFreePort, play, until } from './hosting';
+
+const root = new URL('../../../', import.meta.url);
+const { scripts } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+function runOnline(node, env, ...flags) {
+  const child = spawn(node, [...flags, ...scripts.online.split(' ').slice(1)], { cwd: root, env });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const run = { child, output: '', exited: once(child, 'close') };
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => (run.output += text));
+  return run;
+}
+
+test('on Node 20 it says so in one line', async () => {
+  const pretend = "Object.defineProperty(process.versions, 'node', { value: '20.19.0' })";
+  const run = runOnline(process.execPath, {}, '--import', `data:text/javascript,${pretend}`);
+  expect((await run.exited)[0]).toBe(1);
+  expect(run.output).toMatch(/^Online play needs Node 22 or newer.*\n$/);
+});
+
+describeWithServer('pnpm online', () => {
+  test('starts the server and a demo that points at it, on loopback, and stops both', async () => {
+    const run = runOnline(serverNode, { PORT: '0', DEMO_PORT: `${await findFreePort()}` });
+    const [, page] = await until(() => run.output.match(/Play online at (\S+)/));
+    expect(new URL(page).hostname).toBe('127.0.0.1');
+    expect(await (await fetch(page)).text()).toContain('/src/arena/online.ts');
+    const script = await (await fetch(new URL('/src/arena/online/address.ts', page))).text();
+    const [, port] = script.match(/"VITE_HILLOCK_SERVER": ?"(:\d+)"/);
+
+    const ann = await play(`http://127.0.0.1${port}`);
+    expect(ann.status).toBe('open');
+    run.child.kill('SIGTERM');
+    expect((await run.exited)[0]).toBe(0);
+    expect(await until(() => ann.trouble)).toBe('shut-down');
+  });
+
+  test('a bad setting stops it, and is named', async () => {
+    const run = runOnline(serverNode, { SEATS: '9' });
+    expect((await run.exited)[0]).toBe(1);
+    expect(run.output).toContain('SEATS must be a whole number from 2 to 8, got 9');
+  });
+});
