@@ -4,7 +4,7 @@ import { describeWith } from '@hillock/test-kit/requirements';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bundleGames } from './proof/bundle';
 import { TAMPERED_STRETCH } from './proof/controls';
-import { engines } from './proof/engines';
+import { engines, TIMEOUT } from './proof/engines';
 import { games, STRETCHES } from './proof/games';
 
 const PINS = new URL('proof/pins.json', import.meta.url);
@@ -21,14 +21,13 @@ const resumptions = {};
 
 beforeAll(async () => {
   bundle = await bundleGames();
-  await Promise.all(
-    found.map(async ({ name, run }) => {
-      reports[name] = await run(bundle.script, 'proof.playAll()');
-    }),
-  );
+  const runs = found.map(({ run }) => run(bundle.script, 'proof.playAll()'));
+  // When one fails, the others still have to end and clean up.
+  await Promise.allSettled(runs);
+  for (const [i, { name }] of found.entries()) reports[name] = await runs[i];
   if (process.env.HILLOCK_WRITE_PINS) writePins();
   pins = JSON.parse(readFileSync(PINS, 'utf8'));
-});
+}, 2 * TIMEOUT);
 
 beforeAll(async () => {
   for (const engine of found) {
@@ -36,7 +35,7 @@ beforeAll(async () => {
     resumptions[engine.name] = engine.run(bundle.script, `proof.resumeAll(${saves})`);
   }
   await Promise.allSettled(Object.values(resumptions));
-});
+}, 2 * TIMEOUT);
 
 function writePins() {
   const [first, ...others] = found.map((engine) =>

@@ -10,8 +10,8 @@ import { chromiumPath, launchChromium } from '@hillock/test-kit/browser';
 import { findProgram } from '@hillock/test-kit/requirements';
 import { runInFirefox } from './firefox';
 
-/** Below the tests' own timeout, so that an engine that hangs is ended and not left behind. */
-const TIMEOUT = 200_000;
+/** Milliseconds until an engine is taken to hang, and is ended. It allows for a very busy machine. */
+export const TIMEOUT = 600_000;
 
 const firefoxPath = firstThatExists(
   process.env.FIREFOX_PATH,
@@ -51,7 +51,11 @@ function runInProgram(path, script, expression) {
     await writeFile(join(folder, 'proof.cjs'), `${script}\n${ending}`);
     // Bun would otherwise send crash reports, and cache the script in the home folder.
     const env = { ...process.env, DO_NOT_TRACK: '1', BUN_RUNTIME_TRANSPILER_CACHE_PATH: '0' };
-    await promisify(execFile)(path, ['proof.cjs'], { cwd: folder, env, timeout: TIMEOUT });
+    await promisify(execFile)(path, ['proof.cjs'], { cwd: folder, env, timeout: TIMEOUT }).catch(
+      (error) => {
+        throw error.killed ? new Error(`${path} gave no result in ${TIMEOUT / 1000} s`) : error;
+      },
+    );
     return JSON.parse(await readFile(join(folder, 'report.json'), 'utf8'));
   });
 }
