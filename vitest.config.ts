@@ -26,8 +26,6 @@ export function configureTests(isBuilt: boolean, test: ViteUserConfig['test']): 
     test: {
       // Pages that tests build for a browser resolve the packages the same way.
       env: { HILLOCK_ALIASES: JSON.stringify(aliases), HILLOCK_BUILT: isBuilt ? '1' : '' },
-      // Node loads built files itself, as it does for users.
-      server: { deps: { external: [/\/packages\/[\w-]+\/dist\//] } },
       // Only a guard against hangs: no test measures time.
       testTimeout: 240_000,
       hookTimeout: 240_000,
