@@ -1,4 +1,5 @@
-import { defineFormat, type Format, type Vec3 } from '@hillock/core';
+import type { Format, Vec3 } from '@hillock/core';
+import { buildFormat } from '@hillock/core/internal';
 import type { BoxId } from '../level/box';
 import { MAX_BODY_SIZE, MIN_BODY_SIZE, POINT_FIELD, VELOCITY_FIELD } from '../limits';
 import { copy, truncate } from '../vectors';
@@ -9,7 +10,7 @@ const CRUSHED = 32;
 
 /** The format of a body, to use as a field of `defineFormat`. */
 export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Vec3 }> =
-  /* @__PURE__ */ defineFormat({
+  /* @__PURE__ */ buildFormat({
     tag: 'BODY',
     version: 1,
     name: 'Body',

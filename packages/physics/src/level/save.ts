@@ -1,12 +1,11 @@
 import {
   checksum,
   createFormatError,
-  defineFormat,
   type Format,
   type Pending,
   type SavedFields,
 } from '@hillock/core';
-import { restoreSlots, slotId } from '@hillock/core/internal';
+import { buildFormat, restoreSlots, slotId } from '@hillock/core/internal';
 import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
 import { equal, isZero, truncate, vector } from '../vectors';
 import { type Box, type BoxMotion, type BoxSettings, createBox, KINDS, RAMPS } from './box';
@@ -57,7 +56,7 @@ type Changes = SavedFields<typeof CHANGES_FIELDS>;
  * The format of a level without its scenery, to use as a field of `defineFormat`. The outer format
  * must restore it into a level that has the same scenery.
  */
-export const levelChangesFormat: Format<Level> = /* @__PURE__ */ defineFormat({
+export const levelChangesFormat: Format<Level> = /* @__PURE__ */ buildFormat({
   tag: 'BOXS',
   version: 1,
   name: 'Level',
@@ -83,7 +82,7 @@ export const levelChangesFormat: Format<Level> = /* @__PURE__ */ defineFormat({
 });
 
 /** The format of a whole level, to use as a field of `defineFormat`. */
-export const levelFormat: Format<Level> = /* @__PURE__ */ defineFormat({
+export const levelFormat: Format<Level> = /* @__PURE__ */ buildFormat({
   tag: 'LEVL',
   version: 1,
   name: 'Level',
@@ -95,13 +94,14 @@ export const levelFormat: Format<Level> = /* @__PURE__ */ defineFormat({
   },
 });
 
-const sceneryFormat: Format<{ scenery: BoxSettings[] }> = /* @__PURE__ */ defineFormat({
+const sceneryFormat: Format<{ scenery: BoxSettings[] }> = /* @__PURE__ */ buildFormat({
   tag: 'SCNY',
   version: 1,
   fields: { scenery: SCENERY_FIELD },
+  restore: (saved) => saved,
 });
 
-const guardedChangesFormat: Format<Level> = /* @__PURE__ */ defineFormat({
+const guardedChangesFormat: Format<Level> = /* @__PURE__ */ buildFormat({
   tag: 'LVCH',
   version: 1,
   name: 'LevelChanges',

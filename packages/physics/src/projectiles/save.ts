@@ -1,4 +1,5 @@
-import { defineFormat, type Format, type Vec3 } from '@hillock/core';
+import { clearEvents, type Format, type Vec3 } from '@hillock/core';
+import { buildFormat } from '@hillock/core/internal';
 import type { Mutable } from '../bodies/body';
 import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
 import { copy } from '../vectors';
@@ -13,7 +14,7 @@ import {
 
 /** The format of a pool, to use as a field of `defineFormat`. */
 export const projectilesFormat: Format<Projectiles, { list: { owner: number; damage: number }[] }> =
-  /* @__PURE__ */ defineFormat({
+  /* @__PURE__ */ buildFormat({
     tag: 'SHOT',
     version: 1,
     name: 'Projectiles',
@@ -85,6 +86,7 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
         copy(shot.velocity as Vec3, source.velocity);
         copy(shot.internal.from, source.from);
       });
+      clearEvents(pool);
       return pool;
     },
   });
