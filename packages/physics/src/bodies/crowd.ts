@@ -18,6 +18,9 @@ export interface Crowd {
   /** Four numbers for each pair: its bodies, the axis along which they meet, and a link. */
   pairs: Int32Array;
   pairCount: number;
+  /** The bodies to push in this round. */
+  pushed: Int32Array;
+  pushedCount: number;
   /** Cells to a metre on each axis, so that they have the shape of the average body. */
   density: Vec3;
   /** The next shove. */
@@ -44,6 +47,8 @@ export function createCrowd(capacity: number): Crowd {
     cells: new Int32Array(capacity * 4),
     pairs: new Int32Array(capacity * 4),
     pairCount: 0,
+    pushed: new Int32Array(capacity),
+    pushedCount: 0,
     density: vector(),
     motion: vector(),
   };

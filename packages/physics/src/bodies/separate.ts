@@ -19,6 +19,7 @@ import {
   STRIDE,
   VELOCITY,
 } from './crowd';
+import { linkIslands, startsIsland } from './islands';
 import { findPairs } from './pairs';
 import { shove } from './shove';
 import { settleStacks } from './stacks';
@@ -51,9 +52,12 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const paired = bodies as Body[];
   if (orientPairs(crowd, paired)) settleStacks(state, paired, checked);
   crowd.cells.fill(0, 0, bodies.length);
-  for (let round = 0; round < ROUNDS && gatherPushes(crowd, round); round++) {
-    for (let i = 0; i < bodies.length; i++) {
-      if (crowd.cells[i] & (PUSHED << round)) applyPush(state, paired[i], i, checked);
+  linkIslands(crowd, bodies.length);
+  for (let pair = 0; pair < crowd.pairCount * 4; pair += 4) {
+    if (!startsIsland(crowd, pair)) continue;
+    for (let round = 0; round < ROUNDS && gatherPushes(crowd, pair, round); round++) {
+      for (let i = 0; i < crowd.pushedCount; i++)
+        applyPush(state, paired, crowd.pushed[i], checked);
     }
   }
 }
@@ -108,13 +112,12 @@ function orientPairs({ records, pairs, pairCount }: Crowd, bodies: Body[]): bool
   return anyStacked;
 }
 
-/** Returns whether any pair still overlaps. */
-function gatherPushes(crowd: Crowd, round: number): boolean {
+/** Returns whether any pair of the island still overlaps. */
+function gatherPushes(crowd: Crowd, island: number, round: number): boolean {
   const { records, pairs, values, cells } = crowd;
-  let found = false;
-  for (let pair = 0; pair < crowd.pairCount * 4; pair += 4) {
+  crowd.pushedCount = 0;
+  for (let pair = island; pair >= 0; pair = pairs[pair + 3]) {
     const axis = pairs[pair + 2];
-    if (axis & 1) continue;
     const first = pairs[pair];
     const second = pairs[pair + 1];
     if (round > 0 && !((cells[first] | cells[second]) & (PUSHED << (round - 1)))) continue;
@@ -142,20 +145,24 @@ function gatherPushes(crowd: Crowd, round: number): boolean {
     values[forth] = Math.max(values[forth], depth * bShare);
     values[back + SPEED] = Math.max(values[back + SPEED], closing * aShare);
     values[forth + SPEED] = Math.max(values[forth + SPEED], closing * bShare);
-    found = true;
   }
-  return found;
+  return crowd.pushedCount > 0;
 }
 
 /** Returns where the body's values start. */
-function markPushed({ cells, values }: Crowd, index: number, bit: number): number {
-  if (!(cells[index] & bit)) for (let i = 0; i < STRIDE; i++) values[index * STRIDE + i] = 0;
+function markPushed(crowd: Crowd, index: number, bit: number): number {
+  const { cells, values } = crowd;
+  if (!(cells[index] & bit)) {
+    for (let i = 0; i < STRIDE; i++) values[index * STRIDE + i] = 0;
+    crowd.pushed[crowd.pushedCount++] = index;
+  }
   cells[index] |= bit;
   return index * STRIDE;
 }
 
-function applyPush(level: LevelState, body: Body, index: number, tuning: CheckedTuning): void {
+function applyPush(level: LevelState, bodies: Body[], index: number, tuning: CheckedTuning): void {
   const { records, values, cells, motion } = level.crowd as Crowd;
+  const body = bodies[index];
   const { position, velocity } = body;
   motion[1] = 0;
   for (let axis = 0; axis < 3; axis += 2) {
