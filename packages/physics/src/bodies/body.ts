@@ -134,6 +134,7 @@ export function createBody(options: BodyOptions = {}): Body {
       stillEdits: 0,
       restlessEdits: 0,
       stillCount: 0,
+      spread: 1,
       region: createBounds(),
       boxes: [],
       spareContacts: [],

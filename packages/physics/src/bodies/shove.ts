@@ -1,5 +1,5 @@
 import type { LevelState } from '../level/level';
-import { crossClearing, isCalm } from '../movement/clearing';
+import { isCalm, isClear } from '../movement/clearing';
 import { survey } from '../movement/ground';
 import { beginMove, endMove } from '../movement/mover';
 import { slide, YIELD } from '../movement/slide';
@@ -13,7 +13,10 @@ import type { Crowd } from './crowd';
 export function shove(level: LevelState, body: Body, tuning: CheckedTuning): void {
   if (body.crushed) return;
   const { motion } = level.crowd as Crowd;
-  if (isCalm(level, body) && crossClearing(body, motion, tuning)) return;
+  if (isCalm(level, body) && isClear(body, motion, tuning)) {
+    for (let axis = 0; axis < 3; axis++) body.position[axis] += motion[axis] + 0;
+    return;
+  }
   const mover = beginMove(level, body, tuning);
   mover.contactCount = body.contacts.length;
   mover.restTime = 0;

@@ -81,21 +81,31 @@ export function removeLeaf(tree: Tree, box: Box): void {
 /** Appends the boxes in any layer of `mask` whose leaves touch `region`, in no promised order. */
 export function collectBoxes(tree: Tree, region: number[], mask: number, out: Box[]): void {
   const { bounds, links, stack } = tree;
+  const lowX = region[0];
+  const lowY = region[1];
+  const lowZ = region[2];
+  const highX = region[3];
+  const highY = region[4];
+  const highZ = region[5];
   let depth = 0;
-  if (tree.root >= 0) stack[depth++] = tree.root;
-  while (depth > 0) {
-    const node = stack[--depth];
+  for (let node = tree.root; node >= 0; ) {
     const at = node * 6;
-    if (bounds[at] > region[3] || bounds[at + 3] < region[0]) continue;
-    if (bounds[at + 2] > region[5] || bounds[at + 5] < region[2]) continue;
-    if (bounds[at + 1] > region[4] || bounds[at + 4] < region[1]) continue;
-    if (links[node * 4] >= 0) {
+    // Joined with `&`, these cost one branch that cannot be predicted instead of six.
+    const touches =
+      +(bounds[at] <= highX) &
+      +(bounds[at + 1] <= highY) &
+      +(bounds[at + 2] <= highZ) &
+      +(bounds[at + 3] >= lowX) &
+      +(bounds[at + 4] >= lowY) &
+      +(bounds[at + 5] >= lowZ);
+    if (touches && links[node * 4] >= 0) {
       stack[depth++] = links[node * 4];
-      stack[depth++] = links[node * 4 + 1];
-    } else {
-      const box = tree.boxes[node] as Box;
-      if (box.layers & mask) out.push(box);
+      node = links[node * 4 + 1];
+      continue;
     }
+    const box = touches ? tree.boxes[node] : null;
+    if (box && box.layers & mask) out.push(box);
+    node = depth > 0 ? stack[--depth] : -1;
   }
 }
 

@@ -19,33 +19,35 @@ export function isCalm(level: LevelState, { internal, grounded, velocity, mask }
   );
 }
 
-/** Moves a calm body by `way` if that is sure to meet nothing. Returns whether it did. */
-export function crossClearing(body: Body, way: Vec3, tuning: Tuning): boolean {
+/** Whether a calm body is sure to meet nothing if it moves by `way`. */
+export function isClear(body: Body, way: Vec3, tuning: Tuning): boolean {
   // A longer walk is taken in strides, which round differently.
   if (way[0] * way[0] + way[2] * way[2] > STRIDE * STRIDE * 0.99) return false;
-  const { position } = body;
-  const { clearing } = body.internal;
-  for (let isFresh = false; ; isFresh = true) {
-    const x = position[0] + way[0];
-    const y = position[1] + way[1];
-    const z = position[2] + way[2];
-    if (
-      position[0] - Math.abs(way[0]) >= clearing[0] &&
-      position[0] + Math.abs(way[0]) <= clearing[3] &&
-      position[2] - Math.abs(way[2]) >= clearing[2] &&
-      position[2] + Math.abs(way[2]) <= clearing[5] &&
-      position[1] + Math.abs(way[1]) + tuning.landingTolerance <= clearing[4] &&
-      (body.grounded
-        ? way[1] === 0 && y === clearing[1]
-        : position[1] - Math.abs(way[1]) >= clearing[1])
-    ) {
-      position[0] = x + 0;
-      position[1] = y + 0;
-      position[2] = z + 0;
-      return true;
-    }
-    if (isFresh || !findClearing(body)) return false;
-  }
+  return (
+    staysInClearing(body, way, tuning) || (findClearing(body) && staysInClearing(body, way, tuning))
+  );
+}
+
+function staysInClearing(
+  { position, grounded, internal }: Body,
+  way: Vec3,
+  tuning: Tuning,
+): boolean {
+  const { clearing } = internal;
+  const x = position[0];
+  const y = position[1];
+  const z = position[2];
+  const reachX = Math.abs(way[0]);
+  const reachY = Math.abs(way[1]);
+  const reachZ = Math.abs(way[2]);
+  return (
+    x - reachX >= clearing[0] &&
+    x + reachX <= clearing[3] &&
+    z - reachZ >= clearing[2] &&
+    z + reachZ <= clearing[5] &&
+    y + reachY + tuning.landingTolerance <= clearing[4] &&
+    (grounded ? reachY === 0 && y === clearing[1] : y - reachY >= clearing[1])
+  );
 }
 
 /** After false, the clearing is unfit for use until the full move that follows has emptied it. */

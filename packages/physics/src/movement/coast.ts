@@ -4,8 +4,8 @@
 import type { Body, Mutable } from '../bodies/body';
 import type { LevelState } from '../level/level';
 import { MAX_SPEED } from '../limits';
-import { copy, copyWithin } from '../vectors';
-import { crossClearing, isCalm } from './clearing';
+import { copy } from '../vectors';
+import { isCalm, isClear } from './clearing';
 import { ACCELERATE, BRAKE, type CharacterInput, steer } from './steering';
 import type { CheckedTuning } from './tuning';
 
@@ -23,16 +23,28 @@ export function coast(
 
   const next = copy(level.probe.motion, velocity);
   if (input) steer(next, input, dt, tuning, ACCELERATE | BRAKE);
-  if (!grounded) next[1] -= tuning.gravity * dt;
-  if (!grounded && next[1] < 0 && -next[1] / tuning.gravity < dt) return false;
-  const way = level.probe.at;
-  way[0] = (velocity[0] + next[0]) * 0.5 * dt;
-  way[1] = (velocity[1] + next[1]) * 0.5 * dt;
-  way[2] = (velocity[2] + next[2]) * 0.5 * dt;
-  copy(internal.previous, body.position);
-  if (!crossClearing(body, way, tuning)) return false;
+  const speedX = next[0];
+  const speedY = grounded ? 0 : next[1] - tuning.gravity * dt;
+  const speedZ = next[2];
+  if (Math.abs(speedX) + Math.abs(speedY) + Math.abs(speedZ) > MAX_SPEED) return false;
+  // The top of a jump, which the full step takes in two legs.
+  if (speedY < 0 && -speedY / tuning.gravity < dt) return false;
+  const wayX = (velocity[0] + speedX) * 0.5 * dt;
+  const wayY = (velocity[1] + speedY) * 0.5 * dt;
+  const wayZ = (velocity[2] + speedZ) * 0.5 * dt;
+  next[0] = wayX;
+  next[1] = wayY;
+  next[2] = wayZ;
+  if (!isClear(body, next, tuning)) return false;
 
-  copyWithin(velocity, next, MAX_SPEED);
+  const { position } = body;
+  copy(internal.previous, position);
+  position[0] += wayX + 0;
+  position[1] += wayY + 0;
+  position[2] += wayZ + 0;
+  velocity[0] = speedX + 0;
+  velocity[1] = speedY + 0;
+  velocity[2] = speedZ + 0;
   internal.tick = level.tick;
   if (grounded) {
     internal.coyote = tuning.internal.coyoteFlicks;

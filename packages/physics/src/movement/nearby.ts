@@ -11,12 +11,16 @@ export interface Nearby {
   boxes: Box[];
   stillCount: number;
   region: number[];
+  /** How far `region` reaches past the body, in multiples of about its size. */
+  spread: number;
   mask: number;
   /** The level's token, or null when the list is not worth keeping for another step. */
   token: object | null;
   stillEdits: number;
   restlessEdits: number;
 }
+
+const MOST_SPREAD = 5;
 
 /** Catches up with whatever has happened to the level since the body's last step. */
 export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): void {
@@ -57,7 +61,9 @@ export function boxesAlong(nearby: Nearby, level: LevelState, probe: Probe): Box
 function collect(nearby: Nearby, level: LevelState, { at, motion, below, above }: Probe): Box[] {
   const { region, boxes } = nearby;
   // In the open, a wider look saves trips to the index. Among many boxes it would slow every sweep.
-  const margin = (above[1] / 2 + Math.min(above[0], above[2])) * (boxes.length < 8 ? 2 : 1);
+  if (boxes.length < 6 && nearby.spread < MOST_SPREAD) nearby.spread++;
+  if (boxes.length > 12 && nearby.spread > 1) nearby.spread >>= 1;
+  const margin = (above[1] / 2 + Math.min(above[0], above[2])) * nearby.spread;
   nearby.token = level.token;
   for (let axis = 0; axis < 3; axis++) {
     region[axis] = at[axis] - below[axis] - Math.abs(motion[axis]) - margin;

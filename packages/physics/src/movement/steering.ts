@@ -68,13 +68,14 @@ export function limitSpeed(body: Body, maxSpeed: number): void {
 }
 
 export function checkInput(fn: string, input: CharacterInput): void {
-  checkObject(fn, 'input', input);
-  const { moveX, moveZ, jump, jumpHeld, drop } = input;
+  // The shared checks are called only to throw, as a step has no room to inline them all.
+  if (typeof input !== 'object' || input === null) checkObject(fn, 'input', input);
+  const { moveX, moveZ, jump = false, jumpHeld = false, drop = false } = input;
   if (moveX !== undefined && !Number.isFinite(moveX)) checkNumber(fn, 'moveX', moveX);
   if (moveZ !== undefined && !Number.isFinite(moveZ)) checkNumber(fn, 'moveZ', moveZ);
-  if (jump !== undefined) checkBoolean(fn, 'jump', jump);
-  if (jumpHeld !== undefined) checkBoolean(fn, 'jumpHeld', jumpHeld);
-  if (drop !== undefined) checkBoolean(fn, 'drop', drop);
+  if (jump !== false && jump !== true) checkBoolean(fn, 'jump', jump);
+  if (jumpHeld !== false && jumpHeld !== true) checkBoolean(fn, 'jumpHeld', jumpHeld);
+  if (drop !== false && drop !== true) checkBoolean(fn, 'drop', drop);
 }
 
 /** Changes the level part of `velocity` by input, by friction or by both. */

@@ -58,11 +58,14 @@ function step(
   checkBody(fn, body);
   checkDt(fn, dt);
   const tuning = tuningOf(fn, given);
-  if (dt === 0 || coast(state, body, input, dt, tuning)) return;
+  if (dt > 0 && !coast(state, body, input, dt, tuning)) {
+    takeFullStep(beginMove(state, body, tuning), input, dt);
+  }
+}
 
-  const mover = beginMove(state, body, tuning);
-  const { velocity, rest } = mover;
-  const { internal } = body;
+function takeFullStep(mover: Mover, input: CharacterInput | null, dt: number): void {
+  const { velocity, rest, tuning } = mover;
+  const { internal } = mover.body;
   const wasStanding = findFooting(mover);
   if (wasStanding) {
     internal.coyote = tuning.internal.coyoteFlicks;
