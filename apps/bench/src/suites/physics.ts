@@ -3,7 +3,8 @@
 // Characters are 1 m cubes that run, turn and jump at 60 Hz. Rapier's are kinematic bodies moved by
 // its character controller, with autostep and snapping off, followed by a world step. Rays start
 // 1 m up and go 100 m in any level direction, tilted by up to 3°; both sides return a distance and
-// a normal. Contenders take turns in one process, and each figure is a ratio of medians.
+// a normal. Contenders take turns in one process, and each figure is a ratio of medians. A turn is
+// the same number of steps for both, and enough that refilling the caches is a small part of it.
 import assert from 'node:assert/strict';
 import { createRandom, nextFloat, type Vec3 } from '@hillock/core';
 import {
@@ -34,6 +35,9 @@ import {
 import { addCharacters, createRay, createWorld, OFFSET } from '../physics/rapier';
 import { duration, report, reportSpeedUp } from '../report';
 
+/** Steps in a turn. */
+const TURN = 20;
+
 const field = createField(1000);
 const parts = { characters, rays, largeLevel, crowds, allocation };
 for (const [name, run] of Object.entries(parts)) {
@@ -58,8 +62,16 @@ function characters(): void {
     tick++;
   }
   repeat(ours, 600)();
-  const times = race({ ours: repeat(ours, 5), rapier: repeat(rapier, 5) }, { warmUp: 8 });
-  reportSpeedUp('1,000 characters among 1,000 boxes, a step', times.ours / 5, times.rapier / 5, 60);
+  const times = race(
+    { ours: repeat(ours, TURN), rapier: repeat(rapier, TURN) },
+    { warmUp: 2, rounds: 11 },
+  );
+  reportSpeedUp(
+    '1,000 characters among 1,000 boxes, a step',
+    times.ours / TURN,
+    times.rapier / TURN,
+    60,
+  );
 }
 
 /** Both push cubes along x for half a second, and nearly all must end in the same place. */
@@ -113,20 +125,20 @@ function rays(): void {
 }
 
 function largeLevel(): void {
-  const small = repeat(wander(field, 1000), 20);
-  const large = repeat(wander(createField(100_000), 1000), 20);
+  const small = repeat(wander(field, 1000), TURN);
+  const large = repeat(wander(createField(100_000), 1000), TURN);
   const times = race({ small, large });
-  const detail = `${duration(times.large / 20)} vs ${duration(times.small / 20)}`;
+  const detail = `${duration(times.large / TURN)} vs ${duration(times.small / TURN)}`;
   const label = 'Cost of characters among 100,000 boxes, against 1,000';
   report(label, times.large / times.small, '×', { atMost: 2, detail });
 }
 
 /** One body to every 4 m², stepped and then separated. Fences keep that density as they wander. */
 function crowds(): void {
-  const small = repeat(wander(fence(createField(100)), 1000, true), 3);
-  const large = repeat(wander(fence(createField(1000)), 10_000, true), 3);
-  const times = race({ small, large }, { warmUp: 20 });
-  const detail = `${duration(times.large / 3)} vs ${duration(times.small / 3)}`;
+  const small = repeat(wander(fence(createField(100)), 1000, true), TURN);
+  const large = repeat(wander(fence(createField(1000)), 10_000, true), TURN);
+  const times = race({ small, large }, { warmUp: 3, rounds: 11 });
+  const detail = `${duration(times.large / TURN)} vs ${duration(times.small / TURN)}`;
   const label = 'Cost of 10,000 bodies pushing each other, against 1,000';
   report(label, times.large / times.small, '×', { atMost: 12, detail });
 }
@@ -148,7 +160,8 @@ function allocation(): void {
   const stepCrowd = wander(busy, 100, true);
   let tick = 0;
   function step(): void {
-    if (tick++ % 60 === 0) setBoxVelocity(level, lift, tick % 120 === 1 ? up : down);
+    // Set on every step, as a rare call stays in the interpreter, which boxes every fraction.
+    setBoxVelocity(level, lift, tick++ % 120 < 60 ? up : down);
     stepLevel(level, DT);
     stepCrowd();
     stepProjectiles(level, pool, bystanders, DT);
