@@ -15,6 +15,8 @@ interface Visitor {
   requests: Allowance;
 }
 
+/** Slow enough that one address cannot keep every room reserved. */
+const REFILL_SECONDS = 32;
 const FORGET_EVERY_MS = 10_000;
 
 export function createGate(http: Server, settings: Settings): Gate {
@@ -27,7 +29,7 @@ export function createGate(http: Server, settings: Settings): Gate {
     const key = networkOf(address);
     const visitor = visitors.get(key) ?? {
       sockets: 0,
-      requests: createAllowance(maxPerAddress / 16, maxPerAddress),
+      requests: createAllowance(maxPerAddress / REFILL_SECONDS, maxPerAddress),
     };
     visitors.set(key, visitor);
     return visitor;

@@ -13,8 +13,8 @@ import { type Health, launchServer, serverNode } from 'server/launch';
 import { gatherParty, type Party, SEATS } from '../online/party';
 import { report } from '../report';
 
-const STAGES = [25, 50, 75, 100, 125, 150, 200];
-const WARM_UP_MS = 4000;
+const STAGES = [25, 40, 55, 70, 85, 100, 125];
+const WARM_UP_MS = 8000;
 const MEASURE_MS = 10_000;
 const MOST_LATE_PERCENT = 1;
 const FRAME_MS = 1000 / 60;
