@@ -297,12 +297,6 @@ importers:
       '@hillock/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@hillock/input':
-        specifier: workspace:*
-        version: link:../../packages/input
-      '@hillock/koth-hill':
-        specifier: workspace:*
-        version: link:../../packages/koth-hill
       '@hillock/navigation':
         specifier: workspace:*
         version: link:../../packages/navigation
@@ -369,9 +363,6 @@ importers:
       '@hillock/koth-hill':
         specifier: workspace:*
         version: link:../../packages/koth-hill
-      '@hillock/navigation':
-        specifier: workspace:*
-        version: link:../../packages/navigation
       '@hillock/particles':
         specifier: workspace:*
         version: link:../../packages/particles

@@ -43,7 +43,7 @@ export function aimAt({ body, yaw, pitch }, target) {
 }
 
 /** The input that walks a player to `target` and stops there, sliding round any wall on the way. */
-export function walkTo({ body, yaw }, target) {
+function walkTo({ body, yaw }, target) {
   let x = target[0] - body.position[0] - body.velocity[0] * 0.4;
   let z = target[2] - body.position[2] - body.velocity[2] * 0.4;
   const wall = body.contacts.find(({ side }) => side === 'wall');

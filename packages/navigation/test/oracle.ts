@@ -4,7 +4,7 @@ import { createGridFromRows, setBlocked, setCost } from '@hillock/navigation';
 import { expect } from 'vitest';
 
 /** `#` is blocked, `.` costs 1, and a digit costs itself. */
-export function rowsOf(...lines) {
+function rowsOf(...lines) {
   return lines.map((line) => [...line].map((tile) => (tile === '#' ? 0 : Number(tile) || 1)));
 }
 
@@ -81,7 +81,7 @@ export function cellsOf(rows) {
 }
 
 /** Scattered cells and rectangles of wall, and by `terrain` of other costs. */
-export function randomRows(random, width, height, terrain) {
+function randomRows(random, width, height, terrain) {
   const base = terrain === 'dear' ? 7 : 1;
   const rows = Array.from({ length: height }, () => Array(width).fill(base));
   const paint = (count, size, cost) => {

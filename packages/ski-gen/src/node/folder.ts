@@ -56,7 +56,7 @@ export function readModFolder(folder: string | URL): ModFile[] {
 }
 
 /** Whether `path` is `folder` or somewhere under it. Both must be real paths. */
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
