@@ -15,3 +15,10 @@ catalog:
   "@gltf-transform/core": ^4.5.1
   three: ^0.188.0
   vite: ^8.4.5
+
+# Two of the example engines ship optional extras. Nothing here uses them.
+permissions:
+  phaser:
+    skills: false
+  pixi.js:
+    skills: false

@@ -1,4 +1,4 @@
-// The built demo in Chromium at 1280 × 720: four views and eight players, four of them on simulated
+// The built demo in Chromium in a small window: four views and eight players, four of them on simulated
 // gamepads that run, turn, jump and fire. WebGL's draw and clear calls do nothing, so a machine with
 // no GPU still runs 60 frames a second, while all JavaScript runs as it always does. Times are the
 // page's own overlay figures. For the memory figures the page's clock runs 15 times as fast.
@@ -54,7 +54,7 @@ const browser = await chromium.launch({
 });
 try {
   for (const mode of ['hill', 'defuse']) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
     page.setDefaultTimeout(600_000);
     await page.addInitScript(PLAYERS);
     await page.goto(`${server.resolvedUrls?.local[0]}${mode}/index.html?seed=1`);

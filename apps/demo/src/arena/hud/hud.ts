@@ -67,7 +67,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
   return {
     id: `view-${seat}`,
     role: 'panel',
-    className: session.locals.length > 1 ? 'view split' : 'view',
+    className: `view${session.locals.length > 1 ? ' split' : ''}${view.hurt > 0 ? ' hurt' : ''}`,
     vars: { hurt: view.hurt.toFixed(1) },
     rect,
     scaling: { size: [rect.width, rect.height], min: scale, max: scale },
