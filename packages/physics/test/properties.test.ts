@@ -307,3 +307,26 @@ test('many rays through a wide, still level equal brute force', () => {
     }
   });
 });
+
+test('a ray gives the same bits in a still level as in one that was just edited', () => {
+  forSeeds(6, (seed) => {
+    const { between, pick, box } = createDice(seed);
+    // Whole metres put rays exactly along faces and through corners.
+    const part = (low, high) => (seed % 2 ? between(low, high) : Math.round(between(low, high)));
+    const point = () => [part(-20, 20), part(0, 3), part(-20, 20)];
+    const scenery = Array.from({ length: 150 }, () => ({
+      ...box(),
+      center: point(),
+      size: [2, 2, pick(2, 4)],
+      layers: pick(1, 2),
+    }));
+    const [still, edited] = [createLevel({ scenery }), createLevel({ scenery })];
+    for (let ray = 0; ray < 1200; ray++) {
+      const direction = [pick(0, 1, -1, 0.3), pick(0, 0, 1, -0.1), pick(1, -1, 0.7)];
+      if (ray % 2) direction.reverse();
+      const query = [point(), direction, pick(0, 2, Infinity), pick(null, { mask: 2 })];
+      removeBox(edited, addBox(edited, box()));
+      expect(raycast(still, ...query)).toEqual(raycast(edited, ...query));
+    }
+  });
+});

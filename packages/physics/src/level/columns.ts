@@ -13,9 +13,16 @@ export interface Columns {
   /** List i runs from `starts[i]` to `starts[i + 1]`. The last has the boxes too large for a column. */
   starts: Int32Array;
   boxes: Box[];
-  /** Six numbers for each of `boxes`: a copy of its leaf's bounds, to be read in order. */
-  bounds: Float64Array;
+  /** `ENTRY` numbers for each of `boxes`, so that a ray need not fetch it: bounds, `KIND`, `LAYERS`. */
+  entries: Float64Array;
 }
+
+export const KIND = 6;
+export const LAYERS = 7;
+export const ENTRY = 8;
+
+/** A bit beside the kind's. */
+export const IS_RAMP = 8;
 
 const LEAST_LEAVES = 64;
 const MOST_LARGE_LEAVES = 8;
@@ -76,8 +83,9 @@ function buildColumns(tree: Tree): Columns | null {
   const starts = new Int32Array(lists.length + 1);
   for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i] + lists[i].length;
   const boxes = lists.flat();
-  const bounds = new Float64Array(boxes.length * 6).map(
-    (_, i) => tree.bounds[boxes[(i / 6) | 0].leaf * 6 + (i % 6)],
-  );
-  return { grid, width, countX, countZ, starts, boxes, bounds };
+  const entries = new Float64Array(boxes.length * ENTRY);
+  for (const [i, { bounds, kindBit, slope, layers }] of boxes.entries()) {
+    entries.set([...bounds, kindBit | (slope ? IS_RAMP : 0), layers], i * ENTRY);
+  }
+  return { grid, width, countX, countZ, starts, boxes, entries };
 }
