@@ -176,6 +176,12 @@ export function writeHitNormal(probe: Probe, out: Vec3): void {
   else zero(out)[probe.hitFace] = -probe.hitHeading;
 }
 
+/** Writes where `at` is at the hit, exactly on the face unless that slopes. */
+export function writeHitPoint({ at, motion, hitFace, hitPlane, hitTime }: Probe, out: Vec3): void {
+  for (let axis = 0; axis < 3; axis++) out[axis] = at[axis] + motion[axis] * hitTime;
+  if (hitFace !== SLOPE_FACE) out[hitFace] = hitPlane;
+}
+
 /** Whether the probe's footprint overlaps that of `box`. If so, it learns the surface there. */
 export function isOver(probe: Probe, box: Box): boolean {
   const { at, below, above, skin, lag } = probe;

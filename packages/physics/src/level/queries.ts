@@ -14,7 +14,7 @@ import { type Box, type BoxId, type BoxShape, PLATFORM, rankOf, SENSOR, SOLID } 
 import { castThroughColumns } from './column-cast';
 import { columnsOf } from './columns';
 import { type Level, type LevelState, stateOf } from './level';
-import { isInside, shapeProbe, writeHitNormal } from './probe';
+import { isInside, shapeProbe, writeHitNormal, writeHitPoint } from './probe';
 import { collectBoxes } from './tree';
 import { castThroughTree } from './tree-cast';
 
@@ -122,7 +122,7 @@ function cast(
   checkVector(fn, 'direction', direction, 3);
   checkNumber(fn, 'maxDistance', maxDistance, 0, Infinity);
   const { probe } = state;
-  const { at, motion } = probe;
+  const { motion } = probe;
   // Scaled first, so that the squares of a very long or very short direction stay in range.
   const scale =
     Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
@@ -141,10 +141,7 @@ function cast(
   const hit = out ?? { box: probe.hit.id, distance: 0, point: vector(), normal: vector() };
   hit.box = probe.hit.id;
   hit.distance = probe.hitTime;
-  for (let axis = 0; axis < 3; axis++) {
-    hit.point[axis] =
-      axis === probe.hitFace ? probe.hitPlane : at[axis] + motion[axis] * probe.hitTime;
-  }
+  writeHitPoint(probe, hit.point);
   writeHitNormal(probe, hit.normal);
   return hit;
 }

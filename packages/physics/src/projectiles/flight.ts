@@ -2,9 +2,16 @@ import { emit, FLICKS_PER_SECOND, toFlicks, type Vec3 } from '@hillock/core';
 import { checkDt, clamp } from '@hillock/core/internal';
 import type { BodyList } from '../bodies/crowd';
 import { checkBodies } from '../bodies/separate';
-import { type Box, type BoxId, createBox, PLATFORM, SOLID } from '../level/box';
+import { type BoxId, createBox, PLATFORM, SOLID } from '../level/box';
 import { type Level, type LevelState, stateOf } from '../level/level';
-import { isInside, keepNearest, shapeProbe, sweepAgainst, writeHitNormal } from '../level/probe';
+import {
+  isInside,
+  keepNearest,
+  shapeProbe,
+  sweepAgainst,
+  writeHitNormal,
+  writeHitPoint,
+} from '../level/probe';
 import { castProbe, findOverlaps } from '../level/queries';
 import { MAX_COORDINATE, MAX_SPEED } from '../limits';
 import { copy, copyWithin, equal, truncate, vector } from '../vectors';
@@ -90,7 +97,14 @@ function hits(state: LevelState, pool: Projectiles, shot: Projectile, bodies: Bo
     if (Math.abs(position[0] - at[0]) > size[0] + Math.abs(motion[0])) continue;
     if (Math.abs(position[2] - at[2]) > size[2] + Math.abs(motion[2])) continue;
     if (i === shot.owner || !(body.layers & shot.mask)) continue;
-    state.standIn ??= createStandIn();
+    // One box takes each body's place in turn.
+    state.standIn ??= createBox(0, {
+      center: vector(),
+      size: vector(),
+      kind: 'solid',
+      ramp: null,
+      layers: 0,
+    });
     const { standIn } = state;
     for (let axis = 0; axis < 3; axis++) {
       standIn.bounds[axis] = axis === 1 ? position[1] : position[axis] - size[axis] / 2;
@@ -105,11 +119,6 @@ function hits(state: LevelState, pool: Projectiles, shot: Projectile, bodies: Bo
   return victim < 0
     ? report(state, pool, shot, probe.hit.id, null, false)
     : report(state, pool, shot, null, victim, false);
-}
-
-/** A box that takes each body's place in turn. */
-function createStandIn(): Box {
-  return createBox(0, { center: vector(), size: vector(), kind: 'solid', ramp: null, layers: 0 });
 }
 
 function report(
@@ -129,10 +138,7 @@ function report(
     if (length === 0) normal[1] = 1;
     else for (let axis = 0; axis < 3; axis++) normal[axis] -= motion[axis] / length;
   } else {
-    for (let axis = 0; axis < 3; axis++) {
-      point[axis] =
-        axis === probe.hitFace ? probe.hitPlane : at[axis] + motion[axis] * probe.hitTime;
-    }
+    writeHitPoint(probe, point);
     writeHitNormal(probe, normal);
   }
   emit(pool, {
