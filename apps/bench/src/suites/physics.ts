@@ -35,8 +35,9 @@ import {
 import { addCharacters, createRay, createWorld, OFFSET } from '../physics/rapier';
 import { duration, report, reportSpeedUp } from '../report';
 
-/** Steps in a turn. */
+/** Steps in a turn. Rapier's turn leaves nothing of ours in the caches, so that race has long ones. */
 const TURN = 20;
+const LONG_TURN = 60;
 
 const field = createField(1000);
 const parts = { characters, rays, largeLevel, crowds, allocation };
@@ -63,13 +64,13 @@ function characters(): void {
   }
   repeat(ours, 600)();
   const times = race(
-    { ours: repeat(ours, TURN), rapier: repeat(rapier, TURN) },
-    { warmUp: 2, rounds: 11 },
+    { ours: repeat(ours, LONG_TURN), rapier: repeat(rapier, LONG_TURN) },
+    { warmUp: 1, rounds: 11 },
   );
   reportSpeedUp(
     '1,000 characters among 1,000 boxes, a step',
-    times.ours / TURN,
-    times.rapier / TURN,
+    times.ours / LONG_TURN,
+    times.rapier / LONG_TURN,
     60,
   );
 }
@@ -166,7 +167,9 @@ function allocation(): void {
     stepCrowd();
     stepProjectiles(level, pool, bystanders, DT);
   }
-  report('Allocated in a step of 100 characters', bytesPerCall(step, 200), 'B', { atMost: 1 });
+  // A body's lists grow the first time that it meets a sensor or a corner, and then never again.
+  repeat(step, 20_000)();
+  report('Allocated in a step of 100 characters', bytesPerCall(step, 200), 'B', { atMost: 0 });
 }
 
 /** Returns one step of `count` new walkers. */
