@@ -91,7 +91,7 @@ export function readSeatRequest(text: string): SeatRequest {
   return refuse('invalid-value', 'an unknown kind, mode or room');
 }
 
-export function isId(value: unknown): value is string {
+function isId(value: unknown): value is string {
   return typeof value === 'string' && ID.test(value);
 }
 

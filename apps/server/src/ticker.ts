@@ -7,7 +7,7 @@ export interface TickCounts {
   lateTicks: number;
 }
 
-export const LATE_MS = 8;
+const LATE_MS = 8;
 const TICK_MS = 1000 / ARENA_TICK_RATE;
 /** A longer backlog is skipped, or an overloaded process would never catch up. */
 const MAX_BACKLOG = 30;

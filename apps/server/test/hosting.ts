@@ -12,7 +12,7 @@ export const SHORT_GAME = JSON.stringify({
   botSkill: 'hard',
   hill: { winningScore: 1, timeLimit: 5 },
 });
-export const ENDLESS_GAME = JSON.stringify({ hill: { winningScore: 9999, timeLimit: 3600 } });
+const ENDLESS_GAME = JSON.stringify({ hill: { winningScore: 9999, timeLimit: 3600 } });
 
 export function describeWithServer(title, suite) {
   return describeWith(serverNode, 'use Node 22, or set HILLOCK_SERVER_NODE to it', title, suite);
