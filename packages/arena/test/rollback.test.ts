@@ -1,12 +1,4 @@
-import {
-  drainEvents,
-  loadArena,
-  packArenaInput,
-  predictArenaInput,
-  saveArena,
-  stepArena,
-  unpackArenaInput,
-} from '@hillock/arena';
+import { arenaSession, saveArena } from '@hillock/arena';
 import { createRandom } from '@hillock/core';
 import { stepSyncTest } from '@hillock/core/rollback';
 import { createNetwork, eventsOwed } from '@hillock/test-kit/network';
@@ -37,16 +29,8 @@ function personInput(seat, random, { tick }) {
 const typesOf = (events) => [...new Set(events.map((event) => event.type))];
 
 describe.each(MODES)('$mode', ({ mode, rules, story }) => {
-  const createGame = (seed) => ({
-    state: started({ mode, rules, seed, players: SEATS.length, bots: 2, enemies: 2 }),
-    step: stepArena,
-    save: saveArena,
-    load: loadArena,
-    drainEvents,
-    packInput: packArenaInput,
-    unpackInput: unpackArenaInput,
-    predictInput: predictArenaInput,
-  });
+  const createGame = (seed) =>
+    arenaSession(started({ mode, rules, seed, players: SEATS.length, bots: 2, enemies: 2 })).game;
 
   test('on a rough network, every client ends on the authority’s bytes and events', () => {
     const session = () => ({ game: createGame(1), players: SEATS.length, idleInput: {} });
