@@ -31,7 +31,7 @@ export function describeScreen(page: Page, footnote: string | null): Part {
         id: 'notice',
         live: true,
         anchor: 'center',
-        offset: [0, -120],
+        offset: [0, 50],
         maxWidth: 360,
       }),
     );
