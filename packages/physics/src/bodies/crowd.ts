@@ -1,5 +1,9 @@
 import type { Vec3 } from '@hillock/core';
-import { vector } from '../vectors';
+import type { LevelState } from '../level/level';
+import { MAX_SPEED } from '../limits';
+import { isCalm, staysInClearing } from '../movement/clearing';
+import type { Tuning } from '../movement/tuning';
+import { copyWithin, vector, zero } from '../vectors';
 import type { Body } from './body';
 
 /** Bodies in any order. A gap stands for one that is out of play. */
@@ -36,7 +40,9 @@ export const VELOCITY = 7;
 export const PREVIOUS = 10;
 export const LAYERS = 13;
 export const MASK = 14;
-export const RECORD = 16;
+/** The least x, the greatest x, and the same for z, to which it can be pushed with no look at the level. */
+export const ROOM = 15;
+export const RECORD = 19;
 
 /** Makes room for `capacity` bodies. */
 export function createCrowd(capacity: number): Crowd {
@@ -55,7 +61,8 @@ export function createCrowd(capacity: number): Crowd {
 }
 
 /** Brings a body's record up to date. */
-export function record({ records }: Crowd, index: number, body: Body): void {
+export function record(level: LevelState, index: number, body: Body, tuning: Tuning): void {
+  const { records } = level.crowd as Crowd;
   const { position, size, velocity, internal } = body;
   const at = index * RECORD;
   for (let axis = 0; axis < 3; axis++) {
@@ -67,4 +74,19 @@ export function record({ records }: Crowd, index: number, body: Body): void {
   records[at + MASS] = body.mass;
   records[at + LAYERS] = body.layers;
   records[at + MASK] = body.mask;
+  const { clearing } = internal;
+  const hasRoom = isCalm(level, body) && staysInClearing(body, zero(level.probe.motion), tuning);
+  records[at + ROOM] = hasRoom ? clearing[0] : Infinity;
+  records[at + ROOM + 1] = clearing[3];
+  records[at + ROOM + 2] = clearing[2];
+  records[at + ROOM + 3] = clearing[5];
+}
+
+/** Gives a body the pushes that its record has taken. */
+export function writeBack({ records }: Crowd, index: number, { position, velocity }: Body): void {
+  for (let axis = 0; axis < 3; axis++) {
+    position[axis] = records[index * RECORD + axis] + 0;
+    velocity[axis] = records[index * RECORD + VELOCITY + axis];
+  }
+  copyWithin(velocity, velocity, MAX_SPEED);
 }

@@ -3,7 +3,7 @@
 import { resized } from '@hillock/core/internal';
 import { SKIN } from '../limits';
 import { zero } from '../vectors';
-import { type BodyList, type Crowd, PREVIOUS, RECORD, record, SIZE, STRIDE } from './crowd';
+import { type BodyList, type Crowd, PREVIOUS, RECORD, SIZE, STRIDE } from './crowd';
 
 /** In `values`: half the longest side of a body's bounds, in cells. A gap in the list has 0. */
 const RADIUS = 6;
@@ -11,7 +11,6 @@ const RADIUS = 6;
 /** Bodies this share of their width apart are paired too, as a push may bring them together. */
 const MARGIN = 0.1;
 
-/** Also records every body. */
 export function findPairs(crowd: Crowd, bodies: BodyList): void {
   const count = bodies.length;
   const buckets = 4 << (32 - Math.clz32(count));
@@ -21,9 +20,7 @@ export function findPairs(crowd: Crowd, bodies: BodyList): void {
   let present = 0;
   zero(density);
   for (let i = 0; i < count; i++) {
-    const body = bodies[i];
-    if (!body) continue;
-    record(crowd, i, body);
+    if (!bodies[i]) continue;
     for (let axis = 0; axis < 3; axis++) {
       const from = records[i * RECORD + PREVIOUS + axis];
       const to = records[i * RECORD + axis];

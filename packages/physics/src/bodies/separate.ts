@@ -2,9 +2,9 @@
 // side. A sum would be rounded differently for each order of the list.
 import { checkList } from '@hillock/core/internal';
 import { type Level, type LevelState, stateOf } from '../level/level';
-import { MAX_COUNT, MAX_SPEED, SKIN } from '../limits';
+import { MAX_COUNT, SKIN } from '../limits';
+import { MOST_SQUARED_STRIDE } from '../movement/clearing';
 import { type CheckedTuning, type Tuning, tuningOf } from '../movement/tuning';
-import { copyWithin } from '../vectors';
 import { type Body, checkBody } from './body';
 import {
   type BodyList,
@@ -15,9 +15,12 @@ import {
   MASS,
   PREVIOUS,
   RECORD,
+  ROOM,
+  record,
   SIZE,
   STRIDE,
   VELOCITY,
+  writeBack,
 } from './crowd';
 import { linkIslands, startsIsland } from './islands';
 import { findPairs } from './pairs';
@@ -40,11 +43,17 @@ const PUSHED = 16;
  */
 export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning): void {
   const state = stateOf('separateBodies', level);
-  checkBodies('separateBodies', bodies);
+  checkList('separateBodies', 'bodies', bodies, 0, MAX_COUNT);
   const checked = tuningOf('separateBodies', tuning);
   const capacity = 1 << (32 - Math.clz32(bodies.length));
   if (!state.crowd || state.crowd.heads.length < capacity * 4) state.crowd = createCrowd(capacity);
   const { crowd } = state;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (body === null || body === undefined) continue;
+    checkBody('separateBodies', body);
+    record(state, i, body, checked);
+  }
   findPairs(crowd, bodies);
   if (crowd.pairCount === 0) return;
 
@@ -60,6 +69,7 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
         applyPush(state, paired, crowd.pushed[i], checked);
     }
   }
+  for (let i = 0; i < bodies.length; i++) if (crowd.cells[i]) writeBack(crowd, i, paired[i]);
 }
 
 export function checkBodies(fn: string, bodies: BodyList): void {
@@ -161,23 +171,35 @@ function markPushed(crowd: Crowd, index: number, bit: number): number {
 }
 
 function applyPush(level: LevelState, bodies: Body[], index: number, tuning: CheckedTuning): void {
-  const { records, values, cells, motion } = level.crowd as Crowd;
-  const body = bodies[index];
-  const { position, velocity } = body;
+  const crowd = level.crowd as Crowd;
+  const { records, values, cells, motion } = crowd;
+  const at = index * RECORD;
+  let hasRoom = true;
   motion[1] = 0;
   for (let axis = 0; axis < 3; axis += 2) {
-    const at = index * STRIDE + axis;
-    motion[axis] = values[at + FORWARD] - values[at + BACKWARD];
-    velocity[axis] += values[at + SPEED + FORWARD] - values[at + SPEED + BACKWARD];
+    const push = index * STRIDE + axis;
+    motion[axis] = values[push + FORWARD] - values[push + BACKWARD];
+    records[at + VELOCITY + axis] +=
+      values[push + SPEED + FORWARD] - values[push + SPEED + BACKWARD];
+    values[push] = records[at + axis];
+    const reach = Math.abs(motion[axis]);
+    hasRoom &&=
+      values[push] - reach >= records[at + ROOM + axis] &&
+      values[push] + reach <= records[at + ROOM + axis + 1];
   }
-  copyWithin(velocity, velocity, MAX_SPEED);
-  shove(level, body, tuning);
+  if (hasRoom && motion[0] * motion[0] + motion[2] * motion[2] <= MOST_SQUARED_STRIDE) {
+    records[at] += motion[0];
+    records[at + 2] += motion[2];
+    return;
+  }
 
+  const body = bodies[index];
+  writeBack(crowd, index, body);
+  shove(level, body, tuning);
+  record(level, index, body, tuning);
   for (let axis = 0; axis < 3; axis += 2) {
-    const moved = Math.abs(position[axis] - records[index * RECORD + axis]);
+    const moved = Math.abs(records[at + axis] - values[index * STRIDE + axis]);
     if (moved >= Math.abs(motion[axis]) - SKIN) continue;
     cells[index] |= 1 << (axis + (motion[axis] > 0 ? FORWARD : BACKWARD));
   }
-  // Later rounds read no velocity.
-  for (let axis = 0; axis < 3; axis++) records[index * RECORD + axis] = position[axis];
 }

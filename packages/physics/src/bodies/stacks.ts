@@ -59,7 +59,7 @@ export function settleStacks(level: LevelState, bodies: Body[], tuning: CheckedT
       lower.velocity[1] = Math.min(lower.velocity[1], 0);
       shove(level, lower, tuning);
     }
-    record(crowd, index, lower);
+    record(level, index, lower, tuning);
   }
 }
 

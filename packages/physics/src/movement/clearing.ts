@@ -5,8 +5,10 @@ import type { Body } from '../bodies/body';
 import type { LevelState } from '../level/level';
 import { MAX_COORDINATE, SKIN } from '../limits';
 import { isCurrent } from './nearby';
-import { STRIDE } from './travel';
 import type { Tuning } from './tuning';
+
+/** Just under the square of a stride. A longer walk is cut into strides, which round differently. */
+export const MOST_SQUARED_STRIDE = 0.06;
 
 /** Whether the body's last move left nothing to report, and the level has not changed since. */
 export function isCalm(level: LevelState, { internal, grounded, velocity, mask }: Body): boolean {
@@ -21,14 +23,13 @@ export function isCalm(level: LevelState, { internal, grounded, velocity, mask }
 
 /** Whether a calm body is sure to meet nothing if it moves by `way`. */
 export function isClear(body: Body, way: Vec3, tuning: Tuning): boolean {
-  // A longer walk is taken in strides, which round differently.
-  if (way[0] * way[0] + way[2] * way[2] > STRIDE * STRIDE * 0.99) return false;
+  if (way[0] * way[0] + way[2] * way[2] > MOST_SQUARED_STRIDE) return false;
   return (
     staysInClearing(body, way, tuning) || (findClearing(body) && staysInClearing(body, way, tuning))
   );
 }
 
-function staysInClearing(
+export function staysInClearing(
   { position, grounded, internal }: Body,
   way: Vec3,
   tuning: Tuning,

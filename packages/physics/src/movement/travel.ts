@@ -5,7 +5,7 @@ import type { Mover } from './mover';
 import { FLY, LANDED, slide, WALK, WEDGED } from './slide';
 
 /** A long walk is cut into strides of this many metres, so that it follows stairs and finds gaps. */
-export const STRIDE = 0.25;
+const STRIDE = 0.25;
 const MAX_STRIDES = 64;
 const MAX_LANDINGS = 16;
 
