@@ -15,7 +15,7 @@ export interface Crowd {
   records: Float64Array;
   /** `STRIDE` numbers for each body: its path's bounds in `findPairs`, and free after that. */
   values: Float64Array;
-  /** In `findPairs`, the first body in each bucket. Both have at least four numbers for each body. */
+  /** In `findPairs`, the first body in each bucket. It and `cells` have four numbers for each body. */
   heads: Int32Array;
   /** In `findPairs`, the next body in the same bucket, and the key of the body's cell. */
   cells: Int32Array;
@@ -40,7 +40,7 @@ export const VELOCITY = 7;
 export const PREVIOUS = 10;
 export const LAYERS = 13;
 export const MASK = 14;
-/** The least x, the greatest x, and the same for z, to which it can be pushed with no look at the level. */
+/** Its clearing: the least and greatest x, then the same for z. A push within it meets nothing. */
 export const ROOM = 15;
 export const RECORD = 19;
 

@@ -3,7 +3,7 @@
 import { checkList } from '@hillock/core/internal';
 import { type Level, type LevelState, stateOf } from '../level/level';
 import { MAX_COUNT, SKIN } from '../limits';
-import { MOST_SQUARED_STRIDE } from '../movement/clearing';
+import { MOST_SQUARED_STRIDE } from '../movement/travel';
 import { type CheckedTuning, type Tuning, tuningOf } from '../movement/tuning';
 import { type Body, checkBody } from './body';
 import {

@@ -5,10 +5,8 @@ import type { Body } from '../bodies/body';
 import type { LevelState } from '../level/level';
 import { MAX_COORDINATE, SKIN } from '../limits';
 import { isCurrent } from './nearby';
+import { MOST_SQUARED_STRIDE } from './travel';
 import type { Tuning } from './tuning';
-
-/** Just under the square of a stride. A longer walk is cut into strides, which round differently. */
-export const MOST_SQUARED_STRIDE = 0.06;
 
 /** Whether the body's last move left nothing to report, and the level has not changed since. */
 export function isCalm(level: LevelState, { internal, grounded, velocity, mask }: Body): boolean {
@@ -51,7 +49,7 @@ export function staysInClearing(
   );
 }
 
-/** After false, the clearing is unfit for use until the full move that follows has emptied it. */
+/** False leaves the clearing half made, so a full move must follow, which empties it. */
 function findClearing({ position, size, internal }: Body): boolean {
   const { clearing, region, boxes, calmGround } = internal;
   for (let axis = 0; axis < 3; axis++) {

@@ -6,6 +6,8 @@ import { FLY, LANDED, slide, WALK, WEDGED } from './slide';
 
 /** A long walk is cut into strides of this many metres, so that it follows stairs and finds gaps. */
 const STRIDE = 0.25;
+/** Just under its square. A walk within this is one stride, so a shortcut rounds it the same way. */
+export const MOST_SQUARED_STRIDE = 0.06;
 const MAX_STRIDES = 64;
 const MAX_LANDINGS = 16;
 
