@@ -2,7 +2,7 @@
 // arguments because engines put fractions on the heap to pass them to a call that is not inlined.
 import { checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import { MAX_MAGNITUDE } from './limits';
+import { MAX_MAGNITUDE, MIN_COORDINATE } from './limits';
 
 /** Offsets in a launch. */
 export enum Launch {
@@ -39,7 +39,7 @@ export enum Draw {
 
 /** A position, velocity or direction. */
 export function checkPoint(fn: string, name: string, value: ReadonlyVec3): void {
-  checkVector(fn, name, value, 3, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  checkVector(fn, name, value, 3, MIN_COORDINATE, MAX_MAGNITUDE);
 }
 
 /** Turns the shape's y axis to `direction` by the shortest way. Zero leaves it, and gives false. */

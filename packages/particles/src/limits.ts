@@ -1,5 +1,7 @@
 export const MAX_CAPACITY = 4_000_000;
 export const MAX_MAGNITUDE = 1e12;
+/** Its own constant: negating the one above would put a new number on the heap at every check. */
+export const MIN_COORDINATE = -1e12;
 export const MAX_RATE = 1e15;
 export const MAX_SECONDS = 1_000_000;
 export const MAX_BURSTS = 32;

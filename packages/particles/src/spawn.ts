@@ -99,12 +99,18 @@ function stageVector(scratch: Float64Array, at: number, name: string, value: Rea
 
 function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
   const { startColor = WHITE, endColor = startColor } = options;
-  const startSize = 'startSize' in options ? orDefault(options.startSize, 1) : 1;
-  const endSize = 'endSize' in options ? orDefault(options.endSize, startSize) : startSize;
+  const startSize =
+    'startSize' in options && options.startSize !== undefined ? options.startSize : 1;
+  const endSize =
+    'endSize' in options && options.endSize !== undefined ? options.endSize : startSize;
   writeColor(FN, 'startColor', startColor, scratch, Staged.Looks + Look.StartColor);
   writeColor(FN, 'endColor', endColor, scratch, Staged.Looks + Look.EndColor);
-  if (!isAmount(startSize)) rejectAmount('startSize', startSize);
-  if (!isAmount(endSize)) rejectAmount('endSize', endSize);
+  const isSound =
+    Number.isFinite(startSize) &&
+    Number.isFinite(endSize) &&
+    Math.min(startSize, endSize) >= 0 &&
+    Math.max(startSize, endSize) <= MAX_MAGNITUDE;
+  if (!isSound) rejectSizes(options);
   scratch[Staged.Looks + Look.StartSize] = startSize;
   scratch[Staged.Looks + Look.EndSize] = endSize;
 }
@@ -112,17 +118,22 @@ function stageLooks(scratch: Float64Array, options: ParticleOptions): void {
 /** Returns whether the particle has any. */
 function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   const { frame = 0, frameCount = 1 } = options;
-  const drag = 'drag' in options ? orDefault(options.drag, 0) : 0;
-  const rotation = 'rotation' in options ? orDefault(options.rotation, 0) : 0;
-  const spin = 'spin' in options ? orDefault(options.spin, 0) : 0;
-  const frameRate = 'frameRate' in options ? orDefault(options.frameRate, 0) : 0;
+  const drag = 'drag' in options && options.drag !== undefined ? options.drag : 0;
+  const rotation = 'rotation' in options && options.rotation !== undefined ? options.rotation : 0;
+  const spin = 'spin' in options && options.spin !== undefined ? options.spin : 0;
+  const frameRate =
+    'frameRate' in options && options.frameRate !== undefined ? options.frameRate : 0;
   const isStill = drag === 0 && rotation === 0 && spin === 0;
   if (isStill && frame === 0 && frameCount === 1 && frameRate === 0) return false;
 
-  if (!isAmount(drag)) rejectAmount('drag', drag);
-  if (!isAmount(frameRate)) rejectAmount('frameRate', frameRate);
-  if (!isAngle(rotation)) checkNumber(FN, 'rotation', rotation, -MAX_MAGNITUDE, MAX_MAGNITUDE);
-  if (!isAngle(spin)) checkNumber(FN, 'spin', spin, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  const isSound =
+    Number.isFinite(drag) &&
+    Number.isFinite(frameRate) &&
+    Number.isFinite(rotation) &&
+    Number.isFinite(spin) &&
+    Math.min(drag, frameRate) >= 0 &&
+    Math.max(drag, frameRate, Math.abs(rotation), Math.abs(spin)) <= MAX_MAGNITUDE;
+  if (!isSound) rejectExtras(options);
   checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
   checkInteger(FN, 'frameCount', frameCount, 1, MAX_FRAMES);
   scratch[Staged.Extras + Extra.Drag] = drag;
@@ -135,16 +146,16 @@ function stageExtras(scratch: Float64Array, options: ParticleOptions): boolean {
   return true;
 }
 
-function orDefault(value: number | undefined, fallback: number): number {
-  return value === undefined ? fallback : value;
+function rejectSizes({ startSize = 1, endSize = startSize }: ParticleOptions): void {
+  rejectAmount('startSize', startSize);
+  rejectAmount('endSize', endSize);
 }
 
-function isAmount(value: number): boolean {
-  return typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE;
-}
-
-function isAngle(value: number): boolean {
-  return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
+function rejectExtras({ drag = 0, frameRate = 0, rotation = 0, spin = 0 }: ParticleOptions): void {
+  rejectAmount('drag', drag);
+  rejectAmount('frameRate', frameRate);
+  checkNumber(FN, 'rotation', rotation, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  checkNumber(FN, 'spin', spin, -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }
 
 function rejectAmount(name: string, value: number): void {
