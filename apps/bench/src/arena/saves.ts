@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import RAPIER from '@dimforge/rapier3d-compat';
 import { type Arena, loadArena, saveArena } from '@hillock/arena';
-import { bytesPerCall, race } from '../measure';
+import { bytesPerCall, race, retainedBytes } from '../measure';
 import { report, reportSpeedUp } from '../report';
 import { endlessGame, play } from './games';
 
@@ -11,6 +12,9 @@ const REPEATS = 10;
 export async function benchSaves(): Promise<void> {
   await RAPIER.init();
   compare('four people', endlessGame({ players: 4 }));
+  // Rapier frees part of a restored world only in finalizers. Left to pile up, they slow it tenfold.
+  retainedBytes();
+  await setTimeout(1000);
   compare('four fighting bots', endlessGame({ players: 0, bots: 4 }));
 }
 
