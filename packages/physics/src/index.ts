@@ -78,5 +78,5 @@ export {
 } from './level/save';
 export { bodyFormat, loadBody, saveBody } from './bodies/save';
 export { loadProjectiles, projectilesFormat, saveProjectiles } from './projectiles/save';
-export type { Format } from '@hillock/core';
+export { type Format, type FormatError, isFormatError } from '@hillock/core';
 export { physicsLimits } from './limits';
