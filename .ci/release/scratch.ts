@@ -7,7 +7,8 @@ import { afterAll } from 'vitest';
 import { root } from '../workspace';
 
 /** What the test runner and its package manager set. NODE_PATH leads back into the checkout. */
-const INHERITED = /^(NODE_PATH|NODE_ENV|FORCE_COLOR|VITEST.*|npm_config_(local_prefix|package))$/i;
+const INHERITED =
+  /^(NODE_PATH|NODE_ENV|FORCE_COLOR|VITEST.*|p?npm_config_(local_prefix|package|verify_deps_before_run))$/i;
 
 /** A new folder, removed after the tests of this file. */
 export function useScratch(): string {
