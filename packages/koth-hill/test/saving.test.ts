@@ -148,3 +148,10 @@ test('a long run gives the pinned bytes', () => {
     ]
   `);
 });
+
+test('a save whose spot is stocked, yet still waits for its first power-up, is refused', () => {
+  const powerUps = createPowerUps({ players: 1 });
+  stepPowerUps(powerUps, [null], 3);
+  powerUps.internal.stocks[0].isFirst = true;
+  expect(() => loadPowerUps(savePowerUps(powerUps))).toThrow(/stocked before its first/);
+});

@@ -133,6 +133,7 @@ function checkTimers({ rules, players, stocks, effects }: SavedPowerUps): string
   for (let i = 0; i < stocks.length; i++) {
     const { kind, left, isFirst } = stocks[i];
     if ((kind ?? 0) >= rules.kinds.length) return 'a spot holds an unknown kind';
+    if (isFirst && kind !== null) return 'a spot is stocked before its first power-up';
     const wait = isFirst ? rules.spots[i].delay : rules.respawnTime;
     if (!isCountdown(left, kind === null ? wait : rules.stayTime)) return 'a spot has a bad timer';
   }
