@@ -24,7 +24,8 @@ export function parseInputSettings(text: string): InputSettings {
 
   let stored: (InputSettingsPatch & { format?: unknown; version?: unknown }) | null;
   try {
-    stored = JSON.parse(text);
+    // A file that was saved in Notepad may start with a byte-order mark.
+    stored = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch (error) {
     throw fail('bad-json', (error as Error).message);
   }

@@ -29,6 +29,10 @@ test('version 1 loads, plays and is written back the same', () => {
   expect(stringifyInputSettings(parseInputSettings(stored))).toBe(stored);
 });
 
+test('a byte-order mark is skipped', () => {
+  expect(parseInputSettings(`\ufeff${stored}`)).toEqual(parseInputSettings(stored));
+});
+
 test('an action that the game has gained since keeps its default', () => {
   const seats = createSeats({ bindings: { keyboard: { reload: ['KeyR'] } } });
   setInputSettings(seats, parseInputSettings(stored));
