@@ -100,6 +100,14 @@ describeWithChromium('input in a browser', () => {
     expect(await read(page)).toEqual([createInput({ jump: true })]);
   });
 
+  test('a focused slider keeps the arrows, and leaves the letters to the game', async () => {
+    const page = await openJoined();
+    await page.getByLabel('Volume').press('ArrowRight');
+    await page.keyboard.down('KeyW');
+    expect(await page.getByLabel('Volume').inputValue()).toBe('51');
+    expect(await read(page)).toEqual([createInput({ moveZ: -1 })]);
+  });
+
   test('pointer lock follows the host, and only a broken one is reported', async () => {
     const page = await openJoined();
     const locked = (is) => page.waitForFunction((is) => seats.internal.pointerLocked === is, is);

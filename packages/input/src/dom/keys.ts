@@ -10,6 +10,8 @@ interface LayoutNavigator {
 
 const PRESSABLE =
   'button, summary, input:is([type=button], [type=submit], [type=reset], [type=checkbox], [type=file], [type=color])';
+const STEPPED = 'input:is([type=range], [type=radio])';
+const STEPPING_KEY = /^(Arrow\w+|Page\w+|Home|End|Space|Enter|NumpadEnter|Tab)$/;
 
 export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
@@ -39,12 +41,13 @@ export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): v
     .catch(() => {});
 }
 
-/** Whether the key is typed into a field, or presses the page's own focused button or link. */
+/** Whether the key is typed into a field, or works the page's focused button, link or slider. */
 function belongsToPage(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Partial<HTMLElement>;
   if (event.isComposing || target.isContentEditable) return true;
   if (target.matches?.('a[href]')) return /^(Enter|NumpadEnter|Tab)$/.test(event.code);
   if (target.matches?.(PRESSABLE)) return /^(Space|Enter|NumpadEnter|Tab)$/.test(event.code);
+  if (target.matches?.(STEPPED)) return STEPPING_KEY.test(event.code);
   return target.matches?.('input, textarea, select') === true;
 }
 
