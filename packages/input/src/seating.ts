@@ -29,14 +29,14 @@ export function assignSeat(seats: Seats, seat: number, device: Device): void {
   Object.assign(seats.list[seat], { taken: true, device });
   if (source) {
     connectSeat(seats, seat, source);
-    for (const control of source.controls.values()) {
-      control.muted = control.down && !control.name.startsWith('Axis');
-    }
+    muteHeld(source);
   } else {
     seats.internal.awaited[seat] = { id: undefined, index: padIndex(device) };
   }
-  if (device === 'keyboard' && seats.internal.sources[KEYBOARD2].seat === NO_SEAT) {
-    forgetUnread(seats.internal.sources[KEYBOARD2]);
+  const secondKeys = seats.internal.sources[KEYBOARD2];
+  if (device === 'keyboard' && secondKeys.seat === NO_SEAT) {
+    forgetUnread(secondKeys);
+    muteHeld(secondKeys);
   }
   emit(seats, { type: 'joined', seat, device });
 }
@@ -59,6 +59,12 @@ export function leaveSeat(seats: Seats, seat: number): void {
   seats.internal.awaited[seat] = undefined;
   Object.assign(seats.list[seat], { taken: false, device: null });
   emit(seats, { type: 'left', seat, device });
+}
+
+function muteHeld(source: Source): void {
+  for (const control of source.controls.values()) {
+    control.muted = control.down && !control.name.startsWith('Axis');
+  }
 }
 
 function seatOf(seats: Seats, device: Device): number {

@@ -115,6 +115,7 @@ describe('assigning and leaving', () => {
     tap(seats, 'Space');
     tap(seats, 'Enter');
     keyUp(seats, 'KeyZ');
+    keyDown(seats, 'ShiftRight');
     assignSeat(seats, 0, 'keyboard');
     expect(readInputs(seats, TICK)).toEqual([createInput()]);
   });
