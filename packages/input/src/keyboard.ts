@@ -10,6 +10,7 @@ import {
   KEYBOARD,
   KEYBOARD2,
   NO_SEAT,
+  ownsKey,
   release,
   type Source,
 } from './sources';
@@ -82,5 +83,5 @@ function keySets(seats: Seats): Source[] {
 
 function ownerOf(seats: Seats, code: string): Source {
   const [first, second] = keySets(seats);
-  return isBound(second, code) && !isBound(first, code) ? second : first;
+  return ownsKey(seats, second, code) ? second : first;
 }

@@ -9,12 +9,12 @@ import {
   chosenBindings,
   controlsFor,
   type Device,
-  isBound,
   isMenuAction,
   KEYBOARD,
   KEYBOARD2,
   kindOf,
   NO_SEAT,
+  ownsKey,
   type Source,
 } from './sources';
 
@@ -97,7 +97,7 @@ export function captureKey(seats: Seats, code: string): boolean {
     [sources[KEYBOARD2], sources[KEYBOARD]],
   ]) {
     // The neighbour at the same keyboard plays on, and keeps their keys.
-    const isNeighbours = other.seat !== NO_SEAT && isBound(other, code);
+    const isNeighbours = other.seat !== NO_SEAT && ownsKey(seats, other, code);
     if (!rebinding[own.seat] || isNeighbours) continue;
     finishRebind(seats, own, code, other);
     return true;
@@ -122,7 +122,8 @@ function finishRebind(seats: Seats, source: Source, control: string, otherKeys?:
   const displaced: string[] = [];
 
   for (const [index, rival] of actions.entries()) {
-    if (otherKeys) unbind(seats, otherKeys, rival, control, []);
+    const stillSteersMenus = device === 'keyboard' && !inMenu && isMenuAction(index);
+    if (otherKeys && !stillSteersMenus) unbind(seats, otherKeys, rival, control, []);
     // Menus and play are never read together, so Space can be both jump and confirm.
     if (rival === action || isMenuAction(index) !== inMenu) continue;
     if (unbind(seats, source, rival, control, freed.slice(0, 1))) displaced.push(rival);

@@ -110,10 +110,29 @@ export function linkBindings(seats: Seats, source: Source): void {
   source.bound = seats.internal.actions.map((action) =>
     controlsFor(seats, source.device, source.seat, action).map((name) => controlOf(source, name)),
   );
+  if (source.device === 'keyboard') keepMenuKeys(seats, source);
+}
+
+/** An arrow that the first set plays with is no longer the second's, but must still steer menus. */
+function keepMenuKeys(seats: Seats, keyboard: Source): void {
+  const inMenus = keyboard.bound.slice(MENU, BACK + 1).flat();
+  for (let action = MENU; action <= BACK; action++) {
+    for (const name of controlsFor(seats, 'keyboard2', NO_SEAT, seats.internal.actions[action])) {
+      if (!isBound(keyboard, name)) continue;
+      const control = controlOf(keyboard, name);
+      if (!inMenus.includes(control)) keyboard.bound[action].push(control);
+    }
+  }
 }
 
 export function isBound(source: Source, name: string): boolean {
   return source.bound.some((controls) => controls.some((control) => control.name === name));
+}
+
+/** A key that both sets bind belongs to the first. */
+export function ownsKey(seats: Seats, keys: Source, code: string): boolean {
+  const first = seats.internal.sources[KEYBOARD];
+  return isBound(keys, code) && (keys === first || !isBound(first, code));
 }
 
 export function isMenuAction(action: number): boolean {

@@ -88,6 +88,32 @@ describe('rebinding', () => {
     expect(readInputs(seats, TICK)[1].jump).toBe(true);
   });
 
+  test('an arrow or Enter that is taken for play still steers menus', () => {
+    const seats = withKeyboard({ bindings: { keyboard: { jump: ['Space', 'Enter'] } } });
+    startRebind(seats, 0, 'moveForward');
+    tap(seats, 'ArrowUp');
+    keyDown(seats, 'ArrowUp');
+    tap(seats, 'Enter');
+    expect(readMenus(seats, TICK)).toEqual([{ direction: 'up', confirm: true, back: false }]);
+    expect(readInputs(seats, TICK)).toEqual([createInput({ moveZ: -1, jump: true })]);
+  });
+
+  test('such an arrow stays with the first set when a neighbour sits down', () => {
+    const seats = withKeyboard();
+    startRebind(seats, 0, 'moveForward');
+    tap(seats, 'ArrowUp');
+    tap(seats, 'Enter');
+    startRebind(seats, 0, 'jump');
+    tap(seats, 'ArrowUp');
+    expect(getControls(seats, 0, 'jump')).toEqual(['ArrowUp']);
+  });
+
+  test('an arrow that the first set uses in menus has only that meaning there', () => {
+    const seats = withKeyboard({ bindings: { keyboard: { back: ['ArrowLeft'] } } });
+    tap(seats, 'ArrowLeft');
+    expect(readMenus(seats, TICK)).toEqual([{ direction: null, confirm: false, back: true }]);
+  });
+
   test('a stick can be captured, and only from the seat that asked', () => {
     const seats = withPads(['Pad', 'Pad']);
     startRebind(seats, 1, 'jump');
