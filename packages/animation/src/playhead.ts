@@ -15,6 +15,8 @@ export interface Playhead {
   heading: number;
   /** It has not moved since it was placed, so a marker right under it is still due. */
   isFresh: boolean;
+  /** Its state is left at the end of this pass, so the marker that opens the next is not due. */
+  isLastPass: boolean;
   finished: boolean;
   /** What the next advance uses. */
   speed: number;
@@ -40,6 +42,7 @@ export function createPlayhead(length: number, wrap: WrapMode): Playhead {
     position: 0,
     heading: 1,
     isFresh: true,
+    isLastPass: false,
     finished: false,
     speed: 1,
     step: 0,
@@ -108,7 +111,7 @@ export function advancePlayhead(head: Playhead, table: MarkerTable, to: Listener
     if (wrap === 'repeat') {
       head.position = length - end;
       head.loops += direction;
-      head.isFresh = true;
+      head.isFresh = !head.isLastPass;
     } else {
       head.heading *= -1;
     }

@@ -91,6 +91,31 @@ describe('the state machine', () => {
     expect([xAfter(animator, 0.9), xAfter(animator, 0.1)]).toEqual([0, 10]);
   });
 
+  test.each([1, 0.7, 3, -1, -0.7])(
+    'a loop left after one pass at speed %d starts no second',
+    (speed) => {
+      const markers = [
+        { name: 'first', time: 0 },
+        { name: 'last', time: 0.7 },
+      ];
+      const clip = createClip({ channels: [slide(0, 0, 1, 0.7)], markers });
+      const heard = (steps, transition) => {
+        const animator = create({
+          states: { swing: { clip, speed }, idle: {} },
+          transitions: [{ from: 'swing', to: 'idle', finished: true, ...transition }],
+        });
+        for (let i = 0; i < steps; i++) stepAnimator(animator, 4 / steps);
+        return drainEvents(animator).map(({ name, state }) => name ?? state);
+      };
+      const pass = speed > 0 ? ['first', 'last'] : ['last', 'first'];
+      for (const steps of [1, 96, 240]) {
+        expect(heard(steps)).toEqual([...pass, 'idle']);
+        const after = 1.05 / Math.abs(speed);
+        expect(heard(steps, { after })).toEqual([...pass, pass[0], 'idle']);
+      }
+    },
+  );
+
   test('transitions that always hold take one step each, and tiny waits end', () => {
     const cycle = (after) =>
       create({

@@ -145,6 +145,7 @@ function findTransition(layer: Layer, isFirst: boolean): Transition | null {
   readSignals(playback);
   let found: Transition | null = null;
   layer.wait = layer.left + 1;
+  head.isLastPass = false;
   for (let i = 0; i < state.exits.length; i++) {
     const exit = state.exits[i];
     if (!conditionsHold(exit, isFirst)) continue;
@@ -153,7 +154,11 @@ function findTransition(layer: Layer, isFirst: boolean): Transition | null {
       const toEnd = head.speed < 0 ? head.position : head.length - head.position;
       const pass = head.wrap === 'repeat' ? head.length : 2 * head.length;
       const distance = head.wrap === 'clamp' ? toEnd : pass - playback.played;
-      if (distance > 0) wait = Math.max(wait, Math.ceil(distance / Math.abs(head.speed)));
+      const playing = distance > 0 ? Math.ceil(distance / Math.abs(head.speed)) : 0;
+      if (playing > 0 && playing >= wait) {
+        wait = playing;
+        head.isLastPass = true;
+      }
     }
     if (wait < layer.wait && (isFirst || wait > 0)) {
       layer.wait = wait;
