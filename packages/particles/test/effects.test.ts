@@ -177,6 +177,10 @@ describe('a one-shot burst', () => {
 
   test('of a steady effect is a lifetime of it', () => {
     expect(createEffect({ rate: 10, lifetime: [1, 3] }).count).toBe(20);
+    const counts = [1.1, 0.07, 0.015, 0.001].map(
+      (lifetime) => createEffect({ rate: 100, lifetime }).count,
+    );
+    expect(counts).toEqual([110, 7, 2, 1]);
   });
 
   test.each([

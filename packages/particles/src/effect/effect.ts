@@ -61,9 +61,11 @@ export function createEffect(options: EffectOptions): Effect {
   const recipe = toRecipe(withDefaults(options));
   const { bursts, rate = 0 } = options;
   const meanLifetime = toSeconds(recipe.lifetime[0] + recipe.lifetime[1] / 2);
+  // A hair under, because 100 × 1.1 is a little over 110 in binary.
+  const steadyCount = Math.ceil(rate * meanLifetime * (1 - 1e-12));
   const count = bursts?.length
     ? bursts.reduce((sum, burst) => sum + burst.count, 0)
-    : Math.min(Math.ceil(rate * meanLifetime), MAX_BURST_COUNT);
+    : Math.min(steadyCount, MAX_BURST_COUNT);
   return { count, internal: recipe };
 }
 
