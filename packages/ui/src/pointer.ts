@@ -79,10 +79,7 @@ export function isPressed(ui: Ui, id: string): boolean {
 
 /** After new widgets: finds what is under each pointer, and cancels presses that lost theirs. */
 export function reviewPointers(ui: Ui): void {
-  for (const state of ui.internal.pointers) {
-    look(ui, state);
-    if (!canUse(ui, findWidget(ui, state.pressed), ui.pointerPlayer)) state.pressed = null;
-  }
+  for (const state of ui.internal.pointers) look(ui, state);
 }
 
 function findPointer(fn: string, ui: Ui, id: number): number {
@@ -117,6 +114,7 @@ function addPointer(ui: Ui, id: number): Pointer {
 function look(ui: Ui, state: Pointer): void {
   state.over = findTopmost(ui, state.x, state.y);
   state.hovered = usableId(ui, state.over);
+  if (!canUse(ui, findWidget(ui, state.pressed), ui.pointerPlayer)) state.pressed = null;
 }
 
 /** A press on the label beside a track only takes the focus. One just off its end still counts. */

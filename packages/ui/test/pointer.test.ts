@@ -13,7 +13,7 @@ import {
 } from '@hillock/ui';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { activated, column, rect, uiOf } from './screens';
+import { activated, changes, column, rect, uiOf } from './screens';
 
 describe('hit testing', () => {
   const under = { id: 'under', rect: rect(0, 0, 100, 100) };
@@ -167,5 +167,15 @@ describe('pressing', () => {
     ui.pointerPlayer = 2;
     pointerDown(ui, 5, 5);
     expect([getFocus(ui), getFocus(ui, 2)]).toEqual([null, 'a']);
+  });
+
+  test('a drag ends when the pointer passes to a player who may not use the slider', () => {
+    const ui = uiOf(column({ id: 'own', role: 'slider', players: [0] }));
+    pointerDown(ui, 25, 5);
+    ui.pointerPlayer = 1;
+    pointerMove(ui, 50, 5);
+    ui.pointerPlayer = 0;
+    pointerUp(ui, 75, 5);
+    expect(changes(ui)).toEqual([0.25]);
   });
 });
