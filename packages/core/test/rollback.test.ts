@@ -244,6 +244,28 @@ describe('tick by tick', () => {
     expect(() => receiveFromClient(young, 0, message)).toThrow(formatError('far-future'));
   });
 
+  test('an input 255 ticks early is played on its tick, and on no other', () => {
+    const { authority, client } = pair();
+    stepClient(Object.assign(client, { tick: 255 }), { speed: 0, honk: true });
+    receiveFromClient(authority, 0, messageForAuthority(client));
+    for (let tick = 0; tick < 600; tick++) stepAuthority(authority);
+    expect(drainEvents(authority.confirmed).map(({ tick }) => tick)).toEqual([255]);
+  });
+
+  test('a client 256 ticks behind misses nothing, even after a step that was refused', () => {
+    const packInput = ({ speed }) => (speed < 0 ? new Uint8Array(3) : Uint8Array.of(speed, 0));
+    const authority = createAuthority({ ...raceSession({ packInput }), reliable: true });
+    const client = createClient({ ...raceSession(), seat: 0 });
+    receiveFromAuthority(client, messageForClient(authority, 0));
+    for (let lap = 1; lap <= 3; lap++) {
+      for (let tick = 0; tick < 256; tick++) stepAuthority(authority, [{ speed: tick % 4 }]);
+      expect(() => stepAuthority(authority, [{ speed: 7 }, { speed: -1 }])).toThrow(/packed size/);
+      receiveFromAuthority(client, messageForClient(authority, 0));
+      expect(client.confirmedState.places).toEqual([lap * 64 * (1 + 2 + 3), 0, 0, 0]);
+    }
+    expect(drainEvents(client)).toEqual([{ type: 'loaded', from: 0, tick: 0 }]);
+  });
+
   test('asking for a save every tick gets one in thirty', () => {
     const authority = createAuthority({ ...raceSession(), reliable: true });
     let saves = 0;

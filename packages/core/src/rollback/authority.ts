@@ -41,7 +41,7 @@ export interface Authority<State, Input, Event> {
     session: Session<State, Input, Event>;
     checksumEvery: number;
     reliable: boolean;
-    /** Final inputs, by tick modulo `HISTORY`. */
+    /** Final inputs, by tick modulo `ROWS`. */
     rows: Uint8Array[];
     checksum: { tick: number; value: number } | null;
     links: Link[];
@@ -50,8 +50,8 @@ export interface Authority<State, Input, Event> {
 
 /** What the authority knows of one seat's client. */
 interface Link {
-  /** Inputs that wait for their tick. */
-  inputs: Map<number, Uint8Array>;
+  /** Inputs that wait for their tick, by tick modulo `HISTORY`. */
+  inputs: (Uint8Array | null)[];
   inputsUntil: number;
   confirmedTick: number;
   /** Ticks before this are taken to have arrived, though they are not yet acknowledged. */
@@ -70,6 +70,8 @@ export const defaultAuthorityOptions: Readonly<{
 
 /** A seat gets a save at most this often, so that asking for them cannot flood the host. */
 const TICKS_BETWEEN_SAVES = 30;
+/** One to spare, so that a step that throws while it fills a row spoils none that may be sent. */
+const ROWS = HISTORY + 1;
 
 /** Makes `game.state` the authority's own, at tick 0. */
 export function createAuthority<State, Input, Event>(
@@ -105,16 +107,17 @@ export function stepAuthority<State, Input, Event>(
   const { session, rows, links } = internal;
   checkList('stepAuthority', 'hostInputs', hostInputs, 0, session.players);
 
-  const lastRow = rows[(tick + HISTORY - 1) % HISTORY] ?? session.idleRow;
-  const row = new Uint8Array(session.rowBytes);
+  const lastRow = rows[(tick + ROWS - 1) % ROWS] ?? session.idleRow;
+  // Rows are used again, since they live long enough that only a full collection would free them.
+  const row = rows[tick % ROWS] ?? new Uint8Array(session.rowBytes);
   for (let seat = 0; seat < session.players; seat++) {
     const given = hostInputs[seat] ?? null;
     const input =
-      given === null ? links[seat].inputs.get(tick) : pack('stepAuthority', session, given);
+      given === null ? links[seat].inputs[tick % HISTORY] : pack('stepAuthority', session, given);
     row.set(input ?? predictSeat(session, lastRow, seat), seat * session.inputBytes);
   }
-  for (const link of links) link.inputs.delete(tick);
-  rows[tick % HISTORY] = row;
+  for (const link of links) link.inputs[tick % HISTORY] = null;
+  rows[tick % ROWS] = row;
 
   session.game.step(state, unpackRow(session, row));
   for (const event of session.game.drainEvents(state)) emit(authority.confirmed, { tick, event });
@@ -150,11 +153,12 @@ export function receiveFromClient<State, Input, Event>(
 
   const fresh: [number, Uint8Array][] = [];
   for (let at = Math.max(firstTick, tick); at < endTick; at++) {
-    if (link.inputs.has(at)) continue;
+    if (link.inputs[at % HISTORY]) continue;
     const start = (at - firstTick) * session.inputBytes;
-    fresh.push([at, repack(session, message.inputs.subarray(start, start + session.inputBytes))]);
+    // A short copy is cheaper than a view, which makes the engine allocate a buffer behind it.
+    fresh.push([at, repack(session, message.inputs.slice(start, start + session.inputBytes))]);
   }
-  for (const [at, input] of fresh) link.inputs.set(at, input);
+  for (const [at, input] of fresh) link.inputs[at % HISTORY] = input;
 
   link.inputsUntil = Math.max(link.inputsUntil, endTick);
   if (message.wants === 'save') {
@@ -187,7 +191,7 @@ export function messageForClient<State, Input, Event>(
   if (internal.reliable) link.sentUntil = tick;
 
   const rows: Uint8Array[] = [];
-  for (let at = firstTick; at < tick; at++) rows.push(internal.rows[at % HISTORY]);
+  for (let at = firstTick; at < tick; at++) rows.push(internal.rows[at % ROWS]);
   const { inputsUntil, lead } = link;
   link.lead = null;
   return authorityMessage.save({
@@ -211,7 +215,7 @@ export function resetSeat<State, Input, Event>(
 
 function createLink(): Link {
   return {
-    inputs: new Map(),
+    inputs: Array(HISTORY).fill(null),
     inputsUntil: 0,
     confirmedTick: 0,
     sentUntil: 0,

@@ -89,7 +89,7 @@ export function pack<Input>(
 }
 
 /** One seat's part of a row. */
-export function seatOf(session: { inputBytes: number }, row: Uint8Array, seat: number): Uint8Array {
+function seatOf(session: { inputBytes: number }, row: Uint8Array, seat: number): Uint8Array {
   return row.subarray(seat * session.inputBytes, (seat + 1) * session.inputBytes);
 }
 

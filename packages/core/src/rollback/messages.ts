@@ -3,7 +3,7 @@
 import { defineFormat } from '../format/define';
 import type { LoadedFields } from '../format/fields';
 import { createFormatError } from '../format-error';
-import { firstDifference, type Session, seatOf } from './game';
+import type { Session } from './game';
 
 /** How many ticks of final inputs an authority keeps, and how far ahead it takes inputs. */
 export const HISTORY = 256;
@@ -69,10 +69,13 @@ export function encodeRows(session: Sizes, rows: readonly Uint8Array[]): number[
     const mask = bytes.length;
     for (let seat = 0; seat < session.players; seat += 8) bytes.push(0);
     for (let seat = 0; seat < session.players; seat++) {
-      const input = seatOf(session, row, seat);
-      if (firstDifference(input, seatOf(session, before, seat)) < 0) continue;
+      const start = seat * session.inputBytes;
+      const end = start + session.inputBytes;
+      let same = start;
+      while (same < end && row[same] === before[same]) same++;
+      if (same === end) continue;
       bytes[mask + (seat >> 3)] |= 1 << (seat & 7);
-      for (const byte of input) bytes.push(byte);
+      for (let at = start; at < end; at++) bytes.push(row[at]);
     }
     before = row;
   }
