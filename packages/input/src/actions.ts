@@ -1,4 +1,4 @@
-import { checkSeat, findAction } from './arguments';
+import { checkSeat, checkSeats, findAction } from './arguments';
 import type { Seats } from './seats';
 import { ANYONE, BY_HOST, forgetUnread, isDown, release, takeUnread } from './sources';
 
@@ -23,6 +23,7 @@ export function isHeld(seats: Seats, action: string, seat?: number): boolean {
  * movement. Call it when the screen changes, so the press that starts a game is not also a jump.
  */
 export function discardPresses(seats: Seats): void {
+  checkSeats('discardPresses', seats);
   for (const source of seats.internal.sources) {
     forgetUnread(source);
     for (const control of source.controls.values()) control.muted = control.down;
@@ -31,6 +32,7 @@ export function discardPresses(seats: Seats): void {
 
 /** Lets go of everything, as when the window loses focus. Seats stay taken. */
 export function releaseAll(seats: Seats): void {
+  checkSeats('releaseAll', seats);
   for (const source of seats.internal.sources) {
     forgetUnread(source);
     // A gamepad's controls are kept, so that a muted button stays muted when it is polled again.

@@ -1,14 +1,25 @@
 import { checkBoolean, checkInteger, checkList, checkOneOf, reject } from '@hillock/core/internal';
 import { inputLimits } from './limits';
-import type { Seats } from './seats';
+import type { Seat, Seats } from './seats';
 import type { Device } from './sources';
 
+export function checkSeats(fn: string, seats: Seats): void {
+  if (!seats?.internal?.sources) reject(fn, 'seats', 'what createSeats returns', seats, 'state');
+}
+
 export function checkSeat(fn: string, seats: Seats, seat: number): number {
+  checkSeats(fn, seats);
   return checkInteger(fn, 'seat', seat, 0, seats.list.length - 1);
+}
+
+export function findSeat(fn: string, seats: Seats, seat: number): Seat {
+  checkSeat(fn, seats, seat);
+  return seats.list[seat];
 }
 
 /** The number of a known action. */
 export function findAction(fn: string, seats: Seats, action: string): number {
+  checkSeats(fn, seats);
   const { actions } = seats.internal;
   return actions.indexOf(checkOneOf(fn, 'action', action, actions));
 }

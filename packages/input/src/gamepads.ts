@@ -1,5 +1,6 @@
 import { emit } from '@hillock/core';
 import { checkInteger, checkObject } from '@hillock/core/internal';
+import { checkSeats } from './arguments';
 import { inputLimits } from './limits';
 import { press } from './press';
 import { capturePad } from './rebinding';
@@ -40,6 +41,7 @@ const NONE: readonly never[] = [];
 
 /** Takes what `navigator.getGamepads()` returns. Call it once a frame, before any reading. */
 export function setGamepads(seats: Seats, pads: PadList | null | undefined): void {
+  checkSeats('setGamepads', seats);
   const list = pads ?? NONE;
   checkObject('setGamepads', 'pads', list);
   checkInteger('setGamepads', 'pads.length', list.length, 0, 1024);

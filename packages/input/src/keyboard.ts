@@ -1,4 +1,5 @@
 import { checkBoolean, checkInteger, checkNumber, checkString } from '@hillock/core/internal';
+import { checkSeats } from './arguments';
 import { LOOK_DRAG } from './bindings';
 import { press } from './press';
 import { captureKey } from './rebinding';
@@ -20,6 +21,7 @@ const SYSTEM_KEY = /^(Escape|Tab|F\d+|(Alt|Control|Meta|OS)(Left|Right)|Unidenti
 
 /** A key went down. `code` is `KeyboardEvent.code`. A `repeat` holds the key but is not a press. */
 export function keyDown(seats: Seats, code: string, repeat = false): void {
+  checkSeats('keyDown', seats);
   checkString('keyDown', 'code', code);
   checkBoolean('keyDown', 'repeat', repeat);
   if (keySets(seats).some((source) => source.controls.get(code)?.down)) return;
@@ -36,6 +38,7 @@ export function keyDown(seats: Seats, code: string, repeat = false): void {
 
 /** A key went up. Meta takes all keys with it, as macOS reports no releases while it is held. */
 export function keyUp(seats: Seats, code: string): void {
+  checkSeats('keyUp', seats);
   checkString('keyUp', 'code', code);
   const isMeta = /^(Meta|OS)(Left|Right)$/.test(code);
   for (const source of keySets(seats)) {
@@ -47,16 +50,19 @@ export function keyUp(seats: Seats, code: string): void {
 
 /** A mouse button went down. `button` is `MouseEvent.button`: 0 is left and 2 is right. */
 export function mouseDown(seats: Seats, button: number): void {
+  checkSeats('mouseDown', seats);
   keyDown(seats, `Mouse${checkInteger('mouseDown', 'button', button, 0, 31)}`);
 }
 
 /** A mouse button went up. */
 export function mouseUp(seats: Seats, button: number): void {
+  checkSeats('mouseUp', seats);
   keyUp(seats, `Mouse${checkInteger('mouseUp', 'button', button, 0, 31)}`);
 }
 
 /** The mouse moved by pixels. It turns the view during a right-button drag or a pointer lock. */
 export function mouseMove(seats: Seats, dx: number, dy: number): void {
+  checkSeats('mouseMove', seats);
   checkNumber('mouseMove', 'dx', dx, -1e9, 1e9);
   checkNumber('mouseMove', 'dy', dy, -1e9, 1e9);
   const { sources, pointerLocked, tuning } = seats.internal;
@@ -69,6 +75,7 @@ export function mouseMove(seats: Seats, dx: number, dy: number): void {
 
 /** Says whether the pointer is locked. While it is, the mouse looks with no button held. */
 export function setPointerLocked(seats: Seats, locked: boolean): void {
+  checkSeats('setPointerLocked', seats);
   seats.internal.pointerLocked = checkBoolean('setPointerLocked', 'locked', locked);
 }
 

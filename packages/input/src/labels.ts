@@ -1,5 +1,5 @@
 import { checkString } from '@hillock/core/internal';
-import { checkDevice, checkSeat, findAction } from './arguments';
+import { checkDevice, checkSeats, findAction, findSeat } from './arguments';
 import type { Seats } from './seats';
 import { controlsFor, type Device, findSource, NO_SEAT } from './sources';
 
@@ -67,6 +67,7 @@ export function describeControl(seats: Seats, who: number | Device, control: str
 
 /** Says what is printed on the keys, as `[code, label]` pairs: on AZERTY, `KeyW` is Z. */
 export function setKeyLabels(seats: Seats, labels: Iterable<readonly [string, string]>): void {
+  checkSeats('setKeyLabels', seats);
   const copy = new Map(labels);
   for (const [code, label] of copy) checkString('setKeyLabels', `the label of ${code}`, label);
   seats.internal.keyLabels = copy;
@@ -89,8 +90,9 @@ function identify(
   who: number | Device,
 ): { device: Device | null; seat: number } {
   if (typeof who !== 'string') {
-    return { device: seats.list[checkSeat(fn, seats, who)].device, seat: who };
+    return { device: findSeat(fn, seats, who).device, seat: who };
   }
+  checkSeats(fn, seats);
   checkDevice(fn, who);
   return { device: who, seat: findSource(seats, who)?.seat ?? NO_SEAT };
 }

@@ -1,6 +1,6 @@
 import { toFlicks } from '@hillock/core';
 import { checkDt, checkObject } from '@hillock/core/internal';
-import { fitReading } from './arguments';
+import { checkSeats, fitReading } from './arguments';
 import { BACK, CONFIRM, MENU } from './bindings';
 import type { Seats } from './seats';
 import { ANYONE, BY_ANY_MENU, BY_MENU, strongest, takeUnread } from './sources';
@@ -28,6 +28,7 @@ const DIRECTIONS: readonly MenuDirection[] = ['left', 'right', 'up', 'down'];
 
 /** Each seat's menu input, up to the highest seat taken. Call it once a frame while a menu is up. */
 export function readMenus(seats: Seats, dt: number, out: MenuInput[] = []): MenuInput[] {
+  checkSeats('readMenus', seats);
   checkDt('readMenus', dt);
   fitReading('readMenus', seats, out, createMenuInput);
   for (let seat = 0; seat < out.length; seat++) readMenu(seats, seat, dt, out[seat]);
@@ -40,6 +41,7 @@ export function readAnyMenu(
   dt: number,
   out: MenuInput = createMenuInput(),
 ): MenuInput {
+  checkSeats('readAnyMenu', seats);
   checkDt('readAnyMenu', dt);
   checkObject('readAnyMenu', 'out', out);
   readMenu(seats, ANYONE, dt, out);

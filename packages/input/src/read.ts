@@ -1,6 +1,6 @@
 import type { Vec2 } from '@hillock/core';
 import { checkDt, checkNumber, MAX_DT } from '@hillock/core/internal';
-import { checkSeat, fitReading } from './arguments';
+import { checkSeat, checkSeats, fitReading } from './arguments';
 import { JUMP, LOOK, MOVE, SHOOT, USE } from './bindings';
 import { createInput, type PlayerInput } from './player-input';
 import type { Seats } from './seats';
@@ -14,6 +14,7 @@ const FULL_DIAGONAL = 0.9999999999999996;
  * uses up taps and mouse movement. The objects already in `out` are reused.
  */
 export function readInputs(seats: Seats, dt: number, out: PlayerInput[] = []): PlayerInput[] {
+  checkSeats('readInputs', seats);
   checkDt('readInputs', dt);
   fitReading('readInputs', seats, out, createInput);
   const { scratch } = seats.internal;

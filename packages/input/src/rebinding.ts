@@ -1,6 +1,6 @@
 import { emit, type Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
-import { checkSeat, findAction } from './arguments';
+import { checkSeat, findAction, findSeat } from './arguments';
 import { copyControls, isControlName } from './bindings';
 import type { Seats } from './seats';
 import { setInputSettings, setSeatSettings } from './settings';
@@ -31,7 +31,7 @@ export function bindAction(
   action: string,
   controls: readonly string[],
 ): Result<RebindRefusal> {
-  const { device } = seats.list[checkSeat('bindAction', seats, seat)];
+  const { device } = findSeat('bindAction', seats, seat);
   findAction('bindAction', seats, action);
   const copy = copyControls('bindAction', 'controls', controls);
   if (device === null) return refuse('empty-seat');
@@ -42,7 +42,7 @@ export function bindAction(
 
 /** Gives a seat the game's bindings back. The two sets of keys trade keys, so they reset together. */
 export function resetBindings(seats: Seats, seat: number): void {
-  const { device } = seats.list[checkSeat('resetBindings', seats, seat)];
+  const { device } = findSeat('resetBindings', seats, seat);
   if (device?.startsWith('keyboard')) setInputSettings(seats, { seats: seats.settings.seats });
   else setSeatSettings(seats, seat, { gamepad: {} });
 }
@@ -56,7 +56,7 @@ export function startRebind(
   seat: number,
   action: string,
 ): Result<RebindRefusal | 'disconnected'> {
-  const { device, connected } = seats.list[checkSeat('startRebind', seats, seat)];
+  const { device, connected } = findSeat('startRebind', seats, seat);
   findAction('startRebind', seats, action);
   if (device === null) return refuse('empty-seat');
   if (device === 'touch') return refuse('not-rebindable');
@@ -68,7 +68,8 @@ export function startRebind(
 
 /** Stops waiting for a control, and reports `rebind-cancelled` if the seat was waiting. */
 export function cancelRebind(seats: Seats, seat: number): void {
-  const action = seats.internal.rebinding[checkSeat('cancelRebind', seats, seat)];
+  checkSeat('cancelRebind', seats, seat);
+  const action = seats.internal.rebinding[seat];
   if (action === undefined) return;
   seats.internal.rebinding[seat] = undefined;
   emit(seats, { type: 'rebind-cancelled', seat, action });
@@ -76,7 +77,8 @@ export function cancelRebind(seats: Seats, seat: number): void {
 
 /** The action that a seat is waiting to rebind, or `null`. */
 export function getRebinding(seats: Seats, seat: number): string | null {
-  return seats.internal.rebinding[checkSeat('getRebinding', seats, seat)] ?? null;
+  checkSeat('getRebinding', seats, seat);
+  return seats.internal.rebinding[seat] ?? null;
 }
 
 export function isCapturingKeys(seats: Seats): boolean {

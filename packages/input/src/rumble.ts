@@ -1,5 +1,5 @@
 import { checkNumber, checkObject, clamp } from '@hillock/core/internal';
-import { checkSeat } from './arguments';
+import { checkSeats, findSeat } from './arguments';
 import type { Seats } from './seats';
 import type { Device } from './sources';
 
@@ -27,7 +27,7 @@ const MAX_DURATION = 5;
  * the strongest and longest. A keyboard or an empty seat feels nothing.
  */
 export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}): void {
-  const { device, connected } = seats.list[checkSeat('rumble', seats, seat)];
+  const { device, connected } = findSeat('rumble', seats, seat);
   checkObject('rumble', 'options', options);
   const { strong = 1, weak = strong, duration = 0.15 } = options;
   checkNumber('rumble', 'strong', strong);
@@ -49,6 +49,7 @@ export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}):
 
 /** Takes the rumbles asked for since the last call, at most one a seat. `/dom` does this for you. */
 export function drainRumbles(seats: Seats, out: Rumble[] = []): Rumble[] {
+  checkSeats('drainRumbles', seats);
   const { rumbles } = seats.internal;
   out.length = 0;
   for (const pending of rumbles) out.push(pending);

@@ -1,6 +1,6 @@
 import { emit, type Result } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
-import { checkDevice, checkSeat, padIndex } from './arguments';
+import { checkDevice, checkSeat, checkSeats, findSeat, padIndex } from './arguments';
 import { cancelRebind } from './rebinding';
 import type { Seats } from './seats';
 import {
@@ -43,6 +43,7 @@ export function assignSeat(seats: Seats, seat: number, device: Device): void {
 
 /** Gives a device the first free seat, joinable or not. One that has a seat keeps it. */
 export function joinSeat(seats: Seats, device: Device): Result<'no-free-seat', { seat: number }> {
+  checkSeats('joinSeat', seats);
   checkDevice('joinSeat', device);
   let seat = seatOf(seats, device);
   if (seat === NO_SEAT) seat = seats.list.findIndex(({ taken }) => !taken);
@@ -53,7 +54,7 @@ export function joinSeat(seats: Seats, device: Device): Result<'no-free-seat', {
 
 /** Empties a seat. The other seats keep their numbers. */
 export function leaveSeat(seats: Seats, seat: number): void {
-  const { device } = seats.list[checkSeat('leaveSeat', seats, seat)];
+  const { device } = findSeat('leaveSeat', seats, seat);
   if (device === null) return;
   disconnectSeat(seats, seat);
   seats.internal.awaited[seat] = undefined;

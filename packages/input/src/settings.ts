@@ -7,7 +7,7 @@ import {
   reject,
   type Unlocked,
 } from '@hillock/core/internal';
-import { checkSeat } from './arguments';
+import { checkSeat, checkSeats } from './arguments';
 import { type Bindings, copyBindings } from './bindings';
 import { inputLimits } from './limits';
 import type { Seats } from './seats';
@@ -50,6 +50,7 @@ export const defaultSeatSettings: SeatSettings = /* @__PURE__ */ deepFreeze({
 
 /** Replaces all the settings, so `{}` resets them. Unknown actions are kept and do nothing. */
 export function setInputSettings(seats: Seats, settings: InputSettingsPatch): void {
+  checkSeats('setInputSettings', seats);
   const copy = copySettings('setInputSettings', settings, seats.list.length);
   (seats as Unlocked<Seats>).settings = deepFreeze(copy);
   for (const source of seats.internal.sources) linkBindings(seats, source);
@@ -57,8 +58,8 @@ export function setInputSettings(seats: Seats, settings: InputSettingsPatch): vo
 
 /** Changes some of one seat's settings. */
 export function setSeatSettings(seats: Seats, seat: number, changes: Partial<SeatSettings>): void {
-  const all = [...seats.settings.seats];
   checkSeat('setSeatSettings', seats, seat);
+  const all = [...seats.settings.seats];
   all[seat] = copySeatSettings('setSeatSettings', 'changes', changes, all[seat]);
   setInputSettings(seats, { ...seats.settings, seats: all });
 }

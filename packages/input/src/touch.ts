@@ -1,5 +1,5 @@
 import { checkNumber, checkOneOf, clamp } from '@hillock/core/internal';
-import { findAction } from './arguments';
+import { checkSeats, findAction } from './arguments';
 import { LOOK, MOVE } from './bindings';
 import { press } from './press';
 import type { Seats } from './seats';
@@ -9,8 +9,9 @@ const STICKS = ['move', 'look'] as const;
 
 /** A finger went down on the on-screen button of an action. */
 export function touchDown(seats: Seats, action: string): void {
+  const index = findAction('touchDown', seats, action);
   const source = seats.internal.sources[TOUCH];
-  const [control] = source.bound[findAction('touchDown', seats, action)];
+  const [control] = source.bound[index];
   if (control.down) return;
   control.value = 1;
   control.down = true;
@@ -19,11 +20,13 @@ export function touchDown(seats: Seats, action: string): void {
 
 /** The finger left the on-screen button of an action. */
 export function touchUp(seats: Seats, action: string): void {
-  release(seats.internal.sources[TOUCH].bound[findAction('touchUp', seats, action)][0]);
+  const index = findAction('touchUp', seats, action);
+  release(seats.internal.sources[TOUCH].bound[index][0]);
 }
 
 /** Sets an on-screen stick. Full tilt has length 1, and y is down. A firm push takes a seat. */
 export function touchStick(seats: Seats, stick: 'move' | 'look', x: number, y: number): void {
+  checkSeats('touchStick', seats);
   checkOneOf('touchStick', 'stick', stick, STICKS);
   checkNumber('touchStick', 'x', x);
   checkNumber('touchStick', 'y', y);
@@ -41,6 +44,7 @@ export function touchStick(seats: Seats, stick: 'move' | 'look', x: number, y: n
 
 /** A finger dragged the view by pixels. */
 export function touchLook(seats: Seats, dx: number, dy: number): void {
+  checkSeats('touchLook', seats);
   checkNumber('touchLook', 'dx', dx, -1e9, 1e9);
   checkNumber('touchLook', 'dy', dy, -1e9, 1e9);
   const { sources, tuning } = seats.internal;

@@ -1,6 +1,6 @@
 import { checkObject } from '@hillock/core/internal';
 import { releaseAll } from '../actions';
-import { padIndex } from '../arguments';
+import { checkSeats, padIndex } from '../arguments';
 import { setGamepads } from '../gamepads';
 import { drainRumbles, type Rumble } from '../rumble';
 import type { Seats } from '../seats';
@@ -28,7 +28,7 @@ export interface AttachedInput {
 
 /** Feeds a page's keyboard, mouse and gamepads to seats. */
 export function attachInput(seats: Seats, options: AttachInputOptions = {}): AttachedInput {
-  checkObject('attachInput', 'seats', seats);
+  checkSeats('attachInput', seats);
   checkObject('attachInput', 'options', options);
   const { element = document.documentElement } = options;
   checkObject('attachInput', 'element', element);

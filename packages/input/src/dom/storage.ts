@@ -1,5 +1,6 @@
 import { isFormatError, type Result } from '@hillock/core';
 import { checkString, OK, refuse } from '@hillock/core/internal';
+import { checkSeats } from '../arguments';
 import type { Seats } from '../seats';
 import { setInputSettings } from '../settings';
 import { parseInputSettings, stringifyInputSettings } from '../settings-text';
@@ -10,6 +11,7 @@ export function storeInputSettings(
   key: string,
   storage?: Pick<Storage, 'setItem'>,
 ): Result<'storage-unavailable'> {
+  checkSeats('storeInputSettings', seats);
   checkString('storeInputSettings', 'key', key);
   const text = stringifyInputSettings(seats.settings);
   try {
@@ -30,6 +32,7 @@ export function restoreInputSettings(
   key: string,
   storage?: Pick<Storage, 'getItem'>,
 ): Result<'storage-unavailable' | 'nothing-stored' | 'unreadable'> {
+  checkSeats('restoreInputSettings', seats);
   checkString('restoreInputSettings', 'key', key);
   let text: string | null;
   try {

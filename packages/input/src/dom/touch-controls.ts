@@ -5,7 +5,7 @@ import {
   checkOneOf,
   checkString,
 } from '@hillock/core/internal';
-import { findAction } from '../arguments';
+import { checkSeats, findAction } from '../arguments';
 import { describeControl } from '../labels';
 import type { Seats } from '../seats';
 import { touchDown, touchLook, touchStick, touchUp } from '../touch';
@@ -53,6 +53,7 @@ export function createTouchControls(
   options: TouchControlsOptions = {},
 ): TouchControls {
   const fn = 'createTouchControls';
+  checkSeats(fn, seats);
   checkObject(fn, 'options', options);
   const { parent = document.body, move = true, look = 'drag', visible = true } = options;
   const { buttons = [{ action: 'jump' }, { action: 'shoot' }] } = options;
