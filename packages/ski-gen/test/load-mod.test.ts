@@ -110,6 +110,18 @@ describe('warnings', () => {
     ]);
   });
 
+  test.each([
+    ['rock.png', 'Did you mean "Rock.png.png"?'],
+    ['mud.jpg', 'A picture must be a PNG file'],
+  ])('the missing picture %s gets advice that works', (texture, advice) => {
+    const files = [
+      tile('snow', 1, 0, 0, { texture }),
+      picture('Rock.png.png'),
+      picture('player.png'),
+    ];
+    expect(modOf(...files).warnings).toMatchObject([{ reason: expect.stringContaining(advice) }]);
+  });
+
   test('a file that Notepad named .json.txt, and a name that differs only in case', () => {
     const mod = loadMod([raw('', 'config/mud.json.txt'), tile('Ice')], { base: defaultMod });
     expect(mod.warnings.map(({ code }) => code)).toEqual(['similar-name', 'misnamed-file']);

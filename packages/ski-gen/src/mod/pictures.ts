@@ -66,8 +66,11 @@ export function withPicture<Entry extends ModEntry>(
 function hintFor(typed: string, pictures: Pictures, findings: Findings): string {
   if (findings.warnings.length < MAX_SUGGESTIONS) {
     const asPng = `${pictureName(typed).replace(/\.\w*$/, '')}.png`;
-    const meant = nearMiss(asPng, Object.keys(pictures.bytes), 2);
+    // Windows hides endings, so a person who types one gets two.
+    const [doubled] = pictures.spellings.get(foldCase(`${asPng}.png`)) ?? [];
+    const meant = doubled ?? nearMiss(asPng, Object.keys(pictures.bytes), 2);
     if (meant) return `Did you mean ${show(meant)}?`;
   }
+  if (!/\.png$/i.test(typed)) return 'A picture must be a PNG file, with a name that ends in .png.';
   return 'Put a PNG file of that name in the textures folder.';
 }
