@@ -73,6 +73,11 @@ test.each([
   ['generate --length 1e6 -o a.png', 2, '--tile-size 3'],
   ['generate -o a.gif', 2, '--format'],
   ['generate -f tiled', 2, '--out slope.tmj'],
+  ['generate -seed=5', 2, 'write --seed'],
+  ['generate –out a.png', 2, 'write --out'],
+  ['generate mod a.png', 2, 'Put --out before it'],
+  ['generate -f png -o pictures/', 1, 'Name a file'],
+  ['check', 1, 'no config folder'],
   ['check my mod', 2, 'in quotes'],
   ['check nowhere', 1, 'nowhere: there is no such file or folder'],
 ])('`ski-gen %s` fails with %i, says why, and writes nothing', (line, status, why) => {
@@ -95,7 +100,40 @@ test('new starts a mod that passes check, and never overwrites one', () => {
   expect(readdirSync(join(folder, 'taken'))).toEqual(['notes.txt']);
 });
 
+test.each([
+  ['ski-gen', 'pnpm/12', 'pnpm ski-gen'],
+  ['npx', 'npm/10', 'npx ski-gen'],
+  ['test', 'pnpm/12', 'ski-gen'],
+])('started by the script %s of %s, new suggests `%s`', (script, agent, program) => {
+  const env = { npm_lifecycle_event: script, npm_config_user_agent: agent };
+  const { stdout } = spawnSync(process.execPath, [command, 'new', 'a'], {
+    cwd: scratchFolder(),
+    env,
+  });
+  expect(String(stdout)).toContain(`  ${program} check a\n`);
+});
+
 describe('check', () => {
+  test('warns of mod files that were saved in the wrong place or under the wrong name', () => {
+    const { data } = tile('mud');
+    const names = ['mud.json', 'config/mud', 'config/mud.txt', 'config/mud.json.bak'];
+    const others = ['config/notes.txt', 'package.json'].map((name) => ({ name, data: '{}' }));
+    const strays = under('mod', [...names.map((name) => ({ name, data })), ...others]);
+    const folder = scratchFolder([...MOD, ...strays, { name: 'outside.json', data }]);
+    symlinkSync('../outside.json', join(folder, 'mod/link.json'));
+    expect(JSON.parse(skiGen(folder, 'check mod --json').stdout).warnings).toMatchObject([
+      { file: 'mud.json', code: 'misplaced-file' },
+      { file: 'config/mud', code: 'misnamed-file' },
+      { file: 'config/mud.txt', code: 'misnamed-file' },
+    ]);
+  });
+
+  test('points the way from a zip file, or from the folder that it was unzipped into', () => {
+    const folder = scratchFolder([...under('ski-mod', MOD), { name: 'ski-mod.zip', data: 'PK' }]);
+    expect(skiGen(folder, 'check ski-mod.zip').stderr).toContain('Unzip it');
+    expect(skiGen(folder, 'check ski-mod').stderr).toContain(`mean ${join('ski-mod', 'mod')}?`);
+  });
+
   test('lists every fault on stderr, or as JSON', () => {
     const folder = scratchFolder([tile('ice', 7, -1)]);
     const { status, stderr } = skiGen(folder, 'check --base default');
@@ -205,6 +243,18 @@ describe('generate', () => {
     expect(skiGen(folder, 'generate mod -o mod/slope.json').status).toBe(0);
     for (const name of ['mod', 'loose'])
       expect(loadModFolder(join(folder, name))).toEqual(defaultMod);
+  });
+
+  test('a file beside the output that cannot be read does not stop it', () => {
+    const folder = scratchFolder();
+    symlinkSync('loop.json', join(folder, 'loop.json'));
+    expect(skiGen(folder, 'generate -o a.png').status).toBe(0);
+  });
+
+  test('inside a mod, it says so when it is not using that mod', () => {
+    const folder = join(scratchFolder(MOD), 'mod');
+    expect(skiGen(folder, 'generate -f json').stderr).toContain('is not used');
+    expect(skiGen(folder, 'generate . -f json').stderr).toBe('');
   });
 
   test('a map whose tileset cannot be written is not left behind', () => {

@@ -1,6 +1,7 @@
 import type { Mod, ModEntry } from '../mod/mod';
 import { isModError, type ModProblem, printable } from '../mod/problems';
 import { type Command, count, printProblems, readArguments } from './command';
+import { findStrays } from './mod-search';
 import { BASE_HELP, openMod } from './open-mod';
 import { checkPictures } from './pictures';
 
@@ -27,7 +28,7 @@ Options:
       if (!values.json || !isModError(error)) throw error;
       return printJson(false, error.problems, error.warnings);
     }
-    const warnings = [...mod.warnings, ...checkPictures(mod)];
+    const warnings = [...mod.warnings, ...checkPictures(mod), ...findStrays(folder)];
     const ok = !values.strict || warnings.length === 0;
     if (values.json) return printJson(ok, [], warnings);
 

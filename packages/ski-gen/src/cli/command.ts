@@ -15,6 +15,8 @@ type Values<Types extends OptionTypes> = {
   [Name in keyof Types]?: Types[Name]['type'] extends 'string' ? string : true;
 };
 
+type Failure = NodeJS.ErrnoException & { exitCode?: number; hint?: string };
+
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'a folder is needed here, and this is a file',
@@ -35,6 +37,7 @@ export function readArguments<const Types extends OptionTypes>(
   args: string[],
   types: Types,
 ): { folder: string | undefined; values: Values<Types> } {
+  checkDashes(args, types);
   // Not strict, so that the wording is ours and a value may start with a dash: `--seed -1`.
   const parsed = parseArgs({ args, options: types as OptionTypes, strict: false, tokens: true });
   for (const token of parsed.tokens) {
@@ -52,11 +55,27 @@ export function readArguments<const Types extends OptionTypes>(
   }
   const [folder, extra] = parsed.positionals;
   if (extra !== undefined) {
-    throw misuse(
-      `${JSON.stringify(extra)} is one word too many. Put a name with spaces in quotes.`,
-    );
+    const isOutput = 'out' in types && /\.(png|json|txt|tmj)$/i.test(extra);
+    const hint = isOutput ? 'Put --out before it.' : 'Put a name with spaces in quotes.';
+    throw misuse(`${JSON.stringify(extra)} is one word too many. ${hint}`);
   }
   return { folder, values: parsed.values as Values<Types> };
+}
+
+/** `-seed=5` would be read as the seed `eed=5`. Word processors turn `--` into one long dash. */
+function checkDashes(args: string[], types: OptionTypes): void {
+  for (const arg of args) {
+    if (arg === '--') return;
+    const name = /^[-–—]([a-z-]+)(=|$)/.exec(arg)?.[1] ?? '';
+    if (Object.hasOwn(types, name)) throw misuse(`write --${name}, with two short dashes.`);
+  }
+}
+
+/** What the person typed to start this command, for the commands that it suggests. */
+export function programName(): string {
+  const { npm_lifecycle_event: script, npm_config_user_agent: agent = '' } = process.env;
+  if (script === 'npx') return 'npx ski-gen';
+  return script === 'ski-gen' && agent.startsWith('pnpm/') ? 'pnpm ski-gen' : 'ski-gen';
 }
 
 export function readWhole(option: string, text: string, min: number, max: number): number {
@@ -76,14 +95,15 @@ export function count(amount: number, noun: string): string {
 
 /** Prints why a command failed, with no stack trace, and gives the exit code. */
 export function reportFailure(error: unknown): number {
+  const { message, code, path, exitCode, hint } = error as Failure;
   if (isModError(error)) {
     printProblems('warning', error.warnings);
     printProblems('error', error.problems);
     console.error(`The mod has ${count(error.problems.length, 'error')}.`);
-    return 1;
+  } else {
+    const known = code && SYSTEM_ERRORS[code];
+    console.error(`ski-gen: ${known ? `${path ? `${printable(path)}: ` : ''}${known}.` : message}`);
   }
-  const { message, code, path, exitCode } = error as NodeJS.ErrnoException & { exitCode?: number };
-  const known = code && SYSTEM_ERRORS[code];
-  console.error(`ski-gen: ${known ? `${path ? `${printable(path)}: ` : ''}${known}.` : message}`);
+  if (hint) console.error(hint);
   return exitCode ?? 1;
 }

@@ -3,12 +3,20 @@ import { skiGenLimits } from '../limits';
 import type { Mod } from '../mod/mod';
 import { type ModProblem, printable } from '../mod/problems';
 import { defaultSlopeOptions } from '../slope/recipe';
-import { type Command, misuse, printProblems, readArguments, readWhole } from './command';
+import {
+  type Command,
+  misuse,
+  printProblems,
+  programName,
+  readArguments,
+  readWhole,
+} from './command';
 import type { Job } from './formats/job';
 import { writeJson } from './formats/json';
 import { writePng } from './formats/png';
 import { describeSymbols, writeText } from './formats/text';
 import { layOut, writeTiledMap, writeTileset } from './formats/tiled';
+import { holdsMod } from './mod-search';
 import { BASE_HELP, openMod } from './open-mod';
 import { type Output, writeFiles, writeToStdout } from './output';
 import { makeStamps, naturalSize, type Stamps } from './pictures';
@@ -78,6 +86,9 @@ Examples:
       prepareStamps(mod, cells, tileSize ?? naturalSize(mod), warnings),
     );
     if (!quiet) printProblems('warning', warnings);
+    if (!quiet && folder === undefined && holdsMod('.')) {
+      console.error(`The mod in this folder is not used. To use it: ${programName()} generate .`);
+    }
 
     await (out ? writeFiles(outputs) : writeToStdout(outputs[0].pieces)).finally(progress.finish);
     if (quiet) return 0;

@@ -12,7 +12,7 @@ import schema from '../../mod.schema.json';
 import { defaultMod } from '../mod/default';
 import { printable } from '../mod/problems';
 import { toModFiles } from '../mod/write';
-import { type Command, misuse, readArguments } from './command';
+import { type Command, misuse, programName, readArguments } from './command';
 
 export const newMod: Command = {
   help: `Usage: ski-gen new <folder>
@@ -21,7 +21,8 @@ Starts a mod, as a copy of the default one, in a folder that is new or empty.`,
 
   run(args) {
     const { folder } = readArguments(args, {});
-    if (!folder) throw misuse('name a folder for the mod, as in: ski-gen new my-mod');
+    const program = programName();
+    if (!folder) throw misuse(`name a folder for the mod, as in: ${program} new my-mod`);
     const name = printable(folder);
     if (existsSync(folder) && readdirSync(folder).some((entry) => entry[0] !== '.')) {
       throw new Error(`${name} already has files in it, and is left as it is. Choose a new name.`);
@@ -29,8 +30,8 @@ Starts a mod, as a copy of the default one, in a folder that is new or empty.`,
     writeMod(folder);
     console.log(`Started a mod in ${name}. Next:
   1. Change a number in ${join(name, 'config', 'ice.json')}, or copy that file to add a tile.
-  2. Look for mistakes:  ski-gen check ${quoted(name)}
-  3. See the slope:      ski-gen generate ${quoted(name)} --out slope.png`);
+  2. Look for mistakes:  ${program} check ${quoted(name)}
+  3. See the slope:      ${program} generate ${quoted(name)} --out slope.png`);
     return 0;
   },
 };

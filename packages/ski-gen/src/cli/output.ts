@@ -1,23 +1,13 @@
 // Writing that never harms a mod and never leaves half a file.
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { decodeText } from '@hillock/core/internal';
-import { skiGenLimits } from '../limits';
-import { claimsToBeConfig } from '../mod/config';
 import { fileRole } from '../mod/paths';
 import { printable } from '../mod/problems';
 import type { Pieces } from './formats/job';
+import { configsIn, holdsMod } from './mod-search';
 
 export interface Output {
   readonly path: string;
@@ -54,7 +44,8 @@ export async function writeFiles(outputs: Output[]): Promise<void> {
 
 function plan(path: string): { target: string; draft?: string } {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new Error(`${printable(path)} is a folder. Name a file.`);
+  if (stats?.isDirectory() || /[\\/]$/.test(path))
+    throw new Error(`${printable(path)} is a folder. Name a file.`);
   // A device or a pipe, such as /dev/null, must be written to and not replaced.
   if (stats && !stats.isFile()) return { target: path };
   const target = realPath(resolve(path));
@@ -75,41 +66,14 @@ function realPath(path: string): string {
 
 function wouldChangeMod(target: string): boolean {
   // A mod may keep its files loose in one folder, where any JSON file would be read as part of it.
-  if (holdsConfig(dirname(target))) {
-    if (fileRole(basename(target)) === 'json' || isPictureInUse(target)) return true;
-  }
+  const name = basename(target).toLowerCase();
+  const isLoosePart = (text: string): boolean =>
+    fileRole(name) === 'json' || text.toLowerCase().includes(name);
+  if (configsIn(dirname(target)).some(isLoosePart)) return true;
   for (let folder = dirname(target); folder !== dirname(folder); folder = dirname(folder)) {
-    if (!/^(config|textures)$/i.test(basename(folder))) continue;
-    const configs = entriesOf(dirname(folder)).filter((path) => /^config$/i.test(basename(path)));
-    if (configs.some(holdsConfig)) return true;
+    if (/^(config|textures)$/i.test(basename(folder)) && holdsMod(dirname(folder))) return true;
   }
   return false;
-}
-
-function holdsConfig(folder: string): boolean {
-  return configsIn(folder).length > 0;
-}
-
-function isPictureInUse(target: string): boolean {
-  const name = basename(target).toLowerCase();
-  return configsIn(dirname(target)).some((text) => text.toLowerCase().includes(name));
-}
-
-/** The text of each mod file that is directly in `folder`. */
-function configsIn(folder: string): string[] {
-  return entriesOf(folder).flatMap((path) => {
-    const name = basename(path);
-    if (fileRole(name) !== 'json') return [];
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > skiGenLimits.jsonBytes) return [];
-    const data = readFileSync(path);
-    return claimsToBeConfig({ name, data }) ? [decodeText(data)] : [];
-  });
-}
-
-function entriesOf(folder: string): string[] {
-  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
 /** Joins small pieces, and gives the event loop turns so that Ctrl+C is heard. */
