@@ -98,6 +98,36 @@ describe('a random place', () => {
     expect(xs).toEqual([-22.5, 22.5, -22.5, 22.5, -22.5]);
   });
 
+  test.each([0, 2])('finds exact fits along axis %i whose decimals do not add up', (axis) => {
+    const turn = ([a, y, b]) => (axis === 0 ? [a, y, b] : [b, y, a]).map((part) => part / 100);
+    for (let side = 10; side <= 1000; side += 10) {
+      for (const wall of [0, 70]) {
+        const [minX, , minZ] = turn([-330, 0, 10]);
+        const [maxX, , maxZ] = turn([-330 + 2 * side + wall, 0, 10 + side]);
+        const ends = [0.5 * side, 1.5 * side + wall].map((a) => turn([a - 330, 0, 10 + side / 2]));
+        const between = {
+          center: turn([side + wall / 2 - 330, 0, 0]),
+          size: turn([wall, 9, 9999]),
+        };
+        const options = {
+          bounds: { minX, maxX, minZ, maxZ },
+          size: turn([side, 50, side]),
+          center: ends[0],
+          avoid: wall > 0 ? [between] : [],
+        };
+        for (const [i, place] of tour(options, 3).entries()) {
+          expect(place).toEqual(ends[i % 2].map((part) => expect.closeTo(part, 9)));
+        }
+      }
+    }
+  });
+
+  test('may rest on a floor whose top rounds a hair too high', () => {
+    const floor = { center: [0, 0.1, 0], size: [100, 0.2, 100] };
+    const [start, next] = tour({ avoid: [floor], center: [0, 0.35, 0], size: [5, 0.3, 5] }, 1);
+    expect(next).not.toEqual(start);
+  });
+
   test('is never a dead end from which the hill could not move again', () => {
     const bounds = { minX: 0, maxX: 11, minZ: 0, maxZ: 5 };
     for (let seed = 0; seed < 50; seed++) {

@@ -14,20 +14,22 @@ export interface Room {
 /** Added to each side of a piece, so that a line or a point can be picked when it is all there is. */
 const SLIVER = 1e-9;
 
+/** Metres. An overlap this small is rounding, as in 0.1 + 0.2 against 0.3, and counts as touching. */
+const ROUNDING = 1e-9;
+
 const FEW_HOLES = 16;
 
 export function findRoom({ bounds, size, center, avoid }: HillRules): Room {
-  const inside = {
-    minX: bounds.minX + size[0] / 2,
-    maxX: bounds.maxX - size[0] / 2,
-    minZ: bounds.minZ + size[2] / 2,
-    maxZ: bounds.maxZ - size[2] / 2,
-  };
+  const minX = bounds.minX + size[0] / 2;
+  const maxX = bounds.maxX - size[0] / 2;
+  const minZ = bounds.minZ + size[2] / 2;
+  const maxZ = bounds.maxZ - size[2] / 2;
+  const inside = { minX, maxX: Math.max(minX, maxX), minZ, maxZ: Math.max(minZ, maxZ) };
   const holes = avoid
-    .filter((box) => Math.abs(box.center[1] - center[1]) * 2 < box.size[1] + size[1])
+    .filter((box) => Math.abs(box.center[1] - center[1]) + ROUNDING < (box.size[1] + size[1]) / 2)
     .map((box) => blockedBy(box.center, box.size, size));
   const pieces: HillBounds[] = [];
-  if (inside.minX <= inside.maxX && inside.minZ <= inside.maxZ) carve(inside, holes, pieces);
+  if (isAtMost(minX, maxX) && isAtMost(minZ, maxZ)) carve(inside, holes, pieces);
   return roomOf(cutOut(pieces, deadEnds(pieces, size)));
 }
 
@@ -92,16 +94,22 @@ function cutOut(pieces: readonly HillBounds[], hole: HillBounds): HillBounds[] {
     const { minX, maxX, minZ, maxZ } = piece;
     const left = Math.max(minX, hole.minX);
     const right = Math.min(maxX, hole.maxX);
-    if (minX <= hole.minX) kept.push({ minX, maxX: left, minZ, maxZ });
-    if (maxX >= hole.maxX) kept.push({ minX: right, maxX, minZ, maxZ });
-    if (minZ <= hole.minZ) kept.push({ minX: left, maxX: right, minZ, maxZ: hole.minZ });
-    if (maxZ >= hole.maxZ) kept.push({ minX: left, maxX: right, minZ: hole.maxZ, maxZ });
+    const near = Math.max(minZ, hole.minZ);
+    const far = Math.min(maxZ, hole.maxZ);
+    if (isAtMost(minX, hole.minX)) kept.push({ minX, maxX: left, minZ, maxZ });
+    if (isAtMost(hole.maxX, maxX)) kept.push({ minX: right, maxX, minZ, maxZ });
+    if (isAtMost(minZ, hole.minZ)) kept.push({ minX: left, maxX: right, minZ, maxZ: near });
+    if (isAtMost(hole.maxZ, maxZ)) kept.push({ minX: left, maxX: right, minZ: far, maxZ });
   }
   return kept;
 }
 
 function enters(hole: HillBounds, { minX, maxX, minZ, maxZ }: HillBounds): boolean {
   return minX < hole.maxX && maxX > hole.minX && minZ < hole.maxZ && maxZ > hole.minZ;
+}
+
+function isAtMost(a: number, b: number): boolean {
+  return a <= b + ROUNDING;
 }
 
 function roomOf(pieces: readonly HillBounds[]): Room {
