@@ -204,6 +204,17 @@ describe('a sliced search', () => {
     expect(stepPathSearch(search, Infinity)).toBe(path);
   });
 
+  test.each([4, 8])('reaches a dear goal nearby without a flood, %i-way', (neighbors) => {
+    const grid = createGrid({ width: 200, height: 200 });
+    setCost(grid, 100, 100, 65_535);
+    const search = createPathSearch(grid, [95, 100], [100, 100], { neighbors });
+    expect(stepPathSearch(search, 10)?.cost).toBe(4 + 65_535);
+    const tooDear = { neighbors, maxCost: 65_538 };
+    expect(findPath(grid, [95, 100], [100, 100], tooDear)).toEqual(refused('no-path'));
+    const sliced = createPathSearch(grid, [95, 100], [100, 100], tooDear);
+    expect(stepPathSearch(sliced, 10)).toEqual(refused('no-path'));
+  });
+
   test('runs beside others on one grid', () => {
     const grid = corridor();
     const searches = [

@@ -35,6 +35,8 @@ export function runAStar(
   // The least that the rest of the way costs, for each cell of its longer and its shorter side.
   const perLong = goal === NONE ? 0 : cheapestCost(terrain);
   const perShort = diagonals ? perLong * (DIAGONAL - 1) : perLong;
+  // Every path pays this to enter the goal. Left in its key, a dear goal would wait for a flood.
+  const toll = goal === NONE ? 0 : costs[goal] - perLong;
 
   for (let count = 0; count < budget; count++) {
     const cell = takeNext(search);
@@ -60,7 +62,7 @@ export function runAStar(
       const across = Math.abs(cell - y * width - goalX + STEP_X[direction]);
       const down = Math.abs(y - goalY + STEP_Y[direction]);
       const rest = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
-      enqueue(queue, next, sum + rest);
+      enqueue(queue, next, sum + (next === goal ? 0 - toll : rest));
     }
   }
   return 'unfinished';
