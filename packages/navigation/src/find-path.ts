@@ -4,7 +4,7 @@ import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, toCell } from './grid';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
-import { isFree, type PathOptions, type Query, readQuery } from './query';
+import { isFree, type PathOptions, type Query, readQuery, whileTaken } from './query';
 import { areSeparated, labelRegion } from './regions';
 import { flood } from './search/a-star';
 import { searchRoute } from './search/method';
@@ -36,7 +36,7 @@ export function checkEnds(query: Query): Refusal<PathRefusal> | false {
 
 function findRoute(query: Query, partial: boolean): GridPath | false {
   const { terrain, from, to } = query;
-  if (!mightReach(query, to)) return false;
+  if (!mightReach(query, to) || !isFree(query, to)) return false;
   const search = searchOf(terrain);
   const outcome = searchRoute(query, search);
   if (outcome === 'cut-off') labelRegion(terrain, from, search.parents);
@@ -49,7 +49,9 @@ function findPartialRoute(query: Query): GridPath | false {
   const { terrain } = query;
   const [x, y] = toCell(terrain, query.to);
   let best: GridPath | false = false;
-  for (const to of nearestCells(terrain, x, y, (cell) => mightReach(query, cell))) {
+  // With the taken cells blocked, no cell has to be looked up in their list.
+  const ends = whileTaken(query, () => nearestCells(terrain, x, y, (at) => mightReach(query, at)));
+  for (const to of ends) {
     const path = to !== query.to && findRoute({ ...query, to }, true);
     if (path && (!best || path.cost < best.cost)) best = path;
   }
@@ -60,6 +62,6 @@ function findPartialRoute(query: Query): GridPath | false {
   return findRoute({ ...query, to }, true);
 }
 
-function mightReach(query: Query, cell: number): boolean {
-  return !areSeparated(query.terrain, query.from, cell) && isFree(query, cell);
+function mightReach({ terrain, from }: Query, cell: number): boolean {
+  return terrain.costs[cell] !== BLOCKED && !areSeparated(terrain, from, cell);
 }
