@@ -67,8 +67,12 @@ export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE
     next: 'u32',
   },
   check: ({ points, next }) => next > points.length && 'next is past the last waypoint',
-  restore: (saved, into: PathFollower | undefined): PathFollower =>
-    into ? Object.assign(into, saved) : saved,
+  restore(saved, into: PathFollower | undefined): PathFollower {
+    if (!into) return saved;
+    const points = Object.assign(into.points as Vec2[], saved.points);
+    points.length = saved.points.length;
+    return Object.assign(into, { next: saved.next });
+  },
 });
 
 /** The follower as bytes: a view of `out` when it fits. */

@@ -131,5 +131,6 @@ describeSaveContract({
   steps: 100,
   save: savePathFollower,
   load: loadPathFollower,
+  held: (follower) => [follower.points],
   fixtures: new URL('fixtures/', import.meta.url),
 });
