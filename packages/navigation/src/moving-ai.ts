@@ -16,7 +16,7 @@ const HEADER: readonly [pattern: RegExp, expected: string][] = [
  */
 export function parseMovingAiMap(text: string): Grid {
   checkString('parseMovingAiMap', 'text', text);
-  const lines = text.split(/\r?\n/);
+  const lines = text.split(/\r\n?|\n/);
   // Trimming also removes a byte-order mark.
   const [, height, width] = HEADER.map(([pattern, expected], i) =>
     Number((pattern.exec(lines[i]?.trim()) ?? fail('bad-header', `expected ${expected}`, i))[1]),
@@ -25,8 +25,11 @@ export function parseMovingAiMap(text: string): Grid {
     fail('too-large', `a map has at most ${MAX_CELLS} cells`, height > MAX_CELLS ? 1 : 2);
   }
   for (let y = 0, i = HEADER.length; y < height || i < lines.length; y++, i++) {
-    if (y < height ? lines[i]?.length !== width : lines[i].trim()) {
-      fail('bad-shape', `expected ${height} rows of ${width} cells`, i);
+    const row = lines[i] ?? '';
+    const cells = y < height ? width : 0;
+    if (row.length < cells || row.trimEnd().length > cells) {
+      const found = y >= height ? 'one more' : row ? `one of ${row.length}` : `${y}`;
+      fail('bad-shape', `expected ${height} rows of ${width} cells, got ${found}`, i);
     }
   }
 

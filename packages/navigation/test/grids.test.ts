@@ -103,6 +103,9 @@ describe('Moving AI text', () => {
   test.each([
     ['as published', text],
     ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR alone', text.replaceAll('\n', '\r')],
+    ['with spaces after each line', text.replaceAll('\n', ' \t\n')],
+    ['with a space as the last cell of a row', text.replace('@', ' ')],
     ['with a byte-order mark', `\uFEFF${text}`],
     ['with blank lines at the end', `${text}\n \r\n\n`],
     ['with no last line break', text.trimEnd()],
@@ -124,6 +127,14 @@ describe('Moving AI text', () => {
   ])('refuses a wrong shape with its line (%#)', (bad, code, line) => {
     const error = expect.objectContaining({ name: 'FormatError', code, line });
     expect(() => parseMovingAiMap(bad)).toThrow(error);
+  });
+
+  test.each([
+    [text.replace('@', ''), '2 rows of 4 cells, got one of 3 (line 5)'],
+    [text.replace('2', '3'), '3 rows of 4 cells, got 2 (line 7)'],
+    [`${text}....`, '2 rows of 4 cells, got one more (line 7)'],
+  ])('says what is wrong with the rows (%#)', (bad, message) => {
+    expect(() => parseMovingAiMap(bad)).toThrow(message);
   });
 
   test('fuzz: damaged text is refused, or gives a grid that works', () => {
