@@ -129,7 +129,7 @@ describeWithChromium('the online page', () => {
       for (const page of pages) await inSession(page, ({ settled }) => settled.phase === 'playing');
     });
 
-    test('a gamepad finds a quick match, and is told when the server stops', async () => {
+    test('a gamepad finds a quick match, keeps a leaver’s name, and is told when the server stops', async () => {
       const server = await host();
       const page = await open({ server: server.url });
       await plugIn(page, 0);
@@ -138,6 +138,14 @@ describeWithChromium('the online page', () => {
       await inSession(page, ({ settled }) => settled.phase === 'playing');
       const other = await play(server.url);
       expect(page.url()).toContain(`room=${other.game.roomId}`);
+      other.leave();
+      await until(async () => (await server.health()).players === 1);
+      await play(server.url, { name: 'Cy' });
+      await inSession(page, ({ nameOf }) => nameOf(2) === 'Cy');
+      expect(await page.evaluate(() => [1, 3].map(window.hillock.page.session.nameOf))).toEqual([
+        'Ann',
+        'Bot 4',
+      ]);
       await server.stop();
       await shows(page, 'status', 'shut down');
     });

@@ -47,7 +47,11 @@ export interface Roster {
   startsIn: number | null;
   /** A bot plays each seat that is `null`, or whose person is `away`. */
   people: ({ name: string; away: boolean; ready: boolean } | null)[];
+  /** Whose score each seat holds in this game or its results, even if they have left. */
+  names: (string | null)[];
 }
+
+const NAME = { type: 'string', maxLength: 2 * MAX_NAME_LENGTH } as const;
 
 export const rosterFormat: Pick<Format<Roster>, 'save' | 'load'> = defineFormat({
   tag: 'ROST',
@@ -59,17 +63,10 @@ export const rosterFormat: Pick<Format<Roster>, 'save' | 'load'> = defineFormat(
     seat: 'u8',
     startsIn: { nullable: 'u8' },
     people: {
-      list: {
-        nullable: {
-          fields: {
-            name: { type: 'string', maxLength: 2 * MAX_NAME_LENGTH },
-            away: 'bool',
-            ready: 'bool',
-          },
-        },
-      },
+      list: { nullable: { fields: { name: NAME, away: 'bool', ready: 'bool' } } },
       maxLength: 8,
     },
+    names: { list: { nullable: NAME }, maxLength: 8 },
   },
   check: ({ seat, people }) =>
     people.length >= 2 && people[seat] ? undefined : 'the seat is not among the people',

@@ -13,6 +13,7 @@ import {
   RECONNECT_SECONDS,
   rosterFormat,
 } from './protocol';
+import { watchPulse } from './pulse';
 import { createHostedArena, type Settings } from './settings';
 import {
   createTable,
@@ -65,9 +66,9 @@ export class ArenaRoom extends Room<{ client: GuestClient }> {
     const { settings, rooms } = venue;
     this.venue = venue;
     if (rooms.size >= settings.maxRooms) throw new ServerError(503, 'server-full');
-    rooms.add(this);
     const arena = createHostedArena(settings, this.roomName as ArenaMode, randomUUID());
     this.table = createTable(arena, isPrivate);
+    rooms.add(this);
     this.maxClients = settings.seats;
     await this.setPrivate(isPrivate);
 
@@ -118,6 +119,7 @@ export class ArenaRoom extends Room<{ client: GuestClient }> {
   private welcome(client: GuestClient): void {
     Object.assign(guestOf(client), { connectedAt: this.table.authority.tick, revision: -1 });
     const socket = socketOf(client);
+    watchPulse(socket);
     const allowance = createAllowance(MESSAGES_PER_SECOND, MESSAGE_BURST);
     const count = (): void => {
       if (!spend(allowance)) this.expel(client, 'too-frequent');

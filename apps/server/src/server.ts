@@ -44,8 +44,8 @@ export async function startServer(settings: Settings): Promise<GameServer> {
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
     closeTimeout: 5000,
-    // Three seconds apart. A bot has long since stood in, so there is no hurry.
-    pingMaxRetries: 5,
+    // The transport would ping every socket in one go, while ticks wait. See `watchPulse`.
+    pingInterval: 0,
     verifyClient: ({ req }: { req: IncomingMessage }) =>
       leadsToRoom(req.url) && gate.admitWebSocket(req),
   };

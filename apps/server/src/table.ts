@@ -22,6 +22,8 @@ export interface Table {
   readonly isPrivate: boolean;
   /** By seat. */
   readonly people: (Person | null)[];
+  /** The last person to play each seat in the latest game. */
+  names: (string | null)[];
   /** Ticks until the next game, while it is counting down. */
   countdown: number | null;
   /** Rises whenever the roster changes. */
@@ -49,6 +51,7 @@ export function createTable(arena: Arena, isPrivate: boolean): Table {
     authority: createAuthority({ ...arenaSession(arena), reliable: true }),
     isPrivate,
     people: arena.players.map(() => null),
+    names: arena.players.map(() => null),
     countdown: null,
     revision: 0,
   };
@@ -56,10 +59,12 @@ export function createTable(arena: Arena, isPrivate: boolean): Table {
 
 /** Returns the seat. Its bot plays on until the person's first inputs arrive. */
 export function sitDown(table: Table, name: string): number {
-  const seat = table.people.indexOf(null);
+  const seat = chooseSeat(table, name);
   if (seat < 0) throw new RangeError('sitDown: every seat is taken');
   const heardAt = table.authority.tick;
-  table.people[seat] = { name: name || `Player ${seat + 1}`, away: true, ready: false, heardAt };
+  const person = { name: name || `Player ${seat + 1}`, away: true, ready: false, heardAt };
+  table.people[seat] = person;
+  if (table.authority.state.phase === 'playing') table.names[seat] = person.name;
   resetSeat(table.authority, seat);
   table.revision++;
   return seat;
@@ -103,12 +108,23 @@ export function stepTable(table: Table): void {
     authority,
     people.map((person) => (person && !person.away ? forPeople : BOT)),
   );
-  drainEvents(authority.confirmed);
+  if (drainEvents(authority.confirmed).some(({ event }) => event.type === 'started')) {
+    table.names = people.map((person) => person?.name ?? null);
+    table.revision++;
+  }
 }
 
 export function describeTable(table: Table, seat: number): Roster {
-  const { authority, isPrivate, people, countdown } = table;
-  return { mode: authority.state.mode, isPrivate, seat, startsIn: inSeconds(countdown), people };
+  const { authority, isPrivate, people, names, countdown } = table;
+  const { mode } = authority.state;
+  return { mode, isPrivate, seat, startsIn: inSeconds(countdown), people, names };
+}
+
+/** Someone who comes back gets their score back, and a stranger takes it only as a last resort. */
+function chooseSeat({ people, names }: Table, name: string): number {
+  const free = [...people.keys()].filter((seat) => !people[seat]);
+  const lastPlayedBy = (who: string | null) => free.find((seat) => names[seat] === who);
+  return lastPlayedBy(name) ?? lastPlayedBy(null) ?? free[0] ?? -1;
 }
 
 /** Everyone must agree to skip the wait, and no one person can make it last. */

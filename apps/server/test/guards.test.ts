@@ -3,43 +3,17 @@ import { connect } from 'node:net';
 import { arenaSession, createArena } from '@hillock/arena';
 import { createClient, messageForAuthority } from '@hillock/core/rollback';
 import { fuzz } from '@hillock/test-kit/fuzz';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { PROTOCOL_VERSION } from '../src/protocol';
-import { describeWithServer, host, play, playOn, until } from './hosting';
+import { post, sitBare } from './bare-client';
+import { describeWithServer, expectUndisturbed, host, play, until } from './hosting';
 
-// Colyseus's frames: the answer to a welcome, and bytes of the type `game`.
-const JOINED = Uint8Array.of(10);
+// Colyseus's frame for bytes of the type `game`.
 const gameFrame = (bytes) => Uint8Array.of(17, 0, ...bytes);
 
 function inputsAt(tick) {
   const client = createClient({ ...arenaSession(createArena({ players: 4 })), seat: 1 });
   return gameFrame(messageForAuthority(Object.assign(client, { ready: true, tick })));
-}
-
-async function post(url, request, headers) {
-  const body = request.kind
-    ? JSON.stringify({ version: PROTOCOL_VERSION, name: '', ...request })
-    : request;
-  const response = await fetch(`${url}/seat`, { method: 'POST', body, headers });
-  return { status: response.status, ...(await response.json()) };
-}
-
-/** A socket in a seat, with none of the client's manners. */
-async function sitBare(url, request, headers) {
-  const { processId, roomId, sessionId } = (await post(url, request, headers)).reservation;
-  const socket = new WebSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, { headers });
-  onTestFinished(() => socket.terminate());
-  const closed = new Promise((resolve) => socket.on('close', resolve));
-  await once(socket, 'message');
-  socket.send(JOINED);
-  return { socket, closed };
-}
-
-async function expectUndisturbed(player) {
-  await playOn(player);
-  expect([player.status, player.news]).toEqual(['open', ['loaded']]);
-  await until(() => player.game.roster.people.filter(Boolean).length === 1);
 }
 
 describeWithServer('guards', () => {
@@ -137,10 +111,10 @@ describeWithServer('guards', () => {
     const { url } = await host({ TRUST_PROXY: '1', MAX_PER_ADDRESS: '1' });
     const from = (forwarded) => ({ 'x-forwarded-for': forwarded });
     const quick = { kind: 'quick', mode: 'hill' };
-    const { socket } = await sitBare(url, quick, from('192.0.2.1'));
+    const { socket } = await sitBare(url, quick, { headers: from('192.0.2.1') });
     expect(await post(url, quick, from('192.0.2.9, 192.0.2.1'))).toMatchObject({ status: 429 });
     const second = new WebSocket(socket.url, { headers: from('192.0.2.1') });
     await expect(once(second, 'open')).rejects.toThrow('401');
-    await sitBare(url, quick, from('192.0.2.2'));
+    await sitBare(url, quick, { headers: from('192.0.2.2') });
   });
 });

@@ -5,7 +5,7 @@ import { drainEvents, predictArenaInput } from '@hillock/arena';
 import { describeWith } from '@hillock/test-kit/requirements';
 import { joinArena } from 'server/client';
 import { launchServer, serverNode } from 'server/launch';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
 /** A game that the bots finish at once. */
 export const SHORT_GAME = JSON.stringify({
@@ -21,9 +21,9 @@ export function describeWithServer(title, suite) {
 /** Waits until `get` gives something truthy, and returns it. */
 export const until = (get) => vi.waitUntil(get, { timeout: 120_000, interval: 20 });
 
-export async function host(env) {
+export async function host(env, stderr) {
   const defaults = { PORT: '0', MAX_PER_ADDRESS: '1000', ARENA_RULES: ENDLESS_GAME };
-  const server = await launchServer({ ...defaults, ...env });
+  const server = await launchServer({ ...defaults, ...env }, stderr);
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }
@@ -55,6 +55,13 @@ export const settled = (player) => player.game.client.confirmedState;
 export function playOn(player, ticks = 60) {
   const goal = player.game.client.confirmedTick + ticks;
   return until(() => player.game.client.confirmedTick >= goal);
+}
+
+/** The player's game goes on as it was, and every other seat comes free. */
+export async function expectUndisturbed(player) {
+  await playOn(player);
+  expect([player.status, player.news]).toEqual(['open', ['loaded']]);
+  await until(() => player.game.roster.people.filter(Boolean).length === 1);
 }
 
 /** A cable to a server. While it is out, new connections wait. */

@@ -107,7 +107,33 @@ test('a bot stands in after two seconds of silence, and for whoever leaves', () 
   expect(arena.players[1].bot).toBe(false);
   standUp(table, 0);
   run(1);
-  expect([arena.players[0].bot, sitDown(table, 'Next')]).toEqual([true, 0]);
+  expect(arena.players[0].bot).toBe(true);
+});
+
+describe('names in the results', () => {
+  const namesAt = (table) => rosterFormat.load(rosterFormat.save(describeTable(table, 0))).names;
+
+  test('they are of those who played, not of who sits there now, until the next game', () => {
+    const rules = { botSkill: 'hard', hill: { winningScore: 1 } };
+    const { table, arena, run } = seatPeople(2, false, rules);
+    standUp(table, 1);
+    for (let ticks = 0; arena.phase === 'playing' && ticks < 120 * SECOND; ticks++) run(1);
+    sitDown(table, 'Late');
+    expect(arena.phase).toBe('game-over');
+    expect(namesAt(table)).toEqual(['Player 1', 'Player 2', null, null]);
+    run(16 * SECOND);
+    expect(namesAt(table)).toEqual(['Player 1', null, 'Late', null]);
+  });
+
+  test('a leaver’s seat waits for them while there is another', () => {
+    const { table } = seatPeople(1, false);
+    expect([sitDown(table, 'Bo'), sitDown(table, 'Cy')]).toEqual([1, 2]);
+    standUp(table, 1);
+    standUp(table, 2);
+    expect(['Cy', 'Di', 'Ed'].map((name) => sitDown(table, name))).toEqual([2, 3, 1]);
+    expect(namesAt(table)).toEqual(['Player 1', 'Ed', 'Cy', 'Di']);
+    expect(() => sitDown(table, 'Bo')).toThrow('every seat is taken');
+  });
 });
 
 test('fuzz: whatever inputs a seat sends, the game goes on and the others agree with it', () => {
@@ -170,6 +196,10 @@ test('the addresses of one IPv6 network count as one, and IPv4 ones do not', () 
 
 test('the server stays on loopback unless told otherwise', () => {
   expect(readSettings({ HOST: '' })).toMatchObject({ host: '127.0.0.1', port: 2567 });
+});
+
+test('by default a process takes the 25 rooms that one core holds', () => {
+  expect(readSettings({}).maxRooms).toBe(25);
 });
 
 test.each([

@@ -37,7 +37,7 @@ export function createOnlineSession(connection: Connection): Session {
     get replay() {
       return game().replay;
     },
-    nameOf: (player) => game().roster.people[player]?.name ?? `Bot ${player + 1}`,
+    nameOf: (player) => game().roster.names[player] ?? `Bot ${player + 1}`,
     lookAhead(look) {
       for (const { yawDelta, pitchDelta } of game().delayed) {
         look[0] += yawDelta;
