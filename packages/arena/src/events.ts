@@ -65,7 +65,7 @@ export type ArenaOwnEvent =
       /** Who died: `player` for `died` and `enemy` for `enemy-died`. The other is `null`. */
       readonly player: number | null;
       readonly enemy: number | null;
-      /** The player who did it, or `null` for an enemy, a fall or the bomb. */
+      /** The player who did it, or `null` for an enemy or a fall. */
       readonly killer: number | null;
       readonly position: Vec3;
     }

@@ -43,6 +43,17 @@ test('seats take turns between the teams unless told, and start on opposite side
   ]);
 });
 
+test("a map's own sites come before those of the rules, and a renderer sees one set", () => {
+  const sites = [{ center: [0, 0, 5], radius: 2 }];
+  for (const options of [
+    { map: { sites }, rules: { match: competitiveRules } },
+    { rules: { match: { sites } } },
+  ]) {
+    const arena = started({ players: 2, mode: 'defuse', ...options });
+    expect([arena.sites, arena.map.sites, arena.match.rules.sites]).toEqual([sites, sites, sites]);
+  }
+});
+
 test('in the buy phase players look and shop, but neither move nor shoot', () => {
   const arena = match(2);
   const [player] = arena.players;

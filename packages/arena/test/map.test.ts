@@ -153,6 +153,15 @@ test.each([
   [{ players: 2, map: { spawns: [[0, 0, 9]] } }, /map.spawns.length .* got 1/],
   [{ players: 1, map: { spawns: [[8, 0, 8]] } }, /map.spawns\[0\] is inside map.obstacles\[11\]/],
   [{ players: 1, map: { spawns: [[28, 0, 0]] } }, /map.spawns\[0\] is outside map.bounds/],
+  [{ players: 1, map: { powerUps: [[0, 1, -20]] } }, /map.powerUps\[0\] is outside map.bounds/],
+  [
+    { players: 2, mode: 'defuse', map: { sites: [{ center: [25, 0, 0], radius: 1 }] } },
+    /map.sites\[0\] is outside map.bounds/,
+  ],
+  [
+    { players: 1, map: { obstacles: [{ ...FLOOR, size: [20, 1, 20] }, HILL] } },
+    /map.bounds.minX is past the ground, which ends at -10/,
+  ],
   [{ players: 1, map: { spawns: [[0, -3, 0]] } }, /map.spawns\[0\] has no ground under it/],
   [{ players: 1, map: { obstacles: [FLOOR, { ...HILL, size: [45, 1, 35] }] } }, /no room to move/],
 ])('bad options are refused with the cause: %j', (options, message) => {

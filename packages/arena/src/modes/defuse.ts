@@ -1,5 +1,5 @@
 import { emit } from '@hillock/core';
-import { checkInteger, checkList } from '@hillock/core/internal';
+import { checkInteger } from '@hillock/core/internal';
 import {
   applyDamage,
   basicRules,
@@ -14,7 +14,7 @@ import { spawnEnemies } from '../enemies';
 import { passOn } from '../events';
 import { killPlayer, spawnPlayer } from '../players';
 import { delegate, FN, overlay } from '../setup/groups';
-import { MAX_ITEMS, MAX_POINTS } from '../setup/limits';
+import { MAX_ITEMS } from '../setup/limits';
 import { defaultArenaRules } from '../setup/rules';
 import type { Setup } from '../setup/setup';
 import { clearShots } from '../shots';
@@ -24,10 +24,9 @@ import { groundBomb } from './bomb';
 
 export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | undefined): Match {
   const name = 'rules.match';
-  const base = { ...basicRules, ...defaultArenaRules.match, sites: map.sites };
-  const own = { ...overlay(name, base, given), maxHealth: rules.health };
+  const base = { ...basicRules, ...defaultArenaRules.match };
+  const own = { ...overlay(name, base, given), maxHealth: rules.health, sites: map.sites };
   if (given?.halfLength === undefined && own.roundsToWin > 1) own.halfLength = own.roundsToWin - 1;
-  checkList(FN, `${name}.sites`, own.sites, 1, MAX_POINTS);
   const players = (rules.teams as Team[]).map((team, i) => ({ id: String(i), team }));
   const match = delegate(name, () => createMatch({ players, rules: own }));
   const items = Object.keys(match.rules.shop).length;

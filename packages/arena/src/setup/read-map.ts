@@ -15,6 +15,17 @@ import { type ArenaMap, type ArenaObstacle, type ArenaSite, defaultArenaMap } fr
 export const KINDS = ['solid', 'platform'] as const;
 export const ROLES = ['floor', 'hill', 'high-platform', 'side-ramp', 'wall', 'cover'] as const;
 
+/** Each of the bounds, with its axis and the way that it faces. */
+const SIDES = [
+  ['minX', 0, -1],
+  ['maxX', 0, 1],
+  ['minZ', 2, -1],
+  ['maxZ', 2, 1],
+] as const;
+
+/** Metres. */
+const ROUNDING = 1e-6;
+
 /** Who has to fit on a map. */
 interface Cast {
   /** Players of hill mode, or 0. */
@@ -24,8 +35,15 @@ interface Cast {
   enemies: number;
 }
 
-/** Checks and copies the parts of a map that `cast` uses. The other lists come back empty. */
-export function readMap(given: Partial<ArenaMap> | undefined, cast: Cast): ArenaMap {
+/**
+ * Checks and copies the parts of a map that `cast` uses. The other lists come back empty.
+ * `matchSites` serve a map that names none of its own.
+ */
+export function readMap(
+  given: Partial<ArenaMap> | undefined,
+  cast: Cast,
+  matchSites: ArenaMap['sites'] | undefined,
+): ArenaMap {
   const map = overlay('map', defaultArenaMap, given);
   const obstacles = readList('map.obstacles', map.obstacles, 1, MAX_OBSTACLES, readObstacle);
   const bounds = readBounds(map.bounds);
@@ -34,6 +52,7 @@ export function readMap(given: Partial<ArenaMap> | undefined, cast: Cast): Arena
     refuseMap('map.obstacles', `must have one hill, got ${hills}`);
   }
   if (!obstacles.some(({ role }) => role === 'floor')) refuseMap('map.obstacles', 'has no floor');
+  checkGround(bounds, obstacles);
 
   const spawnsOf = (key: 'spawns' | `${'enemy' | 'attack' | 'defend'}Spawns`, count: number) => {
     if (count === 0) return [];
@@ -44,15 +63,23 @@ export function readMap(given: Partial<ArenaMap> | undefined, cast: Cast): Arena
     }
     return spawns;
   };
+  const readPowerUp = (name: string, point: Readonly<Vec3>): Vec3 =>
+    checkInside(name, readPoint(name, point), bounds);
+  const [sitesName, sites] =
+    given?.sites === undefined && matchSites !== undefined
+      ? ['rules.match.sites', matchSites]
+      : ['map.sites', map.sites];
   return {
     obstacles,
     bounds,
     spawns: spawnsOf('spawns', cast.contenders),
-    powerUps: cast.squad ? [] : readList('map.powerUps', map.powerUps, 0, MAX_POINTS, readPoint),
+    powerUps: cast.squad ? [] : readList('map.powerUps', map.powerUps, 0, MAX_POINTS, readPowerUp),
     enemySpawns: spawnsOf('enemySpawns', cast.enemies),
     attackSpawns: spawnsOf('attackSpawns', cast.squad),
     defendSpawns: spawnsOf('defendSpawns', cast.squad),
-    sites: cast.squad ? readList('map.sites', map.sites, 1, MAX_POINTS, readSite) : [],
+    sites: cast.squad
+      ? readList(sitesName, sites, 1, MAX_POINTS, (name, site) => readSite(name, site, bounds))
+      : [],
   };
 }
 
@@ -76,10 +103,23 @@ function readBounds(given: ArenaMap['bounds']): ArenaMap['bounds'] {
   return bounds;
 }
 
-function readSite(name: string, site: ArenaSite): ArenaSite {
+/** A floor may have holes, but bounds that reach past all of it would put the hill over nothing. */
+function checkGround(bounds: ArenaMap['bounds'], obstacles: readonly ArenaObstacle[]): void {
+  const ground = obstacles.filter(({ role }) => role !== 'hill');
+  for (const [key, axis, sign] of SIDES) {
+    const reach = Math.max(
+      ...ground.map(({ center, size }) => sign * center[axis] + size[axis] / 2),
+    );
+    if (sign * bounds[key] > reach + ROUNDING) {
+      refuseMap(`map.bounds.${key}`, `is past the ground, which ends at ${sign * reach}`);
+    }
+  }
+}
+
+function readSite(name: string, site: ArenaSite, bounds: ArenaMap['bounds']): ArenaSite {
   checkObject(FN, name, site);
   return {
-    center: readPoint(`${name}.center`, site.center),
+    center: checkInside(name, readPoint(`${name}.center`, site.center), bounds),
     radius: checkPositive(FN, `${name}.radius`, site.radius, MAX_EXTENT),
   };
 }
@@ -89,20 +129,24 @@ function readPoint(name: string, point: Readonly<Vec3>): Vec3 {
   return copyToFreeze(point);
 }
 
+function checkInside(name: string, point: Vec3, bounds: ArenaMap['bounds']): Vec3 {
+  const isOutside = SIDES.some(([key, axis, sign]) => sign * point[axis] > sign * bounds[key]);
+  return isOutside ? refuseMap(name, 'is outside map.bounds') : point;
+}
+
 function checkSpawn(
   name: string,
   position: Vec3,
   obstacles: readonly ArenaObstacle[],
-  { minX, maxX, minZ, maxZ }: ArenaMap['bounds'],
+  bounds: ArenaMap['bounds'],
 ): void {
-  const [x, y, z] = position;
-  if (x < minX || x > maxX || z < minZ || z > maxZ) refuseMap(name, 'is outside map.bounds');
+  const [x, y, z] = checkInside(name, position, bounds);
   const body = { position, size: [1, 1, 1] as Vec3 };
   const solid = obstacles.findIndex((box) => box.kind === 'solid' && overlaps(box, body));
   if (solid >= 0) refuseMap(name, `is inside map.obstacles[${solid}]`);
   const isBelow = ({ center, size, role }: ArenaObstacle): boolean =>
     role !== 'hill' &&
-    center[1] + size[1] / 2 <= y + 1e-6 &&
+    center[1] + size[1] / 2 <= y + ROUNDING &&
     Math.abs(center[0] - x) * 2 < size[0] + 1 &&
     Math.abs(center[2] - z) * 2 < size[2] + 1;
   if (!obstacles.some(isBelow)) refuseMap(name, 'has no ground under it');

@@ -60,11 +60,12 @@ export function readSetup(options: ArenaOptions): Setup {
 
   const rules = readRules(options.rules, seats, isDefuse);
   const second = rules.teams?.filter((team) => team === 1).length ?? 0;
-  const map = readMap(options.map, {
+  const cast = {
     contenders: isDefuse ? 0 : seats,
     squad: isDefuse ? Math.max(second, seats - second) : 0,
     enemies,
-  });
+  };
+  const map = readMap(options.map, cast, options.rules?.match?.sites);
   const weapons = Object.entries(rules.weapons).map(([name, weapon]) => ({ name, weapon }));
   return frozen({ mode, people: players, seats, enemies, map, rules, weapons });
 }
