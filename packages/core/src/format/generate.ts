@@ -4,6 +4,7 @@
 // They know only the good case, and throw at anything else. The general functions then start again,
 // and alone decide what the error is. The text comes from the layout, never from bytes or values.
 import {
+  ARRAY,
   CHOICE,
   CONSTANT,
   LIST,
@@ -61,8 +62,7 @@ function emitWrite(program: Program, node: Node, source: string): void {
     say(program, `view.set${typeOf(node)}(at, ${value} + 0, true); at += ${node.width};`);
   } else if (node.kind === VECTOR) {
     say(program, insist(`${value}.length === ${node.minLength}`));
-    for (let i = 0; i < node.minLength; i++)
-      emitWrite(program, { ...node, kind: NUMBER }, `${value}[${i}]`);
+    for (let i = 0; i < node.minLength; i++) emitWrite(program, numberOf(node), `${value}[${i}]`);
   } else if (node.kind === CHOICE) {
     const choices = node.choices.map(
       (choice, i) => `${value} === ${JSON.stringify(choice)} ? ${i} : `,
@@ -76,11 +76,12 @@ function emitWrite(program: Program, node: Node, source: string): void {
     say(program, `view.setUint8(at++, ${value} === null ? 0 : 1); if (${value} !== null) {`);
     emitWrite(program, inner, value);
     say(program, '}');
-  } else if (node.kind === LIST) {
-    say(program, insist(`Array.isArray(${value}) && ${fitsLength(node, `${value}.length`)}`));
+  } else if (node.kind === LIST || node.kind === ARRAY) {
+    if (inner) say(program, insist(`Array.isArray(${value})`));
+    say(program, insist(fitsLength(node, `${value}.length`)));
     say(program, `view.setUint32(at, ${value}.length, true); at += 4;`);
     say(program, `for (let i = 0; i < ${value}.length; i++) {`);
-    emitWrite(program, inner, `${value}[i]`);
+    emitWrite(program, inner ?? numberOf(node), `${value}[i]`);
     say(program, '}');
   } else if (nested) {
     say(program, `cursor.at = at + 4; ${name(program, generate(nested).write)}(cursor, ${value});`);
@@ -109,7 +110,7 @@ function emitRead(program: Program, node: Node, current: string): string {
     return value;
   }
   if (node.kind === VECTOR) {
-    const part = (): string => emitRead(program, { ...node, kind: NUMBER }, '');
+    const part = (): string => emitRead(program, numberOf(node), '');
     return declare(program, `[${Array.from({ length: node.minLength }, part)}]`);
   }
   if (node.kind === CHOICE) {
@@ -129,7 +130,7 @@ function emitRead(program: Program, node: Node, current: string): string {
     say(program, `${value} = ${emitRead(program, inner, current)}; }`);
     return value;
   }
-  if (node.kind !== LIST && !nested) {
+  if (node.kind !== LIST && node.kind !== ARRAY && !nested) {
     say(program, 'cursor.at = at;');
     const value = declare(
       program,
@@ -151,10 +152,16 @@ function emitRead(program: Program, node: Node, current: string): string {
     say(program, `cursor.end = ${end};`);
     return value;
   }
-  const list = declare(program, '[]');
+  const list = declare(program, inner ? '[]' : `new ${typeOf(node)}Array(${length})`);
+  const item = inner ?? numberOf(node);
   say(program, `for (let i = 0; i < ${length}; i++) {`);
-  say(program, `${list}.push(${emitRead(program, inner, within(inner, 'i'))}); }`);
+  say(program, `${list}[i] = ${emitRead(program, item, within(item, 'i'))}; }`);
   return list;
+}
+
+/** One of the numbers of a vector or an array. */
+function numberOf(node: Node): Node {
+  return { ...node, kind: NUMBER };
 }
 
 /** Only a constant looks at the value that it will replace. */
