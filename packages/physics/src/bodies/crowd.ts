@@ -4,7 +4,7 @@ import { MAX_SPEED } from '../limits';
 import { isCalm, staysInClearing } from '../movement/clearing';
 import type { Tuning } from '../movement/tuning';
 import { copyWithin, vector, zero } from '../vectors';
-import type { Body } from './body';
+import { type Body, WAS_RIDING } from './body';
 
 /** Bodies in any order. A gap stands for one that is out of play. */
 export type BodyList = readonly (Body | null | undefined)[];
@@ -42,7 +42,9 @@ export const LAYERS = 13;
 export const MASK = 14;
 /** Its clearing: the least and greatest x, then the same for z. A push within it meets nothing. */
 export const ROOM = 15;
-export const RECORD = 19;
+/** 0 unless it began its step on another body. Then 1 if it is grounded, and 2 if it is not. */
+export const RODE = 19;
+export const RECORD = 20;
 
 /** Makes room for `capacity` bodies. */
 export function createCrowd(capacity: number): Crowd {
@@ -74,6 +76,7 @@ export function record(level: LevelState, index: number, body: Body, tuning: Tun
   records[at + MASS] = body.mass;
   records[at + LAYERS] = body.layers;
   records[at + MASK] = body.mask;
+  records[at + RODE] = internal.flags & WAS_RIDING ? 2 - +body.grounded : 0;
   const { clearing } = internal;
   const hasRoom = isCalm(level, body) && staysInClearing(body, zero(level.probe.motion), tuning);
   records[at + ROOM] = hasRoom ? clearing[0] : Infinity;

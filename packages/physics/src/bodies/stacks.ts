@@ -4,8 +4,8 @@ import type { LevelState } from '../level/level';
 import { SKIN } from '../limits';
 import type { CheckedTuning } from '../movement/tuning';
 import { zero } from '../vectors';
-import { type Body, JUMPING, type Mutable, RIDING, WAS_RIDING } from './body';
-import { type Crowd, record, STRIDE } from './crowd';
+import { type Body, JUMPING, type Mutable, RIDING } from './body';
+import { type Crowd, PREVIOUS, RECORD, RODE, record, SIZE, STRIDE, VELOCITY } from './crowd';
 import { shove } from './shove';
 
 // In `cells`: how many bodies under this one are unsettled, and the first pair in which it is lower.
@@ -18,7 +18,7 @@ const FALL = 3;
 
 export function settleStacks(level: LevelState, bodies: Body[], tuning: CheckedTuning): void {
   const crowd = level.crowd as Crowd;
-  const { pairs, values, cells, heads: queue, motion } = crowd;
+  const { records, pairs, values, cells, heads: queue, motion } = crowd;
   for (let i = 0; i < bodies.length; i++) {
     cells[i * 2 + WAITING] = 0;
     cells[i * 2 + FIRST_PAIR] = -1;
@@ -37,10 +37,13 @@ export function settleStacks(level: LevelState, bodies: Body[], tuning: CheckedT
 
   for (let next = 0; next < count; next++) {
     const lower = queue[next];
-    if (values[lower * STRIDE + HEAD] > -Infinity) mount(level, bodies[lower], lower, tuning);
+    if (values[lower * STRIDE + HEAD] > -Infinity) {
+      mount(level, bodies[lower], lower, tuning);
+      record(level, lower, bodies[lower], tuning);
+    }
     for (let pair = cells[lower * 2 + FIRST_PAIR]; pair >= 0; pair = pairs[pair + 3]) {
       const upper = pairs[pair + 1];
-      offerHead(values, upper * STRIDE, bodies[lower], bodies[upper], tuning);
+      offerHead(crowd, lower, upper, tuning);
       if (--cells[upper * 2 + WAITING] === 0) queue[count++] = upper;
     }
   }
@@ -48,55 +51,58 @@ export function settleStacks(level: LevelState, bodies: Body[], tuning: CheckedT
   // Where a ceiling kept a rider down, those under it bump their heads.
   while (count > 0) {
     const index = queue[--count];
-    const lower = bodies[index];
+    const a = index * RECORD;
     zero(motion);
     for (let pair = cells[index * 2 + FIRST_PAIR]; pair >= 0; pair = pairs[pair + 3]) {
-      const upper = bodies[pairs[pair + 1]];
-      if (!overlapsOn(lower, upper, 0) || !overlapsOn(lower, upper, 2)) continue;
-      motion[1] = Math.min(motion[1], upper.position[1] - lower.position[1] - lower.size[1]);
+      const b = pairs[pair + 1] * RECORD;
+      if (!overlapsOn(records, a, b, 0) || !overlapsOn(records, a, b, 2)) continue;
+      motion[1] = Math.min(motion[1], records[b + 1] - records[a + 1] - records[a + SIZE + 1]);
     }
-    if (motion[1] <= -SKIN) {
-      lower.velocity[1] = Math.min(lower.velocity[1], 0);
-      shove(level, lower, tuning);
-    }
+    if (motion[1] > -SKIN) continue;
+    const lower = bodies[index];
+    lower.velocity[1] = Math.min(lower.velocity[1], 0);
+    shove(level, lower, tuning);
     record(level, index, lower, tuning);
   }
 }
 
-/** Whether two bodies overlap along x or z. */
-function overlapsOn(a: Body, b: Body, axis: number): boolean {
-  return Math.abs(a.position[axis] - b.position[axis]) < (a.size[axis] + b.size[axis]) / 2 - SKIN;
+/** Whether the bodies whose records start at `a` and `b` overlap along x or z. */
+function overlapsOn(records: Float64Array, a: number, b: number, axis: number): boolean {
+  const width = (records[a + SIZE + axis] + records[b + SIZE + axis]) / 2 - SKIN;
+  return Math.abs(records[a + axis] - records[b + axis]) < width;
 }
 
 /** Notes `lower`'s head as what `upper` stands on, unless it has a higher one. */
 function offerHead(
-  values: Float64Array,
-  at: number,
-  lower: Body,
-  upper: Body,
+  { records, values }: Crowd,
+  lower: number,
+  upper: number,
   tuning: CheckedTuning,
 ): void {
-  const from = lower.internal.previous;
-  const head = lower.position[1] + lower.size[1];
+  const a = lower * RECORD;
+  const b = upper * RECORD;
+  const at = upper * STRIDE;
+  const height = records[a + SIZE + 1];
+  const head = records[a + 1] + height;
   const wasOn =
-    (upper.internal.flags & WAS_RIDING) !== 0 &&
-    Math.abs(upper.internal.previous[1] - from[1] - lower.size[1]) <= SKIN;
-  const reach = wasOn && !upper.grounded ? tuning.stepHeight : 0;
-  if (upper.position[1] - head > reach + SKIN || head < values[at + HEAD]) return;
-  const base = wasOn ? from : lower.position;
+    records[b + RODE] > 0 &&
+    Math.abs(records[b + PREVIOUS + 1] - records[a + PREVIOUS + 1] - height) <= SKIN;
+  const reach = wasOn && records[b + RODE] > 1 ? tuning.stepHeight : 0;
+  if (records[b + 1] - head > reach + SKIN || head < values[at + HEAD]) return;
+  const base = wasOn ? a + PREVIOUS : a;
   for (let axis = 0; axis < 3; axis += 2) {
-    const width = (lower.size[axis] + upper.size[axis]) / 2 - SKIN;
-    if (Math.abs(upper.position[axis] - base[axis]) >= width) return;
+    const width = (records[a + SIZE + axis] + records[b + SIZE + axis]) / 2 - SKIN;
+    if (Math.abs(records[b + axis] - records[base + axis]) >= width) return;
   }
 
   // On two heads at once, it goes only as far as both of them do.
   const leads = head > values[at + HEAD];
   for (let axis = 0; axis < 3; axis += 2) {
-    const shift = lower.position[axis] - base[axis];
+    const shift = records[a + axis] - records[base + axis];
     if (!leads && shift * values[at + axis] <= 0) values[at + axis] = 0;
     else if (leads || Math.abs(shift) < Math.abs(values[at + axis])) values[at + axis] = shift;
   }
-  const fall = Math.min(lower.velocity[1], 0);
+  const fall = Math.min(records[a + VELOCITY + 1], 0);
   values[at + FALL] = leads ? fall : Math.max(fall, values[at + FALL]);
   values[at + HEAD] = head;
 }
