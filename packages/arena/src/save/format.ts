@@ -178,7 +178,9 @@ function restoreGame(arena: ArenaState, saved: SavedArena): void {
   arena.match = saved.match?.restore(arena.match ?? undefined) ?? null;
   internal.restartWait = saved.internal.restartWait;
   internal.firstEnemy = saved.internal.firstEnemy;
-  internal.shots.knockbacks.splice(0, Infinity, ...saved.internal.shots.knockbacks);
+  const { knockbacks } = internal.shots;
+  while (knockbacks.length > 0) knockbacks.pop();
+  for (const knockback of saved.internal.shots.knockbacks) knockbacks.push(knockback);
   saved.internal.shots.pool.restore(internal.shots.pool);
   saved.internal.random.restore(internal.random);
 }
