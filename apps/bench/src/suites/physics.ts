@@ -138,10 +138,16 @@ function largeLevel(): void {
 function crowds(): void {
   const small = repeat(wander(fence(createField(100)), 1000, true), TURN);
   const large = repeat(wander(fence(createField(1000)), 10_000, true), TURN);
-  const times = race({ small, large }, { warmUp: 3, rounds: 11 });
+  // As many bodies as the large crowd, so as much memory: what is left is the cost of being one crowd.
+  const tenSmall = Array.from({ length: 10 }, () => wander(fence(createField(100)), 1000, true));
+  const split = repeat(() => {
+    for (const step of tenSmall) step();
+  }, TURN);
+  const times = race({ small, large, split }, { warmUp: 3, rounds: 11 });
   const detail = `${duration(times.large / TURN)} vs ${duration(times.small / TURN)}`;
   const label = 'Cost of 10,000 bodies pushing each other, against 1,000';
   report(label, times.large / times.small, '×', { atMost: 12, detail });
+  report('The same, against ten crowds of 1,000 stepped in turn', times.large / times.split, '×');
 }
 
 /** Everything at once: lifts, ramps, sensors, a crowd and shots in flight. */
