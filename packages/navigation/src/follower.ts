@@ -49,12 +49,19 @@ export function followPath<Out extends vec2 = Vec2>(
     const dx = point[0] - x;
     const dy = point[1] - y;
     const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance > left) return pair(x + (dx / distance) * left, y + (dy / distance) * left, out);
+    if (distance > left) {
+      x += (dx / distance) * left;
+      y += (dy / distance) * left;
+      break;
+    }
     left -= distance;
     x = point[0];
     y = point[1];
   }
-  return pair(x, y, out);
+  const result = out ?? pair<Out>(0, 0);
+  result[0] = x + 0;
+  result[1] = y + 0;
+  return result;
 }
 
 /** The format of a follower, to use as a field of `defineFormat`. */

@@ -24,7 +24,11 @@ export function arrive<Out extends vec2 = Vec2>(
   const dx = target[0] - position[0];
   const dy = target[1] - position[1];
   const span = Math.max(Math.sqrt(dx * dx + dy * dy), slowRadius);
-  return span === 0 ? pair(0, 0, out) : pair((dx / span) * maxSpeed, (dy / span) * maxSpeed, out);
+  // Not passed to `pair`: a fraction is allocated for a call that the engine does not inline.
+  const result = out ?? pair<Out>(0, 0);
+  result[0] = span === 0 ? 0 : (dx / span) * maxSpeed + 0;
+  result[1] = span === 0 ? 0 : (dy / span) * maxSpeed + 0;
+  return result;
 }
 
 /**
@@ -54,7 +58,10 @@ export function separate<Out extends vec2 = Vec2>(
     y += distance === 0 ? 0 : (dy / distance) * push;
   }
   const scale = maxSpeed / Math.max(1, Math.sqrt(x * x + y * y));
-  return pair(x * scale, y * scale, out);
+  const result = out ?? pair<Out>(0, 0);
+  result[0] = x * scale + 0;
+  result[1] = y * scale + 0;
+  return result;
 }
 
 export function checkPoint(fn: string, name: string, point: ReadonlyVec2): void {
