@@ -25,7 +25,7 @@ export function readSettings(env: Environment): Settings {
     port: readInteger(env, 'PORT', 2567, 0, 65_535),
     seats: readInteger(env, 'SEATS', 4, 2, 8),
     rules: {},
-    maxRooms: readInteger(env, 'MAX_ROOMS', 25, 1, 100_000),
+    maxRooms: readInteger(env, 'MAX_ROOMS', 40, 1, 100_000),
     maxConnections: readInteger(env, 'MAX_CONNECTIONS', 1000, 1, 1_000_000),
     maxPerAddress: readInteger(env, 'MAX_PER_ADDRESS', 16, 1, 1_000_000),
     trustProxy: readInteger(env, 'TRUST_PROXY', 0, 0, 1) === 1,

@@ -53,6 +53,7 @@ export const settled = (player) => player.game.client.confirmedState;
 
 /** Waits until the player has been sent `ticks` more. */
 export function playOn(player, ticks = 60) {
+  expect(player.game, `no game: ${player.trouble}`).not.toBeNull();
   const goal = player.game.client.confirmedTick + ticks;
   return until(() => player.game.client.confirmedTick >= goal);
 }

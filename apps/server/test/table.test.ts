@@ -198,8 +198,8 @@ test('the server stays on loopback unless told otherwise', () => {
   expect(readSettings({ HOST: '' })).toMatchObject({ host: '127.0.0.1', port: 2567 });
 });
 
-test('by default a process takes the 25 rooms that one core holds', () => {
-  expect(readSettings({}).maxRooms).toBe(25);
+test('by default a process takes the 40 rooms that one core holds', () => {
+  expect(readSettings({}).maxRooms).toBe(40);
 });
 
 test.each([
