@@ -8,6 +8,8 @@ import {
   checkVector,
 } from '@hillock/core/internal';
 import { overlaps } from '@hillock/physics';
+import type { Rules } from '@hillock/rounds';
+import type { ReadonlyVec3 } from 'gl-matrix';
 import { checkNumbers, FN, overlay, readList } from './groups';
 import { MAX_EXTENT, MAX_OBSTACLES, MAX_POINTS } from './limits';
 import { type ArenaMap, type ArenaObstacle, type ArenaSite, defaultArenaMap } from './map';
@@ -42,7 +44,7 @@ interface Cast {
 export function readMap(
   given: Partial<ArenaMap> | undefined,
   cast: Cast,
-  matchSites: ArenaMap['sites'] | undefined,
+  matchSites: Rules['sites'] | undefined,
 ): ArenaMap {
   const map = overlay('map', defaultArenaMap, given);
   const obstacles = readList('map.obstacles', map.obstacles, 1, MAX_OBSTACLES, readObstacle);
@@ -116,7 +118,11 @@ function checkGround(bounds: ArenaMap['bounds'], obstacles: readonly ArenaObstac
   }
 }
 
-function readSite(name: string, site: ArenaSite, bounds: ArenaMap['bounds']): ArenaSite {
+function readSite(
+  name: string,
+  site: Rules['sites'][number],
+  bounds: ArenaMap['bounds'],
+): ArenaSite {
   checkObject(FN, name, site);
   return {
     center: checkInside(name, readPoint(`${name}.center`, site.center), bounds),
@@ -124,7 +130,7 @@ function readSite(name: string, site: ArenaSite, bounds: ArenaMap['bounds']): Ar
   };
 }
 
-function readPoint(name: string, point: Readonly<Vec3>): Vec3 {
+function readPoint(name: string, point: ReadonlyVec3): Vec3 {
   checkVector(FN, name, point, 3, -MAX_EXTENT, MAX_EXTENT);
   return copyToFreeze(point);
 }
@@ -157,6 +163,6 @@ function refuseMap(name: string, cause: string): never {
 }
 
 /** Not a literal: freezing one makes V8 box the numbers of every later list from the same place. */
-function copyToFreeze(vector: Readonly<Vec3>): Vec3 {
+function copyToFreeze(vector: ReadonlyVec3): Vec3 {
   return Array.from(vector, (part) => part + 0) as Vec3;
 }
