@@ -210,6 +210,14 @@ describe('limits', () => {
     expect(problemsOf(padded(600_000, 'é'))[0].code).toBe('too-large');
   });
 
+  test.each([
+    ['config/a.json', 2 ** 20, 'a JSON file may be 1 MiB at most.'],
+    ['textures/a.png', 2 ** 24, 'a picture may be 16 MiB at most.'],
+  ])('%s is told its limit when it is a byte over', (name, limit, reason) => {
+    const problems = problemsOf(tile('snow'), { name, data: new Uint8Array(limit + 1) });
+    expect(problems).toMatchObject([{ code: 'too-large', file: name, reason }]);
+  });
+
   test('32 levels of nesting, however many more a file has', () => {
     const nested = (depth) =>
       tile('a', 1, 0, 0, { custom: JSON.parse('['.repeat(depth) + ']'.repeat(depth)) });

@@ -12,7 +12,7 @@ import {
 } from './mod';
 import { nearMiss } from './near-miss';
 import { entryName, texturePath } from './paths';
-import { type Findings, note, type Place, wholeFile } from './problems';
+import { type Findings, note, noteTooLarge, type Place } from './problems';
 import {
   need,
   needObject,
@@ -50,9 +50,7 @@ const KEYS: Record<ConfigType, string[]> = {
 /** Reads a file, noting its faults. It gives nothing if they hide what the file describes. */
 export function readConfig({ name: file, data }: ModFile, findings: Findings): Config | undefined {
   const { problems } = findings;
-  if (isLarger(data, skiGenLimits.jsonBytes)) {
-    return note(problems, 'too-large', wholeFile(file), 'a JSON file may be 1 MiB at most.');
-  }
+  if (isLarger(data, skiGenLimits.jsonBytes)) return noteTooLarge(problems, file, 'json');
   const root = parseJson(decodeText(data), file, problems);
   if (!root) return undefined;
   if (root.source !== '{') {

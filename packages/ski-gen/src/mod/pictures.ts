@@ -3,7 +3,7 @@ import { skiGenLimits } from '../limits';
 import type { Mod, ModEntry, ModFile } from './mod';
 import { nearMiss } from './near-miss';
 import { foldCase, pictureName } from './paths';
-import { type Findings, note, type Place, wholeFile } from './problems';
+import { type Findings, note, noteTooLarge, type Place, wholeFile } from './problems';
 import { isLarger, toBytes } from './text';
 
 /** A mod's pictures, and their names grouped by `foldCase`. */
@@ -31,7 +31,7 @@ export function collectPictures(
   for (const { name: file, data } of files) {
     const name = pictureName(file);
     if (isLarger(data, skiGenLimits.pictureBytes)) {
-      note(findings.problems, 'too-large', wholeFile(file), 'a picture may be 16 MiB at most.');
+      noteTooLarge(findings.problems, file, 'picture');
     } else if (name in pictures.bytes) {
       const why = `another picture is named ${show(name)}. Rename or remove one.`;
       note(findings.problems, 'duplicate-name', wholeFile(file), why);

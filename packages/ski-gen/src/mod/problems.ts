@@ -1,4 +1,5 @@
 import { createFormatError, type FormatError, isFormatError } from '@hillock/core';
+import { skiGenLimits } from '../limits';
 
 /** A fault or a warning in a mod. Every field is plain text: escape it before putting it in HTML. */
 export interface ModProblem {
@@ -54,6 +55,16 @@ export function note(list: ModProblem[], code: string, place: Place, why: string
   const reason = printable(why);
   const message = file ? `${printable(file)}:${line}: ${reason}` : reason;
   list.push({ code, file, line, key, reason, message });
+}
+
+export function noteTooLarge(
+  list: ModProblem[],
+  file: string,
+  role: 'json' | 'picture',
+): undefined {
+  const what = role === 'json' ? 'a JSON file' : 'a picture';
+  const mebibytes = skiGenLimits[`${role}Bytes`] >> 20;
+  return note(list, 'too-large', wholeFile(file), `${what} may be ${mebibytes} MiB at most.`);
 }
 
 export function createModError({ problems, warnings }: Findings): ModError {

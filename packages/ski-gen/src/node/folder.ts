@@ -11,6 +11,7 @@ import {
   type Findings,
   isModError,
   note,
+  noteTooLarge,
   WHOLE_MOD,
   wholeFile,
 } from '../mod/problems';
@@ -93,9 +94,8 @@ function visit(survey: Survey, name: string): void {
       if (child[0] !== '.') visit(survey, `${name}/${child}`);
     }
   } else if (stats.isFile() && role) {
-    const limit = role === 'json' ? skiGenLimits.jsonBytes : skiGenLimits.pictureBytes;
-    const why = `${role === 'json' ? 'a JSON file' : 'a picture'} may be ${limit >> 20} MiB at most.`;
-    if (stats.size > limit) note(survey.problems, 'too-large', wholeFile(name), why);
+    const sizedAs = role === 'json' ? 'json' : 'picture';
+    if (stats.size > skiGenLimits[`${sizedAs}Bytes`]) noteTooLarge(survey.problems, name, sizedAs);
     else survey.files.push({ name, path, size: stats.size });
     if (survey.files.length > MAX_FOLDER_FILES) limitTotals(survey);
   }
