@@ -13,7 +13,7 @@ const HOST_IMPORTS: Record<string, RegExp> = {
   node: /^node:/,
   cli: /^(node:|[^@])/,
 };
-const ROOT_LIBRARIES = /^(gl-matrix|jsonc-parser)($|\/)|^@hillock\/core(\/internal|\/rollback)?$/;
+const ROOT_LIBRARIES = /^gl-matrix($|\/)|^@hillock\/core(\/internal|\/rollback)?$/;
 const RIVALS = /^(@dimforge\/|easystarjs|pathfinding|ngraph\.|l1-path-finder|three\.quarks)/;
 const HOST_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer'];
 
@@ -55,10 +55,8 @@ function importProblem(path: string, specifier: string, host?: string): string |
   const [area, name] = path.split('/');
   if (specifier.startsWith('.')) {
     const [toArea, toName, , toFolder] = posix.join(posix.dirname(path), specifier).split('/');
-    const isOwn = toArea === area && toName === name;
-    if (area === 'apps')
-      return !isOwn && !path.includes('/test/') && `${specifier} is outside ${name}`;
-    if (!isOwn) return `${specifier} is outside ${name}`;
+    if (toArea !== area || toName !== name) return `${specifier} is outside ${name}`;
+    if (area === 'apps') return false;
     return !host && Object.hasOwn(HOST_IMPORTS, toFolder) && `the root entry loads /${toFolder}`;
   }
   if (area === 'apps') {

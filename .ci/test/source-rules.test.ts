@@ -12,6 +12,7 @@ test.each([
   ['packages/core/src/x.ts', "import '@hillock/arena';", /may not import/],
   ['packages/ui/src/x.ts', 'window.focus();', /may not touch window/],
   ['packages/ui/src/dom/x.ts', 'class Mirror {}', /no classes/],
+  ['apps/demo/src/x.ts', "import '../../server/src/room';", /outside demo/],
   ['apps/demo/src/x.ts', "import 'easystarjs';", /only benchmarks/],
   ['apps/demo/src/x.ts', "import '@hillock/core/internal';", /only what users can/],
   [physics, 'Math.sin(1);', /Math.sin is not repeatable/],
