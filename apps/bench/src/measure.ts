@@ -25,6 +25,13 @@ export function race<Name extends string>(
   return Object.fromEntries(medians);
 }
 
+/** A turn of `times` calls, for work that is too quick to time alone. */
+export function repeat(work: () => void, times: number): () => void {
+  return () => {
+    for (let i = 0; i < times; i++) work();
+  };
+}
+
 /** Heap bytes that one call allocates once it is compiled: the median of several batches. */
 export function bytesPerCall(work: () => unknown, calls = 1000): number {
   const batch = (run: () => unknown): number => {

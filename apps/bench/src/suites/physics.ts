@@ -22,7 +22,7 @@ import {
   stepLevel,
   stepProjectiles,
 } from '@hillock/physics';
-import { bytesPerCall, race } from '../measure';
+import { bytesPerCall, race, repeat } from '../measure';
 import {
   createField,
   createWalkers,
@@ -190,11 +190,5 @@ function wander(place: Field, count: number, pushing = false): () => void {
     }
     if (pushing) separateBodies(place.level, bodies);
     tick++;
-  };
-}
-
-function repeat(work: () => void, times: number): () => void {
-  return () => {
-    for (let i = 0; i < times; i++) work();
   };
 }

@@ -16,7 +16,7 @@ import {
   stepMatch,
   type Vec3,
 } from '@hillock/rounds';
-import { bytesPerCall, race } from '../measure';
+import { bytesPerCall, race, repeat } from '../measure';
 import { report } from '../report';
 
 const DT = 1 / 64;
@@ -100,11 +100,7 @@ function measureSaves(): void {
 }
 
 function microseconds(work: () => unknown, calls = 2000): number {
-  const { turn } = race({
-    turn() {
-      for (let i = 0; i < calls; i++) work();
-    },
-  });
+  const { turn } = race({ turn: repeat(work, calls) });
   return (turn * 1000) / calls;
 }
 

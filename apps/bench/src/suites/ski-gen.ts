@@ -19,7 +19,7 @@ import {
   saveRun,
   stepRun,
 } from '@hillock/ski-gen';
-import { bytesPerCall, race, retainedBytes } from '../measure';
+import { bytesPerCall, race, repeat, retainedBytes } from '../measure';
 import { duration, report } from '../report';
 
 const SOURCE = { mod: defaultMod, seed: 'bench' };
@@ -87,12 +87,9 @@ function benchRun(): void {
   const buffer = new Uint8Array(1024);
   const bytes = saveRun(run);
   assert.deepEqual(getRow(loadRun(bytes), 1_000_100), getRow(run, 1_000_100));
-  const repeat = (work: () => unknown) => () => {
-    for (let i = 0; i < 1000; i++) work();
-  };
   const times = race({
-    save: repeat(() => saveRun(run, buffer)),
-    load: repeat(() => loadRun(bytes, run)),
+    save: repeat(() => saveRun(run, buffer), 1000),
+    load: repeat(() => loadRun(bytes, run), 1000),
   });
   report('saveRun at 1,000 km', times.save, 'µs', { detail: `${bytes.length} bytes` });
   report('loadRun in place', times.load, 'µs');

@@ -13,7 +13,7 @@ import {
   setWidgets,
   type Widget,
 } from '@hillock/ui';
-import { bytesPerCall, race } from '../measure';
+import { bytesPerCall, race, repeat } from '../measure';
 import { duration, report } from '../report';
 
 const PER_ROW = 10;
@@ -62,18 +62,12 @@ function createFrame(widgets: number, rebuilt = false): () => void {
   return frame;
 }
 
-function repeat(frame: () => void, frames = FRAMES): () => void {
-  return () => {
-    for (let i = 0; i < frames; i++) frame();
-  };
-}
-
 const frame = createFrame(1000);
 const times = race({
-  small: repeat(frame),
-  large: repeat(createFrame(10_000)),
-  rebuilt: repeat(createFrame(1000, true)),
-  building: repeat(() => buildTree(1000)),
+  small: repeat(frame, FRAMES),
+  large: repeat(createFrame(10_000), FRAMES),
+  rebuilt: repeat(createFrame(1000, true), FRAMES),
+  building: repeat(() => buildTree(1000), FRAMES),
 });
 report('Lay out and set 1,000 widgets', times.small / FRAMES, 'ms', { atMost: 0.5 });
 report('The same, with the tree rebuilt and reordered', times.rebuilt / FRAMES, 'ms', {
