@@ -1,5 +1,5 @@
 import { createEventQueue, type EventQueue, toFlicks, toSeconds } from '@hillock/core';
-import { checkDt, checkInteger, checkNumber, checkObject } from '@hillock/core/internal';
+import { checkDt, checkMaxEvents, checkNumber, checkObject } from '@hillock/core/internal';
 import type { Clip } from './clip';
 import { type ClipMarker, copyMarkers, type MarkerTable, placeMarkers } from './markers';
 import {
@@ -69,11 +69,11 @@ export function createClipPlayer<Source extends Playable>(
   checkObject(fn, 'clip', clip);
   checkObject(fn, 'options', options);
   const duration = checkNumber(fn, 'clip.duration', clip.duration, 0, MAX_DURATION);
-  const { speed = 1, wrap = clip.wrap, markers = clip.markers ?? [], maxEvents = 128 } = options;
+  const { speed = 1, wrap = clip.wrap, markers = clip.markers ?? [], maxEvents } = options;
   const { time = speed < 0 ? duration : 0 } = options;
   checkNumber(fn, 'speed', speed, -MAX_SPEED, MAX_SPEED);
   checkWrap(fn, wrap);
-  checkInteger(fn, 'maxEvents', maxEvents, 1, 1_000_000);
+  checkMaxEvents(fn, maxEvents);
 
   const events = createEventQueue<ClipPlayerEvent>(maxEvents);
   const player: ClipPlayer<Source> = {

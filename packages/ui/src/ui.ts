@@ -1,5 +1,5 @@
 import { createEventQueue, type EventQueue } from '@hillock/core';
-import { checkBoolean, checkInteger, checkObject } from '@hillock/core/internal';
+import { checkBoolean, checkInteger, checkMaxEvents, checkObject } from '@hillock/core/internal';
 import type { PlayerFocus } from './focus';
 import { createIdIndex, type IdIndex } from './id-index';
 import type { Pointer } from './pointer';
@@ -59,7 +59,7 @@ export function createUi(options: UiOptions = {}): Ui {
   checkObject('createUi', 'options', options);
   const { wrap = defaultUiOptions.wrap, maxEvents = defaultUiOptions.maxEvents } = options;
   checkBoolean('createUi', 'wrap', wrap);
-  checkInteger('createUi', 'maxEvents', maxEvents, 1, 1_000_000);
+  checkMaxEvents('createUi', maxEvents);
   const records: WidgetRecord[] = [];
   return {
     widgets: records,

@@ -2,8 +2,8 @@ import { createEventQueue, type EventQueue, toFlicks } from '@hillock/core';
 import {
   checkBoolean,
   checkDt,
-  checkInteger,
   checkList,
+  checkMaxEvents,
   checkNumber,
   checkObject,
   checkString,
@@ -77,12 +77,13 @@ const FN = 'createAnimator';
 /** Creates an animator, posed at the start of its initial states. Many can share one description. */
 export function createAnimator(options: AnimatorOptions): Animator {
   checkObject(FN, 'options', options);
-  const { restPose, parameters = {}, layers: overlays = [], maxEvents = 128 } = options;
+  const { restPose, parameters = {}, layers: overlays = [], maxEvents } = options;
   const jointCount = countJoints(FN, 'restPose', restPose);
   checkVector(FN, 'restPose', restPose, restPose.length);
   checkObject(FN, 'parameters', parameters);
   checkList(FN, 'layers', overlays);
-  const events = createEventQueue<AnimatorEvent>(checkInteger(FN, 'maxEvents', maxEvents, 1, 1e6));
+  checkMaxEvents(FN, maxEvents);
+  const events = createEventQueue<AnimatorEvent>(maxEvents);
   const signals: Signals = { parameters: new Map(), triggers: new Map() };
   for (const [name, value] of Object.entries(parameters)) {
     signals.parameters.set(name, { value: toSignalValue(FN, `parameters.${name}`, value) });
