@@ -2,7 +2,7 @@ import { checkNumber } from '@hillock/core/internal';
 import { canUse, topModal } from './access';
 import { containsPoint } from './rect';
 import { checkPlayer, type Ui } from './ui';
-import { isControl } from './widget';
+import { stopsPointer } from './widget';
 
 /**
  * The id of the topmost widget whose rect and clip both hold a point. `null` if there is none, or
@@ -25,7 +25,7 @@ export function findTopmost(ui: Ui, x: number, y: number): number {
     const widget = ui.widgets[i];
     if (!containsPoint(widget.rect, x, y)) continue;
     if (widget.clip && !containsPoint(widget.clip, x, y)) continue;
-    if (isControl(widget) || widget.solid || widget.modal) return i;
+    if (stopsPointer(widget)) return i;
   }
   // A modal's backdrop is everywhere.
   return topModal(ui, ui.pointerPlayer);

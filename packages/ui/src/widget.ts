@@ -117,6 +117,10 @@ export function isControl({ role }: WidgetState): boolean {
   return role !== 'label' && role !== 'panel';
 }
 
+export function stopsPointer(widget: WidgetState): boolean {
+  return isControl(widget) || widget.solid || widget.modal;
+}
+
 export function hasValue(widget: WidgetState): boolean {
   return widget.role !== 'button' && isControl(widget);
 }

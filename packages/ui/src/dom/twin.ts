@@ -5,7 +5,7 @@ import { getFocusingPlayers } from '../focus';
 import { isHovered, isPressed } from '../pointer';
 import type { Rect } from '../rect';
 import type { Ui } from '../ui';
-import { hasValue, isControl, type WidgetState } from '../widget';
+import { hasValue, isControl, stopsPointer, type WidgetState } from '../widget';
 
 type Written = string | number | boolean | undefined;
 
@@ -78,8 +78,7 @@ function paintBox(twin: Twin, widget: WidgetState): void {
   setStyle(twin, 'height', rect.height, 'px');
   setStyle(twin, 'clip-path', clip && clipPath(rect, clip));
   setStyle(twin, '--scale', widget.scale);
-  const stopsPointer = isControl(widget) || widget.solid || widget.modal;
-  setStyle(twin, 'pointer-events', stopsPointer ? 'auto' : undefined);
+  setStyle(twin, 'pointer-events', stopsPointer(widget) ? 'auto' : undefined);
   if (isNew(twin, className)) twin.element.className = `hillock-widget ${className}`.trim();
 }
 
