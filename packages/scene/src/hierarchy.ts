@@ -11,6 +11,7 @@ import {
   parentSlotOf,
   type Scene,
   slotOf,
+  slotsInSubtree,
 } from './scene';
 import { refreshWorld } from './world';
 
@@ -73,11 +74,7 @@ export function listChildren(scene: Scene, parent: NodeId | null): NodeId[] {
 export function listSubtree(scene: Scene, root: NodeId | null): NodeId[] {
   const table = scene.internal;
   const top = rootSlotOf('listSubtree', table, root);
-  const nodes: NodeId[] = [];
-  for (let slot = top || table.firstChildren[0]; slot; slot = nextInSubtree(table, slot, top)) {
-    nodes.push(idOf(table, slot));
-  }
-  return nodes;
+  return slotsInSubtree(table, top).map((slot) => idOf(table, slot));
 }
 
 /** The first node of `listSubtree(scene, root)` that has this name, or `null`. */

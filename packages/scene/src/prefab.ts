@@ -5,11 +5,11 @@ import {
   idOf,
   type NodeId,
   type NodeTable,
-  nextInSubtree,
   parentSlotOf,
   reserveNodes,
   type Scene,
   slotOf,
+  slotsInSubtree,
 } from './scene';
 
 /** A copy of a subtree that any scene can instantiate. It shares nothing with any node. */
@@ -51,9 +51,7 @@ export function cloneNode(scene: Scene, root: NodeId): NodeId {
 }
 
 function capture(table: NodeTable, root: number): Prefab {
-  const slots: number[] = [];
-  for (let slot = root; slot !== 0; slot = nextInSubtree(table, slot, root)) slots.push(slot);
-
+  const slots = slotsInSubtree(table, root);
   const parents = new Int32Array(slots.length);
   const transforms = new Float64Array(slots.length * 10);
   const indexOfSlot = table.order;

@@ -170,10 +170,15 @@ export function nextInSubtree(table: NodeTable, slot: number, root: number): num
   return 0;
 }
 
-export function slotsByBirth(table: NodeTable): number[] {
+/** `root` and all under it, depth first. The hidden slot 0 gives every node, and not itself. */
+export function slotsInSubtree(table: NodeTable, root: number): number[] {
   const slots: number[] = [];
-  for (let slot = nextInSubtree(table, 0, 0); slot !== 0; slot = nextInSubtree(table, slot, 0)) {
+  for (let slot = root || table.firstChildren[0]; slot; slot = nextInSubtree(table, slot, root)) {
     slots.push(slot);
   }
-  return slots.sort((a, b) => table.births[a] - table.births[b]);
+  return slots;
+}
+
+export function slotsByBirth(table: NodeTable): number[] {
+  return slotsInSubtree(table, 0).sort((a, b) => table.births[a] - table.births[b]);
 }
