@@ -8,7 +8,7 @@ import { giveFeedback, tickBomb } from './feedback';
 import { advanceHighlight, createHighlight, type Highlight, isReplaying } from './highlight';
 import { updateShops } from './hud/shop';
 import type { Page } from './page';
-import { isPlaying } from './screen';
+import { isAtControls } from './screen';
 import { createLocalSession, type Session } from './session';
 import { SOUNDS } from './sounds';
 import { arrangeViews, createView, followPlayer, orbit, type View } from './views';
@@ -85,8 +85,7 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     const views = locals.map((_, seat) => page.people[seat].view);
     arrangeViews(views, screen);
     for (const [seat, player] of locals.entries()) {
-      const isAiming =
-        isPlaying(page) && arena.players[player].alive && !page.people[seat].shopping;
+      const isAiming = isAtControls(page, seat) && arena.players[player].alive;
       const unread = isAiming
         ? session.lookAhead(peekLook(page.seats, seat, alpha / 60, look))
         : null;

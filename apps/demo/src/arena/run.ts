@@ -8,7 +8,7 @@ import { createArenaSeats, touchButtonsFor } from './controls';
 import { createDirector } from './director';
 import type { Part } from './menus/widgets';
 import type { Lobby, Page } from './page';
-import { describeScreen, isPlaying, pause, steerScreen } from './screen';
+import { describeScreen, isAtControls, pause, steerScreen } from './screen';
 import { settings } from './settings';
 import { createStopwatch, describeTiming } from './timing';
 import { createView } from './views';
@@ -74,8 +74,7 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     setWidgets(page.ui, layoutPanels(screen, viewport.screen, viewport, widgets));
     overlay.update();
     const isAiming = (device: string): boolean =>
-      isPlaying(page) &&
-      seats.list.some((seat, i) => seat.device === device && !page.people[i].shopping);
+      seats.list.some((seat, i) => seat.device === device && isAtControls(page, i));
     devices.setPointerLock(isAiming('keyboard'));
     if (touchMode !== lobby.mode) {
       touchMode = lobby.mode;

@@ -43,8 +43,9 @@ export function describeScreen(page: Page, footnote: string | null): Part {
   return { children: layers };
 }
 
-export function isPlaying({ session, highlight, menus }: Page): boolean {
-  return session !== null && highlight === null && menus.length === 0;
+/** Whether a person's device moves their player, and not a menu or their shop. */
+export function isAtControls(page: Page, seat: number): boolean {
+  return isPlaying(page) && !page.people[seat].shopping;
 }
 
 export function pause(page: Page): void {
@@ -75,7 +76,7 @@ export function steerScreen(page: Page, screen: Part, elapsed: number): void {
   const steering = readMenus(seats, elapsed);
   if (steering.length === 0) steerUi(ui, {});
   for (const [seat, input] of steering.entries()) {
-    if (isPlaying(page) && !page.people[seat].shopping) continue;
+    if (isAtControls(page, seat)) continue;
     const before = getFocus(ui, seat);
     steerUi(ui, input, seat);
     if (input.direction && getFocus(ui, seat) !== before) playSound(SOUNDS.move);
@@ -90,6 +91,10 @@ export function steerScreen(page: Page, screen: Part, elapsed: number): void {
     part.onUse(event.player, event.type === 'changed' ? event.value : undefined);
     playSound(SOUNDS.select);
   }
+}
+
+function isPlaying({ session, highlight, menus }: Page): boolean {
+  return session !== null && highlight === null && menus.length === 0;
 }
 
 function goBack(page: Page, seat: number): void {
