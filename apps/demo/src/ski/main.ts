@@ -43,7 +43,7 @@ watchDiskMod(async (reading) => {
     ride.start(course);
   }
   const warnings = [...reading.warnings, ...course.sprites.warnings];
-  showProblems(notice, { ...reading, warnings }, 'This is the last slope that worked.');
+  showProblems(notice, { ...reading, warnings });
 });
 runFrames(ride.frame);
 

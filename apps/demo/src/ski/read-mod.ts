@@ -21,19 +21,18 @@ export function readMod(files: readonly ModFile[], base?: Mod): Reading {
   }
 }
 
-/** Fills `panel` with what is wrong, or hides it. `meanwhile` says what is shown instead. */
-export function showProblems(
-  panel: HTMLElement,
-  { faults, warnings }: Reading,
-  meanwhile: string,
-): void {
+/** Fills `panel` with what is wrong, or hides it. */
+export function showProblems(panel: HTMLElement, { faults, warnings }: Reading): void {
   const items = [
     ...faults.slice(0, MOST_LISTED).map((text) => element('li', 'fault', text)),
     ...warnings.slice(0, MOST_LISTED).map((text) => element('li', 'warning', text)),
   ];
   const unlisted = faults.length + warnings.length - items.length;
   if (unlisted > 0) items.push(element('li', '', `And ${unlisted} more.`));
-  const heading = faults.length > 0 ? `The mod has a problem. ${meanwhile}` : 'The mod works, but:';
+  const heading =
+    faults.length > 0
+      ? 'The mod has a problem. This is the last slope that worked.'
+      : 'The mod works, but:';
   panel.replaceChildren(element('strong', '', heading), element('ul', 'problems', ...items));
   panel.hidden = items.length === 0;
 }

@@ -96,7 +96,7 @@ async function redraw(): Promise<void> {
   if (!parseWidth(width.value))
     faults.push(`Width must be a whole number from 1 to ${skiGenLimits.width}.`);
   const warnings = [...reading.warnings, ...sprites.warnings];
-  showProblems(find('problems'), { faults, warnings }, 'This is the last slope that worked.');
+  showProblems(find('problems'), { faults, warnings });
   find('undo').disabled = draft.history.length === 0;
 }
 
