@@ -1,8 +1,9 @@
-import { getUseAction, type Vec3 } from '@hillock/arena';
+import { getUseAction } from '@hillock/arena';
 import { describeAction } from '@hillock/input';
 import type { Match, RoundEnd } from '@hillock/rounds';
 import { type Part, text } from '../menus/widgets';
 import { SEAT_COLORS, TEAM_NAMES } from '../palette';
+import { raised } from '../world/markers';
 import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
 import { shopMenu } from './shop';
 
@@ -100,7 +101,6 @@ function actionPrompt(
 }
 
 function placeMarkers(viewer: Viewer, { bomb, players }: Match): Part['children'] {
-  const raised = ([x, y, z]: Readonly<Vec3>, by: number): Vec3 => [x, y + by, z];
   const attacks = players[viewer.player].side === 'attack';
   if (bomb.state === 'planted' || (bomb.state === 'dropped' && attacks)) {
     return [marker(viewer, 'bomb', 'Bomb', raised(bomb.position, 1.2), GOLD)];

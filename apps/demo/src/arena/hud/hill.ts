@@ -1,10 +1,10 @@
-import type { Vec3 } from '@hillock/arena';
 import { activePowerUp, type Hill } from '@hillock/koth-hill';
 import { vec3 } from 'gl-matrix';
 import { type Part, text } from '../menus/widgets';
 import { nameOfTeam } from '../page';
 import { hasTeams, SEAT_COLORS } from '../palette';
 import { MOVE_WARNING } from '../world/hill-props';
+import { raised } from '../world/markers';
 import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
 
 export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
@@ -37,8 +37,8 @@ export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
     ],
     bottom: [powerUpBar(viewer)],
     markers: [
-      isSoon && marker(viewer, 'next-hill', 'Next', above(hill.nextCenter), '#fff6e5'),
-      marker(viewer, 'hill-arrow', 'Hill', above(hill.center), '#ffd21f', isNear),
+      isSoon && marker(viewer, 'next-hill', 'Next', raised(hill.nextCenter, 0.8), '#fff6e5'),
+      marker(viewer, 'hill-arrow', 'Hill', raised(hill.center, 0.8), '#ffd21f', isNear),
     ],
   };
 }
@@ -69,8 +69,4 @@ function powerUpBar({ arena: { powerUps }, player, seat }: Viewer): Part | null 
   return bar(`power-up-${seat}`, titleCase(effect.kind), effect.remaining / duration, css, {
     valueText: `${Math.ceil(effect.remaining)} s`,
   });
-}
-
-function above([x, y, z]: Readonly<Vec3>): Vec3 {
-  return [x, y + 0.8, z];
 }

@@ -3,6 +3,7 @@ import * as fx from '@hillock/particles';
 import { createParticleObject } from '@hillock/particles/three';
 import { Color, Group, SRGBColorSpace } from 'three';
 import { colorOf } from '../palette';
+import { raised } from './markers';
 
 /** Flashes, sparks, dust and confetti. Each way of drawing has one pool, and one draw call. */
 export interface Effects {
@@ -41,7 +42,6 @@ export function createEffects(): Effects {
     const { r, g, b } = new Color(colorOf(arena, player)).getRGB(new Color(), SRGBColorSpace);
     return [Math.min(r, 1), Math.min(g, 1), Math.min(b, 1)];
   };
-  const raised = ([x, y, z]: Readonly<Vec3>, by: number): Vec3 => [x, y + by, z];
 
   function react(arena: Arena, event: ArenaEvent): void {
     switch (event.type) {

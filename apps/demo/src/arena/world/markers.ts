@@ -1,4 +1,5 @@
 // Rings on the ground, and badges that float over things.
+import type { Vec3 } from '@hillock/arena';
 import { Mesh, MeshBasicMaterial, RingGeometry, Sprite, SpriteMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { drawTexture } from './shapes';
@@ -46,4 +47,8 @@ export function createBadge(text: string, metres: number): Sprite {
   const badge = new Sprite(new SpriteMaterial({ map, alphaTest: 0.3 }));
   badge.scale.setScalar(metres);
   return badge;
+}
+
+export function raised([x, y, z]: Readonly<Vec3>, metres: number): Vec3 {
+  return [x, y + metres, z];
 }
