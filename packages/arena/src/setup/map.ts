@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { frozen } from './frozen';
+import { deepFreeze } from '@hillock/core/internal';
 
 /** What an obstacle is for. `floor`, `hill` and `wall` have rules; the rest are names to draw by. */
 export type ArenaRole = 'floor' | 'hill' | 'high-platform' | 'side-ramp' | 'wall' | 'cover';
@@ -40,7 +40,7 @@ export interface ArenaMap {
 }
 
 /** The colour of each role, as red, green and blue from 0 to 1. */
-export const arenaColors: Readonly<Record<ArenaRole, Readonly<Vec3>>> = /* @__PURE__ */ frozen({
+export const arenaColors: Readonly<Record<ArenaRole, Readonly<Vec3>>> = /* @__PURE__ */ deepFreeze({
   floor: [0.3, 0.3, 0.35],
   hill: [1, 0.84, 0],
   'high-platform': [0.2, 0.8, 0.2],
@@ -68,7 +68,7 @@ function buildDefaultMap(): ArenaMap {
     centers.map((center) => ({ center, size, kind, role }));
   const diagonal = 17 * Math.SQRT1_2;
 
-  return frozen<ArenaMap>({
+  return deepFreeze<ArenaMap>({
     obstacles: [
       ...boxes('floor', 'platform', [60, 0.5, 60], [[0, -0.25, 0]]),
       ...boxes('hill', 'platform', [5, 0.5, 5], [[0, 0.5, 0]]),

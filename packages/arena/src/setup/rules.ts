@@ -1,6 +1,6 @@
+import { deepFreeze } from '@hillock/core/internal';
 import type { Tuning } from '@hillock/physics';
 import type { Rules as MatchRules } from '@hillock/rounds';
-import { frozen } from './frozen';
 
 /** How well a bot plays. */
 export type BotSkill = 'easy' | 'normal' | 'hard';
@@ -76,7 +76,7 @@ export interface ArenaRuleOptions
 export const SKILLS = ['easy', 'normal', 'hard'] as const;
 
 /** What `createArena` uses for a rule that is left out. */
-export const defaultArenaRules: ArenaRules = /* @__PURE__ */ frozen({
+export const defaultArenaRules: ArenaRules = /* @__PURE__ */ deepFreeze({
   health: 100,
   tuning: {},
   botSkill: 'normal',

@@ -1,5 +1,4 @@
-import { checkInteger, checkOneOf } from '@hillock/core/internal';
-import { frozen } from './frozen';
+import { checkInteger, checkOneOf, deepFreeze } from '@hillock/core/internal';
 import { FN } from './groups';
 import { MAX_ENEMIES, MAX_PLAYERS } from './limits';
 import type { ArenaMap } from './map';
@@ -67,5 +66,5 @@ export function readSetup(options: ArenaOptions): Setup {
   };
   const map = readMap(options.map, cast, options.rules?.match?.sites);
   const weapons = Object.entries(rules.weapons).map(([name, weapon]) => ({ name, weapon }));
-  return frozen({ mode, people: players, seats, enemies, map, rules, weapons });
+  return deepFreeze({ mode, people: players, seats, enemies, map, rules, weapons });
 }
