@@ -13,6 +13,10 @@ export const SEAT_COLORS: readonly string[] = [
 ];
 export const TEAM_NAMES: readonly string[] = ['Blue', 'Orange'];
 export const ENEMY_COLOR = '#d6283c';
+/** A thing in the world and its sign in the HUD share one of these. */
+export const GOLD = '#ffd21f';
+export const DANGER = '#ff6b5e';
+export const PAPER = '#fff6e5';
 
 /** A player wears the colour of their team. Without teams, each is a team of one. */
 export function colorOf(arena: Arena, player: number | null): string {

@@ -2,13 +2,11 @@ import { getUseAction } from '@hillock/arena';
 import { describeAction } from '@hillock/input';
 import type { Match, RoundEnd } from '@hillock/rounds';
 import { type Part, text } from '../menus/widgets';
-import { SEAT_COLORS, TEAM_NAMES } from '../palette';
+import { DANGER, GOLD, SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { raised } from '../world/markers';
 import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
 import { shopMenu } from './shop';
 
-const DANGER = '#ff6b5e';
-const GOLD = '#ffd21f';
 const REASONS: Record<RoundEnd, string> = {
   elimination: 'The other team is out',
   time: 'Time ran out',

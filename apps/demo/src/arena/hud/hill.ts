@@ -2,7 +2,7 @@ import { activePowerUp, type Hill } from '@hillock/koth-hill';
 import { vec3 } from 'gl-matrix';
 import { type Part, text } from '../menus/widgets';
 import { nameOfTeam } from '../page';
-import { hasTeams, SEAT_COLORS } from '../palette';
+import { GOLD, hasTeams, PAPER, SEAT_COLORS } from '../palette';
 import { MOVE_WARNING } from '../world/hill-props';
 import { raised } from '../world/markers';
 import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
@@ -37,8 +37,8 @@ export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
     ],
     bottom: [powerUpBar(viewer)],
     markers: [
-      isSoon && marker(viewer, 'next-hill', 'Next', raised(hill.nextCenter, 0.8), '#fff6e5'),
-      marker(viewer, 'hill-arrow', 'Hill', raised(hill.center, 0.8), '#ffd21f', isNear),
+      isSoon && marker(viewer, 'next-hill', 'Next', raised(hill.nextCenter, 0.8), PAPER),
+      marker(viewer, 'hill-arrow', 'Hill', raised(hill.center, 0.8), GOLD, isNear),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { MathUtils } from 'three';
 import { describeControls } from '../controls';
 import { type Part, text } from '../menus/widgets';
 import type { Page } from '../page';
-import { colorOf } from '../palette';
+import { colorOf, DANGER } from '../palette';
 import type { Session } from '../session';
 import { defuseHud } from './defuse';
 import { hillHud } from './hill';
@@ -124,7 +124,7 @@ function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
     anchor: 'center',
     offset: [0, -40],
     maxWidth: 200,
-    vars: { color: '#ff6b5e' },
+    vars: { color: DANGER },
   });
 }
 

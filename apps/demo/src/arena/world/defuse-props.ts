@@ -8,10 +8,9 @@ import {
   MeshLambertMaterial,
   SphereGeometry,
 } from 'three';
+import { DANGER, GOLD } from '../palette';
 import type { Props } from './hill-props';
 import { createGlow, createRing } from './markers';
-
-const DANGER = '#ff6b5e';
 
 /** The sites, and the bomb wherever it is: on a back, dropped or ticking. */
 export function createDefuseProps(sites: readonly ArenaSite[]): Props {
@@ -24,10 +23,7 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
     group.add(ring);
   }
 
-  const bomb = new Mesh(
-    new BoxGeometry(0.6, 0.3, 0.42),
-    new MeshLambertMaterial({ color: '#ffd21f' }),
-  );
+  const bomb = new Mesh(new BoxGeometry(0.6, 0.3, 0.42), new MeshLambertMaterial({ color: GOLD }));
   const lamp = new Mesh(new SphereGeometry(0.12, 10, 6).translate(0, 0.17, 0), createGlow(DANGER));
   const pulse = createRing(DANGER, 0.2);
   bomb.castShadow = true;

@@ -14,7 +14,7 @@ import { syncInstances } from '@hillock/scene/three';
 import { quat } from 'gl-matrix';
 import { Color, Group, IcosahedronGeometry, InstancedMesh, Mesh, MeshLambertMaterial } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { colorOf, ENEMY_COLOR } from '../palette';
+import { colorOf, ENEMY_COLOR, PAPER } from '../palette';
 import { createBadge, createGlow } from './markers';
 import { createRobot, JOINTS, PAINTS } from './rig';
 import { fromSrgb } from './shapes';
@@ -42,7 +42,7 @@ const MOST_FIGURES = 24;
 const WHITE = new Color('#ffffff');
 const FIXED_PAINTS: Record<string, Color> = {
   dark: new Color('#262a4d'),
-  shell: new Color('#fff6e5'),
+  shell: new Color(PAPER),
   light: new Color('#9dfcff').multiplyScalar(2),
 };
 

@@ -13,7 +13,7 @@ import {
   TorusGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { SEAT_COLORS } from '../palette';
+import { GOLD, PAPER, SEAT_COLORS } from '../palette';
 import { createGlow, createRing } from './markers';
 import { createPanelTexture } from './obstacles';
 import { drawTexture, fromSrgb, tiledBox } from './shapes';
@@ -40,11 +40,8 @@ export function createHillProps(spotCount: number): Props {
   platform.castShadow = platform.receiveShadow = true;
   const ring = createRing('#ffee33', 0.07);
   const beacon = createBeacon();
-  const next = new Mesh(
-    new CylinderGeometry(1, 1, 0.01, 4).rotateY(Math.PI / 4),
-    createGlow('#ffd21f'),
-  );
-  const nextRing = createRing('#fff6e5', 0.035);
+  const next = new Mesh(new CylinderGeometry(1, 1, 0.01, 4).rotateY(Math.PI / 4), createGlow(GOLD));
+  const nextRing = createRing(PAPER, 0.035);
   const shapes = createPowerUpShapes();
   const pickups = Array.from({ length: spotCount }, () => ({
     item: Object.assign(new Mesh(shapes.shield, new MeshLambertMaterial({ flatShading: true })), {
@@ -65,7 +62,7 @@ export function createHillProps(spotCount: number): Props {
     ring.material.opacity = 0.8 + 0.2 * Math.sin(3 * time);
     beacon.position.copy(ring.position);
     beacon.scale.set(radius, 5, radius);
-    beacon.material.color.set(hill.holder === null ? '#ffd21f' : SEAT_COLORS[hill.holder]);
+    beacon.material.color.set(hill.holder === null ? GOLD : SEAT_COLORS[hill.holder]);
 
     const isSoon = hill.timeToMove < MOVE_WARNING;
     next.visible = nextRing.visible = hill.timeToMove < Infinity;
@@ -106,7 +103,7 @@ export function createHillProps(spotCount: number): Props {
 
 /** A square wall of light that fades upward, in the holder's colour. It shows the hill over cover. */
 function createBeacon(): Mesh<CylinderGeometry, ReturnType<typeof createGlow>> {
-  const material = createGlow('#ffd21f', 0.42);
+  const material = createGlow(GOLD, 0.42);
   material.side = DoubleSide;
   material.forceSinglePass = true;
   material.map = drawTexture(32, (pen) => {

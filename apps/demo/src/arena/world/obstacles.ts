@@ -7,6 +7,7 @@ import {
   type Texture,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { PAPER } from '../palette';
 import { drawTexture, fromSrgb, paint, tiledBox } from './shapes';
 
 const FLOOR_COLOR = '#656ba0';
@@ -24,7 +25,7 @@ export function createObstacles(map: ArenaMap): Mesh {
       [size[0] + 0.2, 0.3 + size[0] / 1000, size[2] + 0.2],
       4,
     );
-    parts.push(paint(cap, '#fff6e5'));
+    parts.push(paint(cap, PAPER));
   }
   const material = new MeshLambertMaterial({ vertexColors: true, map: createPanelTexture() });
   const mesh = new Mesh(mergeGeometries(parts), material);
