@@ -2,6 +2,7 @@ import { createEventQueue, type EventQueue } from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
+  checkMaxEvents,
   checkNumber,
   checkObject,
   checkOneOf,
@@ -160,7 +161,7 @@ function readTuning(options: SeatsOptions): Tuning {
   }
   checkPositive(fn, 'repeatDelay', tuning.repeatDelay, 3600);
   checkPositive(fn, 'repeatInterval', tuning.repeatInterval, 3600);
-  checkInteger(fn, 'maxEvents', tuning.maxEvents, 1, 1_000_000);
+  checkMaxEvents(fn, tuning.maxEvents);
   return tuning;
 }
 
