@@ -5,6 +5,7 @@ import {
   checkNumber,
   checkObject,
   checkOneOf,
+  deepFreeze,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { type HillBox, readPoint, readSize } from '../boxes';
@@ -82,18 +83,18 @@ export const SPOT_ORDERS = ['cycle', 'random'] as const;
 
 /** What `createHill` uses for an option that is left out. */
 export const defaultHillOptions: Readonly<Required<Omit<HillOptions, 'players' | 'teams'>>> =
-  /* @__PURE__ */ Object.freeze({
+  /* @__PURE__ */ deepFreeze({
     seed: 0,
     winningScore: 10,
     pointTime: 1,
     moveEvery: 15,
     timeLimit: Infinity,
     contest: 'blocked',
-    center: /* @__PURE__ */ Object.freeze([0, 0.5, 0] as const),
-    size: /* @__PURE__ */ Object.freeze([5, 0.5, 5] as const),
-    bounds: /* @__PURE__ */ Object.freeze({ minX: -25, maxX: 25, minZ: -20, maxZ: 20 }),
-    avoid: /* @__PURE__ */ Object.freeze([]),
-    spots: /* @__PURE__ */ Object.freeze([]),
+    center: [0, 0.5, 0],
+    size: [5, 0.5, 5],
+    bounds: { minX: -25, maxX: 25, minZ: -20, maxZ: 20 },
+    avoid: [],
+    spots: [],
     spotOrder: 'cycle',
     maxEvents: 128,
   });

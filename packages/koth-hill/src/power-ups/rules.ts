@@ -1,4 +1,10 @@
-import { checkList, checkNumber, checkObject, checkOneOf } from '@hillock/core/internal';
+import {
+  checkList,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  deepFreeze,
+} from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { type HillBox, readPoint, readSize } from '../boxes';
 import { MAX_SPOTS, MAX_TIME, MIN_TIME } from '../limits';
@@ -48,14 +54,14 @@ export interface PowerUpRules {
 
 /** What `createPowerUps` uses for an option that is left out. */
 export const defaultPowerUpsOptions: Readonly<Required<Omit<PowerUpsOptions, 'players'>>> =
-  /* @__PURE__ */ Object.freeze({
+  /* @__PURE__ */ deepFreeze({
     seed: 0,
-    spots: /* @__PURE__ */ Object.freeze([
-      /* @__PURE__ */ groundSpot(-20, -15),
-      /* @__PURE__ */ groundSpot(20, -15),
-      /* @__PURE__ */ groundSpot(-20, 15),
-      /* @__PURE__ */ groundSpot(20, 15),
-    ]),
+    spots: [
+      { center: [-20, 0.5, -15] },
+      { center: [20, 0.5, -15] },
+      { center: [-20, 0.5, 15] },
+      { center: [20, 0.5, 15] },
+    ],
     kinds: defaultPowerUpKinds,
     stayTime: 15,
     respawnTime: 15,
@@ -94,8 +100,4 @@ function readSpot(spot: PowerUpSpotOptions, index: number, kinds: readonly Named
     firstKind: names.indexOf(checkOneOf(FN, `${path}.kind`, first, names)),
     isFixed: typeof spot.kind === 'string',
   };
-}
-
-function groundSpot(x: number, z: number): PowerUpSpotOptions {
-  return Object.freeze({ center: Object.freeze([x, 0.5, z] as const) });
 }
