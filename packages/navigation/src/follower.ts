@@ -2,7 +2,7 @@ import type { Format, Vec2 } from '@hillock/core';
 import { buildFormat, checkDt, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from './pair';
-import { checkAmount, checkPoint, checkPoints } from './steering';
+import { checkAmount, checkPoint, checkPoints, MAX_MAGNITUDE, MIN_COORDINATE } from './steering';
 
 /** Progress along a list of waypoints. The host keeps the position. */
 export interface PathFollower {
@@ -70,7 +70,7 @@ export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE
   version: 1,
   name: 'PathFollower',
   fields: {
-    points: { list: { type: 'vec2', min: -1e150, max: 1e150 } },
+    points: { list: { type: 'vec2', min: MIN_COORDINATE, max: MAX_MAGNITUDE } },
     next: 'u32',
   },
   check: ({ points, next }) => next > points.length && 'next is past the last waypoint',

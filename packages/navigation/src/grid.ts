@@ -40,6 +40,7 @@ export const MAX_CELLS = 4_000_000;
 export const MAX_CELL_COST = 0xffff;
 export const MIN_CELL_SIZE = 1e-6;
 export const MAX_CELL_SIZE = 1e6;
+export const MIN_ORIGIN = -1e9;
 export const MAX_ORIGIN = 1e9;
 
 /** The defaults of `GridPlacement`. */
@@ -94,7 +95,7 @@ export function buildGrid(fn: string, width: number, height: number, place: Grid
   checkInteger(fn, 'height', height, 1, MAX_CELLS);
   checkInteger(fn, 'width × height', width * height, 1, MAX_CELLS);
   checkNumber(fn, 'cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
-  checkVector(fn, 'origin', origin, 2, -MAX_ORIGIN, MAX_ORIGIN);
+  checkVector(fn, 'origin', origin, 2, MIN_ORIGIN, MAX_ORIGIN);
   const internal = createTerrain(width | 0, height | 0);
   return { width, height, cellSize, origin: [origin[0], origin[1]], internal };
 }

@@ -1,7 +1,7 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, locate, MAX_ORIGIN, terrainOf, toCell } from './grid';
+import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from './grid';
 import type { Query } from './query';
 import type { Search } from './search/search';
 import { BLOCKED, squaredBetween, type Terrain } from './terrain';
@@ -13,8 +13,8 @@ import { BLOCKED, squaredBetween, type Terrain } from './terrain';
 export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null {
   const terrain = terrainOf('findNearestOpenCell', grid);
   locate('findNearestOpenCell', 'cell', terrain, cell);
-  const x = clamp(cell[0], -MAX_ORIGIN, MAX_ORIGIN);
-  const y = clamp(cell[1], -MAX_ORIGIN, MAX_ORIGIN);
+  const x = clamp(cell[0], MIN_ORIGIN, MAX_ORIGIN);
+  const y = clamp(cell[1], MIN_ORIGIN, MAX_ORIGIN);
   const found = nearestCells(terrain, x, y, (at) => terrain.costs[at] !== BLOCKED);
   return found.length > 0 ? toCell(terrain, found[0]) : null;
 }

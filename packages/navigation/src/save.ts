@@ -1,6 +1,15 @@
 import type { Format, Vec2 } from '@hillock/core';
 import { buildFormat } from '@hillock/core/internal';
-import { buildGrid, type Grid, terrainOf } from './grid';
+import {
+  buildGrid,
+  type Grid,
+  MAX_CELL_SIZE,
+  MAX_CELLS,
+  MAX_ORIGIN,
+  MIN_CELL_SIZE,
+  MIN_ORIGIN,
+  terrainOf,
+} from './grid';
 import { createTerrain, writeCell } from './terrain';
 
 /** The format of a grid, to use as a field of `defineFormat`. */
@@ -10,12 +19,12 @@ export const gridFormat: Format<Grid, { width: number; height: number }> =
     version: 1,
     name: 'Grid',
     fields: {
-      width: { type: 'u32', min: 1, max: 4_000_000 },
-      height: { type: 'u32', min: 1, max: 4_000_000 },
-      cellSize: { type: 'f64', min: 1e-6, max: 1e6 },
-      origin: { type: 'vec2', min: -1e9, max: 1e9 },
+      width: { type: 'u32', min: 1, max: MAX_CELLS },
+      height: { type: 'u32', min: 1, max: MAX_CELLS },
+      cellSize: { type: 'f64', min: MIN_CELL_SIZE, max: MAX_CELL_SIZE },
+      origin: { type: 'vec2', min: MIN_ORIGIN, max: MAX_ORIGIN },
       prepared: 'bool',
-      costs: { array: 'u16', minLength: 1, maxLength: 4_000_000 },
+      costs: { array: 'u16', minLength: 1, maxLength: MAX_CELLS },
     },
     capture(grid: Grid) {
       const { width, height, prepared, costs } = grid.internal;

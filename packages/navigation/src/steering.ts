@@ -4,7 +4,8 @@ import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from './pair';
 
 /** The largest coordinate, speed or radius. Squares of these are still finite. */
-const MAX_MAGNITUDE = 1e150;
+export const MAX_MAGNITUDE = 1e150;
+export const MIN_COORDINATE = -1e150;
 
 /**
  * The velocity that heads for `target` at `maxSpeed × min(1, distance / slowRadius)`. It is zero
@@ -65,7 +66,7 @@ export function separate<Out extends vec2 = Vec2>(
 }
 
 export function checkPoint(fn: string, name: string, point: ReadonlyVec2): void {
-  if (!isPoint(point)) checkVector(fn, name, point, 2, -MAX_MAGNITUDE, MAX_MAGNITUDE);
+  if (!isPoint(point)) checkVector(fn, name, point, 2, MIN_COORDINATE, MAX_MAGNITUDE);
 }
 
 export function checkPoints(fn: string, name: string, points: readonly ReadonlyVec2[]): void {

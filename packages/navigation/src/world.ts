@@ -2,7 +2,15 @@
 import type { Vec2 } from '@hillock/core';
 import { checkList, checkNumber, checkObject, checkVector, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, ReadonlyVec3, vec2 } from 'gl-matrix';
-import { buildGrid, type Grid, MAX_CELL_SIZE, MAX_ORIGIN, MIN_CELL_SIZE, terrainOf } from './grid';
+import {
+  buildGrid,
+  type Grid,
+  MAX_CELL_SIZE,
+  MAX_ORIGIN,
+  MIN_CELL_SIZE,
+  MIN_ORIGIN,
+  terrainOf,
+} from './grid';
 import { pair } from './pair';
 import { checkAmount, checkPoint } from './steering';
 import { BLOCKED, writeCell } from './terrain';
@@ -47,7 +55,7 @@ export function createGridFromBoxes(boxes: readonly GridObstacle[], options: Box
     minY = defaultBoxGridOptions.minY,
     maxY = defaultBoxGridOptions.maxY,
   } = options;
-  checkVector(fn, 'min', min, 2, -MAX_ORIGIN, MAX_ORIGIN);
+  checkVector(fn, 'min', min, 2, MIN_ORIGIN, MAX_ORIGIN);
   checkPoint(fn, 'max', max);
   checkNumber(fn, 'cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
   checkAmount(fn, 'clearance', clearance);
