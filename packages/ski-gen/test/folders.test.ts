@@ -74,6 +74,19 @@ test('a huge file is refused by its size alone', () => {
   ]);
 });
 
+test.each([
+  ['16,384 files', 16_385, 0],
+  ['256 MiB', 17, 2 ** 24],
+])('a folder of over %s is refused', (_, count, size) => {
+  const pictures = Array.from({ length: count }, (_, i) => ({
+    name: `textures/${i}.png`,
+    data: '',
+  }));
+  const folder = scratchFolder([...FILES, ...pictures]);
+  if (size > 0) for (const { name } of pictures) truncateSync(join(folder, name), size);
+  expect(() => loadModFolder(folder)).toThrow('may hold 16384 files and 256 MiB');
+});
+
 describe('the JSON Schema', () => {
   const schema = JSON.parse(readFileSync(new URL('../mod.schema.json', import.meta.url), 'utf8'));
   const validate = new Ajv({ keywords: ['allowComments', 'allowTrailingCommas'] }).compile(schema);
