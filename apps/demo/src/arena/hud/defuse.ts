@@ -4,7 +4,7 @@ import type { Match, RoundEnd } from '@hillock/rounds';
 import { type Part, text } from '../menus/widgets';
 import { DANGER, GOLD, SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { raised } from '../world/markers';
-import { bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
+import { banner, bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
 import { shopMenu } from './shop';
 
 const REASONS: Record<RoundEnd, string> = {
@@ -110,13 +110,9 @@ function placeMarkers(viewer: Viewer, { bomb, players }: Match): Part['children'
 
 function roundResult({ seat }: Viewer, { history }: Match): Part {
   const { team, reason } = history[history.length - 1];
-  return text(`${TEAM_NAMES[team]} wins the round`, 'banner', 60, {
-    id: `round-result-${seat}`,
-    valueText: REASONS[reason],
+  const headline = `${TEAM_NAMES[team]} wins the round`;
+  return banner(`round-result-${seat}`, headline, REASONS[reason], SEAT_COLORS[team], {
     live: true,
-    anchor: 'center',
-    offset: [0, -40],
     maxWidth: 300,
-    vars: { color: SEAT_COLORS[team] },
   });
 }

@@ -9,7 +9,7 @@ import { colorOf, DANGER } from '../palette';
 import type { Session } from '../session';
 import { defuseHud } from './defuse';
 import { hillHud } from './hill';
-import { bar, type ModeHud, spot, type Viewer } from './parts';
+import { banner, bar, type ModeHud, spot, type Viewer, viewSheet } from './parts';
 import { scoreRows } from './scoreboard';
 
 /** Seconds for which a new game shows the controls, and a kill stays in the feed. */
@@ -118,27 +118,12 @@ function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
     : watched === player
       ? 'Back next round'
       : `Watching ${session.nameOf(watched)}`;
-  return text('Knocked out', 'banner', 60, {
-    id: `dead-${seat}`,
-    valueText: detail,
-    anchor: 'center',
-    offset: [0, -40],
-    maxWidth: 200,
-    vars: { color: DANGER },
-  });
+  return banner(`dead-${seat}`, 'Knocked out', detail, DANGER, { maxWidth: 200 });
 }
 
 function scoreboard({ session, arena, seat }: Viewer): Part {
-  return {
-    id: `scoreboard-${seat}`,
-    role: 'panel',
-    className: 'sheet',
-    anchor: 'center',
-    maxWidth: 300,
-    height: 'fit',
-    layout: 'column',
-    padding: 8,
+  return viewSheet(`scoreboard-${seat}`, {
     gap: 2,
     children: scoreRows(session, arena, `board-${seat}`),
-  };
+  });
 }

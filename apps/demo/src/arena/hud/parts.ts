@@ -38,6 +38,33 @@ export function bar(id: string, label: string, fill: number, color: string, more
   });
 }
 
+/** News across the middle of the view, with a line of detail. */
+export function banner(id: string, label: string, detail: string, color: string, more: Part): Part {
+  return text(label, 'banner', 60, {
+    id,
+    valueText: detail,
+    anchor: 'center',
+    offset: [0, -40],
+    vars: { color },
+    ...more,
+  });
+}
+
+/** A sheet of rows in the middle of one view. */
+export function viewSheet(id: string, more: Part): Part {
+  return {
+    id,
+    role: 'panel',
+    className: 'sheet',
+    anchor: 'center',
+    maxWidth: 300,
+    height: 'fit',
+    layout: 'column',
+    padding: 8,
+    ...more,
+  };
+}
+
 /** A square of the screen, centred on a pixel. */
 export function spot(x: number, y: number, size: number): Part {
   return {

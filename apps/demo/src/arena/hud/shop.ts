@@ -4,7 +4,7 @@ import type { Match } from '@hillock/rounds';
 import { button, type Part, text } from '../menus/widgets';
 import type { Page } from '../page';
 import type { Session } from '../session';
-import { titleCase, type Viewer } from './parts';
+import { titleCase, type Viewer, viewSheet } from './parts';
 
 const BLURBS: Record<string, string> = { kit: 'Defuse kit' };
 
@@ -28,16 +28,8 @@ export function shopMenu({ page, arena, seat, player, person }: Viewer, match: M
     person.shopping = false;
     if (page.session?.locals.length === 1) discardPresses(page.seats);
   };
-  return {
-    id: `shop-${seat}`,
-    role: 'panel',
-    className: 'sheet',
+  return viewSheet(`shop-${seat}`, {
     players: [seat],
-    anchor: 'center',
-    maxWidth: 300,
-    height: 'fit',
-    layout: 'column',
-    padding: 8,
     gap: 4,
     children: [
       text(`Shop · $${match.players[player].money}`, 'title shop-title', 20),
@@ -51,7 +43,7 @@ export function shopMenu({ page, arena, seat, player, person }: Viewer, match: M
       },
       button(`ready-${seat}`, 'Done', close, { height: 28 }),
     ],
-  };
+  });
 }
 
 /** Opens the shops as a buy phase begins and shuts them as it ends. Use opens one again. */
