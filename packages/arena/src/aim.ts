@@ -1,9 +1,10 @@
 import { drainEvents, type Vec3 } from '@hillock/core';
+import { setVector } from '@hillock/core/internal';
 import { stepProjectiles } from '@hillock/physics';
 import { enemyAt } from './hits';
 import { launch, RANGE } from './shots';
 import { type Arena, type ArenaState, playerOf } from './state';
-import { setVector, vector } from './vectors';
+import { vector } from './vectors';
 
 /** Where a player is aiming. */
 export interface ArenaAim {

@@ -1,4 +1,5 @@
 import { atan2, emit, nextFloat } from '@hillock/core';
+import { copyOf } from '@hillock/core/internal';
 import { createBody, stepCharacter } from '@hillock/physics';
 import { ENEMY_LAYER, holdStill } from './level';
 import { MAX_COUNT } from './setup/limits';
@@ -11,7 +12,7 @@ import {
   type PlayerState,
   toTicks,
 } from './state';
-import { copyOf, levelDistance, thawed } from './vectors';
+import { levelDistance, thawed } from './vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */
 const STRAFE_TICKS = 120;

@@ -1,4 +1,5 @@
 import { drainEvents, emit, type HasEvents, type Vec3 } from '@hillock/core';
+import { copyOf } from '@hillock/core/internal';
 import { absorbHit } from '@hillock/koth-hill';
 import { applyImpulse, type Body, type ProjectileHit, stepProjectiles } from '@hillock/physics';
 import { daze } from './bots/bot';
@@ -16,7 +17,6 @@ import {
   isFighting,
   type PlayerState,
 } from './state';
-import { copyOf } from './vectors';
 
 /** More than any health and armor together. */
 const FATAL = 1e18;

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import { clamp, copyOf, setVector } from '@hillock/core/internal';
 import type { Hill } from '@hillock/koth-hill';
 import {
   addBox,
@@ -16,7 +16,7 @@ import {
 import type { ReadonlyVec3 } from 'gl-matrix';
 import type { ArenaMap, ArenaObstacle } from './setup/map';
 import { type Arena, type ArenaState, stateOf } from './state';
-import { copyOf, setVector, thawed } from './vectors';
+import { thawed } from './vectors';
 
 // Collision layers. Bodies meet all of them, and shots only those of their mask.
 /** Solids and the floor. */

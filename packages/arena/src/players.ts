@@ -1,4 +1,5 @@
 import { atan2, emit, type Vec3, wrapAngle } from '@hillock/core';
+import { copyOf } from '@hillock/core/internal';
 import { activePowerUp } from '@hillock/koth-hill';
 import { createBody, createTuning, stepCharacter, teleportBody } from '@hillock/physics';
 import { turnLeft } from './angles';
@@ -19,7 +20,7 @@ import {
   type PlayerState,
   toTicks,
 } from './state';
-import { copyOf, thawed } from './vectors';
+import { thawed } from './vectors';
 
 export function createPlayer({ rules, people }: Setup, index: number): PlayerState {
   const own = rules.players[index] ?? rules;

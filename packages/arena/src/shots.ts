@@ -1,5 +1,6 @@
 import { emit, type Vec3 } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
+import { copyOf } from '@hillock/core/internal';
 import {
   aimDirection,
   clearProjectiles,
@@ -22,7 +23,7 @@ import {
   type PlayerState,
   toTicks,
 } from './state';
-import { copyOf, vector } from './vectors';
+import { vector } from './vectors';
 
 export const BLASTER = 'blaster';
 

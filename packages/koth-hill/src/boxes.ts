@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { checkObject, checkSize, checkVector, reject } from '@hillock/core/internal';
+import { checkObject, checkSize, checkVector, copyOf, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_DISTANCE, MIN_COORDINATE } from './limits';
 
@@ -65,16 +65,6 @@ export function readPoint(fn: string, name: string, point: ReadonlyVec3): Vec3 {
 export function readSize(fn: string, name: string, size: ReadonlyVec3): Vec3 {
   checkSize(fn, name, size, MAX_DISTANCE);
   return copyOf(size);
-}
-
-export function copyOf(vector: ReadonlyVec3): Vec3 {
-  return [vector[0] + 0, vector[1] + 0, vector[2] + 0];
-}
-
-export function setVector(target: Vec3, source: ReadonlyVec3): void {
-  target[0] = source[0];
-  target[1] = source[1];
-  target[2] = source[2];
 }
 
 export const POINT_FIELD = { type: 'vec3', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;

@@ -1,6 +1,8 @@
 // A bot is a source of inputs. A few times a second it thinks, choosing a target and a waypoint;
 // on every tick it turns those into the stick and buttons that a person would use.
+
 import { nextFloat, nextInt, type Vec3 } from '@hillock/core';
+import { setVector } from '@hillock/core/internal';
 import { arrive } from '@hillock/navigation';
 import type { Body } from '@hillock/physics';
 import { toAim, turnLeft } from '../angles';
@@ -8,7 +10,7 @@ import type { ArenaInput } from '../input';
 import { useActionOf } from '../modes/bomb';
 import { weaponOf } from '../shots';
 import { type ArenaState, isFighting, type PlayerState } from '../state';
-import { levelDistance, setVector } from '../vectors';
+import { levelDistance } from '../vectors';
 import { NOBODY, PASS, STOP, USE } from './brain';
 import { choosePurchase, planDefuse } from './defuse-plan';
 import { planHill } from './hill-plan';

@@ -1,8 +1,9 @@
 import { nextFloat, type Vec3 } from '@hillock/core';
+import { setVector } from '@hillock/core/internal';
 import { canBuy, type Match } from '@hillock/rounds';
 import { arenaCommands, shopOf } from '../modes/shop';
 import type { ArenaState, PlayerState } from '../state';
-import { levelDistance, setVector, thawed } from '../vectors';
+import { levelDistance, thawed } from '../vectors';
 import { NOBODY, STOP, USE } from './brain';
 import { scatter } from './route';
 

@@ -1,7 +1,8 @@
 import type { Vec3 } from '@hillock/core';
+import { setVector } from '@hillock/core/internal';
 import { activePowerUp, type Hill, isOnHill, type PowerUps } from '@hillock/koth-hill';
 import type { ArenaState, PlayerState } from '../state';
-import { levelDistance, setVector } from '../vectors';
+import { levelDistance } from '../vectors';
 import { STOP } from './brain';
 import { scatter } from './route';
 

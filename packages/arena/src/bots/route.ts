@@ -1,5 +1,5 @@
 import { nextFloat, type Vec2, type Vec3 } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import { clamp, setVector } from '@hillock/core/internal';
 import {
   cellToWorld,
   createGridFromBoxes,
@@ -13,7 +13,7 @@ import {
 } from '@hillock/navigation';
 import type { ArenaMap } from '../setup/map';
 import type { ArenaState, PlayerState } from '../state';
-import { levelDistance, setVector } from '../vectors';
+import { levelDistance } from '../vectors';
 import { PASS } from './brain';
 
 const NEAREST_REACHABLE = { partial: true };

@@ -1,5 +1,5 @@
 import { emit } from '@hillock/core';
-import { checkInteger } from '@hillock/core/internal';
+import { checkInteger, copyOf } from '@hillock/core/internal';
 import {
   applyDamage,
   basicRules,
@@ -19,7 +19,6 @@ import { defaultArenaRules } from '../setup/rules';
 import type { Setup } from '../setup/setup';
 import { clearShots } from '../shots';
 import { type ArenaState, DT, type PlayerState } from '../state';
-import { copyOf } from '../vectors';
 import { groundBomb } from './bomb';
 
 export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | undefined): Match {

@@ -1,4 +1,5 @@
 import { emit } from '@hillock/core';
+import { copyOf } from '@hillock/core/internal';
 import {
   createHill,
   createPowerUps,
@@ -21,7 +22,6 @@ import { delegate } from '../setup/groups';
 import type { ArenaObstacle } from '../setup/map';
 import type { Setup } from '../setup/setup';
 import { type ArenaState, DT, type PlayerState } from '../state';
-import { copyOf } from '../vectors';
 
 export function createArenaHill({ seats, map, rules }: Setup, seed: number | string): Hill {
   const platform = map.obstacles.find(({ role }) => role === 'hill') as ArenaObstacle;

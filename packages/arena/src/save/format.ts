@@ -1,5 +1,5 @@
 import { clearEvents, type Format, randomFormat, type SavedFields } from '@hillock/core';
-import { accelerate, buildFormat } from '@hillock/core/internal';
+import { accelerate, buildFormat, setVector } from '@hillock/core/internal';
 import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
 import { bodyFormat, projectilesFormat } from '@hillock/physics';
 import { matchFormat } from '@hillock/rounds';
@@ -14,7 +14,6 @@ import { MAX_AMOUNT } from '../setup/read-rules';
 import { readSetup, type Setup } from '../setup/setup';
 import { showShots } from '../shots';
 import { type Arena, type ArenaState, type EnemyState, type PlayerState, stateOf } from '../state';
-import { setVector } from '../vectors';
 import { SETUP_FIELDS } from './setup-fields';
 
 const ANGLE = { type: 'f64', min: -4, max: 4 } as const;

@@ -9,3 +9,4 @@ export * from './scalars';
 export * from './slots';
 export * from './typed-text';
 export * from './unlocked';
+export * from './vectors';

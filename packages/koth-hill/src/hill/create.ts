@@ -6,8 +6,8 @@ import {
   checkObject,
   checkPositive,
   checkSeed,
+  setVector,
 } from '@hillock/core/internal';
-import { setVector } from '../boxes';
 import { MAX_PLAYERS, MAX_SCALE } from '../limits';
 import { planMove } from './placement';
 import { seat } from './roster';

@@ -1,5 +1,5 @@
 import { nextInt } from '@hillock/core';
-import { setVector } from '../boxes';
+import { setVector } from '@hillock/core/internal';
 import { findRoom, pickPoint, roomClearOf } from './room';
 import type { HillState } from './state';
 

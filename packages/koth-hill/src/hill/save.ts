@@ -6,7 +6,8 @@ import {
   type SourceFields,
   toFlicks,
 } from '@hillock/core';
-import { POINT_FIELD, SIZE_FIELD, setVector } from '../boxes';
+import { setVector } from '@hillock/core/internal';
+import { POINT_FIELD, SIZE_FIELD } from '../boxes';
 import {
   MAX_AVOID,
   MAX_DISTANCE,

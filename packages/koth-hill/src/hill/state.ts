@@ -6,8 +6,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import { reject, type Unlocked } from '@hillock/core/internal';
-import { copyOf } from '../boxes';
+import { copyOf, reject, type Unlocked } from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
 import type { Room } from './room';
 import type { HillRules } from './rules';

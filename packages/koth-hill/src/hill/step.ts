@@ -1,6 +1,5 @@
 import { emit, toFlicks } from '@hillock/core';
-import { checkDt, checkInteger, checkNumberList } from '@hillock/core/internal';
-import { copyOf, setVector } from '../boxes';
+import { checkDt, checkInteger, checkNumberList, copyOf, setVector } from '@hillock/core/internal';
 import { MAX_SCORE } from '../limits';
 import { planMove } from './placement';
 import { dropHolder } from './roster';

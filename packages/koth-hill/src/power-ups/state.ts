@@ -5,8 +5,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import { reject, type Unlocked } from '@hillock/core/internal';
-import { setVector } from '../boxes';
+import { reject, setVector, type Unlocked } from '@hillock/core/internal';
 import type { Agenda } from './agenda';
 import { kindTable, type PowerUpKind } from './kinds';
 import type { PowerUpRules } from './rules';
