@@ -1,5 +1,5 @@
 import { createEventQueue, createRandom, type Random } from '@hillock/core';
-import { checkInteger, checkNumber, checkObject } from '@hillock/core/internal';
+import { checkMaxEvents, checkNumber, checkObject } from '@hillock/core/internal';
 import { type BoxId, createProjectiles } from '@hillock/physics';
 import { resetGame } from './game';
 import { buildStage } from './level';
@@ -18,7 +18,7 @@ export function createArena(options: ArenaOptions): Arena {
   checkObject(FN, 'options', options);
   const { seed = defaultArenaOptions.seed, maxEvents = defaultArenaOptions.maxEvents } = options;
   if (typeof seed !== 'string') checkNumber(FN, 'seed', seed);
-  checkInteger(FN, 'maxEvents', maxEvents, 1, 1_000_000);
+  checkMaxEvents(FN, maxEvents);
   const setup = readSetup(options);
 
   const arena = emptyArena(setup, createRandom(`${seed} arena`), maxEvents);
