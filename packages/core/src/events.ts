@@ -5,7 +5,13 @@ export interface EventQueue<Event> {
   /** How many events were lost because the queue was full. */
   readonly dropped: number;
   /** Not API: it may change in any release. */
-  readonly internal: { ring: (Event | undefined)[]; first: number; count: number; max: number };
+  readonly internal: {
+    ring: (Event | undefined)[];
+    first: number;
+    count: number;
+    max: number;
+    canGrow: boolean;
+  };
 }
 
 /** Any state that queues events. */
@@ -13,10 +19,23 @@ export interface HasEvents<Event> {
   readonly events: EventQueue<Event>;
 }
 
-/** Creates the queue for a state's `events` field. It keeps the latest `maxEvents`. */
-export function createEventQueue<Event>(maxEvents = 128): EventQueue<Event> {
+/** Creates the queue for a state's `events` field. It keeps the latest `maxEvents`, or 128. */
+export function createEventQueue<Event>(maxEvents?: number): EventQueue<Event> {
   checkMaxEvents('createEventQueue', maxEvents);
-  return { dropped: 0, internal: { ring: [], first: 0, count: 0, max: maxEvents } };
+  const canGrow = maxEvents === undefined;
+  return { dropped: 0, internal: { ring: [], first: 0, count: 0, max: maxEvents ?? 128, canGrow } };
+}
+
+/**
+ * Lets the queue keep `count` events, unless it was given a `maxEvents`. A state calls this as it
+ * grows, with the most that one step can emit. Room that is never used costs nothing.
+ */
+export function reserveEvents(state: HasEvents<unknown>, count: number): void {
+  const queue = state.events.internal;
+  if (!queue.canGrow || count <= queue.max) return;
+  if (queue.first > 0) queue.ring = queue.ring.splice(queue.first).concat(queue.ring);
+  queue.first = 0;
+  queue.max = count;
 }
 
 /** Queues an event for the host to drain. */

@@ -1,4 +1,5 @@
 import { clearEvents, createEventQueue, drainEvents, emit } from '@hillock/core';
+import { reserveEvents } from '@hillock/core/internal';
 import { expect, test } from 'vitest';
 
 function stateWith(count, maxEvents) {
@@ -31,4 +32,20 @@ test('clearing forgets the events and the count of dropped ones', () => {
   const state = stateWith(5, 2);
   clearEvents(state);
   expect([drainEvents(state), state.events.dropped]).toEqual([[], 0]);
+});
+
+test('a queue that has wrapped round grows with its state, and keeps its order', () => {
+  const state = { events: createEventQueue() };
+  for (let i = 0; i < 130; i++) emit(state, i);
+  reserveEvents(state, 200);
+  for (let i = 130; i < 202; i++) emit(state, i);
+  expect(drainEvents(state)).toEqual(Array.from({ length: 200 }, (_, i) => i + 2));
+  expect(state.events.dropped).toBe(2);
+});
+
+test('a queue that was given a size keeps to it', () => {
+  const state = { events: createEventQueue(2) };
+  reserveEvents(state, 200);
+  for (let i = 0; i < 5; i++) emit(state, i);
+  expect(drainEvents(state)).toEqual([3, 4]);
 });

@@ -1,10 +1,12 @@
 // Shared by the systems, which inline it. It is not an entry of the published package.
 export { buildFormat } from '../format/build';
 export { accelerate } from '../format/accelerate';
+export { reserveEvents } from '../events';
 export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
 export * from './checks';
 export * from './freeze';
+export * from './keys';
 export * from './scalars';
 export * from './slots';
 export * from './typed-text';
