@@ -8,13 +8,19 @@ const ARENA_PARTS = ['physics', 'koth-hill', 'rounds', 'navigation'];
 /** Folders of a package's src that serve one host, and what each may import beyond the root's. */
 const HOST_IMPORTS: Record<string, RegExp> = {
   three: /^three($|\/)/,
-  gltf: /^@gltf-transform\/core$/,
+  webgpu: /^three($|\/)/,
+  gltf: /^@gltf-transform\//,
+  tiled: /^(?!node:|@hillock)/,
+  bake: /^(recast-navigation|@recast-navigation|navcat)($|\/)/,
+  maps: /^@hillock\/navigation\/bake$/,
+  client: /^@colyseus\//,
   dom: /^$/,
-  node: /^node:/,
+  node: /^(?!@hillock)/,
   cli: /^(node:|[^@])/,
 };
-const ROOT_LIBRARIES = /^gl-matrix($|\/)|^@hillock\/core(\/internal|\/rollback)?$/;
-const RIVALS = /^(@dimforge\/|easystarjs|pathfinding|ngraph\.|l1-path-finder|three\.quarks)/;
+const ROOT_LIBRARIES = /^gl-matrix($|\/)|^jsonc-parser$|^@hillock\/core(\/internal|\/rollback)?$/;
+const RIVALS =
+  /^(@dimforge\/|easystarjs|pathfinding|ngraph\.|l1-path-finder|three\.quarks|three-mesh-bvh)/;
 const HOST_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer'];
 
 /** The members of Math that the language defines to the last bit. */

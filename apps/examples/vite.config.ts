@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-const PAGES = ['index', 'babylon-hill', 'phaser-paths', 'phaser-slope', 'pixi-forge'];
+const folder = new URL('.', import.meta.url);
+const pages = readdirSync(folder).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   appType: 'mpa',
@@ -10,7 +12,7 @@ export default defineConfig({
   server: { host: '127.0.0.1', port: 5174 },
   build: {
     rolldownOptions: {
-      input: PAGES.map((page) => fileURLToPath(new URL(`${page}.html`, import.meta.url))),
+      input: pages.map((page) => fileURLToPath(new URL(page, folder))),
     },
   },
 });
