@@ -10,9 +10,9 @@ export {
   isBlocked,
   setBlocked,
   setCost,
-} from './grid';
-export { createGridFromRows } from './rows';
-export { parseMovingAiMap } from './moving-ai';
+} from './grid/grid';
+export { createGridFromRows } from './grid/rows';
+export { parseMovingAiMap } from './grid/moving-ai';
 export {
   type BoxGridOptions,
   cellToWorld,
@@ -20,28 +20,28 @@ export {
   defaultBoxGridOptions,
   type GridObstacle,
   worldToCell,
-} from './world';
-export { gridFormat, loadGrid, saveGrid } from './save';
+} from './grid/world';
+export { gridFormat, loadGrid, saveGrid } from './grid/save';
 
 // Paths
-export { findPath } from './find-path';
-export type { GridPath, PathRefusal, PathResult } from './path';
-export { defaultPathOptions, type PathOptions, type TravelOptions } from './query';
-export { isGridPrepared, prepareGrid } from './prepare';
-export { createPathSearch, type PathSearch, stepPathSearch } from './sliced-search';
-export { hasLineOfSight, smoothPath } from './sight';
+export { findPath } from './grid/paths/find-path';
+export type { GridPath, PathRefusal, PathResult } from './grid/paths/path';
+export { defaultPathOptions, type PathOptions, type TravelOptions } from './grid/paths/query';
+export { isGridPrepared, prepareGrid } from './grid/prepared/prepare';
+export { createPathSearch, type PathSearch, stepPathSearch } from './grid/paths/sliced-search';
+export { hasLineOfSight, smoothPath } from './grid/paths/sight';
 
 // Crowds and ranges
 export {
   createFlowField,
   type FlowField,
   getFlowStep,
-} from './flow-field';
-export { findReachableCells, type ReachableCell } from './reachable';
-export { findNearestOpenCell } from './nearest';
+} from './grid/flow/flow-field';
+export { findReachableCells, type ReachableCell } from './grid/paths/reachable';
+export { findNearestOpenCell } from './grid/paths/nearest';
 
 // Steering
-export { arrive, separate } from './steering';
+export { arrive, separate } from './steering/steering';
 export {
   createPathFollower,
   followPath,
@@ -50,7 +50,7 @@ export {
   type PathFollower,
   pathFollowerFormat,
   savePathFollower,
-} from './follower';
+} from './steering/follower';
 
 // From core
 export {

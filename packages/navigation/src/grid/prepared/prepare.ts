@@ -1,6 +1,6 @@
-import { type Grid, terrainOf } from './grid';
-import { buildHierarchy, type Hierarchy } from './prepared/hierarchy';
-import { isUniform, type Terrain } from './terrain';
+import { type Grid, terrainOf } from '../grid';
+import { isUniform, type Terrain } from '../terrain';
+import { buildHierarchy, type Hierarchy } from './hierarchy';
 
 /**
  * Spends time now for faster 8-way searches where all open cells cost the same, until a cell changes.

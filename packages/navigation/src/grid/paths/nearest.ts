@@ -1,10 +1,10 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from './grid';
+import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from '../grid';
+import type { Search } from '../search/search';
+import { BLOCKED, squaredBetween, type Terrain } from '../terrain';
 import type { Query } from './query';
-import type { Search } from './search/search';
-import { BLOCKED, squaredBetween, type Terrain } from './terrain';
 
 /**
  * The open cell nearest to `cell` in a straight line, or `null` when all are blocked. `cell` may be

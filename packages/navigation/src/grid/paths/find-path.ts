@@ -1,15 +1,15 @@
 import type { Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, toCell } from './grid';
+import { type Grid, toCell } from '../grid';
+import { areSeparated, labelRegion } from '../regions';
+import { flood } from '../search/a-star';
+import { searchRoute } from '../search/method';
+import { searchOf } from '../search/search';
+import { BLOCKED } from '../terrain';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
 import { isFree, type PathOptions, type Query, readQuery, whileTaken } from './query';
-import { areSeparated, labelRegion } from './regions';
-import { flood } from './search/a-star';
-import { searchRoute } from './search/method';
-import { searchOf } from './search/search';
-import { BLOCKED } from './terrain';
 
 /**
  * Finds a cheapest path. A step costs the cell that it enters, times √2 on a diagonal, and a

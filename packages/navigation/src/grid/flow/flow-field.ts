@@ -1,13 +1,13 @@
 import type { Vec2 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
-import { trueCost } from './distance';
-import { cellAt, type Grid } from './grid';
-import { pair } from './pair';
-import { readQuery, type TravelOptions } from './query';
-import { flood } from './search/a-star';
-import { NONE } from './search/queue';
-import { searchOf } from './search/search';
+import { pair } from '../../pair';
+import { trueCost } from '../distance';
+import { cellAt, type Grid } from '../grid';
+import { readQuery, type TravelOptions } from '../paths/query';
+import { flood } from '../search/a-star';
+import { NONE } from '../search/queue';
+import { searchOf } from '../search/search';
 
 /** The cheapest way to one goal from every cell. Later changes to the grid do not affect it. */
 export interface FlowField {

@@ -1,6 +1,6 @@
 import type { Refusal, Vec2 } from '@hillock/core';
-import type { Search } from './search/search';
-import type { Terrain } from './terrain';
+import type { Search } from '../search/search';
+import type { Terrain } from '../terrain';
 
 /** A way across a grid. */
 export interface GridPath {

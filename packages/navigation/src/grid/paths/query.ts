@@ -1,8 +1,8 @@
 // What all searches share: their arguments, and cells that are taken for one search only.
 import { checkBoolean, checkList, checkNumber, checkObject, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, locate, terrainOf } from './grid';
-import { BLOCKED, overwriteCell, type Terrain } from './terrain';
+import { type Grid, locate, terrainOf } from '../grid';
+import { BLOCKED, overwriteCell, type Terrain } from '../terrain';
 
 /** How a unit may move. */
 export interface TravelOptions {

@@ -1,7 +1,7 @@
 import type { Format, Vec2 } from '@hillock/core';
 import { buildFormat, checkDt, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
-import { pair } from './pair';
+import { pair } from '../pair';
 import { checkAmount, checkPoint, checkPoints, MAX_MAGNITUDE, MIN_COORDINATE } from './steering';
 
 /** Progress along a list of waypoints. The host keeps the position. */

@@ -1,9 +1,9 @@
 import type { Vec2 } from '@hillock/core';
 import { checkList, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, locate, MAX_CELL_COST, terrainOf, toCell } from './grid';
+import { type Grid, locate, MAX_CELL_COST, terrainOf, toCell } from '../grid';
+import { BLOCKED, type Terrain } from '../terrain';
 import { readQuery, type TravelOptions, whileTaken } from './query';
-import { BLOCKED, type Terrain } from './terrain';
 
 /**
  * Whether the line between the centres of two cells touches no blocked cell, not even at a corner.

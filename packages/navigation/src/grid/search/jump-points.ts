@@ -6,7 +6,7 @@
 // later. That keeps a short search short on open ground.
 import { legalSteps, lowestBit, STEP_X, STEP_Y, worthTrying } from '../directions';
 import { DIAGONAL, sumLimit } from '../distance';
-import type { Query } from '../query';
+import type { Query } from '../paths/query';
 import type { Bitboard, Terrain } from '../terrain';
 import { enqueue, NONE } from './queue';
 import { type Outcome, type Search, takeNext } from './search';

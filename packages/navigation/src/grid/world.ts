@@ -2,6 +2,8 @@
 import type { Vec2 } from '@hillock/core';
 import { checkList, checkNumber, checkObject, checkVector, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, ReadonlyVec3, vec2 } from 'gl-matrix';
+import { pair } from '../pair';
+import { checkAmount, checkPoint } from '../steering/steering';
 import {
   buildGrid,
   type Grid,
@@ -11,8 +13,6 @@ import {
   MIN_ORIGIN,
   terrainOf,
 } from './grid';
-import { pair } from './pair';
-import { checkAmount, checkPoint } from './steering';
 import { BLOCKED, writeCell } from './terrain';
 
 /** An axis-aligned box in the world, such as one of a physics level. */

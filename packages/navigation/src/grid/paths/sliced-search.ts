@@ -1,13 +1,13 @@
 import { checkInteger, refuse, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
+import type { Grid } from '../grid';
+import { isAffordable, runAStar } from '../search/a-star';
+import { NONE } from '../search/queue';
+import { type Search, searchOf, startSearch, traceBack } from '../search/search';
 import { checkEnds } from './find-path';
-import type { Grid } from './grid';
 import { betterEnd } from './nearest';
 import { buildPath, type PathResult } from './path';
 import { type PathOptions, type Query, readQuery, whileTaken } from './query';
-import { isAffordable, runAStar } from './search/a-star';
-import { NONE } from './search/queue';
-import { type Search, searchOf, startSearch, traceBack } from './search/search';
 
 /** A search that is spread over several frames. */
 export interface PathSearch {

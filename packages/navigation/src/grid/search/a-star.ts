@@ -9,7 +9,7 @@ import {
   worthTrying,
 } from '../directions';
 import { DIAGONAL, sumLimit, trueCost } from '../distance';
-import { type Query, whileTaken } from '../query';
+import { type Query, whileTaken } from '../paths/query';
 import { BLOCKED, cheapestCost } from '../terrain';
 import { enqueue, NONE } from './queue';
 import { type Outcome, type Search, searchOf, startSearch, takeNext } from './search';

@@ -1,7 +1,7 @@
 import type { Vec2 } from '@hillock/core';
 import { checkList, checkNumber, checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
-import { pair } from './pair';
+import { pair } from '../pair';
 
 /** The largest coordinate, speed or radius. Squares of these are still finite. */
 export const MAX_MAGNITUDE = 1e150;

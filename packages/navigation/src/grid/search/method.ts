@@ -1,7 +1,8 @@
 // Which search answers which query. The choice depends on the grid and the query alone.
-import { hierarchyOf } from '../prepare';
+
+import { type Query, whileTaken } from '../paths/query';
 import { climb } from '../prepared/climb';
-import { type Query, whileTaken } from '../query';
+import { hierarchyOf } from '../prepared/prepare';
 import { isUniform, squaredBetween } from '../terrain';
 import { runAStar } from './a-star';
 import { runJumps } from './jump-points';

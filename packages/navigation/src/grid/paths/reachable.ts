@@ -1,11 +1,11 @@
 import type { Vec2 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { trueCost } from './distance';
-import { type Grid, toCell } from './grid';
+import { trueCost } from '../distance';
+import { type Grid, toCell } from '../grid';
+import { flood } from '../search/a-star';
+import { searchOf } from '../search/search';
 import { readQuery, type TravelOptions } from './query';
-import { flood } from './search/a-star';
-import { searchOf } from './search/search';
 
 /** A cell in range, and what it costs to get there. */
 export interface ReachableCell {
