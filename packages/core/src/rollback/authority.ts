@@ -7,6 +7,7 @@ import {
   predictSeat,
   type Session,
   type SessionOptions,
+  saveTick,
   type TickEvent,
   unpackRow,
 } from './game';
@@ -123,7 +124,7 @@ export function stepAuthority<State, Input, Event>(
   for (const event of session.game.drainEvents(state)) emit(authority.confirmed, { tick, event });
   (authority as { tick: number }).tick++;
   if (authority.tick % internal.checksumEvery === 0) {
-    internal.checksum = { tick: authority.tick, value: checksum(session.game.save(state)) };
+    internal.checksum = { tick: authority.tick, value: checksum(saveTick(session.game, state)) };
   }
 }
 

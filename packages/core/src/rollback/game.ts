@@ -9,6 +9,13 @@ export interface Game<State, Input, Event> {
   save(state: State, out?: Uint8Array): Uint8Array;
   /** Returns the loaded state, which may be `into`. */
   load(bytes: Uint8Array, into?: State): State;
+  /**
+   * Saves only what a step can change, leaving out a map or rules. Rollback and checksums then use
+   * it in place of `save`. Give `loadTick` with it.
+   */
+  saveTick?(state: State, out?: Uint8Array): Uint8Array;
+  /** Loads the bytes of `saveTick` into a state that has been through `load` for the same game. */
+  loadTick?(bytes: Uint8Array, into: State): State;
   drainEvents(state: State): readonly Event[];
   /** Every input packs to the same number of bytes, up to 256. */
   packInput(input: Input): Uint8Array;
@@ -60,6 +67,9 @@ export function openSession<State, Input, Event>(
   for (const name of REQUIRED) {
     if (typeof game[name] !== 'function') reject(fn, `game.${name}`, 'a function', game[name], '');
   }
+  if (!game.saveTick !== !game.loadTick) {
+    throw new TypeError(`${fn}: give game.saveTick and game.loadTick together, or neither`);
+  }
   checkInteger(fn, 'players', players, 1, 64);
   checkString(fn, 'version', version);
   const idle = game.packInput(idleInput);
@@ -73,6 +83,19 @@ export function openSession<State, Input, Event>(
     idleRow: Uint8Array.from({ length: rowBytes }, (_, i) => idle[i % inputBytes]),
     fingerprint: xxHash32(new TextEncoder().encode(`${players} ${inputBytes} ${version}`), 0),
   };
+}
+
+/** What a step can change, as bytes. */
+export function saveTick<State>(game: Game<State, unknown, unknown>, state: State): Uint8Array {
+  return game.saveTick ? game.saveTick(state) : game.save(state);
+}
+
+export function loadTick<State>(
+  game: Game<State, unknown, unknown>,
+  bytes: Uint8Array,
+  into: State,
+): State {
+  return game.loadTick ? game.loadTick(bytes, into) : game.load(bytes, into);
 }
 
 /** Packs one input, and insists on the size that all inputs share. */

@@ -1,7 +1,7 @@
 import { emit } from '../events';
 import { checksum } from '../hash';
 import { guessTick, type RollbackClient } from './client';
-import { firstDifference, type Movable, unpackRow } from './game';
+import { firstDifference, loadTick, type Movable, saveTick, unpackRow } from './game';
 import {
   type AuthorityMessage,
   authorityMessage,
@@ -66,6 +66,7 @@ function loadSave<S, I, E>(
 ): void {
   const { internal } = client;
   client.confirmedState = internal.session.game.load(save, client.confirmedState);
+  client.state = internal.session.game.load(save, client.state);
   emit(client, { type: 'loaded', from: client.confirmedTick, tick });
   client.confirmedTick = tick;
   client.ready = true;
@@ -99,7 +100,8 @@ function matchesChecksum<S, I, E>(
 ): boolean {
   if (expected?.tick !== client.confirmedTick) return true;
   const { internal } = client;
-  if (checksum(internal.session.game.save(client.confirmedState)) === expected.value) return true;
+  if (checksum(saveTick(internal.session.game, client.confirmedState)) === expected.value)
+    return true;
   emit(client, { type: 'desync', tick: expected.tick });
   internal.wants = 'save';
   return false;
@@ -111,7 +113,11 @@ function playAgain<S, I, E>(client: Movable<RollbackClient<S, I, E>>): void {
     pace.shift += client.confirmedTick - client.tick;
     client.tick = client.confirmedTick;
   }
-  client.state = session.game.load(session.game.save(client.confirmedState), client.state);
+  client.state = loadTick(
+    session.game,
+    saveTick(session.game, client.confirmedState),
+    client.state,
+  );
   guesses.length = 0;
   while (client.confirmedTick + guesses.length < client.tick) guessTick(client);
 }
