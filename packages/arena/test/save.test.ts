@@ -1,7 +1,7 @@
 import { createArena, loadArena, saveArena, startArena, stepArena } from '@hillock/arena';
-import { checksum, isFormatError } from '@hillock/core';
+import { checksum } from '@hillock/core';
 import { describeSaveContract } from '@hillock/test-kit/save-contract';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { randomInput, run, started } from './play';
 
 const QUICK_MATCH = { buyTime: 0.5, roundTime: 9, postRoundTime: 0.5 };
@@ -86,42 +86,4 @@ test('a saved menu starts as the original does', () => {
 test('what is not an arena is a mistake', () => {
   expect(() => saveArena({})).toThrow('saveArena: arena must be an arena, got an object');
   expect(() => loadArena(saveArena(createArena({ players: 1 })), {})).toThrow(TypeError);
-});
-
-describe('code made for a format in heavy use', () => {
-  afterEach(() => vi.unstubAllGlobals());
-
-  /** What a newly imported package makes of a save with every seventh byte damaged in turn. */
-  async function verdicts(mode) {
-    vi.resetModules();
-    const fresh = await import('@hillock/arena');
-    const arena = fresh.createArena({ players: 0, bots: 2, enemies: 1, mode });
-    fresh.startArena(arena);
-    for (let tick = 0; tick < 700; tick++) {
-      fresh.stepArena(arena, []);
-      if (tick % 3 === 0) fresh.loadArena(fresh.saveArena(arena), arena);
-    }
-    const bytes = fresh.saveArena(arena);
-    const results = [];
-    for (let at = bytes.length - 1; at > 1000; at -= 7) {
-      try {
-        results.push(checksum(fresh.saveArena(fresh.loadArena(bytes.with(at, 0xff), arena))));
-      } catch (error) {
-        if (!isFormatError(error)) throw error;
-        results.push(error.message);
-      }
-    }
-    arena.players[1].body.velocity[2] = NaN;
-    expect(() => fresh.saveArena(arena)).toThrow(/players\[1\].body.velocity\[2\] .* got NaN/);
-    return results;
-  }
-
-  test.each(['hill', 'defuse'])('agrees with a host that forbids it, in %s mode', async (mode) => {
-    const allowed = vi.fn(Function);
-    vi.stubGlobal('Function', allowed);
-    const generated = await verdicts(mode);
-    expect(allowed).toHaveBeenCalled();
-    vi.stubGlobal('Function', undefined);
-    expect(await verdicts(mode)).toEqual(generated);
-  });
 });

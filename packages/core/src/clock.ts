@@ -1,11 +1,5 @@
-import {
-  checkInteger,
-  checkNumber,
-  checkObject,
-  checkPositive,
-  MAX_DT,
-  reject,
-} from './internal/checks';
+import { checkInteger, checkNumber, checkPositive, MAX_DT, reject } from './internal/checks';
+import { checkKeys } from './internal/keys';
 import { FLICKS_PER_SECOND, toFlicks } from './time';
 
 /** Options of `createClock`. */
@@ -36,7 +30,7 @@ export const defaultClockOptions: Readonly<Required<ClockOptions>> = /* @__PURE_
 
 /** Creates a fixed-step clock. */
 export function createClock(options: ClockOptions = {}): Clock {
-  checkObject('createClock', 'options', options);
+  checkKeys('createClock', 'options', options, defaultClockOptions);
   const { rate = defaultClockOptions.rate, maxSteps = defaultClockOptions.maxSteps } = options;
   checkPositive('createClock', 'rate', rate, 1000);
   if (maxSteps !== Infinity) checkInteger('createClock', 'maxSteps', maxSteps, 1, 1_000_000);

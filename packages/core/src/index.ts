@@ -36,6 +36,7 @@ export type { Refusal, Result } from './result';
 
 // Saved bytes
 export { defineFormat, type Format, type FormatOptions, type Upgrade } from './format/define';
+export { diffSaves, type SaveDifference } from './format/diff';
 export type {
   Field,
   Fields,

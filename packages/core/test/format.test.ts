@@ -45,6 +45,9 @@ test.each([
   ['u32', 2 ** 32 - 1],
   ['i32', -(2 ** 31)],
   ['flicks', Number.MAX_SAFE_INTEGER],
+  ['u53', Number.MAX_SAFE_INTEGER],
+  ['f32', -0.375],
+  [{ array: 'f32' }, Float32Array.of(0.1, 3e38)],
   ['f64', -0.1],
   [{ type: 'f64', max: Infinity }, Infinity],
   ['string', '\ufeff__proto__ 🏔 \ud800'],
@@ -60,6 +63,13 @@ test.each([
 ])('a field of %j keeps its value', (field, value) => {
   const { save, load } = formatOf({ value: field });
   expect(load(save({ value }))).toEqual({ value });
+});
+
+test('an f32 is rounded once, and one at its bound still loads', () => {
+  const { save, load } = formatOf({ x: { type: 'f32', min: 0.7, max: 1.1 }, tiny: 'f32' });
+  for (const x of [0.7, 1.1]) expect(load(save({ x, tiny: 0 })).x).toBe(Math.fround(x));
+  expect(save({ x: 1, tiny: -1e-60 })).toEqual(save({ x: 1, tiny: 0 }));
+  expect(() => save({ x: 1, tiny: 1e39 })).toThrow(RangeError);
 });
 
 test('−0 is written as 0', () => {
@@ -157,7 +167,11 @@ test('old versions load through each upgrade in turn', () => {
 test('a bad definition or argument is a mistake, not bad data', () => {
   expect(() => formatOf({}, { tag: 'LONGER' })).toThrow(/defineFormat: tag/);
   expect(() => formatOf({}, { version: 0 })).toThrow(/defineFormat: version/);
-  expect(() => formatOf({ x: 'float' }).save({ x: 1 })).toThrow(/x must be a field, got "float"/);
+  expect(() => formatOf({ x: { list: 'float' } })).toThrow(/x\[\].*"f32", "f64".*"vec3".*"float"/);
+  expect(() => formatOf({ x: { list: 'u8', maxlength: 2 } })).toThrow(/"maxLength"/);
+  expect(() => formatOf({}, { version: 2, upgrades: { 1: { fields: { x: 'int' } } } })).toThrow(
+    /int/,
+  );
   expect(() => formatOf({}).load([1, 2])).toThrow(TypeError);
 });
 

@@ -1,5 +1,5 @@
 import { clearEvents, type Format, randomFormat, type SavedFields } from '@hillock/core';
-import { accelerate, buildFormat, setVector } from '@hillock/core/internal';
+import { buildFormat, setVector } from '@hillock/core/internal';
 import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
 import { bodyFormat, projectilesFormat } from '@hillock/physics';
 import { matchFormat } from '@hillock/rounds';
@@ -65,7 +65,7 @@ const FIELDS = {
       shots: { fields: SHOTS },
     },
   },
-  tick: 'flicks',
+  tick: 'u53',
   phase: { oneOf: ['menu', 'playing', 'game-over'] },
   winner: { nullable: 'u8' },
   players: { list: { fields: PLAYER }, maxLength: MAX_PLAYERS },
@@ -78,16 +78,17 @@ const FIELDS = {
 type SavedArena = SavedFields<typeof FIELDS>;
 
 /** The format of an arena, to use as a field of `defineFormat`. */
-export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ accelerate(
-  /* @__PURE__ */ buildFormat<typeof FIELDS, Arena>({
-    tag: 'ARNA',
-    version: 1,
-    name: 'Arena',
-    fields: FIELDS,
-    check,
-    restore,
-  }),
-);
+export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ buildFormat<
+  typeof FIELDS,
+  Arena
+>({
+  tag: 'ARNA',
+  version: 1,
+  name: 'Arena',
+  fields: FIELDS,
+  check,
+  restore,
+});
 
 /** The whole game as bytes, with its map, rules and bots: a view of `out` when it fits. */
 export function saveArena(arena: Arena, out?: Uint8Array): Uint8Array<ArrayBuffer> {

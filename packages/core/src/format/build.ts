@@ -24,21 +24,18 @@ export function buildFormat<const F extends Fields, State>(
   const tagWord = [...tag].reduce((word, letter) => word * 256 + letter.charCodeAt(0), 0);
   const saveName = `save${name}`;
   const loadName = `load${name}`;
-  // Compiled on first use, so that defining a format costs nothing at import.
   const layouts: Node[] = [];
+  for (const [old, upgrade] of Object.entries(upgrades))
+    layouts[+old] = compileFields(upgrade.fields);
+  layouts[version] = compileFields(fields);
   let lastSize = 64;
-
-  function layoutOf(of: number): Node {
-    layouts[of] ??= compileFields(of === version ? fields : upgrades[of].fields);
-    return layouts[of];
-  }
 
   function write(cursor: Cursor, state: State): void {
     checkObject(cursor.caller, 'the state', state);
     const at = reserve(cursor, HEADER_BYTES);
     cursor.view.setUint32(at, tagWord);
     cursor.view.setUint16(at + 4, version, true);
-    writeValue(cursor, layoutOf(version), capture ? capture(state) : state);
+    writeValue(cursor, layouts[version], capture ? capture(state) : state);
   }
 
   function readVersion(cursor: Cursor): number {
@@ -57,14 +54,14 @@ export function buildFormat<const F extends Fields, State>(
     const start = cursor.at;
     const found = readVersion(cursor);
     const current = into && found === version ? (capture?.(into) ?? into) : undefined;
-    let record = readValue(cursor, layoutOf(found), current);
+    let record = readValue(cursor, layouts[found], current);
     if (cursor.at !== cursor.end) fail(cursor, 'trailing-data', 'bytes are left over', cursor.at);
     for (let from = found; from < version; from++) record = upgrades[from].upgrade(record as never);
 
     const saved = record as SavedFields<F>;
-    const problem = check?.(saved);
+    const problem = !cursor.allowsInconsistency && check?.(saved);
     if (problem) fail(cursor, 'inconsistent', problem, start);
-    return { saved, restore: (target) => restore(saved, target, layoutOf(version)) };
+    return { saved, restore: (target) => restore(saved, target, layouts[version]) };
   }
 
   function save(state: State, out?: Uint8Array): Uint8Array<ArrayBuffer> {
@@ -84,6 +81,5 @@ export function buildFormat<const F extends Fields, State>(
     return read(createCursor(bytes, loadName), into).restore(into);
   }
 
-  const parts = () => ({ ...options, tagWord, layout: layoutOf(version) });
-  return { save, load, internal: { write, read, parts } };
+  return { save, load, internal: { write, read } };
 }

@@ -1,5 +1,3 @@
-import type { Node } from './layout';
-
 /** A place in bytes that are being written or read. All numbers are little-endian. */
 export interface Cursor {
   bytes: Uint8Array;
@@ -10,11 +8,19 @@ export interface Cursor {
   /** The outermost function, for messages. */
   caller: string;
   /** The nested formats and list items that the cursor is inside, for messages. */
-  trail: (Node | number)[];
+  trail: (Named | number)[];
+  /** Whether a read skips the rules that span fields, as `diffSaves` does. */
+  allowsInconsistency: boolean;
+}
+
+/** A field of a layout, as far as a message needs it. */
+interface Named {
+  path: string;
 }
 
 export function createCursor(bytes: Uint8Array, caller: string): Cursor {
-  return { bytes, view: viewOf(bytes), at: 0, end: bytes.length, caller, trail: [] };
+  const view = viewOf(bytes);
+  return { bytes, view, at: 0, end: bytes.length, caller, trail: [], allowsInconsistency: false };
 }
 
 /** Makes room to write `size` bytes and returns where they go. It may replace `bytes` and `view`. */
@@ -32,7 +38,7 @@ export function reserve(cursor: Cursor, size: number): number {
 }
 
 /** The full name of the value at `node`, such as `players[2].body.position`. */
-export function keyAt(cursor: Cursor, node?: Node): string {
+export function keyAt(cursor: Cursor, node?: Named): string {
   const steps = [...cursor.trail, node];
   const indices = steps.filter((step) => typeof step === 'number');
   const paths = steps.map((step) => (typeof step === 'object' ? step.path : ''));

@@ -1,5 +1,6 @@
 import { clearEvents, type HasEvents } from '../events';
 import { checkInteger, checkObject, reject } from '../internal/checks';
+import { checkKeys, type Keys } from '../internal/keys';
 import { buildFormat } from './build';
 import { copyValue } from './copy';
 import type { Fields, LoadedFields, SavedFields, SourceFields } from './fields';
@@ -43,11 +44,22 @@ export interface Format<State, Preview = unknown> {
   readonly internal: Phases<State, Preview>;
 }
 
+const OPTION_KEYS: Keys<FormatOptions<Fields, unknown>> = {
+  tag: true,
+  version: true,
+  fields: true,
+  name: true,
+  capture: true,
+  check: true,
+  restore: true,
+  upgrades: true,
+};
+
 /** Describes a saved layout once, and gives its writer, its reader and their checks. */
 export function defineFormat<const F extends Fields, State = LoadedFields<F>>(
   options: FormatOptions<F, State>,
 ): Format<State, SavedFields<F>> {
-  checkObject('defineFormat', 'options', options);
+  checkKeys('defineFormat', 'options', options, OPTION_KEYS);
   const { tag, version, fields, restore } = options;
   if (typeof tag !== 'string' || !/^[ -~]{4}$/.test(tag)) {
     reject('defineFormat', 'tag', 'four ASCII characters', tag, 'string');

@@ -1,10 +1,13 @@
 // The language that describes a layout, and the types that follow from a description.
 import type { Vec2, Vec3 } from '../vectors';
 
-/** A stored number. `flicks` is a whole number from 0 to 2⁵³ − 1, and `f64` is finite by default. */
-export type NumberType = 'u8' | 'u16' | 'u32' | 'i32' | 'f64' | 'flicks';
+/**
+ * A stored number. `u53` is a whole number from 0 to 2⁵³ − 1, and `flicks` is one that is a time.
+ * `f32` and `f64` are finite by default.
+ */
+export type NumberType = 'u8' | 'u16' | 'u32' | 'u53' | 'i32' | 'f32' | 'f64' | 'flicks';
 
-/** Inclusive bounds. An `f64` may be infinite only where a bound is. */
+/** Inclusive bounds. A float may be infinite only where a bound is. */
 export interface Bounds {
   readonly min?: number;
   readonly max?: number;
@@ -73,6 +76,8 @@ interface TypedArrays {
   u16: Uint16Array<ArrayBuffer>;
   u32: Uint32Array<ArrayBuffer>;
   i32: Int32Array<ArrayBuffer>;
+  u53: Float64Array<ArrayBuffer>;
+  f32: Float32Array<ArrayBuffer>;
   f64: Float64Array<ArrayBuffer>;
   flicks: Float64Array<ArrayBuffer>;
 }

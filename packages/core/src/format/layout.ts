@@ -1,5 +1,6 @@
 // A description, compiled into nodes of one shape so that the reader and writer stay monomorphic.
-import { describeChoices, describeRange, reject } from '../internal/checks';
+import { describeChoices, describeRange, reject, show } from '../internal/checks';
+import { checkKeys, type Keys } from '../internal/keys';
 import type { Cursor } from './cursor';
 import type { Bounds, Field, Fields, LengthBounds, NumberType, Pending } from './fields';
 
@@ -18,15 +19,6 @@ export const NESTED = 9;
 export interface Phases<State, Preview = unknown> {
   write(cursor: Cursor, state: State): void;
   read(cursor: Cursor, into: State | undefined): Pending<State, Preview>;
-  /** What the format is made of, to generate code from. */
-  parts(): {
-    tagWord: number;
-    version: number;
-    layout: Node;
-    capture?: unknown;
-    check?: unknown;
-    restore: unknown;
-  };
 }
 
 export interface NestedFormat {
@@ -62,8 +54,26 @@ const NUMBER_TYPES: Record<NumberType, [width: number, min: number, max: number]
   u16: [2, 0, 0xffff],
   u32: [4, 0, 0xffffffff],
   i32: [4, -0x80000000, 0x7fffffff],
+  u53: [8, 0, 9007199254740991],
   flicks: [8, 0, 9007199254740991],
+  f32: [4, -3.4028234663852886e38, 3.4028234663852886e38],
   f64: [8, -1.7976931348623157e308, 1.7976931348623157e308],
+};
+
+const OTHER_TYPES = ['bool', 'string', 'vec2', 'vec3'];
+
+const SPEC_KEYS: Keys<Omit<Spec, keyof NestedFormat>> = {
+  type: true,
+  min: true,
+  max: true,
+  minLength: true,
+  maxLength: true,
+  array: true,
+  oneOf: true,
+  nullable: true,
+  list: true,
+  constant: true,
+  fields: true,
 };
 
 export function compileFields(fields: Fields): Node {
@@ -107,6 +117,7 @@ function compile(field: Field, key: string, path: string): Node {
     node.nested = field as NestedFormat;
     return become(NESTED, 4);
   }
+  checkKeys('defineFormat', path, spec, SPEC_KEYS);
   if (spec.fields) {
     const children = Object.entries(spec.fields).map(([name, child]) =>
       compile(child, name, path ? `${path}.${name}` : name),
@@ -130,17 +141,28 @@ function compile(field: Field, key: string, path: string): Node {
 
   const components = spec.type === 'vec2' ? 2 : spec.type === 'vec3' ? 3 : 0;
   const type = (components ? 'f64' : (spec.array ?? spec.type)) as NumberType;
-  if (!Object.hasOwn(NUMBER_TYPES, type)) reject('defineFormat', path, 'a field', field, 'string');
+  if (!Object.hasOwn(NUMBER_TYPES, type)) refuseType(path, type, spec.array ? [] : OTHER_TYPES);
   const [width, min, max] = NUMBER_TYPES[type];
   node.width = width;
   node.signed = min < 0;
-  node.whole = type !== 'f64';
+  node.whole = type !== 'f64' && type !== 'f32';
   node.min = Math.max(spec.min ?? min, node.whole ? min : -Infinity);
   node.max = Math.min(spec.max ?? max, node.whole ? max : Infinity);
+  if (type === 'f32') {
+    // A value at a bound is rounded as it is stored, and must still load.
+    node.min = Math.min(node.min, Math.fround(node.min));
+    node.max = Math.max(node.max, Math.fround(node.max));
+  }
   if (spec.array) return become(ARRAY, 4);
   if (!components) return become(NUMBER, width);
   node.minLength = node.maxLength = components;
   return become(VECTOR, components * 8);
+}
+
+function refuseType(path: string, type: unknown, otherTypes: string[]): never {
+  const types = [...Object.keys(NUMBER_TYPES), ...otherTypes];
+  const expected = describeChoices(types);
+  throw new RangeError(`defineFormat: the type of ${path} must be ${expected}, got ${show(type)}`);
 }
 
 interface Spec extends Bounds, LengthBounds, Partial<NestedFormat> {

@@ -100,6 +100,7 @@ function readNumber(cursor: Cursor, node: Node, at: number): number {
   if (node.width === 8) value = view.getFloat64(at, true) + 0;
   else if (node.width === 1) value = view.getUint8(at);
   else if (node.width === 2) value = view.getUint16(at, true);
+  else if (!node.whole) value = view.getFloat32(at, true) + 0;
   else value = node.signed ? view.getInt32(at, true) : view.getUint32(at, true);
   if (!fits(node, value)) refuseNumber(cursor, node, at, value);
   return value;
@@ -131,26 +132,24 @@ function readArray(cursor: Cursor, node: Node): ArrayLike<number> {
   const width = node.width;
   const length = readLength(cursor, node, width);
   const at = take(cursor, length * width, node);
-  let values: Float64Array | Int32Array | Uint32Array | Uint16Array | Uint8Array;
-  if (width === 8) values = new Float64Array(length);
-  else if (width === 4) values = node.signed ? new Int32Array(length) : new Uint32Array(length);
-  else values = width === 2 ? new Uint16Array(length) : new Uint8Array(length);
+  const values = createArray(node, length);
   for (let i = 0; i < length; i++) values[i] = readNumber(cursor, node, at + i * width);
   return values;
+}
+
+function createArray(node: Node, length: number): { length: number; [i: number]: number } {
+  if (node.width === 8) return new Float64Array(length);
+  if (node.width === 2) return new Uint16Array(length);
+  if (node.width === 1) return new Uint8Array(length);
+  if (!node.whole) return new Float32Array(length);
+  return node.signed ? new Int32Array(length) : new Uint32Array(length);
 }
 
 function skipIfEqual(cursor: Cursor, { view: expected, end: size }: Cursor): boolean {
   const { view, at } = cursor;
   if (size > cursor.end - at) return false;
   let i = 0;
-  for (; i + 16 <= size; i += 16) {
-    const difference =
-      (view.getInt32(at + i, true) ^ expected.getInt32(i, true)) |
-      (view.getInt32(at + i + 4, true) ^ expected.getInt32(i + 4, true)) |
-      (view.getInt32(at + i + 8, true) ^ expected.getInt32(i + 8, true)) |
-      (view.getInt32(at + i + 12, true) ^ expected.getInt32(i + 12, true));
-    if (difference !== 0) return false;
-  }
+  for (; i + 4 <= size; i += 4) if (view.getInt32(at + i) !== expected.getInt32(i)) return false;
   for (; i < size; i++) if (view.getUint8(at + i) !== expected.getUint8(i)) return false;
   cursor.at += size;
   return true;

@@ -22,7 +22,7 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
     case NUMBER: {
       if (!fits(node, value as number)) refuseValue(cursor, node, describeValue(node), value);
       const at = reserve(cursor, node.width);
-      putNumber(cursor.view, at, node.width, value as number);
+      putNumber(cursor.view, at, node, value as number);
       break;
     }
     case CHOICE: {
@@ -110,13 +110,14 @@ function writeNumbers(cursor: Cursor, node: Node, values: ArrayLike<number>): vo
   for (let i = 0; i < length; i++) {
     const value = values[i];
     if (!fits(node, value)) refuseValue(cursor, node, describeValue(node), value, `[${i}]`);
-    putNumber(view, at + i * width, width, value);
+    putNumber(view, at + i * width, node, value);
   }
 }
 
-function putNumber(view: DataView, at: number, width: number, value: number): void {
+function putNumber(view: DataView, at: number, { width, whole }: Node, value: number): void {
   // Adding 0 turns −0 into 0, so equal states give equal bytes.
   if (width === 8) view.setFloat64(at, value + 0, true);
+  else if (!whole) view.setFloat32(at, Math.fround(value) + 0, true);
   else if (width === 4) view.setUint32(at, value, true);
   else if (width === 2) view.setUint16(at, value, true);
   else view.setUint8(at, value);

@@ -1,6 +1,5 @@
 // Shared by the systems, which inline it. It is not an entry of the published package.
 export { buildFormat } from '../format/build';
-export { accelerate } from '../format/accelerate';
 export { reserveEvents } from '../events';
 export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
