@@ -11,7 +11,16 @@ export {
 } from './track';
 export type { WrapMode } from './wrap';
 export { type Easing, ease } from './easing';
-export { createSpriteClip, type SpriteClip, type SpriteClipOptions, spriteFrameAt } from './sprite';
+
+// Sprites
+export {
+  createSpriteClip,
+  type SpriteClip,
+  type SpriteClipOptions,
+  spriteFrameAt,
+} from './sprite/clip';
+export type { SpriteFrame } from './sprite/frames';
+export { readSpriteSheet, type SpriteSheet, type SpriteSheetOptions } from './sprite/sheet';
 
 // Clips and poses
 export {

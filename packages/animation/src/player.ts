@@ -17,6 +17,7 @@ import {
   type RootMotion,
   type Travel,
 } from './root-motion';
+import { getSpriteTimeline, isSpriteClip } from './sprite/clip';
 import { checkWrap, MAX_DURATION, type WrapMode } from './wrap';
 
 /** What a player can play: a clip, a sprite clip, a track or anything else with a length. */
@@ -49,7 +50,7 @@ export interface ClipPlayer<Source extends Playable = Clip> {
   readonly wrap: WrapMode;
   /** From −1,000 to 1,000. The host may write it: 0 pauses, and negative plays backwards. */
   speed: number;
-  /** Seconds from 0 to the clip's duration. */
+  /** Seconds from 0 to the clip's duration. On the way back of a sprite's ping-pong it counts on. */
   readonly time: number;
   /** Whether a clamped clip has reached the end that it was heading for. */
   readonly finished: boolean;
@@ -75,6 +76,10 @@ export function createClipPlayer<Source extends Playable>(
   checkWrap(fn, wrap);
   checkMaxEvents(fn, maxEvents);
 
+  const marked = copyMarkers(fn, markers, duration);
+  const line = isSpriteClip(clip)
+    ? getSpriteTimeline(clip, wrap, marked)
+    : { duration, wrap, markers: marked };
   const events = createEventQueue<ClipPlayerEvent>(maxEvents);
   const player: ClipPlayer<Source> = {
     clip,
@@ -85,8 +90,8 @@ export function createClipPlayer<Source extends Playable>(
     rootMotion: createRootMotion(),
     events,
     internal: {
-      head: createPlayhead(toFlicks(duration), wrap),
-      table: placeMarkers(copyMarkers(fn, markers, duration), duration),
+      head: createPlayhead(toFlicks(line.duration), line.wrap),
+      table: placeMarkers(line.markers, line.duration),
       listener: { events, origin: {} },
       travel: { from: 0, to: 0, loops: 0 },
     },
@@ -121,8 +126,9 @@ function seek(fn: string, player: ClipPlayer<Playable>, time: number): void {
 }
 
 function publish(player: ClipPlayer<Playable>): void {
-  const { position, length, finished } = player.internal.head;
+  const { position, finished } = player.internal.head;
+  const { duration } = player.clip;
   const shown: { time: number; finished: boolean } = player;
-  shown.time = position === length ? player.clip.duration : toSeconds(position);
+  shown.time = position === toFlicks(duration) ? duration : toSeconds(position);
   shown.finished = finished;
 }

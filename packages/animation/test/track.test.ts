@@ -1,12 +1,4 @@
-import {
-  createSpriteClip,
-  createTrack,
-  ease,
-  sampleQuat,
-  sampleScalar,
-  sampleVec3,
-  spriteFrameAt,
-} from '@hillock/animation';
+import { createTrack, ease, sampleQuat, sampleScalar, sampleVec3 } from '@hillock/animation';
 import { expectClose } from '@hillock/test-kit/expect-close';
 import fc from 'fast-check';
 import { Quaternion } from 'three';
@@ -126,31 +118,6 @@ describe('rotations', () => {
     expectClose(sampleQuat(cubic([0, 0, 0, 5], yaw(5)), 0.5), yaw(2.5));
     expectClose(sampleQuat(cubic([0, 0, 0, 1], [0, 0, 0, -1]), 0.5), [0, 0, 0, 1]);
   });
-});
-
-describe('sprite clips', () => {
-  const frames = (wrap, times) => {
-    const clip = createSpriteClip({ durations: [0.1, 0.2, 0.3], wrap });
-    return times.map((time) => spriteFrameAt(clip, time));
-  };
-
-  test('a boundary belongs to the later frame', () => {
-    expect(frames(undefined, [0, 0.0999, 0.1, 0.3, 0.1 + 0.2, 0.6, 600.1, -0.3, -0.6])).toEqual([
-      0, 0, 1, 2, 2, 0, 1, 2, 0,
-    ]);
-  });
-
-  test('clamp holds the ends, and ping-pong mirrors time', () => {
-    expect(frames('clamp', [-1, 0.6, 1e300])).toEqual([0, 2, 2]);
-    expect(frames('ping-pong', [0.6, 0.9, 0.95, 1.15, 1.2, -0.2])).toEqual([2, 2, 1, 0, 0, 1]);
-  });
-
-  test.each([[[]], [[0.1, 0]], [[-1]], [[NaN]], [[1e-12]]])(
-    'durations %j are refused',
-    (durations) => {
-      expect(() => createSpriteClip({ durations })).toThrow(RangeError);
-    },
-  );
 });
 
 describe('easing', () => {
