@@ -1,7 +1,10 @@
 /** Settings that outlive the page. Storage that is missing, full or broken gives the defaults. */
 export interface Stored<Values> {
   readonly values: Values;
+  /** Writes only the values that this page changed, so that another tab's changes hold too. */
   save(): void;
+  /** Takes in what other tabs have saved. */
+  refresh(): void;
 }
 
 type Setting = string | number | boolean;
@@ -18,22 +21,33 @@ export function openStored<Values extends Record<keyof Values, Setting>>(
   accepts: (key: keyof Values, value: Setting) => boolean = () => true,
 ): Stored<Values> {
   const storageKey = `hillock.${name}`;
+  const keys = Object.keys(defaults) as (keyof Values & string)[];
   const values = { ...defaults };
-  const found = read(storageKey);
-  for (const key of Object.keys(defaults) as (keyof Values & string)[]) {
-    const value = found[key] as Values[typeof key];
-    if (typeof value === typeof defaults[key] && accepts(key, value)) values[key] = value;
-  }
-  return {
-    values,
-    save() {
-      try {
-        localStorage.setItem(storageKey, JSON.stringify({ version: VERSION, values }));
-      } catch {
-        // The values still hold until the page closes.
+  const saved = { ...defaults };
+
+  function refresh(): void {
+    const found = read(storageKey);
+    for (const key of keys) {
+      const value = found[key] as Values[typeof key];
+      if (typeof value === typeof defaults[key] && accepts(key, value)) {
+        values[key] = saved[key] = value;
       }
-    },
-  };
+    }
+  }
+
+  function save(): void {
+    const merged = read(storageKey);
+    for (const key of keys) if (values[key] !== saved[key]) merged[key] = values[key];
+    try {
+      localStorage.setItem(storageKey, JSON.stringify({ version: VERSION, values: merged }));
+      Object.assign(saved, values);
+    } catch {
+      // The values still hold until the page closes.
+    }
+  }
+
+  refresh();
+  return { values, save, refresh };
 }
 
 function read(storageKey: string): Record<string, unknown> {

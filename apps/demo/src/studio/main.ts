@@ -158,7 +158,7 @@ async function startRide(): Promise<void> {
   studio.inert = true;
   const { mod } = draft;
   // The best distance on a mod that is still changing is not worth keeping.
-  const record = { values: { best: 0 }, save() {} };
+  const record = { values: { best: 0 }, save() {}, refresh() {} };
   const course = { mod, sprites: await loadSprites(mod), ...address, record };
   ride = createRide(course, [{ label: 'Back to the studio', choose: endRide }]);
 }
