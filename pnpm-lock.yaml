@@ -228,6 +228,9 @@ importers:
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -552,7 +555,11 @@ importers:
         specifier: workspace:*
         version: link:../core
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/input:
     devDependencies:
@@ -644,9 +651,6 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
 
   packages/ui:
     devDependencies:

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
+import { inlineJsoncParser } from './.ci/inline-jsonc-parser';
 
 interface Manifest {
   name: string;
@@ -29,6 +30,7 @@ export default defineConfig({
   platform: 'neutral',
   tsconfig: join(root, 'tsconfig.json'),
   external: [/^node:/],
+  esbuildPlugins: [inlineJsoncParser],
   removeNodeProtocol: false,
   clean: true,
 });

@@ -35,6 +35,7 @@ test.each([
   ['CRLF', commented.replaceAll('\n', '\r\n')],
   ['CR alone', commented.replaceAll('\n', '\r')],
   ['comments', commented],
+  ["Python's True", text.replace('true', 'True')],
   ['trailing commas', text.replace(/([\d"\]])(\s*[\]}])/g, '$1,$2')],
   ['no-break spaces from a web page', text.replaceAll('  ', '\u00a0\u00a0')],
 ])('a file with %s reads like the clean one', (_, source) => {
@@ -91,15 +92,14 @@ describe('a fault', () => {
     ['[0, "#fff0"]', '[0.5, "#fff0"]', 'bad-value', 'gradient[1][0]', 26, 'the time before'],
     ['"version": 1', '"version": 2, "layers": []', 'unsupported-version', 'version', 2, 'later'],
     ['"drag"', '"rate"', 'duplicate-key', 'rate', 19, 'also set on line 4'],
-    [': 40,', ': 40', 'bad-syntax', 'rate', 4, 'expected "," or "}"'],
-    [': 0.8', ': .8', 'bad-syntax', 'drag', 19, 'write numbers like -0.5'],
+    [': 40,', ': 40', 'bad-syntax', 'rate', 4, 'comma is missing'],
+    [': 0.8', ': .8', 'bad-syntax', 'drag', 19, '0.8'],
     [': 0.8', ': NaN', 'bad-syntax', 'drag', 19, 'must be finite'],
-    [': 0.8', ': 0,8', 'bad-syntax', '', 19, 'write decimals with a point'],
+    [': 0.8', ': 0,8', 'bad-syntax', 'drag', 19, 'with a point'],
     ['"embers"', '“embers”', 'bad-syntax', 'seed', 9, 'straight double quotes'],
-    ['"embers"', '"embers', 'bad-syntax', 'seed', 9, 'no closing quote'],
-    ['true', 'True', 'bad-syntax', 'loop', 7, 'lower case'],
-    ['"drag"', '/* "drag"', 'bad-syntax', '', 19, 'a comment is'],
-    ['12\n}', '12\n}}', 'bad-syntax', '', 40, 'expected the end of the file'],
+    ['"embers"', '"embers', 'bad-syntax', 'seed', 9, 'quote'],
+    ['"drag"', '/* "drag"', 'bad-syntax', 'acceleration[2]', 19, '*/'],
+    ['12\n}', '12\n}}', 'bad-syntax', 'frameRate', 40, 'expected the end of the file'],
   ])('of %s typed as %s is named', (from, to, code, key, line, advice) => {
     for (const lineEnd of ['\n', '\r\n']) {
       const fault = faultOf(text.replace(from, to).replaceAll('\n', lineEnd), 'fire.json');

@@ -1,7 +1,6 @@
 // Mod files as people type them and as their editors save them.
 import { loadMod } from '@hillock/ski-gen';
 import fc from 'fast-check';
-import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { errorOf, picture, player, tile } from './mods';
 
@@ -48,6 +47,7 @@ test.each(
     comments: `/* a\n"b" */${edit('30,', '30, // grippy')} // end`,
     'trailing commas': edit('0.05\n  }', '0.05,\n  },'),
     'non-breaking spaces': CLEAN.replaceAll(' ', '\u00a0'),
+    "Python's False": edit('0.05', '0.05, "ground": False'),
     capitals: CLEAN.toUpperCase(),
     'a camel-case key': edit('forward_friction', 'forwardFriction'),
     'full-width letters': edit('tile', 'ｔｉｌｅ').replace('0.2', '"０．２"'),
@@ -93,11 +93,11 @@ test.each([
   [edit('0.2', '0,2'), 5, 'forward_friction', 'Write 0.2, with a point'],
   [edit('30', '"1,500"'), 6, 'sideway_friction', 'written as 1.500 or as 1500'],
   [edit('0.2', '.2'), 5, 'forward_friction', 'Write 0.2.'],
-  [edit('0.2', '1e999'), 5, 'forward_friction', 'too large'],
+  [edit('0.2', '1e999'), 5, 'forward_friction', 'Infinity'],
   [edit('30,', '30'), 6, 'sideway_friction', 'a comma is missing'],
   [edit('"trail.png"', '“trail.png”'), 4, 'texture', 'Use straight double quotes'],
   [edit('.png"', '.png'), 4, 'texture', 'double quote (") is missing'],
-  [edit('0.05', '0.05, "ground": True'), 7, 'ground', 'small letters'],
+  [edit('0.05', '0.05, "custom": [1e999]'), 7, 'custom', 'too large'],
   [edit('0.05', '0.05,\n"Distribution": 1'), 8, 'distribution', 'also on line 7'],
   [
     edit('distribution', 'distrubution'),
@@ -112,7 +112,7 @@ test.each([
   [`/*\n\n*/ ${edit('30', '-1')}`.replaceAll('\n', '\r\n'), 8, 'sideway_friction', 'of 0 or more'],
   [`${CLEAN} /*/`, 9, 'distribution', 'needs a */'],
   [`\`\`\`json\n${CLEAN}`, 1, '', 'Delete the lines'],
-  [edit('0.2', 'NaN'), 5, 'forward_friction', 'a value for "forward_friction"'],
+  [edit('0.2', 'NaN'), 5, 'forward_friction', 'finite'],
   [' // to do', 1, '', 'empty'],
   ['[]', 1, '', '"type": "tile"'],
   ['{\\rtf1\\ansi}', 1, '', 'plain text'],
@@ -129,33 +129,4 @@ test('any plain JSON in custom reads as JSON.parse reads it', () => {
     expect(load(data).tiles[0].custom).toEqual(JSON.parse(data).properties.custom);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-test('comments and commas are accepted exactly where jsonc-parser accepts them', () => {
-  const pieces = ['[', ']', '[', ']', '{"a":', '}', ',', ',', '1', '-2.5', '01', 'null', ' ', '\n'];
-  const piece = fc.constantFrom(
-    ...pieces,
-    '"//"',
-    '"\\""',
-    '"',
-    '/*',
-    '*/',
-    '/* , */',
-    '// ]\n',
-    '/',
-  );
-  let accepted = 0;
-  const property = fc.property(fc.array(piece, { maxLength: 5 }), (parts) => {
-    const text = edit('0.05', `0.05, "custom": [${parts.join('')}]`);
-    const errors = [];
-    const expected = parse(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0) {
-      expect(errorOf(() => load(text)).code).toBe('syntax');
-    } else {
-      expect(load(text).tiles[0].custom).toEqual(expected.properties.custom);
-      accepted++;
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
-  expect(accepted).toBeGreaterThan(200);
 });

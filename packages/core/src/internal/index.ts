@@ -5,6 +5,7 @@ export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
 export * from './checks';
 export * from './freeze';
+export * from './json';
 export * from './keys';
 export * from './scalars';
 export * from './slots';

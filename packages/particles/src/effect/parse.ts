@@ -1,11 +1,25 @@
 import { createFormatError } from '@hillock/core';
-import { checkString, decodeText, reject } from '@hillock/core/internal';
+import {
+  checkString,
+  decodeText,
+  type JsonNode,
+  readJson,
+  reject,
+  show,
+  toJsonValue,
+} from '@hillock/core/internal';
 import { MAX_TEXT_LENGTH } from '../limits';
 import { findFaults } from './check';
-import { type Fail, readJson } from './json';
 import type { EffectOptions } from './options';
+import { child } from './rules';
+
+type Fail = (code: string, message: string, line: number, key: string) => never;
 
 const MAX_LISTED_FAULTS = 20;
+// Each is far past any effect, and together they bound the memory that the keys take.
+const MAX_DEPTH = 17;
+const MAX_VALUES = 10_000;
+const MAX_KEY_LENGTH = 500;
 
 /**
  * Reads an effect file, as text or bytes, for `createEmitter` or `createEffect`. It is JSON that
@@ -25,7 +39,16 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
   if (source.length > MAX_TEXT_LENGTH) {
     fail('too-large', `the file's length is ${source.length}, over ${MAX_TEXT_LENGTH}`, 1, '');
   }
-  const { value, lines } = readJson(decodeText(source), fail);
+  const root = readJson(decodeText(source), MAX_DEPTH, ({ code, why, line, path }) =>
+    fail(
+      code === 'syntax' ? 'bad-syntax' : 'too-large',
+      why,
+      line,
+      path.reduce<string>(joinKey, ''),
+    ),
+  );
+  const lines = indexLines(root, fail);
+  const value = toJsonValue(root);
   const [first, ...rest] = findFaults(value, 'file')
     .map((fault) => ({ ...fault, line: findLine(lines, fault.key) }))
     .sort((a, b) => a.line - b.line);
@@ -35,6 +58,28 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
   const more = listed.map(({ line, message }) => place(line) + message);
   if (rest.length > listed.length) more.push(`and ${rest.length - listed.length} more`);
   return fail(first.code, [first.message, ...more].join('\n'), first.line, first.key);
+}
+
+/** The line of each value, by its key, such as `bursts[0].count`. The root's key is empty. */
+function indexLines(root: JsonNode, fail: Fail): Map<string, number> {
+  const lines = new Map<string, number>();
+  function add({ line, children = [] }: JsonNode, key: string): void {
+    if (lines.has(key)) {
+      fail('duplicate-key', `${show(key)} is also set on line ${lines.get(key)}`, line, key);
+    }
+    if (lines.size >= MAX_VALUES || key.length > MAX_KEY_LENGTH) {
+      const limits = `${MAX_VALUES} values or keys of ${MAX_KEY_LENGTH} characters`;
+      fail('too-large', `the file goes past ${limits}`, line, key);
+    }
+    lines.set(key, line);
+    for (const node of children) add(node, joinKey(key, node.key));
+  }
+  add(root, '');
+  return lines;
+}
+
+function joinKey(key: string, step: string | number): string {
+  return typeof step === 'number' ? `${key}[${step}]` : child(key, step);
 }
 
 /** A key that is missing is placed at the object that lacks it. */

@@ -1,6 +1,6 @@
 // What the commands share: reading arguments, and failing in words.
 import { parseArgs } from 'node:util';
-import { nearMiss } from '../mod/near-miss';
+import { findNearest } from '@hillock/core/internal';
 import { isModError, type ModProblem, printable } from '../mod/problems';
 
 export interface Command {
@@ -44,7 +44,7 @@ export function readArguments<const Types extends OptionTypes>(
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(types, name)) {
-      const meant = nearMiss(name, Object.keys(types));
+      const meant = findNearest(name, Object.keys(types));
       const hint = meant ? `Did you mean --${meant}?` : 'See --help.';
       throw misuse(`there is no option ${printable(rawName)}. ${hint}`);
     }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { nearMiss } from '../mod/near-miss';
+import { findNearest } from '@hillock/core/internal';
 import { check } from './check';
 import { type Command, misuse, reportFailure } from './command';
 import { generate } from './generate';
@@ -27,7 +27,7 @@ async function main([name, ...args]: string[]): Promise<number> {
     return print(Object.hasOwn(COMMANDS, args[0]) ? COMMANDS[args[0]].help : HELP);
   }
   if (!Object.hasOwn(COMMANDS, name)) {
-    const meant = nearMiss(name, Object.keys(COMMANDS));
+    const meant = findNearest(name, Object.keys(COMMANDS));
     const hint = meant ? `Did you mean "${meant}"?` : 'The commands are new, check and generate.';
     throw misuse(`there is no command ${JSON.stringify(name)}. ${hint}`);
   }

@@ -1,18 +1,24 @@
 // One JSON file of a mod.
-import { decodeText } from '@hillock/core/internal';
+import {
+  decodeText,
+  deepFreeze,
+  findNearest,
+  type JsonNode,
+  readJson,
+  toJsonValue,
+} from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { parseJson, toValue } from './json';
 import {
   defaultSkierTuning,
   type ModEntry,
   type ModFile,
+  type ModJson,
   type ModPlayer,
   type ObjectKind,
   type TileKind,
 } from './mod';
-import { nearMiss } from './near-miss';
 import { entryName, texturePath } from './paths';
-import { type Findings, note, noteTooLarge, type Place } from './problems';
+import { type Findings, type ModProblem, note, noteTooLarge, type Place } from './problems';
 import {
   need,
   needObject,
@@ -78,12 +84,25 @@ export function claimsToBeConfig({ name, data }: ModFile): boolean {
   return /"type"\s*:\s*"(tile|object|player)"/i.test(text) && /"texture"\s*:/i.test(text);
 }
 
+function parseJson(text: string, file: string, problems: ModProblem[]): JsonNode | undefined {
+  try {
+    return readJson(text, skiGenLimits.nesting, ({ code, line, path, why }) => {
+      const key = path.filter((step) => typeof step === 'string').at(-1) ?? '';
+      note(problems, code, { file, line, key }, why);
+      throw problems;
+    });
+  } catch (thrown) {
+    if (thrown !== problems) throw thrown;
+    return undefined;
+  }
+}
+
 function readType(top: Section): ConfigType | undefined {
   const node = need(top, 'type', '"tile", "object" or "player"');
   if (!node) return undefined;
   const word = plainWord(node.scalar);
   if (Object.hasOwn(KEYS, word)) return word as ConfigType;
-  const meant = nearMiss(word, Object.keys(KEYS));
+  const meant = findNearest(word, Object.keys(KEYS));
   return refuse(top, 'type', `"tile", "object" or "player"${meant ? ` (perhaps "${meant}")` : ''}`);
 }
 
@@ -95,7 +114,17 @@ function readShared(top: Section, section: Section): ModEntry {
   }
   const custom = inner ?? outer;
   const entry = { name: entryName(top.file), texture: readTexture(section) ?? '' };
-  return custom ? { ...entry, custom: toValue(custom) } : entry;
+  if (!custom) return entry;
+  checkFinite(top, custom);
+  return { ...entry, custom: deepFreeze(toJsonValue(custom) as ModJson) };
+}
+
+/** JSON has no infinity, so `1e999` could not be written back. */
+function checkFinite(top: Section, { scalar, line, children = [] }: JsonNode): void {
+  for (const child of children) checkFinite(top, child);
+  if (scalar !== Infinity && scalar !== -Infinity) return;
+  const place = { file: top.file, line, key: 'custom' };
+  note(top.findings.problems, 'invalid-value', place, 'a number in "custom" is too large.');
 }
 
 function readTexture(section: Section): string | undefined {

@@ -1,7 +1,6 @@
-import { show } from '@hillock/core/internal';
+import { findNearest, show } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import type { Mod, ModEntry, ModFile } from './mod';
-import { nearMiss } from './near-miss';
 import { foldCase, pictureName } from './paths';
 import { type Findings, note, noteTooLarge, type Place, wholeFile } from './problems';
 import { isLarger, toBytes } from './text';
@@ -65,10 +64,10 @@ export function withPicture<Entry extends ModEntry>(
 
 function hintFor(typed: string, pictures: Pictures, findings: Findings): string {
   if (findings.warnings.length < MAX_SUGGESTIONS) {
-    const asPng = `${pictureName(typed).replace(/\.\w*$/, '')}.png`;
-    // Windows hides endings, so a person who types one gets two.
-    const [doubled] = pictures.spellings.get(foldCase(`${asPng}.png`)) ?? [];
-    const meant = doubled ?? nearMiss(asPng, Object.keys(pictures.bytes), 2);
+    // Without their endings, which would make any two short names alike.
+    const stem = (name: string): string => name.split('.')[0];
+    const names = new Map(Object.keys(pictures.bytes).map((name) => [stem(name), name]));
+    const meant = names.get(findNearest(stem(pictureName(typed)), names.keys()) ?? '');
     if (meant) return `Did you mean ${show(meant)}?`;
   }
   if (!/\.png$/i.test(typed)) return 'A picture must be a PNG file, with a name that ends in .png.';

@@ -1,7 +1,5 @@
 // Reads the keys of one JSON object, and notes every one that is missing, wrong or unknown.
-import { show } from '@hillock/core/internal';
-import type { JsonNode } from './json';
-import { nearMiss } from './near-miss';
+import { findNearest, type JsonNode, show } from '@hillock/core/internal';
 import { type Findings, note, type Place } from './problems';
 
 /** A JSON object whose keys have been matched to the known ones. */
@@ -124,13 +122,13 @@ export function placeOf(section: Section, key: string): Place {
 }
 
 function placeUnknown(section: Section, node: JsonNode, keys: readonly string[]): void {
-  const letters = (key: string): string => plainWord(key).replace(/[\s_-]/g, '');
+  const letters = (key: JsonNode['key']): string => plainWord(key).replace(/[\s_-]/g, '');
   const respelled = keys.find((key) => letters(key) === letters(node.key));
   if (respelled && !section.known.has(respelled)) {
     section.known.set(respelled, node);
     return;
   }
-  const meant = respelled ?? nearMiss(node.key, keys);
+  const meant = respelled ?? findNearest(String(node.key), keys);
   if (meant) section.slips.set(meant, node);
   const hint = meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(', ')}.`;
   const place = { file: section.file, line: node.line, key: section.prefix + node.key };
