@@ -1,5 +1,6 @@
 import { checkInteger, checkNumber, checkPositive, MAX_DT, reject } from './internal/checks';
 import { checkKeys } from './internal/keys';
+import { reviveInfinity } from './internal/scalars';
 import { FLICKS_PER_SECOND, toFlicks } from './time';
 
 /** Options of `createClock`. */
@@ -31,7 +32,9 @@ export const defaultClockOptions: Readonly<Required<ClockOptions>> = /* @__PURE_
 /** Creates a fixed-step clock. */
 export function createClock(options: ClockOptions = {}): Clock {
   checkKeys('createClock', 'options', options, defaultClockOptions);
-  const { rate = defaultClockOptions.rate, maxSteps = defaultClockOptions.maxSteps } = options;
+  const { rate = defaultClockOptions.rate, maxSteps: most = defaultClockOptions.maxSteps } =
+    options;
+  const maxSteps = reviveInfinity(most);
   checkPositive('createClock', 'rate', rate, 1000);
   if (maxSteps !== Infinity) checkInteger('createClock', 'maxSteps', maxSteps, 1, 1_000_000);
   return { rate, maxSteps, dt: 1 / rate, alpha: 0, internal: { carry: 0 } };

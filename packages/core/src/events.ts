@@ -1,4 +1,4 @@
-import { checkMaxEvents, reject } from './internal/checks';
+import { checkMaxEvents, MAX_EVENTS, reject } from './internal/checks';
 
 /** What happened since the last `drainEvents`. When it is full, the oldest event makes room. */
 export interface EventQueue<Event> {
@@ -32,10 +32,10 @@ export function createEventQueue<Event>(maxEvents?: number): EventQueue<Event> {
  */
 export function reserveEvents(state: HasEvents<unknown>, count: number): void {
   const queue = state.events.internal;
-  if (!queue.canGrow || count <= queue.max) return;
+  if (!queue.canGrow || count <= queue.max || queue.max === MAX_EVENTS) return;
   if (queue.first > 0) queue.ring = queue.ring.splice(queue.first).concat(queue.ring);
   queue.first = 0;
-  queue.max = count;
+  queue.max = Math.min(count, MAX_EVENTS);
 }
 
 /** Queues an event for the host to drain. */
@@ -50,10 +50,7 @@ export function emit<Event>(state: HasEvents<Event>, event: NoInfer<Event>): voi
   }
 }
 
-/**
- * Takes the queued events of any package's state, oldest first. They replace the contents of `out`.
- * Later releases may add event types.
- */
+/** Takes the queued events of any package's state, oldest first. They replace the contents of `out`. */
 export function drainEvents<Event>(state: HasEvents<Event>, out: NoInfer<Event>[] = []): Event[] {
   const queue = state?.events?.internal;
   if (!queue) reject('drainEvents', 'state', 'a state with events', state, 'state');

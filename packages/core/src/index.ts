@@ -1,6 +1,6 @@
 // Exact math
 export { atan2, cos, exp, sin, wrapAngle } from './math';
-export type { Quat, Vec2, Vec3 } from './vectors';
+export type { Quat, ReadonlyQuat, ReadonlyVec2, ReadonlyVec3, Vec2, Vec3 } from './vectors';
 
 // Seeded random
 export {

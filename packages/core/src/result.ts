@@ -1,7 +1,7 @@
 /** Something a player asked for and cannot have. The state is unchanged. */
 export interface Refusal<Reason extends string = string> {
   readonly ok: false;
-  /** Kebab-case. Later releases may add reasons. */
+  /** Kebab-case. */
   readonly reason: Reason;
 }
 

@@ -4,6 +4,9 @@
 /** The longest step, in seconds. */
 export const MAX_DT = 3600;
 
+/** The most events that any queue keeps. */
+export const MAX_EVENTS = 1_000_000;
+
 /** Throws `fn: name must be expected, got value`: a `TypeError` unless the value has `type`. */
 export function reject(
   fn: string,
@@ -88,7 +91,7 @@ export function checkSeed(fn: string, seed: number | string): number | string {
 
 /** The size of an event queue, or `undefined` for the default. */
 export function checkMaxEvents(fn: string, maxEvents: number | undefined): void {
-  if (maxEvents !== undefined) checkInteger(fn, 'maxEvents', maxEvents, 1, 1_000_000);
+  if (maxEvents !== undefined) checkInteger(fn, 'maxEvents', maxEvents, 1, MAX_EVENTS);
 }
 
 /** An array or typed array of exactly `length` numbers, each from `min` to `max`. */

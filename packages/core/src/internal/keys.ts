@@ -18,9 +18,8 @@ export function checkKeys(
 ): void {
   checkObject(fn, name, value);
   for (const key in value as object) {
-    if (!Object.hasOwn(known, key)) {
-      refuseKey(fn, name, key, describeNearest(key, Object.keys(known), otherNames));
-    }
+    if (Object.hasOwn(known, key) || isLeftOut(value, key)) continue;
+    refuseKey(fn, name, key, describeNearest(key, Object.keys(known), otherNames));
   }
 }
 
@@ -37,7 +36,7 @@ export function checkSlips(
 ): void {
   checkObject(fn, name, value);
   for (const key in value as object) {
-    if (Object.hasOwn(known, key)) continue;
+    if (Object.hasOwn(known, key) || isLeftOut(value, key)) continue;
     const meant = findSlip(key, known, otherNames);
     if (meant !== undefined) refuseKey(fn, name, key, `Did you mean ${show(meant)}?`);
   }
@@ -85,6 +84,11 @@ export function describeNearest(
   if (choices.length === 0) return 'There are none.';
   const listed = choices.slice(0, 24).map(show).join(', ');
   return `There ${choices.length > 1 ? 'are' : 'is'} ${listed}${choices.length > 24 ? ', …' : '.'}`;
+}
+
+/** `undefined` is the same as a missing key, whatever the key. */
+function isLeftOut(value: unknown, key: string): boolean {
+  return (value as Record<string, unknown>)[key] === undefined;
 }
 
 function refuseKey(fn: string, name: string, key: string, hint: string): never {
