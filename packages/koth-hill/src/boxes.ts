@@ -1,12 +1,16 @@
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkObject, checkSize, checkVector, copyOf, reject } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_DISTANCE, MIN_COORDINATE } from './limits';
 
 /** An axis-aligned box. */
 export interface HillBox {
   readonly center: ReadonlyVec3;
   readonly size: ReadonlyVec3;
+}
+
+/** A box that may be turned. The hill keeps clear of the box along the axes that holds it. */
+export interface HillObstacle extends HillBox {
+  readonly rotation?: ReadonlyQuat | null;
 }
 
 /** A player's box. `position` is the middle of the feet. */
@@ -21,6 +25,7 @@ const STANDING_REACH = 0.200000001;
 /** Whether the footprints overlap and the feet are within 0.2 m of the hill's top. */
 export function isOnHill(hill: HillBox, body: HillBody): boolean {
   if (!(hill?.center && hill.size)) reject('isOnHill', 'hill', 'a hill or a box', hill, 'state');
+  checkUnturned('isOnHill', 'hill', hill);
   if (!isBody(body)) rejectBody('isOnHill', 'body', body);
   const top = hill.center[1] + hill.size[1] / 2;
   return Math.abs(body.position[1] - top) <= STANDING_REACH && footprintsOverlap(hill, body);
@@ -55,6 +60,29 @@ export function rejectBody(fn: string, name: string, body: HillBody): void {
   checkObject(fn, name, body);
   checkVector(fn, `${name}.position`, body.position, 3);
   checkVector(fn, `${name}.size`, body.size, 3, 0);
+}
+
+/** A turned box is refused, since reading it as one along the axes would give a wrong answer. */
+export function checkUnturned(fn: string, name: string, box: object): void {
+  const { rotation } = box as { rotation?: ArrayLike<number> | null };
+  if (rotation?.length === 4 && (rotation[0] !== 0 || rotation[1] !== 0 || rotation[2] !== 0)) {
+    throw new RangeError(
+      `${fn}: ${name} has a rotation. Give the box along the axes that holds it.`,
+    );
+  }
+}
+
+/** The size of the box along the axes that holds a turned one. */
+export function sizeAround(size: ReadonlyVec3, [x, y, z, w]: ReadonlyQuat): Vec3 {
+  const norm = x * x + y * y + z * z + w * w;
+  const rows = [
+    [w * w + x * x - y * y - z * z, 2 * (x * y - z * w), 2 * (x * z + y * w)],
+    [2 * (x * y + z * w), w * w - x * x + y * y - z * z, 2 * (y * z - x * w)],
+    [2 * (x * z - y * w), 2 * (y * z + x * w), w * w - x * x - y * y + z * z],
+  ];
+  return rows.map((row) =>
+    row.reduce((sum, share, i) => sum + Math.abs(share / norm) * size[i], 0),
+  ) as Vec3;
 }
 
 export function readPoint(fn: string, name: string, point: ReadonlyVec3): Vec3 {

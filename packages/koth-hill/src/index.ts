@@ -1,7 +1,7 @@
 // The hill
 export { createHill, resetHill, setHillScale } from './hill/create';
 export { stepHill } from './hill/step';
-export { type HillBody, type HillBox, isOnHill } from './boxes';
+export { type HillBody, type HillBox, type HillObstacle, isOnHill } from './boxes';
 export { joinHill, leaveHill } from './hill/roster';
 export type { Hill, HillEvent } from './hill/state';
 export {

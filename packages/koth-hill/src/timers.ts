@@ -1,9 +1,10 @@
 import { toFlicks } from '@hillock/core';
-import { reject } from '@hillock/core/internal';
+import { reject, reviveInfinity } from '@hillock/core/internal';
 import { MAX_SPOTS, MAX_TIME, MIN_TIME } from './limits';
 
 /** Seconds from `min` to the longest time, or `Infinity` for never. */
-export function checkTime(fn: string, name: string, seconds: number, min: number): number {
+export function checkTime(fn: string, name: string, given: number, min: number): number {
+  const seconds = reviveInfinity(given);
   if (!isTime(seconds, min)) reject(fn, name, `from ${min} to ${MAX_TIME}, or Infinity`, seconds);
   return seconds;
 }

@@ -30,7 +30,7 @@ test.each([
   [{ pointTime: 0.0009 }, 'pointTime'],
   [{ moveEvery: 0 }, 'moveEvery'],
   [{ moveEvery: '15' }, 'moveEvery'],
-  [{ timeLimit: null }, 'timeLimit'],
+  [{ timeLimit: '60' }, 'timeLimit'],
   [{ contest: 'first' }, 'contest'],
   [{ center: [0, NaN, 0] }, 'center[1]'],
   [{ size: [5, 0, 5] }, 'size[1]'],

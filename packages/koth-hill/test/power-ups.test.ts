@@ -255,7 +255,7 @@ test('one long step equals many short ones', () => {
   const body = fc.constantFrom(null, at(0), at(-20, 0, -15), at(20, 0, 15));
   const turns = fc.array(fc.tuple(fc.tuple(body, body), fc.integer({ min: 1, max: 200 })));
   const property = fc.property(turns, (script) => {
-    const [long, short] = [0, 1].map(() => createPowerUps({ players: 2 }));
+    const [long, short] = [0, 1].map(() => createPowerUps({ players: 2, maxEvents: 10_000 }));
     for (const [bodies, halves] of script) {
       stepPowerUps(long, bodies, halves / 2);
       for (let i = 0; i < halves * 5; i++) stepPowerUps(short, bodies, 0.1);

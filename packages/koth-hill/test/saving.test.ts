@@ -1,4 +1,4 @@
-import { checksum, createRandom, defineFormat, nextInt } from '@hillock/core';
+import { checksum, createRandom, defineFormat, diffSaves, nextInt } from '@hillock/core';
 import {
   absorbHit,
   activePowerUp,
@@ -143,7 +143,7 @@ test('a long run gives the pinned bytes', () => {
   }
   expect([checksum(saveHill(hill)), checksum(savePowerUps(powerUps))]).toMatchInlineSnapshot(`
     [
-      53338829,
+      1531614106,
       2700599394,
     ]
   `);
@@ -152,6 +152,9 @@ test('a long run gives the pinned bytes', () => {
 test('a save whose spot is stocked, yet still waits for its first power-up, is refused', () => {
   const powerUps = createPowerUps({ players: 1 });
   stepPowerUps(powerUps, [null], 3);
-  powerUps.internal.stocks[0].isFirst = true;
-  expect(() => loadPowerUps(savePowerUps(powerUps))).toThrow(/stocked before its first/);
+  const bytes = savePowerUps(powerUps);
+  // After this flag come three empty spots of ten bytes each, and five bytes of effects.
+  const damaged = bytes.with(-36, 1);
+  expect(diffSaves(powerUpsFormat, bytes, damaged)).toMatchObject([{ path: 'stocks[0].isFirst' }]);
+  expect(() => loadPowerUps(damaged)).toThrow(expect.objectContaining({ code: 'inconsistent' }));
 });

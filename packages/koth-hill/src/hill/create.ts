@@ -3,7 +3,6 @@ import {
   checkInteger,
   checkMaxEvents,
   checkNumberList,
-  checkObject,
   checkPositive,
   checkSeed,
   setVector,
@@ -11,12 +10,12 @@ import {
 import { MAX_PLAYERS, MAX_SCALE } from '../limits';
 import { planMove } from './placement';
 import { seat } from './roster';
-import { defaultHillOptions, type HillOptions, readHillRules } from './rules';
+import { checkHillKeys, defaultHillOptions, type HillOptions, readHillRules } from './rules';
 import { checkHill, emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
 
 /** Starts a game. It throws when a hill that should move has nowhere to go. */
 export function createHill(options: HillOptions): Hill {
-  checkObject('createHill', 'options', options);
+  checkHillKeys(options);
   const { players, teams, maxEvents, seed = defaultHillOptions.seed } = options;
   checkInteger('createHill', 'players', players, 1, MAX_PLAYERS);
   checkMaxEvents('createHill', maxEvents);

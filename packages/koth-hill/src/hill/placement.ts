@@ -1,10 +1,10 @@
-import { nextInt } from '@hillock/core';
+import { nextInt, type Vec3 } from '@hillock/core';
 import { setVector } from '@hillock/core/internal';
-import { findRoom, pickPoint, roomClearOf } from './room';
+import { findHoles, findRoom, type Ground, isInHole, pickPoint, roomClearOf } from './room';
 import type { HillState } from './state';
 
-/** A free pick is nearly always clear of the hill, and far cheaper than cutting the hill out. */
-const QUICK_TRIES = 8;
+/** A guess is nearly always free, and far cheaper than cutting out every obstacle. */
+const GUESSES = 64;
 
 /** Chooses `nextCenter`. With nowhere to go, it leaves the hill in place and returns false. */
 export function planMove(hill: HillState): boolean {
@@ -26,16 +26,34 @@ function planSpot({ rules, internal, nextCenter }: HillState): boolean {
   return count > 1;
 }
 
-function planRandomPlace({ rules, internal, center, nextCenter }: HillState): boolean {
-  internal.room ??= findRoom(rules);
-  if (internal.room.pieces.length === 0) return false;
-  for (let tries = 0; tries < QUICK_TRIES; tries++) {
-    pickPoint(internal.room, internal.random, nextCenter);
-    if (Math.abs(nextCenter[0] - center[0]) >= rules.size[0]) return true;
-    if (Math.abs(nextCenter[2] - center[2]) >= rules.size[2]) return true;
+function planRandomPlace(hill: HillState): boolean {
+  const { rules, internal, center, nextCenter } = hill;
+  internal.ground ??= { holes: findHoles(rules), open: findRoom(rules, []) };
+  const { ground } = internal;
+  if (ground.open.pieces.length === 0) return false;
+  if (guessPlace(hill, ground, center, nextCenter)) {
+    // Among obstacles, a place could be a dead end, so there must be another beyond it.
+    if (ground.holes.length === 0 || guessPlace(hill, ground, nextCenter, [0, 0, 0])) return true;
   }
-  const clear = roomClearOf(internal.room, center, rules.size);
+  ground.exact ??= findRoom(rules, ground.holes);
+  const clear = roomClearOf(ground.exact, center, rules.size);
   if (clear.pieces.length > 0) pickPoint(clear, internal.random, nextCenter);
   else setVector(nextCenter, center);
   return clear.pieces.length > 0;
+}
+
+/** Tries random places until `out` is one that is free, and clear of a hill at `from`. */
+function guessPlace(
+  { rules, internal }: HillState,
+  ground: Ground,
+  from: Vec3,
+  out: Vec3,
+): boolean {
+  const { size } = rules;
+  for (let guess = 0; guess < GUESSES; guess++) {
+    pickPoint(ground.open, internal.random, out);
+    const isClear = Math.abs(out[0] - from[0]) >= size[0] || Math.abs(out[2] - from[2]) >= size[2];
+    if (isClear && !isInHole(ground.holes, out)) return true;
+  }
+  return false;
 }

@@ -1,14 +1,22 @@
 // Where the hill's centre may go, as a list of closed rectangles. Each obstacle, grown by half the
-// hill, is cut out of the bounds. That finds every gap, even one that fits the hill exactly, which
-// trying random places cannot promise.
-import { nextFloat, type Random, type Vec3 } from '@hillock/core';
-import type { ReadonlyVec3 } from 'gl-matrix';
+// hill, is a hole to cut out of the bounds. That finds every gap, even one that fits the hill
+// exactly, which trying random places cannot promise.
+import { nextFloat, type Random, type ReadonlyVec3, type Vec3 } from '@hillock/core';
 import type { HillBounds, HillRules } from './rules';
 
 export interface Room {
   readonly pieces: readonly HillBounds[];
   /** The running total of the pieces' areas. */
   readonly totals: readonly number[];
+}
+
+/** What follows from a hill's rules, worked out once. */
+export interface Ground {
+  readonly holes: readonly HillBounds[];
+  /** The room if there were no holes. */
+  readonly open: Room;
+  /** The room between the holes. Crossing walls make it costly, so it waits until it is needed. */
+  exact?: Room;
 }
 
 /** Added to each side of a piece, so that a line or a point can be picked when it is all there is. */
@@ -19,18 +27,27 @@ const ROUNDING = 1e-9;
 
 const FEW_HOLES = 16;
 
-export function findRoom({ bounds, size, center, avoid }: HillRules): Room {
+export function findHoles({ size, center, avoid }: HillRules): HillBounds[] {
+  return avoid
+    .filter((box) => Math.abs(box.center[1] - center[1]) + ROUNDING < (box.size[1] + size[1]) / 2)
+    .map((box) => blockedBy(box.center, box.size, size));
+}
+
+export function findRoom({ bounds, size }: HillRules, holes: readonly HillBounds[]): Room {
   const minX = bounds.minX + size[0] / 2;
   const maxX = bounds.maxX - size[0] / 2;
   const minZ = bounds.minZ + size[2] / 2;
   const maxZ = bounds.maxZ - size[2] / 2;
   const inside = { minX, maxX: Math.max(minX, maxX), minZ, maxZ: Math.max(minZ, maxZ) };
-  const holes = avoid
-    .filter((box) => Math.abs(box.center[1] - center[1]) + ROUNDING < (box.size[1] + size[1]) / 2)
-    .map((box) => blockedBy(box.center, box.size, size));
   const pieces: HillBounds[] = [];
   if (isAtMost(minX, maxX) && isAtMost(minZ, maxZ)) carve(inside, holes, pieces);
   return roomOf(cutOut(pieces, deadEnds(pieces, size)));
+}
+
+export function isInHole(holes: readonly HillBounds[], point: ReadonlyVec3): boolean {
+  const x = point[0];
+  const z = point[2];
+  return holes.some((hole) => x > hole.minX && x < hole.maxX && z > hole.minZ && z < hole.maxZ);
 }
 
 /** The part of `room` in which a hill is clear of another at `center`. */

@@ -1,14 +1,17 @@
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkInteger,
+  checkKeys,
   checkList,
   checkNumber,
   checkObject,
   checkOneOf,
+  checkVector,
   deepFreeze,
+  type Keys,
+  reviveInfinity,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
-import { type HillBox, readPoint, readSize } from '../boxes';
+import { type HillBox, type HillObstacle, readPoint, readSize, sizeAround } from '../boxes';
 import {
   MAX_AVOID,
   MAX_DISTANCE,
@@ -53,12 +56,12 @@ export interface HillOptions {
   /** The hill lands wholly inside these. */
   bounds?: HillBounds;
   /** Boxes that the hill must not land in. */
-  avoid?: readonly HillBox[];
+  avoid?: readonly HillObstacle[];
   /** Centres to visit, in place of random places. `bounds` and `avoid` do not apply to them. */
   spots?: readonly ReadonlyVec3[];
   /** `cycle` visits `spots` in order; `random` picks any but the present one. */
   spotOrder?: 'cycle' | 'random';
-  /** How many undrained events are kept. */
+  /** How many undrained events are kept. By default, all that a step can make. */
   maxEvents?: number;
 }
 
@@ -82,24 +85,31 @@ export const CONTESTS = ['blocked', 'holder', 'shared'] as const;
 export const SPOT_ORDERS = ['cycle', 'random'] as const;
 
 /** What `createHill` uses for an option that is left out. */
-export const defaultHillOptions: Readonly<Required<Omit<HillOptions, 'players' | 'teams'>>> =
-  /* @__PURE__ */ deepFreeze({
-    seed: 0,
-    winningScore: 10,
-    pointTime: 1,
-    moveEvery: 15,
-    timeLimit: Infinity,
-    contest: 'blocked',
-    center: [0, 0.5, 0],
-    size: [5, 0.5, 5],
-    bounds: { minX: -25, maxX: 25, minZ: -20, maxZ: 20 },
-    avoid: [],
-    spots: [],
-    spotOrder: 'cycle',
-    maxEvents: 128,
-  });
+export const defaultHillOptions: Readonly<
+  Required<Omit<HillOptions, 'players' | 'teams' | 'maxEvents'>>
+> = /* @__PURE__ */ deepFreeze({
+  seed: 0,
+  winningScore: 10,
+  pointTime: 1,
+  moveEvery: 15,
+  timeLimit: Infinity,
+  contest: 'blocked',
+  center: [0, 0.5, 0],
+  size: [5, 0.5, 5],
+  bounds: { minX: -25, maxX: 25, minZ: -20, maxZ: 20 },
+  avoid: [],
+  spots: [],
+  spotOrder: 'cycle',
+});
 
 const FN = 'createHill';
+const OTHER_NAMES = { position: 'center', places: 'spots', obstacles: 'avoid' };
+
+export function checkHillKeys(options: HillOptions): void {
+  // `hasTeams` is here so that a hill's own `rules` can be handed back.
+  const known = { ...defaultHillOptions, players: 0, teams: 0, maxEvents: 0, hasTeams: 0 };
+  checkKeys(FN, 'options', options, known satisfies Keys<HillOptions & HillRules>, OTHER_NAMES);
+}
 
 export function readHillRules(options: HillOptions): HillRules {
   const defaults = defaultHillOptions;
@@ -108,7 +118,7 @@ export function readHillRules(options: HillOptions): HillRules {
   checkList(FN, 'avoid', avoid, 0, MAX_AVOID);
   const places = Array.from(spots, (spot, i) => readPoint(FN, `spots[${i}]`, spot));
   const {
-    winningScore = defaults.winningScore,
+    winningScore: goal = defaults.winningScore,
     pointTime = defaults.pointTime,
     moveEvery = defaults.moveEvery,
     timeLimit = defaults.timeLimit,
@@ -118,6 +128,7 @@ export function readHillRules(options: HillOptions): HillRules {
     bounds = defaults.bounds,
     spotOrder = defaults.spotOrder,
   } = options;
+  const winningScore = reviveInfinity(goal);
   if (winningScore !== Infinity) checkInteger(FN, 'winningScore', winningScore, 1, MAX_SCORE);
   return Object.freeze({
     hasTeams: options.teams !== undefined,
@@ -146,10 +157,11 @@ function readBounds(bounds: HillBounds): HillBounds {
   };
 }
 
-function readBox(name: string, box: HillBox): HillBox {
+function readBox(name: string, box: HillObstacle): HillBox {
   checkObject(FN, name, box);
-  return {
-    center: readPoint(FN, `${name}.center`, box.center),
-    size: readSize(FN, `${name}.size`, box.size),
-  };
+  const center = readPoint(FN, `${name}.center`, box.center);
+  const size = readSize(FN, `${name}.size`, box.size);
+  if (!box.rotation) return { center, size };
+  checkVector(FN, `${name}.rotation`, box.rotation, 4);
+  return { center, size: readSize(FN, `${name}.size`, sizeAround(size, box.rotation)) };
 }

@@ -144,7 +144,7 @@ function restore(saved: SavedHill, into: Hill | undefined): Hill {
   const random = saved.random.restore(into?.internal.random);
   const hill = (into as HillState | undefined) ?? emptyHill(saved.rules, random);
   const { internal } = hill;
-  if (hill.rules !== saved.rules) internal.room = undefined;
+  if (hill.rules !== saved.rules) internal.ground = undefined;
   hill.rules = Object.freeze(saved.rules);
   setList(hill.teams, saved.teams);
   setList(hill.scores, saved.scores);

@@ -8,7 +8,7 @@ import {
 } from '@hillock/core';
 import { copyOf, reject, type Unlocked } from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
-import type { Room } from './room';
+import type { Ground } from './room';
 import type { HillRules } from './rules';
 
 /** What happened to the hill. Without teams, `team` is the player's own index. */
@@ -54,7 +54,7 @@ export interface Hill {
     untilLimit: number;
     nextSpot: number | null;
     /** A cache of what follows from the rules. */
-    room: Room | undefined;
+    ground: Ground | undefined;
     /** Scratch: 1 for each team on the hill. */
     present: Uint8Array;
   };
@@ -90,7 +90,7 @@ export function emptyHill(rules: HillRules, random: Random, maxEvents?: number):
       untilMove: Infinity,
       untilLimit: Infinity,
       nextSpot: null,
-      room: undefined,
+      ground: undefined,
       present: new Uint8Array(MAX_PLAYERS),
     },
   };

@@ -1,11 +1,21 @@
 import { emit, toFlicks } from '@hillock/core';
-import { checkDt, checkInteger, checkNumberList, copyOf, setVector } from '@hillock/core/internal';
+import {
+  checkDt,
+  checkInteger,
+  checkNumberList,
+  copyOf,
+  reserveEvents,
+  setVector,
+} from '@hillock/core/internal';
 import { MAX_SCORE } from '../limits';
 import { planMove } from './placement';
 import { dropHolder } from './roster';
 import { checkHill, type Hill, type HillState, showTimers } from './state';
 
 const NOBODY: readonly number[] = [];
+
+/** The most events at one instant, apart from a `scored` for each team. */
+const EVENTS_BESIDE_SCORES = 4;
 
 /** Plays `dt` seconds with `occupants` on the hill. Their order and any repeats do not matter. */
 export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): void {
@@ -21,7 +31,8 @@ export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): 
   occupy(state, occupants);
   lookForWinner(state);
 
-  for (let left = toFlicks(dt); left > 0 && state.winner === null; ) {
+  for (let left = toFlicks(dt), instants = 2; left > 0 && state.winner === null; instants++) {
+    reserveEvents(state, instants * (earned.length + EVENTS_BESIDE_SCORES));
     let span = Math.min(left, internal.untilMove, state.overtime ? left : internal.untilLimit);
     for (let team = 0; team < earned.length; team++) {
       if (isEarning(state, team)) span = Math.min(span, pointTime - earned[team]);

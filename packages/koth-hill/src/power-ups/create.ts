@@ -1,5 +1,11 @@
 import { clearEvents, createRandom, toFlicks } from '@hillock/core';
-import { checkInteger, checkMaxEvents, checkObject, checkSeed } from '@hillock/core/internal';
+import {
+  checkInteger,
+  checkKeys,
+  checkMaxEvents,
+  checkSeed,
+  type Keys,
+} from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
 import { endEffect } from './effects';
 import { defaultPowerUpsOptions, type PowerUpsOptions, readPowerUpRules } from './rules';
@@ -15,7 +21,8 @@ import {
 /** Starts with every spot empty and no effect held. */
 export function createPowerUps(options: PowerUpsOptions): PowerUps {
   const fn = 'createPowerUps';
-  checkObject(fn, 'options', options);
+  const known: Keys<PowerUpsOptions> = { ...defaultPowerUpsOptions, players: 0, maxEvents: 0 };
+  checkKeys(fn, 'options', options, known);
   const { players, maxEvents, seed = defaultPowerUpsOptions.seed } = options;
   checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
   checkMaxEvents(fn, maxEvents);

@@ -1,12 +1,13 @@
+import type { ReadonlyVec3 } from '@hillock/core';
 import {
   checkInteger,
   checkNumber,
   checkObject,
   checkPositive,
+  checkSlips,
   checkString,
   checkVector,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_COUNT, MAX_KINDS, MAX_NAME_LENGTH, MAX_SCALE, MIN_TIME } from '../limits';
 import { checkTime } from '../timers';
 
@@ -54,10 +55,10 @@ export function readKinds(kinds: Readonly<Record<string, PowerUpKindOptions>>): 
   return entries.map(([name, options]) => {
     checkString(FN, 'the name of a kind', name, MAX_NAME_LENGTH);
     const path = `kinds.${name}`;
-    checkObject(FN, path, options);
+    checkSlips(FN, path, options, defaultPowerUpKinds.shield);
     if (options.color !== undefined) checkVector(FN, `${path}.color`, options.color, 3, 0, 1);
-    const kind = fillKind(options);
-    checkTime(FN, `${path}.duration`, kind.duration, MIN_TIME);
+    const duration = checkTime(FN, `${path}.duration`, options.duration, MIN_TIME);
+    const kind = fillKind({ ...options, duration });
     checkNumber(FN, `${path}.speedScale`, kind.speedScale, 0, MAX_SCALE);
     checkPositive(FN, `${path}.hillScale`, kind.hillScale, MAX_SCALE);
     for (const key of ['airJumps', 'absorbs', 'weight'] as const) {

@@ -1,12 +1,13 @@
+import type { ReadonlyVec3 } from '@hillock/core';
 import {
   checkList,
   checkNumber,
-  checkObject,
   checkOneOf,
+  checkSlips,
   deepFreeze,
+  type Keys,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
-import { type HillBox, readPoint, readSize } from '../boxes';
+import { checkUnturned, type HillBox, readPoint, readSize } from '../boxes';
 import { MAX_SPOTS, MAX_TIME, MIN_TIME } from '../limits';
 import { checkTime, minRespawnTime } from '../timers';
 import { defaultPowerUpKinds, type NamedKind, type PowerUpKindOptions, readKinds } from './kinds';
@@ -34,7 +35,7 @@ export interface PowerUpsOptions {
   stayTime?: number;
   /** Seconds that a spot stays empty, or `Infinity`. */
   respawnTime?: number;
-  /** How many undrained events are kept. */
+  /** How many undrained events are kept. By default, all that a step can make. */
   maxEvents?: number;
 }
 
@@ -53,22 +54,23 @@ export interface PowerUpRules {
 }
 
 /** What `createPowerUps` uses for an option that is left out. */
-export const defaultPowerUpsOptions: Readonly<Required<Omit<PowerUpsOptions, 'players'>>> =
-  /* @__PURE__ */ deepFreeze({
-    seed: 0,
-    spots: [
-      { center: [-20, 0.5, -15] },
-      { center: [20, 0.5, -15] },
-      { center: [-20, 0.5, 15] },
-      { center: [20, 0.5, 15] },
-    ],
-    kinds: defaultPowerUpKinds,
-    stayTime: 15,
-    respawnTime: 15,
-    maxEvents: 128,
-  });
+export const defaultPowerUpsOptions: Readonly<
+  Required<Omit<PowerUpsOptions, 'players' | 'maxEvents'>>
+> = /* @__PURE__ */ deepFreeze({
+  seed: 0,
+  spots: [
+    { center: [-20, 0.5, -15] },
+    { center: [20, 0.5, -15] },
+    { center: [-20, 0.5, 15] },
+    { center: [20, 0.5, 15] },
+  ],
+  kinds: defaultPowerUpKinds,
+  stayTime: 15,
+  respawnTime: 15,
+});
 
 const FN = 'createPowerUps';
+const SPOT_KEYS: Keys<PowerUpSpotOptions> = { center: true, size: true, kind: true, delay: true };
 const FIRST_DELAYS = [2.5, 5, 7.5, 10];
 
 export function readPowerUpRules(options: PowerUpsOptions): PowerUpRules {
@@ -87,7 +89,8 @@ export function readPowerUpRules(options: PowerUpsOptions): PowerUpRules {
 
 function readSpot(spot: PowerUpSpotOptions, index: number, kinds: readonly NamedKind[]): SpotRule {
   const path = `spots[${index}]`;
-  checkObject(FN, path, spot);
+  checkSlips(FN, path, spot, SPOT_KEYS, { position: 'center', type: 'kind' });
+  checkUnturned(FN, path, spot);
   const { center, size = [1, 1, 1], delay = FIRST_DELAYS[index % FIRST_DELAYS.length] } = spot;
   const drawable = kinds.filter(({ weight }) => weight > 0);
   const names = kinds.map(({ name }) => name);

@@ -5,7 +5,7 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import { reject, setVector, type Unlocked } from '@hillock/core/internal';
+import { reject, reserveEvents, setVector, type Unlocked } from '@hillock/core/internal';
 import type { Agenda } from './agenda';
 import { kindTable, type PowerUpKind } from './kinds';
 import type { PowerUpRules } from './rules';
@@ -117,6 +117,15 @@ export function resizeEffects(powerUps: PowerUpsState, players: number): void {
     effects.push({ kind: null, left: 0, hits: 0, view });
   }
   powerUps.players = players;
+  reserveRoomForEvents(powerUps, 0);
+}
+
+/**
+ * Between two drains each spot can be taken, which ends one effect and begins another, each player
+ * can be granted a few and lose them, and each deadline can fill a spot that is taken at once.
+ */
+export function reserveRoomForEvents(powerUps: PowerUps, deadlines: number): void {
+  reserveEvents(powerUps, 2 * powerUps.spots.length + 8 * powerUps.players + 3 * deadlines);
 }
 
 export function showSpots({ spots, internal }: PowerUps): void {

@@ -3,7 +3,7 @@ import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
 import { type Agenda, createAgenda, firstDue, rankAll, rankOne } from './agenda';
 import { endEffect, startEffect } from './effects';
-import { checkPowerUps, type PowerUps, showSpots } from './state';
+import { checkPowerUps, type PowerUps, reserveRoomForEvents, showSpots } from './state';
 
 type Bodies = readonly (HillBody | null | undefined)[];
 
@@ -63,7 +63,9 @@ function meetDeadlines(powerUps: PowerUps, bodies: Bodies, flicks: number): void
   const { stocks, effects } = powerUps.internal;
   const agenda = listTimers(powerUps);
   const { times } = agenda;
+  let deadlines = 0;
   for (let timer = firstDue(agenda); times[timer] <= flicks; timer = firstDue(agenda)) {
+    reserveRoomForEvents(powerUps, ++deadlines);
     const now = times[timer];
     const spot = timer - effects.length;
     let taker = NOBODY;
