@@ -1,7 +1,8 @@
 // The match and its clock
-export { createMatch, type MatchOptions, resetMatch } from './create';
-export { pauseMatch, resumeMatch, stepMatch } from './step';
-export type { Bomb, BombAction, Match, MatchPhase, RoundResult } from './match';
+export { createMatch, type MatchOptions, resetMatch } from './match/create';
+export { pauseMatch, resumeMatch, stepMatch } from './match/step';
+export { swapSides } from './match/swap';
+export type { Bomb, BombAction, Match, MatchPhase, RoundResult } from './match/state';
 
 // Rules
 export { basicRules, competitiveRules } from './rules/presets';
@@ -18,7 +19,8 @@ export type {
 } from './rules/rules';
 
 // Players
-export { getPlayer, hasPlayer, type MatchPlayer, type Team } from './players';
+export type { MatchPlayer, Team } from './players/player';
+export { getPlayer, hasPlayer } from './players/lookup';
 export {
   disconnectPlayer,
   type Entrant,
@@ -26,23 +28,33 @@ export {
   joinMatch,
   leaveMatch,
   reconnectPlayer,
-} from './roster';
+} from './players/roster';
 
 // What players do
-export { type BuyRefusal, buy, canBuy, canRefund, type RefundRefusal, refund } from './shop';
-export { applyDamage, applyHit, type DamageRefusal, type DamageResult } from './damage';
+export {
+  type BuyRefusal,
+  buy,
+  canBuy,
+  canRefund,
+  type RefundRefusal,
+  refund,
+} from './economy/shop';
+export { applyDamage, applyHit, type DamageRefusal, type DamageResult } from './combat/damage';
 export {
   type BombRefusal,
   cancelAction,
+  canDefuse,
+  canPickUpBomb,
+  canPlant,
   dropBomb,
   pickUpBomb,
   setPosition,
   startDefuse,
   startPlant,
-} from './bomb';
+} from './bomb/handling';
 
 // Events and saves
-export type { CancelReason, MatchEvent, RoundEnd } from './events';
+export type { CancelReason, MatchEvent, RoundEnd } from './match/events';
 export {
   drainEvents,
   type EventQueue,

@@ -1,5 +1,8 @@
 import {
   cancelAction,
+  canDefuse,
+  canPickUpBomb,
+  canPlant,
   dropBomb,
   pickUpBomb,
   setPosition,
@@ -149,4 +152,29 @@ describe('defusing', () => {
     stepMatch(match, 0);
     expect(match.bomb.state).toBe('defused');
   });
+});
+
+test('the questions answer as the commands do, or as if the player stood elsewhere', () => {
+  const match = live();
+  expectRefusal(match, 'out-of-range', canPlant, 'a1');
+  expectRefusal(match, 'bomb-unavailable', canPlant, 'a2', SITE);
+  expect(canPlant(match, 'a1', SITE)).toEqual(OK);
+  dropBomb(match, 'a1');
+  expect(canPickUpBomb(match, 'a2')).toEqual(OK);
+  expectRefusal(match, 'out-of-range', canPickUpBomb, 'a2', SITE);
+  expect(match.bomb.state).toBe('dropped');
+
+  const ticking = planted();
+  expect(canDefuse(ticking, 'd1')).toEqual(OK);
+  expectRefusal(ticking, 'out-of-range', canDefuse, 'd1', [0, 0, 0]);
+  expect(ticking.action).toBeNull();
+});
+
+test('a blast hurts less with distance, on both teams, and the round is won by explosion', () => {
+  const match = planted({ blastRadius: 10, blastDamage: 200 });
+  setPosition(match, 'a1', [10, 0, 2.5]);
+  setPosition(match, 'a2', [10, 0, 0]);
+  stepMatch(match, 40);
+  expect(match.players.map(({ health }) => health)).toEqual([50, 100, 0, 0]);
+  expect(match.history).toMatchObject([{ side: 'attack', reason: 'explosion' }]);
 });

@@ -5,8 +5,10 @@ import {
   canBuy,
   canRefund,
   competitiveRules,
+  createMatch,
   disconnectPlayer,
   getPlayer,
+  loadMatch,
   refund,
   saveMatch,
   startDefuse,
@@ -16,6 +18,7 @@ import { describe, expect, test } from 'vitest';
 import {
   buying,
   endPhase,
+  eventsOf,
   expectRefusal,
   kill,
   live,
@@ -211,4 +214,14 @@ describe('competitiveRules', () => {
     kill(match, 'a1', 'd1');
     expect(moneyOf(match, 'd1')).toEqual([300]);
   });
+});
+
+test('no event is lost when 64 players each buy three items before a drain', () => {
+  const players = Array.from({ length: 64 }, (_, i) => ({ id: `p${i}`, team: i % 2 }));
+  const created = createMatch({ players, rules: { startMoney: 16_000 } });
+  for (const match of [created, loadMatch(saveMatch(created))]) {
+    for (const { id } of players)
+      for (const item of ['pistol', 'rifle', 'armor']) buy(match, id, item);
+    expect(eventsOf(match, 'bought')).toHaveLength(192);
+  }
 });

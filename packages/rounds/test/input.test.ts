@@ -86,7 +86,6 @@ describe('createMatch names the field', () => {
     [{ winReward: 0.5 }, 'winReward'],
     [{ roundsToWin: 0 }, 'roundsToWin'],
     [{ startLossCount: 5 }, 'startLossCount'],
-    [{ roundtime: 60 }, 'roundtime is not a known field'],
     [{ overtime: { halfLength: 3 } }, 'overtime.roundsToWin'],
     [{ sites: Array(33).fill(basicRules.sites[0]) }, 'sites.length'],
     [{ sites: [{ center: [0, NaN, 0], radius: 1 }] }, 'sites[0].center[1]'],
@@ -99,6 +98,15 @@ describe('createMatch names the field', () => {
     [{ zoneScale: { head: 2 } }, 'zoneScale.chest'],
   ])('of bad rules %#', (rules, message) => {
     expect(() => buying(rules)).toThrow(`createMatch: rules.${message}`);
+  });
+
+  test.each([
+    [{ roundtime: 60 }, 'roundTime'],
+    [{ zoneScale: { ...basicRules.zoneScale, leg: 1 } }, 'legs'],
+    [{ shop: { bow: { price: 1, team: 'attack' } } }, 'side'],
+    [{ weapons: { bow: { damage: 1, penetration: 1, killreward: 5 } } }, 'killReward'],
+  ])('that a slip in %j was meant to be', (rules, meant) => {
+    expect(() => buying(rules)).toThrow(`"${meant}"`);
   });
 
   test.each(Object.keys(basicRules))('when %s is NaN', (key) => {

@@ -171,9 +171,9 @@ describe('the match', () => {
     expect(match.history.at(-1).round).toBe(100_000);
   });
 
-  test('keeps the latest 128 events and counts the rest', () => {
+  test('keeps the latest `maxEvents` and counts the rest', () => {
     const players = [0, 1].map((team) => ({ id: `${team}`, team }));
-    const match = endPhase(createMatch({ players }));
+    const match = endPhase(createMatch({ players, maxEvents: 128 }));
     for (let i = 0; i < 200; i++) applyDamage(match, { attacker: '0', victim: '1', amount: 0.25 });
     expect(match.events.dropped).toBe(74);
     const events = drainEvents(match);

@@ -78,5 +78,5 @@ test('an outer format sees the roster before anything is restored', () => {
 test('a long run gives the pinned bytes', () => {
   const [match, random] = [randomMatch(2), createRandom('pinned')];
   for (let i = 0; i < 1500; i++) play(match, random);
-  expect(checksum(saveMatch(match))).toMatchInlineSnapshot(`1267323897`);
+  expect(checksum(saveMatch(match))).toMatchInlineSnapshot(`2097241134`);
 });

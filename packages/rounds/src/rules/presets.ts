@@ -2,7 +2,7 @@ import { deepFreeze } from '@hillock/core/internal';
 import type { Rules } from './rules';
 
 /** First to 13 with no change of sides, and a small shop. Partial rules are laid over these. */
-export const basicRules: Rules = /* @__PURE__ */ deepFreeze({
+export const basicRules: Required<Rules> = /* @__PURE__ */ deepFreeze({
   buyTime: 10,
   roundTime: 115,
   bombTime: 40,
@@ -45,6 +45,8 @@ export const basicRules: Rules = /* @__PURE__ */ deepFreeze({
   defuseReach: 2.5,
   pickUpReach: 1.5,
   maxDrift: 0.15,
+  blastRadius: 0,
+  blastDamage: 500,
 
   maxHealth: 100,
   maxArmor: 100,
@@ -60,7 +62,7 @@ export const basicRules: Rules = /* @__PURE__ */ deepFreeze({
 });
 
 /** Two halves of 12 with overtime, a loss counter and rewards by weapon, after Counter-Strike 2. */
-export const competitiveRules: Rules = /* @__PURE__ */ extend(basicRules, {
+export const competitiveRules: Required<Rules> = /* @__PURE__ */ extend(basicRules, {
   halfLength: 12,
   overtime: { halfLength: 3, roundsToWin: 4, money: 10_000 },
 
@@ -95,6 +97,6 @@ export const competitiveRules: Rules = /* @__PURE__ */ extend(basicRules, {
 });
 
 // A spread at the top level would keep both presets in every bundle.
-function extend(base: Rules, changes: Partial<Rules>): Rules {
+function extend(base: Required<Rules>, changes: Partial<Rules>): Required<Rules> {
   return deepFreeze({ ...base, ...changes });
 }

@@ -47,6 +47,7 @@ export const RULE_RANGES = {
   assistDamage: COUNT,
 } as const;
 
+export const BLAST_RANGES = { blastRadius: DISTANCE, blastDamage: AMOUNT } as const;
 export const OVERTIME_RANGES = { halfLength: ROUND, roundsToWin: ROUND, money: AMOUNT } as const;
 export const ZONE_RANGES = { head: SCALE, chest: SCALE, stomach: SCALE, legs: SCALE } as const;
 export const WEAPON_RANGES = {

@@ -1,19 +1,23 @@
 import {
   checkBoolean,
   checkInteger,
+  checkKeys,
   checkList,
   checkNumber,
   checkObject,
   checkOneOf,
   checkPositive,
+  checkSlips,
   checkVector,
   deepFreeze,
+  type Keys,
   reject,
 } from '@hillock/core/internal';
 import { MAX_ITEMS, MAX_SITES } from '../limits';
 import { basicRules } from './presets';
 import {
   AMOUNT,
+  BLAST_RANGES,
   DISTANCE,
   OVERTIME_RANGES,
   type Range,
@@ -33,6 +37,9 @@ import {
 } from './rules';
 
 const FN = 'createMatch';
+const SITE_KEYS: Keys<BombSite> = { center: true, radius: true };
+const ITEM_KEYS: Keys<ShopItem> = { price: true, gives: true, side: true };
+const WEAPON_KEYS: Keys<WeaponDamage> = { damage: true, penetration: true, killReward: true };
 
 /**
  * Lays `changes` over `basicRules`, checks the result and copies it. Items, weapons and sites may
@@ -40,16 +47,19 @@ const FN = 'createMatch';
  */
 export function readRules(changes: Partial<Rules>): MatchRules {
   checkRecord('rules', changes);
+  checkKeys(FN, 'rules', changes, basicRules);
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  for (const [key] of given) checkIsRule(key);
-  const rules: Rules = { ...basicRules, ...Object.fromEntries(given) };
+  const rules: Required<Rules> = { ...basicRules, ...Object.fromEntries(given) };
   const numbers = readNumbers('rules', rules, RULE_RANGES);
   checkInteger(FN, 'rules.startMoney', rules.startMoney, 0, rules.maxMoney);
   checkInteger(FN, 'rules.startLossCount', rules.startLossCount, 0, rules.maxLossCount);
   checkList(FN, 'rules.sites', rules.sites, 0, MAX_SITES);
   const { overtime, payTimeoutSurvivors } = rules;
+  if (overtime !== null) checkKeys(FN, 'rules.overtime', overtime, OVERTIME_RANGES);
+  checkKeys(FN, 'rules.zoneScale', rules.zoneScale, ZONE_RANGES);
   return deepFreeze({
     ...numbers,
+    ...readNumbers('rules', rules, BLAST_RANGES),
     halfLength: readNullable('rules.halfLength', rules.halfLength, ROUND),
     lossCountDrop: readNullable('rules.lossCountDrop', rules.lossCountDrop, AMOUNT),
     payTimeoutSurvivors: checkBoolean(FN, 'rules.payTimeoutSurvivors', payTimeoutSurvivors),
@@ -59,12 +69,6 @@ export function readRules(changes: Partial<Rules>): MatchRules {
     shop: readTable('rules.shop', rules.shop, readItem),
     weapons: readTable('rules.weapons', rules.weapons, readWeapon),
   });
-}
-
-/** A misspelt key would otherwise leave the default in force without a word. */
-function checkIsRule(key: string): void {
-  if (Object.hasOwn(basicRules, key)) return;
-  throw new RangeError(`${FN}: rules.${key} is not a known field`);
 }
 
 function checkRecord(path: string, value: object): void {
@@ -93,7 +97,7 @@ function readNullable(path: string, value: number | null, range: Range): number 
 }
 
 function readSite(path: string, site: BombSite): BombSite {
-  checkObject(FN, path, site);
+  checkSlips(FN, path, site, SITE_KEYS, { position: 'center' });
   const { center, radius } = site;
   checkVector(FN, `${path}.center`, center, 3);
   return {
@@ -116,7 +120,7 @@ function readTable<Given, Entry>(
 }
 
 function readItem(path: string, item: ShopItem, name: string): Required<ShopItem> {
-  checkObject(FN, path, item);
+  checkSlips(FN, path, item, ITEM_KEYS, { cost: 'price', team: 'side' });
   const { price, gives = GEAR.find((gear) => gear === name) ?? 'weapon', side = null } = item;
   return {
     price: readNumber(`${path}.price`, price, AMOUNT),
@@ -126,6 +130,7 @@ function readItem(path: string, item: ShopItem, name: string): Required<ShopItem
 }
 
 function readWeapon(path: string, weapon: WeaponDamage): Required<WeaponDamage> {
+  checkSlips(FN, path, weapon, WEAPON_KEYS);
   return {
     ...readNumbers(path, weapon, WEAPON_RANGES),
     killReward: readNullable(`${path}.killReward`, weapon.killReward ?? null, AMOUNT),

@@ -1,4 +1,4 @@
-import type { ReadonlyVec3 } from 'gl-matrix';
+import type { ReadonlyVec3 } from '@hillock/core';
 
 /** What a team is doing this half. */
 export type TeamSide = 'attack' | 'defend';
@@ -89,6 +89,10 @@ export interface Rules {
   readonly pickUpReach: number;
   /** Moving further than this from where a plant or defuse began cancels it. */
   readonly maxDrift: number;
+  /** How far the explosion hurts, on both teams. With 0 it hurts nobody. */
+  readonly blastRadius?: number;
+  /** Its damage at the bomb, which falls evenly to 0 at `blastRadius`. Armor takes its share. */
+  readonly blastDamage?: number;
 
   readonly maxHealth: number;
   readonly maxArmor: number;
@@ -103,7 +107,7 @@ export interface Rules {
 }
 
 /** The rules that a match plays by: checked, frozen and with every default filled in. */
-export interface MatchRules extends Rules {
+export interface MatchRules extends Required<Rules> {
   readonly shop: Readonly<Record<string, Required<ShopItem>>>;
   readonly weapons: Readonly<Record<string, Required<WeaponDamage>>>;
 }

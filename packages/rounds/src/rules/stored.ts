@@ -4,6 +4,7 @@ import { deepFreeze } from '@hillock/core/internal';
 import { MAX_ITEMS, MAX_SITES } from '../limits';
 import {
   AMOUNT,
+  BLAST_RANGES,
   DISTANCE,
   OVERTIME_RANGES,
   ROUND,
@@ -19,7 +20,7 @@ const ITEM = {
   side: { nullable: { oneOf: SIDES } },
 } as const;
 
-export const RULE_FIELDS = {
+export const RULE_FIELDS_V1 = {
   numbers: { fields: RULE_RANGES },
   halfLength: { nullable: ROUND },
   lossCountDrop: { nullable: AMOUNT },
@@ -36,12 +37,18 @@ export const RULE_FIELDS = {
   },
 } as const;
 
+export const RULE_FIELDS = /* @__PURE__ */ Object.assign(
+  { blast: { fields: BLAST_RANGES } } as const,
+  RULE_FIELDS_V1,
+);
+
 export type StoredRules = SavedFields<typeof RULE_FIELDS>;
 
 export function toStored(rules: MatchRules): StoredRules {
   const { halfLength, lossCountDrop, payTimeoutSurvivors, overtime, zoneScale } = rules;
   return {
     numbers: rules,
+    blast: rules,
     halfLength,
     lossCountDrop,
     payTimeoutSurvivors,
@@ -57,9 +64,17 @@ export function toStored(rules: MatchRules): StoredRules {
   };
 }
 
-export function fromStored({ numbers, sites, shop, weapons, ...rest }: StoredRules): MatchRules {
+export function fromStored({
+  numbers,
+  blast,
+  sites,
+  shop,
+  weapons,
+  ...rest
+}: StoredRules): MatchRules {
   return deepFreeze({
     ...numbers,
+    ...blast,
     ...rest,
     sites: sites.map(({ center: [x, y, z], radius }) => ({ center: [x, y, z], radius })),
     shop: Object.fromEntries(shop.map(({ name, item }) => [name, item])),

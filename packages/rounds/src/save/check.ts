@@ -1,8 +1,9 @@
 // What must hold between the fields of a saved match for play to go on from it.
 import { toFlicks } from '@hillock/core';
-import { actionFlicks } from '../bomb';
-import { attackersIn, halfOf, isDecided } from '../schedule';
-import type { PlayerRecord, SavedMatch } from './fields';
+import { actionFlicks } from '../bomb/handling';
+import { attackersIn, halfOf, isDecided } from '../match/schedule';
+import type { PlayerRecord } from '../players/fields';
+import type { SavedMatch } from './fields';
 
 type Problem = string | false;
 
@@ -90,6 +91,6 @@ function checkAction(saved: SavedMatch): Problem {
 }
 
 function isLiving(saved: SavedMatch, player: PlayerRecord | undefined, attacks: boolean): boolean {
-  const attackingTeam = attackersIn(halfOf(saved.rules, saved.round));
+  const attackingTeam = attackersIn(halfOf(saved.rules, saved.round), saved.firstAttackers);
   return player !== undefined && player.health > 0 && (player.team === attackingTeam) === attacks;
 }

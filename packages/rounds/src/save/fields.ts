@@ -1,30 +1,11 @@
 import type { SavedFields } from '@hillock/core';
-import { MAX_AMOUNT, MAX_HISTORY, MAX_ITEMS, MAX_PLAYERS } from '../limits';
+import { MAX_HISTORY, MAX_PLAYERS } from '../limits';
+import { PLAYER, TEAM } from '../players/fields';
 import { AMOUNT, ROUND, TIME } from '../rules/ranges';
 import { SIDES } from '../rules/rules';
-import { RULE_FIELDS } from '../rules/stored';
+import { RULE_FIELDS, RULE_FIELDS_V1 } from '../rules/stored';
 
-const TEAM = { oneOf: [0, 1] } as const;
-const HEALTH = { type: 'f64', min: 0, max: MAX_AMOUNT } as const;
-const ITEMS = { list: 'string', maxLength: MAX_ITEMS } as const;
 const PAIR = { list: AMOUNT, minLength: 2, maxLength: 2 } as const;
-
-const PLAYER = {
-  id: 'string',
-  team: TEAM,
-  connected: 'bool',
-  health: HEALTH,
-  armor: AMOUNT,
-  hasHelmet: 'bool',
-  hasKit: 'bool',
-  weapons: ITEMS,
-  money: AMOUNT,
-  kills: AMOUNT,
-  deaths: AMOUNT,
-  assists: AMOUNT,
-  receipt: { nullable: { fields: { items: ITEMS, armor: AMOUNT, hasHelmet: 'bool' } } },
-  wounds: { list: { fields: { from: 'string', damage: HEALTH } }, maxLength: MAX_PLAYERS },
-} as const;
 
 const RESULT = {
   round: ROUND,
@@ -33,8 +14,7 @@ const RESULT = {
   reason: { oneOf: ['elimination', 'time', 'explosion', 'defused'] },
 } as const;
 
-export const FIELDS = {
-  rules: { constant: { fields: RULE_FIELDS } },
+const PLAY = {
   history: { constant: { list: { fields: RESULT }, maxLength: MAX_HISTORY } },
   players: { type: 'u8', max: MAX_PLAYERS },
   roster: { list: { constant: { fields: PLAYER } }, maxLength: MAX_PLAYERS },
@@ -55,5 +35,20 @@ export const FIELDS = {
   action: { nullable: { fields: { player: 'u8', left: 'flicks', start: 'vec3' } } },
 } as const;
 
+export const FIELDS = /* @__PURE__ */ Object.assign(
+  { rules: { constant: { fields: RULE_FIELDS } }, firstAttackers: TEAM } as const,
+  PLAY,
+);
+
+export const FIELDS_V1 = /* @__PURE__ */ Object.assign(
+  { rules: { fields: RULE_FIELDS_V1 } } as const,
+  PLAY,
+);
+
+/** In version 1, team 0 attacked first and the explosion hurt nobody. */
+export function upgradeFromV1(saved: SavedFields<typeof FIELDS_V1>): SavedMatch {
+  const blast = { blastRadius: 0, blastDamage: 500 };
+  return { ...saved, rules: { ...saved.rules, blast }, firstAttackers: 0 };
+}
+
 export type SavedMatch = SavedFields<typeof FIELDS>;
-export type PlayerRecord = SavedFields<typeof PLAYER>;

@@ -1,14 +1,22 @@
 import { defineFormat, type Format, type SourceFields } from '@hillock/core';
-import { beginAction } from '../bomb';
-import { checkMatch, emptyMatch, type Match, type MatchState, showTimers } from '../match';
-import { createPlayer, findPlayer, type PlayerState, sideOf } from '../players';
-import { place } from '../positions';
-import type { Entrant } from '../roster';
-import { showHalf } from '../round';
+import { beginAction } from '../bomb/handling';
+import { showHalf } from '../match/round';
+import { leaderOf } from '../match/schedule';
+import {
+  checkMatch,
+  emptyMatch,
+  type Match,
+  type MatchState,
+  reserveRoomForEvents,
+  showTimers,
+} from '../match/state';
+import { findPlayer, sideOf } from '../players/lookup';
+import { createPlayer, type PlayerState } from '../players/player';
+import { place } from '../players/positions';
+import type { Entrant } from '../players/roster';
 import { fromStored } from '../rules/stored';
-import { leaderOf } from '../schedule';
 import { checkSavedMatch } from './check';
-import { FIELDS, type SavedMatch } from './fields';
+import { FIELDS, FIELDS_V1, type SavedMatch, upgradeFromV1 } from './fields';
 import { applyRecord, recordOf } from './records';
 
 /** The format of a match, to use as a field of `defineFormat`. */
@@ -17,12 +25,13 @@ export const matchFormat: Format<
   { readonly players: number; readonly roster: readonly Entrant[] }
 > = /* @__PURE__ */ defineFormat<typeof FIELDS, Match>({
   tag: 'MTCH',
-  version: 1,
+  version: 2,
   name: 'Match',
   fields: FIELDS,
   capture,
   check: checkSavedMatch,
   restore,
+  upgrades: { 1: { fields: FIELDS_V1, upgrade: upgradeFromV1 } },
 });
 
 /** The match as bytes: a view of `out` when it fits. */
@@ -42,6 +51,7 @@ function capture(match: Match): SourceFields<typeof FIELDS> {
   const indexOf = (id: string): number => players.indexOf(findPlayer(match, id) as PlayerState);
   return {
     rules: internal.storedRules,
+    firstAttackers: internal.firstAttackers,
     history: match.history,
     players: players.length,
     roster: players.map(recordOf),
@@ -72,6 +82,7 @@ function restore(saved: SavedMatch, into: Match | undefined): Match {
   const { internal } = match;
   if (internal.storedRules !== saved.rules) match.rules = fromStored(saved.rules);
   internal.storedRules = saved.rules;
+  internal.firstAttackers = saved.firstAttackers;
   internal.clock = saved.clock;
   internal.attackerDeaths = saved.attackerDeaths;
   match.history = saved.history;
@@ -87,6 +98,7 @@ function restore(saved: SavedMatch, into: Match | undefined): Match {
   restorePlayers(match, saved);
   restoreBomb(match, saved);
   showTimers(match);
+  reserveRoomForEvents(match, 0);
   return match;
 }
 

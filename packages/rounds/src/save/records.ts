@@ -1,7 +1,8 @@
 // Apart from the position, a player changes a few times a second and may be saved every tick. So
 // the rest is kept as a record that never changes, which a format encodes once and then only copies.
-import { type PlayerState, setHealth } from '../players';
-import type { PlayerRecord } from './fields';
+
+import type { PlayerRecord } from '../players/fields';
+import { type PlayerState, setHealth } from '../players/player';
 
 /** The player's record: the last one, as long as it is still true. */
 export function recordOf(player: PlayerState): PlayerRecord {

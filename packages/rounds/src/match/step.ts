@@ -1,8 +1,8 @@
 import { emit, type Result, toFlicks } from '@hillock/core';
 import { checkDt, OK, refuse } from '@hillock/core/internal';
-import { explode, finishDefuse, finishPlant } from './detonation';
-import { checkMatch, type Match, type MatchState, showTimers } from './match';
+import { explode, finishDefuse, finishPlant } from '../bomb/detonation';
 import { endRound, goLive, nextRound } from './round';
+import { checkMatch, type Match, type MatchState, reserveRoomForEvents, showTimers } from './state';
 
 /** Plays `dt` seconds, cut at every deadline inside them. */
 export function stepMatch(match: Match, dt: number): void {
@@ -12,7 +12,7 @@ export function stepMatch(match: Match, dt: number): void {
   const state = match as MatchState;
   const { internal } = state;
   let left = toFlicks(dt);
-  while (state.phase !== 'finished') {
+  for (let deadlines = 1; state.phase !== 'finished'; deadlines++) {
     let span = Math.min(left, internal.clock);
     if (state.action !== null) {
       span = Math.min(span, internal.actionLeft);
@@ -22,6 +22,7 @@ export function stepMatch(match: Match, dt: number): void {
     left -= span;
     showTimers(state);
     if (internal.clock > 0 && (state.action === null || internal.actionLeft > 0)) return;
+    reserveRoomForEvents(state, deadlines);
     meetDeadline(state);
   }
 }

@@ -1,10 +1,9 @@
 import type { Vec3 } from '@hillock/core';
-import { reject, type Unlocked } from '@hillock/core/internal';
-import { checkMatch, type Match, type MatchState } from './match';
-import type { TeamSide } from './rules/rules';
-import type { PlayerRecord } from './save/fields';
+import type { Unlocked } from '@hillock/core/internal';
+import type { TeamSide } from '../rules/rules';
+import type { PlayerRecord } from './fields';
 
-/** Team 0 attacks first. */
+/** One of the two teams, which take turns to attack. */
 export type Team = 0 | 1;
 
 /** A live view of one player. */
@@ -50,22 +49,6 @@ export interface Wound {
 
 export type PlayerState = Unlocked<MatchPlayer>;
 
-/** The player with this id. It throws for an unknown one: ask `hasPlayer` about a client's word. */
-export function getPlayer(match: Match, id: string): MatchPlayer {
-  checkMatch('getPlayer', match);
-  return findPlayer(match, id) ?? reject('getPlayer', 'id', 'a player of the match', id, 'string');
-}
-
-/** Whether the match has a player with this id, connected or not. */
-export function hasPlayer(match: Match, id: string): boolean {
-  checkMatch('hasPlayer', match);
-  return match.internal.byId.has(id);
-}
-
-export function findPlayer(match: Match, id: string): PlayerState | undefined {
-  return match.internal.byId.get(id);
-}
-
 export function createPlayer(id: string, team: Team): PlayerState {
   return {
     id,
@@ -87,10 +70,6 @@ export function createPlayer(id: string, team: Team): PlayerState {
   };
 }
 
-export function sideOf(match: Match, team: Team): TeamSide {
-  return team === match.attackingTeam ? 'attack' : 'defend';
-}
-
 export function setHealth(player: PlayerState, health: number): void {
   player.health = health;
   player.alive = health > 0;
@@ -102,6 +81,6 @@ export function stripGear(player: PlayerState): void {
   player.weapons = [];
 }
 
-export function firstAlive(match: MatchState, side: TeamSide): PlayerState | undefined {
-  return match.players.find((player) => player.alive && player.side === side);
+export function otherTeam(team: Team): Team {
+  return team === 0 ? 1 : 0;
 }

@@ -1,12 +1,20 @@
 import { clearEvents } from '@hillock/core';
-import { checkList, checkMaxEvents, checkObject, reject } from '@hillock/core/internal';
-import { MAX_PLAYERS } from './limits';
-import { checkMatch, emptyMatch, type Match, type MatchState } from './match';
-import { addPlayer, checkEntrant, type Entrant } from './roster';
+import {
+  checkInteger,
+  checkKeys,
+  checkList,
+  checkMaxEvents,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import { MAX_PLAYERS } from '../limits';
+import type { Team } from '../players/player';
+import { addPlayer, checkEntrant, type Entrant } from '../players/roster';
+import { readRules } from '../rules/read';
+import type { Rules } from '../rules/rules';
+import { toStored } from '../rules/stored';
 import { goLive, startHalf, startRound } from './round';
-import { readRules } from './rules/read';
-import type { Rules } from './rules/rules';
-import { toStored } from './rules/stored';
+import { checkMatch, emptyMatch, type Match, type MatchState } from './state';
 
 /** What `createMatch` needs. */
 export interface MatchOptions {
@@ -14,18 +22,29 @@ export interface MatchOptions {
   players: readonly Entrant[];
   /** Laid over `basicRules`. A key replaces its whole value. */
   rules?: Partial<Rules>;
-  /** How many undrained events are kept. The default is 128. */
+  /** The team that attacks first. The default is 0. */
+  attackingTeam?: Team;
+  /** How many undrained events are kept. The default grows with the players and the shop. */
   maxEvents?: number;
 }
 
+const OPTION_KEYS: Keys<MatchOptions> = {
+  players: true,
+  rules: true,
+  attackingTeam: true,
+  maxEvents: true,
+};
+
 /** Starts a match in the buy phase of round 1. Bad rules or a bad roster throw. */
 export function createMatch(options: MatchOptions): Match {
-  checkObject('createMatch', 'options', options);
-  const { players, rules: changes = {}, maxEvents } = options;
+  checkKeys('createMatch', 'options', options, OPTION_KEYS);
+  const { players, rules: changes = {}, attackingTeam = 0, maxEvents } = options;
   checkList('createMatch', 'players', players, 2, MAX_PLAYERS);
+  checkInteger('createMatch', 'attackingTeam', attackingTeam, 0, 1);
   checkMaxEvents('createMatch', maxEvents);
   const rules = readRules(changes);
   const match = emptyMatch(rules, toStored(rules), maxEvents);
+  match.internal.firstAttackers = attackingTeam === 1 ? 1 : 0;
   for (const [i, entrant] of players.entries()) {
     checkEntrant('createMatch', `players[${i}]`, entrant);
     if (match.internal.byId.has(entrant.id)) {
@@ -40,7 +59,7 @@ export function createMatch(options: MatchOptions): Match {
   return match;
 }
 
-/** Starts again from round 1 with the same rules and players, and drops undrained events. */
+/** Starts again from round 1 with the same rules, players and first attackers. It drops undrained events. */
 export function resetMatch(match: Match): void {
   checkMatch('resetMatch', match);
   const state = match as MatchState;
@@ -53,7 +72,6 @@ export function resetMatch(match: Match): void {
   for (const player of state.players) {
     player.kills = player.deaths = player.assists = 0;
     player.position.fill(0);
-    player.internal.receipt = null;
   }
   clearEvents(state);
   startHalf(state);

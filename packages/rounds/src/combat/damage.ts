@@ -1,14 +1,16 @@
 import { emit, type Result } from '@hillock/core';
 import { checkNumber, checkObject, checkOneOf, refuse } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
+import { letGo } from '../bomb/handling';
+import { pay } from '../economy/pay';
+import { MAX_AMOUNT } from '../limits';
+import type { Blow } from '../match/events';
+import { endIfWipedOut } from '../match/round';
+import { checkMatch, isFighting, type Match, type MatchState } from '../match/state';
+import { findPlayer } from '../players/lookup';
+import { type PlayerState, setHealth, stripGear } from '../players/player';
+import { entryOf, HIT_ZONES, type HitZone } from '../rules/rules';
 import { type Loss, lossToDamage, lossToHit } from './armor';
-import { letGo } from './bomb';
-import { pay } from './economy';
-import type { Blow } from './events';
-import { MAX_AMOUNT } from './limits';
-import { checkMatch, isFighting, type Match, type MatchState } from './match';
-import { findPlayer, type PlayerState, setHealth, stripGear } from './players';
-import { endIfWipedOut } from './round';
-import { entryOf, HIT_ZONES, type HitZone } from './rules/rules';
 
 /** Why damage does not count. Friendly fire is `wrong-side`. */
 export type DamageRefusal =
@@ -48,6 +50,18 @@ export function applyHit(
   if (typeof victim === 'string') return refuse(victim);
   const loss = lossToHit(rules, victim, rules.weapons[blow.weapon], zone);
   return hurt(match as MatchState, victim, blow, loss);
+}
+
+/** Hurts everyone within `blastRadius` of the bomb. The explosion has already decided the round. */
+export function applyBlast(match: MatchState): void {
+  const { rules, bomb } = match;
+  for (const victim of match.players) {
+    const distance = vec3.distance(victim.position, bomb.position);
+    if (!victim.alive || distance >= rules.blastRadius) continue;
+    const amount = Math.ceil(rules.blastDamage * (1 - distance / rules.blastRadius));
+    const blow = { attacker: null, victim: victim.id, weapon: null, zone: null };
+    hurt(match, victim, blow, lossToDamage(rules, victim, amount));
+  }
 }
 
 function findVictim(match: Match, blow: Blow, isKnownWeapon: boolean): PlayerState | DamageRefusal {
@@ -97,7 +111,7 @@ function kill(match: MatchState, victim: PlayerState, blow: Blow): void {
   stripGear(victim);
   emit(match, { type: 'killed', ...blow, assists: assisting.map(({ id }) => id), reward });
   letGo(match, victim, 'died');
-  endIfWipedOut(match);
+  if (match.bomb.state !== 'exploded') endIfWipedOut(match);
 }
 
 function damageFrom({ internal }: PlayerState, id: string): number {

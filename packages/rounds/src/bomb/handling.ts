@@ -1,11 +1,17 @@
-import { emit, type Result, toFlicks } from '@hillock/core';
+import { emit, type ReadonlyVec3, type Result, toFlicks } from '@hillock/core';
 import { checkVector, OK, refuse } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
-import type { CancelReason } from './events';
-import { type BombAction, checkMatch, type Match, type MatchState, showTimers } from './match';
-import { findPlayer, type MatchPlayer, type PlayerState } from './players';
-import { isWithin, place } from './positions';
-import type { Rules, TeamSide } from './rules/rules';
+import type { CancelReason } from '../match/events';
+import {
+  type BombAction,
+  checkMatch,
+  type Match,
+  type MatchState,
+  showTimers,
+} from '../match/state';
+import { findPlayer } from '../players/lookup';
+import type { MatchPlayer, PlayerState } from '../players/player';
+import { isWithin, place } from '../players/positions';
+import type { Rules, TeamSide } from '../rules/rules';
 
 /** Why a player cannot plant, defuse, pick up or drop the bomb. */
 export type BombRefusal =
@@ -41,34 +47,50 @@ export function setPosition(
 /** Begins to plant. It takes the bomb, a site and `plantTime` without moving. */
 export function startPlant(match: Match, id: string): Result<BombRefusal> {
   checkMatch('startPlant', match);
-  const player = findHandler(match, id, match.phase === 'live', 'attack');
-  if (typeof player === 'string') return refuse(player);
-  if (match.bomb.carrier !== id) return refuse('bomb-unavailable');
-  const site = match.rules.sites.findIndex(({ center, radius }) =>
-    isWithin(player.position, center, radius),
-  );
-  if (site < 0) return refuse('out-of-range');
-  if (match.action) return refuse('busy');
+  const verdict = canPlant(match, id);
+  if (!verdict.ok) return verdict;
 
   const state = match as MatchState;
+  const player = findPlayer(match, id) as PlayerState;
+  const site = siteAt(match, player.position);
   state.bomb.site = site;
   const { remaining } = beginAction(state, 'plant', player);
   emit(match, { type: 'plant-started', player: id, site, duration: remaining });
   return OK;
 }
 
+/** What `startPlant` would answer, or would if the player stood at `position`. It changes nothing. */
+export function canPlant(match: Match, id: string, position?: ReadonlyVec3): Result<BombRefusal> {
+  checkQuestion('canPlant', match, position);
+  const player = findHandler(match, id, match.phase === 'live', 'attack');
+  if (typeof player === 'string') return refuse(player);
+  if (match.bomb.carrier !== id) return refuse('bomb-unavailable');
+  if (siteAt(match, position ?? player.position) < 0) return refuse('out-of-range');
+  return match.action ? refuse('busy') : OK;
+}
+
 /** Begins to defuse. One defender does it at a time, within `defuseReach` of the bomb. */
 export function startDefuse(match: Match, id: string): Result<BombRefusal> {
   checkMatch('startDefuse', match);
-  const player = findHandler(match, id, match.phase === 'planted', 'defend');
-  if (typeof player === 'string') return refuse(player);
-  const { bomb, rules } = match;
-  if (!isWithin(player.position, bomb.position, rules.defuseReach)) return refuse('out-of-range');
-  if (match.action) return refuse('busy');
+  const verdict = canDefuse(match, id);
+  if (!verdict.ok) return verdict;
 
+  const player = findPlayer(match, id) as PlayerState;
   const { remaining } = beginAction(match as MatchState, 'defuse', player);
   emit(match, { type: 'defuse-started', player: id, duration: remaining });
   return OK;
+}
+
+/** What `startDefuse` would answer, or would if the player stood at `position`. It changes nothing. */
+export function canDefuse(match: Match, id: string, position?: ReadonlyVec3): Result<BombRefusal> {
+  checkQuestion('canDefuse', match, position);
+  const player = findHandler(match, id, match.phase === 'planted', 'defend');
+  if (typeof player === 'string') return refuse(player);
+  const { bomb, rules } = match;
+  if (!isWithin(position ?? player.position, bomb.position, rules.defuseReach)) {
+    return refuse('out-of-range');
+  }
+  return match.action ? refuse('busy') : OK;
 }
 
 /** Stops a player's plant or defuse, and loses its progress. With none under way it does nothing. */
@@ -82,15 +104,27 @@ export function cancelAction(match: Match, id: string): Result<'unknown-player'>
 /** Gives the dropped bomb to an attacker within `pickUpReach` of it. */
 export function pickUpBomb(match: Match, id: string): Result<BombRefusal> {
   checkMatch('pickUpBomb', match);
+  const verdict = canPickUpBomb(match, id);
+  if (!verdict.ok) return verdict;
+
+  giveBomb(match as MatchState, findPlayer(match, id) as PlayerState);
+  emit(match, { type: 'bomb-picked-up', player: id });
+  return OK;
+}
+
+/** What `pickUpBomb` would answer, or would if the player stood at `position`. It changes nothing. */
+export function canPickUpBomb(
+  match: Match,
+  id: string,
+  position?: ReadonlyVec3,
+): Result<BombRefusal> {
+  checkQuestion('canPickUpBomb', match, position);
   const player = findHandler(match, id, isBeforePlant(match), 'attack');
   if (typeof player === 'string') return refuse(player);
   const { bomb, rules } = match;
   if (bomb.state !== 'dropped') return refuse('bomb-unavailable');
-  if (!isWithin(player.position, bomb.position, rules.pickUpReach)) return refuse('out-of-range');
-
-  giveBomb(match as MatchState, player);
-  emit(match, { type: 'bomb-picked-up', player: id });
-  return OK;
+  const isNear = isWithin(position ?? player.position, bomb.position, rules.pickUpReach);
+  return isNear ? OK : refuse('out-of-range');
 }
 
 /** Puts the bomb down where its carrier stands. It cancels a plant. */
@@ -149,6 +183,15 @@ export function actionFlicks(
 ): number {
   if (type === 'plant') return toFlicks(rules.plantTime);
   return toFlicks(hasKit ? Math.min(rules.kitDefuseTime, rules.defuseTime) : rules.defuseTime);
+}
+
+function checkQuestion(fn: string, match: Match, position: ReadonlyVec3 | undefined): void {
+  checkMatch(fn, match);
+  if (position !== undefined) checkVector(fn, 'position', position, 3);
+}
+
+function siteAt({ rules }: Match, position: ReadonlyVec3): number {
+  return rules.sites.findIndex(({ center, radius }) => isWithin(position, center, radius));
 }
 
 function findHandler(

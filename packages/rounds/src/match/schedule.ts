@@ -1,7 +1,7 @@
 // Halves, overtime and the end of the match, all of which follow from the round and the score.
-import { MAX_ROUNDS } from './limits';
-import type { Team } from './players';
-import type { Rules } from './rules/rules';
+import { MAX_ROUNDS } from '../limits';
+import type { Team } from '../players/player';
+import type { Rules } from '../rules/rules';
 
 type Schedule = Pick<Rules, 'halfLength' | 'overtime'>;
 
@@ -13,12 +13,12 @@ export function halfOf({ halfLength, overtime }: Schedule, round: number): numbe
 }
 
 /** Sides swap in the middle of a block and not between blocks: 0, 1, 1, 0, 0, 1… */
-export function attackersIn(half: number): Team {
-  return (((half + 1) >> 1) & 1) as Team;
+export function attackersIn(half: number, firstAttackers: Team): Team {
+  return ((Math.ceil(half / 2) + firstAttackers) % 2) as Team;
 }
 
 export function blockOf(half: number): number {
-  return half >> 1;
+  return Math.floor(half / 2);
 }
 
 /** Whether the match is over once `round` has been scored. */

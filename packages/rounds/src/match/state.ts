@@ -6,11 +6,11 @@ import {
   toSeconds,
   type Vec3,
 } from '@hillock/core';
-import { reject, type Unlocked } from '@hillock/core/internal';
+import { reject, reserveEvents, type Unlocked } from '@hillock/core/internal';
+import type { MatchPlayer, PlayerState, Team } from '../players/player';
+import type { MatchRules, TeamSide } from '../rules/rules';
+import type { StoredRules } from '../rules/stored';
 import type { MatchEvent, RoundEnd } from './events';
-import type { MatchPlayer, PlayerState, Team } from './players';
-import type { MatchRules, TeamSide } from './rules/rules';
-import type { StoredRules } from './rules/stored';
 
 /** Where a match stands. */
 export type MatchPhase = 'buy' | 'live' | 'planted' | 'post-round' | 'finished';
@@ -76,6 +76,8 @@ export interface Match {
     /** Flicks left in the phase. */
     clock: number;
     attackerDeaths: number;
+    /** The team that attacks in the first half. */
+    firstAttackers: Team;
     /** What `action` points to while there is one. */
     action: Unlocked<BombAction>;
     /** Flicks, as is `actionLength`. */
@@ -89,6 +91,9 @@ export interface MatchState extends Unlocked<Match> {
   players: PlayerState[];
   bomb: Unlocked<Bomb>;
 }
+
+const MAX_HITS_A_STEP = 128;
+const MAX_EVENTS_A_DEADLINE = 8;
 
 export function checkMatch(fn: string, match: Match, name = 'match'): void {
   if (!match?.internal?.byId) reject(fn, name, 'a match', match, 'state');
@@ -121,12 +126,19 @@ export function emptyMatch(
       byId: new Map(),
       clock: 0,
       attackerDeaths: 0,
+      firstAttackers: 0,
       action: { type: 'plant', player: '', progress: 0, remaining: 0 },
       actionLeft: 0,
       actionLength: 0,
       actionStart: [0, 0, 0],
     },
   };
+}
+
+/** Between two drains each player can buy and return the whole shop, and empty a gun into others. */
+export function reserveRoomForEvents(match: Match, deadlines: number): void {
+  const eachPlayer = 2 * match.internal.storedRules.shop.length + MAX_HITS_A_STEP;
+  reserveEvents(match, match.players.length * eachPlayer + deadlines * MAX_EVENTS_A_DEADLINE);
 }
 
 export function enterPhase(match: MatchState, phase: MatchPhase, seconds: number): void {

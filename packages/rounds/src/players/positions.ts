@@ -1,14 +1,11 @@
-import type { Vec3 } from '@hillock/core';
-import type { ReadonlyVec3 } from 'gl-matrix';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
+import { vec3 } from 'gl-matrix';
 
 /** Limits are inclusive, but 10.15 − 10 is a little over 0.15. This forgives such rounding. */
 const SLACK = 1e-10;
 
 export function isWithin(a: ReadonlyVec3, b: ReadonlyVec3, reach: number): boolean {
-  const x = a[0] - b[0];
-  const y = a[1] - b[1];
-  const z = a[2] - b[2];
-  return Math.sqrt(x * x + y * y + z * z) <= reach + SLACK;
+  return vec3.distance(a, b) <= reach + SLACK;
 }
 
 export function place(target: Vec3, source: ReadonlyVec3): void {

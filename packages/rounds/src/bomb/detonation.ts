@@ -1,9 +1,13 @@
 // The three deadlines that the bomb can reach.
+
 import { emit } from '@hillock/core';
-import { pay } from './economy';
-import { enterPhase, type MatchState } from './match';
-import { findPlayer, type PlayerState } from './players';
-import { endRound } from './round';
+import { applyBlast } from '../combat/damage';
+import { pay } from '../economy/pay';
+import { endRound } from '../match/round';
+import { enterPhase, type MatchState } from '../match/state';
+import { findPlayer } from '../players/lookup';
+import type { PlayerState } from '../players/player';
+import { stopAction } from './handling';
 
 export function finishPlant(match: MatchState): void {
   const { bomb, rules } = match;
@@ -24,6 +28,8 @@ export function finishDefuse(match: MatchState): void {
 export function explode(match: MatchState): void {
   match.bomb.state = 'exploded';
   emit(match, { type: 'exploded', position: [...match.bomb.position] });
+  stopAction(match, 'round-ended');
+  applyBlast(match);
   endRound(match, 'attack', 'explosion');
 }
 

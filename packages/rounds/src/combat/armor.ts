@@ -1,7 +1,7 @@
 // Losses are rounded down, so a share that is a hair low would cost a whole point. Every share is
 // taken as whole thousandths, the products stay exact, and each result is divided once.
-import type { MatchPlayer } from './players';
-import type { HitZone, Rules, WeaponDamage } from './rules/rules';
+import type { MatchPlayer } from '../players/player';
+import type { HitZone, Rules, WeaponDamage } from '../rules/rules';
 
 export interface Loss {
   damage: number;

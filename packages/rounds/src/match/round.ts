@@ -1,12 +1,13 @@
 import { emit } from '@hillock/core';
-import { giveBomb, stopAction } from './bomb';
-import { halfMoney, payRound } from './economy';
+import { giveBomb, stopAction } from '../bomb/handling';
+import { halfMoney, payRound } from '../economy/pay';
+import { MAX_HISTORY } from '../limits';
+import { firstAlive, sideOf } from '../players/lookup';
+import { otherTeam, setHealth, stripGear } from '../players/player';
+import type { TeamSide } from '../rules/rules';
 import type { RoundEnd } from './events';
-import { MAX_HISTORY } from './limits';
-import { enterPhase, isFighting, type MatchState } from './match';
-import { firstAlive, setHealth, sideOf, stripGear, type Team } from './players';
-import type { TeamSide } from './rules/rules';
 import { attackersIn, blockOf, halfOf, isDecided, leaderOf } from './schedule';
+import { enterPhase, isFighting, type MatchState } from './state';
 
 export function startHalf(match: MatchState): void {
   showHalf(match);
@@ -14,13 +15,14 @@ export function startHalf(match: MatchState): void {
   for (const player of match.players) {
     player.side = sideOf(match, player.team);
     player.money = halfMoney(match);
+    player.internal.receipt = null;
     stripGear(player);
   }
 }
 
 export function showHalf(match: MatchState): void {
   const half = halfOf(match.rules, match.round);
-  match.attackingTeam = attackersIn(half);
+  match.attackingTeam = attackersIn(half, match.internal.firstAttackers);
   match.overtime = blockOf(half);
 }
 
@@ -61,7 +63,7 @@ export function endIfWipedOut(match: MatchState): void {
 
 export function endRound(match: MatchState, side: TeamSide, reason: RoundEnd): void {
   const { rules, round, score, attackingTeam } = match;
-  const team = side === 'attack' ? attackingTeam : ((1 - attackingTeam) as Team);
+  const team = side === 'attack' ? attackingTeam : otherTeam(attackingTeam);
   stopAction(match, 'round-ended');
   score[team]++;
   payRound(match, team, reason);
@@ -72,9 +74,15 @@ export function endRound(match: MatchState, side: TeamSide, reason: RoundEnd): v
 }
 
 export function nextRound(match: MatchState): void {
-  const { rules, round, attackingTeam, overtime } = match;
+  const { rules, round } = match;
   match.round++;
-  if (halfOf(rules, match.round) !== halfOf(rules, round)) startHalf(match);
+  openRound(match, halfOf(rules, match.round) !== halfOf(rules, round));
+}
+
+/** Starts `match.round`, and announces what a new half changes. */
+export function openRound(match: MatchState, isNewHalf: boolean): void {
+  const { attackingTeam, overtime } = match;
+  if (isNewHalf) startHalf(match);
   if (match.overtime !== overtime) {
     emit(match, { type: 'overtime-started', overtime: match.overtime });
   }

@@ -1,9 +1,10 @@
 import { emit, type Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
-import { pay } from './economy';
-import { checkMatch, type Match } from './match';
-import { findPlayer, type PlayerState, type Receipt } from './players';
-import { entryOf, type ShopGear } from './rules/rules';
+import { checkMatch, type Match } from '../match/state';
+import { findPlayer } from '../players/lookup';
+import type { PlayerState, Receipt } from '../players/player';
+import { entryOf, type ShopGear } from '../rules/rules';
+import { pay } from './pay';
 
 type ShopRefusal = 'unknown-player' | 'unknown-item' | 'wrong-phase' | 'dead';
 

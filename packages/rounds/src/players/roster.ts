@@ -1,20 +1,18 @@
 import { emit, type Result } from '@hillock/core';
 import { checkInteger, checkObject, checkString, OK, refuse } from '@hillock/core/internal';
-import { giveBomb, letGo } from './bomb';
-import { halfMoney } from './economy';
-import { MAX_PLAYERS } from './limits';
-import { checkMatch, isFighting, type Match, type MatchState } from './match';
+import { giveBomb, letGo } from '../bomb/handling';
+import { halfMoney } from '../economy/pay';
+import { MAX_PLAYERS } from '../limits';
+import { endIfWipedOut } from '../match/round';
 import {
-  createPlayer,
-  findPlayer,
-  firstAlive,
-  type PlayerState,
-  setHealth,
-  sideOf,
-  stripGear,
-  type Team,
-} from './players';
-import { endIfWipedOut } from './round';
+  checkMatch,
+  isFighting,
+  type Match,
+  type MatchState,
+  reserveRoomForEvents,
+} from '../match/state';
+import { findPlayer, firstAlive, sideOf } from './lookup';
+import { createPlayer, type PlayerState, setHealth, stripGear, type Team } from './player';
 
 /** Someone who enters a match. The id can be any string. */
 export interface Entrant {
@@ -89,6 +87,7 @@ export function addPlayer(match: MatchState, { id, team }: Entrant): PlayerState
   player.money = halfMoney(match);
   match.players.push(player);
   match.internal.byId.set(id, player);
+  reserveRoomForEvents(match, 0);
   return player;
 }
 

@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
-import type { Team } from './players';
-import type { HitZone, TeamSide } from './rules/rules';
+import type { Team } from '../players/player';
+import type { HitZone, TeamSide } from '../rules/rules';
 
 /** How a round was won. */
 export type RoundEnd = 'elimination' | 'time' | 'explosion' | 'defused';

@@ -1,6 +1,6 @@
-import type { RoundEnd } from './events';
-import type { Match, MatchState } from './match';
-import type { PlayerState, Team } from './players';
+import type { RoundEnd } from '../match/events';
+import type { Match, MatchState } from '../match/state';
+import type { PlayerState, Team } from '../players/player';
 
 export function pay({ rules }: Match, player: PlayerState, amount: number): void {
   player.money = Math.min(player.money + amount, rules.maxMoney);
