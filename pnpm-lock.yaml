@@ -568,10 +568,6 @@ importers:
         version: link:../core
 
   packages/koth-hill:
-    dependencies:
-      gl-matrix:
-        specifier: ^3.4.4
-        version: 3.4.4
     devDependencies:
       '@hillock/core':
         specifier: workspace:*
