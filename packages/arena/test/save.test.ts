@@ -10,6 +10,7 @@ function contract(name, create) {
   describeSaveContract({
     name,
     tag: 'ARNA',
+    nestsOtherFormats: true,
     create: (seed) => started({ seed, ...create(seed) }),
     step(arena, random) {
       stepArena(arena, [

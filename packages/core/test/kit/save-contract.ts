@@ -13,6 +13,8 @@ const hex = (bytes) => Buffer.from(bytes).toString('hex');
  * - `held(state)` lists the objects that a host may keep across a load.
  * - `fixtures` is the URL of the folder of `<name>.v<version>.bin`, one for each version. To write
  *   the file of a new version, run with HILLOCK_WRITE_FIXTURES=1.
+ * - `nestsOtherFormats` says that a stored file may hold older versions of those, and so need not
+ *   save again to the same bytes.
  */
 export function describeSaveContract(contract) {
   const { name, tag, create, step, save, load, held, fixtures, steps = 300, fuzzRuns } = contract;
@@ -152,7 +154,9 @@ export function describeSaveContract(contract) {
         const stored = readFileSync(fileOf(version));
         expect(versionOf(stored)).toBe(version);
         const state = load(stored);
-        if (version === versionOf(current)) expect(hex(save(state))).toBe(hex(stored));
+        const isCurrent = version === versionOf(current) && !contract.nestsOtherFormats;
+        const again = save(isCurrent ? state : load(save(state)));
+        expect(hex(again)).toBe(hex(isCurrent ? stored : save(state)));
         expect(versionOf(save(play(state, 'on')))).toBe(versionOf(current));
       }
     });
