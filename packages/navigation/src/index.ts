@@ -6,6 +6,9 @@ export {
   type GridOptions,
   type GridPlacement,
   getCost,
+  getOneWay,
+  type OneWay,
+  setOneWay,
   hasCell,
   isBlocked,
   setBlocked,
@@ -15,12 +18,11 @@ export { createGridFromRows } from './grid/rows';
 export { parseMovingAiMap } from './grid/moving-ai';
 export {
   type BoxGridOptions,
-  cellToWorld,
   createGridFromBoxes,
   defaultBoxGridOptions,
-  type GridObstacle,
-  worldToCell,
-} from './grid/world';
+} from './grid/boxes/from-boxes';
+export type { GridObstacle } from './grid/boxes/outline';
+export { cellToWorld, worldToCell } from './grid/world';
 export { gridFormat, loadGrid, saveGrid } from './grid/save';
 
 // Paths
@@ -29,13 +31,15 @@ export type { GridPath, PathRefusal, PathResult } from './grid/paths/path';
 export { defaultPathOptions, type PathOptions, type TravelOptions } from './grid/paths/query';
 export { isGridPrepared, prepareGrid } from './grid/prepared/prepare';
 export { createPathSearch, type PathSearch, stepPathSearch } from './grid/paths/sliced-search';
-export { hasLineOfSight, smoothPath } from './grid/paths/sight';
+export { hasLineOfSight, type SightOptions, smoothPath } from './grid/paths/sight';
 
-// Crowds and ranges
+// Flow fields and ranges
 export {
   createFlowField,
   type FlowField,
+  type FlowOptions,
   getFlowStep,
+  mendFlowField,
 } from './grid/flow/flow-field';
 export { findReachableCells, type ReachableCell } from './grid/paths/reachable';
 export { findNearestOpenCell } from './grid/paths/nearest';

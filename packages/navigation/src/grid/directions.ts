@@ -8,11 +8,25 @@ export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 export const START = 8;
 
 export const STRAIGHT_DIRECTIONS = 0x0f;
-const ALL_DIRECTIONS = 0xff;
+export const ALL_DIRECTIONS = 0xff;
 
 /** The steps that a cell allows, given the directions in which its neighbours are blocked. */
 export function legalSteps(walls: number): number {
   return ~(walls | cutDiagonals(walls)) & ALL_DIRECTIONS;
+}
+
+export function opposite(direction: number): number {
+  return direction ^ 2;
+}
+
+/** Some straight directions, and every diagonal that has a part along one of them. */
+export function stepsAlong(straight: number): number {
+  return (straight | cutDiagonals(straight)) & ALL_DIRECTIONS;
+}
+
+/** The straight directions that a move by (dx, dy) has a part along. */
+export function directionsOf(dx: number, dy: number): number {
+  return +(dx > 0) | (+(dy > 0) << 1) | (+(dx < 0) << 2) | (+(dy < 0) << 3);
 }
 
 /** Whether a cell lies diagonally off an outside corner, the only place a shortest path bends round. */

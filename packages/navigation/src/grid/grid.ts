@@ -2,13 +2,27 @@ import type { Vec2 } from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
+  checkKeys,
   checkNumber,
-  checkObject,
+  checkOneOf,
   checkVector,
+  type Keys,
   reject,
 } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { BLOCKED, createTerrain, isInside, type Terrain, writeCell } from './terrain';
+import { lowestBit, opposite } from './directions';
+import type { Footprint } from './footprint';
+import type { Hierarchy } from './prepared/hierarchy';
+import { createSearch, type Search } from './search/search';
+import {
+  BLOCKED,
+  bansAt,
+  createTerrain,
+  isInside,
+  type Terrain,
+  writeBans,
+  writeCell,
+} from './terrain';
 
 /** A rectangle of cells, each blocked or open at some cost. */
 export interface Grid {
@@ -18,9 +32,33 @@ export interface Grid {
   readonly cellSize: number;
   /** Where the outer corner of cell (0, 0) lies on the ground, as world `[x, z]`. */
   readonly origin: Readonly<Vec2>;
+  /** The room that `smoothPath` leaves on each side, in metres. */
+  readonly clearance: number;
   /** Not API: it may change in any release. */
-  readonly internal: Terrain;
+  readonly internal: GridState;
 }
+
+/** A grid's cells, and what it keeps to make searches quick. */
+export interface GridState {
+  readonly terrain: Terrain;
+  /** The terrain's revision when it was last prepared, or −1. */
+  preparedAt: number;
+  /** What preparing built for these cells and for earlier ones, the last used first. */
+  readonly hierarchies: Prepared[];
+  /** By the unit's width. */
+  readonly footprints: Map<number, Footprint>;
+  spareSearch: Search | undefined;
+}
+
+export interface Prepared {
+  readonly hierarchy: Hierarchy;
+  /** The bitboard that it was built for, and the last revision known to match that. */
+  readonly blocked: Int32Array;
+  revision: number;
+}
+
+/** The way that traffic goes through a one-way cell. */
+export type OneWay = '+x' | '+y' | '-x' | '-y';
 
 /** Where a grid lies in the world. Searches ignore it. */
 export interface GridPlacement {
@@ -28,6 +66,8 @@ export interface GridPlacement {
   cellSize?: number;
   /** Where the outer corner of cell (0, 0) lies on the ground, as world `[x, z]`. */
   origin?: ReadonlyVec2;
+  /** Half the width of whoever walks, in metres: the room that `smoothPath` leaves. */
+  clearance?: number;
 }
 
 /** What `createGrid` needs. */
@@ -42,17 +82,23 @@ export const MIN_CELL_SIZE = 1e-6;
 export const MAX_CELL_SIZE = 1e6;
 export const MIN_ORIGIN = -1e9;
 export const MAX_ORIGIN = 1e9;
+export const MAX_CLEARANCE = 1e150;
+
+/** In the order of their directions. */
+const ONE_WAYS: readonly OneWay[] = ['+x', '+y', '-x', '-y'];
+
+const GRID_KEYS: Keys<GridOptions> = { width: 0, height: 0, cellSize: 0, origin: 0, clearance: 0 };
 
 /** The defaults of `GridPlacement`. */
-export const defaultGridPlacement: { readonly cellSize: number; readonly origin: Readonly<Vec2> } =
-  /* @__PURE__ */ Object.freeze({
-    cellSize: 1,
-    origin: /* @__PURE__ */ Object.freeze<Vec2>([0, 0]),
-  });
+export const defaultGridPlacement: Pick<Grid, keyof GridPlacement> = /* @__PURE__ */ Object.freeze({
+  cellSize: 1,
+  origin: /* @__PURE__ */ Object.freeze<Vec2>([0, 0]),
+  clearance: 0,
+});
 
 /** Creates a grid of up to 4,000,000 cells, all open at cost 1. */
 export function createGrid(options: GridOptions): Grid {
-  checkObject('createGrid', 'options', options);
+  if (!isGrid(options)) checkKeys('createGrid', 'options', options, GRID_KEYS);
   return buildGrid('createGrid', options.width, options.height, options);
 }
 
@@ -89,20 +135,56 @@ export function setCost(grid: Grid, x: number, y: number, cost: number): void {
   if (terrain.costs[cell] !== BLOCKED) writeCell(terrain, cell, cost);
 }
 
+/** The way that a cell may be crossed, or `null` when it is any way. */
+export function getOneWay(grid: Grid, x: number, y: number): OneWay | null {
+  const terrain = terrainOf('getOneWay', grid);
+  const bans = bansAt(terrain, cellAt('getOneWay', terrain, x, y));
+  return bans === 0 ? null : ONE_WAYS[opposite(lowestBit(bans))];
+}
+
+/** Bans every step into, out of or past a corner of a cell that goes against `way`. `null` lifts it. */
+export function setOneWay(grid: Grid, x: number, y: number, way: OneWay | null): void {
+  const terrain = terrainOf('setOneWay', grid);
+  const cell = cellAt('setOneWay', terrain, x, y);
+  if (way !== null) checkOneOf('setOneWay', 'way', way, ONE_WAYS);
+  writeBans(terrain, cell, way === null ? 0 : 1 << opposite(ONE_WAYS.indexOf(way)));
+}
+
 export function buildGrid(fn: string, width: number, height: number, place: GridPlacement): Grid {
-  const { cellSize = defaultGridPlacement.cellSize, origin = defaultGridPlacement.origin } = place;
+  const {
+    cellSize = defaultGridPlacement.cellSize,
+    origin = defaultGridPlacement.origin,
+    clearance = defaultGridPlacement.clearance,
+  } = place;
   checkInteger(fn, 'width', width, 1, MAX_CELLS);
   checkInteger(fn, 'height', height, 1, MAX_CELLS);
   checkInteger(fn, 'width × height', width * height, 1, MAX_CELLS);
   checkNumber(fn, 'cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
   checkVector(fn, 'origin', origin, 2, MIN_ORIGIN, MAX_ORIGIN);
-  const internal = createTerrain(width | 0, height | 0);
-  return { width, height, cellSize, origin: [origin[0], origin[1]], internal };
+  checkNumber(fn, 'clearance', clearance, 0, MAX_CLEARANCE);
+  const internal: GridState = {
+    terrain: createTerrain(width | 0, height | 0),
+    preparedAt: -1,
+    hierarchies: [],
+    footprints: new Map(),
+    spareSearch: undefined,
+  };
+  return { width, height, cellSize, origin: [origin[0], origin[1]], clearance, internal };
+}
+
+export function isGrid(value: unknown): value is Grid {
+  return (value as Grid | undefined)?.internal?.terrain !== undefined;
 }
 
 export function terrainOf(fn: string, grid: Grid): Terrain {
-  if (!grid?.internal?.walls) reject(fn, 'grid', 'a grid', grid, 'grid');
-  return grid.internal;
+  if (!isGrid(grid)) reject(fn, 'grid', 'a grid', grid, 'grid');
+  return grid.internal.terrain;
+}
+
+/** The grid's own working memory, for a search that ends before the call returns. */
+export function searchOf(state: GridState): Search {
+  state.spareSearch ??= createSearch(state.terrain.costs.length);
+  return state.spareSearch;
 }
 
 /** The index of a cell that the caller must know to be inside. */

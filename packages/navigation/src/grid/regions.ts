@@ -1,7 +1,6 @@
 // Remembers what failed searches have learnt. Connected cells always share a label, so cells with
 // different labels have no path between them. Labels make an answer quicker and never change it.
 import { lowestBit, STRAIGHT_DIRECTIONS } from './directions';
-import type { Terrain } from './terrain';
 
 export interface Regions {
   readonly labels: Int32Array;
@@ -12,14 +11,21 @@ export interface Regions {
   doubtful: number;
 }
 
+/** The part of a terrain that labels need. */
+interface Labelled {
+  readonly walls: Uint8Array;
+  readonly offsets: Int32Array;
+  regions: Regions | undefined;
+}
+
 const LAST_LABEL = 0x3fffffff;
 
-export function areSeparated({ regions }: Terrain, a: number, b: number): boolean {
+export function areSeparated({ regions }: Labelled, a: number, b: number): boolean {
   return regions !== undefined && labelOf(regions, a) !== labelOf(regions, b);
 }
 
 /** Gives a label of their own to the cells connected to `start`, unless they have one. */
-export function labelRegion(terrain: Terrain, start: number, stack: Int32Array): void {
+export function labelRegion(terrain: Labelled, start: number, stack: Int32Array): void {
   const { walls, offsets } = terrain;
   if (!terrain.regions || terrain.regions.latest === LAST_LABEL) {
     terrain.regions = {
@@ -47,12 +53,12 @@ export function labelRegion(terrain: Terrain, start: number, stack: Int32Array):
   }
 }
 
-export function noteBlocked({ regions }: Terrain): void {
+export function noteBlocked({ regions }: Labelled): void {
   if (regions) regions.doubtful = regions.latest;
 }
 
 /** An opened cell joins the region around it. If it joins two, all labels are forgotten. */
-export function noteOpened({ regions, walls, offsets }: Terrain, cell: number): void {
+export function noteOpened({ regions, walls, offsets }: Labelled, cell: number): void {
   if (!regions) return;
   let label = 0;
   for (let open = ~walls[cell] & STRAIGHT_DIRECTIONS, seen = 0; open !== 0; open &= open - 1) {

@@ -1,9 +1,10 @@
-import { checkInteger, checkList, checkObject, reject } from '@hillock/core/internal';
+import { checkInteger, checkKeys, checkList, reject } from '@hillock/core/internal';
 import {
   buildGrid,
   defaultGridPlacement,
   type Grid,
   type GridPlacement,
+  isGrid,
   MAX_CELL_COST,
   MAX_CELLS,
 } from './grid';
@@ -16,7 +17,7 @@ export function createGridFromRows(
 ): Grid {
   const fn = 'createGridFromRows';
   checkList(fn, 'rows', rows, 1, MAX_CELLS);
-  checkObject(fn, 'options', options);
+  if (!isGrid(options)) checkKeys(fn, 'options', options, defaultGridPlacement);
   const width = rows[0]?.length;
   const grid = buildGrid(fn, width, rows.length, options);
   for (const [y, row] of rows.entries()) {
@@ -27,7 +28,7 @@ export function createGridFromRows(
       if (typeof cost !== 'number' || (cost & MAX_CELL_COST) !== cost) {
         checkInteger(fn, `rows[${y}][${x}]`, cost, 0, MAX_CELL_COST);
       }
-      writeCell(grid.internal, y * width + x, cost);
+      writeCell(grid.internal.terrain, y * width + x, cost);
     }
   }
   return grid;

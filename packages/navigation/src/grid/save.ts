@@ -1,49 +1,23 @@
 import type { Format, Vec2 } from '@hillock/core';
 import { buildFormat } from '@hillock/core/internal';
+import { lowestBit } from './directions';
 import {
   buildGrid,
   type Grid,
   MAX_CELL_SIZE,
   MAX_CELLS,
+  MAX_CLEARANCE,
   MAX_ORIGIN,
   MIN_CELL_SIZE,
   MIN_ORIGIN,
   terrainOf,
 } from './grid';
-import { createTerrain, writeCell } from './terrain';
+import { isPrepared } from './prepared/prepare';
+import { type Terrain, writeBans, writeCell } from './terrain';
 
 /** The format of a grid, to use as a field of `defineFormat`. */
 export const gridFormat: Format<Grid, { width: number; height: number }> =
-  /* @__PURE__ */ buildFormat({
-    tag: 'GRID',
-    version: 1,
-    name: 'Grid',
-    fields: {
-      width: { type: 'u32', min: 1, max: MAX_CELLS },
-      height: { type: 'u32', min: 1, max: MAX_CELLS },
-      cellSize: { type: 'f64', min: MIN_CELL_SIZE, max: MAX_CELL_SIZE },
-      origin: { type: 'vec2', min: MIN_ORIGIN, max: MAX_ORIGIN },
-      prepared: 'bool',
-      costs: { array: 'u16', minLength: 1, maxLength: MAX_CELLS },
-    },
-    capture(grid: Grid) {
-      const { width, height, prepared, costs } = grid.internal;
-      return { width, height, cellSize: grid.cellSize, origin: grid.origin, prepared, costs };
-    },
-    check: ({ width, height, costs }) =>
-      costs.length !== width * height && 'the cells do not fill the grid',
-    restore(saved, into: Grid | undefined): Grid {
-      const { width, height, cellSize, origin, costs } = saved;
-      const grid = into ?? buildGrid('loadGrid', width, height, saved);
-      const fits = grid.width === width && grid.height === height;
-      const internal = fits ? grid.internal : createTerrain(width, height);
-      // Cell by cell, so that a load which changes nothing keeps every cache.
-      for (let cell = 0; cell < costs.length; cell++) writeCell(internal, cell, costs[cell]);
-      internal.prepared = saved.prepared;
-      Object.assign(grid.origin as Vec2, origin);
-      return Object.assign(grid, { width, height, cellSize, internal });
-    },
-  });
+  /* @__PURE__ */ defineGridFormat();
 
 /** The grid as bytes: a view of `out` when it fits. */
 export function saveGrid(grid: Grid, out?: Uint8Array): Uint8Array<ArrayBuffer> {
@@ -58,4 +32,75 @@ export function saveGrid(grid: Grid, out?: Uint8Array): Uint8Array<ArrayBuffer> 
 export function loadGrid(bytes: Uint8Array, into?: Grid): Grid {
   if (into !== undefined) terrainOf('loadGrid', into);
   return gridFormat.load(bytes, into);
+}
+
+function defineGridFormat(): Format<Grid, { width: number; height: number }> {
+  const firstFields = {
+    width: { type: 'u32', min: 1, max: MAX_CELLS },
+    height: { type: 'u32', min: 1, max: MAX_CELLS },
+    cellSize: { type: 'f64', min: MIN_CELL_SIZE, max: MAX_CELL_SIZE },
+    origin: { type: 'vec2', min: MIN_ORIGIN, max: MAX_ORIGIN },
+    prepared: 'bool',
+    costs: { array: 'u16', minLength: 1, maxLength: MAX_CELLS },
+  } as const;
+  return buildFormat({
+    tag: 'GRID',
+    version: 2,
+    name: 'Grid',
+    fields: {
+      ...firstFields,
+      clearance: { type: 'f64', min: 0, max: MAX_CLEARANCE },
+      // Each is a cell times four, plus the direction that it bans, in rising order.
+      oneWays: { array: 'u32', maxLength: MAX_CELLS },
+    },
+    upgrades: {
+      1: {
+        fields: firstFields,
+        // Its blocked cells were grown by the clearance already.
+        upgrade: (saved: object) => ({ ...saved, clearance: 0, oneWays: new Uint32Array() }),
+      },
+    },
+    capture({ width, height, cellSize, origin, clearance, internal }: Grid) {
+      const { costs } = internal.terrain;
+      const prepared = isPrepared(internal);
+      const oneWays = listOneWays(internal.terrain);
+      return { width, height, cellSize, origin, prepared, costs, clearance, oneWays };
+    },
+    check({ width, height, costs, oneWays }) {
+      if (costs.length !== width * height) return 'the cells do not fill the grid';
+      const isMisplaced = (entry: number, i: number): boolean =>
+        entry >>> 2 >= costs.length || (i > 0 && entry >>> 2 <= oneWays[i - 1] >>> 2);
+      return oneWays.some(isMisplaced) && 'a one-way cell is off the grid or out of order';
+    },
+    restore(saved, into: Grid | undefined): Grid {
+      const { width, height, cellSize, origin, clearance, costs } = saved;
+      const fits = into?.width === width && into.height === height;
+      const grid = fits ? into : buildGrid('loadGrid', width, height, saved);
+      const { internal } = grid;
+      const { terrain } = internal;
+      // Cell by cell, so that a load which changes nothing keeps every cache.
+      for (let cell = 0; cell < costs.length; cell++) writeCell(terrain, cell, costs[cell]);
+      restoreOneWays(terrain, saved.oneWays);
+      internal.preparedAt = saved.prepared ? terrain.revision : -1;
+      if (!into) return grid;
+      Object.assign(into.origin as Vec2, origin);
+      return Object.assign(into, { width, height, cellSize, clearance, internal });
+    },
+  });
+}
+
+function listOneWays({ bans, oneWayCount }: Terrain): number[] {
+  const oneWays: number[] = [];
+  for (let cell = 0; bans && oneWays.length < oneWayCount; cell++) {
+    if (bans[cell] !== 0) oneWays.push(cell * 4 + lowestBit(bans[cell]));
+  }
+  return oneWays;
+}
+
+function restoreOneWays(terrain: Terrain, oneWays: Uint32Array): void {
+  if (oneWays.length === 0 && terrain.oneWayCount === 0) return;
+  for (let cell = 0, next = 0; cell < terrain.costs.length; cell++) {
+    const isOneWay = next < oneWays.length && oneWays[next] >>> 2 === cell;
+    writeBans(terrain, cell, isOneWay ? 1 << (oneWays[next++] & 3) : 0);
+  }
 }

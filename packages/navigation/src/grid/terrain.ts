@@ -1,11 +1,14 @@
 // The cells of a grid, and everything derived from them. A cell's index is y × width + x.
-import { STEP_X, STEP_Y } from './directions';
-import type { Hierarchy } from './prepared/hierarchy';
+
+import { scramble } from '../scramble';
+import { legalSteps, opposite, STEP_X, STEP_Y, stepsAlong } from './directions';
 import { noteBlocked, noteOpened, type Regions } from './regions';
-import type { Search } from './search/search';
 
 /** The stored cost of a blocked cell. */
 export const BLOCKED = 0;
+
+/** How many edits a terrain remembers. Whatever has fallen further behind is built again. */
+const REMEMBERED_EDITS = 16_384;
 
 export interface Terrain {
   readonly width: number;
@@ -23,12 +26,16 @@ export interface Terrain {
   readonly census: Map<number, number>;
   /** The lowest key of `census`, or 0 when it has to be found again. */
   cheapest: number;
+  /** For each cell, the straight directions that it bans. It is made for the first one-way cell. */
+  bans: Uint8Array | undefined;
+  oneWayCount: number;
   /** Counts changes to cells. */
   revision: number;
-  prepared: boolean;
-  hierarchy: Hierarchy | undefined;
+  /** The cells of the latest changes, in a ring that `revision` indexes. */
+  readonly edits: Int32Array;
+  /** Equal for equal cells, however they came about, where `revision` is not. */
+  hash: number;
   regions: Regions | undefined;
-  spareSearch: Search | undefined;
 }
 
 /** A bit for each blocked cell, line by line, inside a blocked border one cell thick. */
@@ -50,11 +57,12 @@ export function createTerrain(width: number, height: number): Terrain {
     columns: createBitboard(height, width),
     census: new Map([[1, width * height]]),
     cheapest: 1,
+    bans: undefined,
+    oneWayCount: 0,
     revision: 0,
-    prepared: false,
-    hierarchy: undefined,
+    edits: new Int32Array(Math.min(width * height, REMEMBERED_EDITS)),
+    hash: 0,
     regions: undefined,
-    spareSearch: undefined,
   };
   for (let y = -1; y <= height; y++) {
     const step = y < 0 || y === height ? 1 : width + 1;
@@ -71,14 +79,53 @@ export function isInside(area: { width: number; height: number }, x: number, y: 
 export function writeCell(terrain: Terrain, cell: number, cost: number): void {
   const old = terrain.costs[cell];
   if (cost === old) return;
-  terrain.revision++;
-  terrain.prepared = false;
-  terrain.hierarchy = undefined;
+  noteEdit(terrain, cell, old, cost);
   count(terrain, old, -1);
   count(terrain, cost, 1);
   overwriteCell(terrain, cell, cost);
   if (cost === BLOCKED) noteBlocked(terrain);
   else if (old === BLOCKED) noteOpened(terrain, cell);
+}
+
+export function writeBans(terrain: Terrain, cell: number, bans: number): void {
+  const old = bansAt(terrain, cell);
+  if (bans === old) return;
+  noteEdit(terrain, cell, ~old, ~bans);
+  terrain.bans ??= new Uint8Array(terrain.costs.length);
+  terrain.bans[cell] = bans;
+  terrain.oneWayCount += Math.sign(bans) - Math.sign(old);
+}
+
+export function bansAt({ bans }: Terrain, cell: number): number {
+  return bans ? bans[cell] : 0;
+}
+
+/** The cells that changed after `revision`, or `undefined` when they are no longer known. */
+export function editsSince(terrain: Terrain, revision: number): number[] | undefined {
+  const { edits } = terrain;
+  const length = terrain.revision - revision;
+  if (length > edits.length) return undefined;
+  return Array.from({ length }, (_, i) => edits[(revision + i) % edits.length]);
+}
+
+/**
+ * Of the steps between an open cell and its neighbours, those that no one-way cell bans: neither an
+ * end of the step nor a cell beside a diagonal. With `inward`, they are travelled toward the cell.
+ */
+export function stepsWithTraffic(terrain: Terrain, cell: number, inward: boolean): number {
+  const { walls, offsets } = terrain;
+  let steps = legalSteps(walls[cell]);
+  for (let direction = 0; direction < 8; direction++) {
+    if (!((steps >> direction) & 1)) continue;
+    const bans =
+      bansAt(terrain, cell) |
+      bansAt(terrain, cell + offsets[direction]) |
+      bansAt(terrain, cell + STEP_X[direction]) |
+      bansAt(terrain, cell + STEP_Y[direction] * terrain.width);
+    const travel = inward ? opposite(direction) : direction;
+    if ((stepsAlong(bans) >> travel) & 1) steps ^= 1 << direction;
+  }
+  return steps;
 }
 
 /** Changes what searches see and no cache, so it must be undone before the call returns. */
@@ -100,8 +147,14 @@ export function cheapestCost(terrain: Terrain): number {
   return terrain.cheapest;
 }
 
+/** Whether all open cells are alike, as jump point search and a hierarchy need. */
 export function isUniform(terrain: Terrain): boolean {
-  return terrain.census.size <= 1;
+  return terrain.census.size <= 1 && terrain.oneWayCount === 0;
+}
+
+function noteEdit(terrain: Terrain, cell: number, old: number, value: number): void {
+  terrain.edits[terrain.revision++ % terrain.edits.length] = cell;
+  terrain.hash ^= scramble(cell, old) ^ scramble(cell, value);
 }
 
 function createBitboard(length: number, lines: number): Bitboard {
@@ -123,7 +176,7 @@ function markCell(terrain: Terrain, x: number, y: number, toggles: boolean): voi
     if (toggles) walls[from] ^= 1 << direction;
     if (!isInside(terrain, x, y)) continue;
     const differs = +(costs[from] !== costs[cell]);
-    const back = direction ^ 2;
+    const back = opposite(direction);
     seams[from] = (seams[from] & ~(1 << direction)) | (differs << direction);
     seams[cell] = (seams[cell] & ~(1 << back)) | (differs << back);
   }

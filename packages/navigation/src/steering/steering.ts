@@ -1,5 +1,5 @@
 import type { Vec2 } from '@hillock/core';
-import { checkList, checkNumber, checkVector } from '@hillock/core/internal';
+import { checkDt, checkInteger, checkList, checkNumber, checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from '../pair';
 
@@ -7,24 +7,51 @@ import { pair } from '../pair';
 export const MAX_MAGNITUDE = 1e150;
 export const MIN_COORDINATE = -1e150;
 
+/** The ways in which two units on one spot part. Several, so that a pile does not become a line. */
+const PARTING_X = [1, 0, 0.6, -0.8, 0.8];
+const PARTING_Y = [0, 1, 0.8, 0.6, 0.6];
+
+/** A step is taken to be this much longer, so that rounding never carries it past the target. */
+const ROUNDING = 1 + 1e-12;
+
 /**
- * The velocity that heads for `target` at `maxSpeed × min(1, distance / slowRadius)`. It is zero
- * at the target.
+ * The velocity that heads for `target` at `maxSpeed × min(1, distance / slowRadius)`, but never so
+ * fast that a step of `dt` seconds would pass it. It is zero at the target.
  */
 export function arrive<Out extends vec2 = Vec2>(
   position: ReadonlyVec2,
   target: ReadonlyVec2,
   maxSpeed: number,
   slowRadius: number,
+  dt: number,
   out?: Out,
+): Out;
+/** The same with no limit from a step, for a velocity that only sets a course. */
+export function arrive<Out extends vec2 = Vec2>(
+  position: ReadonlyVec2,
+  target: ReadonlyVec2,
+  maxSpeed: number,
+  slowRadius: number,
+  out?: Out,
+): Out;
+export function arrive<Out extends vec2 = Vec2>(
+  position: ReadonlyVec2,
+  target: ReadonlyVec2,
+  maxSpeed: number,
+  slowRadius: number,
+  dtOrOut?: number | Out,
+  lastOut?: Out,
 ): Out {
+  const dt = typeof dtOrOut === 'number' ? dtOrOut : 0;
+  const out = typeof dtOrOut === 'number' ? lastOut : dtOrOut;
+  checkDt('arrive', dt);
   checkPoint('arrive', 'position', position);
   checkPoint('arrive', 'target', target);
   checkAmount('arrive', 'maxSpeed', maxSpeed);
   checkAmount('arrive', 'slowRadius', slowRadius);
   const dx = target[0] - position[0];
   const dy = target[1] - position[1];
-  const span = Math.max(Math.sqrt(dx * dx + dy * dy), slowRadius);
+  const span = Math.max(Math.sqrt(dx * dx + dy * dy), slowRadius, maxSpeed * dt * ROUNDING);
   // Not passed to `pair`: a fraction is allocated for a call that the engine does not inline.
   const result = out ?? pair<Out>(0, 0);
   result[0] = span === 0 ? 0 : (dx / span) * maxSpeed + 0;
@@ -34,17 +61,23 @@ export function arrive<Out extends vec2 = Vec2>(
 
 /**
  * The sum of a push of `maxSpeed × (1 − distance / radius)` away from each neighbour in range,
- * capped at `maxSpeed`. A neighbour at the very same spot gives a full push along +x.
+ * capped at `maxSpeed`. Give it the whole list, and as `unit` an index in that list or the very
+ * array that is there: a unit then does not push itself, and two on one spot part. A position that
+ * is not in the list is pushed along +x by a neighbour on its spot.
  */
 export function separate<Out extends vec2 = Vec2>(
-  position: ReadonlyVec2,
+  unit: number | ReadonlyVec2,
   neighbors: readonly ReadonlyVec2[],
   radius: number,
   maxSpeed: number,
   out?: Out,
 ): Out {
-  checkPoint('separate', 'position', position);
   checkPoints('separate', 'neighbors', neighbors);
+  const isIndex = typeof unit === 'number';
+  if (isIndex) checkInteger('separate', 'unit', unit, 0, neighbors.length - 1);
+  else checkPoint('separate', 'unit', unit);
+  const self = isIndex ? unit : neighbors.indexOf(unit);
+  const position = isIndex ? neighbors[unit] : unit;
   checkAmount('separate', 'radius', radius);
   checkAmount('separate', 'maxSpeed', maxSpeed);
   let x = 0;
@@ -53,10 +86,17 @@ export function separate<Out extends vec2 = Vec2>(
     const dx = position[0] - neighbors[i][0];
     const dy = position[1] - neighbors[i][1];
     const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance >= radius) continue;
-    const push = 1 - distance / radius;
-    x += distance === 0 ? 1 : (dx / distance) * push;
-    y += distance === 0 ? 0 : (dy / distance) * push;
+    if (distance >= radius || i === self) continue;
+    if (distance > 0) {
+      x += (dx / distance) * (1 - distance / radius);
+      y += (dy / distance) * (1 - distance / radius);
+    } else if (self < 0) {
+      x += 1;
+    } else {
+      const way = (self + i) % PARTING_X.length;
+      x += Math.sign(self - i) * PARTING_X[way];
+      y += Math.sign(self - i) * PARTING_Y[way];
+    }
   }
   const scale = maxSpeed / Math.max(1, Math.sqrt(x * x + y * y));
   const result = out ?? pair<Out>(0, 0);

@@ -2,51 +2,112 @@ import type { Vec2 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import type { ReadonlyVec2, vec2 } from 'gl-matrix';
 import { pair } from '../../pair';
-import { trueCost } from '../distance';
-import { cellAt, type Grid } from '../grid';
-import { readQuery, type TravelOptions } from '../paths/query';
-import { flood } from '../search/a-star';
-import { NONE } from '../search/queue';
-import { searchOf } from '../search/search';
+import { STEP_X, STEP_Y } from '../directions';
+import { footprintOf, terrainFor } from '../footprint';
+import { cellAt, type Grid, locate, terrainOf } from '../grid';
+import { nearestCells } from '../paths/nearest';
+import { defaultPathOptions, readTravel, type TravelOptions, whileTaken } from '../paths/query';
+import { BLOCKED, editsSince } from '../terrain';
+import { createFlow, type Flow, NO_STEP, repairFlow, spreadFlow } from './flow';
 
-/** The cheapest way to one goal from every cell. Later changes to the grid do not affect it. */
+/** The cheapest way to the nearest goal from every cell. It changes only when it is mended. */
 export interface FlowField {
   readonly width: number;
   readonly height: number;
-  /** The cost to the goal from cell y × width + x: `Infinity` where there is no path. */
+  /** The cost to a goal from cell y × width + x: `Infinity` where there is no path. */
   readonly costs: Float64Array;
   /** Not API: it may change in any release. */
-  readonly internal: Int32Array;
+  readonly internal: FieldState;
 }
 
-/** Creates the field of `goal`. No cell has a path to a goal that is blocked or off the grid. */
+/** The options of `createFlowField`. */
+export interface FlowOptions extends TravelOptions {
+  /** In place of a goal that is blocked, such as a building, go to the open cells nearest to it. */
+  partial?: boolean;
+}
+
+interface FieldState {
+  readonly flow: Flow;
+  /** The cells asked for, less those off the grid. */
+  readonly goals: readonly number[];
+  /** The revision of the flow's terrain that it matches. */
+  revision: number;
+}
+
+/** Creates the field of one goal, or of a list of them. A goal that is blocked or off the grid draws nobody. */
 export function createFlowField(
   grid: Grid,
-  goal: ReadonlyVec2,
-  options?: TravelOptions,
+  goals: ReadonlyVec2 | readonly ReadonlyVec2[],
+  options: FlowOptions = defaultPathOptions,
 ): FlowField {
-  const query = readQuery('createFlowField', grid, goal, goal, options, 'goal');
-  const { terrain } = query;
-  const { width, height } = terrain;
-  const costs = new Float64Array(width * height).fill(Infinity);
-  const nextCells = new Int32Array(width * height).fill(NONE);
-  const { sums, parents } = searchOf(terrain);
-  for (const cell of flood(query, true)) {
-    costs[cell] = trueCost(sums[cell]);
-    nextCells[cell] = parents[cell];
-  }
-  return { width, height, costs, internal: nextCells };
+  const fn = 'createFlowField';
+  const terrain = terrainOf(fn, grid);
+  const isList = Array.isArray(goals) && (goals.length === 0 || typeof goals[0] === 'object');
+  const list = (isList ? goals : [goals]) as readonly ReadonlyVec2[];
+  const cells = Array.from(list, (goal, i) => locate(fn, 'goal', terrain, goal, isList ? i : -1));
+  const flow = createFlow(readTravel(fn, grid, options, list));
+  const internal = { flow, goals: cells.filter((cell) => cell >= 0), revision: -Infinity };
+  update(internal);
+  return { width: grid.width, height: grid.height, costs: flow.costs, internal };
 }
 
-/** The step to take from a cell, each part −1, 0 or 1. It is zero at the goal and with no path. */
+/**
+ * Brings a field up to date with the edits to its grid, and works only on the cells whose way has
+ * changed. The result is that of `createFlowField`, bit for bit.
+ */
+export function mendFlowField(field: FlowField, grid: Grid): void {
+  const fn = 'mendFlowField';
+  const state = stateOf(fn, field);
+  terrainOf(fn, grid);
+  if (grid.width !== field.width || grid.height !== field.height) {
+    const size = `${grid.width} × ${grid.height}`;
+    reject(fn, 'grid', `${field.width} × ${field.height} cells, as the field is`, size, 'string');
+  }
+  const { travel } = state.flow;
+  const terrain = (travel.taken.length > 0 ? footprintOf : terrainFor)(grid.internal, travel.width);
+  if (terrain !== travel.terrain) {
+    state.flow.travel = { ...travel, state: grid.internal, terrain };
+    state.revision = -Infinity;
+  }
+  if (state.revision !== terrain.revision) update(state);
+}
+
+/** The step to take from a cell, each part −1, 0 or 1. It is zero at a goal and with no path. */
 export function getFlowStep<Out extends vec2 = Vec2>(
   field: FlowField,
   x: number,
   y: number,
   out?: Out,
 ): Out {
-  if (!field?.costs) reject('getFlowStep', 'field', 'a flow field', field, 'field');
-  const next = field.internal[cellAt('getFlowStep', field, x, y)];
-  if (next === NONE) return pair(0, 0, out);
-  return pair((next % field.width) - x, ((next / field.width) | 0) - y, out);
+  const step = stateOf('getFlowStep', field).flow.steps[cellAt('getFlowStep', field, x, y)];
+  return step === NO_STEP ? pair(0, 0, out) : pair(STEP_X[step], STEP_Y[step], out);
+}
+
+function update(state: FieldState): void {
+  const { flow } = state;
+  const { terrain } = flow.travel;
+  const edits = editsSince(terrain, state.revision);
+  whileTaken(flow.travel, () => {
+    const ends = new Set(state.goals.flatMap((goal) => findEnds(flow, goal)));
+    if (edits) repairFlow(flow, ends, edits);
+    else spreadFlow(flow, ends);
+  });
+  state.revision = terrain.revision;
+}
+
+/** The cells where a unit that was sent to `goal` stops. */
+function findEnds({ travel }: Flow, goal: number): number[] {
+  const { state, terrain, width, partial } = travel;
+  const isOpen = (cell: number): boolean => terrain.costs[cell] !== BLOCKED;
+  if (isOpen(goal)) return [goal];
+  if (!partial) return [];
+  // A wide unit is as near to a building as its middle is, on whichever side it stands.
+  const offset = state.terrain.costs[goal] === BLOCKED ? (width - 1) / 2 : 0;
+  const x = (goal % terrain.width) - offset;
+  return nearestCells(terrain, x, Math.floor(goal / terrain.width) - offset, isOpen);
+}
+
+function stateOf(fn: string, field: FlowField): FieldState {
+  if (!field?.internal?.flow) reject(fn, 'field', 'a flow field', field, 'field');
+  return field.internal;
 }

@@ -1,11 +1,10 @@
 import type { Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, toCell } from '../grid';
+import { type Grid, searchOf, toCell } from '../grid';
 import { areSeparated, labelRegion } from '../regions';
 import { flood } from '../search/a-star';
 import { searchRoute } from '../search/method';
-import { searchOf } from '../search/search';
 import { BLOCKED } from '../terrain';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
@@ -37,7 +36,7 @@ export function checkEnds(query: Query): Refusal<PathRefusal> | false {
 function findRoute(query: Query, partial: boolean): GridPath | false {
   const { terrain, from, to } = query;
   if (!mightReach(query, to) || !isFree(query, to)) return false;
-  const search = searchOf(terrain);
+  const search = searchOf(query.state);
   const outcome = searchRoute(query, search);
   if (outcome === 'cut-off') labelRegion(terrain, from, search.parents);
   const path = outcome === 'found' && buildPath(terrain, search, partial);
@@ -57,7 +56,7 @@ function findPartialRoute(query: Query): GridPath | false {
   }
   if (best) return best;
 
-  const to = flood(query).reduce((a, b) => betterEnd(query, searchOf(terrain), a, b));
+  const to = flood(query).reduce((a, b) => betterEnd(query, searchOf(query.state), a, b));
   // Searching again gives the very path that a lucky guess above would have given.
   return findRoute({ ...query, to }, true);
 }

@@ -19,16 +19,16 @@ export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null
   return found.length > 0 ? toCell(terrain, found[0]) : null;
 }
 
-/** The cells that `accept` takes and that tie for nearest to (x, y), in index order. */
+/** The cells that `accept` takes and that tie for nearest to a point, in index order. */
 export function nearestCells(
   { width, height }: Terrain,
   x: number,
   y: number,
   accept: (cell: number) => boolean,
 ): number[] {
-  const midX = clamp(x, 0, width - 1);
-  const midY = clamp(y, 0, height - 1);
-  const offGrid = squared(x - midX, y - midY);
+  const midX = clamp(Math.round(x), 0, width - 1);
+  const midY = clamp(Math.round(y), 0, height - 1);
+  const offGrid = squared(x - clamp(x, 0, width - 1), y - clamp(y, 0, height - 1));
   const found: number[] = [];
   let best = Infinity;
   // Squares that double in size: all the earlier ones together cost a third of the last.

@@ -12,7 +12,7 @@ export interface GridPath {
   readonly partial: boolean;
 }
 
-/** Why there is no path. Later releases may add reasons. */
+/** Why there is no path. */
 export type PathRefusal = 'out-of-bounds' | 'blocked-endpoint' | 'no-path';
 
 /** A path, or the reason that there is none. */

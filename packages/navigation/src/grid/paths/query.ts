@@ -1,17 +1,27 @@
 // What all searches share: their arguments, and cells that are taken for one search only.
-import { checkBoolean, checkList, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import {
+  checkBoolean,
+  checkInteger,
+  checkKeys,
+  checkList,
+  checkNumber,
+  reject,
+} from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import { type Grid, locate, terrainOf } from '../grid';
+import { footprintOf } from '../footprint';
+import { type Grid, type GridState, locate, MAX_CELLS, terrainOf } from '../grid';
 import { BLOCKED, overwriteCell, type Terrain } from '../terrain';
 
 /** How a unit may move. */
 export interface TravelOptions {
   /** 8 allows diagonal steps, and 4 does not. */
   neighbors?: 4 | 8;
-  /** Cells that count as blocked for this search only. The start and cells off the grid are ignored. */
+  /** The side of the square that the unit fills, in cells. Its own cell is the lowest x and y. */
+  width?: number;
+  /** Cells that count as blocked for this search only. Those under the start or off the grid are ignored. */
   avoid?: readonly ReadonlyVec2[];
-  /** The most that a path may cost. */
-  maxCost?: number;
+  /** The most that a path may cost. `null` is no limit. */
+  maxCost?: number | null;
 }
 
 /** The options of `findPath`. */
@@ -21,23 +31,32 @@ export interface PathOptions extends TravelOptions {
 }
 
 /** The defaults of `PathOptions`. */
-export const defaultPathOptions: Readonly<Required<PathOptions>> = /* @__PURE__ */ Object.freeze({
-  neighbors: 8,
-  avoid: /* @__PURE__ */ Object.freeze([]),
-  maxCost: Infinity,
-  partial: false,
-});
+export const defaultPathOptions: Readonly<Required<PathOptions> & { maxCost: number }> =
+  /* @__PURE__ */ Object.freeze({
+    neighbors: 8,
+    width: 1,
+    avoid: /* @__PURE__ */ Object.freeze([]),
+    maxCost: Infinity,
+    partial: false,
+  });
 
-/** A checked request. Cells are indices, and −1 is off the grid. */
-export interface Query {
+/** Checked options, with the ground as that unit meets it. */
+export interface Travel {
+  readonly state: GridState;
+  /** The grid's own terrain, or a footprint when the unit is wide or has cells to avoid. */
   readonly terrain: Terrain;
-  readonly from: number;
-  readonly to: number;
+  readonly width: number;
   readonly diagonals: boolean;
   readonly maxCost: number;
   readonly partial: boolean;
-  /** The cells to avoid. */
+  /** Where the unit may not stand, as it would cover a cell to avoid. */
   readonly taken: number[];
+}
+
+/** A checked request. Cells are indices, and −1 is off the grid. */
+export interface Query extends Travel {
+  readonly from: number;
+  readonly to: number;
 }
 
 export function readQuery(
@@ -46,37 +65,68 @@ export function readQuery(
   start: ReadonlyVec2,
   goal: ReadonlyVec2,
   options: PathOptions = defaultPathOptions,
-  startName = 'start',
 ): Query {
-  const terrain = terrainOf(fn, grid);
-  const from = locate(fn, startName, terrain, start);
-  const to = locate(fn, 'goal', terrain, goal);
-  checkObject(fn, 'options', options);
+  const own = terrainOf(fn, grid);
+  const from = locate(fn, 'start', own, start);
+  const to = locate(fn, 'goal', own, goal);
+  const { state, terrain, width, diagonals, maxCost, partial, taken } = readTravel(
+    fn,
+    grid,
+    options,
+    [start],
+  );
+  return { state, terrain, width, diagonals, maxCost, partial, taken, from, to };
+}
+
+/** Cells to avoid are ignored where the unit covers them from one of `ends`. */
+export function readTravel(
+  fn: string,
+  grid: Grid,
+  options: PathOptions,
+  ends: readonly ReadonlyVec2[],
+): Travel {
+  if (options !== defaultPathOptions) checkKeys(fn, 'options', options, defaultPathOptions);
   const {
     neighbors = defaultPathOptions.neighbors,
+    width = defaultPathOptions.width,
     avoid = defaultPathOptions.avoid,
-    maxCost = defaultPathOptions.maxCost,
     partial = defaultPathOptions.partial,
   } = options;
+  const maxCost = options.maxCost ?? defaultPathOptions.maxCost;
   if (neighbors !== 4 && neighbors !== 8) reject(fn, 'neighbors', '4 or 8', neighbors);
+  checkInteger(fn, 'width', width, 1, MAX_CELLS);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
   checkBoolean(fn, 'partial', partial);
   checkList(fn, 'avoid', avoid);
 
+  const state = grid.internal;
   const taken: number[] = [];
   for (let i = 0; i < avoid.length; i++) {
-    const cell = locate(fn, 'avoid', terrain, avoid[i], i);
-    if (cell >= 0 && cell !== from) taken.push(cell);
+    if (locate(fn, 'avoid', state.terrain, avoid[i], i) < 0) continue;
+    const x = avoid[i][0];
+    const y = avoid[i][1];
+    if (isCovered(x, y, ends, width)) continue;
+    for (let row = Math.max(0, y - width + 1); row <= y; row++) {
+      for (let column = Math.max(0, x - width + 1); column <= x; column++) {
+        taken.push(row * grid.width + column);
+      }
+    }
   }
-  return { terrain, from, to, diagonals: neighbors === 8, maxCost, partial, taken };
+  const terrain = width === 1 && taken.length === 0 ? state.terrain : footprintOf(state, width);
+  return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, taken };
+}
+
+/** Brings a request that was kept up to date with the edits to its grid. */
+export function catchUp({ state, terrain, width }: Travel): void {
+  if (terrain !== state.terrain) footprintOf(state, width);
 }
 
 export function isFree({ terrain, taken }: Query, cell: number): boolean {
   return terrain.costs[cell] !== BLOCKED && !taken.includes(cell);
 }
 
-/** Runs `work` with the query's taken cells blocked. */
-export function whileTaken<T>({ terrain, taken }: Query, work: () => T): T {
+/** Runs `work` with the taken cells blocked. They are blocked in a footprint, never in the grid. */
+export function whileTaken<T>({ terrain, taken }: Travel, work: () => T): T {
   const costs = taken.map((cell) => terrain.costs[cell]);
   for (const cell of taken) overwriteCell(terrain, cell, BLOCKED);
   try {
@@ -84,4 +134,11 @@ export function whileTaken<T>({ terrain, taken }: Query, work: () => T): T {
   } finally {
     for (let i = 0; i < taken.length; i++) overwriteCell(terrain, taken[i], costs[i]);
   }
+}
+
+function isCovered(x: number, y: number, ends: readonly ReadonlyVec2[], width: number): boolean {
+  for (const end of ends) {
+    if (x >= end[0] && x < end[0] + width && y >= end[1] && y < end[1] + width) return true;
+  }
+  return false;
 }

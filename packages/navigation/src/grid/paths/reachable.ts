@@ -2,9 +2,8 @@ import type { Vec2 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
 import { trueCost } from '../distance';
-import { type Grid, toCell } from '../grid';
+import { type Grid, searchOf, toCell } from '../grid';
 import { flood } from '../search/a-star';
-import { searchOf } from '../search/search';
 import { readQuery, type TravelOptions } from './query';
 
 /** A cell in range, and what it costs to get there. */
@@ -25,9 +24,10 @@ export function findReachableCells(
 ): ReachableCell[] {
   const fn = 'findReachableCells';
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
-  const query = { ...readQuery(fn, grid, start, start, options), maxCost };
+  const asked = readQuery(fn, grid, start, start, options);
+  const query = { ...asked, maxCost: Math.min(maxCost, asked.maxCost) };
   const { terrain } = query;
-  const { sums } = searchOf(terrain);
+  const { sums } = searchOf(query.state);
   return flood(query)
     .sort((a, b) => sums[a] - sums[b] || a - b)
     .map((cell) => ({ cell: toCell(terrain, cell), cost: trueCost(sums[cell]) }));

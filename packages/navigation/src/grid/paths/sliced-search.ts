@@ -1,13 +1,13 @@
 import { checkInteger, refuse, reject } from '@hillock/core/internal';
 import type { ReadonlyVec2 } from 'gl-matrix';
-import type { Grid } from '../grid';
+import { type Grid, searchOf } from '../grid';
 import { isAffordable, runAStar } from '../search/a-star';
 import { NONE } from '../search/queue';
-import { type Search, searchOf, startSearch, traceBack } from '../search/search';
+import { type Search, startSearch, traceBack } from '../search/search';
 import { checkEnds } from './find-path';
 import { betterEnd } from './nearest';
 import { buildPath, type PathResult } from './path';
-import { type PathOptions, type Query, readQuery, whileTaken } from './query';
+import { catchUp, type PathOptions, type Query, readQuery, whileTaken } from './query';
 
 /** A search that is spread over several frames. */
 export interface PathSearch {
@@ -46,8 +46,8 @@ export function stepPathSearch(search: PathSearch, budget: number): PathResult |
   if (!progress?.query) reject('stepPathSearch', 'search', 'a path search', search, 'search');
   if (budget !== Infinity) checkInteger('stepPathSearch', 'budget', budget, 0, 0xffffffff);
   // Loading a grid of another size into this one leaves the ends without meaning.
-  if (progress.grid.internal !== progress.query.terrain)
-    progress.result ||= refuse('out-of-bounds');
+  if (progress.grid.internal !== progress.query.state) progress.result ||= refuse('out-of-bounds');
+  catchUp(progress.query);
   progress.result ||= checkEnds(progress.query) || advance(progress, budget);
   return progress.result;
 }
@@ -55,13 +55,13 @@ export function stepPathSearch(search: PathSearch, budget: number): PathResult |
 /** Region labels are not consulted: the slice in which a search ends must not depend on a cache. */
 function advance(progress: Progress, budget: number): PathResult | null {
   const { query } = progress;
-  const { terrain, from, to, partial } = query;
-  const search = progress.search ?? searchOf(terrain);
+  const { state, terrain, from, to, partial } = query;
+  const search = progress.search ?? searchOf(state);
   // The grid's working memory is borrowed until the end.
-  if (!progress.search) terrain.spareSearch = undefined;
+  if (!progress.search) state.spareSearch = undefined;
   progress.search = search;
-  if (progress.revision !== terrain.revision) {
-    progress.revision = terrain.revision;
+  if (progress.revision !== state.terrain.revision) {
+    progress.revision = state.terrain.revision;
     progress.nearest = from;
     startSearch(search, from);
   }
@@ -77,7 +77,7 @@ function advance(progress: Progress, budget: number): PathResult | null {
   }
   if (outcome === 'unfinished') return null;
 
-  terrain.spareSearch = search;
+  state.spareSearch = search;
   progress.search = undefined;
   traceBack(search, progress.nearest);
   const isShort = progress.nearest !== to;

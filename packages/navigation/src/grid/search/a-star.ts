@@ -9,26 +9,24 @@ import {
   worthTrying,
 } from '../directions';
 import { DIAGONAL, sumLimit, trueCost } from '../distance';
+import { searchOf } from '../grid';
 import { type Query, whileTaken } from '../paths/query';
-import { BLOCKED, cheapestCost } from '../terrain';
+import { BLOCKED, cheapestCost, stepsWithTraffic } from '../terrain';
 import { enqueue, NONE } from './queue';
-import { type Outcome, type Search, searchOf, startSearch, takeNext } from './search';
+import { type Outcome, type Search, startSearch, takeNext } from './search';
 
-/**
- * Settles up to `budget` cells on the way to `goal`, which may be `NONE`, and adds them to `settled`.
- * A `backward` search runs against the direction of travel, so a step costs the cell it leaves.
- */
+/** Settles up to `budget` cells on the way to `goal`, which may be `NONE`, and adds them to `settled`. */
 export function runAStar(
   query: Query,
   search: Search,
   goal: number,
   budget: number,
   settled?: number[],
-  backward = false,
 ): Outcome {
   const { terrain, diagonals } = query;
   const { width, costs, walls, seams, offsets } = terrain;
   const { sums, parents, arrivals, marks, stamp, queue } = search;
+  const hasOneWays = terrain.oneWayCount > 0;
   const limit = sumLimit(query.maxCost);
   const goalX = goal % width;
   const goalY = (goal / width) | 0;
@@ -45,15 +43,17 @@ export function runAStar(
     settled?.push(cell);
     if (cell === query.to) return 'found';
 
-    let steps = legalSteps(walls[cell]);
+    let steps = hasOneWays ? stepsWithTraffic(terrain, cell, false) : legalSteps(walls[cell]);
     if (!diagonals) steps &= STRAIGHT_DIRECTIONS;
-    else if ((seams[cell] & steps) === 0) steps &= worthTrying(walls[cell], arrivals[cell]);
+    else if (!hasOneWays && (seams[cell] & steps) === 0) {
+      steps &= worthTrying(walls[cell], arrivals[cell]);
+    }
     const y = (cell / width) | 0;
     const sumHere = sums[cell];
     for (; steps !== 0; steps &= steps - 1) {
       const direction = lowestBit(steps);
       const next = cell + offsets[direction];
-      const sum = sumHere + costs[backward ? cell : next] * (direction < 4 ? 1 : DIAGONAL);
+      const sum = sumHere + costs[next] * (direction < 4 ? 1 : DIAGONAL);
       if (marks[next] >= stamp && sum >= sums[next]) continue;
       sums[next] = sum;
       parents[next] = cell;
@@ -69,15 +69,13 @@ export function runAStar(
 }
 
 /** The cells within `maxCost` of the query's start, cheapest first. The grid's search keeps sums. */
-export function flood(query: Query, backward = false): number[] {
+export function flood(query: Query): number[] {
   const reached: number[] = [];
   const { terrain, from } = query;
   if (from < 0 || terrain.costs[from] === BLOCKED) return reached;
-  const search = searchOf(terrain);
+  const search = searchOf(query.state);
   startSearch(search, from);
-  whileTaken(query, () =>
-    runAStar({ ...query, to: NONE }, search, NONE, Infinity, reached, backward),
-  );
+  whileTaken(query, () => runAStar({ ...query, to: NONE }, search, NONE, Infinity, reached));
   return reached.filter((cell) => isAffordable(query, search, cell));
 }
 

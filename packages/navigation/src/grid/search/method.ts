@@ -2,7 +2,7 @@
 
 import { type Query, whileTaken } from '../paths/query';
 import { climb } from '../prepared/climb';
-import { hierarchyOf } from '../prepared/prepare';
+import { hierarchyOf, isPrepared } from '../prepared/prepare';
 import { isUniform, squaredBetween } from '../terrain';
 import { runAStar } from './a-star';
 import { runJumps } from './jump-points';
@@ -17,9 +17,9 @@ const OPEN_GROUND_JUMPS = 1000;
 
 /** Leaves the route that it finds in the search's trail. */
 export function searchRoute(query: Query, search: Search): Outcome {
-  const { terrain, from, to } = query;
+  const { state, terrain, from, to } = query;
   const jumps = query.diagonals && isUniform(terrain);
-  const climbs = jumps && terrain.prepared && query.taken.length === 0;
+  const climbs = jumps && terrain === state.terrain && isPrepared(state);
   const budget = climbs ? jumpsBeforeClimbing(query) : Infinity;
 
   startSearch(search, from);
@@ -28,11 +28,11 @@ export function searchRoute(query: Query, search: Search): Outcome {
   );
   if (outcome === 'found') traceBack(search, to);
   if (outcome !== 'unfinished') return outcome;
-  return climb(terrain, hierarchyOf(terrain), from, to, search) ? 'found' : 'cut-off';
+  return climb(terrain, hierarchyOf(state), from, to, search) ? 'found' : 'cut-off';
 }
 
-function jumpsBeforeClimbing({ terrain, from, to }: Query): number {
-  const { starts, targets } = hierarchyOf(terrain);
+function jumpsBeforeClimbing({ state, terrain, from, to }: Query): number {
+  const { starts, targets } = hierarchyOf(state);
   if (targets.length > starts.length * OPEN_GROUND_LINKS) return OPEN_GROUND_JUMPS;
   return squaredBetween(terrain, from, to) <= NEARBY * NEARBY ? NEARBY : 0;
 }

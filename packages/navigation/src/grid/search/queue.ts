@@ -26,6 +26,12 @@ export function createQueue(): Queue {
   };
 }
 
+export function clearQueue(queue: Queue): void {
+  queue.size = 0;
+  queue.tieCount = 0;
+  queue.level = -Infinity;
+}
+
 /** Kept tiny so that it is always inlined: a fraction passed to a real call is allocated. */
 export function enqueue(queue: Queue, item: number, key: number): void {
   queue.keys[queue.size] = key;

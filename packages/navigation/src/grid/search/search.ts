@@ -1,7 +1,6 @@
 // The working memory of a best-first search over cells or over the nodes of a graph.
 import { START } from '../directions';
-import type { Terrain } from '../terrain';
-import { createQueue, dequeue, enqueue, NONE, type Queue } from './queue';
+import { clearQueue, createQueue, dequeue, enqueue, NONE, type Queue } from './queue';
 
 export interface Search {
   /** The cheapest known way to each node, and the node it came from. Stale unless marked. */
@@ -36,12 +35,6 @@ export function createSearch(nodes: number): Search {
   };
 }
 
-/** The grid's own working memory, for a search that ends before the call returns. */
-export function searchOf(terrain: Terrain): Search {
-  terrain.spareSearch ??= createSearch(terrain.costs.length);
-  return terrain.spareSearch;
-}
-
 export function resetSearch(search: Search): void {
   if (search.stamp === LAST_STAMP) {
     search.marks.fill(0);
@@ -49,9 +42,7 @@ export function resetSearch(search: Search): void {
   }
   search.stamp += 2;
   search.trailLength = 0;
-  search.queue.size = 0;
-  search.queue.tieCount = 0;
-  search.queue.level = -Infinity;
+  clearQueue(search.queue);
 }
 
 export function startSearch(search: Search, start: number): void {

@@ -1,0 +1,68 @@
+// Which of a list of boxes are the floor. The list may have none: its boxes then stand on open ground.
+import type { ReadonlyVec2 } from 'gl-matrix';
+import { extentOf, type Outline } from './outline';
+
+/** The boxes whose tops are at one height. Areas are shares of the grid's. */
+interface Storey {
+  top: number;
+  area: number;
+  /** The part of `area` that is shaped like a floor, or lies under `minY`. */
+  flatArea: number;
+}
+
+/** How high a body is taken to be, in metres. */
+export const BODY_HEIGHT = 2;
+
+/** Heights that differ by less than this are one. */
+export const LEVEL = 1e-3;
+
+/** The height of the floor, or `null` when there is none. With a finite `minY` it is just below that. */
+export function findFloor(
+  outlines: readonly Outline[],
+  min: ReadonlyVec2,
+  max: ReadonlyVec2,
+  minY: number,
+): number | null {
+  const isBounded = minY > -Infinity;
+  const candidates = outlines.filter(
+    ({ top }) => !isBounded || (top <= minY + LEVEL && top >= minY - BODY_HEIGHT),
+  );
+  const storeys: Storey[] = [];
+  for (const outline of candidates.sort((a, b) => a.top - b.top)) {
+    const area = shareCovered(outline, min, max);
+    if (area === 0) continue;
+    if (!(outline.top - storeys[storeys.length - 1]?.top < LEVEL)) {
+      storeys.push({ top: outline.top, area: 0, flatArea: 0 });
+    }
+    storeys[storeys.length - 1].area += area;
+    if (isBounded || isSlab(outline)) storeys[storeys.length - 1].flatArea += area;
+  }
+
+  // Nobody buries an obstacle. Above y = 0, only size tells a floor from a table.
+  const floors = storeys.filter(
+    ({ top, area, flatArea }) => top <= LEVEL || flatArea >= 1 / 3 || area >= 0.9,
+  );
+  const widest = floors.reduce((most, { area }) => Math.max(most, area), 0);
+  const feet = isBounded ? minY : 0;
+  const [nearest] = floors
+    .filter(({ area }) => area >= widest / 10)
+    .sort((a, b) => Math.abs(a.top - feet) - Math.abs(b.top - feet));
+  return nearest ? nearest.top : null;
+}
+
+function isSlab({ top, bottom, halfLength, halfWidth }: Outline): boolean {
+  return top - bottom <= Math.min(1 + LEVEL, halfLength, halfWidth);
+}
+
+function shareCovered(outline: Outline, min: ReadonlyVec2, max: ReadonlyVec2): number {
+  const extent = extentOf(outline);
+  const [acrossX, acrossZ] = [outline.x, outline.z].map((middle, axis) => {
+    const span =
+      Math.min(max[axis], middle + extent[axis]) - Math.max(min[axis], middle - extent[axis]);
+    return Math.max(0, span) / (max[axis] - min[axis]);
+  });
+  // A long wall at an angle fills little of its bounds.
+  const own =
+    (4 * outline.halfLength * outline.halfWidth) / ((max[0] - min[0]) * (max[1] - min[1]));
+  return Math.min(own, acrossX * acrossZ);
+}
