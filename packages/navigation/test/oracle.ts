@@ -14,6 +14,15 @@ export const gridOf = (...lines) => createGridFromRows(rowsOf(...lines));
 export function stepCost(rows, [x, y], [toX, toY], neighbors = 8) {
   const [across, down] = [Math.abs(toX - x), Math.abs(toY - y)];
   if (Math.max(across, down) !== 1 || !rows[toY]?.[toX]) return Infinity;
+  const touched = [
+    [x, y],
+    [toX, y],
+    [x, toY],
+    [toX, toY],
+  ];
+  const against = [toX > x && '-x', toX < x && '+x', toY > y && '-y', toY < y && '+y'];
+  if (rows.ways && touched.some(([i, j]) => rows.ways[j][i].some((way) => against.includes(way))))
+    return Infinity;
   if (across + down === 1) return rows[toY][toX];
   return neighbors === 8 && rows[y][toX] && rows[toY][x] ? rows[toY][toX] * Math.SQRT2 : Infinity;
 }

@@ -1,13 +1,13 @@
-import { findPath, hasLineOfSight, smoothPath } from '@hillock/navigation';
+import { createGridFromRows, findPath, hasLineOfSight, smoothPath } from '@hillock/navigation';
 import { expect, test } from 'vitest';
 import { cellsOf, gridOf, randomCell, randomMap, TERRAINS } from './oracle';
 
 /** The share of the line from `a` to `b` inside a cell: 0 for a touch, and negative for a miss. */
-function shareInside(a, b, cell) {
+function shareInside(a, b, cell, half = 0.5) {
   let [enter, leave] = [0, 1];
   for (const axis of [0, 1]) {
     const span = b[axis] - a[axis];
-    const [near, far] = [-0.5, 0.5].map((side) => (cell[axis] + side - a[axis]) / span);
+    const [near, far] = [-half, half].map((side) => (cell[axis] + side - a[axis]) / span);
     enter = Math.max(enter, Math.min(near, far));
     leave = Math.min(leave, Math.max(near, far));
   }
@@ -54,6 +54,31 @@ test('a smoothed path stays open, and never crosses dearer ground than it replac
   }
   expect(shortCuts).toBeGreaterThan(50);
 });
+
+test.each([0.2, 0.4, 0.5])(
+  'a smoothed path keeps a clearance of %f from every wall',
+  (clearance) => {
+    const hasRoom = (rows, a, b) =>
+      cellsOf(rows).every(
+        ([x, y]) => rows[y][x] > 0 || shareInside(a, b, [x, y], 0.5 + clearance - 1e-6) < 0,
+      );
+    let shortCuts = 0;
+    for (let seed = 0; seed < 100; seed++) {
+      const { random, rows } = randomMap(seed, 20, 14, 'plain');
+      const grid = createGridFromRows(rows, { cellSize: 2, clearance: clearance * 2 });
+      const [start, goal] = [randomCell(random, rows), randomCell(random, rows)];
+      expect(hasLineOfSight(grid, start, goal, { clearance: grid.clearance })).toBe(
+        hasRoom(rows, start, goal),
+      );
+      const { cells = [] } = findPath(grid, start, goal);
+      const points = smoothPath(grid, cells);
+      for (let i = 1; i < points.length; i++)
+        expect(hasRoom(rows, points[i - 1], points[i])).toBe(true);
+      shortCuts += cells.length - points.length;
+    }
+    expect(shortCuts).toBeGreaterThan(300);
+  },
+);
 
 test('open ground gives one straight line, and mud, corners and avoided cells keep their bend', () => {
   const bend = [

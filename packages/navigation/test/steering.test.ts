@@ -20,6 +20,16 @@ describe('arrive', () => {
     expect(arrive([3, 3], [1, 1], 0, 1)).toEqual([0, 0]);
   });
 
+  test.each([1 / 144, 1 / 60, 0.3])('never passes the target, given a dt of %f', (dt) => {
+    const position = [0, 0];
+    const velocity = [0, 0];
+    for (let step = 0; step < 600; step++) {
+      expect(arrive(position, [7.3, 0], 10, 0.05, dt, velocity)[0]).toBeGreaterThanOrEqual(0);
+      position[0] += velocity[0] * dt;
+    }
+    expect(position[0]).toBeCloseTo(7.3, 12);
+  });
+
   test('may write over an argument', () => {
     const position = Float32Array.of(0, 0);
     expect(arrive(position, [3, 4], 10, 1, position)).toBe(position);
@@ -67,9 +77,33 @@ describe('separate', () => {
     expect(separate([0, 0], [], 4, 8)).toEqual([0, 0]);
   });
 
-  test('a neighbour on the same spot gives a full push', () => {
+  test('a stranger on the same spot gives a full push', () => {
     const position = [2, 2];
-    expect(separate(position, [position], 1, 3, position)).toEqual([3, 0]);
+    expect(separate(position, [[2, 2]], 1, 3, position)).toEqual([3, 0]);
+  });
+
+  test('a unit does not push itself, given as its array or its index', () => {
+    const units = [
+      [2, 2],
+      [9, 9],
+    ];
+    expect(separate(units[0], units, 1, 3)).toEqual([0, 0]);
+    expect(separate(1, units, 1, 3)).toEqual([0, 0]);
+    expect(() => separate(2, units, 1, 3)).toThrow(RangeError);
+  });
+
+  test.each([2, 3, 6, 11])('%i units on one spot part, and stay round it', (count) => {
+    const units = Array.from({ length: count }, () => [2, 2]);
+    for (let step = 0; step < 600; step++) {
+      const pushes = units.map((unit) => separate(unit, units, 1, 3));
+      for (const [i, unit] of units.entries())
+        for (const axis of [0, 1]) unit[axis] += pushes[i][axis] / 60;
+    }
+    for (const [i, [x, y]] of units.entries()) {
+      expect(Math.hypot(x - 2, y - 2)).toBeLessThan(count / 2 + 0.01);
+      for (const other of units.slice(0, i))
+        expect(Math.hypot(x - other[0], y - other[1])).toBeGreaterThan(0.9);
+    }
   });
 });
 

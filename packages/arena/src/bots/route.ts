@@ -17,6 +17,7 @@ import { levelDistance } from '../vectors';
 import { PASS } from './brain';
 
 const NEAREST_REACHABLE = { partial: true };
+const ROOM = { clearance: 0.5 };
 
 /** Points a bot at `goal`, or at the next corner of the way there. */
 export function setCourse(
@@ -35,7 +36,7 @@ export function setCourse(
   const { grid } = internal;
   const start = openCellAt(grid, position, internal.from);
   const end = openCellAt(grid, brain.waypoint, internal.to);
-  if (!start || !end || hasLineOfSight(grid, start, end)) return;
+  if (!start || !end || hasLineOfSight(grid, start, end, ROOM)) return;
   const path = findPath(grid, start, end, NEAREST_REACHABLE);
   if (!path.ok) return;
   const corners = smoothPath(grid, path.cells);
@@ -95,7 +96,8 @@ function buildGrid({ obstacles, bounds, spawns, attackSpawns }: ArenaMap): Grid 
       min: [bounds.minX, bounds.minZ],
       max: [bounds.maxX, bounds.maxZ],
       cellSize: 0.5,
-      clearance: 0.5,
+      clearance: ROOM.clearance,
+      floorY: null,
       minY: ground + 0.5,
       maxY: ground + 1,
     },

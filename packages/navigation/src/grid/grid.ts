@@ -1,4 +1,4 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
@@ -9,7 +9,6 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { lowestBit, opposite } from './directions';
 import type { Footprint } from './footprint';
 import type { Hierarchy } from './prepared/hierarchy';

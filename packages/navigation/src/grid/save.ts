@@ -1,5 +1,4 @@
-import type { Format, Vec2 } from '@hillock/core';
-import { buildFormat } from '@hillock/core/internal';
+import { defineFormat, type Format, type Vec2 } from '@hillock/core';
 import { lowestBit } from './directions';
 import {
   buildGrid,
@@ -43,7 +42,7 @@ function defineGridFormat(): Format<Grid, { width: number; height: number }> {
     prepared: 'bool',
     costs: { array: 'u16', minLength: 1, maxLength: MAX_CELLS },
   } as const;
-  return buildFormat({
+  return defineFormat({
     tag: 'GRID',
     version: 2,
     name: 'Grid',

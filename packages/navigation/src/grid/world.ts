@@ -1,6 +1,6 @@
 // A grid lies on the ground: its x is the world's x, and its y is the world's z.
-import type { Vec2 } from '@hillock/core';
-import type { ReadonlyVec2, vec2 } from 'gl-matrix';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
+import type { vec2 } from 'gl-matrix';
 import { pair } from '../pair';
 import { checkPoint } from '../steering/steering';
 import { type Grid, terrainOf } from './grid';

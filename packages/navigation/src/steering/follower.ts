@@ -1,6 +1,6 @@
-import type { Format, Vec2 } from '@hillock/core';
-import { buildFormat, checkDt, reject } from '@hillock/core/internal';
-import type { ReadonlyVec2, vec2 } from 'gl-matrix';
+import { defineFormat, type Format, type ReadonlyVec2, type Vec2 } from '@hillock/core';
+import { checkDt, reject } from '@hillock/core/internal';
+import type { vec2 } from 'gl-matrix';
 import { pair } from '../pair';
 import { checkAmount, checkPoint, checkPoints, MAX_MAGNITUDE, MIN_COORDINATE } from './steering';
 
@@ -65,7 +65,7 @@ export function followPath<Out extends vec2 = Vec2>(
 }
 
 /** The format of a follower, to use as a field of `defineFormat`. */
-export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE__ */ buildFormat({
+export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE__ */ defineFormat({
   tag: 'FOLW',
   version: 1,
   name: 'PathFollower',

@@ -1,6 +1,6 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { checkDt, checkInteger, checkList, checkNumber, checkVector } from '@hillock/core/internal';
-import type { ReadonlyVec2, vec2 } from 'gl-matrix';
+import type { vec2 } from 'gl-matrix';
 import { pair } from '../pair';
 
 /** The largest coordinate, speed or radius. Squares of these are still finite. */

@@ -1,10 +1,12 @@
 // Which of a list of boxes are the floor. The list may have none: its boxes then stand on open ground.
-import type { ReadonlyVec2 } from 'gl-matrix';
+import type { ReadonlyVec2 } from '@hillock/core';
 import { extentOf, type Outline } from './outline';
 
 /** The boxes whose tops are at one height. Areas are shares of the grid's. */
 interface Storey {
   top: number;
+  /** That of its first box. */
+  bottom: number;
   area: number;
   /** The part of `area` that is shaped like a floor, or lies under `minY`. */
   flatArea: number;
@@ -32,15 +34,21 @@ export function findFloor(
     const area = shareCovered(outline, min, max);
     if (area === 0) continue;
     if (!(outline.top - storeys[storeys.length - 1]?.top < LEVEL)) {
-      storeys.push({ top: outline.top, area: 0, flatArea: 0 });
+      storeys.push({ top: outline.top, bottom: outline.bottom, area: 0, flatArea: 0 });
     }
     storeys[storeys.length - 1].area += area;
     if (isBounded || isSlab(outline)) storeys[storeys.length - 1].flatArea += area;
   }
 
-  // Nobody buries an obstacle. Above y = 0, only size tells a floor from a table.
+  // Above y = 0, only size tells a floor from a table. Below, whatever stands on nothing is one.
+  const isSunken = ({ top, bottom }: Storey): boolean =>
+    top < 0 && !storeys.some((under) => Math.abs(under.top - bottom) < LEVEL && under.top < top);
   const floors = storeys.filter(
-    ({ top, area, flatArea }) => top <= LEVEL || flatArea >= 1 / 3 || area >= 0.9,
+    (storey) =>
+      storey.flatArea >= 1 / 3 ||
+      storey.area >= 0.9 ||
+      Math.abs(storey.top) < LEVEL ||
+      isSunken(storey),
   );
   const widest = floors.reduce((most, { area }) => Math.max(most, area), 0);
   const feet = isBounded ? minY : 0;

@@ -1,3 +1,4 @@
+import type { ReadonlyVec2 } from '@hillock/core';
 import {
   checkKeys,
   checkList,
@@ -6,7 +7,6 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { checkPoint } from '../../steering/steering';
 import {
   buildGrid,
@@ -72,7 +72,7 @@ export function createGridFromBoxes(boxes: readonly GridObstacle[], options: Box
   const fn = 'createGridFromBoxes';
   checkList(fn, 'boxes', boxes);
   const outlines = Array.from(boxes, (box, i) => readOutline(fn, `boxes[${i}]`, box)).filter(
-    ({ kind }) => kind !== 'sensor',
+    ({ isFloor }) => isFloor,
   );
   checkKeys(fn, 'options', options, BOX_GRID_KEYS);
   const minY = checkNumber(fn, 'minY', options.minY ?? -Infinity, -Infinity, Infinity);
@@ -93,8 +93,7 @@ export function createGridFromBoxes(boxes: readonly GridObstacle[], options: Box
     );
   }
   for (const outline of inReach) {
-    if (outline.kind === 'solid' && outline.top > feet && outline.bottom < head)
-      block(grid, outline);
+    if (outline.isWall && outline.top > feet && outline.bottom < head) block(grid, outline);
   }
   return grid;
 }

@@ -1,18 +1,19 @@
 // A box as a grid sees it: a rectangle on the ground, between two heights.
+import type { ReadonlyQuat, ReadonlyVec3 } from '@hillock/core';
 import { checkSlips, checkVector, type Keys, reject } from '@hillock/core/internal';
-import type { ReadonlyQuat, ReadonlyVec3 } from 'gl-matrix';
 
 /** A box in the world, such as one from physics' `getBox`. */
 export interface GridObstacle {
   readonly center: ReadonlyVec3;
   readonly size: ReadonlyVec3;
-  /** A platform can be a floor but never a wall, and a sensor is neither. It is `'solid'` by default. */
-  readonly kind?: 'solid' | 'platform' | 'sensor';
+  /** A platform can be a floor but never a wall, and a sensor or ladder is neither. It is `'solid'` by default. */
+  readonly kind?: 'solid' | 'platform' | 'sensor' | 'ladder';
   readonly rotation?: ReadonlyQuat | null;
 }
 
 export interface Outline {
-  readonly kind: NonNullable<GridObstacle['kind']>;
+  readonly isWall: boolean;
+  readonly isFloor: boolean;
   readonly x: number;
   readonly z: number;
   /** The unit direction of its length. */
@@ -46,8 +47,10 @@ export function readOutline(fn: string, name: string, box: GridObstacle): Outlin
   const length = Math.sqrt(level[0] * level[0] + level[2] * level[2]);
   const alongX = level[0] / length;
   const alongZ = level[2] / length;
+  const isPassable = box.kind === 'sensor' || box.kind === 'ladder';
   return {
-    kind: box.kind === 'platform' || box.kind === 'sensor' ? box.kind : 'solid',
+    isWall: !isPassable && box.kind !== 'platform',
+    isFloor: !isPassable,
     x: center[0],
     z: center[2],
     alongX,

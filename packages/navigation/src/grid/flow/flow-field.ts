@@ -1,6 +1,6 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
-import type { ReadonlyVec2, vec2 } from 'gl-matrix';
+import type { vec2 } from 'gl-matrix';
 import { pair } from '../../pair';
 import { STEP_X, STEP_Y } from '../directions';
 import { footprintOf, terrainFor } from '../footprint';

@@ -1,6 +1,5 @@
-import type { Refusal } from '@hillock/core';
+import type { ReadonlyVec2, Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, searchOf, toCell } from '../grid';
 import { areSeparated, labelRegion } from '../regions';
 import { flood } from '../search/a-star';

@@ -1,6 +1,5 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from '../grid';
 import type { Search } from '../search/search';
 import { BLOCKED, squaredBetween, type Terrain } from '../terrain';

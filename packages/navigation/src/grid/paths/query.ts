@@ -1,4 +1,5 @@
 // What all searches share: their arguments, and cells that are taken for one search only.
+import type { ReadonlyVec2 } from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
@@ -7,7 +8,6 @@ import {
   checkNumber,
   reject,
 } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { footprintOf } from '../footprint';
 import { type Grid, type GridState, locate, MAX_CELLS, terrainOf } from '../grid';
 import { BLOCKED, overwriteCell, type Terrain } from '../terrain';

@@ -1,6 +1,5 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { trueCost } from '../distance';
 import { type Grid, searchOf, toCell } from '../grid';
 import { flood } from '../search/a-star';

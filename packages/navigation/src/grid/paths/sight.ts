@@ -1,4 +1,4 @@
-import type { Vec2 } from '@hillock/core';
+import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import {
   checkInteger,
   checkKeys,
@@ -7,7 +7,6 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { directionsOf } from '../directions';
 import { terrainFor } from '../footprint';
 import {

@@ -1,5 +1,5 @@
+import type { ReadonlyVec2 } from '@hillock/core';
 import { checkInteger, refuse, reject } from '@hillock/core/internal';
-import type { ReadonlyVec2 } from 'gl-matrix';
 import { type Grid, searchOf } from '../grid';
 import { isAffordable, runAStar } from '../search/a-star';
 import { NONE } from '../search/queue';
