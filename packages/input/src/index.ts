@@ -1,45 +1,64 @@
-// One input for each player
-export { type ButtonStates, createInput, fromButtons, type PlayerInput } from './player-input';
-export { peekLook, readInputs } from './read';
-
 // Seats
-export {
-  createSeats,
-  defaultSeatsOptions,
-  type SeatEvent,
-  type Seat,
-  type Seats,
-  type SeatsOptions,
-} from './seats';
-export { assignSeat, joinSeat, leaveSeat } from './seating';
-export type { Device } from './sources';
+export { createSeats, defaultSeatsOptions, type SeatsOptions } from './seats/create';
+export type { Rumble, Seat, SeatEvent, Seats, SeatsTuning } from './seats/seats';
+export { assignSeat, compactSeats, joinSeat, leaveSeat } from './seats/seating';
+export type { Device } from './devices/source';
 export { inputLimits } from './limits';
 
-// What the devices did
-export { keyDown, keyUp, mouseDown, mouseMove, mouseUp, setPointerLocked } from './keyboard';
-export { type GamepadSnapshot, setGamepads } from './gamepads';
-export { touchDown, touchLook, touchStick, touchUp } from './touch';
+// A game's own actions
+export type { ActionKind, ActionKinds } from './bindings/actions';
+export { type ActionValues, readActions } from './reading/actions';
+export { discardPresses, isHeld, releaseAll, takePress } from './reading/presses';
 
-// Menus and the host's own actions
-export { type MenuDirection, type MenuInput, readAnyMenu, readMenus } from './menus';
-export { discardPresses, isHeld, releaseAll, takePress } from './actions';
+// The built-in actions of a shooter, and of menus
+export {
+  type ButtonStates,
+  createInput,
+  fromButtons,
+  type PlayerInput,
+} from './reading/player-input';
+export { readInputs } from './reading/inputs';
+export { peekLook } from './reading/look';
+export { type MenuDirection, type MenuInput, readAnyMenu, readMenus } from './reading/menus';
 
 // Bindings and settings
-export { type Bindings, type DeviceBindings, defaultBindings } from './bindings';
-export { bindAction, cancelRebind, getRebinding, resetBindings, startRebind } from './rebinding';
-export { describeAction, describeControl, getControls, setKeyLabels } from './labels';
+export { type Bindings, type DeviceBindings, defaultBindings } from './bindings/bindings';
+export {
+  bindAction,
+  cancelRebind,
+  getRebinding,
+  resetBindings,
+  startRebind,
+} from './bindings/rebinding';
+export {
+  type ActionLabels,
+  type BindingRow,
+  describeRebinding,
+  listBindings,
+} from './bindings/menu';
+export { describeAction, describeControl, getControls, setKeyLabels } from './bindings/labels';
 export {
   defaultSeatSettings,
   type InputSettings,
   type InputSettingsPatch,
   type SeatSettings,
-  setInputSettings,
-  setSeatSettings,
-} from './settings';
-export { parseInputSettings, stringifyInputSettings } from './settings-text';
+} from './bindings/settings';
+export { setInputSettings, setSeatSettings } from './bindings/change-settings';
+export { parseInputSettings, stringifyInputSettings } from './bindings/settings-text';
 
-// Rumble
-export { drainRumbles, type Rumble, type RumbleOptions, rumble } from './rumble';
+// What the devices did, and rumble
+export {
+  keyDown,
+  keyUp,
+  mouseDown,
+  mouseMove,
+  mouseUp,
+  mouseWheel,
+  setPointerLocked,
+} from './devices/keyboard';
+export { type GamepadSnapshot, setGamepads } from './devices/gamepads';
+export { touchDown, touchLook, touchStick, touchUp } from './devices/touch';
+export { drainRumbles, type RumbleOptions, rumble } from './devices/rumble';
 
 export {
   drainEvents,

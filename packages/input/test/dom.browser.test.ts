@@ -7,6 +7,15 @@ describeWithChromium('input in a browser', () => {
   const openPage = useSite(new URL('site', import.meta.url));
   const read = (page) => page.evaluate(() => readInputs(seats, 0));
 
+  async function fingersOn(page) {
+    const session = await page.context().newCDPSession(page);
+    return (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+  }
+
   async function openJoined(options) {
     const page = await openPage('', options);
     await page.keyboard.press('Space');
@@ -110,7 +119,7 @@ describeWithChromium('input in a browser', () => {
 
   test('pointer lock follows the host, and only a broken one is reported', async () => {
     const page = await openJoined();
-    const locked = (is) => page.waitForFunction((is) => seats.internal.pointerLocked === is, is);
+    const locked = (is) => page.waitForFunction((is) => window.isLocked === is, is);
     await page.evaluate(() => drainEvents(seats) && attached.setPointerLock(true));
     await page.mouse.click(100, 100);
     await locked(true);
@@ -162,6 +171,111 @@ describeWithChromium('input in a browser', () => {
     expect(await page.evaluate(() => describeAction(seats, 'keyboard', 'jump'))).toBe('J');
   });
 
+  test("the mouse's Back button stays on the page while it is rebound, and after", async () => {
+    const page = await openJoined();
+    await page.getByText('More').click();
+    const session = await page.context().newCDPSession(page);
+    async function clickBack() {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await session.send('Input.dispatchMouseEvent', {
+          type,
+          x: 99,
+          y: 99,
+          button: 'back',
+          clickCount: 1,
+        });
+      }
+    }
+    await page.evaluate(() => startRebind(seats, 0, 'jump'));
+    await clickBack();
+    await clickBack();
+    expect((await read(page))[0].jump).toBe(true);
+
+    // Unbound, it is the browser's again. Had an earlier click gone back, this would leave the site.
+    await page.evaluate(() => resetBindings(seats, 0));
+    expect(page.url()).toMatch(/#more$/);
+    await clickBack();
+    await page.waitForURL(/\/$/);
+  });
+
+  test('a bound wheel plays and does not scroll, and a touchpad is no flood of presses', async () => {
+    const page = await openJoined();
+    const presses = await page.evaluate(() => {
+      bindAction(seats, 0, 'jump', ['WheelDown']);
+      const turns = Array.from(
+        { length: 12 },
+        () => new WheelEvent('wheel', { deltaY: 10, cancelable: true }),
+      );
+      return turns.map((turn) => {
+        const scrolls = document.querySelector('canvas').dispatchEvent(turn);
+        return scrolls ? 'scrolled' : Number(readInputs(seats, 0)[0].jump);
+      });
+    });
+    expect(presses.join('')).toBe('100001000010');
+    await page.mouse.move(100, 100);
+    await page.mouse.wheel(0, 100);
+    await page.waitForFunction(() => readInputs(seats, 0)[0].jump);
+  });
+
+  test("a click on the page's own button cancels a rebinding", async () => {
+    const page = await openJoined();
+    await page.evaluate(() => startRebind(seats, 0, 'jump'));
+    await page.getByText('Help').click();
+    expect(await page.evaluate(() => [getRebinding(seats, 0), seats.settings.keyboard])).toEqual([
+      null,
+      {},
+    ]);
+  });
+
+  test('with a storageKey, two tabs keep and follow what each other changes', async () => {
+    const first = await openPage('?stored');
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    const change = (changes) => setSeatSettings(seats, 0, changes);
+    await first.evaluate(change, { invertY: true });
+    await second.evaluate(change, { sensitivity: 2 });
+    await first.evaluate(() => attached.poll());
+    for (const tab of [second, first]) {
+      await tab.waitForFunction(
+        () => seats.settings.seats[0].invertY && seats.settings.seats[0].sensitivity === 2,
+        null,
+        { polling: 50 },
+      );
+    }
+  });
+
+  test('under a pointer lock the touch controls work, and a drag from Shoot aims', async () => {
+    const page = await openPage('', { hasTouch: true });
+    await page.evaluate(() => attached.setPointerLock(true));
+    await page.mouse.click(100, 100);
+    await page.waitForFunction(() => window.isLocked);
+    await page.evaluate(() => {
+      createTouchControls(seats, { parent: game });
+      assignSeat(seats, 0, 'touch');
+    });
+    const { x, y } = await page.getByRole('button', { name: 'Shoot' }).boundingBox();
+    const touch = await fingersOn(page);
+    await touch('touchStart', [100, 200], [x + 30, y + 30]);
+    await touch('touchMove', [100, 100], [x - 70, y + 30]);
+    await page.waitForFunction(() => peekLook(seats, 0, 0)[0] > 0 && isHeld(seats, 'moveForward'));
+    expect(await read(page)).toEqual([createInput({ moveZ: -1, shoot: true, yawDelta: 1 })]);
+    await touch('touchEnd');
+    expect(await read(page)).toEqual([createInput()]);
+  });
+
+  test("touch controls follow a game's own actions", async () => {
+    const page = await openPage('', { hasTouch: true });
+    await page.evaluate(() => {
+      window.own = createSeats({ actions: { move: 'axis2', aim: 'axis2', dash: 'press' } });
+      createTouchControls(own, { parent: game });
+    });
+    expect(await page.locator('.hillock-touch-button').allTextContents()).toEqual(['Dash']);
+    const touch = await fingersOn(page);
+    await touch('touchStart', [400, 150]);
+    await touch('touchMove', [400, 50]);
+    await page.waitForFunction(() => readActions(own, 0)[0]?.aim[1] === 1);
+  });
+
   test('a tap does not seat the keyboard', async () => {
     const page = await openPage('', { hasTouch: true });
     await page.touchscreen.tap(100, 100);
@@ -176,12 +290,7 @@ describeWithChromium('input in a browser', () => {
       window.controls = createTouchControls(seats, { parent: game, buttons });
     });
     const fire = await page.getByRole('button', { name: '<b>Fire' }).boundingBox();
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      });
+    const touch = await fingersOn(page);
     await touch('touchStart', [100, 200], [400, 100]);
     await touch('touchMove', [100, 100], [400, 100]);
     await touch('touchMove', [100, 100], [450, 100]);

@@ -82,3 +82,12 @@ test('anyone steers a title screen, with no seat', () => {
   expect(readAnyMenu(seats, TICK)).toEqual({ direction: 'right', confirm: true, back: false });
   expect(readMenus(seats, TICK)).toEqual([]);
 });
+
+test('the right stick scrolls, by its tilt and the time', () => {
+  const seats = withPads();
+  setGamepads(seats, [pad(0, { axes: [0, 0, 0, 1] })]);
+  const out = readMenus(seats, 0.25);
+  expect(out[0].scroll).toEqual([0, 0.25]);
+  setGamepads(seats, [pad(0, { axes: [0, 0, 0, 0.1] })]);
+  expect(readMenus(seats, 0.25, out)[0].scroll).toBeUndefined();
+});

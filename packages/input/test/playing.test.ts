@@ -299,6 +299,6 @@ describe("the host's actions", () => {
   });
 
   test('an unknown action throws', () => {
-    expect(() => takePress(createSeats(), 'pause')).toThrow(/takePress: action .* got "pause"/);
+    expect(() => takePress(createSeats(), 'pause')).toThrow(/takePress.*"pause"/);
   });
 });

@@ -5,12 +5,14 @@ import {
   createSeats,
   describeAction,
   describeControl,
+  describeRebinding,
   drainEvents,
   drainRumbles,
   getControls,
   getRebinding,
   keyDown,
   keyUp,
+  listBindings,
   mouseDown,
   readInputs,
   readMenus,
@@ -143,6 +145,41 @@ describe('rebinding', () => {
     const reasons = [0, 1, 2].map((seat) => startRebind(seats, seat, 'jump').reason);
     expect(reasons).toEqual(['empty-seat', 'not-rebindable', 'disconnected']);
     expect(() => bindAction(seats, 2, 'jump', ['<b>'])).toThrow(/bindAction: controls\[0\]/);
+  });
+});
+
+describe('a list of bindings', () => {
+  const labels = { jump: 'Leap', shoot: 'Fire' };
+  const shown = (seats) => listBindings(seats, 0, labels).map((row) => row.valueText);
+
+  test('shows each control, and which one waits', () => {
+    const seats = withKeyboard();
+    expect([shown(seats), describeRebinding(seats, 0)]).toEqual([['Space', 'Left click'], '']);
+    listBindings(seats, 0, labels)[1].onActivate();
+    expect(shown(seats)).toEqual(['Space', 'Press…']);
+    expect(describeRebinding(seats, 0, labels)).toContain('Fire');
+    expect(listBindings(seats, 1, labels)).toEqual([]);
+  });
+
+  test('tells of an action that lost its key, even one that is not listed', () => {
+    const seats = withKeyboard({ bindings: { keyboard: { dropBomb: ['KeyG'] } } });
+    startRebind(seats, 0, 'jump');
+    tap(seats, 'KeyG');
+    expect(describeRebinding(seats, 0, labels)).toMatch(/Leap.* G\..*Drop bomb.* Space/);
+  });
+
+  test("tells of a key that was the second player's, taken or refused", () => {
+    const seats = withKeyboard();
+    startRebind(seats, 0, 'jump');
+    tap(seats, 'ShiftRight');
+    expect(drainEvents(seats)).toMatchObject([{ displacedNeighbour: ['shoot'] }]);
+    expect(describeRebinding(seats, 0, labels)).toMatch(/second player.*Fire/);
+
+    tap(seats, 'Enter');
+    startRebind(seats, 0, 'jump');
+    tap(seats, 'Slash');
+    expect(drainEvents(seats).at(-1)).toMatchObject({ type: 'rebind-refused', control: 'Slash' });
+    expect(describeRebinding(seats, 0, labels)).toMatch(/^\/ .*other player/);
   });
 });
 

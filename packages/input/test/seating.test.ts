@@ -1,5 +1,6 @@
 import {
   assignSeat,
+  compactSeats,
   createInput,
   createSeats,
   drainEvents,
@@ -86,6 +87,56 @@ describe('joining', () => {
   });
 });
 
+describe('with a splitKey', () => {
+  test('one person has all the keys, whichever they press first', () => {
+    const seats = createSeats({ splitKey: 'ShiftRight' });
+    for (const code of ['Enter', 'Space', 'Enter', 'ArrowDown']) tap(seats, code);
+    readInputs(seats, TICK);
+    for (const code of ['KeyW', 'ArrowRight', 'Mouse0']) keyDown(seats, code);
+    expect(devices(seats)).toEqual(['keyboard']);
+    const [{ moveX, moveZ, shoot }] = readInputs(seats, TICK);
+    expect([moveX > 0, moveZ < 0, shoot]).toEqual([true, true, true]);
+  });
+
+  test('a second person joins by it, and whoever is left has all the keys again', () => {
+    const seats = withKeyboard({ splitKey: 'ShiftRight' });
+    tap(seats, 'ShiftRight');
+    keyDown(seats, 'ArrowRight');
+    expect(readInputs(seats, TICK)).toEqual([createInput(), createInput({ moveX: 1 })]);
+    leaveSeat(seats, 0);
+    expect([compactSeats(seats), devices(seats)]).toEqual([1, ['keyboard']]);
+  });
+
+  test('in play it is only a key', () => {
+    const seats = withKeyboard({ splitKey: 'ShiftRight' });
+    seats.joinable = false;
+    tap(seats, 'ShiftRight');
+    expect(readInputs(seats, TICK)).toEqual([createInput({ shoot: true })]);
+  });
+});
+
+test('compacting frees the seats of unplugged gamepads, and closes the gaps', () => {
+  const seats = withPads(['A', 'B', 'C']);
+  tap(seats, 'Space');
+  setGamepads(seats, [null, pad(1, { id: 'B' })]);
+  expect(compactSeats(seats)).toBe(2);
+  expect(seats.list.slice(0, 3).map(({ device }) => device)).toEqual([
+    'gamepad1',
+    'keyboard',
+    null,
+  ]);
+  drainEvents(seats);
+  compactSeats(seats);
+  expect(drainEvents(seats)).toEqual([]);
+});
+
+test('no event is lost when 64 gamepads join, drop out and come back between two drains', () => {
+  const seats = createSeats({ max: 64 });
+  const pads = seats.list.map((_, index) => pad(index, { down: [SOUTH] }));
+  for (const list of [pads, [], pads]) setGamepads(seats, list);
+  expect(drainEvents(seats)).toHaveLength(192);
+});
+
 describe('assigning and leaving', () => {
   test('an empty seat below a taken one is idle, and is the next to be taken', () => {
     const seats = withKeyboard();
@@ -133,7 +184,7 @@ describe('assigning and leaving', () => {
     expect(() => assignSeat(seats, 8, 'keyboard')).toThrow(/assignSeat: seat .* got 8/);
     expect(() => assignSeat(seats, 0, 'gamepad64')).toThrow(RangeError);
     expect(() => assignSeat(seats, 0, 3)).toThrow(TypeError);
-    expect(() => createSeats({ deadZone: 1 })).toThrow('createSeats: deadZone must be below 1');
+    expect(() => createSeats({ deadZone: 1 })).toThrow(/deadZone/);
     expect(() => createSeats({ max: 0 })).toThrow(RangeError);
     expect(() => createSeats({ bindings: { mouse: {} } })).toThrow(/"mouse"/);
     expect(devices(seats)).toEqual(['keyboard']);

@@ -91,3 +91,26 @@ test('broken, empty or unavailable storage leaves the defaults', () => {
   expect(storeInputSettings(seats, 'key', { setItem: blocked }).reason).toBe('storage-unavailable');
   expect(seats.settings).toEqual(createSeats().settings);
 });
+
+test("two tabs each change something, and neither undoes the other's", () => {
+  let text = stored;
+  const storage = {
+    getItem: () => text,
+    setItem: (_, value) => {
+      text = value;
+    },
+  };
+  const [first, second] = [createSeats(), createSeats()];
+  for (const tab of [first, second]) restoreInputSettings(tab, 'key', storage);
+
+  setInputSettings(first, { ...first.settings, keyboard: { use: ['KeyU'] } });
+  setSeatSettings(first, 0, { sensitivity: 3 });
+  storeInputSettings(first, 'key', storage);
+  for (const changes of [{ invertY: false }, { rumble: 0 }]) {
+    setSeatSettings(second, 0, changes);
+    storeInputSettings(second, 'key', storage);
+  }
+  const { keyboard, seats } = parseInputSettings(text);
+  expect(keyboard).toEqual({ use: ['KeyU'] });
+  expect(seats[0]).toMatchObject({ sensitivity: 3, invertY: false, rumble: 0 });
+});

@@ -1,17 +1,23 @@
-import { checkObject } from '@hillock/core/internal';
-import { releaseAll } from '../actions';
-import { checkSeats, padIndex } from '../arguments';
-import { setGamepads } from '../gamepads';
-import { drainRumbles, type Rumble } from '../rumble';
-import type { Seats } from '../seats';
+import { checkKeys, checkObject, checkString, type Keys } from '@hillock/core/internal';
+import { setGamepads } from '../devices/gamepads';
+import { drainRumbles } from '../devices/rumble';
+import { releaseAll } from '../reading/presses';
+import { checkSeats, padIndex } from '../seats/arguments';
+import type { Rumble, Seats } from '../seats/seats';
 import { listenToKeys } from './keys';
 import { listenToMouse } from './mouse';
+import { keepStored } from './storage';
+import { listenToWheel } from './wheel';
 
 /** What `attachInput` takes. */
 export interface AttachInputOptions {
   /** Where clicks count and the pointer locks: usually the canvas. Default: the whole page. */
   element?: HTMLElement;
+  /** Keeps the settings in `localStorage` under this key, as they change here or in another tab. */
+  storageKey?: string;
 }
+
+const OPTION_KEYS: Keys<AttachInputOptions> = { element: 0, storageKey: 0 };
 
 /** A page that feeds seats. */
 export interface AttachedInput {
@@ -29,8 +35,9 @@ export interface AttachedInput {
 /** Feeds a page's keyboard, mouse and gamepads to seats. */
 export function attachInput(seats: Seats, options: AttachInputOptions = {}): AttachedInput {
   checkSeats('attachInput', seats);
-  checkObject('attachInput', 'options', options);
-  const { element = document.documentElement } = options;
+  checkKeys('attachInput', 'options', options, OPTION_KEYS, { canvas: 'element' });
+  const { element = document.documentElement, storageKey } = options;
+  if (storageKey !== undefined) checkString('attachInput', 'storageKey', storageKey);
   checkObject('attachInput', 'element', element);
   const page = element.ownerDocument;
   const view = page.defaultView ?? window;
@@ -40,6 +47,9 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
 
   listenToKeys(seats, view, signal);
   const setPointerLock = listenToMouse(seats, element, view, signal);
+  listenToWheel(seats, element, view, signal);
+  const storeChanges =
+    storageKey === undefined ? undefined : keepStored(seats, storageKey, view, signal);
   const letGo = (): void => releaseAll(seats);
   view.addEventListener('blur', letGo, { signal });
   page.addEventListener('visibilitychange', letGo, { signal });
@@ -47,6 +57,7 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
   return {
     poll() {
       if (signal.aborted) return;
+      storeChanges?.();
       const pads = readGamepads(view.navigator);
       setGamepads(seats, pads);
       for (const rumble of drainRumbles(seats, rumbles)) play(rumble, pads, view.navigator);
@@ -54,6 +65,7 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
     setPointerLock,
     detach() {
       if (signal.aborted) return;
+      storeChanges?.();
       setPointerLock(false);
       listening.abort();
       letGo();

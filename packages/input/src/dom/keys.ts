@@ -1,7 +1,7 @@
-import { isKeyBound, keyDown, keyUp } from '../keyboard';
-import { setKeyLabels } from '../labels';
-import { isCapturingKeys } from '../rebinding';
-import type { Seats } from '../seats';
+import { setKeyLabels } from '../bindings/labels';
+import { endsRebind } from '../bindings/rebinding';
+import { isKeyBound, keyDown, keyUp } from '../devices/keyboard';
+import type { Seats } from '../seats/seats';
 
 /** Only Chromium has this. */
 interface LayoutNavigator {
@@ -18,16 +18,20 @@ export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): v
     // Autofill sends key events with no code.
     if (!event.code || event.defaultPrevented || belongsToPage(event)) return;
     if (isShortcut(seats, event)) return;
-    if (isCapturingKeys(seats) || isKeyBound(seats, event.code)) event.preventDefault();
+    if (endsRebind(seats, event.code) || isKeyBound(seats, event.code)) event.preventDefault();
     keyDown(seats, event.code, event.repeat);
   }
 
   // A key that is being rebound is taken on its way down, before a menu can act on it. Any other is
   // taken last, so whatever uses it first can keep it from the game with `preventDefault`.
-  view.addEventListener('keydown', (event) => isCapturingKeys(seats) && onKeyDown(event), {
-    signal,
-    capture: true,
-  });
+  view.addEventListener(
+    'keydown',
+    (event) => endsRebind(seats, event.code ?? '') && onKeyDown(event),
+    {
+      signal,
+      capture: true,
+    },
+  );
   view.addEventListener('keydown', onKeyDown, { signal });
   view.addEventListener('keyup', (event) => event.code && keyUp(seats, event.code), {
     signal,

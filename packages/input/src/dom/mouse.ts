@@ -1,14 +1,17 @@
 import { emit } from '@hillock/core';
 import { checkBoolean } from '@hillock/core/internal';
-import { isKeyBound, mouseDown, mouseMove, mouseUp, setPointerLocked } from '../keyboard';
-import { noteUse } from '../press';
-import { isCapturingKeys } from '../rebinding';
-import type { Seats } from '../seats';
-import { TOUCH } from '../sources';
+import { cancelRebind, findCapturer } from '../bindings/rebinding';
+import { isKeyBound, mouseDown, mouseMove, mouseUp, setPointerLocked } from '../devices/keyboard';
+import { noteUse } from '../devices/press';
+import { KEYBOARD, TOUCH } from '../devices/source';
+import type { Seats } from '../seats/seats';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
+const WIDGETS = '[role=button], [role=switch], [role=slider], [data-role=text]';
 /** The bit of `MouseEvent.buttons` for each `MouseEvent.button`. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
+
+const BACK_BUTTON = 3;
 
 /** Listens to the mouse, and returns the switch for pointer lock. */
 export function listenToMouse(
@@ -21,8 +24,6 @@ export function listenToMouse(
   const early = { signal, capture: true };
   const isLocked = (): boolean =>
     (element.getRootNode() as Document | ShadowRoot).pointerLockElement === element;
-  const isOnPageControl = (event: Event): boolean =>
-    !!(event.composedPath()[0] as Partial<Element>).closest?.(PAGE_CONTROLS);
   let wantsLock = false;
   /** Browsers follow a tap with mouse events, which must not seat the keyboard. */
   let touching = false;
@@ -41,11 +42,15 @@ export function listenToMouse(
 
   function onPointerDown(event: PointerEvent): void {
     touching = event.pointerType === 'touch';
-    if (touching) noteUse(seats, seats.internal.sources[TOUCH]);
-    // A button that is being rebound is taken before a menu can act on it.
-    if (touching || !isCapturingKeys(seats) || isOnPageControl(event)) return;
-    event.preventDefault();
-    mouseDown(seats, event.button);
+    noteUse(seats, seats.internal.sources[touching ? TOUCH : KEYBOARD]);
+    const capturer = touching ? undefined : findCapturer(seats, `Mouse${event.button}`);
+    if (!capturer) return;
+    if (event.button === 0 && isOnOtherControl(event)) cancelRebind(seats, capturer.seat);
+    else {
+      // A button that is being rebound is taken before a menu can act on it.
+      event.preventDefault();
+      mouseDown(seats, event.button);
+    }
   }
 
   // Engines prevent every press on their canvas, so there it does not mean that the press was used.
@@ -100,9 +105,20 @@ export function listenToMouse(
   }
 
   function onContextMenu(event: MouseEvent): void {
-    if (isKeyBound(seats, 'Mouse2') && !isOnPageControl(event)) event.preventDefault();
+    // The click that has just bound the right button lands on a menu, and not on the element.
+    const isOurs = event.composedPath().includes(element) || !!closest(event, '.hillock-ui');
+    if (isOurs && isKeyBound(seats, 'Mouse2') && !isOnPageControl(event)) event.preventDefault();
   }
 
+  /** Browsers go back or forward as those buttons come up, wherever the pointer is. */
+  function keepPage(event: MouseEvent): void {
+    const isGames = event.button >= BACK_BUTTON && isKeyBound(seats, `Mouse${event.button}`);
+    if (isGames) event.preventDefault();
+  }
+
+  for (const type of ['pointerup', 'mouseup', 'auxclick'] as const) {
+    view.addEventListener(type, keepPage, early);
+  }
   view.addEventListener('pointerdown', onPointerDown, early);
   page.addEventListener('pointerdown', noteCanvasPress, early);
   view.addEventListener('pointerdown', afterPointerDown, { signal });
@@ -116,7 +132,7 @@ export function listenToMouse(
   view.addEventListener('pointercancel', onPointerUp, early);
   view.addEventListener('pointermove', onPointerMove, early);
   view.addEventListener('mousemove', (event) => muted || move(event), early);
-  element.addEventListener('contextmenu', onContextMenu, { signal });
+  view.addEventListener('contextmenu', onContextMenu, { signal });
   page.addEventListener('pointerlockchange', onLockChange, { signal });
 
   return function setPointerLock(wanted: boolean): void {
@@ -125,4 +141,19 @@ export function listenToMouse(
     if (wanted) requestLock();
     else onLockChange();
   };
+}
+
+function isOnPageControl(event: Event): boolean {
+  return !!closest(event, PAGE_CONTROLS);
+}
+
+/** A click on Done means Done. The focused widget is the one that asked, and a click there binds. */
+function isOnOtherControl(event: Event): boolean {
+  const widget = closest(event, WIDGETS);
+  if (!widget || isOnPageControl(event)) return isOnPageControl(event);
+  return (widget.getRootNode() as Document | ShadowRoot).activeElement !== widget;
+}
+
+function closest(event: Event, selector: string): Element | null | undefined {
+  return (event.composedPath()[0] as Partial<Element>).closest?.(selector);
 }

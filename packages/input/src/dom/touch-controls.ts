@@ -1,14 +1,17 @@
 import {
   checkBoolean,
+  checkKeys,
   checkList,
   checkObject,
-  checkOneOf,
   checkString,
+  type Keys,
 } from '@hillock/core/internal';
-import { checkSeats, findAction } from '../arguments';
-import { describeControl } from '../labels';
-import type { Seats } from '../seats';
-import { touchDown, touchLook, touchStick, touchUp } from '../touch';
+import { isViewAngle } from '../bindings/actions';
+import { describeControl } from '../bindings/labels';
+import { rejectName } from '../checks';
+import { checkSeats, findAction, findStick } from '../seats/arguments';
+import type { Seats } from '../seats/seats';
+import { addPart, buttonGesture, dragGesture, follow, stickGesture } from './gestures';
 import { adoptTouchStyle } from './touch-style';
 
 /** An on-screen button. */
@@ -22,11 +25,14 @@ export interface TouchButton {
 export interface TouchControlsOptions {
   /** The positioned element that the controls cover. Default: the body. */
   parent?: HTMLElement;
-  /** Whether there is a stick to move with. Default true. */
-  move?: boolean;
-  /** How a finger looks around. Default `'drag'`. */
-  look?: 'drag' | 'stick' | 'none';
-  /** From the corner inward. Default: jump and shoot. */
+  /** Whether there is a stick to move with, or the action that it works. Default true. */
+  move?: boolean | string;
+  /**
+   * How a finger looks around, or the action that a second stick works. Default: the game's first
+   * `axis2` or `angle` after `move`, or else `'drag'`.
+   */
+  look?: 'drag' | 'stick' | 'none' | (string & {});
+  /** From the corner inward. Default: the game's presses and holds, or else jump and shoot. */
   buttons?: readonly TouchButton[];
   /** Default true. */
   visible?: boolean;
@@ -40,34 +46,24 @@ export interface TouchControls {
   remove(): void;
 }
 
-/** What a finger does to one control, in client pixels. */
-interface Gesture {
-  start(x: number, y: number): void;
-  move?(x: number, y: number): void;
-  end?(): void;
-}
+const FN = 'createTouchControls';
+const OPTION_KEYS: Keys<TouchControlsOptions> = {
+  parent: 0,
+  move: 0,
+  look: 0,
+  buttons: 0,
+  visible: 0,
+};
+const BUTTON_KEYS: Keys<TouchButton> = { action: 0, label: 0 };
 
 /** Puts a move stick, a look area and buttons on the page. They are the device `'touch'`. */
 export function createTouchControls(
   seats: Seats,
   options: TouchControlsOptions = {},
 ): TouchControls {
-  const fn = 'createTouchControls';
-  checkSeats(fn, seats);
-  checkObject(fn, 'options', options);
-  const { parent = document.body, move = true, look = 'drag', visible = true } = options;
-  const { buttons = [{ action: 'jump' }, { action: 'shoot' }] } = options;
-  checkObject(fn, 'parent', parent);
-  checkBoolean(fn, 'move', move);
-  checkOneOf(fn, 'look', look, ['drag', 'stick', 'none']);
-  checkBoolean(fn, 'visible', visible);
-  checkList(fn, 'buttons', buttons);
-  for (const [i, button] of buttons.entries()) {
-    checkObject(fn, `buttons[${i}]`, button);
-    findAction(fn, seats, button.action);
-    checkString(fn, `buttons[${i}].label`, button.label ?? '');
-  }
-
+  const { parent, move, look, buttons, visible } = readOptions(seats, options);
+  const listening = new (parent.ownerDocument.defaultView ?? window).AbortController();
+  const { signal } = listening;
   const element = addPart(parent, 'hillock-touch');
   const dropStyle = adoptTouchStyle(element);
   const releases: (() => void)[] = [];
@@ -78,12 +74,15 @@ export function createTouchControls(
   };
   if (move) {
     const zone = addZone('move', 'left');
-    releases.push(follow(zone, stickGesture(seats, 'move', zone)));
+    releases.push(follow(zone, stickGesture(seats, move === true ? 'move' : move, zone), signal));
   }
   if (look !== 'none') {
     const zone = addZone('look', 'right');
-    const gesture = look === 'drag' ? dragGesture(seats) : stickGesture(seats, 'look', zone);
-    releases.push(follow(zone, gesture));
+    const gesture =
+      look === 'drag'
+        ? dragGesture(seats)
+        : stickGesture(seats, look === 'stick' ? 'look' : look, zone);
+    releases.push(follow(zone, gesture, signal));
   }
   const row = addPart(element, 'hillock-touch-buttons');
   for (const { action, label = describeControl(seats, 'touch', action) } of buttons) {
@@ -91,8 +90,7 @@ export function createTouchControls(
     button.dataset.action = action;
     button.role = 'button';
     button.textContent = label;
-    const start = (): void => touchDown(seats, action);
-    releases.push(follow(button, { start, end: () => touchUp(seats, action) }));
+    releases.push(follow(button, buttonGesture(seats, action, look === 'drag'), signal));
   }
 
   const letGo = (): void => {
@@ -112,83 +110,41 @@ export function createTouchControls(
     setVisible,
     remove() {
       letGo();
+      listening.abort();
       dropStyle();
       element.remove();
     },
   };
 }
 
-function addPart(parent: HTMLElement, className: string): HTMLElement {
-  const part = parent.ownerDocument.createElement('div');
-  part.className = className;
-  return parent.appendChild(part);
-}
+function readOptions(seats: Seats, options: TouchControlsOptions): Required<TouchControlsOptions> {
+  checkSeats(FN, seats);
+  checkKeys(FN, 'options', options, OPTION_KEYS);
+  const { ownActions, slots } = seats.internal;
+  const aim = ownActions.find(
+    ({ name, kind, parts }) => parts.length === 4 && name !== 'move' && !isViewAngle(name, kind),
+  );
+  const pressed = ownActions.flatMap(({ parts }) => (parts.length === 1 ? slots[parts[0]] : []));
+  const names = ownActions.length > 0 ? new Set(pressed) : ['jump', 'shoot'];
+  const {
+    parent = document.body,
+    move = true,
+    look = aim?.name ?? 'drag',
+    visible = true,
+  } = options;
+  const { buttons = Array.from(names, (action): TouchButton => ({ action })) } = options;
 
-/** Gives `gesture` the first finger that lands on `part` until it lifts. Returns a way to end it. */
-function follow(part: HTMLElement, gesture: Gesture): () => void {
-  let finger: number | undefined;
-  function release(): void {
-    if (finger === undefined) return;
-    finger = undefined;
-    part.removeAttribute('data-active');
-    gesture.end?.();
+  checkObject(FN, 'parent', parent);
+  if (typeof move !== 'boolean') findStick(FN, 'move', seats, move);
+  const looks = ['drag', 'stick', 'none', ...Object.keys(seats.actions)];
+  if (!looks.includes(look)) rejectName(FN, 'look', 'a way to look, or a stick', look, looks);
+  if (Object.hasOwn(seats.actions, look)) findStick(FN, 'look', seats, look);
+  checkBoolean(FN, 'visible', visible);
+  checkList(FN, 'buttons', buttons);
+  for (const [i, button] of buttons.entries()) {
+    checkKeys(FN, `buttons[${i}]`, button, BUTTON_KEYS);
+    findAction(FN, seats, button.action);
+    checkString(FN, `buttons[${i}].label`, button.label ?? '');
   }
-  part.addEventListener('pointerdown', (event) => {
-    if (finger !== undefined || event.defaultPrevented) return;
-    event.preventDefault();
-    finger = event.pointerId;
-    // A synthetic pointer cannot be captured.
-    if (event.isTrusted) part.setPointerCapture(finger);
-    part.setAttribute('data-active', '');
-    gesture.start(event.clientX, event.clientY);
-  });
-  part.addEventListener('pointermove', (event) => {
-    if (event.pointerId === finger) gesture.move?.(event.clientX, event.clientY);
-  });
-  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-    part.addEventListener(type, (event) => event.pointerId === finger && release());
-  }
-  return release;
-}
-
-/** A stick that comes to wherever the thumb lands, since a thumb cannot feel where it is drawn. */
-function stickGesture(seats: Seats, stick: 'move' | 'look', zone: HTMLElement): Gesture {
-  const base = addPart(zone, 'hillock-touch-stick');
-  const knob = addPart(base, 'hillock-touch-knob');
-  let centreX = 0;
-  let centreY = 0;
-  let radius = 1;
-  return {
-    start(x, y) {
-      const { left, top, width, height } = base.getBoundingClientRect();
-      [centreX, centreY] = [x, y];
-      // A host that hides the stick still gets one of a usable size.
-      radius = width / 2 || 56;
-      base.style.translate = `${x - left - width / 2}px ${y - top - height / 2}px`;
-    },
-    move(x, y) {
-      const reach = Math.max(radius, Math.hypot(x - centreX, y - centreY));
-      const [tiltX, tiltY] = [(x - centreX) / reach, (y - centreY) / reach];
-      knob.style.translate = `${tiltX * radius}px ${tiltY * radius}px`;
-      touchStick(seats, stick, tiltX, tiltY);
-    },
-    end() {
-      base.style.translate = knob.style.translate = '';
-      touchStick(seats, stick, 0, 0);
-    },
-  };
-}
-
-function dragGesture(seats: Seats): Gesture {
-  let lastX = 0;
-  let lastY = 0;
-  return {
-    start(x, y) {
-      [lastX, lastY] = [x, y];
-    },
-    move(x, y) {
-      touchLook(seats, x - lastX, y - lastY);
-      [lastX, lastY] = [x, y];
-    },
-  };
+  return { parent, move, look, buttons, visible };
 }

@@ -1,4 +1,5 @@
 // The default look. It sits in a cascade layer, so any rule of the host's wins over it.
+
 const CSS = `@layer hillock {
 .hillock-touch { position: absolute; inset: 0; overflow: hidden; pointer-events: none;
   color: #fff; font: 600 14px system-ui, sans-serif; -webkit-user-select: none; user-select: none;

@@ -1,9 +1,11 @@
-import { toFlicks } from '@hillock/core';
+import { toFlicks, type Vec2 } from '@hillock/core';
 import { checkDt, checkObject } from '@hillock/core/internal';
-import { checkSeats, fitReading } from './arguments';
-import { BACK, CONFIRM, MENU } from './bindings';
-import type { Seats } from './seats';
-import { ANYONE, BY_ANY_MENU, BY_MENU, strongest, takeUnread } from './sources';
+import { BACK, CONFIRM, MENU } from '../bindings/actions';
+import { watchAxes } from '../devices/pad-axes';
+import { ANYONE, BY_ANY_MENU, BY_MENU, type PadAxis } from '../devices/source';
+import { checkSeats } from '../seats/arguments';
+import type { Seats } from '../seats/seats';
+import { beginReading, removeDeadZone, strongest, takeUnread } from './state';
 
 /** A way to move in a menu. */
 export type MenuDirection = 'up' | 'down' | 'left' | 'right';
@@ -16,21 +18,16 @@ export interface MenuInput {
   confirm: boolean;
   /** Pressed since the last read. */
   back: boolean;
-}
-
-/** The direction being held, or −1, and the flicks until it repeats. */
-export interface Repeater {
-  direction: number;
-  wait: number;
+  /** While the right stick is pushed: its tilt times `dt`, with y down. */
+  scroll?: Vec2;
 }
 
 const DIRECTIONS: readonly MenuDirection[] = ['left', 'right', 'up', 'down'];
 
 /** Each seat's menu input, up to the highest seat taken. Call it once a frame while a menu is up. */
 export function readMenus(seats: Seats, dt: number, out: MenuInput[] = []): MenuInput[] {
-  checkSeats('readMenus', seats);
-  checkDt('readMenus', dt);
-  fitReading('readMenus', seats, out, createMenuInput);
+  beginReading('readMenus', seats, dt, out, createMenuInput);
+  watchAxes(seats, dt, BY_MENU);
   for (let seat = 0; seat < out.length; seat++) readMenu(seats, seat, dt, out[seat]);
   return out;
 }
@@ -44,6 +41,7 @@ export function readAnyMenu(
   checkSeats('readAnyMenu', seats);
   checkDt('readAnyMenu', dt);
   checkObject('readAnyMenu', 'out', out);
+  watchAxes(seats, dt, BY_ANY_MENU);
   readMenu(seats, ANYONE, dt, out);
   return out;
 }
@@ -59,6 +57,7 @@ function readMenu(seats: Seats, seat: number, dt: number, out: MenuInput): void 
   out.confirm = takeUnread(seats, seat, CONFIRM, reader);
   out.back = takeUnread(seats, seat, BACK, reader);
   out.direction = null;
+  readScroll(seats, seat, dt, out);
 
   const pressed = takeDirection(seats, seat, reader, repeater.direction);
   if (pressed >= 0) {
@@ -79,6 +78,23 @@ function readMenu(seats: Seats, seat: number, dt: number, out: MenuInput): void 
   const interval = Math.max(1, toFlicks(tuning.repeatInterval));
   repeater.wait = interval + (repeater.wait % interval);
   out.direction = DIRECTIONS[repeater.direction];
+}
+
+/** The right stick scrolls whatever the game binds it to, since menus and play are apart. */
+function readScroll(seats: Seats, seat: number, dt: number, out: MenuInput): void {
+  const { sources, tuning, scratch } = seats.internal;
+  if (out.scroll) out.scroll = undefined;
+  for (const { pad, seat: own, stale } of sources) {
+    if (!pad || stale || (own !== seat && seat !== ANYONE)) continue;
+    const tilt = removeDeadZone(tiltOf(pad.axes[2]), tiltOf(pad.axes[3]), tuning.deadZone, scratch);
+    if (tilt[0] !== 0 || tilt[1] !== 0) out.scroll = [tilt[0] * dt, tilt[1] * dt];
+  }
+}
+
+function tiltOf(axis: PadAxis | undefined): number {
+  if (axis?.kind !== 'Axis') return 0;
+  const [less, more] = axis.controls;
+  return less.muted || more.muted ? 0 : more.value - less.value;
 }
 
 /** The direction newly pressed, or −1. A slanted stick counts only where it leans most. */

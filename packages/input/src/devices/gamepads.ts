@@ -1,21 +1,23 @@
 import { emit } from '@hillock/core';
 import { checkInteger, checkObject } from '@hillock/core/internal';
-import { checkSeats } from './arguments';
-import { inputLimits } from './limits';
+import { MAX_PAD_CONTROLS } from '../bindings/control-names';
+import { linkBindings } from '../bindings/links';
+import { capturePad } from '../bindings/rebinding';
+import { inputLimits } from '../limits';
+import { checkSeats } from '../seats/arguments';
+import { connectSeat, disconnectSeat } from '../seats/seating';
+import type { Seats } from '../seats/seats';
+import { readAxis } from './pad-axes';
 import { press } from './press';
-import { capturePad } from './rebinding';
-import { connectSeat, disconnectSeat } from './seating';
-import type { Seats } from './seats';
 import {
   type Control,
   controlOf,
   createSource,
   FIRST_PAD,
-  linkBindings,
   NO_SEAT,
   type PadState,
   type Source,
-} from './sources';
+} from './source';
 
 /** The part of the browser's `Gamepad` that is read. */
 export interface GamepadSnapshot {
@@ -36,7 +38,6 @@ const PRESS_AT = 0.5;
 const RELEASE_AT = 0.35;
 /** Some browsers call a trigger pressed as soon as it leaves zero. */
 const TRIGGER_NOISE = 0.1;
-const MAX_CONTROLS = 128;
 const NONE: readonly never[] = [];
 
 /** Takes what `navigator.getGamepads()` returns. Call it once a frame, before any reading. */
@@ -100,9 +101,9 @@ function addNew(seats: Seats, list: PadList): void {
   for (let at = 0; at < list.length; at++) {
     const index = indexOf(list, at);
     if (index < 0 || positionOf(seats, index) >= 0) continue;
-    const source = createSource(`gamepad${index}`, seats.internal.actions.length);
+    const source = createSource(`gamepad${index}`, seats.internal.slots.length);
     const standard = (list[at]?.mapping ?? 'standard') === 'standard';
-    source.pad = { id: idOf(list[at]), index, standard, buttons: [], axes: [], rests: [] };
+    source.pad = { id: idOf(list[at]), index, standard, buttons: [], axes: [] };
     linkBindings(seats, source);
     seats.internal.sources.push(source);
   }
@@ -135,7 +136,7 @@ function readButtons(
   quiet: boolean,
 ): void {
   const controls = source.pad.buttons;
-  while (controls.length < Math.min(buttons.length, MAX_CONTROLS)) {
+  while (controls.length < Math.min(buttons.length, MAX_PAD_CONTROLS)) {
     controls.push(controlOf(source, `Button${controls.length}`));
   }
   const seatBefore = source.seat;
@@ -154,31 +155,14 @@ function readButtons(
 }
 
 function readAxes(seats: Seats, source: Pad, axes: ArrayLike<number>, quiet: boolean): void {
-  const { axes: controls, rests } = source.pad;
-  while (rests.length < Math.min(axes.length, MAX_CONTROLS)) addAxis(source, axes[rests.length]);
-  for (let half = 0; half < controls.length; half++) {
-    const control = controls[half];
-    const rest = rests[half >> 1];
-    const travel = (axes[half >> 1] - rest) / (rest === 0 ? 1 : 2);
-    const value = half & 1 ? travel : -travel;
-    control.value = value > 0 && value < Infinity ? Math.min(value, 1) : 0;
-    if (!goesDown(control, false) || quiet) continue;
-    control.muted = capturePad(seats, source, control);
-    press(seats, source, control, false);
+  const count = Math.max(source.pad.axes.length, Math.min(axes.length, MAX_PAD_CONTROLS));
+  for (let index = 0; index < count; index++) {
+    for (const control of readAxis(seats, source, index, axes[index]).controls) {
+      if (!goesDown(control, false) || quiet) continue;
+      control.muted = capturePad(seats, source, control);
+      press(seats, source, control, false);
+    }
   }
-}
-
-/**
- * With a non-standard mapping, an axis that rests at an end is a trigger or a hat. It gets a name
- * of its own, or the default bindings would take it for a stick held over and spin the view.
- */
-function addAxis(source: Pad, first: number): void {
-  const { axes, rests, standard } = source.pad;
-  const axis = rests.length;
-  const restsAtEnd = !standard && axis >= 2 && Math.abs(first) > 0.9;
-  const name = `${restsAtEnd ? 'Lever' : 'Axis'}${axis}`;
-  rests.push(restsAtEnd ? first : 0);
-  axes.push(controlOf(source, `${name}-`), controlOf(source, `${name}+`));
 }
 
 /** Updates `down` from `value`, and says whether that is a new press. */

@@ -1,23 +1,15 @@
 import { checkBoolean, checkInteger, checkNumber, checkString } from '@hillock/core/internal';
-import { checkSeats } from './arguments';
-import { LOOK_DRAG } from './bindings';
+import { LOOK_DRAG } from '../bindings/actions';
+import { ownsKey } from '../bindings/links';
+import { captureKey } from '../bindings/rebinding';
+import { isDown } from '../reading/state';
+import { checkSeats } from '../seats/arguments';
+import type { Seats } from '../seats/seats';
 import { press } from './press';
-import { captureKey } from './rebinding';
-import type { Seats } from './seats';
-import {
-  controlOf,
-  isBound,
-  isDown,
-  KEYBOARD,
-  KEYBOARD2,
-  NO_SEAT,
-  ownsKey,
-  release,
-  type Source,
-} from './sources';
+import { controlOf, isBound, KEYBOARD, KEYBOARD2, NO_SEAT, release, type Source } from './source';
 
-/** Keys that people press to leave the game or the window, so they never take a seat. */
-const SYSTEM_KEY = /^(Escape|Tab|F\d+|(Alt|Control|Meta|OS)(Left|Right)|Unidentified|)$/;
+/** What people press to leave the game or the window, or turn by chance, never takes a seat. */
+const SYSTEM_KEY = /^(Escape|Tab|F\d+|(Alt|Control|Meta|OS)(Left|Right)|Wheel\w+|Unidentified|)$/;
 
 /** A key went down. `code` is `KeyboardEvent.code`. A `repeat` holds the key but is not a press. */
 export function keyDown(seats: Seats, code: string, repeat = false): void {
@@ -58,6 +50,21 @@ export function mouseDown(seats: Seats, button: number): void {
 export function mouseUp(seats: Seats, button: number): void {
   checkSeats('mouseUp', seats);
   keyUp(seats, `Mouse${checkInteger('mouseUp', 'button', button, 0, 31)}`);
+}
+
+/** The wheel turned by one notch, the way of the larger of `dx` and `dy`. Down is positive. */
+export function mouseWheel(seats: Seats, dx: number, dy: number): void {
+  checkSeats('mouseWheel', seats);
+  checkNumber('mouseWheel', 'dx', dx);
+  checkNumber('mouseWheel', 'dy', dy);
+  if (dx === 0 && dy === 0) return;
+  keyDown(seats, nameWheel(dx, dy));
+  keyUp(seats, nameWheel(dx, dy));
+}
+
+export function nameWheel(dx: number, dy: number): string {
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'WheelLeft' : 'WheelRight';
+  return dy < 0 ? 'WheelUp' : 'WheelDown';
 }
 
 /** The mouse moved by pixels. It turns the view during a right-button drag or a pointer lock. */

@@ -1,11 +1,8 @@
-import { checkNumber, checkOneOf, clamp } from '@hillock/core/internal';
-import { checkSeats, findAction } from './arguments';
-import { LOOK, MOVE } from './bindings';
+import { checkNumber, clamp } from '@hillock/core/internal';
+import { checkSeats, findAction, findStick } from '../seats/arguments';
+import type { Seats } from '../seats/seats';
 import { press } from './press';
-import type { Seats } from './seats';
-import { NO_SEAT, release, TOUCH } from './sources';
-
-const STICKS = ['move', 'look'] as const;
+import { NO_SEAT, release, TOUCH } from './source';
 
 /** A finger went down on the on-screen button of an action. */
 export function touchDown(seats: Seats, action: string): void {
@@ -24,18 +21,21 @@ export function touchUp(seats: Seats, action: string): void {
   release(seats.internal.sources[TOUCH].bound[index][0]);
 }
 
-/** Sets an on-screen stick. Full tilt has length 1, and y is down. A firm push takes a seat. */
-export function touchStick(seats: Seats, stick: 'move' | 'look', x: number, y: number): void {
-  checkSeats('touchStick', seats);
-  checkOneOf('touchStick', 'stick', stick, STICKS);
+/**
+ * Sets an on-screen stick: `move`, `look`, or one of the game's axes or angles. Full tilt has
+ * length 1, and y is down. A firm push takes a seat.
+ */
+export function touchStick(seats: Seats, stick: string, x: number, y: number): void {
+  const parts = findStick('touchStick', 'stick', seats, stick);
   checkNumber('touchStick', 'x', x);
   checkNumber('touchStick', 'y', y);
   const source = seats.internal.sources[TOUCH];
   const length = Math.max(1, Math.hypot(x, y));
-  for (const [i, amount] of [-x, x, -y, y].entries()) {
-    const [control] = source.bound[(stick === 'move' ? MOVE : LOOK) + i];
+  const amounts = [-x, x, -y, y];
+  for (const [way, slot] of parts.entries()) {
+    const [control] = source.bound[slot];
     const wasDown = control.down;
-    control.value = clamp(amount / length, 0, 1);
+    control.value = clamp(amounts[way] / length, 0, 1);
     control.down = control.value >= 0.5;
     if (!control.down) control.muted = false;
     else if (!wasDown) press(seats, source, control, true);

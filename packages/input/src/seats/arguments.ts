@@ -1,7 +1,9 @@
-import { checkBoolean, checkInteger, checkList, checkOneOf, reject } from '@hillock/core/internal';
-import { inputLimits } from './limits';
+import { checkInteger, reject } from '@hillock/core/internal';
+import { LOOK, MOVE, OTHER_ACTION_NAMES } from '../bindings/actions';
+import { rejectName } from '../checks';
+import type { Device } from '../devices/source';
+import { inputLimits } from '../limits';
 import type { Seat, Seats } from './seats';
-import type { Device } from './sources';
 
 export function checkSeats(fn: string, seats: Seats): void {
   if (!seats?.internal?.sources) reject(fn, 'seats', 'what createSeats returns', seats, 'state');
@@ -17,11 +19,28 @@ export function findSeat(fn: string, seats: Seats, seat: number): Seat {
   return seats.list[seat];
 }
 
-/** The number of a known action. */
+/** The slot of a known action. */
 export function findAction(fn: string, seats: Seats, action: string): number {
   checkSeats(fn, seats);
-  const { actions } = seats.internal;
-  return actions.indexOf(checkOneOf(fn, 'action', action, actions));
+  const { slots } = seats.internal;
+  const slot = slots.indexOf(action);
+  if (slot < 0) rejectName(fn, 'action', 'a known action', action, slots, OTHER_ACTION_NAMES);
+  return slot;
+}
+
+/** The slots of a stick's parts: `move`, `look`, or one of the game's axes or angles. */
+export function findStick(
+  fn: string,
+  name: string,
+  seats: Seats,
+  stick: string,
+): readonly number[] {
+  checkSeats(fn, seats);
+  if (stick === 'move' || stick === 'look') return stick === 'move' ? MOVE : LOOK;
+  const sticks = seats.internal.ownActions.filter(({ parts }) => parts.length > 1);
+  const names = ['move', 'look', ...sticks.map((action) => action.name)];
+  const found = sticks.find((action) => action.name === stick);
+  return found?.parts ?? rejectName(fn, name, 'a stick', stick, names);
 }
 
 export function checkDevice(fn: string, device: Device): void {
@@ -36,15 +55,4 @@ export function checkDevice(fn: string, device: Device): void {
 /** The `Gamepad.index` in a device's name, or −1. */
 export function padIndex(device: Device): number {
   return device.startsWith('gamepad') ? Number(device.slice(7)) : -1;
-}
-
-/** Checks what every by-seat reading needs, and fits `out` to the seats up to the highest taken. */
-export function fitReading<T>(fn: string, seats: Seats, out: T[], create: () => T): void {
-  checkList(fn, 'out', out);
-  checkBoolean(fn, 'seats.joinable', seats.joinable);
-  checkBoolean(fn, 'seats.splitKeyboard', seats.splitKeyboard);
-  let count = seats.list.length;
-  while (count > 0 && !seats.list[count - 1].taken) count--;
-  for (let seat = 0; seat < count; seat++) out[seat] ??= create();
-  if (out.length !== count) out.length = count;
 }

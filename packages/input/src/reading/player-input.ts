@@ -1,4 +1,4 @@
-import { checkBoolean, checkNumber, checkObject } from '@hillock/core/internal';
+import { checkBoolean, checkNumber, checkSlips, type Keys } from '@hillock/core/internal';
 
 /** What one player asks for in one tick. */
 export interface PlayerInput {
@@ -24,10 +24,19 @@ export type ButtonStates = Partial<
   Record<'left' | 'right' | 'forward' | 'back' | 'jump' | 'jumpHeld' | 'shoot' | 'use', boolean>
 >;
 
+// biome-ignore format: lists of keys
+const INPUT_KEYS: Keys<PlayerInput> = {
+  moveX: 0, moveZ: 0, jump: 0, jumpHeld: 0, shoot: 0, use: 0, yawDelta: 0, pitchDelta: 0,
+};
+// biome-ignore format: likewise
+const BUTTON_KEYS: Keys<ButtonStates> = {
+  left: 0, right: 0, forward: 0, back: 0, jump: 0, jumpHeld: 0, shoot: 0, use: 0,
+};
+
 /** An idle input, but for the fields given. */
 export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): PlayerInput {
   const fn = 'createInput';
-  checkObject(fn, 'partial', partial);
+  checkSlips(fn, 'partial', partial, INPUT_KEYS);
   const { moveX = 0, moveZ = 0, yawDelta = 0, pitchDelta = 0 } = partial;
   const { jump = false, jumpHeld = false, shoot = false, use = false } = partial;
   return {
@@ -44,7 +53,7 @@ export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): Playe
 
 /** The input of on/off controls. Opposites cancel, and `jumpHeld` follows `jump` unless given. */
 export function fromButtons(buttons: Readonly<ButtonStates> = {}): PlayerInput {
-  checkObject('fromButtons', 'buttons', buttons);
+  checkSlips('fromButtons', 'buttons', buttons, BUTTON_KEYS, { up: 'forward', down: 'back' });
   const { left, right, forward, back, jump, jumpHeld = jump, shoot, use } = buttons;
   const input = createInput({ jump: !!jump, jumpHeld: !!jumpHeld, shoot: !!shoot, use: !!use });
   const x = Number(!!right) - Number(!!left);

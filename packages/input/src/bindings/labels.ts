@@ -1,7 +1,9 @@
 import { checkString } from '@hillock/core/internal';
-import { checkDevice, checkSeats, findAction, findSeat } from './arguments';
-import type { Seats } from './seats';
-import { controlsFor, type Device, findSource, NO_SEAT } from './sources';
+import { type Device, NO_SEAT } from '../devices/source';
+import { checkDevice, checkSeats, findAction, findSeat } from '../seats/arguments';
+import { findSource, type Seats } from '../seats/seats';
+import { KEY_MARKS } from './control-names';
+import { controlsFor } from './links';
 
 // Buttons 0 to 9 of the standard mapping, as each maker prints them.
 const XBOX = 'A,B,X,Y,LB,RB,LT,RT,View,Start';
@@ -9,24 +11,13 @@ const PLAYSTATION = 'Cross,Circle,Square,Triangle,L1,R1,L2,R2,Share,Options';
 const NINTENDO = 'B,A,Y,X,L,R,ZL,ZR,Minus,Plus';
 const OTHER_BUTTONS =
   'Left stick click,Right stick click,D-pad up,D-pad down,D-pad left,D-pad right,Home';
-const MOUSE_BUTTONS = ['Left click', 'Middle click', 'Right click'];
-const PRINTED_KEYS: Readonly<Record<string, string>> = {
+const MOUSE_BUTTONS = ['Left click', 'Middle click', 'Right click', 'Mouse back', 'Mouse forward'];
+const KEY_SIGNS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Backquote: '`',
-  Backslash: '\\',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Comma: ',',
-  Equal: '=',
   Escape: 'Esc',
-  Minus: '-',
-  Period: '.',
-  Quote: "'",
-  Semicolon: ';',
-  Slash: '/',
 };
 
 /**
@@ -47,7 +38,10 @@ export function getControls(seats: Seats, who: number | Device, action: string):
 export function describeControl(seats: Seats, who: number | Device, control: string): string {
   const { device, seat } = identify('describeControl', seats, who);
   checkString('describeControl', 'control', control);
-  if (device === 'touch') return toWords(control).replace(/ ./g, (start) => start.toLowerCase());
+  if (device === 'touch' || control.startsWith('Wheel')) {
+    return toWords(control).replace(/ ./g, (start) => start.toLowerCase());
+  }
+  if (/^Hat\d/.test(control)) return `D-pad ${control.replace(/^Hat\d+/, '').toLowerCase()}`;
 
   const [, kind, digits, sign] = /^(Mouse|Button|Axis|Lever)(\d+)([+-]?)$/.exec(control) ?? [];
   if (!kind) return describeKey(seats, control);
@@ -107,7 +101,8 @@ function describeKey(seats: Seats, code: string): string {
   // The number row is known by its digits, even where they need Shift.
   const printed = code.startsWith('Digit') ? undefined : seats.internal.keyLabels.get(code);
   if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
-  if (Object.hasOwn(PRINTED_KEYS, code)) return PRINTED_KEYS[code];
+  if (Object.hasOwn(KEY_MARKS, code)) return KEY_MARKS[code];
+  if (Object.hasOwn(KEY_SIGNS, code)) return KEY_SIGNS[code];
   const name = code
     .replace(/^(Key|Digit)(?=.$)/, '')
     .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2$1');

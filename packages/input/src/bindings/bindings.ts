@@ -1,33 +1,16 @@
-import { checkList, checkObject, deepFreeze, reject } from '@hillock/core/internal';
-import { inputLimits } from './limits';
+import { checkList, checkObject, checkString, deepFreeze, reject } from '@hillock/core/internal';
+import { inputLimits } from '../limits';
+import { checkActionName } from './actions';
+import { type BindingsKind, rejectControl, resolveControl } from './control-names';
 
 /**
- * The controls of each action. A control is a `KeyboardEvent.code`, `Mouse0`, `Button0`, or half
+ * The controls of each action. A control is a `KeyboardEvent.code`, `Mouse0`, `WheelUp`, `Button0`, or half
  * an axis such as `Axis1-`.
  */
 export type Bindings = Readonly<Record<string, readonly string[]>>;
 
 /** Bindings for each kind of device. `keyboard2` is the second set of keys. */
-export type DeviceBindings = Readonly<Record<'keyboard' | 'keyboard2' | 'gamepad', Bindings>>;
-
-// Actions are numbered in this order, and the host's follow. Directions run left, right, up, down.
-// biome-ignore format: one group a line
-export const BUILT_IN_ACTIONS: readonly string[] = [
-  'moveLeft', 'moveRight', 'moveForward', 'moveBack',
-  'lookLeft', 'lookRight', 'lookUp', 'lookDown',
-  'lookDrag', 'jump', 'shoot', 'use',
-  'menuLeft', 'menuRight', 'menuUp', 'menuDown',
-  'confirm', 'back',
-];
-export const MOVE = 0;
-export const LOOK = 4;
-export const LOOK_DRAG = 8;
-export const JUMP = 9;
-export const SHOOT = 10;
-export const USE = 11;
-export const MENU = 12;
-export const CONFIRM = 16;
-export const BACK = 17;
+export type DeviceBindings = Readonly<Record<BindingsKind, Bindings>>;
 
 /** The bindings of every built-in action. */
 export const defaultBindings: DeviceBindings = /* @__PURE__ */ deepFreeze({
@@ -92,12 +75,17 @@ export function lookUp(bindings: Bindings, action: string): readonly string[] | 
   return Object.hasOwn(bindings, action) ? bindings[action] : undefined;
 }
 
-export function isControlName(control: unknown): boolean {
-  return typeof control === 'string' && /^[A-Za-z][A-Za-z0-9]{0,30}[+-]?$/.test(control);
-}
-
-/** A checked copy. Actions set to `undefined` are left out. */
-export function copyBindings(fn: string, name: string, bindings: Bindings = {}): Bindings {
+/**
+ * A checked copy, with each control under its right name. A control that could never fire is
+ * refused, or left out if the bindings were stored: a player's file must open.
+ */
+export function copyBindings(
+  fn: string,
+  name: string,
+  kind: BindingsKind,
+  bindings: Bindings = {},
+  isStored = false,
+): Bindings {
   checkObject(fn, name, bindings);
   const entries = Object.entries(bindings).filter(([, controls]) => controls !== undefined);
   if (entries.length > inputLimits.actions) {
@@ -105,21 +93,25 @@ export function copyBindings(fn: string, name: string, bindings: Bindings = {}):
   }
   const copy: Record<string, string[]> = {};
   for (const [action, controls] of entries) {
-    if (!/^[A-Za-z][\w.-]{0,63}$/.test(action)) {
-      const expected = 'a letter and up to 63 letters, digits, "_", "." or "-"';
-      reject(fn, `an action of ${name}`, expected, action, 'string');
-    }
-    copy[action] = copyControls(fn, `${name}.${action}`, controls);
+    checkActionName(fn, name, action);
+    const live = copyControls(fn, `${name}.${action}`, kind, controls, isStored);
+    // An action that is left with nothing that works goes back to the game's controls.
+    if (live.length > 0 || controls.length === 0) copy[action] = live;
   }
   return copy;
 }
 
-export function copyControls(fn: string, name: string, controls: readonly string[]): string[] {
+export function copyControls(
+  fn: string,
+  name: string,
+  kind: BindingsKind,
+  controls: readonly string[],
+  isStored = false,
+): string[] {
   checkList(fn, name, controls, 0, inputLimits.controlsPerAction);
-  for (const [i, control] of controls.entries()) {
-    if (!isControlName(control)) {
-      reject(fn, `${name}[${i}]`, 'a control such as "KeyW" or "Button0"', control, 'string');
-    }
-  }
-  return [...new Set(controls)];
+  const resolved = Array.from(controls).flatMap((control, i) => {
+    const meant = resolveControl(kind, checkString(fn, `${name}[${i}]`, control));
+    return meant.length > 0 || isStored ? meant : rejectControl(fn, `${name}[${i}]`, kind, control);
+  });
+  return [...new Set(resolved)].slice(0, inputLimits.controlsPerAction);
 }

@@ -1,22 +1,20 @@
 import { emit, type Result } from '@hillock/core';
-import { OK, refuse } from '@hillock/core/internal';
-import { checkSeat, findAction, findSeat } from './arguments';
-import { copyControls, isControlName } from './bindings';
-import type { Seats } from './seats';
-import { setInputSettings, setSeatSettings } from './settings';
+import { checkList, OK, refuse } from '@hillock/core/internal';
 import {
   type Control,
-  chosenBindings,
-  controlsFor,
   type Device,
-  isMenuAction,
   KEYBOARD,
   KEYBOARD2,
-  kindOf,
   NO_SEAT,
-  ownsKey,
   type Source,
-} from './sources';
+} from '../devices/source';
+import { checkSeat, findAction, findSeat } from '../seats/arguments';
+import type { SeatEvent, Seats } from '../seats/seats';
+import { isMenuAction } from './actions';
+import { copyControls } from './bindings';
+import { setInputSettings, setSeatSettings } from './change-settings';
+import { resolveControl } from './control-names';
+import { chosenBindings, controlsFor, kindOf, ownsKey } from './links';
 
 type RebindRefusal = 'empty-seat' | 'not-rebindable';
 
@@ -33,9 +31,10 @@ export function bindAction(
 ): Result<RebindRefusal> {
   const { device } = findSeat('bindAction', seats, seat);
   findAction('bindAction', seats, action);
-  const copy = copyControls('bindAction', 'controls', controls);
+  checkList('bindAction', 'controls', controls);
   if (device === null) return refuse('empty-seat');
   if (device === 'touch') return refuse('not-rebindable');
+  const copy = copyControls('bindAction', 'controls', kindOf(device), controls);
   choose(seats, device, seat, action, copy);
   return OK;
 }
@@ -43,6 +42,7 @@ export function bindAction(
 /** Gives a seat the game's bindings back. The two sets of keys trade keys, so they reset together. */
 export function resetBindings(seats: Seats, seat: number): void {
   const { device } = findSeat('resetBindings', seats, seat);
+  seats.internal.outcomes[seat] = undefined;
   if (device?.startsWith('keyboard')) setInputSettings(seats, { seats: seats.settings.seats });
   else setSeatSettings(seats, seat, { gamepad: {} });
 }
@@ -66,10 +66,14 @@ export function startRebind(
   return OK;
 }
 
-/** Stops waiting for a control, and reports `rebind-cancelled` if the seat was waiting. */
+/**
+ * Stops waiting for a control, and reports `rebind-cancelled` if the seat was waiting. Call it
+ * when the list of bindings closes.
+ */
 export function cancelRebind(seats: Seats, seat: number): void {
   checkSeat('cancelRebind', seats, seat);
   const action = seats.internal.rebinding[seat];
+  seats.internal.outcomes[seat] = undefined;
   if (action === undefined) return;
   seats.internal.rebinding[seat] = undefined;
   emit(seats, { type: 'rebind-cancelled', seat, action });
@@ -81,30 +85,50 @@ export function getRebinding(seats: Seats, seat: number): string | null {
   return seats.internal.rebinding[seat] ?? null;
 }
 
-export function isCapturingKeys(seats: Seats): boolean {
-  const { sources, rebinding } = seats.internal;
-  return !!(rebinding[sources[KEYBOARD].seat] ?? rebinding[sources[KEYBOARD2].seat]);
+/** The set of keys that waits to be bound to `code`, if one does and may have it. */
+export function findCapturer(seats: Seats, code: string): Source | undefined {
+  if (resolveControl('keyboard', code)[0] !== code) return undefined;
+  return waitingKeys(seats).find((own) => {
+    // The neighbour at the same keyboard plays on, and keeps their keys and the mouse.
+    const other = neighbourOf(seats, own);
+    const isTheirMouse = other.device === 'keyboard' && /^(Mouse|Wheel)/.test(code);
+    return other.seat === NO_SEAT || !(isTheirMouse || ownsKey(seats, other, code));
+  });
+}
+
+/** Whether a press of `code` would end a rebinding. */
+export function endsRebind(seats: Seats, code: string): boolean {
+  if (code === CANCEL_KEY) return seats.internal.rebinding.some(Boolean);
+  return findCapturer(seats, code) !== undefined;
 }
 
 /** Offers a key to the seats that wait for one, and says whether it was spent. */
 export function captureKey(seats: Seats, code: string): boolean {
-  const { sources, rebinding } = seats.internal;
+  const { rebinding } = seats.internal;
   if (code === CANCEL_KEY && rebinding.some(Boolean)) {
     for (const seat of seats.list.keys()) cancelRebind(seats, seat);
     return true;
   }
-  if (!isControlName(code) || code === 'Unidentified') return false;
-  for (const [own, other] of [
-    [sources[KEYBOARD], sources[KEYBOARD2]],
-    [sources[KEYBOARD2], sources[KEYBOARD]],
-  ]) {
-    // The neighbour at the same keyboard plays on, and keeps their keys.
-    const isNeighbours = other.seat !== NO_SEAT && ownsKey(seats, other, code);
-    if (!rebinding[own.seat] || isNeighbours) continue;
-    finishRebind(seats, own, code, other);
-    return true;
+  const own = findCapturer(seats, code);
+  if (own) finishRebind(seats, own, code, neighbourOf(seats, own));
+  else {
+    for (const waiting of waitingKeys(seats)) {
+      if (!ownsKey(seats, neighbourOf(seats, waiting), code)) continue;
+      const { seat } = waiting;
+      const action = rebinding[seat] as string;
+      report(seats, seat, { type: 'rebind-refused', seat, action, control: code });
+    }
   }
-  return false;
+  return own !== undefined;
+}
+
+function waitingKeys(seats: Seats): Source[] {
+  const { sources, rebinding } = seats.internal;
+  return [sources[KEYBOARD], sources[KEYBOARD2]].filter(({ seat }) => rebinding[seat]);
+}
+
+function neighbourOf(seats: Seats, keys: Source): Source {
+  return seats.internal.sources[keys.device === 'keyboard' ? KEYBOARD2 : KEYBOARD];
 }
 
 /** Offers a gamepad's press to its seat, and says whether it was spent. */
@@ -116,23 +140,32 @@ export function capturePad(seats: Seats, source: Source, control: Control): bool
 }
 
 function finishRebind(seats: Seats, source: Source, control: string, otherKeys?: Source): void {
-  const { actions, rebinding } = seats.internal;
+  const { slots, rebinding } = seats.internal;
   const { device, seat } = source;
   const action = rebinding[seat] as string;
-  const inMenu = isMenuAction(actions.indexOf(action));
+  const inMenu = isMenuAction(slots.indexOf(action));
   const freed = controlsFor(seats, device, seat, action).filter((name) => name !== control);
   const displaced: string[] = [];
+  const displacedNeighbour: string[] = [];
 
-  for (const [index, rival] of actions.entries()) {
+  for (const [index, rival] of slots.entries()) {
     const stillSteersMenus = device === 'keyboard' && !inMenu && isMenuAction(index);
-    if (otherKeys && !stillSteersMenus) unbind(seats, otherKeys, rival, control, []);
+    if (otherKeys && !stillSteersMenus && unbind(seats, otherKeys, rival, control, [])) {
+      displacedNeighbour.push(rival);
+    }
     // Menus and play are never read together, so Space can be both jump and confirm.
     if (rival === action || isMenuAction(index) !== inMenu) continue;
     if (unbind(seats, source, rival, control, freed.slice(0, 1))) displaced.push(rival);
   }
   choose(seats, device, seat, action, [control]);
   rebinding[seat] = undefined;
-  emit(seats, { type: 'rebound', seat, action, control, displaced });
+  const neighbour = displacedNeighbour.length > 0 && { displacedNeighbour };
+  report(seats, seat, { type: 'rebound', seat, action, control, displaced, ...neighbour });
+}
+
+function report(seats: Seats, seat: number, outcome: SeatEvent): void {
+  seats.internal.outcomes[seat] = outcome;
+  emit(seats, outcome);
 }
 
 /** Takes a control from an action that has it. If that leaves none, the action gets `spare`. */
@@ -159,7 +192,7 @@ function choose(
 ): void {
   // Choices for actions that the game no longer has are dropped here, so they cannot pile up.
   const kept = Object.entries(chosenBindings(seats, device, seat)).filter(([name]) =>
-    seats.internal.actions.includes(name),
+    seats.internal.slots.includes(name),
   );
   const chosen = { ...Object.fromEntries(kept), [action]: controls };
   if (kindOf(device) === 'gamepad') setSeatSettings(seats, seat, { gamepad: chosen });

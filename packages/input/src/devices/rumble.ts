@@ -1,7 +1,6 @@
-import { checkNumber, checkObject, clamp } from '@hillock/core/internal';
-import { checkSeats, findSeat } from './arguments';
-import type { Seats } from './seats';
-import type { Device } from './sources';
+import { checkKeys, checkNumber, clamp, type Keys } from '@hillock/core/internal';
+import { checkSeats, findSeat } from '../seats/arguments';
+import type { Rumble, Seats } from '../seats/seats';
 
 /** How a rumble feels. A number beyond its range is kept to it. */
 export interface RumbleOptions {
@@ -13,12 +12,7 @@ export interface RumbleOptions {
   duration?: number;
 }
 
-/** A rumble for the host to play. */
-export interface Rumble extends Required<RumbleOptions> {
-  seat: number;
-  device: Device;
-}
-
+const RUMBLE_KEYS: Keys<RumbleOptions> = { strong: 0, weak: 0, duration: 0 };
 /** The longest effect that browsers play, in seconds. */
 const MAX_DURATION = 5;
 
@@ -28,7 +22,8 @@ const MAX_DURATION = 5;
  */
 export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}): void {
   const { device, connected } = findSeat('rumble', seats, seat);
-  checkObject('rumble', 'options', options);
+  // What `drainRumbles` gave may be played again.
+  checkKeys('rumble', 'options', options, { ...RUMBLE_KEYS, seat: 0, device: 0 });
   const { strong = 1, weak = strong, duration = 0.15 } = options;
   checkNumber('rumble', 'strong', strong);
   checkNumber('rumble', 'weak', weak);

@@ -1,6 +1,6 @@
 import { createFormatError } from '@hillock/core';
 import { checkString, show } from '@hillock/core/internal';
-import { inputLimits } from './limits';
+import { inputLimits } from '../limits';
 import { copySettings, type InputSettings, type InputSettingsPatch } from './settings';
 
 const FORMAT = 'hillock-input';
@@ -34,7 +34,7 @@ export function parseInputSettings(text: string): InputSettings {
     throw fail('unsupported-version', `cannot read version ${show(stored.version)}`, 'version');
   }
   try {
-    return copySettings(fn, stored, 0);
+    return copySettings(fn, stored, 0, true);
   } catch (error) {
     // The same checks guard arguments, and their messages read "fn: key must be …".
     const problem = (error as Error).message.slice(fn.length + 2);

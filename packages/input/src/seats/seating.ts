@@ -1,17 +1,17 @@
 import { emit, type Result } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
-import { checkDevice, checkSeat, checkSeats, findSeat, padIndex } from './arguments';
-import { cancelRebind } from './rebinding';
-import type { Seats } from './seats';
+import { linkBindings } from '../bindings/links';
+import { cancelRebind } from '../bindings/rebinding';
 import {
   type Device,
-  findSource,
   forgetUnread,
+  KEYBOARD,
   KEYBOARD2,
-  linkBindings,
   NO_SEAT,
   type Source,
-} from './sources';
+} from '../devices/source';
+import { checkDevice, checkSeat, checkSeats, findSeat, padIndex } from './arguments';
+import { findSource, type Seats, sharesKeys } from './seats';
 
 /**
  * Puts a device in a seat, joinable or not. Whoever sat there leaves, and the device leaves any
@@ -58,8 +58,27 @@ export function leaveSeat(seats: Seats, seat: number): void {
   if (device === null) return;
   disconnectSeat(seats, seat);
   seats.internal.awaited[seat] = undefined;
+  seats.internal.angles[seat].fill(0);
   Object.assign(seats.list[seat], { taken: false, device: null });
   emit(seats, { type: 'left', seat, device });
+}
+
+/**
+ * Tidies a lobby: frees each seat whose gamepad is unplugged, and moves the later players up so
+ * that no seat below a taken one is empty. With `splitKey`, whoever is left alone at the keyboard
+ * gets all of it. Returns the number of players.
+ */
+export function compactSeats(seats: Seats): number {
+  checkSeats('compactSeats', seats);
+  const isKeyboardFree = seats.internal.sources[KEYBOARD].seat === NO_SEAT && sharesKeys(seats);
+  let count = 0;
+  for (const [seat, { device, connected }] of seats.list.entries()) {
+    if (device && connected) {
+      assignSeat(seats, count++, device === 'keyboard2' && isKeyboardFree ? 'keyboard' : device);
+    }
+    if (seat >= count) leaveSeat(seats, seat);
+  }
+  return count;
 }
 
 function muteHeld(source: Source): void {

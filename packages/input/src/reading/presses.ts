@@ -1,6 +1,7 @@
-import { checkSeat, checkSeats, findAction } from './arguments';
-import type { Seats } from './seats';
-import { ANYONE, BY_HOST, forgetUnread, isDown, release, takeUnread } from './sources';
+import { ANYONE, BY_HOST, forgetUnread, release } from '../devices/source';
+import { checkSeat, checkSeats, findAction } from '../seats/arguments';
+import type { Seats } from '../seats/seats';
+import { isDown, takeUnread } from './state';
 
 /**
  * Whether an action was pressed since this was last asked. With no `seat` it asks of every device,

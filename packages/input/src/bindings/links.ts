@@ -1,0 +1,57 @@
+// Which controls work which action: the player's choice, or else the game's.
+
+import { controlOf, type Device, isBound, KEYBOARD, NO_SEAT, type Source } from '../devices/source';
+import { findSource, type Seats } from '../seats/seats';
+import { BACK, MENU } from './actions';
+import { type Bindings, lookUp } from './bindings';
+import { type BindingsKind, D_PAD } from './control-names';
+
+export function controlsFor(
+  seats: Seats,
+  device: Device,
+  seat: number,
+  action: string,
+): readonly string[] {
+  if (device === 'touch') return [action];
+  const chosen = lookUp(chosenBindings(seats, device, seat), action);
+  if (chosen) return chosen;
+  const controls = lookUp(seats.internal.bindings[kindOf(device)], action) ?? [];
+  // A game names the standard D-pad, and means whatever D-pad there is.
+  const hat = findSource(seats, device)?.pad?.axes.find(({ kind }) => kind === 'Hat');
+  return hat ? controls.map((name) => hat.controls[D_PAD.indexOf(name)]?.name ?? name) : controls;
+}
+
+export function kindOf(device: Device): BindingsKind {
+  return device === 'keyboard' || device === 'keyboard2' ? device : 'gamepad';
+}
+
+export function chosenBindings(seats: Seats, device: Device, seat: number): Bindings {
+  const kind = kindOf(device);
+  return kind === 'gamepad' ? (seats.settings.seats[seat]?.gamepad ?? {}) : seats.settings[kind];
+}
+
+/** Brings `source.bound` up to date with the settings and the source's seat. */
+export function linkBindings(seats: Seats, source: Source): void {
+  source.bound = seats.internal.slots.map((action) =>
+    controlsFor(seats, source.device, source.seat, action).map((name) => controlOf(source, name)),
+  );
+  if (source.device === 'keyboard') keepMenuKeys(seats, source);
+}
+
+/** An arrow that the first set plays with is no longer the second's, but must still steer menus. */
+function keepMenuKeys(seats: Seats, keyboard: Source): void {
+  const inMenus = keyboard.bound.slice(MENU, BACK + 1).flat();
+  for (let slot = MENU; slot <= BACK; slot++) {
+    for (const name of controlsFor(seats, 'keyboard2', NO_SEAT, seats.internal.slots[slot])) {
+      if (!isBound(keyboard, name)) continue;
+      const control = controlOf(keyboard, name);
+      if (!inMenus.includes(control)) keyboard.bound[slot].push(control);
+    }
+  }
+}
+
+/** A key that both sets bind belongs to the first. */
+export function ownsKey(seats: Seats, keys: Source, code: string): boolean {
+  const first = seats.internal.sources[KEYBOARD];
+  return isBound(keys, code) && (keys === first || !isBound(first, code));
+}
