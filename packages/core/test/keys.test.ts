@@ -51,3 +51,16 @@ test("another engine's word is suggested only where we have its twin", () => {
   expect(findNearest('Gravity', ['rate', 'acceleration'], otherNames)).toBe('acceleration');
   expect(findNearest('gravity', ['rate'], otherNames)).toBeUndefined();
 });
+
+test.each([checkKeys, checkSlips])(
+  'remembering the keys that passed lets no slip through',
+  (check) => {
+    const passed = [];
+    const call = (options) => () =>
+      check('create', 'options', options, settings, undefined, passed);
+    expect(call({ bots: 1, maxSpeed: 2 })).not.toThrow();
+    expect(call({ bots: 1, maxspeed: undefined })).not.toThrow();
+    for (let i = 0; i < 2; i++) expect(call({ bots: 1, maxspeed: 2 })).toThrow('"maxSpeed"');
+    expect(call({ maxSpeed: 2, bots: 1 })).not.toThrow();
+  },
+);
