@@ -56,8 +56,27 @@ export {
   savePathFollower,
 } from './steering/follower';
 
+// Navigation meshes
+export { createNavMesh, type NavMeshOptions } from './mesh/from-polygons';
+export { isOpen, type NavMesh, setOpen } from './mesh/nav-mesh';
+export type { NavArea, NavAreaOptions } from './mesh/areas';
+export type { NavLink, NavLinkOptions } from './mesh/links';
+export { canWalkStraight, findNearestPoint, findRandomPoint } from './mesh/queries';
+
+// Routes
+export {
+  findRoute,
+  type Route,
+  type RouteOptions,
+  type RouteRefusal,
+  type RouteResult,
+} from './route/find-route';
+
 // From core
 export {
+  createRandom,
+  type Random,
+  type Vec3,
   type Format,
   type FormatError,
   isFormatError,

@@ -1,0 +1,82 @@
+// Islands are the parts of a mesh that are joined on foot. Links lead from one to another.
+import type { Hops } from './hops';
+import { NONE, type Polygons } from './polygons';
+
+export interface Islands {
+  readonly ofPolygon: Int32Array;
+  /** For each island, those that its links lead to, whether they are open or not. */
+  readonly exits: readonly number[][];
+  /** Islands with the same number here can each be reached from the other. */
+  readonly region: Int32Array;
+}
+
+export function findIslands(polygons: Polygons, hops: Hops): Islands {
+  const { ofPolygon, count } = labelIslands(polygons);
+  const exits = Array.from({ length: count }, () => new Set<number>());
+  for (const { from, to } of hops.list) exits[ofPolygon[from.polygon]].add(ofPolygon[to.polygon]);
+  const lists = exits.map((set) => [...set]);
+  return { ofPolygon, exits: lists, region: findRegions(lists) };
+}
+
+export function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: number } {
+  const { firstEdge, neighbor } = polygons;
+  const ofPolygon = new Int32Array(polygons.count).fill(NONE);
+  let count = 0;
+  for (let seed = 0; seed < polygons.count; seed++) {
+    if (ofPolygon[seed] !== NONE) continue;
+    ofPolygon[seed] = count;
+    const members = [seed];
+    for (const polygon of members) {
+      for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
+        const beyond = neighbor[edge];
+        if (beyond === NONE || ofPolygon[beyond] !== NONE) continue;
+        ofPolygon[beyond] = count;
+        members.push(beyond);
+      }
+    }
+    count++;
+  }
+  return { ofPolygon, count };
+}
+
+/** Whether there would be a route between two polygons if everything were open. */
+export function mayReach({ ofPolygon, exits, region }: Islands, from: number, to: number): boolean {
+  if (region[ofPolygon[from]] === region[ofPolygon[to]]) return true;
+  const reached = new Set([ofPolygon[from]]);
+  for (const island of reached) for (const exit of exits[island]) reached.add(exit);
+  return reached.has(ofPolygon[to]);
+}
+
+/** The strongly connected components, by Kosaraju's two passes. */
+function findRegions(exits: readonly number[][]): Int32Array {
+  const entrances = exits.map((): number[] => []);
+  for (const [island, list] of exits.entries())
+    for (const exit of list) entrances[exit].push(island);
+
+  const finished: number[] = [];
+  const tried = new Int32Array(exits.length).fill(NONE);
+  for (let seed = 0; seed < exits.length; seed++) {
+    if (tried[seed] !== NONE) continue;
+    tried[seed] = 0;
+    for (const path = [seed]; path.length > 0; ) {
+      const island = path[path.length - 1];
+      const exit = exits[island][tried[island]++];
+      if (exit === undefined) finished.push(path.pop() as number);
+      else if (tried[exit] === NONE) {
+        tried[exit] = 0;
+        path.push(exit);
+      }
+    }
+  }
+
+  const region = new Int32Array(exits.length).fill(NONE);
+  for (const seed of finished.reverse()) {
+    const members = [seed];
+    for (const island of members) {
+      if (region[island] !== NONE) continue;
+      region[island] = seed;
+      for (const entrance of entrances[island]) members.push(entrance);
+    }
+  }
+  return region;
+}

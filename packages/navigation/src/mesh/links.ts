@@ -1,0 +1,102 @@
+// Ways from one place on the mesh to another that are not walked.
+import type { Vec3 } from '@hillock/core';
+import {
+  checkBoolean,
+  checkList,
+  checkNumber,
+  checkSlips,
+  checkString,
+  type Keys,
+} from '@hillock/core/internal';
+import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { checkPosition, MAX_COST, MAX_LINKS, MAX_NAME, SNAP_DISTANCE } from './limits';
+import { locate } from './locate';
+import { createPlace, type Place, type Polygons, pointOf } from './polygons';
+
+/** A jump, a ladder, a lift or a teleporter. Its ends must be within 2 m of the mesh. */
+export interface NavLinkOptions {
+  /** For `setOpen`. Several areas and links may share one. */
+  readonly name?: string | null;
+  /** A follower takes a `'jump'`, a `'drop'` or a `'ladder'` by itself, and waits at any other. */
+  readonly kind: string;
+  readonly from: ReadonlyVec3;
+  readonly to: ReadonlyVec3;
+  /** False by default. */
+  readonly twoWay?: boolean;
+  /** The metres of walking that it counts as. Its own length by default. */
+  readonly cost?: number;
+}
+
+/** A link as a mesh holds it, with its ends on the mesh. */
+export interface NavLink {
+  readonly name: string | null;
+  readonly kind: string;
+  readonly from: Readonly<Vec3>;
+  readonly to: Readonly<Vec3>;
+  readonly twoWay: boolean;
+  readonly cost: number;
+  /** Change it with `setOpen`. */
+  readonly open: boolean;
+}
+
+/** A link, with the polygons that its ends are in. */
+export interface PlacedLink extends NavLink {
+  readonly fromPolygon: number;
+  readonly toPolygon: number;
+}
+
+const LINK_KEYS: Keys<NavLink> = { name: 0, kind: 0, from: 0, to: 0, twoWay: 0, cost: 0, open: 0 };
+const OTHER_NAMES = { type: 'kind', start: 'from', end: 'to', bidirectional: 'twoWay' };
+
+/** Checks links before the work of building a mesh. */
+export function checkLinks(fn: string, links: readonly NavLinkOptions[] = []): void {
+  checkList(fn, 'links', links, 0, MAX_LINKS);
+  for (const [index, link] of links.entries()) {
+    const path = `links[${index}]`;
+    checkSlips(fn, path, link, LINK_KEYS, OTHER_NAMES);
+    checkString(fn, `${path}.name`, link.name ?? '', MAX_NAME);
+    checkString(fn, `${path}.kind`, link.kind, MAX_NAME);
+    checkPosition(fn, `${path}.from`, link.from);
+    checkPosition(fn, `${path}.to`, link.to);
+    if (link.twoWay !== undefined) checkBoolean(fn, `${path}.twoWay`, link.twoWay);
+    if (link.cost !== undefined) checkNumber(fn, `${path}.cost`, link.cost, 0, MAX_COST);
+  }
+}
+
+/** Moves the ends of checked links onto the mesh. */
+export function placeLinks(
+  fn: string,
+  polygons: Polygons,
+  links: readonly NavLinkOptions[] = [],
+): PlacedLink[] {
+  return links.map((link, index) => {
+    const [from, to] = (['from', 'to'] as const).map((end) => {
+      const [x, y, z] = link[end];
+      const place = createPlace();
+      if (locate(polygons, null, x, y, z, SNAP_DISTANCE, place)) return place;
+      throw new RangeError(
+        `${fn}: links[${index}].${end} must be within ${SNAP_DISTANCE} m of the mesh, got [${x}, ${y}, ${z}]`,
+      );
+    });
+    const plain = linkBetween(link.kind, from, to);
+    const { name = null, twoWay = false, cost = plain.cost } = link;
+    return { ...plain, name, twoWay, cost, open: (link as Partial<NavLink>).open !== false };
+  });
+}
+
+/** A one-way link that costs its length, and `extraCost`. */
+export function linkBetween(kind: string, start: Place, end: Place, extraCost = 0): PlacedLink {
+  const from = pointOf(start);
+  const to = pointOf(end);
+  return {
+    name: null,
+    kind,
+    from,
+    to,
+    twoWay: false,
+    cost: vec3.distance(from, to) + extraCost,
+    open: true,
+    fromPolygon: start.polygon,
+    toPolygon: end.polygon,
+  };
+}

@@ -1,0 +1,69 @@
+// From a finished search to the points of its route.
+import type { MeshState } from '../mesh/nav-mesh';
+import { createPlace, NONE, type Place } from '../mesh/polygons';
+import { costOfWalk } from '../mesh/walk';
+import { cross, lengthOf } from '../shapes/outline';
+import { INDEX, PARENT, ROOT_SLOTS, VIA, VIA_HOP, VIA_START } from './frontier';
+import type { Search } from './search';
+
+export interface Waypoint extends Place {
+  /** The kind of link that it is reached by, or null on foot. */
+  link: string | null;
+}
+
+/** A turn that is this near the line between its neighbours, in metres, is no turn. */
+const STRAIGHT = 1e-7;
+
+export function listWaypoints(
+  { mesh, frontier, goal, lastRoot }: Search,
+  start: Place,
+): Waypoint[] {
+  const { origins } = frontier;
+  const { x, y, z, owner } = mesh.polygons;
+  const backwards = [waypointAt(goal, null)];
+  let at = lastRoot * ROOT_SLOTS;
+  for (; origins[at + VIA] !== VIA_START; at = origins[at + PARENT] * ROOT_SLOTS) {
+    const index = origins[at + INDEX];
+    if (origins[at + VIA] === VIA_HOP) {
+      const { from, to, link } = mesh.hops.list[index];
+      backwards.push(waypointAt(to, link === NONE ? null : mesh.links[link].kind));
+      if (link !== NONE) backwards.push(waypointAt(from, null));
+    } else {
+      backwards.push({ polygon: owner[index], x: x[index], y: y[index], z: z[index], link: null });
+    }
+  }
+
+  const waypoints = [waypointAt(start, null)];
+  for (let i = backwards.length - 1; i >= 0; i--) {
+    const point = backwards[i];
+    while (point.link === null && isNeedless(mesh, waypoints, point)) waypoints.pop();
+    const before = waypoints[waypoints.length - 1];
+    const isThere = point.link === null && point.x === before.x && point.z === before.z;
+    if (!isThere || backwards.length === 1) waypoints.push(point);
+  }
+  return waypoints;
+}
+
+function waypointAt({ polygon, x, y, z }: Place, link: string | null): Waypoint {
+  return { polygon, x, y, z, link };
+}
+
+/** Whether the last waypoint can be left out on the way to `to`. */
+function isNeedless(mesh: MeshState, waypoints: readonly Waypoint[], to: Waypoint): boolean {
+  if (waypoints.length < 2) return false;
+  const from = waypoints[waypoints.length - 2];
+  const turn = waypoints[waypoints.length - 1];
+  if (turn.link !== null) return false;
+  if (mesh.hasCosts) {
+    // A gate bends a route a little even where straight on would be cheapest.
+    const end = createPlace();
+    const bent = costOfWalk(mesh, from, turn, end) + costOfWalk(mesh, turn, to, end);
+    return bent < Infinity && costOfWalk(mesh, from, to, end) <= bent + STRAIGHT;
+  }
+  const inX = turn.x - from.x;
+  const inZ = turn.z - from.z;
+  const outX = to.x - turn.x;
+  const outZ = to.z - turn.z;
+  const length = lengthOf(to.x - from.x, to.z - from.z);
+  return inX * outX + inZ * outZ >= 0 && Math.abs(cross(inX, inZ, outX, outZ)) <= STRAIGHT * length;
+}
