@@ -4,9 +4,9 @@ export {
   createParticles,
   type Particles,
   type ParticlesOptions,
-  stepParticles,
-} from './pool';
-export { type ParticleOptions, spawnParticle } from './spawn';
+} from './pool/state';
+export { stepParticles } from './pool/step';
+export { type ParticleOptions, spawnParticle } from './pool/spawn';
 
 // Emitters
 export {
@@ -21,8 +21,8 @@ export {
   stopEmitter,
   teleportEmitter,
   tintEmitter,
-} from './emitter';
-export { stepEmitter } from './emission';
+} from './emit/emitter';
+export { stepEmitter } from './emit/emission';
 
 // Effects, and bursts of them
 export { createEffect, type Effect } from './effect/effect';
@@ -30,12 +30,14 @@ export type {
   EffectBurst,
   EffectColor,
   EffectOptions,
+  EffectPlane,
   EffectRange,
   EffectShape,
+  EffectTurbulence,
 } from './effect/options';
 export { defaultEffectOptions } from './effect/defaults';
 export { parseEffect } from './effect/parse';
-export { type BurstOptions, spawnBurst } from './burst';
+export { type BurstOptions, spawnBurst } from './emit/burst';
 export {
   confettiPreset,
   dustPreset,
@@ -44,11 +46,11 @@ export {
   smokePreset,
   snowSprayPreset,
   sparksPreset,
-} from './presets';
+} from './effect/presets';
 
 // Drawing
-export { getParticleBounds, getParticleVelocity, type ParticleBounds } from './queries';
-export { sortParticles } from './sort';
+export { getParticleBounds, getParticleVelocity, type ParticleBounds } from './pool/queries';
+export { sortParticles } from './pool/sort';
 
 export { particlesLimits } from './limits';
 export {

@@ -1,12 +1,14 @@
+import { checkVector } from '@hillock/core/internal';
+
 export const MAX_CAPACITY = 4_000_000;
 export const MAX_MAGNITUDE = 1e12;
-/** Its own constant: negating the one above would put a new number on the heap at every check. */
 export const MIN_COORDINATE = -1e12;
 export const MAX_RATE = 1e15;
 export const MAX_SECONDS = 1_000_000;
 export const MAX_BURSTS = 32;
 export const MAX_BURST_COUNT = 1e9;
 export const MAX_STOPS = 64;
+export const MAX_PLANES = 8;
 export const MAX_FRAMES = 65_536;
 export const MAX_TEXT_LENGTH = 1_000_000;
 
@@ -26,6 +28,8 @@ export const particlesLimits: {
   readonly burstCount: number;
   /** Entries in a gradient, a curve or a palette. */
   readonly stops: number;
+  /** Planes in an effect. */
+  readonly planes: number;
   /** A sprite-sheet frame, and the frames in an animation. */
   readonly frames: number;
   /** Characters in an effect file. */
@@ -38,6 +42,12 @@ export const particlesLimits: {
   bursts: MAX_BURSTS,
   burstCount: MAX_BURST_COUNT,
   stops: MAX_STOPS,
+  planes: MAX_PLANES,
   frames: MAX_FRAMES,
   textLength: MAX_TEXT_LENGTH,
 });
+
+/** A position, velocity or direction. */
+export function checkPoint(fn: string, name: string, value: ArrayLike<number>): void {
+  checkVector(fn, name, value, 3, MIN_COORDINATE, MAX_MAGNITUDE);
+}

@@ -221,8 +221,9 @@ describe('options', () => {
 
   test("may hold the host's own keys, which a file may not", () => {
     const options = { rate: 5, lifetime: 2, startSize: 3 };
-    const own = { ...options, id: 7, texture: 'smoke.png', size: 'large', gravity: undefined };
+    const own = { ...options, id: 7, texture: 'smoke.png', bytes: 'large', gravity: undefined };
     expect(play(own).run(1)).toEqual(play(options).run(1));
+    expect(() => api.createEffect({ ...api.sparksPreset, gravity: 9.8 })).toThrow('"acceleration"');
     expect(() => createEmitter({ ...own, sped: 1 })).toThrow('did you mean "speed"?');
     expect(() => api.parseEffect(JSON.stringify(own))).toThrow('"id" is not a known key');
   });

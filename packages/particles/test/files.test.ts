@@ -90,7 +90,7 @@ describe('a fault', () => {
       'from 0 to 1',
     ],
     ['[0, "#fff0"]', '[0.5, "#fff0"]', 'bad-value', 'gradient[1][0]', 26, 'the time before'],
-    ['"version": 1', '"version": 2, "layers": []', 'unsupported-version', 'version', 2, 'later'],
+    ['"version": 1', '"version": 3, "layers": []', 'unsupported-version', 'version', 2, 'later'],
     ['"drag"', '"rate"', 'duplicate-key', 'rate', 19, 'also set on line 4'],
     [': 40,', ': 40', 'bad-syntax', 'rate', 4, 'comma is missing'],
     [': 0.8', ': .8', 'bad-syntax', 'drag', 19, '0.8'],

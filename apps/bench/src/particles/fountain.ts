@@ -2,6 +2,7 @@ import {
   createEmitter,
   createParticles,
   type EffectOptions,
+  spawnParticle,
   stepEmitter,
   stepParticles,
 } from '@hillock/particles';
@@ -49,6 +50,36 @@ export function createFountain(live: number, extras: Partial<EffectOptions> = {}
     frame() {
       stepParticles(particles, DT);
       stepEmitter(emitter, particles, DT);
+    },
+    drawn: () => ({ ...particles, sizeStride: 1 }),
+  });
+}
+
+/** The same fountain, with each particle worked out here and given to `spawnParticle`. */
+export function createSpawnedFountain(live: number): Fountain {
+  const particles = createParticles({ capacity: Math.ceil(live * 1.05) });
+  const between = ([min, max]: readonly [number, number]): number =>
+    min + Math.random() * (max - min);
+  let due = 0;
+  return settle({
+    frame() {
+      stepParticles(particles, DT);
+      for (due += live * DT; due >= 1; due--) {
+        const turn = Math.random() * 2 * Math.PI;
+        const out = Math.sqrt(Math.random());
+        const speed = between(SPEED);
+        const [x, y, lean] = [Math.cos(turn), Math.sin(turn), Math.sin(ANGLE * out)];
+        spawnParticle(particles, {
+          position: [x * out * RADIUS, y * out * RADIUS, 0],
+          velocity: [x * lean * speed, y * lean * speed, Math.cos(ANGLE * out) * speed],
+          acceleration: [0, 0, -GRAVITY],
+          lifetime: between(LIFETIME),
+          startColor: [1, 0.8, 0.2, 1],
+          endColor: [1, 0.1, 0, 0],
+          startSize: 1,
+          endSize: 0.25,
+        });
+      }
     },
     drawn: () => ({ ...particles, sizeStride: 1 }),
   });

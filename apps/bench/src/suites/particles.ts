@@ -6,7 +6,12 @@
 import assert from 'node:assert/strict';
 import { race } from '../measure';
 import { reportAllocation } from '../particles/allocation';
-import { createFountain, createQuarksFountain, type Drawn } from '../particles/fountain';
+import {
+  createFountain,
+  createQuarksFountain,
+  createSpawnedFountain,
+  type Drawn,
+} from '../particles/fountain';
 import { duration, report, reportSpeedUp } from '../report';
 
 const LIVE = 100_000;
@@ -18,14 +23,24 @@ reportAllocation();
 function compareWithQuarks(): void {
   const ours = createFountain(LIVE);
   const peer = createQuarksFountain(LIVE);
-  const times = race({ ours: ours.frame, peer: peer.frame }, { rounds: 41 });
+  const spawned = createSpawnedFountain(LIVE);
+  const times = race(
+    { ours: ours.frame, spawned: spawned.frame, peer: peer.frame },
+    { rounds: 41 },
+  );
   const expected = summarise(peer.drawn());
-  for (const [name, value] of Object.entries(summarise(ours.drawn()))) {
-    // three.quarks moves in whole steps, and colours a particle one step late.
-    const ratio = value / expected[name];
-    assert(Math.abs(ratio - 1) < 0.05, `${name} is ${value}, and the peer's is ${expected[name]}`);
+  for (const fountain of [ours, spawned]) {
+    for (const [name, value] of Object.entries(summarise(fountain.drawn()))) {
+      // three.quarks moves in whole steps, and colours a particle one step late.
+      const ratio = value / expected[name];
+      assert(
+        Math.abs(ratio - 1) < 0.05,
+        `${name} is ${value}, and the peer's is ${expected[name]}`,
+      );
+    }
   }
   reportSpeedUp('A frame of 100,000 particles, against three.quarks', times.ours, times.peer, 20);
+  reportSpeedUp('The same, by one spawnParticle at a time', times.spawned, times.peer, 13);
 }
 
 function compareSizesAndFeatures(): void {
@@ -45,8 +60,12 @@ function compareSizesAndFeatures(): void {
       [0.1, 1],
     ],
   });
+  const stirred = createFountain(LIVE, {
+    turbulence: { strength: 0.3 },
+    planes: [{ normal: [0, 0, 1] }],
+  });
   const times = race(
-    { plain: plain.frame, million: million.frame, rich: rich.frame },
+    { plain: plain.frame, million: million.frame, rich: rich.frame, stirred: stirred.frame },
     { rounds: 41 },
   );
   assert(Math.abs(million.drawn().count / (10 * LIVE) - 1) < 0.01);
@@ -57,6 +76,7 @@ function compareSizesAndFeatures(): void {
   report('With drag, spin, frames and curves, against without', times.rich / times.plain, '×', {
     detail: `${duration(times.rich)} vs ${duration(times.plain)}`,
   });
+  report('With turbulence and a floor, against without', times.stirred / times.plain, '×');
 }
 
 function summarise({ count, positions, colors, sizes, sizeStride }: Drawn): Record<string, number> {

@@ -13,10 +13,10 @@ export const chromiumPath = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ].find((path) => path && existsSync(path));
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
   return chromium.launch({
     executablePath: chromiumPath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...flags],
   });
 }
 
@@ -50,13 +50,13 @@ async function serveSite(root, config = {}) {
  * those of a Playwright context, plus `init`, a function that runs in the page before its scripts.
  * A console error or an uncaught exception fails the test.
  */
-export function useSite(root, config) {
+export function useSite(root, config, chromiumFlags) {
   let browser;
   let site;
   const errors = [];
   beforeAll(async () => {
     site = await serveSite(root, config);
-    browser = await launchChromium();
+    browser = await launchChromium(chromiumFlags);
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();

@@ -1,15 +1,16 @@
 import { toFlicks } from '@hillock/core';
-import { show } from '@hillock/core/internal';
-import { CHANNEL_SLACK } from '../color';
+import { type OtherNames, show } from '@hillock/core/internal';
 import {
   MAX_BURST_COUNT,
   MAX_BURSTS,
   MAX_FRAMES,
   MAX_MAGNITUDE,
+  MAX_PLANES,
   MAX_RATE,
   MAX_SECONDS,
   MAX_STOPS,
 } from '../limits';
+import { CHANNEL_SLACK } from './color';
 import type { EffectOptions } from './options';
 import {
   type Fault,
@@ -22,15 +23,43 @@ import {
   numberThat,
   object,
   ofType,
+  oneOf,
   type Rule,
   refine,
   tuple,
   union,
 } from './rules';
 
-type RecordRule = (fields: Record<string, Rule>, required: readonly string[]) => Rule;
+type RecordRule = (
+  fields: Record<string, Rule>,
+  required: readonly string[],
+  otherNames?: OtherNames,
+) => Rule;
 
-const VERSION = 1;
+/** Version 2 only adds keys, so a file of version 1 needs no upgrade. */
+const VERSION = 2;
+
+/** What other particle systems call an effect's keys. */
+const OTHER_NAMES = {
+  gravity: 'acceleration',
+  life: 'lifetime',
+  lifespan: 'lifetime',
+  startlife: 'lifetime',
+  color: 'startColor',
+  colour: 'startColor',
+  size: 'startSize',
+  count: 'bursts',
+  damping: 'drag',
+  friction: 'drag',
+  emissionrate: 'rate',
+  rateovertime: 'rate',
+  rateoverdistance: 'ratePerDistance',
+  looping: 'loop',
+  noise: 'turbulence',
+  worldspace: 'space',
+  simulationspace: 'space',
+  startspeed: 'speed',
+};
 
 /**
  * Everything that keeps `value` from being an effect. An object in code may also hold its host's
@@ -47,9 +76,10 @@ export function findFaults(
     return [{ code: 'unsupported-version', key: 'version', message }];
   }
   const faults: Fault[] = [];
-  const record: RecordRule = (fields, required) => object(fields, required, source === 'code');
-  const effect = record({ ...describeEffect(record), ...more }, ['lifetime']);
-  refine(effect, findTimingFault)(value, '', faults);
+  const record: RecordRule = (fields, required, otherNames) =>
+    object(fields, required, source === 'code', otherNames);
+  const effect = record({ ...describeEffect(record), ...more }, ['lifetime'], OTHER_NAMES);
+  refine(refine(effect, findTimingFault), findSpaceFault)(value, '', faults);
   return faults;
 }
 
@@ -71,32 +101,53 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
   const type = ofType('string', 'a string');
   const flag = ofType('boolean', 'true or false');
   const burst = record({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
+  const share = number(0, 1);
+  const direction = refine(vector, findZeroDirection);
+  const plane = record(
+    {
+      normal: direction,
+      point: vector,
+      onHit: oneOf(['bounce', 'die']),
+      bounce: share,
+      friction: share,
+    },
+    [],
+    { restitution: 'bounce', position: 'point', kill: 'onHit', die: 'onHit' },
+  );
+  const positive = numberThat('finite and above 0', (n) => n > 0 && n < Infinity);
   return {
     $schema: type,
-    version: numberThat(`${VERSION}`, (n) => n === VERSION),
+    version: number(1, VERSION, true),
     name: type,
     rate: number(0, MAX_RATE),
+    ratePerDistance: amount,
     bursts: list(burst, 0, MAX_BURSTS),
     duration: seconds,
     loop: flag,
     prewarm: seconds,
     seed,
     position: vector,
-    direction: refine(vector, findZeroDirection),
+    direction,
     scale: amount,
-    shape: union({
-      point: record({ type }, []),
-      box: record({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
-      sphere: record({ type, radius: amount, surface: flag }, ['radius']),
-      cone: record({ type, angle, radius: amount }, ['angle']),
-      ring: record({ type, radius: amount, angle }, ['radius']),
-    }),
-    lifetime: range(numberThat('finite and above 0', (n) => n > 0 && n < Infinity)),
+    space: oneOf(['world', 'local']),
+    shape: union(
+      {
+        point: record({ type }, []),
+        box: record({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
+        sphere: record({ type, radius: amount, surface: flag }, ['radius']),
+        cone: record({ type, angle, radius: amount }, ['angle'], { spread: 'angle' }),
+        ring: record({ type, radius: amount, angle }, ['radius']),
+      },
+      { circle: 'ring' },
+    ),
+    lifetime: range(positive),
     speed: range(signed),
     velocity: vector,
     inheritVelocity: number(-100, 100),
     acceleration: vector,
     drag: range(amount),
+    turbulence: record({ strength: amount, wavelength: positive, frequency: amount }, ['strength']),
+    planes: list(plane, 0, MAX_PLANES),
     rotation: range(signed),
     spin: range(signed),
     startColor: color,
@@ -104,6 +155,7 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
     gradient: stops('[time, color]', color),
     palette: list(color, 1, MAX_STOPS),
     tint: color,
+    intensity: amount,
     startSize: range(amount),
     endSize: range(amount),
     sizeCurve: stops('[time, factor]', amount),
@@ -154,7 +206,13 @@ function stops(expected: string, stopValue: Rule): Rule {
   });
 }
 
-function findTimingFault({ rate, bursts, duration, loop }: EffectOptions): Fault | undefined {
+function findSpaceFault({ space, planes }: EffectOptions): Fault | undefined {
+  if (space !== 'local' || !planes?.length) return undefined;
+  return mustBe('space', '"world" in an effect with planes', space, true);
+}
+
+function findTimingFault(options: EffectOptions): Fault | undefined {
+  const { rate = options.ratePerDistance, bursts, duration, loop } = options;
   if (rate === undefined && !bursts?.length) return missing('rate', ', and there are no bursts');
   if (duration === undefined) {
     return loop && bursts?.length

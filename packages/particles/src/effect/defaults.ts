@@ -6,7 +6,10 @@ type WithoutDefault =
   | 'name'
   | 'lifetime'
   | 'rate'
+  | 'ratePerDistance'
   | 'bursts'
+  | 'turbulence'
+  | 'planes'
   | 'duration'
   | 'endColor'
   | 'endSize'
@@ -18,13 +21,14 @@ type Defaults = Required<Omit<EffectOptions, WithoutDefault>>;
 
 /** What an effect has when it leaves a key out. `spawnParticle` has the same for the keys it shares. */
 export const defaultEffectOptions: Defaults = /* @__PURE__ */ deepFreeze<Defaults>({
-  version: 1,
+  version: 2,
   loop: false,
   prewarm: 0,
   seed: 0,
   position: [0, 0, 0],
   direction: [0, 1, 0],
   scale: 1,
+  space: 'world',
   shape: { type: 'point' },
   speed: 0,
   velocity: [0, 0, 0],
@@ -35,6 +39,7 @@ export const defaultEffectOptions: Defaults = /* @__PURE__ */ deepFreeze<Default
   spin: 0,
   startColor: [1, 1, 1, 1],
   tint: [1, 1, 1, 1],
+  intensity: 1,
   startSize: 1,
   frame: 0,
   frameCount: 1,

@@ -1,11 +1,12 @@
 import { createRandom, toFlicks, toSeconds } from '@hillock/core';
 import { clamp, nextUint32 } from '@hillock/core/internal';
-import { toRgba } from '../color';
-import { type Curves, packStops } from '../curves';
+import { vec3 } from 'gl-matrix';
 import { MAX_BURST_COUNT } from '../limits';
+import { type Plane, packStops, type Traits } from '../pool/traits';
 import { checkEffect } from './check';
+import { toRgba } from './color';
 import { type FullEffectOptions, withDefaults } from './defaults';
-import type { EffectOptions, EffectRange, EffectShape } from './options';
+import type { EffectColor, EffectOptions, EffectPlane, EffectRange, EffectShape } from './options';
 
 /** An effect that has been checked and made ready for `spawnBurst`. Any number of pools can share it. */
 export interface Effect {
@@ -43,7 +44,7 @@ export interface Recipe {
   readonly frame: Span;
   readonly frameCount: number;
   readonly frameRate: number;
-  readonly curves: Curves | undefined;
+  readonly traits: Traits | undefined;
 }
 
 export interface Shape {
@@ -71,9 +72,9 @@ export function createEffect(options: EffectOptions): Effect {
 
 /** `options` must have been checked. */
 export function toRecipe(options: FullEffectOptions): Recipe {
-  const { startColor, endColor = startColor, endSize, palette = [] } = options;
+  const { startColor, endColor = startColor, intensity, endSize, palette = [] } = options;
   const { drag, rotation, spin, frame, frameCount, frameRate } = options;
-  const curves = toCurves(options);
+  const traits = toTraits(options);
   const extras = [drag, rotation, spin, frame, frameCount - 1];
   return {
     seed: nextUint32(createRandom(options.seed)) >> 2,
@@ -86,19 +87,19 @@ export function toRecipe(options: FullEffectOptions): Recipe {
     speed: toSpan(options.speed),
     velocity: Float64Array.from(options.velocity),
     acceleration: Float64Array.from(options.acceleration),
-    startColor: Float64Array.from(toRgba(startColor)),
-    endColor: Float64Array.from(toRgba(endColor)),
+    startColor: brighten(startColor, intensity),
+    endColor: brighten(endColor, intensity),
     palette: Float64Array.from(palette.flatMap(toRgba)),
     startSize: toSpan(options.startSize),
     endSize: endSize === undefined ? undefined : toSpan(endSize),
-    hasExtras: curves !== undefined || extras.some((extra) => extra !== 0),
+    hasExtras: traits !== undefined || extras.some((extra) => extra !== 0),
     drag: toSpan(drag),
     rotation: toSpan(rotation),
     spin: toSpan(spin),
     frame: toSpan(frame),
     frameCount,
     frameRate,
-    curves,
+    traits,
   };
 }
 
@@ -109,12 +110,30 @@ function toLifetimeSpan(range: EffectRange): Span {
   return toSpan([toLifetime(min), toLifetime(max)]);
 }
 
-function toCurves({ gradient, sizeCurve }: EffectOptions): Curves | undefined {
-  if (!gradient && !sizeCurve) return undefined;
+function brighten(color: EffectColor, intensity: number): Float64Array {
+  const [red, green, blue, alpha] = toRgba(color);
+  return Float64Array.of(red * intensity, green * intensity, blue * intensity, alpha);
+}
+
+function toTraits(options: FullEffectOptions): Traits | undefined {
+  const { gradient, sizeCurve, planes = [], turbulence, space } = options;
+  const isPlain = !gradient && !sizeCurve && planes.length === 0 && !turbulence;
+  if (isPlain && space === 'world') return undefined;
+  const { strength = 0, wavelength = 2, frequency = 0.5 } = turbulence ?? {};
   return {
-    color: packStops(gradient?.map(([time, color]) => [time, ...toRgba(color)]) ?? []),
-    size: packStops(sizeCurve?.map(([time, factor]) => [time, factor]) ?? []),
+    gradient: packStops(gradient?.map(([time, color]) => [time, ...toRgba(color)]) ?? []),
+    sizeCurve: packStops(sizeCurve?.map(([time, factor]) => [time, factor]) ?? []),
+    planes: planes.map(toPlane),
+    turbulence: strength > 0 ? { strength, wavelength, frequency } : undefined,
+    anchor: undefined,
   };
+}
+
+function toPlane(options: EffectPlane): Plane {
+  const { point = [0, 0, 0], onHit, bounce = 0.5, friction = 0.2 } = options;
+  const normal = Float64Array.from(options.normal ?? [0, 1, 0]);
+  vec3.normalize(normal, normal);
+  return { normal, offset: vec3.dot(normal, point), kills: onHit === 'die', bounce, friction };
 }
 
 function toSpan(range: EffectRange): Span {

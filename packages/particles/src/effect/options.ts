@@ -26,17 +26,43 @@ export interface EffectBurst {
   readonly count: number;
 }
 
-/** An effect as plain data: the contents of an effect file. It needs a `rate` or `bursts`. */
+/** An endless flat surface in world space. Particles meet it only from the side that it faces. */
+export interface EffectPlane {
+  /** The way that it faces, of any length but zero. Default: up. */
+  readonly normal?: ReadonlyVec3;
+  /** Any point on it. Default: the world's origin. */
+  readonly point?: ReadonlyVec3;
+  /** Default: `'bounce'`. A particle whose bounces die away stays where it lands. */
+  readonly onHit?: 'bounce' | 'die';
+  /** The share of its speed into the plane that a particle leaves with, 0 to 1. Default: 0.5. */
+  readonly bounce?: number;
+  /** The share of its speed along the plane that each bounce takes, 0 to 1. Default: 0.2. */
+  readonly friction?: number;
+}
+
+/** Swirling air, which pushes neighbours the same way. */
+export interface EffectTurbulence {
+  /** The furthest that it takes a particle from its path. */
+  readonly strength: number;
+  /** How wide a swirl is. Default: 2. */
+  readonly wavelength?: number;
+  /** How many times a second the swirls turn over. Default: 0.5. */
+  readonly frequency?: number;
+}
+
+/** An effect as plain data: the contents of an effect file. It needs a rate or `bursts`. */
 export interface EffectOptions {
-  /** The version of the file format. Default: 1. */
-  readonly version?: 1;
+  /** The version of the file format. */
+  readonly version?: 1 | 2;
   /** For people and tools. It has no effect. */
   readonly name?: string;
 
   /** Particles a second. Particle n, counting from 1, is born at n / `rate`. */
   readonly rate?: number;
+  /** Particles for each unit of length that the emitter travels, on top of `rate`. */
+  readonly ratePerDistance?: number;
   readonly bursts?: readonly EffectBurst[];
-  /** Seconds of emission. Default: for ever with a `rate`, and otherwise until the last burst. */
+  /** Seconds of emission. Default: for ever with a rate, and otherwise until the last burst. */
   readonly duration?: number;
   /** Starts again after each `duration`. Default: false. */
   readonly loop?: boolean;
@@ -49,8 +75,10 @@ export interface EffectOptions {
   readonly position?: ReadonlyVec3;
   /** The axis of the shape, of any length but zero. Default: up. */
   readonly direction?: ReadonlyVec3;
-  /** Multiplies the shape, the sizes, `speed`, `velocity` and `acceleration`. Default: 1. */
+  /** Multiplies the shape, the sizes, `speed`, `velocity`, `acceleration` and `turbulence`. Default: 1. */
   readonly scale?: number;
+  /** In `'local'` space, live particles move and turn with their emitter. Default: `'world'`. */
+  readonly space?: 'world' | 'local';
   /** Default: a point. */
   readonly shape?: EffectShape;
 
@@ -66,6 +94,9 @@ export interface EffectOptions {
   readonly acceleration?: ReadonlyVec3;
   /** Air resistance: left alone, speed falls by a factor of e every 1 / `drag` seconds. Default: 0. */
   readonly drag?: EffectRange;
+  readonly turbulence?: EffectTurbulence;
+  /** Up to 8 surfaces to bounce or die on. They need `'world'` space. */
+  readonly planes?: readonly EffectPlane[];
   /** Radians at birth, anticlockwise on screen. Default: 0. */
   readonly rotation?: EffectRange;
   /** Radians a second. Default: 0. */
@@ -81,6 +112,8 @@ export interface EffectOptions {
   readonly palette?: readonly EffectColor[];
   /** Multiplies the colour. Default: white. */
   readonly tint?: EffectColor;
+  /** Multiplies red, green and blue, past 1 for bloom. Default: 1. */
+  readonly intensity?: number;
 
   /** Default: 1. */
   readonly startSize?: EffectRange;

@@ -1,6 +1,12 @@
 // Small checks that compose into a description of data. They report every fault, not only the first.
-import { describeChoices, describeRange, show } from '@hillock/core/internal';
-import { suggest } from './suggest';
+import {
+  describeChoices,
+  describeRange,
+  findNearest,
+  findSlip,
+  type OtherNames,
+  show,
+} from '@hillock/core/internal';
 
 /** Something wrong with the value at `key`, such as `bursts[0].count`. */
 export interface Fault {
@@ -64,6 +70,7 @@ export function object(
   fields: Record<string, Rule>,
   required: readonly string[],
   allowsOthers: boolean,
+  otherNames?: OtherNames,
 ): Rule {
   const names = Object.keys(fields);
   return (value, key, faults) => {
@@ -75,9 +82,11 @@ export function object(
     const unknown = Object.keys(value).filter(
       (name) => !names.includes(name) && value[name] !== undefined,
     );
-    for (const name of unknown.slice(0, MAX_UNKNOWN_KEYS)) {
-      const near = suggest(name, names);
-      if (allowsOthers && (!near || value[near] !== undefined)) continue;
+    for (const name of allowsOthers ? unknown : unknown.slice(0, MAX_UNKNOWN_KEYS)) {
+      const near = allowsOthers
+        ? findSlip(name, fields, otherNames)
+        : findNearest(name, names, otherNames);
+      if (allowsOthers && !near) continue;
       meant.push(near);
       const hint = near ? `; did you mean "${near}"?` : '';
       const message = `${show(child(key, name))} is not a known key${hint}`;
@@ -91,8 +100,18 @@ export function object(
   };
 }
 
+export function oneOf(choices: readonly string[], otherNames?: OtherNames): Rule {
+  return (value, key, faults) => {
+    const isText = typeof value === 'string';
+    if (isText && choices.includes(value)) return;
+    const fault = mustBe(key, describeChoices(choices), value, isText);
+    const near = isText && findNearest(value, choices, otherNames);
+    faults.push(near ? { ...fault, message: `${fault.message}; did you mean "${near}"?` } : fault);
+  };
+}
+
 /** An object whose `type` picks its rule. */
-export function union(types: Record<string, Rule>): Rule {
+export function union(types: Record<string, Rule>, otherNames?: OtherNames): Rule {
   const names = Object.keys(types);
   return (value, key, faults) => {
     if (!isRecord(value)) {
@@ -100,18 +119,9 @@ export function union(types: Record<string, Rule>): Rule {
       return;
     }
     const { type } = value;
-    const isText = typeof type === 'string';
-    if (isText && names.includes(type)) {
-      types[type](value, key, faults);
-      return;
-    }
-    const near = isText && suggest(type, names);
-    const fault = mustBe(child(key, 'type'), describeChoices(names), type, isText);
-    if (type === undefined) faults.push(missing(fault.key));
-    else
-      faults.push(
-        near ? { ...fault, message: `${fault.message}; did you mean "${near}"?` } : fault,
-      );
+    if (typeof type === 'string' && names.includes(type)) types[type](value, key, faults);
+    else if (type === undefined) faults.push(missing(child(key, 'type')));
+    else oneOf(names, otherNames)(type, child(key, 'type'), faults);
   };
 }
 

@@ -1,2 +1,2 @@
 export { createParticleObject, disposeParticleObject, type ParticleObject } from './object';
-export type { ParticleObjectOptions } from './material';
+export type { ParticleObjectOptions } from './settings';

@@ -6,9 +6,9 @@ import {
   InstancedBufferGeometry,
   Sphere,
 } from 'three';
-import type { Particles } from '../pool';
-import { getParticleVelocity } from '../queries';
-import type { Settings } from './material';
+import { getParticleVelocity } from '../pool/queries';
+import type { Particles } from '../pool/state';
+import type { Settings } from './settings';
 
 /** One quad, and an attribute for each of the pool's arrays. */
 export interface Instances {
@@ -66,6 +66,11 @@ export function readVelocities({ velocities, velocity }: Instances, particles: P
     greatest = Math.max(greatest, squared);
   }
   return Math.sqrt(greatest);
+}
+
+/** The array of one attribute, in the order of drawing. */
+export function arrayOf({ geometry }: Instances, name: string): Float32Array {
+  return geometry.getAttribute(name).array as Float32Array;
 }
 
 /** Has three send the live particles to the GPU, in `order` when there is one. */

@@ -1,86 +1,68 @@
-import {
-  checkBoolean,
-  checkInteger,
-  checkNumber,
-  checkObject,
-  checkOneOf,
-  reject,
-} from '@hillock/core/internal';
+// One material for both of three's renderers. WebGLRenderer swaps in our shaders as it compiles it.
+// WebGPURenderer takes no GLSL, and draws it as the basic material that it is, on `quads.ts`.
 import {
   AdditiveBlending,
+  DataTexture,
   DoubleSide,
+  LinearFilter,
+  MeshBasicMaterial,
   NormalBlending,
-  ShaderMaterial,
-  type Texture,
-  UniformsLib,
-  UniformsUtils,
   Vector2,
 } from 'three';
+import type { Settings } from './settings';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shaders';
 
-/** How a pool is drawn. */
-export interface ParticleObjectOptions {
-  /** A disc that fades to its rim, a hard disc or a square. Default: `'soft'`, or `'square'` with a `map`. */
-  sprite?: 'soft' | 'disc' | 'square';
-  /** `'additive'` suits fire and sparks. Default: `'normal'`. */
-  blending?: 'normal' | 'additive';
-  /** Draws back to front for each camera. Default: true, or false when additive, where order does not show. */
-  sort?: boolean;
-  /** Draws each particle as a streak over this many seconds of its velocity. Default: 0. */
-  stretch?: number;
-  /** A texture that multiplies the colour. It stays yours to dispose of. */
-  map?: Texture;
-  /** The cells across `map`. Frames count along each row, from the top left. Default: 1. */
-  columns?: number;
-  /** The cells down `map`. Default: 1. */
-  rows?: number;
-}
+const MASK_SIDE = 256;
 
-export type Settings = Required<Omit<ParticleObjectOptions, 'map'>> & { map: Texture | undefined };
-
-const FN = 'createParticleObject';
-
-export function readSettings(options: ParticleObjectOptions): Settings {
-  checkObject(FN, 'options', options);
-  const { map, blending = 'normal', stretch = 0, columns = 1, rows = 1 } = options;
-  const { sprite = map ? 'square' : 'soft', sort = blending === 'normal' } = options;
-  if (map !== undefined && !map?.isTexture) reject(FN, 'map', 'a texture', map, 'texture');
-  return {
-    sprite: checkOneOf(FN, 'sprite', sprite, ['soft', 'disc', 'square']),
-    blending: checkOneOf(FN, 'blending', blending, ['normal', 'additive']),
-    sort: checkBoolean(FN, 'sort', sort),
-    stretch: checkNumber(FN, 'stretch', stretch, 0, 3600),
-    map,
-    columns: checkInteger(FN, 'columns', columns, 1, 256),
-    rows: checkInteger(FN, 'rows', rows, 1, 256),
-  };
-}
-
-export function createMaterial(settings: Settings): ShaderMaterial {
+export function createMaterial(settings: Settings): MeshBasicMaterial {
   const { sprite, blending, stretch, map, columns, rows } = settings;
-  return new ShaderMaterial({
-    vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
-    // three leaves out a define whose value is false.
-    defines: {
-      SOFT: sprite === 'soft',
-      DISC: sprite === 'disc',
-      ADDITIVE: blending === 'additive',
-      STRETCHED: stretch > 0,
-      TEXTURED: map !== undefined,
-    },
-    uniforms: {
-      ...UniformsUtils.clone(UniformsLib.fog),
-      stretch: { value: stretch },
-      sprites: { value: map ?? null },
-      sheet: { value: new Vector2(columns, rows) },
-    },
+  const material = new MeshBasicMaterial({
+    map: map ?? null,
     blending: blending === 'additive' ? AdditiveBlending : NormalBlending,
     transparent: true,
     depthWrite: false,
     side: DoubleSide,
     forceSinglePass: true,
-    fog: true,
-    clipping: true,
   });
+  // three leaves out a define whose value is false.
+  material.defines = {
+    SOFT: sprite === 'soft',
+    DISC: sprite === 'disc',
+    ADDITIVE: blending === 'additive',
+    STRETCHED: stretch > 0,
+  };
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = VERTEX_SHADER;
+    shader.fragmentShader = FRAGMENT_SHADER;
+    shader.uniforms.stretch = { value: stretch };
+    shader.uniforms.sheet = { value: new Vector2(columns, rows) };
+    shader.uniforms.topIsFirst = {
+      get value() {
+        return isTopFirst(material);
+      },
+    };
+  };
+  return material;
+}
+
+/** Whether v runs down the picture, as in a glTF texture. */
+export function isTopFirst({ map }: MeshBasicMaterial): boolean {
+  return map?.flipY === false;
+}
+
+/** The shape that the shaders compute, as an alpha map on the second set of coordinates. */
+export function createMask(sprite: 'soft' | 'disc'): DataTexture {
+  const texels = new Uint8Array(MASK_SIDE * MASK_SIDE * 4);
+  for (let i = 0; i < MASK_SIDE * MASK_SIDE; i++) {
+    const x = (2 * (i % MASK_SIDE) + 1) / MASK_SIDE - 1;
+    const y = (2 * Math.floor(i / MASK_SIDE) + 1) / MASK_SIDE - 1;
+    const inside = 1 - x * x - y * y;
+    const alpha = sprite === 'soft' ? Math.max(inside, 0) ** 2 : 0.5 + (inside * MASK_SIDE) / 4;
+    texels.fill(Math.round(255 * Math.min(Math.max(alpha, 0), 1)), i * 4, i * 4 + 4);
+  }
+  const mask = new DataTexture(texels, MASK_SIDE, MASK_SIDE);
+  mask.magFilter = mask.minFilter = LinearFilter;
+  mask.channel = 1;
+  mask.needsUpdate = true;
+  return mask;
 }

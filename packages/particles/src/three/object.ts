@@ -2,30 +2,35 @@ import type { Vec3 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import {
   Box3,
+  type BufferGeometry,
   type Camera,
   type InstancedBufferGeometry,
   LOD,
   Matrix4,
   Mesh,
+  type MeshBasicMaterial,
   type Object3D,
-  type ShaderMaterial,
   type Sphere,
+  type Texture,
 } from 'three';
-import type { Particles } from '../pool';
-import { getParticleBounds, type ParticleBounds } from '../queries';
-import { sortParticles } from '../sort';
-import { createInstances, readVelocities, upload } from './instances';
-import { createMaterial, type ParticleObjectOptions, readSettings } from './material';
+import { getParticleBounds, type ParticleBounds } from '../pool/queries';
+import { sortParticles } from '../pool/sort';
+import type { Particles } from '../pool/state';
+import { createInstances, type Instances, readVelocities, upload } from './instances';
+import { createMask, createMaterial, isTopFirst } from './material';
+import { createQuads, fillQuads, type Quads } from './quads';
+import { type ParticleObjectOptions, readSettings, type Settings } from './settings';
 
 /** Draws a pool. Add it to a scene: it keeps itself up to date. */
 export interface ParticleObject extends Object3D {
   /** The one mesh inside, for its `renderOrder` and its material. */
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
+  readonly mesh: Mesh<InstancedBufferGeometry, MeshBasicMaterial>;
 }
 
 /**
  * Creates an object that draws a pool as camera-facing quads in one call. Each `render` faces,
- * culls and sorts them for its own camera, so split-screen views need nothing more.
+ * culls and sorts them for its own camera, so split-screen views need nothing more. It works
+ * under `WebGLRenderer` and `WebGPURenderer`.
  */
 export function createParticleObject(
   particles: Particles,
@@ -40,6 +45,7 @@ export function createParticleObject(
   const mesh = new Mesh(geometry, createMaterial(settings));
   // The geometry is one quad at the origin, which is not what anyone means to hit.
   mesh.raycast = () => {};
+  drawQuadsUnlessWebGl(mesh, instances, particles.capacity, settings);
 
   const bounds: ParticleBounds = { min: [0, 0, 0], max: [0, 0, 0] };
   const box = new Box3();
@@ -77,6 +83,43 @@ export function createParticleObject(
   geometry.boundingBox = box;
   mesh.layers = object.layers;
   return object.add(mesh);
+}
+
+/** A renderer shows itself only as it draws, so the mesh changes just then, and changes back. */
+function drawQuadsUnlessWebGl(
+  mesh: Mesh<BufferGeometry, MeshBasicMaterial>,
+  instances: Instances,
+  capacity: number,
+  settings: Settings,
+): void {
+  const { material } = mesh;
+  const fadesInFog = settings.blending === 'additive';
+  let quads: Quads | undefined;
+  let mask: Texture | undefined;
+  let hasFog = material.fog;
+
+  mesh.onBeforeRender = (renderer, scene, camera) => {
+    if ('isWebGLRenderer' in renderer) return;
+    quads ??= createQuads(capacity);
+    if (settings.sprite !== 'square') mask ??= createMask(settings.sprite);
+    hasFog = material.fog;
+    const fog = hasFog && fadesInFog ? scene.fog : null;
+    const view = { camera, matrixWorld: mesh.matrixWorld, fog, isTopFirst: isTopFirst(material) };
+    fillQuads(quads, instances, settings, view);
+    mesh.geometry = quads.geometry;
+    material.alphaMap = mask ?? null;
+    material.vertexColors = true;
+    material.fog = hasFog && !fadesInFog;
+  };
+  mesh.onAfterRender = () => {
+    if (mesh.geometry !== quads?.geometry) return;
+    mesh.geometry = instances.geometry;
+    material.fog = hasFog;
+  };
+  instances.geometry.addEventListener('dispose', () => {
+    quads?.geometry.dispose();
+    mask?.dispose();
+  });
 }
 
 /** Takes the object out of its scene and frees its GPU memory. The pool and any `map` are untouched. */

@@ -14,6 +14,12 @@ attribute float particleFrame;
   uniform float stretch;
 #endif
 uniform vec2 sheet;
+uniform bool topIsFirst;
+#ifdef USE_MAP
+  uniform mat3 mapTransform;
+#endif
+uniform vec3 diffuse;
+uniform float opacity;
 varying vec4 vTint;
 varying vec2 vCorner;
 varying vec2 vSheetUv;
@@ -37,13 +43,20 @@ void main() {
   mvPosition.xy += vec2(-along.y, along.x) * position.y * size;
   gl_Position = projectionMatrix * mvPosition;
 
-  vec3 srgb = particleColor.rgb;
+  // A colour past 1 is a brighter light of the same hue.
+  float intensity = max(1.0, max(particleColor.r, max(particleColor.g, particleColor.b)));
+  vec3 srgb = particleColor.rgb / intensity;
   vec3 curved = pow((srgb + 0.055) / 1.055, vec3(2.4));
-  vTint = vec4(mix(srgb / 12.92, curved, step(0.04045, srgb)), particleColor.a);
+  vTint = vec4(mix(srgb / 12.92, curved, step(0.04045, srgb)) * intensity, particleColor.a);
+  vTint *= vec4(diffuse, opacity);
   vCorner = position.xy * 2.0;
   float cell = floor(mod(particleFrame + 0.5, sheet.x * sheet.y));
   float row = floor((cell + 0.5) / sheet.x);
   vSheetUv = (vec2(cell - row * sheet.x, sheet.y - 1.0 - row) + position.xy + 0.5) / sheet;
+  if (topIsFirst) vSheetUv.y = 1.0 - vSheetUv.y;
+  #ifdef USE_MAP
+    vSheetUv = (mapTransform * vec3(vSheetUv, 1.0)).xy;
+  #endif
 
   #include <logdepthbuf_vertex>
   #include <clipping_planes_vertex>
@@ -56,8 +69,8 @@ export const FRAGMENT_SHADER = `
 #include <fog_pars_fragment>
 #include <logdepthbuf_pars_fragment>
 #include <clipping_planes_pars_fragment>
-#ifdef TEXTURED
-  uniform sampler2D sprites;
+#ifdef USE_MAP
+  uniform sampler2D map;
 #endif
 varying vec4 vTint;
 varying vec2 vCorner;
@@ -65,8 +78,8 @@ varying vec2 vSheetUv;
 
 void main() {
   vec4 diffuseColor = vTint;
-  #ifdef TEXTURED
-    diffuseColor *= texture2D(sprites, vSheetUv);
+  #ifdef USE_MAP
+    diffuseColor *= texture2D(map, vSheetUv);
   #endif
   #ifdef SOFT
     float inside = max(0.0, 1.0 - dot(vCorner, vCorner));

@@ -1,12 +1,11 @@
 // Counter-based random numbers. Each is a hash of the seed, the particle's number and what it is
 // for, so a particle is the same at any frame rate, and skipping a million of them costs nothing.
-import { Draw, Launch } from './launch';
 
-/** Draws the first `count` of a launch's random numbers, each in [0, 1). */
-export function draw(launch: Float64Array, seed: number, count: number): void {
-  const key = mix(seed ^ mix(launch[Launch.Serial] | 0));
+/** Fills the first `count` of `dice` with the numbers in [0, 1) of particle `serial`. */
+export function rollDice(dice: Float64Array, count: number, seed: number, serial: number): void {
+  const key = mix(seed ^ mix(serial));
   for (let k = 0; k < count; k++) {
-    launch[Draw.Shape + k] = (mix(key + Math.imul(k + 1, 0x9e3779b9)) >>> 0) / 0x100000000;
+    dice[k] = (mix(key + Math.imul(k + 1, 0x9e3779b9)) >>> 0) / 0x100000000;
   }
 }
 

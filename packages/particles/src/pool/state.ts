@@ -1,11 +1,8 @@
-import { toFlicks } from '@hillock/core';
-import { checkDt, checkInteger, checkObject, type Unlocked } from '@hillock/core/internal';
-import { type CurveTable, createCurveTable } from './curves';
-import { Launch } from './launch';
-import { Extra, Look, Motion } from './layout';
-import { MAX_CAPACITY } from './limits';
-import type { SortBuffers } from './sort';
-import { updateFrom } from './update';
+import { checkInteger, checkKeys, type PassedKeys, type Unlocked } from '@hillock/core/internal';
+import { MAX_CAPACITY } from '../limits';
+import { createLaunch, type Launch } from './launch';
+import { Die, Extra, Look, Motion } from './layout';
+import { createTraitTable, type TraitTable } from './traits';
 
 /** What `createParticles` takes. */
 export interface ParticlesOptions {
@@ -24,7 +21,7 @@ export interface Particles {
   readonly dropped: number;
   /** x, y and z for each particle. */
   readonly positions: Float32Array<ArrayBuffer>;
-  /** Red, green, blue and alpha for each particle, from 0 to 1 and not premultiplied. */
+  /** Red, green, blue and alpha for each particle, from 0 to 1 times the `intensity`. Not premultiplied. */
   readonly colors: Float32Array<ArrayBuffer>;
   /** Widths, in the units of the positions. */
   readonly sizes: Float32Array<ArrayBuffer>;
@@ -48,25 +45,43 @@ export interface PoolInternal {
   lastId: number;
   /** How many unseeded bursts there have been, so that each looks different. */
   bursts: number;
+  /** These three have a spare record, where a particle is checked when the pool is full. */
   readonly motion: Float64Array;
   readonly looks: Float32Array;
-  readonly hasExtras: Uint8Array;
   readonly extras: Float32Array;
-  readonly curves: CurveTable;
-  /** Where arguments wait while they are checked, so that a bad one changes nothing. */
-  readonly scratch: Float64Array;
+  readonly hasExtras: Uint8Array;
+  readonly traits: TraitTable;
+  /** That of the latest `spawnBurst`. */
+  readonly burstLaunch: Launch;
+  /** Room for one newborn's random numbers, and for its place and way in its shape. */
+  readonly dice: Float64Array;
+  readonly offset: Float64Array;
+  readonly heading: Float64Array;
+  readonly passedKeys: { particle: PassedKeys; burst: PassedKeys };
   sort: SortBuffers | undefined;
+}
+
+export interface SortBuffers {
+  readonly depths: Float32Array;
+  /** The same memory as `depths`. */
+  readonly keys: Int32Array;
+  readonly order: Uint32Array<ArrayBuffer>;
+  readonly spare: Uint32Array;
+  readonly starts: Int32Array;
 }
 
 /** The pool as this package sees it. */
 export type Pool = Unlocked<Particles>;
 
-/** About 18 days. The clock is wound back here, long before it stops counting exactly. */
-const REWIND_AT = 0x4000000000000;
-
 /** Creates an empty pool. */
 export function createParticles(options: ParticlesOptions): Particles {
-  checkObject('createParticles', 'options', options);
+  checkKeys(
+    'createParticles',
+    'options',
+    options,
+    { capacity: true },
+    { maxparticles: 'capacity' },
+  );
   const capacity = checkInteger('createParticles', 'capacity', options.capacity, 1, MAX_CAPACITY);
   return {
     capacity,
@@ -84,30 +99,19 @@ export function createParticles(options: ParticlesOptions): Particles {
       revision: 0,
       lastId: 0,
       bursts: 0,
-      motion: new Float64Array(capacity * Motion.Stride),
-      looks: new Float32Array(capacity * Look.Stride),
+      motion: new Float64Array((capacity + 1) * Motion.Stride),
+      looks: new Float32Array((capacity + 1) * Look.Stride),
+      extras: new Float32Array((capacity + 1) * Extra.Stride),
       hasExtras: new Uint8Array(capacity),
-      extras: new Float32Array(capacity * Extra.Stride),
-      curves: createCurveTable(),
-      scratch: new Float64Array(Launch.Length),
+      traits: createTraitTable(),
+      burstLaunch: createLaunch(),
+      dice: new Float64Array(Die.Count),
+      offset: new Float64Array(3),
+      heading: new Float64Array(3),
+      passedKeys: { particle: [], burst: [] },
       sort: undefined,
     },
   };
-}
-
-/** Ages every particle by `dt` seconds, removes the dead and fills the arrays. */
-export function stepParticles(particles: Particles, dt: number): void {
-  checkDt('stepParticles', dt);
-  const { internal } = particles;
-  internal.clock += toFlicks(dt);
-  if (internal.clock > REWIND_AT) rewind(particles);
-  updateFrom(particles, 0);
-}
-
-function rewind({ count, internal }: Particles): void {
-  for (let i = 0; i < count; i++)
-    internal.motion[i * Motion.Stride + Motion.Birth] -= internal.clock;
-  internal.clock = 0;
 }
 
 /** Removes every particle and resets `dropped`. Ids are not used again. */
@@ -117,7 +121,7 @@ export function clearParticles(particles: Particles): void {
   pool.rotations.fill(0, 0, count);
   pool.frames.fill(0, 0, count);
   internal.hasExtras.fill(0, 0, count);
-  internal.curves.users.fill(0);
+  internal.traits.users.fill(0);
   internal.bursts = 0;
   internal.revision++;
   pool.count = pool.dropped = 0;

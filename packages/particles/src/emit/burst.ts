@@ -1,13 +1,14 @@
-import { checkInteger, checkNumber, checkObject, reject } from '@hillock/core/internal';
+import { checkInteger, checkKeys, checkNumber, type Keys, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
-import { bear, findCurveSlot } from './birth';
-import { deriveSeed } from './chance';
-import { writeColor } from './color';
-import type { Effect } from './effect/effect';
-import { checkPoint, Launch, setAxes } from './launch';
-import { MAX_BURST_COUNT, MAX_MAGNITUDE } from './limits';
-import type { Particles, Pool } from './pool';
-import { updateFrom } from './update';
+import { writeColor } from '../effect/color';
+import type { Effect } from '../effect/effect';
+import { checkPoint, MAX_BURST_COUNT, MAX_MAGNITUDE } from '../limits';
+import { type Launch, setAxes } from '../pool/launch';
+import type { Particles, Pool } from '../pool/state';
+import { claimSlot } from '../pool/traits';
+import { updateFrom } from '../pool/update';
+import { addParticle, rollParticle } from './birth';
+import { deriveSeed } from './dice';
 
 /** Where and how one burst goes off. Nothing here is kept, so one object can serve every burst. */
 export interface BurstOptions {
@@ -28,6 +29,16 @@ export interface BurstOptions {
 }
 
 const FN = 'spawnBurst';
+const OPTION_KEYS: Keys<BurstOptions> = {
+  position: true,
+  direction: true,
+  tint: true,
+  scale: true,
+  velocity: true,
+  count: true,
+  seed: true,
+};
+const OTHER_NAMES = { color: 'tint', size: 'scale' };
 
 /** Spawns an effect's particles all at once, with no emitter to keep. Returns how many fitted. */
 export function spawnBurst(
@@ -36,9 +47,9 @@ export function spawnBurst(
   options: BurstOptions = {},
 ): number {
   const pool: Pool = particles;
-  const launch = pool.internal.scratch;
+  const { burstLaunch: launch, passedKeys, traits } = pool.internal;
   if (!effect?.internal?.lifetime) reject(FN, 'effect', 'made by createEffect', effect, 'effect');
-  checkObject(FN, 'options', options);
+  checkKeys(FN, 'options', options, OPTION_KEYS, OTHER_NAMES, passedKeys.burst);
   const recipe = effect.internal;
   const { count = effect.count, seed } = options;
   if (options.count !== undefined) checkInteger(FN, 'count', count, 0, MAX_BURST_COUNT);
@@ -48,35 +59,28 @@ export function spawnBurst(
   const first = pool.count;
   const fitting = Math.min(count, pool.capacity - first);
   const burstSeed = deriveSeed(recipe.seed, seed ?? ~pool.internal.bursts++);
-  const curveSlot = findCurveSlot(pool, recipe);
+  const slot = claimSlot(traits, recipe.traits);
   for (let serial = 0; serial < fitting; serial++) {
-    launch[Launch.Serial] = serial;
-    bear(pool, recipe, launch, burstSeed, curveSlot);
+    rollParticle(pool, recipe, burstSeed, serial);
+    addParticle(pool, recipe, launch, 0, slot);
   }
   pool.dropped += count - fitting;
   updateFrom(pool, first);
   return fitting;
 }
 
-function prepareLaunch(launch: Float64Array, effect: Effect, options: BurstOptions): void {
+function prepareLaunch(launch: Launch, effect: Effect, options: BurstOptions): void {
   const recipe = effect.internal;
   const { position = recipe.position, direction = recipe.direction, tint = recipe.tint } = options;
-  const { velocity } = options;
+  const { velocity, scale } = options;
   checkPoint(FN, 'position', position);
   if (velocity !== undefined) checkPoint(FN, 'velocity', velocity);
-  if (!setAxes(FN, launch, direction)) setAxes(FN, launch, recipe.direction);
-  writeColor(FN, 'tint', tint, launch, Launch.Tint);
-  launch[Launch.Scale] = recipe.scale;
-  if ('scale' in options && options.scale !== undefined) {
-    // Tested in place, as in spawn.ts, to keep the number off the heap.
-    const { scale } = options;
-    const isRight = typeof scale === 'number' && scale >= 0 && scale <= MAX_MAGNITUDE;
-    if (!isRight) checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
-    launch[Launch.Scale] = scale;
-  }
-  launch[Launch.Age] = 0;
+  if (!setAxes(FN, launch.axes, direction)) setAxes(FN, launch.axes, recipe.direction);
+  writeColor(FN, 'tint', tint, launch.tint, 0);
+  launch.scale =
+    scale === undefined ? recipe.scale : checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
   for (let k = 0; k < 3; k++) {
-    launch[Launch.Origin + k] = position[k];
-    launch[Launch.CarriedVelocity + k] = velocity ? velocity[k] : 0;
+    launch.origin[k] = position[k];
+    launch.carriedVelocity[k] = velocity ? velocity[k] : 0;
   }
 }

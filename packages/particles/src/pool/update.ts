@@ -1,9 +1,11 @@
-// The inner loop: it turns birth records into the arrays that a renderer reads. Only whole numbers
-// cross a call here, because engines put any other number on the heap unless they inline the call.
+// The inner loop: it turns birth records into the arrays that a renderer reads.
+
 import { FLICKS_PER_SECOND } from '@hillock/core';
 import { applyExtras } from './extras';
 import { Extra, Look, Motion } from './layout';
-import type { Pool } from './pool';
+import { meetPlanes } from './planes';
+import type { Pool } from './state';
+import { anyHasPlanes, NONE } from './traits';
 
 /** Brings the particles from index `first` on up to the pool's clock, and removes the dead. */
 export function updateFrom(pool: Pool, first: number): void {
@@ -12,6 +14,7 @@ export function updateFrom(pool: Pool, first: number): void {
   // A local is checked once, and an import at every use.
   const second = FLICKS_PER_SECOND;
   internal.revision++;
+  if (anyHasPlanes(internal.traits)) meetPlanes(pool, first);
 
   let count = pool.count;
   let anyExtras = 0;
@@ -55,7 +58,7 @@ export function updateFrom(pool: Pool, first: number): void {
 
 /** Moves the `last` particle into the slot of a dead one. */
 function replace(pool: Pool, dead: number, last: number): void {
-  const { motion, looks, hasExtras, extras, curves } = pool.internal;
+  const { motion, looks, hasExtras, extras, traits } = pool.internal;
   for (let k = 0; k < Motion.Stride; k++) {
     motion[dead * Motion.Stride + k] = motion[last * Motion.Stride + k];
   }
@@ -65,8 +68,8 @@ function replace(pool: Pool, dead: number, last: number): void {
   pool.ids[dead] = pool.ids[last];
   if ((hasExtras[dead] | hasExtras[last]) === 0) return;
 
-  const slot = hasExtras[dead] ? extras[dead * Extra.Stride + Extra.Curves] | 0 : -1;
-  if (slot >= 0) curves.users[slot]--;
+  const slot = hasExtras[dead] ? extras[dead * Extra.Stride + Extra.Traits] | 0 : NONE;
+  if (slot !== NONE) traits.users[slot]--;
   for (let k = 0; k < Extra.Stride; k++) {
     extras[dead * Extra.Stride + k] = extras[last * Extra.Stride + k];
   }

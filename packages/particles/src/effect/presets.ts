@@ -1,7 +1,7 @@
 // Each is sized in metres and aimed up. Spread one to change it: `{ ...sparksPreset, speed: 2 }`.
 
 import { deepFreeze } from '@hillock/core/internal';
-import type { EffectOptions } from './effect/options';
+import type { EffectOptions } from './options';
 
 /** A burst of hot sparks off a surface. Draw it additively, stretched. */
 export const sparksPreset: EffectOptions = /* @__PURE__ */ deepFreeze<EffectOptions>({

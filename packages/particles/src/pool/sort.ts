@@ -1,16 +1,7 @@
 // A least-significant-digit radix sort on the bits of each 32-bit depth: stable, and linear in time.
 import { checkVector } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import type { Particles } from './pool';
-
-export interface SortBuffers {
-  readonly depths: Float32Array;
-  /** The same memory as `depths`. */
-  readonly keys: Int32Array;
-  readonly order: Uint32Array<ArrayBuffer>;
-  readonly spare: Uint32Array;
-  readonly starts: Int32Array;
-}
+import type { Particles, SortBuffers } from './state';
 
 /**
  * Lists the live particles' indices from back to front: by depth along `forward`, or without it

@@ -3,7 +3,7 @@
 // Offsets are enums because the build inlines those. It turns a `const` into a `var`, which the
 // engine must load and check at every use, and that slows the inner loops.
 
-/** Offsets in `motion`. Times are in flicks on the pool's clock. */
+/** Offsets in `motion`. Times are in flicks on the pool's clock. A bounce starts the path anew. */
 export enum Motion {
   Birth = 0,
   Lifetime = 1,
@@ -22,7 +22,7 @@ export enum Look {
   Stride = 10,
 }
 
-/** Offsets in `extras`. `Curves` is a slot of the pool's curve table, or −1. */
+/** Offsets in `extras`. */
 export enum Extra {
   Drag,
   Rotation,
@@ -30,6 +30,31 @@ export enum Extra {
   Frame,
   FrameCount,
   FrameRate,
-  Curves,
+  /** A slot of the pool's trait table, or `NONE`. The rest are for particles that have one. */
+  Traits,
+  Scale,
+  /** The next particle of the same anchor. */
+  Next,
+  /** The ages in seconds at the last bounce and at the next hit, and the plane that will be hit. */
+  PathStart,
+  HitAge,
+  HitPlane,
+  Bounces,
   Stride,
+}
+
+/** Offsets in `dice`, by what each random number decides. Only extras use those from `Drag` on. */
+export enum Die {
+  ShapeHeight,
+  ShapeTurn,
+  ShapeDepth,
+  Lifetime,
+  Speed,
+  Size,
+  Palette,
+  Drag,
+  Rotation,
+  Spin,
+  Frame,
+  Count,
 }

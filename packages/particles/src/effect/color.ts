@@ -1,6 +1,6 @@
 import { checkVector, clamp } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
-import type { EffectColor } from './effect/options';
+import type { EffectColor } from './options';
 
 /**
  * How far jitter or easing may take a channel past 0 or 1, where it is then kept. One further out
@@ -13,7 +13,7 @@ export function writeColor(
   fn: string,
   name: string,
   color: ReadonlyVec3 | ReadonlyVec4,
-  out: Float64Array,
+  out: Float32Array | Float64Array,
   at: number,
 ): void {
   const channels = color?.length === 3 ? 3 : 4;

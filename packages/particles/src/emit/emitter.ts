@@ -1,15 +1,16 @@
 import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock/core';
-import { checkNumber, type Unlocked } from '@hillock/core/internal';
+import { checkNumber, copyOf, type Unlocked } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
-import { writeColor } from './color';
-import { checkEffect } from './effect/check';
-import { withDefaults } from './effect/defaults';
-import { type Recipe, toRecipe } from './effect/effect';
-import type { EffectOptions } from './effect/options';
-import { number } from './effect/rules';
-import { checkPoint, Launch, setAxes } from './launch';
-import { MAX_RATE } from './limits';
-import { createStreams, rebaseStream, rewindStream, type Stream } from './streams';
+import { checkEffect } from '../effect/check';
+import { writeColor } from '../effect/color';
+import { withDefaults } from '../effect/defaults';
+import { type Recipe, toRecipe } from '../effect/effect';
+import type { EffectOptions } from '../effect/options';
+import { number } from '../effect/rules';
+import { checkPoint, MAX_RATE } from '../limits';
+import { createLaunch, type Launch, setAxes } from '../pool/launch';
+import type { Traits } from '../pool/traits';
+import { changeRate, createStreams, rewindStream, type Streams } from './streams';
 
 /** An effect, and the size of the emitter's event queue. */
 export interface EmitterOptions extends EffectOptions {
@@ -38,21 +39,18 @@ export interface Emitter {
 /** Times are in flicks since the effect began. */
 export interface EmitterInternal {
   readonly recipe: Recipe;
-  readonly launch: Float64Array;
-  /** The bursts, then the steady stream. */
-  readonly streams: readonly Stream[];
+  readonly traits: Traits | undefined;
+  readonly launch: Launch;
+  readonly streams: Streams;
+  readonly ratePerDistance: number;
   /** Where it was at the end of the last step. */
   readonly previous: Float64Array;
   readonly inheritVelocity: number;
   readonly prewarm: number;
   readonly duration: number;
-  /** Room for `countBirths`. */
-  readonly marks: Float64Array;
   /** Whether it has had a step. */
   started: boolean;
   time: number;
-  /** The length of the step under way. */
-  step: number;
   /** Nothing is born after this. */
   end: number;
   lastDeath: number;
@@ -63,39 +61,43 @@ export function createEmitter(options: EmitterOptions): Emitter {
   checkEffect('createEmitter', options, { maxEvents: number(1, 1_000_000, true) });
   const effect = withDefaults(options);
   const recipe = toRecipe(effect);
-  const launch = new Float64Array(Launch.Length);
-  setAxes('createEmitter', launch, recipe.direction);
-  launch.set(recipe.tint, Launch.Tint);
-  launch[Launch.Scale] = recipe.scale;
+  const launch = createLaunch();
+  setAxes('createEmitter', launch.axes, recipe.direction);
+  launch.tint.set(recipe.tint);
+  launch.scale = recipe.scale;
+  const position = copyOf(recipe.position);
+  const drift = recipe.velocity.map((part) => part * recipe.scale);
+  const anchor = effect.space === 'local' ? { position, axes: launch.axes, drift } : undefined;
   const prewarm = toFlicks(effect.prewarm);
   const duration = toFlicks(findDuration(options));
   return {
-    position: [recipe.position[0], recipe.position[1], recipe.position[2]],
+    position,
     rate: options.rate ?? 0,
     finished: false,
     events: createEventQueue(options.maxEvents),
     internal: {
       recipe,
+      traits: anchor && recipe.traits ? { ...recipe.traits, anchor } : recipe.traits,
       launch,
       streams: createStreams(options, recipe.seed),
+      ratePerDistance: options.ratePerDistance ?? 0,
       previous: recipe.position.slice(),
       inheritVelocity: effect.inheritVelocity,
       prewarm,
       duration,
-      marks: new Float64Array(3),
       started: false,
       time: prewarm,
-      step: 0,
       end: duration,
       lastDeath: 0,
     },
   };
 }
 
-function findDuration({ loop, duration, rate, bursts = [] }: EffectOptions): number {
+function findDuration(options: EffectOptions): number {
+  const { loop, duration, rate, ratePerDistance, bursts = [] } = options;
   if (loop) return Infinity;
   if (duration !== undefined) return duration;
-  if (rate || bursts.length === 0) return Infinity;
+  if (rate || ratePerDistance || bursts.length === 0) return Infinity;
   return Math.max(...bursts.map(({ time = 0 }) => time));
 }
 
@@ -115,12 +117,12 @@ export function teleportEmitter(emitter: Emitter, position: ReadonlyVec3): void 
 
 /** Points the shape's axis along `direction`, of any length. Zero leaves it as it was. */
 export function aimEmitter(emitter: Emitter, direction: ReadonlyVec3): void {
-  setAxes('aimEmitter', emitter.internal.launch, direction);
+  setAxes('aimEmitter', emitter.internal.launch.axes, direction);
 }
 
 /** Sets the RGB or RGBA tint of the particles still to come. */
 export function tintEmitter(emitter: Emitter, tint: ReadonlyVec3 | ReadonlyVec4): void {
-  writeColor('tintEmitter', 'tint', tint, emitter.internal.launch, Launch.Tint);
+  writeColor('tintEmitter', 'tint', tint, emitter.internal.launch.tint, 0);
 }
 
 /** Changes the particles a second, keeping the progress towards the next one. 0 pauses them. */
@@ -128,9 +130,10 @@ export function setEmitterRate(emitter: Emitter, rate: number): void {
   checkNumber('setEmitterRate', 'rate', rate, 0, MAX_RATE);
   if (rate === emitter.rate) return;
   const { internal } = emitter;
-  const steady = internal.streams[internal.streams.length - 1];
-  if (internal.started) rebaseStream(steady, internal);
-  (emitter as Unlocked<Emitter>).rate = steady.rate = rate;
+  // Before the first step, the new rate applies to the pre-warming too.
+  if (internal.started) changeRate(internal.streams.steady, internal, rate);
+  else internal.streams.steady.rate = rate;
+  (emitter as Unlocked<Emitter>).rate = rate;
 }
 
 /** Ends the emission. The emitter finishes when its last particle has died. */
@@ -148,6 +151,7 @@ export function restartEmitter(emitter: Emitter): void {
   internal.started = false;
   internal.time = internal.prewarm;
   internal.end = internal.duration;
-  for (const stream of internal.streams) rewindStream(stream);
+  for (const stream of internal.streams.all) rewindStream(stream);
+  if (internal.streams.trail) internal.streams.trail.rate = 0;
   teleportEmitter(emitter, emitter.position);
 }

@@ -1,8 +1,11 @@
 import { FLICKS_PER_SECOND, type Vec3 } from '@hillock/core';
 import { checkInteger } from '@hillock/core/internal';
 import type { vec3 } from 'gl-matrix';
+import { coasted, velocityAfter } from './drag';
+import { timeOnPath } from './extras';
 import { Extra, Motion } from './layout';
-import type { Particles } from './pool';
+import type { Particles } from './state';
+import { NONE } from './traits';
 
 /** An axis-aligned box. It is empty when `min` is above `max`. */
 export interface ParticleBounds {
@@ -34,22 +37,31 @@ export function getParticleBounds(
   return out;
 }
 
-/** The present velocity of the particle at `index`, to draw it as a streak. */
+/**
+ * The present velocity of the particle at `index`, to draw it as a streak. It leaves out
+ * turbulence, and the motion of an emitter that it follows.
+ */
 export function getParticleVelocity<Out extends vec3 = Vec3>(
   particles: Particles,
   index: number,
   out: Out = [0, 0, 0] as Vec3 as Out,
 ): Out {
   checkInteger('getParticleVelocity', 'index', index, 0, particles.count - 1);
-  const { clock, motion, hasExtras, extras } = particles.internal;
-  const m = index * Motion.Stride;
-  const t = (clock - motion[m + Motion.Birth]) / FLICKS_PER_SECOND;
-  const drag = hasExtras[index] ? extras[index * Extra.Stride + Extra.Drag] : 0;
-  const lost = drag > 0 ? -Math.expm1(-drag * t) : 0;
-  const gained = drag > 0 ? lost / drag : t;
+  const { clock, motion, hasExtras, extras, traits } = particles.internal;
+  const v = index * Motion.Stride + Motion.Velocity;
+  const a = index * Motion.Stride + Motion.Acceleration;
+  const e = index * Extra.Stride;
+  const isPlain = hasExtras[index] === 0;
+  const age = (clock - motion[index * Motion.Stride + Motion.Birth]) / FLICKS_PER_SECOND;
+  const drag = isPlain ? 0 : extras[e + Extra.Drag];
+  const coast = isPlain ? age : coasted(drag, timeOnPath(particles, index));
+  const slot = isPlain ? NONE : extras[e + Extra.Traits] | 0;
+  const anchor = slot === NONE ? undefined : traits.entries[slot].anchor;
   for (let k = 0; k < 3; k++) {
-    out[k] =
-      motion[m + Motion.Velocity + k] * (1 - lost) + motion[m + Motion.Acceleration + k] * gained;
+    let start = anchor ? anchor.drift[k] : motion[v + k];
+    for (let axis = 0; anchor && axis < 3; axis++)
+      start += anchor.axes[axis * 3 + k] * motion[v + axis];
+    out[k] = velocityAfter(start, motion[a + k], drag, coast);
   }
   return out;
 }

@@ -1,0 +1,89 @@
+import { emit, FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
+import { checkDt, type Unlocked } from '@hillock/core/internal';
+import { MAX_RATE } from '../limits';
+import { followAnchor } from '../pool/extras';
+import type { Particles, Pool } from '../pool/state';
+import { claimSlot } from '../pool/traits';
+import { updateFrom } from '../pool/update';
+import { addParticle, lifetimeOf, rollParticle } from './birth';
+import type { Emitter } from './emitter';
+import { ageOf, changeRate, countBirths, type Stream } from './streams';
+
+/**
+ * Spawns the particles due in the `dt` seconds that `stepParticles` has just covered. Each is born
+ * at its own instant and place, and has lived the rest of the step.
+ */
+export function stepEmitter(emitter: Emitter, particles: Particles, dt: number): void {
+  checkDt('stepEmitter', dt);
+  const { position, internal } = emitter;
+  const { previous, streams, traits } = internal;
+  const step = toFlicks(dt);
+  const first = particles.count;
+  const slot = claimSlot(particles.internal.traits, traits);
+  if (traits?.anchor) followAnchor(particles, slot);
+  measureTravel(emitter, step);
+  internal.started = true;
+  internal.time += step;
+
+  for (let i = 0; i < streams.all.length; i++)
+    release(emitter, particles, streams.all[i], step, slot);
+  updateFrom(particles, first);
+  if (step > 0) for (let k = 0; k < 3; k++) previous[k] = position[k];
+
+  if (!emitter.finished && internal.time >= Math.max(internal.end, internal.lastDeath)) {
+    (emitter as Unlocked<Emitter>).finished = true;
+    emit(emitter, { type: 'finished' });
+  }
+}
+
+/** Sets what follows from the emitter's speed over the coming step. */
+function measureTravel({ position, internal }: Emitter, step: number): void {
+  const { launch, previous, streams } = internal;
+  const perSecond = step > 0 ? FLICKS_PER_SECOND / step : 0;
+  let squaredSpeed = 0;
+  for (let k = 0; k < 3; k++) {
+    const velocity = (position[k] - previous[k]) * perSecond;
+    launch.carriedVelocity[k] = velocity * internal.inheritVelocity;
+    squaredSpeed += velocity * velocity;
+  }
+  if (!streams.trail) return;
+  const rate = Math.sqrt(squaredSpeed) * internal.ratePerDistance;
+  changeRate(streams.trail, internal, Math.min(rate, MAX_RATE));
+}
+
+/** Spawns what is due from one stream, oldest first, in time bounded by the pool's capacity. */
+function release(emitter: Emitter, pool: Pool, stream: Stream, step: number, slot: number): void {
+  const { position, internal } = emitter;
+  const { recipe, launch, previous, time } = internal;
+  const shortest = recipe.lifetime[0];
+  const longest = shortest + recipe.lifetime[1];
+  const { born } = stream;
+  const last = countBirths(stream, internal, Math.max(0, time - internal.end));
+  if (last <= born) return;
+  stream.born = last;
+
+  // Those born before the longest lifetime came and went unseen, and those born since the shortest
+  // are surely alive. Each one between must be tried, unless they are far too many to fit.
+  const gone = Math.min(Math.max(born, countBirths(stream, internal, longest)), last);
+  const uncertain = Math.min(countBirths(stream, internal, shortest), last) - gone;
+  // About half of them live, so four times the capacity is sure to fill the pool.
+  const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
+  const due = last - gone - skipped;
+
+  // Past 2⁵³ the numbers of the particles run together, so the count of tries has its own bound.
+  const tries = Math.min(due, 5 * pool.capacity + 64);
+  let tried = 0;
+  while (tried < tries && pool.count < pool.capacity) {
+    const serial = gone + skipped + ++tried;
+    // With many births to a flick, the oldest would otherwise round to the instant of their death.
+    const age = Math.min(ageOf(stream, internal, serial), longest - 1);
+    rollParticle(pool, recipe, stream.seed, serial | 0);
+    const lifetime = lifetimeOf(recipe, pool.internal.dice);
+    internal.lastDeath = Math.max(internal.lastDeath, time - age + lifetime);
+    if (age >= lifetime) continue;
+    const back = age < step ? age / step : 1;
+    for (let k = 0; k < 3; k++) launch.origin[k] = position[k] + (previous[k] - position[k]) * back;
+    addParticle(pool, recipe, launch, age, slot);
+  }
+  pool.dropped += skipped + due - tried;
+}
