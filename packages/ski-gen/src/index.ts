@@ -15,6 +15,19 @@ export {
 export { isModError, type ModError, type ModProblem } from './mod/problems';
 export { type ModFilesOptions, toModFiles } from './mod/write';
 
+// Editing a mod
+export { addModFiles } from './draft/add-files';
+export {
+  createModDraft,
+  type ModDraft,
+  type ModDraftReading,
+  readModDraft,
+  type TypedModNumber,
+} from './draft/draft';
+export { copyModKind, removeModKind, setModNumber, setModPicture } from './draft/kinds';
+export { type ListedModFile, pickModFiles } from './draft/offer';
+export { measurePicture } from './mod/review';
+
 // Slopes
 export { objectChance, tileChance } from './slope/chance';
 export { defaultSlopeOptions, type SlopeSource } from './slope/recipe';

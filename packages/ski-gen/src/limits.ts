@@ -4,6 +4,12 @@ export const skiGenLimits = /* @__PURE__ */ Object.freeze({
   jsonBytes: 1_048_576,
   /** Bytes in one picture: 16 MiB. */
   pictureBytes: 16_777_216,
+  /** Pixels on each side of a picture that the command or an editor draws. */
+  pictureSide: 8192,
+  /** Files in a mod's folder. */
+  folderFiles: 16_384,
+  /** Bytes in a mod's folder: 256 MiB. */
+  folderBytes: 268_435_456,
   /** Levels of `{` and `[` in one JSON file. */
   nesting: 32,
   /** Tile and object kinds together. */

@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -145,6 +153,38 @@ describe('check', () => {
     expect(report).toMatchObject({ ok: false, problems: [{ line: 5 }, { key: 'distribution' }] });
   });
 
+  test('warns of a picture that nothing uses, unless custom names it', () => {
+    const { data } = tile('mud', 0.1, 1, 1, {
+      texture: 'ice.png',
+      custom: { icons: ['Icon.png'] },
+    });
+    const pictures = ['icon.png', 'spare.png'].map((name) => ({ name, data: '' }));
+    const folder = scratchFolder([
+      ...MOD,
+      { name: 'mod/config/mud.json', data },
+      ...under('mod/textures', pictures),
+    ]);
+    expect(JSON.parse(skiGen(folder, 'check mod --json').stdout).warnings).toMatchObject([
+      { file: 'textures/spare.png', code: 'unused-picture' },
+    ]);
+  });
+
+  test('a picture that browsers show is drawn: with bytes after its end, with no end, or wide', () => {
+    const [ice, snow] = [defaultMod.textures['ice.png'], defaultMod.textures['snow.png']];
+    const pictures = [
+      { name: 'ice.png', data: Buffer.concat([ice, Buffer.from('\n')]) },
+      { name: 'snow.png', data: snow.subarray(0, -12) },
+      { name: 'player.png', data: PNG.sync.write(new PNG({ width: 5000, height: 3 })) },
+    ];
+    const folder = scratchFolder([...MOD, ...under('mod/textures', pictures)]);
+    expect(skiGen(folder, 'check mod --strict')).toMatchObject({ status: 0, stderr: '' });
+    skiGen(folder, 'generate mod -o a.png');
+    skiGen(folder, 'generate -o b.png');
+    expect(readFileSync(join(folder, 'a.png')).equals(readFileSync(join(folder, 'b.png')))).toBe(
+      true,
+    );
+  });
+
   test('warns of pictures that are damaged or enormous, and the slope still draws', () => {
     const enormous = Buffer.from(defaultMod.textures['ice.png']).fill(0x7f, 16, 24);
     const pictures = [
@@ -155,7 +195,7 @@ describe('check', () => {
     const { status, stderr } = skiGen(folder, 'check mod');
     expect([status, stderr]).toEqual([
       0,
-      expect.stringMatching(/ice.png.*4096.*\n.*snow.png.*damaged/),
+      expect.stringMatching(/ice.png.*8192.*\n.*snow.png.*damaged/),
     ]);
     expect(skiGen(folder, 'check mod --strict').status).toBe(1);
     expect(skiGen(folder, 'generate mod -o a.png').status).toBe(0);
@@ -255,6 +295,22 @@ describe('generate', () => {
     const folder = join(scratchFolder(MOD), 'mod');
     expect(skiGen(folder, 'generate -f json').stderr).toContain('is not used');
     expect(skiGen(folder, 'generate . -f json').stderr).toBe('');
+  });
+
+  test('it replaces a tileset that it wrote, and not one that someone drew or painted on', () => {
+    const folder = scratchFolder();
+    const path = join(folder, 's.tileset.png');
+    skiGen(folder, 'generate -o s.tmj');
+    expect(skiGen(folder, 'generate -o s.tmj --tile-size 8').status).toBe(0);
+    const painted = readFileSync(path);
+    expect(readPng(painted).width).toBe(24);
+    painted[50] ^= 1;
+    for (const theirs of [painted, Buffer.from(defaultMod.textures['ice.png'])]) {
+      writeFileSync(path, theirs);
+      expect(skiGen(folder, 'generate -o s.tmj').status).toBe(1);
+      expect(readFileSync(path)).toEqual(theirs);
+    }
+    expect(JSON.parse(readFileSync(join(folder, 's.tmj'), 'utf8')).tilewidth).toBe(8);
   });
 
   test('a map whose tileset cannot be written is not left behind', () => {

@@ -84,7 +84,7 @@ test.each([
   }));
   const folder = scratchFolder([...FILES, ...pictures]);
   if (size > 0) for (const { name } of pictures) truncateSync(join(folder, name), size);
-  expect(() => loadModFolder(folder)).toThrow('may hold 16384 files and 256 MiB');
+  expect(errorOf(() => loadModFolder(folder))).toMatchObject({ code: 'too-large', file: '' });
 });
 
 describe('the JSON Schema', () => {

@@ -72,6 +72,12 @@ test('toModFiles writes what loadMod reads back unchanged', () => {
   expect(loadMod(toModFiles(mod, { schema: 'mod.schema.json' }))).toEqual(mod);
 });
 
+test('a mod that has been through JSON still has its pictures', () => {
+  const sent = JSON.parse(JSON.stringify(defaultMod));
+  expect(toModFiles(sent)).toEqual(toModFiles(defaultMod));
+  expect(loadMod([], { base: sent })).toEqual(defaultMod);
+});
+
 describe('over a base mod', () => {
   const over = (...files) => loadMod(files, { base: defaultMod });
 
@@ -104,9 +110,9 @@ describe('warnings', () => {
       picture('snwo.png'),
       picture('player.png'),
     ];
-    expect(modOf(...files).warnings.map(({ message }) => message)).toEqual([
-      'config/snow.json:4: there is no picture "snow.png". Did you mean "snwo.png"?',
-      'config/snow.json:8: "gruond" is not a known key, and is ignored. Did you mean "ground"?',
+    expect(modOf(...files).warnings).toMatchObject([
+      { code: 'missing-picture', line: 4, reason: expect.stringContaining('"snwo.png"') },
+      { code: 'unknown-key', line: 8, reason: expect.stringContaining('"ground"') },
     ]);
   });
 
@@ -211,11 +217,13 @@ describe('limits', () => {
   });
 
   test.each([
-    ['config/a.json', 2 ** 20, 'a JSON file may be 1 MiB at most.'],
-    ['textures/a.png', 2 ** 24, 'a picture may be 16 MiB at most.'],
-  ])('%s is told its limit when it is a byte over', (name, limit, reason) => {
+    ['config/a.json', 2 ** 20, ' 1 MiB'],
+    ['textures/a.png', 2 ** 24, ' 16 MiB'],
+  ])('%s is told its limit when it is a byte over', (name, limit, size) => {
     const problems = problemsOf(tile('snow'), { name, data: new Uint8Array(limit + 1) });
-    expect(problems).toMatchObject([{ code: 'too-large', file: name, reason }]);
+    expect(problems).toMatchObject([
+      { code: 'too-large', file: name, reason: expect.stringContaining(size) },
+    ]);
   });
 
   test('32 levels of nesting, however many more a file has', () => {

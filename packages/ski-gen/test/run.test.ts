@@ -43,7 +43,7 @@ describe('motion', () => {
     const run = ride(onlyTile(0.1, 5), 10, 0, rate);
     expect(run.skier.velocity[1]).toBeCloseTo(15 * (1 - Math.exp(-1)), 9);
     expect(run.distance).toBeCloseTo(150 * Math.exp(-1), 4);
-    expect(run.skier.position[0]).toBe(512);
+    expect(run.skier.position[0]).toBe(512.5);
   });
 
   test('speed nears 15 m/s on snow, and grows freely on ice', () => {
@@ -165,6 +165,17 @@ describe('crashes', () => {
     },
   );
 
+  test.each([2, 6, 7, 8, 10, 16])(
+    'a skier who never steers crashes on a slope %i wide',
+    (width) => {
+      for (let seed = 0; seed < 20; seed++) {
+        const run = createRun({ mod: defaultMod, seed, width });
+        stepRun(run, {}, 300);
+        expect(drainEvents(run)).toMatchObject([{ cause: 'object' }]);
+      }
+    },
+  );
+
   test('a slanting line stops where a walk in millimetres first finds a hitbox', () => {
     const files = [
       tile('ice', 1, 0, 0),
@@ -175,16 +186,16 @@ describe('crashes', () => {
     for (let seed = 0; seed < 20; seed++) {
       const { objects } = generateSlope({ mod, seed, width: 60, length: 99, clearLane: true });
       const slant = (seed - 9.5) / 12;
-      const path = objects.filter(({ x, y }) => Math.abs(30 + slant * y - x) < 4);
+      const path = objects.filter(({ x, y }) => Math.abs(30.5 + slant * y - x) < 4);
       const blocks = (y) =>
         path.some((found) => {
           const { width, height } = mod.objects[found.kind].hitbox;
           return (
-            Math.abs(30 + slant * y - found.x) <= width / 2 && Math.abs(y - found.y) <= height / 2
+            Math.abs(30.5 + slant * y - found.x) <= width / 2 && Math.abs(y - found.y) <= height / 2
           );
         });
       let y = 13;
-      while (y < 90 && Math.abs(slant * y) < 30 && !blocks(y)) y += 0.001;
+      while (y < 90 && Math.abs(0.5 + slant * y) < 30 && !blocks(y)) y += 0.001;
       const run = createRun({ mod, seed, width: 60 });
       Object.assign(run.skier.velocity, [slant * 90, 90]);
       expect(ride(run, 1).distance).toBeCloseTo(y, 2);

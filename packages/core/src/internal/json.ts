@@ -11,6 +11,8 @@ export interface JsonNode {
   line: number;
   /** Its first token as typed: `{` for an object and `[` for a list. */
   source: string;
+  /** Where that token starts in the text. */
+  offset: number;
   scalar?: string | number | boolean | null;
   /** In the order typed. A key may come twice. */
   children?: JsonNode[];
@@ -40,7 +42,7 @@ export function readJson(
   maxDepth: number,
   fail: (fault: JsonFault) => never,
 ): JsonNode {
-  const file: JsonNode = { key: '', line: 1, source: '[', children: [] };
+  const file: JsonNode = { key: '', line: 1, source: '[', offset: 0, children: [] };
   const progress: Progress = { text, open: [file], lastLine: 1 };
   const { open } = progress;
   const siblings = (): JsonNode[] => open[open.length - 1].children as JsonNode[];
@@ -50,14 +52,15 @@ export function readJson(
   };
 
   // jsonc-parser counts lines from 0.
-  function addValue(source: string, lineIndex: number): JsonNode {
+  function addValue(offset: number, length: number, lineIndex: number): JsonNode {
+    const token = { source: text.slice(offset, offset + length), offset };
     const isItem = open[open.length - 1].source === '[';
-    if (isItem) siblings().push({ key: siblings().length, line: lineIndex + 1, source });
+    if (isItem) siblings().push({ key: siblings().length, line: lineIndex + 1, ...token });
     progress.lastLine = lineIndex + 1;
-    return Object.assign(siblings().at(-1) as JsonNode, { source });
+    return Object.assign(siblings().at(-1) as JsonNode, token);
   }
-  function begin(offset: number, _length: number, lineIndex: number): void {
-    const node = Object.assign(addValue(text[offset], lineIndex), { children: [] });
+  function begin(offset: number, length: number, lineIndex: number): void {
+    const node = Object.assign(addValue(offset, length, lineIndex), { children: [] });
     if (open.push(node) - 1 > maxDepth) {
       stop('too-deep', lineIndex + 1, `brackets are nested more than ${maxDepth} deep.`);
     }
@@ -78,11 +81,11 @@ export function readJson(
       onArrayEnd: end,
       onObjectProperty(_, offset, length, lineIndex) {
         const key = unquote(text.slice(offset, offset + length));
-        siblings().push({ key, line: lineIndex + 1, source: '' });
+        siblings().push({ key, line: lineIndex + 1, source: '', offset });
         progress.lastLine = lineIndex + 1;
       },
       onLiteralValue(value, offset, length, lineIndex) {
-        const node = addValue(text.slice(offset, offset + length), lineIndex);
+        const node = addValue(offset, length, lineIndex);
         node.scalar = typeof value === 'string' ? unquote(node.source) : value;
       },
       onError(error, offset, _length, lineIndex) {

@@ -1,7 +1,8 @@
 import type { Mod, ModEntry } from '../mod/mod';
 import { isModError, type ModProblem, printable } from '../mod/problems';
+import { reviewFiles } from '../mod/review';
+import { readModFolder } from '../node/folder';
 import { type Command, count, printProblems, readArguments } from './command';
-import { findStrays } from './mod-search';
 import { BASE_HELP, openMod } from './open-mod';
 import { checkPictures } from './pictures';
 
@@ -28,7 +29,8 @@ Options:
       if (!values.json || !isModError(error)) throw error;
       return printJson(false, error.problems, error.warnings);
     }
-    const warnings = [...mod.warnings, ...checkPictures(mod), ...findStrays(folder)];
+    const files = readModFolder(folder, { strays: true });
+    const warnings = [...mod.warnings, ...checkPictures(mod), ...reviewFiles(mod, files)];
     const ok = !values.strict || warnings.length === 0;
     if (values.json) return printJson(ok, [], warnings);
 

@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { skiGenLimits } from '../limits';
 import type { Mod } from '../mod/mod';
@@ -15,11 +16,12 @@ import type { Job } from './formats/job';
 import { writeJson } from './formats/json';
 import { writePng } from './formats/png';
 import { describeSymbols, writeText } from './formats/text';
-import { layOut, writeTiledMap, writeTileset } from './formats/tiled';
+import { drawTileset, layOut, writeTiledMap } from './formats/tiled';
 import { holdsMod } from './mod-search';
 import { BASE_HELP, openMod } from './open-mod';
 import { type Output, writeFiles, writeToStdout } from './output';
 import { makeStamps, naturalSize, type Stamps } from './pictures';
+import { isSignedPng, signPng } from './png-chunks';
 import { createProgress } from './progress';
 
 const EXTENSIONS = { png: '.png', json: '.json', text: '.txt', tiled: '.tmj' };
@@ -130,10 +132,21 @@ function planOutputs(
   const { columns, rows } = layOut(job.mod);
   const stamps = stampsFor(columns * rows);
   const image = `${path.slice(0, path.length - extname(path).length)}.tileset.png`;
+  const tileset = drawTileset(job.mod, stamps);
+  checkReplaceable(image, tileset);
   return [
     { path, pieces: writeTiledMap(job, stamps.size, basename(image)) },
-    { path: image, pieces: writeTileset(job.mod, stamps) },
+    { path: image, pieces: [signPng(tileset)] },
   ];
+}
+
+/** Nobody named the tileset's file, so it is replaced only if no one's work is lost with it. */
+function checkReplaceable(path: string, tileset: Buffer): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  const found = readFileSync(path);
+  if (isSignedPng(found) || found.equals(tileset)) return;
+  const mend = 'Move or delete it, or give the map another name.';
+  throw new Error(`${printable(path)} is not as ski-gen wrote it, and is left as it is. ${mend}`);
 }
 
 function prepareStamps(mod: Mod, cells: number, size: number, warnings: ModProblem[]): Stamps {

@@ -1,11 +1,10 @@
 // Looking around on the disk for mod files. What cannot be read there is someone else's, and no fault.
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { decodeText } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { claimsToBeConfig } from '../mod/config';
 import { fileRole } from '../mod/paths';
-import { type ModProblem, note, wholeFile } from '../mod/problems';
 
 /** Whether `folder` has a `config` folder of mod files, perhaps inside `resources`. */
 export function holdsMod(folder: string): boolean {
@@ -15,28 +14,7 @@ export function holdsMod(folder: string): boolean {
 /** The text of each mod file that is directly in `folder`. */
 export function configsIn(folder: string): string[] {
   const names = namesIn(folder).filter((name) => fileRole(name) === 'json');
-  return names.flatMap((name) => readConfigText(join(folder, name), statSync) ?? []);
-}
-
-/** Warnings for mod files that loading passes over: beside `config`, or in it with no `.json`. */
-export function findStrays(folder: string): ModProblem[] {
-  const warnings: ModProblem[] = [];
-  const [config] = configFolders(folder);
-  if (!config) return warnings;
-  // Links are not followed, since they may lead out of the mod.
-  const isModFile = (name: string): boolean => !!readConfigText(join(folder, name), lstatSync);
-  for (const name of namesIn(folder)) {
-    if (fileRole(name) !== 'json' || !isModFile(name)) continue;
-    const why = `this file is skipped. Move it into the ${config} folder.`;
-    note(warnings, 'misplaced-file', wholeFile(name), why);
-  }
-  for (const name of namesIn(join(folder, config))) {
-    const file = `${config}/${name}`;
-    if (!/^[^.]+(\.txt)?$/i.test(name) || !isModFile(file)) continue;
-    const why = 'this file is skipped. Give it a name that ends in .json.';
-    note(warnings, 'misnamed-file', wholeFile(file), why);
-  }
-  return warnings;
+  return names.flatMap((name) => readConfigText(join(folder, name)) ?? []);
 }
 
 /** The names in a folder, or none if it is not one. */
@@ -57,9 +35,9 @@ function configFolders(folder: string): string[] {
   return [...named('.', 'config'), ...inResources];
 }
 
-function readConfigText(path: string, stat: typeof statSync): string | undefined {
+function readConfigText(path: string): string | undefined {
   try {
-    const stats = stat(path);
+    const stats = statSync(path);
     if (!stats.isFile() || stats.size > skiGenLimits.jsonBytes) return undefined;
     const data = readFileSync(path);
     return claimsToBeConfig({ name: basename(path), data }) ? decodeText(data) : undefined;

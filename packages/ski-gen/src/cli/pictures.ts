@@ -1,8 +1,9 @@
-import { inflateSync } from 'node:zlib';
 import { createRandom, nextInt } from '@hillock/core';
 import { PNG } from 'pngjs';
-import type { Mod, ModEntry } from '../mod/mod';
-import { type ModProblem, note, wholeFile } from '../mod/problems';
+import { entriesOf, type Mod, type ModEntry } from '../mod/mod';
+import type { ModProblem } from '../mod/problems';
+import { measurePicture, noteBadPicture } from '../mod/review';
+import { decodePng } from './png-chunks';
 
 /** Rows of RGBA bytes. */
 export interface Bitmap {
@@ -18,14 +19,13 @@ export interface Stamps {
   readonly objects: Bitmap[];
 }
 
-const MAX_SIDE = 4096;
 const USUAL_SIZE = 16;
 const LARGEST_USUAL_SIZE = 128;
 
 /** Warnings for the pictures in use that are there but cannot be drawn. */
 export function checkPictures(mod: Mod): ModProblem[] {
   const warnings: ModProblem[] = [];
-  const names = new Set([...mod.tiles, ...mod.objects, mod.player].map(({ texture }) => texture));
+  const names = new Set(entriesOf(mod).map(({ texture }) => texture));
   for (const name of names) decodePicture(mod, name, warnings);
   return warnings;
 }
@@ -90,32 +90,12 @@ export function encodePng(bitmap: Bitmap): Buffer {
 function decodePicture(mod: Mod, name: string, warnings: ModProblem[]): Bitmap | undefined {
   const bytes = mod.textures[name];
   if (!bytes) return undefined;
-  const refuse = (why: string): undefined =>
-    note(warnings, 'bad-picture', wholeFile(`textures/${name}`), why);
+  const size = measurePicture(bytes);
   try {
-    const file = Buffer.from(bytes);
-    if (isSafeToUnpack(file)) return PNG.sync.read(file);
-    return refuse(`a picture may be ${MAX_SIDE} pixels a side at most.`);
+    return size ? decodePng(bytes, size) : noteBadPicture(warnings, name);
   } catch {
-    return refuse('this is not a PNG file, or it is damaged. Save it again as PNG.');
+    return noteBadPicture(warnings, name);
   }
-}
-
-/** A small file can claim any size, and pngjs unpacks an interlaced one without a limit. */
-function isSafeToUnpack(file: Buffer): boolean {
-  const packed: Buffer[] = [];
-  let isInterlaced = false;
-  for (let at = 8; at + 12 <= file.length; at += 12 + file.readUInt32BE(at)) {
-    const type = file.toString('latin1', at + 4, at + 8);
-    const body = file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
-    if (type === 'IDAT') packed.push(body);
-    if (type !== 'IHDR') continue;
-    if (Math.max(body.readUInt32BE(0), body.readUInt32BE(4)) > MAX_SIDE) return false;
-    isInterlaced ||= body[12] !== 0;
-  }
-  if (isInterlaced)
-    inflateSync(Buffer.concat(packed), { maxOutputLength: MAX_SIDE * MAX_SIDE * 9 });
-  return true;
 }
 
 /** Takes the nearest pixel, which keeps pixel art crisp. */

@@ -1,10 +1,27 @@
-import { checkBytes, checkList, checkObject, checkString, show } from '@hillock/core/internal';
+import {
+  checkBytes,
+  checkKeys,
+  checkList,
+  checkObject,
+  checkString,
+  type Keys,
+  show,
+} from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { type Config, type ConfigType, claimsToBeConfig, readConfig } from './config';
 import { byName, type Mod, type ModEntry, type ModFile, type TileKind } from './mod';
 import { entryName, fileRole, foldCase, isInConfig } from './paths';
 import { collectPictures, withPicture } from './pictures';
-import { byPlace, createModError, type Findings, note, WHOLE_MOD, wholeFile } from './problems';
+import {
+  byPlace,
+  createFindings,
+  createModError,
+  type Findings,
+  note,
+  WHOLE_MOD,
+  wholeFile,
+} from './problems';
+import { isLarger } from './text';
 import { checkMod } from './verify';
 
 /** The options of `loadMod`. */
@@ -13,17 +30,23 @@ export interface LoadModOptions {
   base?: Mod;
 }
 
+export const LOAD_KEYS: Keys<LoadModOptions> = { base: true };
+
 /**
  * Reads a mod from its JSON and PNG files, in any order. If any is faulty, it throws one
  * `FormatError` whose `problems` list every fault.
  */
 export function loadMod(files: readonly ModFile[], options: LoadModOptions = {}): Mod {
-  checkFiles(files);
-  checkObject('loadMod', 'options', options);
+  checkFiles('loadMod', files);
+  checkKeys('loadMod', 'options', options, LOAD_KEYS);
   const { base } = options;
   if (base !== undefined) checkMod('loadMod', 'base', base);
+  return assembleMod(files.map(copyIfPicture), base);
+}
 
-  const findings: Findings = { problems: [], warnings: [] };
+/** Loads files that have been checked. The mod shares its pictures' bytes with them. */
+export function assembleMod(files: readonly ModFile[], base?: Mod): Mod {
+  const findings = createFindings();
   const sorted = [...files].sort(byName);
   const sources = chooseConfigFiles(sorted, findings);
   // One file is the player's.
@@ -76,13 +99,18 @@ export function loadMod(files: readonly ModFile[], options: LoadModOptions = {})
   });
 }
 
-function checkFiles(files: readonly ModFile[]): void {
-  checkList('loadMod', 'files', files);
+export function checkFiles(fn: string, files: readonly ModFile[]): void {
+  checkList(fn, 'files', files);
   for (const [i, file] of files.entries()) {
-    checkObject('loadMod', `files[${i}]`, file);
-    checkString('loadMod', `files[${i}].name`, file.name);
-    if (typeof file.data !== 'string') checkBytes('loadMod', `files[${i}].data`, file.data);
+    checkObject(fn, `files[${i}]`, file);
+    checkString(fn, `files[${i}].name`, file.name);
+    if (typeof file.data !== 'string') checkBytes(fn, `files[${i}].data`, file.data);
   }
+}
+
+function copyIfPicture({ name, data }: ModFile): ModFile {
+  const isKept = fileRole(name) === 'picture' && !isLarger(data, skiGenLimits.pictureBytes);
+  return { name, data: isKept && typeof data !== 'string' ? new Uint8Array(data) : data };
 }
 
 /** Beside a `config` folder, JSON that does not claim to be part of the mod is someone else's. */

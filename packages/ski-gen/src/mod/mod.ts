@@ -75,6 +75,10 @@ export const defaultSkierTuning: SkierTuning = /* @__PURE__ */ Object.freeze({
   turnFriction: 0.2,
 });
 
+export function entriesOf({ tiles, objects, player }: Mod): ModEntry[] {
+  return [...tiles, ...objects, player];
+}
+
 /** Orders by name in code units, which every engine and locale agrees on. */
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name < b.name ? -1 : a.name > b.name ? 1 : 0;

@@ -42,7 +42,7 @@ export function foldCase(name: string): string {
 }
 
 /** macOS stores `é` as two characters where others store one, so names are normalized. */
-function splitPath(path: string): string[] {
+export function splitPath(path: string): string[] {
   const parts = path.normalize().split(/[\\/]/);
   return parts.filter((part) => part !== '' && part !== '.');
 }

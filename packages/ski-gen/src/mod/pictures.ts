@@ -14,7 +14,7 @@ export interface Pictures {
 /** Suggestions compare a name with every picture, so only the first few warnings get one. */
 const MAX_SUGGESTIONS = 50;
 
-/** Copies the pictures in `files`, then adds those of `base` that they do not replace. */
+/** Takes the pictures in `files`, then adds those of `base` that they do not replace. */
 export function collectPictures(
   files: ModFile[],
   base: Mod | undefined,
@@ -38,7 +38,7 @@ export function collectPictures(
   }
   const replaced = new Set(pictures.spellings.keys());
   for (const [name, bytes] of Object.entries(base?.textures ?? {})) {
-    if (!replaced.has(foldCase(name))) add(name, bytes);
+    if (!replaced.has(foldCase(name))) add(name, toBytes(bytes));
   }
   return pictures;
 }

@@ -3,7 +3,7 @@ import { skiGenLimits } from '../limits';
 
 /** A fault or a warning in a mod. Every field is plain text: escape it before putting it in HTML. */
 export interface ModProblem {
-  /** Kebab-case and stable, unlike the wording. Later releases may add codes. */
+  /** Kebab-case and stable, unlike the wording. */
   readonly code: string;
   /** The file's name as it was given, or `''` for the mod as a whole. */
   readonly file: string;
@@ -44,6 +44,10 @@ export const WHOLE_MOD: Place = { file: '', line: 0, key: '' };
 
 const MAX_PER_FILE = 100;
 
+export function createFindings(): Findings {
+  return { problems: [], warnings: [] };
+}
+
 export function wholeFile(file: string): Place {
   return { file, line: 1, key: '' };
 }
@@ -73,6 +77,13 @@ export function createModError({ problems, warnings }: Findings): ModError {
   const message = [`The mod has ${count}:`, ...problems.map((found) => found.message)].join('\n  ');
   const error = createFormatError(code, message, { file, line, key });
   return Object.assign(error, { problems, warnings: warnings.sort(byPlace) });
+}
+
+/** Throws a fault of the mod as a whole. */
+export function failWith(code: string, why: string): never {
+  const findings = createFindings();
+  note(findings.problems, code, WHOLE_MOD, why);
+  throw createModError(findings);
 }
 
 export function byPlace(a: Place, b: Place): number {

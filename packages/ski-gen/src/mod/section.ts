@@ -69,16 +69,20 @@ export function readNumber(section: Section, key: string, example: number, max =
   let value = node.scalar;
   if (typeof value === 'string') {
     const text = plainWord(value);
-    if (THOUSANDS_OR_DECIMAL.test(text) && Number(text.replace(',', '.')) <= max) {
+    if (THOUSANDS_OR_DECIMAL.test(text) && parseDecimal(text) <= max) {
       const readings = `${text.replace(',', '.')} or as ${text.replace(',', '')}`;
       return refuse(section, key, `written as ${readings}, whichever is meant`, 'ambiguous') ?? 0;
     }
-    if (DECIMAL.test(text)) value = Number(text.replace(',', '.'));
+    if (DECIMAL.test(text)) value = parseDecimal(text);
   }
   // Adding 0 turns −0 into 0.
   if (typeof value === 'number' && value >= 0 && value <= max && value < Infinity) return value + 0;
   const range = max === Infinity ? 'of 0 or more' : `from 0 to ${max}`;
   return refuse(section, key, `a number ${range}, such as ${example}`) ?? 0;
+}
+
+export function parseDecimal(typed: string): number {
+  return Number(plainWord(typed).replace(',', '.'));
 }
 
 /** `true` or `false`, which may be in quotes. It is false when absent. */

@@ -1,5 +1,8 @@
 export function toBytes(data: string | Uint8Array): Uint8Array<ArrayBuffer> {
-  return typeof data === 'string' ? new TextEncoder().encode(data) : new Uint8Array(data);
+  if (typeof data === 'string') return new TextEncoder().encode(data);
+  // A mod that has been through JSON holds each picture as an object of numbered bytes.
+  const bytes = ArrayBuffer.isView(data) ? data : Uint8Array.from(Object.values(data));
+  return bytes as Uint8Array<ArrayBuffer>;
 }
 
 /** Whether a file is over `limit` bytes. A string counts as UTF-8. */

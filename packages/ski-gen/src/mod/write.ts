@@ -1,5 +1,6 @@
-import { checkObject, checkString } from '@hillock/core/internal';
+import { checkKeys, checkString } from '@hillock/core/internal';
 import type { Mod, ModEntry, ModFile } from './mod';
+import { toBytes } from './text';
 import { checkMod } from './verify';
 
 /** The options of `toModFiles`. */
@@ -11,7 +12,7 @@ export interface ModFilesOptions {
 /** A mod as clean files under `config/` and `textures/`, which `loadMod` reads back unchanged. */
 export function toModFiles(mod: Mod, options: ModFilesOptions = {}): ModFile[] {
   checkMod('toModFiles', 'mod', mod);
-  checkObject('toModFiles', 'options', options);
+  checkKeys('toModFiles', 'options', options, { schema: true });
   const { schema } = options;
   if (schema !== undefined) checkString('toModFiles', 'schema', schema);
 
@@ -36,7 +37,7 @@ export function toModFiles(mod: Mod, options: ModFilesOptions = {}): ModFile[] {
     config('player', mod.player, { gravity, steering, turn_friction: turnFriction }),
     ...Object.entries(mod.textures).map(([name, data]) => ({
       name: `textures/${name}`,
-      data: new Uint8Array(data),
+      data: new Uint8Array(toBytes(data)),
     })),
   ];
 }

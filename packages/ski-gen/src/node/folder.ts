@@ -1,36 +1,42 @@
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { checkString } from '@hillock/core/internal';
+import { checkBoolean, checkKeys, checkString } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { type LoadModOptions, limitKinds, loadMod } from '../mod/load';
+import { claimsToBeConfig } from '../mod/config';
+import { isModPart, limitFolder, mayBeStray } from '../mod/layout';
+import { LOAD_KEYS, type LoadModOptions, limitKinds, loadMod } from '../mod/load';
 import type { Mod, ModFile } from '../mod/mod';
-import { fileRole } from '../mod/paths';
+import { fileRole, isInConfig } from '../mod/paths';
 import {
   createModError,
   type Findings,
   isModError,
   note,
   noteTooLarge,
-  WHOLE_MOD,
   wholeFile,
 } from '../mod/problems';
+
+/** The options of `readModFolder`. */
+export interface ReadModFolderOptions {
+  /** Also gives mod files that are misplaced or misnamed, for `addModFiles` to warn of. */
+  strays?: boolean;
+}
 
 /** The files of a mod that are safe to read, found without reading any. */
 interface Survey extends Findings {
   readonly root: string;
   readonly files: { name: string; path: string; size: number }[];
-  readonly visited: Set<string>;
+  /** The name in the mod of each folder that was looked into, by its real path. */
+  readonly folders: Map<string, string>;
 }
-
-const MAX_FOLDER_BYTES = 268_435_456;
-const MAX_FOLDER_FILES = 16_384;
 
 /**
  * Loads the mod in a folder: `loadMod` of `readModFolder`, with the faults of both in one error.
  * A folder that cannot be opened throws Node's own error.
  */
-export function loadModFolder(folder: string | URL, options?: LoadModOptions): Mod {
+export function loadModFolder(folder: string | URL, options: LoadModOptions = {}): Mod {
+  checkKeys('loadModFolder', 'options', options, LOAD_KEYS);
   const survey = surveyMod('loadModFolder', folder);
   try {
     const mod = loadMod(readFiles(survey), options);
@@ -50,10 +56,13 @@ export function loadModFolder(folder: string | URL, options?: LoadModOptions): M
  * With neither, it takes the files in the folder itself. A file that is too large, or a link that
  * leads out of the folder, is not opened and throws a `FormatError`.
  */
-export function readModFolder(folder: string | URL): ModFile[] {
+export function readModFolder(folder: string | URL, options: ReadModFolderOptions = {}): ModFile[] {
+  checkKeys('readModFolder', 'options', options, { strays: true });
+  const { strays = false } = options;
+  checkBoolean('readModFolder', 'strays', strays);
   const survey = surveyMod('readModFolder', folder);
   if (survey.problems.length > 0) throw createModError(survey);
-  return readFiles(survey);
+  return strays ? [...readFiles(survey), ...readStrays(survey)] : readFiles(survey);
 }
 
 /** Whether `path` is `folder` or somewhere under it. Both must be real paths. */
@@ -65,7 +74,7 @@ function isInside(folder: string, path: string): boolean {
 function surveyMod(fn: string, folder: string | URL): Survey {
   const path = folder instanceof URL ? fileURLToPath(folder) : checkString(fn, 'folder', folder);
   const root = realpathSync(path);
-  const survey: Survey = { root, files: [], visited: new Set(), problems: [], warnings: [] };
+  const survey: Survey = { root, files: [], folders: new Map(), problems: [], warnings: [] };
   const names = readdirSync(root).sort();
   const isPart = (name: string): boolean => /^(config|textures)$/i.test(name);
   const resources = names.find((name) => /^resources$/i.test(name));
@@ -74,12 +83,16 @@ function surveyMod(fn: string, folder: string | URL): Survey {
     for (const name of names.filter(isPart)) visit(survey, name);
   } else if (resources) {
     const found = follow(survey, resources);
-    const inner = found?.stats.isDirectory() ? readdirSync(found.path).sort() : [];
-    for (const name of inner.filter(isPart)) visit(survey, `${resources}/${name}`);
+    if (found?.stats.isDirectory()) {
+      survey.folders.set(found.path, `${resources}/`);
+      for (const name of readdirSync(found.path).sort().filter(isPart))
+        visit(survey, `${resources}/${name}`);
+    }
   } else {
-    for (const name of names) if (isPart(name) || fileRole(name)) visit(survey, name);
+    for (const name of names) if (isPart(name) || isModPart(name, false)) visit(survey, name);
   }
-  limitTotals(survey);
+  limitKinds(survey.files.filter((file) => fileRole(file.name) === 'json').length - 1, survey);
+  limitFolder(survey.files);
   return survey;
 }
 
@@ -88,8 +101,8 @@ function visit(survey: Survey, name: string): void {
   if (!found) return;
   const { path, stats } = found;
   const role = fileRole(name);
-  if (stats.isDirectory() && !survey.visited.has(path)) {
-    survey.visited.add(path);
+  if (stats.isDirectory() && !survey.folders.has(path)) {
+    survey.folders.set(path, `${name}/`);
     for (const child of readdirSync(path).sort()) {
       if (child[0] !== '.') visit(survey, `${name}/${child}`);
     }
@@ -97,7 +110,7 @@ function visit(survey: Survey, name: string): void {
     const sizedAs = role === 'json' ? 'json' : 'picture';
     if (stats.size > skiGenLimits[`${sizedAs}Bytes`]) noteTooLarge(survey.problems, name, sizedAs);
     else survey.files.push({ name, path, size: stats.size });
-    if (survey.files.length > MAX_FOLDER_FILES) limitTotals(survey);
+    if (survey.files.length > skiGenLimits.folderFiles) limitFolder(survey.files);
   }
 }
 
@@ -123,16 +136,24 @@ function follow(survey: Survey, name: string): { path: string; stats: Stats } | 
   );
 }
 
-function limitTotals(survey: Survey): void {
-  const bytes = survey.files.reduce((sum, file) => sum + file.size, 0);
-  const kinds = survey.files.filter((file) => fileRole(file.name) === 'json').length - 1;
-  limitKinds(kinds, survey);
-  if (bytes <= MAX_FOLDER_BYTES && survey.files.length <= MAX_FOLDER_FILES) return;
-  const why = `A mod folder may hold ${MAX_FOLDER_FILES} files and 256 MiB, and this has more.`;
-  note(survey.problems, 'too-large', WHOLE_MOD, why);
-  throw createModError(survey);
-}
-
 function readFiles(survey: Survey): ModFile[] {
   return survey.files.map(({ name, path }) => ({ name, data: readFileSync(path) }));
+}
+
+/** Links are not followed, since they may lead out of the mod. What cannot be read is no fault. */
+function readStrays({ root, folders, files }: Survey): ModFile[] {
+  const hasConfig = files.some(({ name }) => isInConfig(name));
+  return [[root, ''], ...folders].flatMap(([folder, prefix]) =>
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const [name, path] = [prefix + entry.name, join(folder, entry.name)];
+      if (!entry.isFile() || !mayBeStray(name, hasConfig)) return [];
+      try {
+        if (statSync(path).size > skiGenLimits.jsonBytes) return [];
+        const file = { name, data: readFileSync(path) };
+        return claimsToBeConfig(file) ? [file] : [];
+      } catch {
+        return [];
+      }
+    }),
+  );
 }

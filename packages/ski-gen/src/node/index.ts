@@ -1,1 +1,1 @@
-export { loadModFolder, readModFolder } from './folder';
+export { loadModFolder, type ReadModFolderOptions, readModFolder } from './folder';

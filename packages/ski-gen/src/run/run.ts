@@ -23,7 +23,7 @@ export interface Skier {
   turnRate: number;
 }
 
-/** The run has ended. Later releases may add event types and causes. */
+/** The run has ended. */
 export interface RunEvent {
   readonly type: 'crashed';
   readonly cause: 'object' | 'edge';
@@ -86,7 +86,7 @@ const ROWS_KEPT = 1024;
 
 /** Puts a skier at rest at the top of the slope that `generateSlope` gives with `clearLane`. */
 export function createRun(options: RunOptions): Run {
-  const recipe = createRecipe('createRun', options);
+  const recipe = createRecipe('createRun', options, { maxEvents: true });
   checkMaxEvents('createRun', options.maxEvents);
   return startRun(recipe, options.maxEvents);
 }
@@ -106,11 +106,13 @@ export function checkRun(fn: string, run: Run, name = 'run'): void {
 }
 
 export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {
+  // The middle of a cell: on the line between two, a skier would pass every narrow hitbox.
+  const x = Math.floor(recipe.width / 2) + 0.5;
   return {
     width: recipe.width,
     // With its keys in the order of save.ts, this would share a hidden class with that description,
     // and V8 would allocate for every number written to it.
-    skier: { heading: 0, turnRate: 0, position: [recipe.width / 2, 0], velocity: [0, 0] },
+    skier: { heading: 0, turnRate: 0, position: [x, 0], velocity: [0, 0] },
     distance: 0,
     crashed: false,
     events: createEventQueue(maxEvents),

@@ -1,5 +1,12 @@
 import { wrapAngle } from '@hillock/core';
-import { checkDt, checkNumber, checkObject, checkVector, clamp } from '@hillock/core/internal';
+import {
+  checkDt,
+  checkNumber,
+  checkObject,
+  checkSlips,
+  checkVector,
+  clamp,
+} from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { travel } from './collision';
 import { checkRun, type Run } from './run';
@@ -11,6 +18,9 @@ export interface SkierInput {
   steer?: number;
 }
 
+const INPUT_KEYS = { steer: true };
+const OTHER_NAMES = { steering: 'steer', turn: 'steer' };
+
 /** A longer step is split, so that the ride is much the same at any frame rate. */
 const SUBSTEPS_PER_SECOND = 120;
 
@@ -21,6 +31,7 @@ const TURN_SPRING = 12;
 export function stepRun(run: Run, input: SkierInput, dt: number): void {
   checkRun('stepRun', run);
   checkObject('stepRun', 'input', input);
+  if (input.steer === undefined) checkSlips('stepRun', 'input', input, INPUT_KEYS, OTHER_NAMES);
   const { steer = 0 } = input;
   if (!Number.isFinite(steer)) checkNumber('stepRun', 'steer', steer);
   checkDt('stepRun', dt);

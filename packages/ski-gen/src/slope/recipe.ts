@@ -1,5 +1,5 @@
 import { createRandom } from '@hillock/core';
-import { checkInteger, checkObject, checkSeed, nextUint32 } from '@hillock/core/internal';
+import { checkInteger, checkKeys, checkSeed, type Keys, nextUint32 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import type { Mod, SkierTuning } from '../mod/mod';
 import { checkMod } from '../mod/verify';
@@ -32,8 +32,12 @@ export interface Recipe extends SkierTuning {
   readonly objects: readonly Readonly<Record<'distribution' | 'width' | 'height', number>>[];
 }
 
-export function createRecipe(fn: string, source: SlopeSource): Recipe {
-  checkObject(fn, 'options', source);
+const SOURCE_KEYS: Keys<SlopeSource> = { mod: true, seed: true, width: true };
+const OTHER_NAMES = { height: 'length', rows: 'length', columns: 'width' };
+
+/** `otherKeys` are the options that `fn` takes beside those of a `SlopeSource`. */
+export function createRecipe(fn: string, source: SlopeSource, otherKeys: object): Recipe {
+  checkKeys(fn, 'options', source, { ...SOURCE_KEYS, ...otherKeys }, OTHER_NAMES);
   const { mod, seed, width = defaultSlopeOptions.width } = source;
   checkMod(fn, 'mod', mod);
   checkSeed(fn, seed);

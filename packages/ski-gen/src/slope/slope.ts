@@ -55,12 +55,14 @@ export interface SlopeStream {
   readonly internal: { readonly rows: Rows };
 }
 
+const STREAM_KEYS = { clearRows: true, clearLane: true };
+
 /** From this many objects on, their density is known well enough to foresee how many will come. */
 const DENSITY_SAMPLE = 500_000;
 
 /** Grows a slope. The same mod, seed and options always give the same one. */
 export function generateSlope(options: SlopeOptions): Slope {
-  const rows = startRows('generateSlope', options);
+  const rows = startRows('generateSlope', options, { ...STREAM_KEYS, length: true });
   const { width } = rows.recipe;
   const { length } = options;
   checkInteger('generateSlope', 'length', length, 0, Math.floor(skiGenLimits.tiles / width));
@@ -77,7 +79,7 @@ export function generateSlope(options: SlopeOptions): Slope {
 
 /** Starts the rows that `generateSlope` would give, with no end. Read them with `nextSlopeRow`. */
 export function createSlopeStream(options: SlopeStreamOptions): SlopeStream {
-  const rows = startRows('createSlopeStream', options);
+  const rows = startRows('createSlopeStream', options, STREAM_KEYS);
   return { width: rows.recipe.width, internal: { rows } };
 }
 
@@ -122,8 +124,8 @@ function checkObjectLimit(count: number, rowsGrown: number, rowsWanted: number):
   throw new RangeError(`generateSlope: this slope would have over ${limit}`);
 }
 
-function startRows(fn: string, options: SlopeStreamOptions): Rows {
-  const recipe = createRecipe(fn, options);
+function startRows(fn: string, options: SlopeStreamOptions, keys: object): Rows {
+  const recipe = createRecipe(fn, options, keys);
   const { clearRows = defaultSlopeOptions.clearRows, clearLane = defaultSlopeOptions.clearLane } =
     options;
   checkInteger(fn, 'clearRows', clearRows, 0, Number.MAX_VALUE);

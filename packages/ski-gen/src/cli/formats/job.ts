@@ -19,9 +19,9 @@ export type Pieces = Iterable<string | Uint8Array>;
 
 /** The slope's rows, as pass `pass` of `passes` over it. Each is overwritten by the next. */
 export function* rowsOf(job: Job, pass = 0, passes = 1): Generator<[row: SlopeRow, y: number]> {
-  const { length, width } = job.options;
-  const stream = createSlopeStream(job.options);
-  const row: SlopeRow = { tiles: new Uint16Array(width), objects: [] };
+  const { length, ...options } = job.options;
+  const stream = createSlopeStream(options);
+  const row: SlopeRow = { tiles: new Uint16Array(stream.width), objects: [] };
   for (let y = 0; y < length; y++) {
     job.progress((pass + y / length) / passes);
     yield [nextSlopeRow(stream, row), y];

@@ -48,13 +48,13 @@ export function* writeTiledMap(job: Job, size: number, image: string): Pieces {
   yield `]}],\n"nextobjectid":${lastId + 1}}\n`;
 }
 
-export function* writeTileset(mod: Mod, stamps: Stamps): Pieces {
+export function drawTileset(mod: Mod, stamps: Stamps): Buffer {
   const { columns, rows } = layOut(mod);
   const bitmap = createBitmap(columns * stamps.size, rows * stamps.size);
   for (const [i, stamp] of [...stamps.tiles, ...stamps.objects].entries()) {
     paste(bitmap, stamp, i % columns, Math.floor(i / columns));
   }
-  yield encodePng(bitmap);
+  return encodePng(bitmap);
 }
 
 /** The tileset's grid, which is about square since graphics cards limit a texture's sides. */
