@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ModError, ModFile } from '@hillock/ski-gen';
+import type { ModError } from '@hillock/ski-gen';
+import type * as folders from '@hillock/ski-gen/node';
 import { type Plugin, runnerImport } from 'vite';
 import type { DiskMod } from './src/ski/disk-mod';
 
@@ -57,13 +58,13 @@ function createReader(folder: string): () => Promise<DiskMod> {
   const source = fileURLToPath(
     new URL('../../packages/ski-gen/src/node/index.ts', import.meta.url),
   );
-  let reader: Promise<{ module: { readModFolder(folder: string): ModFile[] } }> | undefined;
+  let reader: Promise<{ module: typeof folders }> | undefined;
   const name = basename(folder);
   return async () => {
     reader ??= runnerImport(source, { resolve: { tsconfigPaths: true } });
     const { readModFolder } = (await reader).module;
     try {
-      const files = readModFolder(folder).map((file) => ({
+      const files = readModFolder(folder, { strays: true }).map((file) => ({
         name: file.name,
         base64: Buffer.from(file.data).toString('base64'),
       }));

@@ -1,8 +1,15 @@
 // What the tests of the Ski page and the studio share.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { launchChromium } from '@hillock/test-kit/browser';
+import { createServer } from 'vite';
+import { onTestFinished } from 'vitest';
 import { skiMod } from '../ski-mod-plugin';
 
 export const DEMO = fileURLToPath(new URL('..', import.meta.url));
+export const DUNES = join(DEMO, '../../packages/ski-gen/mods/dunes');
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
 /** The Vite settings for a site of one page, with the mod in `folder` if there is one. */
@@ -14,6 +21,31 @@ export function onePage(page, folder = '') {
     plugins: [skiMod(folder)],
     build: { rolldownOptions: { input } },
   };
+}
+
+/** Opens a page of the development server, with a copy of the dunes in `folder` as SKI_MOD. */
+export async function openWithDiskMod(name, viewport) {
+  const scratch = mkdtempSync(join(tmpdir(), 'ski-mod-'));
+  const folder = join(scratch, 'my mod');
+  cpSync(DUNES, folder, { recursive: true });
+  const server = await createServer({
+    ...onePage(name, folder),
+    root: DEMO,
+    cacheDir: join(scratch, 'cache'),
+    logLevel: 'error',
+    resolve: { tsconfigPaths: true },
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  const browser = await launchChromium();
+  onTestFinished(async () => {
+    await browser.close();
+    await server.close();
+    rmSync(scratch, { recursive: true });
+  });
+  await server.listen();
+  const page = await browser.newPage({ viewport });
+  await page.goto(`${server.resolvedUrls.local[0]}${name}/index.html?seed=a&width=3`);
+  return { page, folder };
 }
 
 /** Runs in the page: plugs in a gamepad, `window.pad`. */

@@ -1,15 +1,14 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRun, defaultMod, stepRun } from '@hillock/ski-gen';
-import { describeWithChromium, launchChromium, useSite } from '@hillock/test-kit/browser';
+import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { dataPath, describeWithData } from '@hillock/test-kit/requirements';
-import { createServer } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   countPixels,
   DEMO,
   onePage,
+  openWithDiskMod,
   PHONE,
   plugInPad,
   SAND,
@@ -57,6 +56,29 @@ describeWithChromium('Ski', () => {
     await page.reload();
     await page.waitForSelector('.ride-best:not(:empty)');
     expect(await metres(page, '.ride-best')).toBeGreaterThanOrEqual(best);
+  });
+
+  test('the best outlives a worse ride in another tab, and a reload in mid-ride', async () => {
+    const storedBest = () => JSON.parse(localStorage.getItem('hillock.ski.snow.3')).values.best;
+    const page = await openPage(NARROW);
+    await page.waitForFunction(
+      () => Number.parseInt(document.querySelector('.ride-best')?.textContent.slice(5), 10) >= 2,
+    );
+    await page.reload();
+    await untilState(page, 'riding');
+    expect(await page.evaluate(storedBest)).toBeGreaterThanOrEqual(2);
+
+    const other = await page.context().newPage();
+    await other.goto(new URL('../icon.svg', page.url()).href);
+    await other.evaluate(
+      (key) => localStorage.setItem(key, '{"version":1,"values":{"best":62}}'),
+      BEST,
+    );
+    await page.bringToFront();
+    await page.keyboard.down('ArrowLeft');
+    await expectCrash(page, 'left');
+    expect(await page.evaluate(storedBest)).toBe(62);
+    expect(await page.textContent('.ride-menu h1')).not.toContain('best');
   });
 
   test('by gamepad, which pauses the game when it drops out', async () => {
@@ -144,26 +166,7 @@ describeWithChromium('Ski', () => {
 
 describeWithChromium('SKI_MOD', () => {
   test('plays a mod from disk, reloads it on save, and rides on through a broken edit', async () => {
-    const scratch = mkdtempSync(join(tmpdir(), 'ski-mod-'));
-    const folder = join(scratch, 'my mod');
-    cpSync(join(DEMO, '../../packages/ski-gen/mods/dunes'), folder, { recursive: true });
-    const server = await createServer({
-      ...onePage('ski', folder),
-      root: DEMO,
-      cacheDir: join(scratch, 'cache'),
-      logLevel: 'error',
-      resolve: { tsconfigPaths: true },
-      server: { host: '127.0.0.1', port: 0 },
-    });
-    const browser = await launchChromium();
-    onTestFinished(async () => {
-      await browser.close();
-      await server.close();
-      rmSync(scratch, { recursive: true });
-    });
-    await server.listen();
-    const page = await browser.newPage({ viewport: { width: 320, height: 360 } });
-    await page.goto(`${server.resolvedUrls.local[0]}ski/index.html`);
+    const { page, folder } = await openWithDiskMod('ski', { width: 320, height: 360 });
     await untilState(page, 'riding');
     const shows = (color) =>
       expect.poll(() => countPixels(page, 'canvas', color), POLL).toBeGreaterThan(10_000);
@@ -175,6 +178,14 @@ describeWithChromium('SKI_MOD', () => {
     await page.waitForSelector('.fault');
     expect(await page.textContent('.fault')).toMatch(/^config\/sand.json:6: .*"<i>"/);
     await shows(SAND);
+
+    await page.keyboard.down('ArrowLeft');
+    await untilState(page, 'crashed');
+    await page.keyboard.up('ArrowLeft');
+    const [menu, notice] = await Promise.all(
+      ['.ride-menu', '.mod-notice'].map((box) => page.locator(box).boundingBox()),
+    );
+    expect(menu.y + menu.height).toBeLessThanOrEqual(notice.y);
 
     writeFileSync(join(folder, 'textures/sand.png'), defaultMod.textures['snow.png']);
     writeFileSync(file, good);

@@ -27,7 +27,9 @@ export function toQuery({ seed, width, example }: Address): string {
 }
 
 export function writeAddress(address: Address): void {
-  history.replaceState(null, '', toQuery(address));
+  // Safari allows only so many of these in a row.
+  if (location.search !== toQuery(address))
+    history.replaceState(history.state, '', toQuery(address));
 }
 
 export function parseWidth(text: string): number | undefined {

@@ -1,11 +1,11 @@
-import type { Mod } from '@hillock/ski-gen';
+import { type Mod, readModDraft } from '@hillock/ski-gen';
 import { runFrames } from '../shell/frames';
 import { openStored } from '../shell/storage';
 import { randomSeed, readAddress, toQuery, writeAddress } from './address';
 import { diskModName, watchDiskMod } from './disk-mod';
 import { EXAMPLES } from './examples';
 import type { MenuItem } from './overlay';
-import { showProblems } from './read-mod';
+import { showProblems, toReport } from './report';
 import { type Course, createRide } from './ride';
 import { loadSprites } from './sprites';
 
@@ -37,13 +37,13 @@ const record = openStored(
 let course = await prepare(await EXAMPLES[address.example]());
 const ride = createRide(course, choices);
 
-watchDiskMod(async (reading) => {
-  if (reading.mod) {
+watchDiskMod(async ({ draft, refusal }) => {
+  const reading = draft && readModDraft(draft);
+  if (reading) {
     course = await prepare(reading.mod);
     ride.start(course);
   }
-  const warnings = [...reading.warnings, ...course.sprites.warnings];
-  showProblems(notice, { ...reading, warnings });
+  showProblems(notice, [reading ? toReport(reading) : refusal, course.sprites]);
 });
 runFrames(ride.frame);
 

@@ -79,20 +79,12 @@ export function createOverlay(parent: HTMLElement, pause: () => void): Overlay {
       buttons = items.map(createButton);
       buttons[0].classList.add('primary');
       card.ariaLabel = title;
+      const keys = [key('↑'), ' ', key('↓'), ' and ', key('Enter')];
       card.replaceChildren(
         element('h1', 'title', title),
         element('p', 'ride-detail', detail),
         element('div', 'ride-choices', ...buttons),
-        element(
-          'p',
-          'hint for-keys',
-          key('↑'),
-          ' ',
-          key('↓'),
-          ' and ',
-          key('Enter'),
-          ', or stick and south button',
-        ),
+        element('p', 'hint for-keys', ...keys, ', or stick and south button'),
       );
       card.hidden = false;
       pauseButton.hidden = true;

@@ -20,13 +20,14 @@ import type { Sprites } from './sprites';
 import { drawScene, type Scene } from './view';
 import { burstWake, createWake, stepWake } from './wake';
 
-/** A slope to ride, and where its best distance is kept. */
+/** A slope to ride. */
 export interface Course {
   mod: Mod;
   sprites: Sprites;
   seed: string;
   width: number;
-  record: Stored<{ best: number }>;
+  /** Where its best distance is kept, if for longer than the ride is open. */
+  record?: Stored<{ best: number }>;
 }
 
 export interface Ride {
@@ -61,8 +62,9 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
   const listening = new AbortController();
   addEventListener('blur', pause, { signal: listening.signal });
 
+  const record = first.record ?? { values: { best: 0 }, save() {}, refresh() {} };
   let course = first;
-  let scene = createScene(course);
+  let scene = createScene(course, record.values.best);
   let state: 'riding' | 'paused' | 'crashed' = 'riding';
   let previous = poseOf(scene);
   let sinceCrash = 0;
@@ -71,7 +73,7 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
   function start(next: Course): void {
     keepRecord();
     course = next;
-    scene = createScene(course);
+    scene = createScene(course, record.values.best);
     previous = poseOf(scene);
     enter('riding');
   }
@@ -102,8 +104,7 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
 
   function crash(event: RunEvent): void {
     const metres = Math.floor(event.distance);
-    const isRecord = scene.record > 0 && metres > Math.floor(scene.record);
-    keepRecord();
+    const isRecord = keepRecord() && scene.record > 0 && metres > Math.floor(scene.record);
     sinceCrash = 0;
     burstWake(scene.wake, scene.run, course.mod);
     playSound(THUD);
@@ -116,19 +117,24 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
     });
   }
 
-  function keepRecord(): void {
-    if (scene.run.distance <= course.record.values.best) return;
-    course.record.values.best = scene.run.distance;
-    course.record.save();
+  /** Stores the distance and says so, unless this tab or another has done better. */
+  function keepRecord(): boolean {
+    record.refresh();
+    if (scene.run.distance < record.values.best) return false;
+    record.values.best = scene.run.distance;
+    record.save();
+    return true;
   }
 
   function step(): void {
-    const { run, record } = scene;
-    const wasBehind = run.distance < record;
+    const { run } = scene;
+    const wasBehind = run.distance < scene.record;
     previous = poseOf(scene);
     stepRun(run, { steer: steerToward(run, controls.readLean(1 / RATE)) }, 1 / RATE);
     stepWake(scene.wake, run, course.mod, 1 / RATE);
-    if (wasBehind && run.distance > record) playSound(CHIME);
+    if (wasBehind && run.distance > scene.record) playSound(CHIME);
+    // Metre by metre, since a page can be closed at any moment.
+    if (Math.floor(run.distance) > record.values.best) keepRecord();
     for (const event of drainEvents(run)) if (event.type === 'crashed') crash(event);
   }
 
@@ -172,19 +178,10 @@ export function createRide(first: Course, choices: MenuItem[]): Ride {
   };
 }
 
-function createScene({ mod, sprites, seed, width, record }: Course): Scene {
+function createScene({ mod, sprites, seed, width }: Course, record: number): Scene {
   const run = createRun({ mod, seed, width });
   const wake = createWake(run);
-  return {
-    mod,
-    sprites,
-    run,
-    wake,
-    position: [0, 0],
-    heading: 0,
-    record: record.values.best,
-    shake: 0,
-  };
+  return { mod, sprites, run, wake, position: [0, 0], heading: 0, record, shake: 0 };
 }
 
 function poseOf({ run: { skier } }: Scene): number[] {

@@ -1,16 +1,15 @@
 import { checksum } from '@hillock/core';
-import type { Mod, ModEntry } from '@hillock/ski-gen';
+import { type Mod, type ModEntry, measurePicture } from '@hillock/ski-gen';
 
 /** A mod's pictures, ready to draw and indexed as its kinds are. */
 export interface Sprites {
   tiles: CanvasImageSource[];
   objects: CanvasImageSource[];
   player: CanvasImageSource;
-  /** A warning for each picture that could not be decoded. */
+  /** A warning for each picture that looks sound and yet could not be decoded. */
   warnings: string[];
 }
 
-const MAX_SIDE = 4096;
 /** No tile is drawn larger, so a big picture is not kept at its full size. */
 const KEPT_SIDE = 256;
 
@@ -21,17 +20,10 @@ export async function loadSprites(mod: Mod): Promise<Sprites> {
   const warnings = new Set<string>();
   async function load({ name, texture }: ModEntry, margin: number): Promise<CanvasImageSource> {
     const bytes = mod.textures[texture];
-    if (bytes && !decoded.has(bytes))
-      decoded.set(
-        bytes,
-        decode(bytes).catch(() => undefined),
-      );
+    const size = bytes && measurePicture(bytes);
+    if (size && !decoded.has(bytes)) decoded.set(bytes, decode(bytes, size));
     const picture = await decoded.get(bytes);
-    if (bytes && !picture) {
-      warnings.add(
-        `textures/${texture}: this is not a PNG file of up to ${MAX_SIDE} pixels a side.`,
-      );
-    }
+    if (size && !picture) warnings.add(`textures/${texture}: this picture is damaged.`);
     return picture ?? standIn(name, margin);
   }
   const [tiles, objects, player] = await Promise.all([
@@ -42,15 +34,9 @@ export async function loadSprites(mod: Mod): Promise<Sprites> {
   return { tiles, objects, player, warnings: [...warnings] };
 }
 
-async function decode(bytes: Uint8Array): Promise<ImageBitmap | undefined> {
-  const copy = bytes.slice();
-  const header = new DataView(copy.buffer);
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
-  if (header.getUint32(0) !== 0x89504e47 || Math.max(width, height) > MAX_SIDE) return undefined;
-  return createImageBitmap(new Blob([copy]), {
-    resizeWidth: Math.min(width, KEPT_SIDE),
-    resizeHeight: Math.min(height, KEPT_SIDE),
-  });
+function decode(png: Uint8Array<ArrayBuffer>, size: number[]): Promise<ImageBitmap | undefined> {
+  const [resizeWidth, resizeHeight] = size.map((side) => Math.min(side, KEPT_SIDE));
+  return createImageBitmap(new Blob([png]), { resizeWidth, resizeHeight }).catch(() => undefined);
 }
 
 function standIn(name: string, margin: number): HTMLCanvasElement {

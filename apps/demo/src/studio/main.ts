@@ -1,66 +1,66 @@
-import { skiGenLimits } from '@hillock/ski-gen';
+import * as ski from '@hillock/ski-gen';
 import { runFrames } from '../shell/frames';
+import { openStored } from '../shell/storage';
 import { parseWidth, randomSeed, readAddress, writeAddress } from '../ski/address';
-import { watchDiskMod } from '../ski/disk-mod';
-import { EXAMPLES } from '../ski/examples';
-import { showProblems } from '../ski/read-mod';
+import { type DiskReading, diskModName, watchDiskMod } from '../ski/disk-mod';
+import { EXAMPLES, type ExampleName } from '../ski/examples';
+import { reportError, showProblems, toReport } from '../ski/report';
 import { createRide, type Ride } from '../ski/ride';
 import { loadSprites } from '../ski/sprites';
-import { type CardActions, showCards } from './cards';
-import {
-  addFiles,
-  adopt,
-  copyKind,
-  createDraft,
-  removeKind,
-  setNumber,
-  setPicture,
-  undo,
-} from './draft';
+import { createCards } from './cards';
 import { steerByGamepad } from './gamepad';
+import { openSteps, type Step } from './history';
 import { drawMap } from './map';
-import {
-  download,
-  fromDrop,
-  fromPicker,
-  type Offered,
-  readOffered,
-  readUpToLimit,
-} from './transfer';
+import { download, onFiles, readAsPng } from './transfer';
 
 const find = <Kind = HTMLInputElement>(id: string): Kind => document.getElementById(id) as Kind;
 const studio = document.querySelector('main') as HTMLElement;
 const [seed, width, along] = [find('seed'), find('width'), find('along')];
 const map = find<HTMLCanvasElement>('map');
 
-const address = readAddress();
-const draft = createDraft(await EXAMPLES[address.example]());
-const actions: CardActions = {
-  setNumber(name, key, typed) {
-    setNumber(draft, name, key, typed);
-    isStale = true;
-  },
-  async setPicture(name, file) {
-    const data = await readUpToLimit(file);
-    change(() => setPicture(draft, name, data));
-    cards.focus(name);
-  },
-  copy: (name) => {
-    const copy = change(() => copyKind(draft, name));
-    cards.focus(copy);
-  },
-  remove: (name) => change(() => removeKind(draft, name)),
-};
-let cards = showCards(find('kinds'), draft.mod, actions);
 let isStale = true;
+/** The number being typed or dragged, and the step from before that began. */
+let gesture: { field: string; from: Step } | undefined;
+let disk: DiskReading | undefined;
 let ride: Ride | undefined;
 
+const address = readAddress();
+const name = diskModName ? `mod.${diskModName}` : 'draft';
+const example = await readExample(address.example);
+const first: Step = diskModName ? { ...example, origin: 'disk' } : example;
+const steps = await openSteps(name, first, () => {
+  gesture = undefined;
+  isStale = true;
+});
+// A link to the dunes shows them, with any other work one Undo away.
+if (first.origin === 'dunes' && steps.get().origin !== 'dunes') steps.add(first);
+
+const cards = createCards(find('kinds'), {
+  setNumber(kind, key, typed) {
+    // Each keystroke starts from the same step, so the 1 of a refused 15 is not left behind.
+    const field = `${kind}/${key}`;
+    const from = gesture?.field === field ? gesture.from : steps.get();
+    steps.add(after(from, ski.setModNumber(from.draft, kind, key, typed)), from !== steps.get());
+    gesture = { field, from };
+  },
+  endNumber: () => (gesture = undefined),
+  setPicture: (kind, file) =>
+    edit(readAsPng(file), (draft, png) => ski.setModPicture(draft, kind, png)),
+  copy: (kind) => edit(kind, (draft) => ski.copyModKind(draft, kind).draft),
+  remove: (kind) => edit(kind, ski.removeModKind),
+});
+
+onFiles(studio, (files) => edit(files, ski.addModFiles, 'own'));
+for (const id of ['folder', 'files']) find(`open-${id}`).onclick = () => find(id).click();
+for (const id of ['snow', 'dunes'] as const) {
+  find(id).onclick = async () => steps.add(await readExample(id));
+}
+find('undo').onclick = () => steps.go(-1);
+find('redo').onclick = () => steps.go(1);
+find('download').onclick = () => download(steps.get().draft.files);
 connectSlopeFields();
-connectFiles();
-find('undo').onclick = () => change(() => undo(draft));
-find('download').onclick = () => download(draft.mod);
-find('ride').onclick = startRide;
-new ResizeObserver(markStale).observe(map);
+connectDisk();
+connectRide();
 
 const readGamepad = steerByGamepad(studio, find('ride'));
 runFrames((elapsed) => {
@@ -69,35 +69,45 @@ runFrames((elapsed) => {
   else if (isStale) redraw();
 });
 
-function markStale(): void {
-  isStale = true;
+async function readExample(origin: ExampleName): Promise<Step> {
+  return { draft: ski.createModDraft(await EXAMPLES[origin]()), origin };
 }
 
-/** Runs an edit that may add or remove kinds. One that fails leaves the cards as they were typed. */
-function change<Result>(edit: () => Result): Result {
-  const result = edit();
-  if (draft.reading.faults.length === 0) cards = showCards(find('kinds'), draft.mod, actions);
-  markStale();
-  return result;
+function after({ origin }: Step, draft: ski.ModDraft): Step {
+  return { draft, origin: origin === 'disk' ? 'own' : origin };
+}
+
+/** Makes a change once its `input` has been read. A refusal is a step too, for Undo to take back. */
+async function edit<Input>(
+  input: Input | Promise<Input>,
+  change: (draft: ski.ModDraft, input: Input) => ski.ModDraft,
+  origin?: Step['origin'],
+): Promise<void> {
+  try {
+    const ready = await input;
+    const step = after(steps.get(), change(steps.get().draft, ready));
+    steps.add({ ...step, origin: origin ?? step.origin });
+  } catch (error) {
+    steps.add({ ...steps.get(), refusal: reportError(error) });
+  }
 }
 
 async function redraw(): Promise<void> {
   isStale = false;
-  const { mod, reading } = draft;
+  const step = steps.get();
+  const { mod, ...found } = ski.readModDraft(step.draft);
   const sprites = await loadSprites(mod);
-  if (mod !== draft.mod) return;
-  cards.refresh(
-    mod,
-    sprites,
-    drawMap(map, { mod, sprites, ...address, from: along.valueAsNumber }),
-  );
+  if (step !== steps.get()) return;
+  const shares = drawMap(map, { mod, sprites, ...address, from: along.valueAsNumber });
+  cards.show({ mod, sprites, shares, refused: step.draft.refused, isTyping: !!gesture });
 
-  const faults = [...reading.faults];
-  if (!parseWidth(width.value))
-    faults.push(`Width must be a whole number from 1 to ${skiGenLimits.width}.`);
-  const warnings = [...reading.warnings, ...sprites.warnings];
-  showProblems(find('problems'), { faults, warnings });
-  find('undo').disabled = draft.history.length === 0;
+  const widthFault = `Width must be a whole number from 1 to ${ski.skiGenLimits.width}.`;
+  const own = { faults: parseWidth(width.value) ? [] : [widthFault], warnings: sprites.warnings };
+  showProblems(find('problems'), [disk?.refusal, step.refusal, toReport(found), own]);
+  find('undo').disabled = !steps.get(-1);
+  find('redo').disabled = !steps.get(1);
+  address.example = step.origin === 'dunes' ? 'dunes' : 'snow';
+  writeAddress(address);
 }
 
 function connectSlopeFields(): void {
@@ -106,66 +116,52 @@ function connectSlopeFields(): void {
   function update(): void {
     address.seed = seed.value;
     address.width = parseWidth(width.value) ?? address.width;
-    writeAddress(address);
-    markStale();
+    isStale = true;
   }
-  seed.oninput = width.oninput = update;
-  along.oninput = markStale;
+  seed.oninput = width.oninput = along.oninput = update;
+  new ResizeObserver(update).observe(map);
   find('shuffle').onclick = () => {
     seed.value = randomSeed();
     update();
   };
-  update();
 }
 
-function connectFiles(): void {
-  for (const example of ['snow', 'dunes'] as const) {
-    find(example).onclick = async () => {
-      const mod = await EXAMPLES[example]();
-      change(() => adopt(draft, { mod, faults: [], warnings: [] }));
-      writeAddress(Object.assign(address, { example }));
-    };
+/** Shows the mod on disk whenever it has changed, but asks first if that would hide an edit. */
+function connectDisk(): void {
+  const answered = openStored(`studio.${name}`, { checksum: 0 });
+  function answer(takesDisk: boolean): void {
+    if (takesDisk && disk?.draft) steps.add({ draft: disk.draft, origin: 'disk' });
+    answered.values.checksum = disk?.checksum ?? 0;
+    answered.save();
+    find('disk-question').hidden = true;
   }
-  for (const id of ['folder', 'files']) {
-    find(`open-${id}`).onclick = () => find(id).click();
-    find(id).onchange = () => open(fromPicker(find(id)));
-  }
-  addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    studio.classList.add('dropping');
+  find('take-disk').onclick = () => answer(true);
+  find('keep-edits').onclick = () => answer(false);
+  watchDiskMod((reading) => {
+    disk = reading;
+    isStale = true;
+    const isNew = !!disk.draft && disk.checksum !== answered.values.checksum;
+    const isEdited = steps.get().origin !== 'disk';
+    find('disk-question').hidden = !(isNew && isEdited);
+    if (!isEdited && (isNew || !steps.get(-1))) answer(true);
   });
-  addEventListener('dragleave', () => studio.classList.remove('dropping'));
-  addEventListener('drop', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    studio.classList.remove('dropping');
-    open(fromDrop(event.dataTransfer));
-  });
-  watchDiskMod((reading) => change(() => adopt(draft, reading)));
 }
 
-async function open(offered: Offered[] | Promise<Offered[]>): Promise<void> {
-  try {
-    const files = await readOffered(await offered);
-    change(() => addFiles(draft, files));
-  } catch (error) {
-    change(() => adopt(draft, { faults: [(error as Error).message], warnings: [] }));
+/** A ride is an entry in the browser's history, so that Back returns to the studio. */
+function connectRide(): void {
+  async function follow(): Promise<void> {
+    const { mod } = ski.readModDraft(steps.get().draft);
+    const course = { mod, sprites: await loadSprites(mod), ...address };
+    ride?.remove();
+    studio.inert = history.state === 'riding';
+    const back = { label: 'Back to the studio', choose: () => history.back() };
+    ride = studio.inert ? createRide(course, [back]) : undefined;
+    if (!ride) find('ride').focus();
   }
-}
-
-async function startRide(): Promise<void> {
-  studio.inert = true;
-  const { mod } = draft;
-  // The best distance on a mod that is still changing is not worth keeping.
-  const record = { values: { best: 0 }, save() {}, refresh() {} };
-  const course = { mod, sprites: await loadSprites(mod), ...address, record };
-  ride = createRide(course, [{ label: 'Back to the studio', choose: endRide }]);
-}
-
-function endRide(): void {
-  ride?.remove();
-  ride = undefined;
-  studio.inert = false;
-  find('ride').focus();
+  if (history.state === 'riding') history.back();
+  addEventListener('popstate', follow);
+  find('ride').onclick = () => {
+    if (history.state !== 'riding') history.pushState('riding', '');
+    follow();
+  };
 }

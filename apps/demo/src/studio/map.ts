@@ -64,7 +64,7 @@ export function drawMap(canvas: HTMLCanvasElement, view: MapView): Shares {
     for (let x = 0; x < width; x++) stamp(sprites.tiles[slope.tiles[y * width + x]], x, y);
   }
   for (const { kind, x, y } of slope.objects) stamp(sprites.objects[kind], x - 0.5, y - 0.5);
-  stamp(sprites.player, (width - 1) / 2, 0);
+  stamp(sprites.player, Math.floor(width / 2), 0);
 
   const { color, fontFamily } = getComputedStyle(canvas);
   Object.assign(context, { fillStyle: color, font: `700 ${label * 0.6}px ${fontFamily}` });

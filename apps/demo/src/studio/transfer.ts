@@ -1,116 +1,127 @@
-// Getting a mod's files into the page, and out again.
-import { type Mod, type ModFile, skiGenLimits, toModFiles } from '@hillock/ski-gen';
-import { unzipSync, zipSync } from 'fflate';
+// Getting a mod's files into the page, and out again. Which files make a mod is ski-gen's to say.
+import * as ski from '@hillock/ski-gen';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { element } from '../shell/dom';
 
-export interface Offered {
-  path: string;
-  file: File;
+/** A file or a zip: what it holds, and a way to read some of that. */
+interface Source {
+  listing: ski.ListedModFile[];
+  read(wanted: Set<string>): Promise<ski.ModFile[]>;
 }
 
-const MAX_FILES = 16_384;
-const MAX_BYTES = 256 * 2 ** 20;
-const TOO_MUCH = `A mod may have ${MAX_FILES} files and 256 MiB. Is this the mod's own folder?`;
+type Opening = (Source | Promise<Source>)[];
 
-export function fromPicker(input: HTMLInputElement): Offered[] {
-  const offered = [...(input.files ?? [])].map((file) => ({
-    path: file.webkitRelativePath || file.name,
-    file,
-  }));
-  // Otherwise choosing the same files again, after mending them, would not count as a change.
-  input.value = '';
-  return offered;
-}
+/** No tile is drawn larger than this. */
+const CONVERTED_SIDE = 256;
+/** From byte 128 on, in the code page that Windows writes a zip's names in. */
+const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ';
 
-/** Every file that was dropped, and those inside the folders. Call it during the drop event. */
-export async function fromDrop(transfer: DataTransfer): Promise<Offered[]> {
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.length === 0) return [...transfer.files].map((file) => ({ path: file.name, file }));
-
-  const offered: Offered[] = [];
-  for (const entry of entries) {
-    if (entries.length > MAX_FILES) throw new Error(TOO_MUCH);
-    if (entry.name[0] === '.' || entry.name === 'node_modules') continue;
-    if (entry.isFile) {
-      const file = await new Promise<File>((done, fail) =>
-        (entry as FileSystemFileEntry).file(done, fail),
-      );
-      offered.push({ path: entry.fullPath.slice(1), file });
-      continue;
-    }
-    // A folder gives its entries in batches, and this loop goes on to those added here.
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const next = () =>
-      new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
-    for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
+/** Calls `use` with the mod's files from each drop on the page, or choice in its pickers. */
+export function onFiles(page: HTMLElement, use: (files: Promise<ski.ModFile[]>) => void): void {
+  for (const picker of page.querySelectorAll<HTMLInputElement>('.source input')) {
+    picker.onchange = () => {
+      use(readSources([...(picker.files ?? [])].map((file) => toSource(file))));
+      // Otherwise choosing the same files again, after mending them, would not count as a change.
+      picker.value = '';
+    };
   }
-  return offered;
+  window.ondragover =
+    window.ondragleave =
+    window.ondrop =
+      (event) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        page.classList.toggle('dropping', event.type === 'dragover');
+        if (event.type === 'drop') use(listDrop(event.dataTransfer).then(readSources));
+      };
 }
 
-/** Reads the files that belong to a mod, opening a zip. It throws an error worded for the user. */
-export async function readOffered(offered: Offered[]): Promise<ModFile[]> {
-  const [first] = offered;
-  const isZip = offered.length === 1 && /\.zip$/i.test(first.path);
-  const files = isZip ? await readZip(first.file) : await readLoose(offered);
-  if (files.length === 0) throw new Error('There is no JSON or PNG file in that.');
-  return files;
+/** Any picture that the browser can show, as a PNG that a mod can hold. */
+export async function readAsPng(file: File): Promise<Uint8Array> {
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(`${file.name} is not a picture that this browser can show.`);
+  });
+  const bytes = await bytesOf(file);
+  if (ski.measurePicture(bytes)) return bytes;
+  const [width, height] = [picture.width, picture.height].map((n) => Math.min(n, CONVERTED_SIDE));
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, width, height);
+  return bytesOf(await canvas.convertToBlob());
 }
 
-export function download(mod: Mod): void {
-  const toBytes = (data: ModFile['data']) =>
-    typeof data === 'string' ? new TextEncoder().encode(data) : data;
-  const entries = toModFiles(mod).map(({ name, data }) => [name, toBytes(data)]);
+export function download(files: readonly ski.ModFile[]): void {
+  const toBytes = (data: ski.ModFile['data']) => (typeof data === 'string' ? strToU8(data) : data);
+  const entries = files.map(({ name, data }) => [`ski-mod/${name}`, toBytes(data)]);
   const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
   const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
   Object.assign(element('a'), { href, download: 'ski-mod.zip' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** One byte past the limit is enough for the package to refuse a file. */
-export async function readUpToLimit(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, skiGenLimits.pictureBytes + 1).arrayBuffer());
+/** Every file that was dropped, and those inside the folders. */
+async function listDrop({ items, files }: DataTransfer): Promise<Opening> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return [...files].map((file) => toSource(file));
+  const sources: Opening = [];
+  for (const entry of entries) {
+    if (entries.length > ski.skiGenLimits.folderFiles) throw new Error('That is too many files.');
+    if (entry.name[0] === '.' || entry.name === 'node_modules') continue;
+    if (entry.isFile) {
+      const file = new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+      sources.push(await toSource(await file, entry.fullPath.slice(1)));
+      continue;
+    }
+    // A folder gives its entries in batches, and this loop goes on to those added here.
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const next = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
+  }
+  return sources;
 }
 
-async function readLoose(offered: Offered[]): Promise<ModFile[]> {
-  const wanted = chooseWanted(offered, ({ file }) =>
-    Math.min(file.size, skiGenLimits.pictureBytes + 1),
-  );
-  return Promise.all(
-    wanted.map(async ({ path, file }) => ({ name: path, data: await readUpToLimit(file) })),
-  );
+async function readSources(opening: Opening): Promise<ski.ModFile[]> {
+  const sources = await Promise.all(opening);
+  const picked = ski.pickModFiles(sources.flatMap(({ listing }) => listing));
+  const wanted = new Set(picked.map(({ name }) => name));
+  return (await Promise.all(sources.map(({ read }) => read(wanted)))).flat();
 }
 
-async function readZip(file: File): Promise<ModFile[]> {
-  if (file.size > MAX_BYTES) throw new Error(TOO_MUCH);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  function unzip(wants: (path: string, size: number) => boolean): Record<string, Uint8Array> {
+async function toSource(file: File, name = file.webkitRelativePath || file.name): Promise<Source> {
+  if (/^[^/]*\.zip$/i.test(name)) return openZip(file);
+  return {
+    listing: [{ name, size: file.size }],
+    read: async (wanted) => (wanted.has(name) ? [{ name, data: await bytesOf(file) }] : []),
+  };
+}
+
+async function openZip(file: File): Promise<Source> {
+  if (file.size > ski.skiGenLimits.folderBytes) throw new Error(`${file.name} is over 256 MiB.`);
+  const bytes = await bytesOf(file);
+  function unzip(wants: (entry: ski.ListedModFile) => boolean): ski.ModFile[] {
     try {
-      return unzipSync(bytes, {
-        filter: ({ name, size, originalSize }) => wants(name, Math.max(size, originalSize)),
+      const found = unzipSync(bytes, {
+        filenameDecoder: decodeName,
+        filter: ({ name, size, originalSize }) =>
+          wants({ name: `${file.name}/${name}`, size: Math.max(size, originalSize) }),
       });
+      return Object.entries(found).map(([name, data]) => ({ name: `${file.name}/${name}`, data }));
     } catch {
       throw new Error(`${file.name} is not a zip file, or it is damaged.`);
     }
   }
   // The first pass unpacks nothing: it only learns the sizes.
-  const listing: { path: string; size: number }[] = [];
-  unzip((path, size) => listing.push({ path, size }) < 0);
-  const wanted = new Set(chooseWanted(listing, ({ size }) => size).map(({ path }) => path));
-  return Object.entries(unzip((path) => wanted.has(path))).map(([name, data]) => ({ name, data }));
+  const listing: ski.ListedModFile[] = [];
+  unzip((entry) => listing.push(entry) < 0);
+  return { listing, read: async (wanted) => unzip(({ name }) => wanted.has(name)) };
 }
 
-/** Where there is a config folder, a mod is that and its textures, as it is for the command. */
-function chooseWanted<Item extends { path: string }>(
-  items: Item[],
-  sizeOf: (item: Item) => number,
-): Item[] {
-  const hasConfig = items.some(({ path }) => /(^|[\\/])config[\\/]/i.test(path));
-  const wanted = items.filter(
-    ({ path }) =>
-      /\.(json(\.txt|\.rtf)?|png)$/i.test(path) &&
-      (!hasConfig || /(^|[\\/])(config|textures)[\\/]/i.test(path)),
-  );
-  const bytes = wanted.reduce((sum, item) => sum + sizeOf(item), 0);
-  if (wanted.length > MAX_FILES || bytes > MAX_BYTES) throw new Error(TOO_MUCH);
-  return wanted;
+/** A name that the zip does not mark as UTF-8 still is, if it was made on Linux or macOS. */
+function decodeName(bytes: Uint8Array): string {
+  const name = new TextDecoder().decode(bytes);
+  const fromDos = (byte: number): string => DOS_LETTERS[byte - 128] ?? String.fromCharCode(byte);
+  return name.includes('\ufffd') ? Array.from(bytes, fromDos).join('') : name;
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
 }
