@@ -1,16 +1,16 @@
 // Tracks
 export {
   createTrack,
-  type Interpolation,
   sampleQuat,
   sampleScalar,
   sampleVec3,
   type Track,
   type TrackOptions,
   type TrackType,
-} from './track';
+} from './tracks/track';
+export type { Interpolation } from './tracks/keys';
 export type { WrapMode } from './wrap';
-export { type Easing, ease } from './easing';
+export { type Easing, ease } from './tracks/easing';
 
 // Sprites
 export {
@@ -33,18 +33,20 @@ export {
   type SampleClipOptions,
   sampleClip,
   sampleMorphWeights,
-} from './clip';
+} from './clips/clip';
+export { type BindClipOptions, bindClip } from './clips/bind';
 export type { ClipMarker } from './markers';
-export { createJointMask, createPose, type Pose } from './pose';
-export { addPose, blendPoses, subtractPose } from './blend';
+export { createJointMask, createPose, type Pose } from './poses/pose';
+export { addPose, blendPoses, subtractPose } from './poses/blend';
 export {
   type BlendPoint,
   type BlendSpace,
   type BlendSpaceOptions,
+  type BlendValue,
   createBlendSpace,
   getBlendSpaceDuration,
   sampleBlendSpace,
-} from './blend-space';
+} from './blend-space/blend-space';
 
 // Playing one clip
 export {
@@ -55,7 +57,7 @@ export {
   type Playable,
   seekClipPlayer,
   stepClipPlayer,
-} from './player';
+} from './playback/player';
 
 // State machines, cross-fades and layers
 export {
@@ -81,8 +83,36 @@ export type {
 export { defaultFadeOptions } from './animator/description';
 
 // Root motion
-export { extractRootMotion, type RootMotionOptions } from './extract-root-motion';
-export { getRootMotion, type RootMotion } from './root-motion';
+export { extractRootMotion, type RootMotionOptions } from './root-motion/extract';
+export { getRootMotion, type RootMotion } from './root-motion/measure';
+export { measureGait } from './root-motion/gait';
+
+// Rigs
+export {
+  createRig,
+  getJointIndex,
+  type Joint,
+  type JointOptions,
+  type JointRig,
+  type Rig,
+  type RigLayout,
+  type RigMorph,
+} from './rig/rig';
+export { getJointMatrix, getJointPosition } from './rig/model-space';
+export { guessForward } from './rig/forward';
+export { type RetargetOptions, retargetClip } from './retarget/retarget';
+
+// Inverse kinematics
+export { solveTwoBone, type TwoBoneOptions } from './ik/two-bone';
+export { type AimJointOptions, aimJoint } from './ik/aim';
+export { type FootGround, type PlantFeetOptions, plantFeet } from './ik/feet';
+export {
+  createFooting,
+  type Footing,
+  type FootingOptions,
+  type GroundCast,
+  stepFooting,
+} from './ik/footing';
 
 export {
   drainEvents,

@@ -1,5 +1,5 @@
 import { toFlicks } from '@hillock/core';
-import { checkList, checkNumber, checkObject, checkString } from '@hillock/core/internal';
+import { checkList, checkNumber, checkSlips, checkString } from '@hillock/core/internal';
 import { HALF_FLICK } from './wrap';
 
 /** A named moment of a clip, such as a footstep. */
@@ -25,7 +25,7 @@ export function copyMarkers(
   // A duration read from a file is a 32-bit float, so 0.7 is a little past the end of 0.7.
   const latest = duration * (1 + 1e-7) + HALF_FLICK;
   const copies = Array.from(markers, (marker, i) => {
-    checkObject(fn, `markers[${i}]`, marker);
+    checkSlips(fn, `markers[${i}]`, marker, { name: 0, time: 0 });
     const { name, time } = marker;
     checkString(fn, `markers[${i}].name`, name);
     checkNumber(fn, `markers[${i}].time`, time, 0, time <= latest ? latest : duration);

@@ -3,11 +3,6 @@ import { checkOneOf } from '@hillock/core/internal';
 /** What happens beyond the ends: hold, start again, or turn back. */
 export type WrapMode = 'clamp' | 'repeat' | 'ping-pong';
 
-/** A time in seconds. Engines allocate a fraction passed between functions, but not a field. */
-export interface Instant {
-  time: number;
-}
-
 /** Times closer than this, in seconds, are the same instant. So 0.1 + 0.2 is 0.3. */
 export const HALF_FLICK = 0.5 / 705_600_000;
 
@@ -20,17 +15,12 @@ export function checkWrap(fn: string, wrap: WrapMode): WrapMode {
   return checkOneOf(fn, 'wrap', wrap, WRAP_MODES);
 }
 
-/** Brings an instant into the span from 0 to the duration. */
-export function wrapInstant(at: Instant, span: { duration: number }, wrap: WrapMode): void {
-  const { duration } = span;
-  if (wrap === 'clamp' || duration === 0) {
-    at.time = Math.min(Math.max(at.time, 0), duration);
-    return;
-  }
+/** Brings a time into the span from 0 to `duration`. */
+export function wrapTime(time: number, duration: number, wrap: WrapMode): number {
+  if (wrap === 'clamp' || duration === 0) return Math.min(Math.max(time, 0), duration);
   const period = wrap === 'repeat' ? duration : 2 * duration;
-  let time = at.time;
-  if (time < 0 || time >= period) time %= period;
-  if (time < 0) time += period;
-  if (period - time < HALF_FLICK) time = 0;
-  at.time = time > duration ? period - time : time;
+  let wrapped = time < 0 || time >= period ? time % period : time;
+  if (wrapped < 0) wrapped += period;
+  if (period - wrapped < HALF_FLICK) return 0;
+  return wrapped > duration ? period - wrapped : wrapped;
 }

@@ -3,6 +3,7 @@ import {
   createBlendSpace,
   createClip,
   createPose,
+  createSpriteClip,
   createTrack,
   crossFade,
   drainEvents,
@@ -120,15 +121,52 @@ describe('the state machine', () => {
     const cycle = (after) =>
       create({
         transitions: [
-          { to: 'run', after, fade: 0 },
-          { to: 'idle', after, fade: 0 },
+          { from: 'idle', to: 'run', after, fade: 0 },
+          { from: 'run', to: 'idle', after, fade: 0 },
         ],
       });
     const animator = cycle(0);
     expect([1, 2, 3].map(() => xAfter(animator, 1))).toEqual([10, 0, 10]);
     const frantic = cycle(1e-8);
     stepAnimator(frantic, 3600);
-    expect(frantic.events.dropped).toBe(1024 - 128);
+    expect([drainEvents(frantic).length, frantic.events.dropped]).toEqual([1024, 0]);
+  });
+
+  test('of the transitions from any state that hold, the first listed wins and stays', () => {
+    const animator = create({
+      parameters: { dead: true, speed: 2 },
+      transitions: [
+        { to: 'idle', trigger: 'revive' },
+        { to: 'jump', when: { dead: true } },
+        { to: 'run', when: { speed: { above: 1 } } },
+        { to: 'run', trigger: 'hit' },
+      ],
+    });
+    const stateAfter = (trigger) => {
+      if (trigger) fireTrigger(animator, trigger);
+      stepAnimator(animator, 0.1);
+      return animator.layers[0].state;
+    };
+    expect([null, null, 'hit', null, 'revive'].map(stateAfter).join()).toBe(
+      'jump,jump,jump,jump,idle',
+    );
+    setParameter(animator, 'dead', false);
+    expect([null, null].map(stateAfter)).toEqual(['run', 'run']);
+  });
+
+  test('one drain a step loses no event, and an explicit maxEvents is kept to', () => {
+    const markers = Array.from({ length: 100 }, (_, i) => ({
+      name: 'tick',
+      time: (i + 0.5) / 100,
+    }));
+    const states = { busy: { clip: hold(0, { markers }) } };
+    const layers = [{ name: 'more', states }];
+    const [free, bounded] = [create({ states, layers }), create({ states, layers, maxEvents: 10 })];
+    for (const animator of [free, bounded]) stepAnimator(animator, 5);
+    expect([drainEvents(free).length, free.events.dropped]).toEqual([1000, 0]);
+    expect([drainEvents(bounded).length, bounded.events.dropped]).toEqual([10, 990]);
+    for (let i = 0; i < 20; i++) stepAnimator(free, 5);
+    expect(drainEvents(free).length).toBe(1000);
   });
 
   test('a parameter can set the speed, and a negative one plays from the end', () => {
@@ -143,10 +181,12 @@ describe('the state machine', () => {
   test.each([
     [{ states: {} }, 'the number of states'],
     [{ states: { idle: hold(0) } }, 'states.idle must be { clip }'],
-    [{ initial: 'constructor' }, 'initial must be one of "idle", "run", "jump"'],
+    [{ initial: 'constructor' }, 'initial'],
     [{ transitions: [{ to: 'fly' }] }, 'transitions[0].to'],
     [{ transitions: [{ to: 'run', when: { sped: 1 } }] }, 'a key of transitions[0].when'],
     [{ parameters: { a: 0 }, transitions: [{ to: 'run', when: { a: { over: 1 } } }] }, 'when.a'],
+    [{ transitions: [{ to: 'run', condition: {} }] }, '"when"'],
+    [{ states: { idle: { clip: hold(0), loop: true } } }, '"wrap"'],
     [{ restPose: [] }, 'restPose.length must be at least 10'],
     [{ layers: [{ name: 'base', states: STATES }] }, 'layers[0].name must be unique'],
     [{ layers: [{ name: 'arms', states: STATES, mask: [1] }] }, 'layers[0].mask'],
@@ -156,7 +196,7 @@ describe('the state machine', () => {
 
   test('unknown names and bad weights are refused, and change nothing', () => {
     const animator = runner();
-    expect(() => setParameter(animator, 'sped', 1)).toThrow('"speed", "grounded"');
+    expect(() => setParameter(animator, 'sped', 1)).toThrow('"speed"');
     expect(() => setParameter(animator, 'speed', NaN)).toThrow('setParameter: value');
     expect(() => fireTrigger(animator, 'duck')).toThrow('fireTrigger: name');
     expect(() => crossFade(animator, 'run', { layer: 'arms' })).toThrow('crossFade: layer');
@@ -213,6 +253,63 @@ describe('cross-fades', () => {
     expect(drainEvents(animator).slice(1)).toEqual([
       { type: 'marker', name: 'new', time: 0.5, layer: 'base', state: 'b' },
     ]);
+  });
+});
+
+test('a cross-fade that keeps the phase holds two clips of different lengths in step', () => {
+  // Each clip shows its own phase, the first on joint 0 and the second on joint 1.
+  const states = {
+    walk: { clip: createClip({ channels: [slide(0, 0, 1, 2)] }) },
+    run: { clip: createClip({ channels: [slide(1, 0, 1, 0.8)] }) },
+  };
+  const animator = create({ states });
+  stepAnimator(animator, 0.5);
+  crossFade(animator, 'run', { fade: 0.4, keepPhase: true });
+  expect(animator.layers[0].phase).toBe(0.25);
+  for (let i = 0; i < 4; i++) stepAnimator(animator, 0.05);
+  const { phase } = animator.layers[0];
+  expect(phase).toBeGreaterThan(0.25 + 0.2 / 2);
+  expectClose([animator.pose[0], animator.pose[10]], [phase / 2, phase / 2], 1e-6);
+});
+
+describe('sprite clips as states', () => {
+  const walk = createSpriteClip({
+    durations: [0.1, 0.1, 0.1],
+    frames: [4, 5, 6],
+    wrap: 'ping-pong',
+  });
+  const markers = [{ name: 'hit', frame: 1 }];
+  const punch = createSpriteClip({ durations: [0.1, 0.1], frames: [8, 9], wrap: 'clamp', markers });
+  const framesOf = (animator, count) =>
+    Array.from({ length: count }, () => {
+      const { frame } = animator;
+      stepAnimator(animator, 0.1);
+      return frame;
+    }).join('');
+
+  test('need no rest pose, and show their frame', () => {
+    expect(framesOf(createAnimator({ states: { walk: { clip: walk } } }), 8)).toBe('45654565');
+  });
+
+  test('fire their markers, and finish', () => {
+    const animator = createAnimator({
+      states: { punch: { clip: punch }, walk: { clip: walk } },
+      transitions: [{ from: 'punch', to: 'walk', finished: true }],
+    });
+    expect(framesOf(animator, 4)).toBe('8945');
+    expect(drainEvents(animator).map(({ name, type }) => name ?? type)).toEqual([
+      'hit',
+      'finished',
+      'state-entered',
+    ]);
+  });
+
+  test('on a later layer show over those below', () => {
+    const layers = [{ name: 'attack', states: { none: {}, punch: { clip: punch } } }];
+    const animator = createAnimator({ states: { walk: { clip: walk } }, layers });
+    expect(animator.frame).toBe(4);
+    crossFade(animator, 'punch', { layer: 'attack' });
+    expect(animator.frame).toBe(8);
   });
 });
 

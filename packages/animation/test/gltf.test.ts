@@ -189,6 +189,14 @@ describe('a model whose joints are listed children first', () => {
     );
   });
 
+  test('a node whose matrix scales to nothing loads', () => {
+    const document = makeModel('LINEAR');
+    document.getRoot().listNodes()[0].setMatrix([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 1]);
+    const { nodes, restPose } = readGltf(document);
+    const at = nodes.indexOf(document.getRoot().listNodes()[0]) * 10;
+    expect([...restPose.subarray(at, at + 10)]).toEqual([1, 2, 3, 0, 0, 0, 1, 0, 0, 0]);
+  });
+
   test('fuzz: damaged keys are refused, or give finite poses', () => {
     const document = makeModel('CUBICSPLINE');
     const accessors = [0, 1, 2, 3].flatMap((i) => [

@@ -44,7 +44,7 @@ export {
 export { arenaLimits } from './setup/limits';
 
 // For cameras and HUDs
-export { raycastArena } from './level';
+export { castArenaBox, raycastArena } from './level';
 export { type ArenaAim, traceAim } from './aim';
 export { type ArenaUseAction, getUseAction } from './modes/bomb';
 export { type ArenaOffer, arenaCommands, listOffers } from './modes/shop';

@@ -41,7 +41,7 @@ export interface Stage {
   readonly bottom: number;
 }
 
-/** The nearest wall, cover or floor along a ray: what stops a shot, and should stop a camera. */
+/** The nearest wall, cover or floor along a ray: what stops a shot. */
 export function raycastArena(
   arena: Arena,
   origin: ReadonlyVec3,
@@ -51,6 +51,18 @@ export function raycastArena(
 ): RayHit | null {
   const { level } = stateOf('raycastArena', arena).internal.stage;
   return raycast(level, origin, direction, maxDistance, SIGHT, out);
+}
+
+/** The same for a box that is swept along the ray: what should stop a camera. */
+export function castArenaBox(
+  arena: Arena,
+  box: { readonly center: ReadonlyVec3; readonly size: ReadonlyVec3 },
+  direction: ReadonlyVec3,
+  maxDistance: number,
+  out?: RayHit,
+): RayHit | null {
+  const { level } = stateOf('castArenaBox', arena).internal.stage;
+  return castBox(level, box, direction, maxDistance, SIGHT, out);
 }
 
 export function buildStage(map: ArenaMap): Stage {

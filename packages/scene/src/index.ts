@@ -1,5 +1,5 @@
 // Nodes
-export { createScene, type NodeId, type Scene } from './scene';
+export { createScene, type NodeId, type Scene } from './nodes/scene';
 export {
   addNode,
   getName,
@@ -8,7 +8,7 @@ export {
   type NodeOptions,
   removeNode,
   setName,
-} from './nodes';
+} from './nodes/nodes';
 export {
   findNode,
   findNodeByPath,
@@ -18,7 +18,7 @@ export {
   type ReparentOptions,
   type ReparentRefusal,
   setParent,
-} from './hierarchy';
+} from './nodes/hierarchy';
 
 // Transforms
 export {
@@ -30,14 +30,14 @@ export {
   setRotation,
   setScale,
   setTranslation,
-} from './transform';
+} from './nodes/transform';
 export {
   getMatrixIndex,
   getWorldMatrices,
   getWorldMatrix,
   getWorldPosition,
   updateScene,
-} from './world';
+} from './nodes/world';
 
 // Prefabs
 export {
@@ -46,7 +46,7 @@ export {
   type InstantiateOptions,
   instantiate,
   type Prefab,
-} from './prefab';
+} from './nodes/prefab';
 
 // Files
 export { decodeScene } from './gsc1/decode';
@@ -66,17 +66,18 @@ export {
 export {
   type Camera,
   type CameraOptions,
+  type CameraRay,
   createCamera,
   defaultCameraOptions,
 } from './camera/camera';
 export {
   type CameraAim,
-  type CameraRay,
   getCameraRay,
   shakeCamera,
   snapCamera,
   stepCamera,
 } from './camera/follow';
+export { type CameraCast, castCamera } from './camera/cast';
 export {
   type CameraViewport,
   getProjectionMatrix,

@@ -1,5 +1,12 @@
-import { checkInteger, checkObject, checkVector, reject } from '@hillock/core/internal';
-import { composeWorlds, uploadWorld } from './compose';
+import {
+  checkInteger,
+  checkKeys,
+  checkObject,
+  checkVector,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import { composeWorlds, LOCAL_SIZE, uploadWorld, WORLD_SIZE } from './compose';
 
 /** What `createSkeleton` takes. The arrays are copied. */
 export interface SkeletonOptions {
@@ -9,6 +16,8 @@ export interface SkeletonOptions {
   readonly inverseBindMatrices: ArrayLike<number>;
   /** The joint of each palette entry. By default, entry i is joint i. */
   readonly skinJoints?: ArrayLike<number>;
+  /** A rig's skin has one. It is not used. */
+  readonly name?: string;
 }
 
 /** The joints and bind pose of a skinned model. Any number of characters can share one. */
@@ -29,12 +38,16 @@ export interface Skeleton {
   };
 }
 
+const KEYS: Keys<SkeletonOptions> = { parents: 0, inverseBindMatrices: 0, skinJoints: 0, name: 0 };
 const MAX_JOINTS = 4096;
 
 /** Creates a skeleton of up to 4,096 joints. */
 export function createSkeleton(options: SkeletonOptions): Skeleton {
   const fn = 'createSkeleton';
-  checkObject(fn, 'options', options);
+  checkKeys(fn, 'options', options, KEYS, {
+    joints: 'skinJoints',
+    boneinverses: 'inverseBindMatrices',
+  });
   const { parents, inverseBindMatrices, skinJoints } = options;
   checkObject(fn, 'parents', parents);
   const jointCount = checkInteger(fn, 'parents.length', parents.length, 0, MAX_JOINTS);
@@ -49,8 +62,8 @@ export function createSkeleton(options: SkeletonOptions): Skeleton {
   }
   checkVector(fn, 'inverseBindMatrices', inverseBindMatrices, paletteSize * 16);
 
-  const models = new Float64Array((jointCount + 1) * 12);
-  for (const diagonal of [0, 4, 8]) models[jointCount * 12 + diagonal] = 1;
+  const models = new Float64Array((jointCount + 1) * WORLD_SIZE);
+  for (const diagonal of [0, 4, 8]) models[jointCount * WORLD_SIZE + diagonal] = 1;
   return {
     jointCount,
     paletteSize,
@@ -59,7 +72,7 @@ export function createSkeleton(options: SkeletonOptions): Skeleton {
       order,
       skinJoints: Int32Array.from(entries),
       inverseBinds: Float64Array.from(inverseBindMatrices),
-      locals: new Float64Array(jointCount * 10),
+      locals: new Float64Array(jointCount * LOCAL_SIZE),
       models,
     },
   };
@@ -91,7 +104,7 @@ export function computeSkinPalette(
   const models = poseSkeleton('computeSkinPalette', skeleton, pose);
   const { skinJoints, inverseBinds } = skeleton.internal;
   for (let entry = 0; entry < skinJoints.length; entry++) {
-    const from = skinJoints[entry] * 12;
+    const from = skinJoints[entry] * WORLD_SIZE;
     const m0 = models[from];
     const m1 = models[from + 1];
     const m2 = models[from + 2];

@@ -40,6 +40,19 @@ describe('orbiting', () => {
     expect(placed({}, { pitch: -3 })).toEqual(placed({}, { pitch: -1.2 }));
   });
 
+  test('with wider limits it looks straight down, with its top still towards the yaw', () => {
+    const camera = placed({ minPitch: -Math.PI / 2, maxPitch: 0 }, { pitch: -9, yaw: Math.PI / 2 });
+    expectClose(camera.eye, [0, 7, 0]);
+    expectClose(vec3.transformQuat([], [0, 1, 0], camera.rotation), [-1, 0, 0]);
+    expectClose(placed({ maxPitch: 0 }, { pitch: 1 }).eye, [0, 2, 5]);
+    expect(() => createCamera({ minPitch: 1, maxPitch: 0 })).toThrow(RangeError);
+  });
+
+  test('a camera, and its JSON, can stand in for options', () => {
+    const camera = createCamera({ far: Infinity, distance: 3 });
+    expect(createCamera(JSON.parse(JSON.stringify(camera)))).toEqual(camera);
+  });
+
   test('a shoulder offset moves the eye sideways and leaves the aim alone', () => {
     const camera = placed({ shoulder: 1 }, { yaw: Math.PI / 2 });
     expectClose(camera.eye, [5, 2, -1]);
@@ -105,10 +118,12 @@ describe('obstructions', () => {
     const before = structuredClone(camera);
     const ray = getCameraRay(camera, aim, 0.05);
     expect(camera).toEqual(before);
-    expect(ray.length).toBeCloseTo(Math.hypot(5, 0.7) + 0.2, 12);
+    const free = structuredClone(camera);
+    stepCamera(free, aim, 0.05);
+    expectClose(free.eye, vec3.scaleAndAdd([], ray.origin, ray.direction, ray.length - 0.2));
 
     stepCamera(camera, { ...aim, obstruction: 2 }, 0.05);
-    expectClose(ray.origin, camera.pivot);
+    expectClose(ray.origin, [4, 3, -2]);
     expectClose(camera.eye, vec3.scaleAndAdd([], ray.origin, ray.direction, 1.8));
     expectClose(getCameraRay(camera, aim).origin, [4, 3, -2]);
   });

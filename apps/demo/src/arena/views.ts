@@ -1,8 +1,9 @@
-import { type Arena, arenaLimits, raycastArena, type Vec3 } from '@hillock/arena';
+import { type Arena, arenaLimits, castArenaBox, type Vec3 } from '@hillock/arena';
 import { interpolateBody } from '@hillock/physics';
 import {
   type Camera,
-  type CameraRay,
+  type CameraCast,
+  castCamera,
   createCamera,
   getCameraRay,
   snapCamera,
@@ -32,11 +33,12 @@ const TILT = 0.2;
 const CUT_DISTANCE = 8;
 
 const aim = { target: [0, 0, 0] as Vec3, yaw: 0, pitch: 0, obstruction: null as number | null };
-const ray: CameraRay = { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 };
+/** Metres above a player's feet that are surely inside its body. */
+const WAIST = 0.5;
 
 export function createView(): View {
   return {
-    camera: createCamera({ smoothing: 0.06, far: 420, near: 0.2, clearance: 0.35 }),
+    camera: createCamera({ smoothing: 0.06, far: 420, near: 0.2, clearance: 0.1 }),
     lens: new PerspectiveCamera(),
     rect: { x: 0, y: 0, width: 1, height: 1 },
     following: null,
@@ -53,6 +55,7 @@ export function arrangeViews(views: readonly View[], screen: Rect): void {
     // A narrow view sees further up and down, or it would see too little to the sides.
     const tall = 2 * Math.atan((0.68 * view.rect.height) / view.rect.width);
     view.camera.fovY = MathUtils.clamp(tall, 0.95, 1.6);
+    view.camera.maxAspect = Math.min(view.rect.width / view.rect.height, 8);
   }
 }
 
@@ -70,7 +73,17 @@ export function followPlayer(
   interpolateBody(player.body, alpha, aim.target);
   aim.yaw = look ? player.yaw + look[0] : yawOf(player, alpha);
   aim.pitch = MathUtils.clamp(player.pitch + (look?.[1] ?? 0), -maxPitch, maxPitch) - TILT;
-  Object.assign(view.camera, { distance: 5, height: 1.75, shoulder: 0.7 });
+  // The camera looks from over the player's head, or from under the roof where there is a low one.
+  const waist = {
+    center: aim.target.with(1, aim.target[1] + WAIST),
+    size: getCameraRay(view.camera, aim).size,
+  };
+  const headroom = castArenaBox(arena, waist, [0, 1, 0], 2)?.distance ?? Infinity;
+  Object.assign(view.camera, {
+    distance: 5,
+    height: Math.min(1.75, WAIST + headroom - 0.01),
+    shoulder: 0.7,
+  });
   moveCamera(view, arena, index, elapsed);
 }
 
@@ -94,8 +107,8 @@ function moveCamera(view: View, arena: Arena, following: number | null, elapsed:
   const { camera, rect } = view;
   const moved = Math.hypot(aim.target[0] - camera.pivot[0], aim.target[2] - camera.pivot[2]);
   const isCut = following !== view.following || moved > CUT_DISTANCE;
-  getCameraRay(camera, aim, isCut ? undefined : elapsed, ray);
-  aim.obstruction = raycastArena(arena, ray.origin, ray.direction, ray.length)?.distance ?? null;
+  const cast: CameraCast = (box, direction, length) => castArenaBox(arena, box, direction, length);
+  aim.obstruction = castCamera(camera, aim, cast, isCut ? undefined : elapsed);
   camera.shakeAngle = reducedMotion.matches ? 0 : 0.05;
   if (isCut) snapCamera(camera, aim);
   else stepCamera(camera, aim, elapsed);

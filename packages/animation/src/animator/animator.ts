@@ -1,33 +1,25 @@
-import { createEventQueue, type EventQueue, toFlicks } from '@hillock/core';
+import { createEventQueue, type EventQueue, toFlicks, toSeconds } from '@hillock/core';
 import {
   checkBoolean,
   checkDt,
-  checkList,
+  checkKeys,
   checkMaxEvents,
   checkNumber,
-  checkObject,
-  checkString,
-  checkVector,
   clamp,
-  reject,
+  type Keys,
 } from '@hillock/core/internal';
-import { checkRoom, largest } from '../clip';
-import { countJoints, POSE_STRIDE, type Pose } from '../pose';
-import type { RootMotion } from '../root-motion';
-import {
-  compileFade,
-  compileMachine,
-  lookUp,
-  type Signal,
-  type Signals,
-  type State,
-  toSignalValue,
-} from './compile';
-import type { AnimatorLayerOptions, AnimatorOptions, FadeOptions } from './description';
+import type { Listener } from '../playback/playhead';
+import { POSE_STRIDE, type Pose } from '../poses/pose';
+import type { RootMotion } from '../root-motion/measure';
+import { spriteFrameAt } from '../sprite/clip';
+import { buildLayers } from './build';
+import { compileFade, lookUp, OTHER_NAMES, type Signal } from './compile';
+import type { AnimatorOptions, FadeOptions } from './description';
 import { createFrames, evaluateLayers, type Frames } from './evaluate';
-import { advanceLayer, createLayer, currentPlayback, enterState, type Layer } from './layer';
+import { advanceLayer, currentPlayback, enterState, type Layer } from './layer';
+import { phaseOf } from './playback';
 
-/** What an animator reports, with the layer and state that it came from. Types may be added. */
+/** What an animator reports, with the layer and state that it came from. */
 export type AnimatorEvent = { readonly layer: string; readonly state: string } & (
   | { readonly type: 'marker'; readonly name: string; readonly time: number }
   | { readonly type: 'finished' }
@@ -47,10 +39,12 @@ export interface AnimatorLayer {
 
 /** One character's state machines, and the pose that they make. */
 export interface Animator {
-  /** These three are the result of the last step, and are written in place. */
+  /** These four are the result of the last step, and are written in place. */
   readonly pose: Pose;
   readonly morphWeights: Float32Array;
   readonly rootMotion: Readonly<RootMotion>;
+  /** The frame of the last layer that is playing a sprite clip, or the latest that was shown. */
+  readonly frame: number;
   /** The base layer, then the others in order. */
   readonly layers: readonly AnimatorLayer[];
   readonly events: EventQueue<AnimatorEvent>;
@@ -58,8 +52,11 @@ export interface Animator {
   readonly internal: {
     layers: Layer[];
     layersByName: Map<string, Layer>;
-    signals: Signals;
-    triggers: Signal[];
+    parameters: Map<string, Signal>;
+    triggers: Map<string, Signal>;
+    /** The triggers fired since the last step. */
+    fired: Signal[];
+    listener: Listener;
     frames: Frames;
   };
 }
@@ -72,48 +69,40 @@ export interface CrossFadeOptions extends FadeOptions {
   readonly restart?: boolean;
 }
 
-const FN = 'createAnimator';
+const CROSS_FADE_KEYS: Keys<CrossFadeOptions> = {
+  fade: 0,
+  easing: 0,
+  keepPhase: 0,
+  layer: 0,
+  restart: 0,
+};
 
 /** Creates an animator, posed at the start of its initial states. Many can share one description. */
 export function createAnimator(options: AnimatorOptions): Animator {
-  checkObject(FN, 'options', options);
-  const { restPose, parameters = {}, layers: overlays = [], maxEvents } = options;
-  const jointCount = countJoints(FN, 'restPose', restPose);
-  checkVector(FN, 'restPose', restPose, restPose.length);
-  checkObject(FN, 'parameters', parameters);
-  checkList(FN, 'layers', overlays);
-  checkMaxEvents(FN, maxEvents);
-  const events = createEventQueue<AnimatorEvent>(maxEvents);
-  const signals: Signals = { parameters: new Map(), triggers: new Map() };
-  for (const [name, value] of Object.entries(parameters)) {
-    signals.parameters.set(name, { value: toSignalValue(FN, `parameters.${name}`, value) });
-  }
+  return buildAnimator('createAnimator', options);
+}
 
-  const { states, initial, transitions } = options;
-  const described = [{ name: 'base', states, initial, transitions }, ...overlays];
-  const machines = described.map((layer, i) => {
-    checkObject(FN, `layers[${i - 1}]`, layer);
-    return compileMachine(layer, pathOf(i), signals);
-  });
-  const rest = buildRestFrame(options, machines);
-  const layers = described.map((layer, i) =>
-    buildLayer(layer, pathOf(i), machines[i], rest, jointCount, events),
-  );
-  const layersByName = new Map<string, Layer>();
-  for (const [i, layer] of layers.entries()) {
-    if (layersByName.has(layer.name))
-      reject(FN, `${pathOf(i)}name`, 'unique', layer.name, 'string');
-    layersByName.set(layer.name, layer);
-  }
-
+export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
+  const { layers, context, rest, jointCount } = buildLayers(fn, options);
+  checkMaxEvents(fn, options.maxEvents);
+  const events = createEventQueue<AnimatorEvent>(options.maxEvents);
   const frames = createFrames(rest, jointCount);
   const animator: Animator = {
-    pose: frames.result.subarray(0, restPose.length),
-    morphWeights: frames.result.subarray(restPose.length),
+    pose: frames.result.all.subarray(0, jointCount * POSE_STRIDE),
+    morphWeights: frames.result.morphWeights,
     rootMotion: layers[0].motion,
+    frame: 0,
     layers: layers.map(({ name, weight }) => ({ name, state: '', phase: 0, weight })),
     events,
-    internal: { layers, layersByName, signals, triggers: [...signals.triggers.values()], frames },
+    internal: {
+      layers,
+      layersByName: new Map(layers.map((layer) => [layer.name, layer])),
+      parameters: context.parameters,
+      triggers: context.triggers,
+      fired: [],
+      listener: { events, origin: {}, stepEvents: 0 },
+      frames,
+    },
   };
   evaluateLayers(layers, frames);
   publish(animator);
@@ -123,106 +112,64 @@ export function createAnimator(options: AnimatorOptions): Animator {
 /** Takes the transitions that are due, plays on by `dt`, and writes the pose. */
 export function stepAnimator(animator: Animator, dt: number): void {
   checkDt('stepAnimator', dt);
-  const { layers, triggers, frames } = animator.internal;
+  const { layers, fired, listener, frames } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
     const { weight } = animator.layers[i];
     if (!Number.isFinite(weight)) checkNumber('stepAnimator', `layers[${i}].weight`, weight);
-    layers[i].weight = Math.min(Math.max(weight, 0), 1);
+    layers[i].weight = clamp(weight, 0, 1);
   }
-  for (let i = 0; i < layers.length; i++) {
-    layers[i].left = toFlicks(dt);
-    advanceLayer(layers[i]);
-  }
-  for (let i = 0; i < triggers.length; i++) triggers[i].value = 0;
+  for (let i = 0; i < layers.length; i++) advanceLayer(layers[i], toFlicks(dt), listener);
+  // Events of `crossFade` count towards the step after them, since both are drained together.
+  listener.stepEvents = 0;
+  while (fired.length > 0) (fired.pop() as Signal).value = 0;
   evaluateLayers(layers, frames);
   publish(animator);
 }
 
 /** Sets a parameter. The next step acts on it. */
 export function setParameter(animator: Animator, name: string, value: number | boolean): void {
-  const signal = lookUp('setParameter', 'name', animator.internal.signals.parameters, name);
+  const signal = lookUp('setParameter', 'name', animator.internal.parameters, name);
   if (typeof value !== 'boolean') checkNumber('setParameter', 'value', value);
   signal.value = +value;
 }
 
 /** Fires a trigger for the next step, on every layer. If no transition takes it then, it is lost. */
 export function fireTrigger(animator: Animator, name: string): void {
-  lookUp('fireTrigger', 'name', animator.internal.signals.triggers, name).value = 1;
+  const trigger = lookUp('fireTrigger', 'name', animator.internal.triggers, name);
+  if (trigger.value === 0) animator.internal.fired.push(trigger);
+  trigger.value = 1;
 }
 
 /** Goes to a state by hand. It may interrupt another fade, and the pose does not jump. */
 export function crossFade(animator: Animator, state: string, options: CrossFadeOptions = {}): void {
   const fn = 'crossFade';
-  checkObject(fn, 'options', options);
+  checkKeys(fn, 'options', options, CROSS_FADE_KEYS, OTHER_NAMES);
   const { layer: layerName = 'base', restart = false } = options;
   const layer = lookUp(fn, 'layer', animator.internal.layersByName, layerName);
-  const target = lookUp(fn, 'state', layer.states, state);
+  const target = lookUp(fn, 'state', layer.machine.states, state);
   checkBoolean(fn, 'restart', restart);
   const fade = compileFade(fn, '', options);
   if (target === currentPlayback(layer).state && !restart) return;
-  enterState(layer, target, fade);
+  enterState(layer, target, fade, animator.internal.listener);
   publish(animator);
 }
 
 function publish(animator: Animator): void {
   const { layers } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
-    const { state, head } = currentPlayback(layers[i]);
+    const playback = currentPlayback(layers[i]);
+    const { state, head } = playback;
     const shown: { state: string; phase: number } = animator.layers[i];
     shown.state = state.name;
-    shown.phase = head.length > 0 ? head.position / head.length : 0;
+    shown.phase = phaseOf(playback);
+    if (state.sprite && layers[i].weight > 0) {
+      // A loop that is played backwards starts on its very end, which is still its last frame.
+      const time = toSeconds(Math.min(head.position, head.length - 1));
+      (animator as { frame: number }).frame = spriteFrameAt(
+        state.sprite.clip,
+        time,
+        state.sprite.wrap,
+      );
+    }
   }
-}
-
-function pathOf(layerIndex: number): string {
-  return layerIndex === 0 ? '' : `layers[${layerIndex - 1}].`;
-}
-
-function buildRestFrame(options: AnimatorOptions, machines: Map<string, State>[]): Float32Array {
-  const states = machines.flatMap((machine) => [...machine.values()]);
-  const clips = states.flatMap(({ points }) => points.map(({ clip }) => clip));
-  const poseLength = largest(clips, (clip) => clip.jointCount) * POSE_STRIDE;
-  const morphCount = largest(clips, (clip) => clip.morphCount);
-  const { restPose, restMorphWeights = new Float32Array(morphCount) } = options;
-  checkRoom(FN, 'restPose', restPose, poseLength);
-  checkRoom(FN, 'restMorphWeights', restMorphWeights, morphCount);
-  checkVector(FN, 'restMorphWeights', restMorphWeights, restMorphWeights.length);
-  const rest = new Float32Array(restPose.length + restMorphWeights.length);
-  rest.set(restPose);
-  rest.set(restMorphWeights, restPose.length);
-  return rest;
-}
-
-function buildLayer(
-  options: AnimatorLayerOptions,
-  path: string,
-  states: Map<string, State>,
-  rest: Float32Array,
-  jointCount: number,
-  events: EventQueue<AnimatorEvent>,
-): Layer {
-  const { name, weight = 1, mask, additive = false, initial = [...states.keys()][0] } = options;
-  checkString(FN, `${path}name`, name);
-  checkNumber(FN, `${path}weight`, weight);
-  if (mask !== undefined) checkVector(FN, `${path}mask`, mask, jointCount);
-  const reference = checkBoolean(FN, `${path}additive`, additive) ? rest.slice() : null;
-  if (options.reference !== undefined) {
-    if (!reference)
-      reject(FN, `${path}additive`, 'true when there is a reference', false, 'boolean');
-    checkVector(FN, `${path}reference`, options.reference, jointCount * POSE_STRIDE);
-    reference.set(options.reference);
-  }
-  const copiedMask = mask ? Float32Array.from(mask, (share) => clamp(share, 0, 1)) : null;
-  return createLayer(
-    {
-      name,
-      states,
-      weight: clamp(weight, 0, 1),
-      mask: copiedMask,
-      reference,
-      output: rest.slice(),
-      events,
-    },
-    lookUp(FN, `${path}initial`, states, initial),
-  );
 }

@@ -2,18 +2,25 @@
 import { toFlicks } from '@hillock/core';
 import {
   checkBoolean,
+  checkKeys,
   checkList,
   checkNumber,
   checkObject,
-  checkOneOf,
   checkString,
+  describeNearest,
+  type Keys,
   reject,
+  show,
 } from '@hillock/core/internal';
-import type { BlendPoint } from '../blend-space';
-import { checkClip, createClip, largest } from '../clip';
-import { checkEasing, type Easing } from '../easing';
+import { checkBlendSpace } from '../blend-space/blend-space';
+import type { BlendLayout } from '../blend-space/weights';
+import { bind } from '../clips/bind';
+import { type Clip, checkClip, createClip, largest } from '../clips/clip';
 import { type MarkerTable, placeMarkers } from '../markers';
-import { MAX_SPEED } from '../playhead';
+import { MAX_SPEED } from '../playback/playhead';
+import type { RigLayout } from '../rig/rig';
+import { getSpriteTimeline, isSpriteClip, type SpriteClip } from '../sprite/clip';
+import { checkEasing, type Easing } from '../tracks/easing';
 import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
 import {
   type AnimatorCondition,
@@ -29,31 +36,51 @@ export interface Signal {
   value: number;
 }
 
-export interface Signals {
+/** What all the machines of one animator are compiled against. */
+export interface Context {
+  /** The function that the user called, for messages. */
+  readonly fn: string;
+  readonly rig: RigLayout | undefined;
   readonly parameters: Map<string, Signal>;
   readonly triggers: Map<string, Signal>;
 }
 
+export interface Machine {
+  readonly states: Map<string, State>;
+  /** The transitions with no `from`, kept once for all states. */
+  readonly anyStateExits: Transition[];
+}
+
 /** Every state is a blend space. A clip is one of one point, and nothing is an empty clip. */
-export interface State {
+export interface State extends Source {
   readonly name: string;
-  readonly points: readonly BlendPoint[];
-  readonly value: Signal;
   readonly speed: Signal;
-  readonly wrap: WrapMode;
   /** The timeline is as long as the longest clip, with each clip's markers stretched to fit. */
   readonly duration: number;
   readonly tables: readonly MarkerTable[];
   readonly exits: Transition[];
 }
 
+interface Source {
+  readonly clips: readonly Clip[];
+  readonly layout: BlendLayout;
+  /** The blend space's value. */
+  readonly x: Signal;
+  readonly y: Signal;
+  readonly wrap: WrapMode;
+  readonly sprite: { readonly clip: SpriteClip; readonly wrap: WrapMode } | null;
+}
+
 export interface Fade {
   /** Flicks. */
   readonly length: number;
   readonly easing: Easing;
+  readonly keepPhase: boolean;
 }
 
 export interface Transition {
+  /** Its place in the list. */
+  readonly order: number;
   readonly to: State;
   readonly fade: Fade;
   readonly conditions: readonly Condition[];
@@ -63,7 +90,7 @@ export interface Transition {
   readonly finished: boolean;
 }
 
-export interface Condition {
+interface Condition {
   readonly signal: Signal;
   readonly above: number;
   readonly below: number;
@@ -71,132 +98,195 @@ export interface Condition {
   readonly atMost: number;
 }
 
-const FN = 'createAnimator';
 const UNBOUNDED = { above: -Infinity, below: Infinity, atLeast: -Infinity, atMost: Infinity };
+const STATE_KEYS: Keys<AnimatorState> = { clip: 0, blendSpace: 0, parameter: 0, speed: 0, wrap: 0 };
+const TRANSITION_KEYS: Keys<AnimatorTransition> = {
+  from: 0,
+  to: 0,
+  when: 0,
+  trigger: 0,
+  after: 0,
+  finished: 0,
+  fade: 0,
+  easing: 0,
+  keepPhase: 0,
+};
+export const OTHER_NAMES = {
+  condition: 'when',
+  conditions: 'when',
+  duration: 'fade',
+  exittime: 'after',
+  loop: 'wrap',
+  sync: 'keepPhase',
+  timescale: 'speed',
+  min: 'atLeast',
+  max: 'atMost',
+};
 
-/** The states by name. `path` starts each name in a message, as in `layers[0].`. */
-export function compileMachine(
-  machine: AnimatorMachine,
-  path: string,
-  signals: Signals,
-): Map<string, State> {
-  const { transitions = [] } = machine;
-  checkObject(FN, `${path}states`, machine.states);
-  checkList(FN, `${path}transitions`, transitions);
-  const states = new Map<string, State>();
-  for (const [name, state] of Object.entries(machine.states)) {
-    states.set(name, compileState(name, state, `${path}states.${name}`, signals));
+/** `path` starts each name in a message, as in `layers[0].`. */
+export function compileMachine(source: AnimatorMachine, path: string, context: Context): Machine {
+  const { fn } = context;
+  const { transitions = [] } = source;
+  checkObject(fn, `${path}states`, source.states);
+  checkList(fn, `${path}transitions`, transitions);
+  const machine: Machine = { states: new Map(), anyStateExits: [] };
+  for (const [name, state] of Object.entries(source.states)) {
+    machine.states.set(name, compileState(name, state, `${path}states.${name}`, context));
   }
-  if (states.size === 0) reject(FN, `the number of ${path}states`, 'at least 1', 0);
-  for (const [i, transition] of transitions.entries()) {
-    addTransition(transition, `${path}transitions[${i}]`, states, signals);
+  if (machine.states.size === 0) reject(fn, `the number of ${path}states`, 'at least 1', 0);
+  for (const [order, transition] of transitions.entries()) {
+    addTransition(machine, transition, order, `${path}transitions[${order}]`, context);
   }
-  return states;
+  return machine;
 }
 
-/** The entry for a name. An unknown name throws, and the message lists the known ones. */
-export function lookUp<T>(fn: string, argument: string, map: Map<string, T>, name: string): T {
+/** The entry for a name. An unknown name throws, with the nearest that there is. */
+export function lookUp<T>(
+  fn: string,
+  argument: string,
+  map: ReadonlyMap<string, T>,
+  name: string,
+): T {
   const found = map.get(name);
   if (found !== undefined) return found;
-  if (map.size === 0) reject(fn, argument, 'a name that the animator has', name, 'string');
-  return checkOneOf(fn, argument, name, [...map.keys()]) as never;
+  const hint = describeNearest(checkString(fn, argument, name), [...map.keys()]);
+  throw new RangeError(`${fn}: ${argument} must be a known name, got ${show(name)}. ${hint}`);
 }
 
 export function compileFade(fn: string, path: string, options: FadeOptions): Fade {
   const { fade = defaultFadeOptions.fade, easing = defaultFadeOptions.easing } = options;
-  checkNumber(fn, `${path}fade`, fade, 0, MAX_DURATION);
+  const { keepPhase = defaultFadeOptions.keepPhase } = options;
   checkEasing(fn, `${path}easing`, easing);
-  return { length: toFlicks(fade), easing: typeof easing === 'string' ? easing : [...easing] };
+  return {
+    length: toFlicks(checkNumber(fn, `${path}fade`, fade, 0, MAX_DURATION)),
+    easing: typeof easing === 'string' ? easing : [...easing],
+    keepPhase: checkBoolean(fn, `${path}keepPhase`, keepPhase),
+  };
 }
 
 export function toSignalValue(fn: string, name: string, value: number | boolean): number {
   return typeof value === 'boolean' ? Number(value) : checkNumber(fn, name, value);
 }
 
-function compileState(name: string, state: AnimatorState, path: string, signals: Signals): State {
-  checkObject(FN, path, state);
-  const { blendSpace, speed = 1 } = state;
-  let points: readonly BlendPoint[];
-  let value = { value: 0 };
-  if (blendSpace === undefined) {
-    // A clip given as the state itself would otherwise pass for an empty state.
-    if ('internal' in state) reject(FN, path, '{ clip } or { blendSpace }', state, 'state');
-    const { clip = createClip({ channels: [] }) } = state;
-    checkClip(FN, `${path}.clip`, clip);
-    points = [{ at: 0, clip }];
-  } else {
-    if (!blendSpace?.internal?.blend || state.clip !== undefined) {
-      reject(
-        FN,
-        `${path}.blendSpace`,
-        'a blend space, with no clip beside it',
-        blendSpace,
-        'space',
-      );
-    }
-    points = blendSpace.points;
-    value = lookUp(FN, `${path}.parameter`, signals.parameters, state.parameter as string);
-  }
-  const duration = largest(points, ({ clip }) => clip.duration);
+function compileState(name: string, state: AnimatorState, path: string, context: Context): State {
+  const { fn, rig } = context;
+  checkObject(fn, path, state);
+  if ('internal' in state) reject(fn, path, '{ clip } or { blendSpace }', state, 'state');
+  checkKeys(fn, path, state, STATE_KEYS, OTHER_NAMES);
+  const { speed = 1 } = state;
+  const source = (state.blendSpace === undefined ? readClip : readBlendSpace)(state, path, context);
+  const clips = source.clips.map((clip) => (rig ? bind(fn, clip, rig) : clip));
+  const duration = largest(clips, (clip) => clip.duration);
   return {
     name,
-    points,
-    value,
+    clips,
+    layout: source.layout,
+    x: source.x,
+    y: source.y,
+    wrap: source.wrap,
+    sprite: source.sprite,
     speed:
       typeof speed === 'string'
-        ? lookUp(FN, `${path}.speed`, signals.parameters, speed)
-        : { value: checkNumber(FN, `${path}.speed`, speed, -MAX_SPEED, MAX_SPEED) },
-    wrap: checkWrap(FN, state.wrap ?? (blendSpace ?? points[0].clip).wrap),
+        ? lookUp(fn, `${path}.speed`, context.parameters, speed)
+        : { value: checkNumber(fn, `${path}.speed`, speed, -MAX_SPEED, MAX_SPEED) },
     duration,
-    tables: points.map(({ clip }) =>
+    tables: clips.map((clip) =>
       placeMarkers(clip.markers, clip.duration, clip.duration > 0 ? duration / clip.duration : 0),
     ),
     exits: [],
   };
 }
 
-function addTransition(
-  source: AnimatorTransition,
-  path: string,
-  states: Map<string, State>,
-  signals: Signals,
-): void {
-  checkObject(FN, path, source);
-  const { from, when = {}, trigger, after = 0, finished = false } = source;
-  checkObject(FN, `${path}.when`, when);
-  const conditions = Object.entries(when).map(([name, condition]) => {
-    const signal = lookUp(FN, `a key of ${path}.when`, signals.parameters, name);
-    return compileCondition(signal, condition, `${path}.when.${name}`);
-  });
-  if (trigger !== undefined && !signals.triggers.has(trigger)) {
-    signals.triggers.set(checkString(FN, `${path}.trigger`, trigger), { value: 0 });
-  }
-  const transition: Transition = {
-    to: lookUp(FN, `${path}.to`, states, source.to),
-    fade: compileFade(FN, `${path}.`, source),
-    conditions,
-    trigger: trigger === undefined ? undefined : signals.triggers.get(trigger),
-    after: toFlicks(checkNumber(FN, `${path}.after`, after, 0, MAX_DURATION)),
-    finished: checkBoolean(FN, `${path}.finished`, finished),
+function readClip(state: AnimatorState, path: string, { fn }: Context): Source {
+  const { clip: given = createClip({ channels: [] }) } = state;
+  checkObject(fn, `${path}.clip`, given);
+  const isSprite = isSpriteClip(given);
+  if (!isSprite) checkClip(fn, `${path}.clip`, given);
+  const wrap = checkWrap(fn, state.wrap ?? given.wrap);
+  // A sprite clip plays as a clip with no channels, and its frame is read from the playhead.
+  const clip = isSprite ? createClip({ channels: [], ...getSpriteTimeline(given, wrap) }) : given;
+  return {
+    clips: [clip],
+    layout: { places: [[0, 0]], durations: [clip.duration], plane: null, matchPace: false },
+    x: { value: 0 },
+    y: { value: 0 },
+    wrap: isSprite ? clip.wrap : wrap,
+    sprite: isSprite ? { clip: given, wrap } : null,
   };
-
-  const origins =
-    from === undefined
-      ? [...states.values()].filter((state) => state !== transition.to || trigger !== undefined)
-      : [from].flat().map((name) => lookUp(FN, `${path}.from`, states, name));
-  for (const origin of origins) origin.exits.push(transition);
 }
 
-function compileCondition(signal: Signal, source: AnimatorCondition, path: string): Condition {
+function readBlendSpace(state: AnimatorState, path: string, { fn, parameters }: Context): Source {
+  const space = state.blendSpace as NonNullable<AnimatorState['blendSpace']>;
+  checkBlendSpace(fn, `${path}.blendSpace`, space);
+  if (state.clip !== undefined)
+    reject(fn, `${path}.clip`, 'absent beside a blend space', state.clip, 'object');
+  const names = [state.parameter].flat() as string[];
+  if (names.length !== (space.internal.plane ? 2 : 1)) {
+    const expected = space.internal.plane ? 'two names, for x and y' : 'one name';
+    reject(fn, `${path}.parameter`, expected, state.parameter, 'string');
+  }
+  const [x, y = { value: 0 }] = names.map((name) =>
+    lookUp(fn, `${path}.parameter`, parameters, name),
+  );
+  const clips = space.points.map(({ clip }) => clip);
+  return {
+    clips,
+    layout: space.internal,
+    x,
+    y,
+    wrap: checkWrap(fn, state.wrap ?? space.wrap),
+    sprite: null,
+  };
+}
+
+function addTransition(
+  machine: Machine,
+  source: AnimatorTransition,
+  order: number,
+  path: string,
+  context: Context,
+): void {
+  const { fn, parameters, triggers } = context;
+  checkKeys(fn, path, source, TRANSITION_KEYS, OTHER_NAMES);
+  const { from, when = {}, trigger, after = 0, finished = false } = source;
+  checkObject(fn, `${path}.when`, when);
+  const conditions = Object.entries(when).map(([name, condition]) => {
+    const signal = lookUp(fn, `a key of ${path}.when`, parameters, name);
+    return compileCondition(fn, signal, condition, `${path}.when.${name}`);
+  });
+  if (trigger !== undefined && !triggers.has(trigger)) {
+    triggers.set(checkString(fn, `${path}.trigger`, trigger), { value: 0 });
+  }
+  const transition: Transition = {
+    order,
+    to: lookUp(fn, `${path}.to`, machine.states, source.to),
+    fade: compileFade(fn, `${path}.`, source),
+    conditions,
+    trigger: trigger === undefined ? undefined : triggers.get(trigger),
+    after: toFlicks(checkNumber(fn, `${path}.after`, after, 0, MAX_DURATION)),
+    finished: checkBoolean(fn, `${path}.finished`, finished),
+  };
+  if (from === undefined) machine.anyStateExits.push(transition);
+  for (const name of from === undefined ? [] : [from].flat()) {
+    lookUp(fn, `${path}.from`, machine.states, name).exits.push(transition);
+  }
+}
+
+function compileCondition(
+  fn: string,
+  signal: Signal,
+  source: AnimatorCondition,
+  path: string,
+): Condition {
   const condition = { signal, ...UNBOUNDED };
   if (typeof source !== 'object' || source === null) {
-    condition.atLeast = condition.atMost = toSignalValue(FN, path, source);
+    condition.atLeast = condition.atMost = toSignalValue(fn, path, source);
     return condition;
   }
+  checkKeys(fn, path, source, UNBOUNDED, OTHER_NAMES);
   for (const [bound, limit] of Object.entries(source)) {
-    checkOneOf(FN, `a key of ${path}`, bound, Object.keys(UNBOUNDED));
     if (limit === undefined) continue;
-    condition[bound as keyof typeof UNBOUNDED] = checkNumber(FN, `${path}.${bound}`, limit);
+    condition[bound as keyof typeof UNBOUNDED] = checkNumber(fn, `${path}.${bound}`, limit);
   }
   return condition;
 }

@@ -1,15 +1,17 @@
 // A state machine, as its author writes it.
-import type { BlendSpace } from '../blend-space';
-import type { Clip } from '../clip';
-import type { Easing } from '../easing';
+import type { BlendSpace, BlendValue } from '../blend-space/blend-space';
+import type { Clip } from '../clips/clip';
+import type { JointRig } from '../rig/rig';
+import type { SpriteClip } from '../sprite/clip';
+import type { Easing } from '../tracks/easing';
 import type { WrapMode } from '../wrap';
 
 /** What a state plays: a clip, a blend space, or nothing, which lets the layers below show. */
 export interface AnimatorState {
-  readonly clip?: Clip;
-  readonly blendSpace?: BlendSpace;
-  /** The parameter that gives the blend space its value. */
-  readonly parameter?: string;
+  readonly clip?: Clip | SpriteClip;
+  readonly blendSpace?: BlendSpace<BlendValue>;
+  /** The parameter that gives the blend space its value, or the two for x and y on a plane. */
+  readonly parameter?: string | readonly string[];
   /** A number, or the name of a parameter. 1 by default. Negative plays from the end backwards. */
   readonly speed?: number | string;
   /** Replaces that of the clip or blend space. */
@@ -32,17 +34,20 @@ export interface FadeOptions {
   /** Seconds. 0 is a cut. */
   readonly fade?: number;
   readonly easing?: Easing;
+  /** Start the new state at the old one's phase, and keep them in step while they fade. */
+  readonly keepPhase?: boolean;
 }
 
 /** What a transition or `crossFade` uses for each option that is left out. */
 export const defaultFadeOptions: Readonly<Required<FadeOptions>> = /* @__PURE__ */ Object.freeze({
   fade: 0.2,
   easing: 'linear',
+  keepPhase: false,
 });
 
 /** A change of state that happens when all that it asks for holds. The first listed wins. */
 export interface AnimatorTransition extends FadeOptions {
-  /** By default any state but `to`. With a trigger, `to` as well, which then starts again. */
+  /** Any state by default. In `to` itself it then holds the state, or with a trigger restarts it. */
   readonly from?: string | readonly string[];
   readonly to: string;
   readonly when?: Readonly<Record<string, AnimatorCondition>>;
@@ -55,20 +60,20 @@ export interface AnimatorTransition extends FadeOptions {
 }
 
 /** States by name, and the transitions between them. */
-export interface AnimatorMachine {
-  readonly states: Readonly<Record<string, AnimatorState>>;
+export interface AnimatorMachine<State = AnimatorState> {
+  readonly states: Readonly<Record<string, State>>;
   /** The first state by default. */
   readonly initial?: string;
   readonly transitions?: readonly AnimatorTransition[];
 }
 
 /** A machine whose pose goes over those before it. */
-export interface AnimatorLayerOptions extends AnimatorMachine {
+export interface AnimatorLayerOptions<State = AnimatorState> extends AnimatorMachine<State> {
   readonly name: string;
   /** From 0 to 1. 1 by default. */
   readonly weight?: number;
-  /** One weight a joint, from 0 to 1. */
-  readonly mask?: ArrayLike<number>;
+  /** One weight a joint, from 0 to 1. With a `rig`, it may name a joint: that and all under it. */
+  readonly mask?: ArrayLike<number> | string;
   /** Add how its clips differ from `reference`, instead of replacing the pose below. */
   readonly additive?: boolean;
   /** The pose that means "no change" to an additive layer. The rest pose by default. */
@@ -77,9 +82,11 @@ export interface AnimatorLayerOptions extends AnimatorMachine {
 
 /** What `createAnimator` takes. Its own states and transitions are the layer named `'base'`. */
 export interface AnimatorOptions extends AnimatorMachine {
-  /** What joints do when no clip drives them. It sets the number of joints. */
-  readonly restPose: ArrayLike<number>;
-  /** The same for morph weights. By default, as many zeros as the clips need. */
+  /** The rig to pose. Clips of other rigs bind to it by name. Sprite clips need none. */
+  readonly rig?: JointRig;
+  /** What joints do when no clip drives them. The rig's by default. */
+  readonly restPose?: ArrayLike<number>;
+  /** The same for morph weights. By default the rig's, or as many zeros as the clips need. */
   readonly restMorphWeights?: ArrayLike<number>;
   /** Each parameter's first value. */
   readonly parameters?: Readonly<Record<string, number | boolean>>;

@@ -1,11 +1,12 @@
 // From the layers' stacks to one pose.
-import { addDifference, findDifference, mixPoses } from '../blend';
-import { type Clip, sampleAll } from '../clip';
-import { POSE_STRIDE } from '../pose';
-import type { Layer, Playback } from './layer';
+import { sampleCurves } from '../clips/curves';
+import { addDifference, findDifference, mixPoses } from '../poses/blend';
+import { POSE_STRIDE } from '../poses/pose';
+import type { Layer } from './layer';
+import { type Playback, phaseOf } from './playback';
 
 /** A pose and its morph weights in one array, so that both are copied and blended together. */
-export interface Frame {
+interface Frame {
   readonly all: Float32Array;
   readonly morphWeights: Float32Array;
 }
@@ -13,10 +14,10 @@ export interface Frame {
 export interface Frames {
   readonly jointCount: number;
   readonly rest: Float32Array;
-  readonly result: Float32Array;
-  /** Scratch for a state's two clips. */
-  readonly lower: Frame;
-  readonly upper: Frame;
+  readonly result: Frame;
+  /** Scratch for one state, and for one more of its clips. */
+  readonly state: Frame;
+  readonly clip: Frame;
 }
 
 export function createFrames(rest: Float32Array, jointCount: number): Frames {
@@ -24,58 +25,67 @@ export function createFrames(rest: Float32Array, jointCount: number): Frames {
     const all = rest.slice();
     return { all, morphWeights: all.subarray(jointCount * POSE_STRIDE) };
   };
-  return { jointCount, rest, result: rest.slice(), lower: createFrame(), upper: createFrame() };
+  return { jointCount, rest, result: createFrame(), state: createFrame(), clip: createFrame() };
 }
 
 export function evaluateLayers(layers: readonly Layer[], frames: Frames): void {
-  const { jointCount, result } = frames;
+  const { jointCount } = frames;
+  const result = frames.result.all;
   result.set(frames.rest);
   for (let i = 0; i < layers.length; i++) {
     const layer = layers[i];
-    if (isIdle(layer)) continue;
-    const { reference, output } = layer;
+    const { stack, weight, mask, reference, output } = layer;
+    const isFading = stack.length > 1 || layer.frozen !== null;
+    if (!isFading && (weight === 0 || drivesNothing(stack[0]))) continue;
+    if (!isFading && weight === 1 && !mask && !reference && stack[0].blend.count === 1) {
+      // One clip at full weight, as is usual, needs no copy and no blend.
+      sampleFrame(stack[0], 0, frames.result);
+      continue;
+    }
     evaluateStack(layer, reference ?? result, frames);
     if (reference) {
-      findDifference(output, reference, jointCount, frames.lower.all);
-      addDifference(result, frames.lower.all, layer, jointCount, result);
-    } else if (layer.weight === 1 && !layer.mask) {
+      findDifference(output, reference, jointCount, frames.state.all);
+      addDifference(result, frames.state.all, weight, mask, jointCount, result);
+    } else if (weight === 1 && !mask) {
       result.set(output);
     } else {
-      mixPoses(result, output, layer, jointCount, result);
+      mixPoses(result, output, weight, mask, jointCount, result);
     }
   }
 }
 
-/** Whether the layer can have no effect on the pose, as when a flinch layer waits for a hit. */
-function isIdle({ stack, weight, frozen }: Layer): boolean {
-  if (stack.length > 1 || frozen) return false;
-  const { points } = stack[0].state;
-  const { jointCount, morphCount } = points[0].clip;
-  return weight === 0 || (points.length === 1 && jointCount + morphCount === 0);
+function drivesNothing({ state: { clips } }: Playback): boolean {
+  return clips.length === 1 && clips[0].jointCount + clips[0].morphCount === 0;
 }
 
 /** Each state starts from `below`, which shows wherever its clips have no channel. */
-function evaluateStack(layer: Layer, below: Float32Array, frames: Frames): void {
-  const { stack, output, frozen } = layer;
-  const { jointCount, lower, upper } = frames;
+function evaluateStack(
+  { stack, output, frozen }: Layer,
+  below: Float32Array,
+  frames: Frames,
+): void {
+  const { jointCount, state, clip } = frames;
   if (frozen) output.set(frozen);
   for (let i = 0; i < stack.length; i++) {
-    const playback = stack[i];
-    const { state, blend } = playback;
-    sampleFrame(state.points[blend.lower].clip, playback, below, lower);
-    if (blend.weight > 0) {
-      sampleFrame(state.points[blend.upper].clip, playback, below, upper);
-      mixPoses(lower.all, upper.all, blend, jointCount, lower.all);
+    const { blend, weight } = stack[i];
+    let total = 0;
+    for (let k = 0; k < blend.count; k++) {
+      const frame = k === 0 ? state : clip;
+      frame.all.set(below);
+      sampleFrame(stack[i], k, frame);
+      total += blend.weights[k];
+      if (k > 0)
+        mixPoses(state.all, clip.all, blend.weights[k] / total, null, jointCount, state.all);
     }
-    if (playback.weight === 1) output.set(lower.all);
-    else mixPoses(output, lower.all, playback, jointCount, output);
+    if (weight === 1) output.set(state.all);
+    else mixPoses(output, state.all, weight, null, jointCount, output);
   }
 }
 
-function sampleFrame(clip: Clip, { head }: Playback, below: Float32Array, frame: Frame): void {
-  const { internal: state } = clip;
-  state.time = head.length > 0 ? (head.position / head.length) * clip.duration : 0;
-  frame.all.set(below);
-  sampleAll(state.jointCurves, state, frame.all);
-  sampleAll(state.morphCurves, state, frame.morphWeights);
+/** Writes clip `k` of a playback's blend over `frame`. */
+function sampleFrame(playback: Playback, k: number, frame: Frame): void {
+  const { duration, internal } = playback.state.clips[playback.blend.points[k]];
+  const time = phaseOf(playback) * duration;
+  sampleCurves(internal.jointCurves, time, frame.all);
+  sampleCurves(internal.morphCurves, time, frame.morphWeights);
 }

@@ -1,2 +1,2 @@
-export type { Rig, RigMorph } from '../rig';
+export type { Rig, RigMorph, RigSkin } from '../rig/rig';
 export { type GltfRig, type GltfSkin, readGltf } from './read';

@@ -1,9 +1,16 @@
 import type { Accessor, Animation, Document, Node, Skin } from '@gltf-transform/core';
 import { createFormatError } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
-import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../clip';
-import { layOutMorphs, pickTarget, type Rig, type RigMorph } from '../rig';
-import { createTrack } from '../track';
+import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../clips/clip';
+import {
+  layOutMorphs,
+  pickTarget,
+  type Rig,
+  type RigLayout,
+  type RigMorph,
+  type RigSkin,
+} from '../rig/rig';
+import { createTrack } from '../tracks/track';
 
 /** What animates in a glTF document. */
 export interface GltfRig extends Rig {
@@ -14,14 +21,8 @@ export interface GltfRig extends Rig {
   readonly skins: GltfSkin[];
 }
 
-/** One skin, in the form that `createSkeleton` of `@hillock/scene` takes. */
-export interface GltfSkin {
-  readonly name: string;
-  readonly parents: number[];
-  /** The joint for each index that the vertex data uses. */
-  readonly skinJoints: number[];
-  readonly inverseBindMatrices: Float32Array;
-}
+/** One skin of a glTF document. */
+export type GltfSkin = RigSkin;
 
 const INTERPOLATIONS = { STEP: 'step', LINEAR: 'linear', CUBICSPLINE: 'cubic' } as const;
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
@@ -45,16 +46,15 @@ export function readGltf(document: Document): GltfRig {
   const parents = nodes.map((node) => joints.get(node.getParentNode() as Node) ?? -1);
   const { morphs, restMorphWeights } = layOutMorphs(nodes.map(restWeightsOf));
   const morphOfJoint = new Map(morphs.map((morph) => [morph.joint, morph]));
+  const rig = { names: nodes.map((node) => node.getName()), parents, morphs };
   return {
+    ...rig,
     nodes,
-    names: nodes.map((node) => node.getName()),
-    parents,
     restPose: Float32Array.from(nodes.flatMap(transformOf)),
     restMorphWeights,
-    morphs,
     clips: root
       .listAnimations()
-      .map((animation, i) => readClip(animation, `animations[${i}]`, joints, morphOfJoint)),
+      .map((animation, i) => readClip(animation, `animations[${i}]`, joints, morphOfJoint, rig)),
     skins: root.listSkins().map((skin, i) => readSkin(skin, `skins[${i}]`, joints, parents)),
   };
 }
@@ -81,7 +81,10 @@ function numberJoints(document: Document): Map<Node, number> {
 }
 
 function transformOf(node: Node): number[] {
-  return [...node.getTranslation(), ...node.getRotation(), ...node.getScale()];
+  // A `matrix` that scales to nothing has no rotation to find, and the document holds NaN for it.
+  const isLost = node.getScale().includes(0) && !node.getRotation().every(Number.isFinite);
+  const rotation = isLost ? [0, 0, 0, 1] : node.getRotation();
+  return [...node.getTranslation(), ...rotation, ...node.getScale()];
 }
 
 function restWeightsOf(node: Node): number[] {
@@ -95,6 +98,7 @@ function readClip(
   place: string,
   joints: Map<Node, number>,
   morphOfJoint: Map<number, RigMorph>,
+  rig: RigLayout,
 ): Clip {
   const channels: ClipChannel[] = [];
   const morphs: MorphChannel[] = [];
@@ -126,7 +130,7 @@ function readClip(
       morphs.push({ target: offset + target, track });
     }
   }
-  return checked(place, () => createClip({ name: animation.getName(), channels, morphs }));
+  return checked(place, () => createClip({ name: animation.getName(), channels, morphs, rig }));
 }
 
 function readSkin(

@@ -1,48 +1,78 @@
 import { checkList, reject } from '@hillock/core/internal';
-import type { Mesh, Object3D } from 'three';
-import { checkRoom } from '../clip';
-import { POSE_STRIDE, type Pose } from '../pose';
-import { layOutMorphs, type Rig } from '../rig';
+import type { Bone, Mesh, Object3D, Skeleton, SkinnedMesh } from 'three';
+import { cachePer } from '../cache';
+import { checkRoom, POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
+import { layOutMorphs, type Rig, type RigSkin } from '../rig/rig';
 
 /** A three.js model as joints. */
 export interface ThreeRig extends Rig {
   /** The object for each joint. */
   readonly objects: Object3D[];
+  /** One for each skeleton of the model's skinned meshes whose bones are in the rig. */
+  readonly skins: RigSkin[];
 }
+
+/** For the root of each rig, the ten numbers that the last pose had for it, or at first the rest pose. Any other object has NaN. */
+const lastPoseOf = /* @__PURE__ */ cachePer((_: Object3D) =>
+  new Float32Array(POSE_STRIDE).fill(Number.NaN),
+);
 
 /**
  * Makes a joint of `root` and of every object under it, depth first, resting as it stands now.
- * Copies of one model get the same numbers, so they can share clips.
+ * If `root` is a skinned mesh, its bones are taken too where they lie beside it.
  */
 export function readThreeRig(root: Object3D): ThreeRig {
   if (!root?.isObject3D) reject('readThreeRig', 'root', 'an Object3D', root, 'Object3D');
   const joints = new Map<Object3D | null, number>();
-  root.traverse((object) => joints.set(object, joints.size));
+  const add = (object: Object3D): unknown => joints.set(object, joints.get(object) ?? joints.size);
+  root.traverse(add);
+  for (let bone of (root as SkinnedMesh).skeleton?.bones ?? []) {
+    if (!bone || joints.has(bone)) continue;
+    while ((bone.parent as Bone)?.isBone) bone = bone.parent as Bone;
+    bone.traverse(add);
+  }
+
   const objects = [...joints.keys()] as Object3D[];
-  const transforms = objects.flatMap(({ position, quaternion, scale }) => [
-    ...position.toArray(),
-    ...quaternion.toArray(),
-    ...scale.toArray(),
-  ]);
+  const meshes = listSkinnedMeshes(objects).filter(({ skeleton }) =>
+    skeleton.bones.every((bone) => !bone || joints.has(bone)),
+  );
+  const parents = objects.map(({ parent }, joint) =>
+    joint === 0 ? -1 : (joints.get(parent) ?? -1),
+  );
+  const restPose = Float32Array.from(
+    objects.flatMap(({ position, quaternion, scale }) => [...position, ...quaternion, ...scale]),
+  );
+  lastPoseOf(root).set(restPose.subarray(0, POSE_STRIDE));
+  const readSkin = ([{ bones, boneInverses }, name]: [Skeleton, string]): RigSkin => ({
+    name,
+    parents: [...parents],
+    skinJoints: bones.map((bone) => joints.get(bone) ?? 0),
+    inverseBindMatrices: Float32Array.from(boneInverses.flatMap(({ elements }) => elements)),
+  });
   return {
     objects,
     names: objects.map(({ name }) => name),
-    parents: objects.map(({ parent }) => joints.get(parent) ?? -1),
-    restPose: Float32Array.from(transforms),
+    parents,
+    restPose,
+    rootIsModel: !(root as Bone).isBone,
+    skins: Array.from(new Map(meshes.map(({ skeleton, name }) => [skeleton, name])), readSkin),
     ...layOutMorphs(objects.map((object) => (object as Mesh).morphTargetInfluences ?? [])),
   };
 }
 
-/** Gives `objects[i]`, usually a bone, the transform of joint i. A `null` skips its joint. */
+/**
+ * Gives `objects[i]`, usually a bone, the transform of joint i. A `null` skips its joint. The root of
+ * a rig is written only as far as a clip moves it, so the model stays where you put it.
+ */
 export function writeThreePose(pose: Pose, objects: readonly (Object3D | null)[]): void {
   checkList('writeThreePose', 'objects', objects);
   checkRoom('writeThreePose', 'pose', pose, objects.length * POSE_STRIDE);
-  for (let joint = 0; joint < objects.length; joint++) {
+  const root = objects[0];
+  const isRigRoot = Boolean(root) && !Number.isNaN(lastPoseOf(root as Object3D)[0]);
+  if (isRigRoot) writeChanges(pose, 0, root as Object3D, lastPoseOf(root as Object3D));
+  for (let joint = isRigRoot ? 1 : 0; joint < objects.length; joint++) {
     const object = objects[joint];
-    if (object === null) continue;
-    object.position.fromArray(pose, joint * POSE_STRIDE);
-    object.quaternion.fromArray(pose, joint * POSE_STRIDE + 3);
-    object.scale.fromArray(pose, joint * POSE_STRIDE + 7);
+    if (object !== null) writeJoint(pose, joint, object);
   }
 }
 
@@ -54,4 +84,38 @@ export function writeThreeMorphWeights(weights: ArrayLike<number>, rig: ThreeRig
     const influences = (rig.objects[joint] as Mesh).morphTargetInfluences as number[];
     for (let target = 0; target < count; target++) influences[target] = weights[offset + target];
   }
+}
+
+export function listSkinnedMeshes(objects: Object3D[]): SkinnedMesh[] {
+  return (objects as SkinnedMesh[]).filter((mesh) => mesh.isSkinnedMesh && mesh.skeleton);
+}
+
+export function writeJoint(pose: Pose, joint: number, object: Object3D): void {
+  const at = joint * POSE_STRIDE;
+  object.position.fromArray(pose, at + TRANSLATION);
+  object.quaternion.fromArray(pose, at + ROTATION);
+  object.scale.fromArray(pose, at + SCALE);
+}
+
+/** Writes only the parts of a joint that differ from `last`, as the mixer does, and updates `last`. */
+export function writeChanges(pose: Pose, joint: number, object: Object3D, last: Pose): void {
+  const at = joint * POSE_STRIDE;
+  if (takeChange(pose, last, at + TRANSLATION, 3))
+    object.position.fromArray(pose, at + TRANSLATION);
+  if (takeChange(pose, last, at + ROTATION, 4)) object.quaternion.fromArray(pose, at + ROTATION);
+  if (takeChange(pose, last, at + SCALE, 3)) object.scale.fromArray(pose, at + SCALE);
+}
+
+/** Blending a value with itself may round it, and that is no change. */
+export function takeChange(
+  now: ArrayLike<number>,
+  last: Float32Array,
+  at: number,
+  count: number,
+): boolean {
+  let isSame = true;
+  for (let i = at; i < at + count; i++)
+    isSame &&= Math.abs(now[i] - last[i]) <= 4e-7 * Math.abs(last[i]);
+  for (let i = at; !isSame && i < at + count; i++) last[i] = now[i];
+  return !isSame;
 }

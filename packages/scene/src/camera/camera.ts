@@ -1,5 +1,5 @@
 import type { Quat, Vec3 } from '@hillock/core';
-import { checkNumber, checkObject, checkPositive, reject } from '@hillock/core/internal';
+import { checkKeys, checkNumber, checkPositive, reject } from '@hillock/core/internal';
 
 /** How a camera is set up. Each is also a field of the camera that the host may write. */
 export interface CameraOptions {
@@ -15,6 +15,11 @@ export interface CameraOptions {
   clearance?: number;
   /** Seconds in which the eye goes 63% of the way back out once an obstruction is gone. */
   recovery?: number;
+  /** The widest thing, in metres, that `castCamera` lets pass between the eye and the player. */
+  pillarWidth?: number;
+  /** Radians. Pitch is kept between these, from −π/2 for straight down to π/2. */
+  minPitch?: number;
+  maxPitch?: number;
   /** Radians that the strongest shake turns the view about each axis. 0 turns shaking off. */
   shakeAngle?: number;
   /** Seconds that the strongest shake takes to die away. */
@@ -22,8 +27,10 @@ export interface CameraOptions {
   /** The vertical field of view, in radians. */
   fovY?: number;
   near?: number;
-  /** It may be `Infinity`. */
+  /** It may be `Infinity`, which JSON writes as `null`. */
   far?: number;
+  /** The widest view, as width over height, whose near plane is kept out of walls. */
+  maxAspect?: number;
 }
 
 /** A camera that orbits and follows a target. */
@@ -43,13 +50,26 @@ export interface Camera extends Required<CameraOptions> {
     target: Vec3;
     velocity: Vec3;
     focus: Vec3;
-    /** The share of the way from the pivot to the wanted eye that is clear. */
+    /** The share of the way along its line that the eye has gone. */
     extension: number;
     /** Flicks of shake left, and flicks since the shake began. */
     shakeLeft: number;
     shakeAge: number;
-    ray: { origin: Vec3; direction: Vec3; length: number };
+    /** Scratch: the line that the eye is on, and another to cast along. */
+    ray: Required<CameraRay>;
+    probe: Required<CameraRay>;
   };
+}
+
+/** The line from above a camera's target to where its eye wants to be. */
+export interface CameraRay {
+  origin: Vec3;
+  /** Of unit length. */
+  direction: Vec3;
+  /** How far an obstruction matters. */
+  length: number;
+  /** A box about the eye that holds the near plane however it turns. Cast it, and not a bare ray. */
+  size?: Vec3;
 }
 
 /** What `createCamera` uses for each option that is left out. */
@@ -61,24 +81,39 @@ export const defaultCameraOptions: Readonly<Required<CameraOptions>> =
     smoothing: 0.1,
     clearance: 0.2,
     recovery: 0.25,
+    pillarWidth: 1,
+    minPitch: -1.2,
+    maxPitch: 1.2,
     shakeAngle: 0.05,
     shakeDuration: 0.6,
     fovY: 1.0471975511965976,
     near: 0.1,
     far: 1000,
+    maxAspect: 2.4,
   });
 
 /** The largest coordinate, length or time that a camera accepts. Sums of them stay finite. */
 export const MAX_CAMERA_VALUE = 1e15;
 export const MIN_CAMERA_VALUE = -1e15;
 
+const OTHER_NAMES = { fov: 'fovY', damping: 'smoothing', aspect: 'maxAspect' };
+
 /** Creates a camera behind the origin. Its first step places it with no smoothing. */
 export function createCamera(options: CameraOptions = {}): Camera {
-  checkObject('createCamera', 'options', options);
+  // A camera may stand in for the options, to make another like it.
+  const known = { ...defaultCameraOptions, eye: 0, rotation: 0, pivot: 0, internal: 0 };
+  checkKeys(
+    'createCamera',
+    'options',
+    options,
+    (options as Camera)?.internal ? known : defaultCameraOptions,
+    OTHER_NAMES,
+  );
   const settings = { ...defaultCameraOptions };
   for (const key of Object.keys(settings) as (keyof CameraOptions)[]) {
     if (options[key] !== undefined) settings[key] = options[key];
   }
+  settings.far ??= Infinity;
   checkSettings('createCamera', settings);
   return Object.assign(settings, {
     eye: [settings.shoulder, settings.height, settings.distance] as Vec3,
@@ -93,9 +128,14 @@ export function createCamera(options: CameraOptions = {}): Camera {
       extension: 1,
       shakeLeft: 0,
       shakeAge: 0,
-      ray: { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 },
+      ray: createRay(),
+      probe: createRay(),
     } satisfies Camera['internal'],
   });
+}
+
+export function createRay(): Required<CameraRay> {
+  return { origin: [0, 0, 0], direction: [0, 0, 1], length: 0, size: [0, 0, 0] };
 }
 
 /** Checks the fields that the host may write. Unchanged, they cost a comparison each. */
@@ -108,6 +148,10 @@ export function checkCamera(fn: string, camera: Camera): void {
     camera.smoothing === checked.smoothing &&
     camera.clearance === checked.clearance &&
     camera.recovery === checked.recovery &&
+    camera.pillarWidth === checked.pillarWidth &&
+    camera.minPitch === checked.minPitch &&
+    camera.maxPitch === checked.maxPitch &&
+    camera.maxAspect === checked.maxAspect &&
     camera.shakeAngle === checked.shakeAngle &&
     camera.shakeDuration === checked.shakeDuration &&
     camera.fovY === checked.fovY &&
@@ -126,6 +170,10 @@ function checkSettings(fn: string, camera: Required<CameraOptions>): void {
   checkNumber(fn, 'smoothing', camera.smoothing, 0, MAX_CAMERA_VALUE);
   checkNumber(fn, 'clearance', camera.clearance, 0, MAX_CAMERA_VALUE);
   checkNumber(fn, 'recovery', camera.recovery, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'pillarWidth', camera.pillarWidth, 0, MAX_CAMERA_VALUE);
+  checkNumber(fn, 'minPitch', camera.minPitch, -Math.PI / 2, Math.PI / 2);
+  checkNumber(fn, 'maxPitch', camera.maxPitch, camera.minPitch, Math.PI / 2);
+  checkPositive(fn, 'maxAspect', camera.maxAspect, 1000);
   checkNumber(fn, 'shakeAngle', camera.shakeAngle, 0, Math.PI);
   checkPositive(fn, 'shakeDuration', camera.shakeDuration, 3600);
   checkPositive(fn, 'fovY', camera.fovY);

@@ -1,29 +1,34 @@
 import { type Quat, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
-import { checkDt, checkNumber, checkObject, checkVector } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
-import { type Camera, checkCamera, MAX_CAMERA_VALUE, MIN_CAMERA_VALUE } from './camera';
+import {
+  checkDt,
+  checkNumber,
+  checkSlips,
+  checkVector,
+  clamp,
+  type Keys,
+} from '@hillock/core/internal';
+import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import {
+  type Camera,
+  type CameraRay,
+  checkCamera,
+  createRay,
+  MAX_CAMERA_VALUE,
+  MIN_CAMERA_VALUE,
+} from './camera';
 
 /** What a camera follows in one step. */
 export interface CameraAim {
   readonly target: ReadonlyVec3;
   /** 0 faces −Z, and positive turns left. It is never smoothed, so aiming has no lag. */
   readonly yaw?: number;
-  /** Positive looks up. It is kept within ±1.2. */
+  /** Positive looks up. It is kept within the camera's `minPitch` and `maxPitch`. */
   readonly pitch?: number;
   /** Metres along `getCameraRay` to the nearest thing in the way. `null` or `Infinity` for none. */
   readonly obstruction?: number | null;
 }
 
-/** The line from a camera's pivot towards where its eye wants to be. */
-export interface CameraRay {
-  origin: Vec3;
-  /** Of unit length. */
-  direction: Vec3;
-  /** How far an obstruction matters. */
-  length: number;
-}
-
-const MAX_PITCH = 1.2;
+const AIM_KEYS: Keys<CameraAim> = { target: 0, yaw: 0, pitch: 0, obstruction: 0 };
 
 /** A shorter step says nothing of the target's speed, and dividing by it could overflow. */
 const MIN_DT = 1e-12;
@@ -65,16 +70,30 @@ export function getCameraRay(
   camera: Camera,
   aim: CameraAim,
   dt?: number,
-  out: CameraRay = { origin: [0, 0, 0], direction: [0, 0, 1], length: 0 },
-): CameraRay {
-  checkAim('getCameraRay', camera, aim);
-  if (dt !== undefined) checkDt('getCameraRay', dt);
+  out: CameraRay = createRay(),
+): Required<CameraRay> {
+  return findRay('getCameraRay', camera, aim, dt, out);
+}
+
+export function findRay(
+  fn: string,
+  camera: Camera,
+  aim: CameraAim,
+  dt: number | undefined,
+  out: CameraRay,
+): Required<CameraRay> {
+  checkAim(fn, camera, aim);
+  if (dt !== undefined) checkDt(fn, dt);
   if (dt !== undefined && camera.internal.placed) followTarget(camera, aim, dt, out.origin);
-  else for (let axis = 0; axis < 3; axis++) out.origin[axis] = aim.target[axis];
-  out.origin[1] += camera.height;
-  aimRay(camera, aim, out);
+  else vec3.copy(out.origin, aim.target);
+  aimRay(camera, aim, out.origin, out);
   out.length += camera.clearance;
-  return out;
+
+  const slope = Math.tan(camera.fovY / 2);
+  const toCorner = camera.near * Math.sqrt(1 + slope * slope * (1 + camera.maxAspect ** 2));
+  out.size ??= [0, 0, 0];
+  out.size.fill(2 * toCorner);
+  return out as Required<CameraRay>;
 }
 
 /** Adds a shake of `strength`, from 0 to 1. Shakes add up to 1, turn the view and never move it. */
@@ -88,15 +107,11 @@ export function shakeCamera(camera: Camera, strength: number): void {
 
 function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
   checkCamera(fn, camera);
-  checkObject(fn, 'aim', aim);
+  checkSlips(fn, 'aim', aim, AIM_KEYS);
   checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
-  // Tested in place: engines allocate a fraction that is passed to a call.
-  if (aim.yaw !== undefined && !Number.isFinite(aim.yaw)) checkNumber(fn, 'yaw', aim.yaw);
-  if (aim.pitch !== undefined && !Number.isFinite(aim.pitch)) checkNumber(fn, 'pitch', aim.pitch);
-  const obstruction = aim.obstruction ?? 0;
-  if (!(typeof obstruction === 'number' && obstruction >= 0)) {
-    checkNumber(fn, 'obstruction', obstruction, 0, Infinity);
-  }
+  checkNumber(fn, 'yaw', aim.yaw ?? 0);
+  checkNumber(fn, 'pitch', aim.pitch ?? 0);
+  checkNumber(fn, 'obstruction', aim.obstruction ?? 0, 0, Infinity);
 }
 
 function jumpToTarget({ internal: state }: Camera, aim: CameraAim): void {
@@ -126,34 +141,47 @@ function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): vo
   }
 }
 
-function aimRay({ distance, shoulder }: Camera, aim: CameraAim, ray: CameraRay): void {
+/**
+ * The eye wants to be behind the smoothed `focus`, but its line starts above the target itself. The
+ * focus cuts corners, and a cast from inside a wall would miss that wall.
+ */
+function aimRay(camera: Camera, aim: CameraAim, focus: ReadonlyVec3, ray: CameraRay): void {
+  const { distance, shoulder } = camera;
+  const { origin, direction } = ray;
   const yaw = aim.yaw ?? 0;
-  const pitch = Math.min(Math.max(aim.pitch ?? 0, -MAX_PITCH), MAX_PITCH);
-  const length = Math.sqrt(distance * distance + shoulder * shoulder);
-  const back = length > 0 ? distance / length : 1;
-  const right = length > 0 ? shoulder / length : 0;
-  const level = back * Math.cos(pitch);
-  ray.direction[0] = level * Math.sin(yaw) + right * Math.cos(yaw);
-  ray.direction[1] = 0 - back * Math.sin(pitch);
-  ray.direction[2] = level * Math.cos(yaw) - right * Math.sin(yaw);
-  ray.length = length;
+  const pitch = pitchOf(camera, aim);
+  const level = distance * Math.cos(pitch);
+  vec3.subtract(direction, focus, aim.target);
+  direction[0] += level * Math.sin(yaw) + shoulder * Math.cos(yaw);
+  direction[1] -= distance * Math.sin(pitch);
+  direction[2] += level * Math.cos(yaw) - shoulder * Math.sin(yaw);
+  ray.length = vec3.length(direction);
+  if (ray.length > 0) vec3.scale(direction, direction, 1 / ray.length);
+  else
+    vec3.set(
+      direction,
+      Math.cos(pitch) * Math.sin(yaw),
+      0 - Math.sin(pitch),
+      Math.cos(pitch) * Math.cos(yaw),
+    );
+  vec3.copy(origin, aim.target)[1] += camera.height;
+}
+
+function pitchOf({ minPitch, maxPitch }: Camera, aim: CameraAim): number {
+  return clamp(aim.pitch ?? 0, minPitch, maxPitch);
 }
 
 function placeEye(camera: Camera, aim: CameraAim, dt: number): void {
   const state = camera.internal;
   const { ray } = state;
-  aimRay(camera, aim, ray);
+  aimRay(camera, aim, state.focus, ray);
   const room = Math.max(0, (aim.obstruction ?? Infinity) - camera.clearance);
   const clear = room < ray.length ? room / ray.length : 1;
   const gap = camera.recovery > 0 ? Math.exp(-dt / camera.recovery) : 0;
   state.extension = clear - Math.max(0, clear - state.extension) * gap;
 
-  const pivot = camera.pivot as Vec3;
-  const eye = camera.eye as Vec3;
-  for (let axis = 0; axis < 3; axis++) {
-    pivot[axis] = state.focus[axis] + (axis === 1 ? camera.height : 0);
-    eye[axis] = pivot[axis] + ray.direction[axis] * ray.length * state.extension;
-  }
+  vec3.copy(camera.pivot as Vec3, state.focus)[1] += camera.height;
+  vec3.scaleAndAdd(camera.eye as Vec3, ray.origin, ray.direction, ray.length * state.extension);
 }
 
 function turnEye(camera: Camera, aim: CameraAim): void {
@@ -163,20 +191,13 @@ function turnEye(camera: Camera, aim: CameraAim): void {
   const sway = (camera.shakeAngle * strength * strength) / 2;
   const age = toSeconds(shakeAge);
   const yaw = (aim.yaw ?? 0) + sway * (Math.sin(47 * age) + Math.sin(73 * age));
-  const pitch =
-    Math.min(Math.max(aim.pitch ?? 0, -MAX_PITCH), MAX_PITCH) +
-    sway * (Math.sin(59 * age) - Math.sin(31 * age));
+  const pitch = pitchOf(camera, aim) + sway * (Math.sin(59 * age) - Math.sin(31 * age));
   const roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
 
-  const sy = Math.sin(yaw / 2);
-  const cy = Math.cos(yaw / 2);
-  const sp = Math.sin(pitch / 2);
-  const cp = Math.cos(pitch / 2);
-  const sr = Math.sin(roll / 2);
-  const cr = Math.cos(roll / 2);
-  const rotation = camera.rotation as Quat;
-  rotation[0] = cy * sp * cr + sy * cp * sr;
-  rotation[1] = sy * cp * cr - cy * sp * sr;
-  rotation[2] = cy * cp * sr - sy * sp * cr;
-  rotation[3] = cy * cp * cr + sy * sp * sr;
+  const rotation = quat.identity(camera.rotation as Quat);
+  quat.rotateZ(
+    rotation,
+    quat.rotateX(rotation, quat.rotateY(rotation, rotation, yaw), pitch),
+    roll,
+  );
 }

@@ -1,11 +1,12 @@
 import {
+  checkKeys,
   checkNumber,
   checkObject,
   checkOneOf,
   checkPositive,
   checkVector,
 } from '@hillock/core/internal';
-import type { mat4, ReadonlyVec3 } from 'gl-matrix';
+import { mat4, type ReadonlyVec3 } from 'gl-matrix';
 import { createMat4, type Mat4 } from '../matrix';
 import { type Camera, checkCamera, MAX_CAMERA_VALUE, MIN_CAMERA_VALUE } from './camera';
 
@@ -36,28 +37,19 @@ export interface ScreenPoint {
 }
 
 const DEPTHS = ['webgl', 'webgpu'] as const;
+const PROJECTION_KEYS = { depth: 0 };
 
 /** The matrix from world space to the camera's space. */
 export function getViewMatrix<Out extends mat4 = Mat4>(
   camera: Camera,
   out: Out = createMat4() as Out,
 ): Out {
-  const { eye, rotation } = camera;
-  const x = rotation[0];
-  const y = rotation[1];
-  const z = rotation[2];
-  const w = rotation[3];
+  // The inverse of a rigid transform: the transposed rotation, after the opposite move.
+  const { eye } = camera;
+  mat4.transpose(out, mat4.fromQuat(out, camera.rotation));
   for (let row = 0; row < 3; row++) {
-    const a = row === 0 ? 1 - 2 * (y * y + z * z) : 2 * (row === 1 ? x * y - w * z : x * z + w * y);
-    const b = row === 1 ? 1 - 2 * (x * x + z * z) : 2 * (row === 0 ? x * y + w * z : y * z - w * x);
-    const c = row === 2 ? 1 - 2 * (x * x + y * y) : 2 * (row === 0 ? x * z - w * y : y * z + w * x);
-    out[row] = a;
-    out[row + 4] = b;
-    out[row + 8] = c;
-    out[row + 12] = 0 - (a * eye[0] + b * eye[1] + c * eye[2]);
+    out[row + 12] = 0 - (out[row] * eye[0] + out[row + 4] * eye[1] + out[row + 8] * eye[2]);
   }
-  out[3] = out[7] = out[11] = 0;
-  out[15] = 1;
   return out;
 }
 
@@ -71,7 +63,7 @@ export function getProjectionMatrix<Out extends mat4 = Mat4>(
   const fn = 'getProjectionMatrix';
   checkCamera(fn, camera);
   checkPositive(fn, 'aspect', aspect);
-  if (options !== undefined) checkObject(fn, 'options', options);
+  if (options !== undefined) checkKeys(fn, 'options', options, PROJECTION_KEYS);
   const isWebGl = checkOneOf(fn, 'depth', options?.depth ?? 'webgl', DEPTHS) === 'webgl';
 
   const { near, far } = camera;

@@ -1,6 +1,7 @@
 import { createFormatError } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
-import { attach, claimNode, createScene, reserveNodes, type Scene } from '../scene';
+import { LOCAL_SIZE } from '../compose';
+import { attach, claimNode, createScene, reserveNodes, type Scene } from '../nodes/scene';
 import {
   HEADER_BYTES,
   MAGIC,
@@ -37,7 +38,7 @@ export function decodeScene(bytes: ArrayBufferView | ArrayBuffer): Scene {
     attach(table, slot, parent === NO_PARENT ? 0 : parent + 1);
     offsets[slot] = at;
     at += NODE_HEAD_BYTES + nameBytes;
-    readTransform(view, at, index, table.locals, slot * 10, fail);
+    readTransform(view, at, index, table.locals, slot * LOCAL_SIZE, fail);
     at += TRANSFORM_BYTES;
   }
   checkNoCycle(table.parents, offsets);

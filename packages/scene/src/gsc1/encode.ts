@@ -1,5 +1,6 @@
 import { createFormatError } from '@hillock/core';
-import { type Scene, slotsByBirth } from '../scene';
+import { LOCAL_SIZE } from '../compose';
+import { type Scene, slotsByBirth } from '../nodes/scene';
 import {
   HEADER_BYTES,
   MAGIC,
@@ -20,7 +21,7 @@ export function encodeScene(scene: Scene): Uint8Array<ArrayBuffer> {
     fail('too-large', `${scene.nodeCount} nodes are more than ${MAX_FILE_NODES}`, 6);
   }
   const slots = slotsByBirth(table);
-  const indexOfSlot = table.order;
+  const indexOfSlot = table.scratch;
   let size = HEADER_BYTES;
   for (let index = 0; index < slots.length; index++) {
     indexOfSlot[slots[index]] = index;
@@ -34,7 +35,7 @@ export function encodeScene(scene: Scene): Uint8Array<ArrayBuffer> {
   view.setUint16(4, VERSION, true);
   view.setUint32(6, slots.length, true);
   const encoder = new TextEncoder();
-  const rounded = new Float64Array(10);
+  const rounded = new Float64Array(LOCAL_SIZE);
   let at = HEADER_BYTES;
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index];
@@ -46,7 +47,8 @@ export function encodeScene(scene: Scene): Uint8Array<ArrayBuffer> {
     view.setUint32(at, parent === 0 ? NO_PARENT : indexOfSlot[parent], true);
     view.setUint16(at + 4, nameBytes, true);
     at += NODE_HEAD_BYTES + nameBytes;
-    for (let i = 0; i < 10; i++) view.setFloat32(at + i * 4, table.locals[slot * 10 + i], true);
+    for (let i = 0; i < LOCAL_SIZE; i++)
+      view.setFloat32(at + i * 4, table.locals[slot * LOCAL_SIZE + i], true);
     readTransform(view, at, index, rounded, 0, fail);
     at += TRANSFORM_BYTES;
   }

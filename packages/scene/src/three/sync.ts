@@ -2,8 +2,8 @@ import { checkList, reject } from '@hillock/core/internal';
 import type { InstancedMesh, Object3D, PerspectiveCamera } from 'three';
 import type { Camera } from '../camera/camera';
 import { copyWorld, uploadWorld } from '../compose';
-import { type NodeId, type Scene, slotOf } from '../scene';
-import { updateScene } from '../world';
+import { type NodeId, type Scene, slotOf } from '../nodes/scene';
+import { updateScene } from '../nodes/world';
 
 /**
  * Gives `objects[i]` the world matrix of `nodes[i]`, shear included, and turns off its

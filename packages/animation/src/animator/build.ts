@@ -1,0 +1,158 @@
+// From an animator's options to its layers and its rest frame.
+import {
+  checkBoolean,
+  checkKeys,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkString,
+  checkVector,
+  clamp,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import { describeLayout } from '../clips/bind';
+import { checkPoseFits, largest } from '../clips/clip';
+import { checkRoom, countJoints, createJointMask, POSE_STRIDE } from '../poses/pose';
+import { checkRig, findJoint, type JointRig } from '../rig/rig';
+import { type Context, compileMachine, lookUp, type Machine, toSignalValue } from './compile';
+import type { AnimatorLayerOptions, AnimatorOptions } from './description';
+import { createLayer, type Layer } from './layer';
+
+interface Parts {
+  readonly layers: Layer[];
+  readonly context: Context;
+  /** The rest pose, and then the rest morph weights. */
+  readonly rest: Float32Array;
+  readonly jointCount: number;
+}
+
+const KEYS: Keys<AnimatorOptions> = {
+  rig: 0,
+  restPose: 0,
+  restMorphWeights: 0,
+  parameters: 0,
+  states: 0,
+  initial: 0,
+  transitions: 0,
+  layers: 0,
+  maxEvents: 0,
+};
+/** A rig may be spread into the options, as in `{ ...rig, states }`. */
+const RIG_KEYS = {
+  names: 0,
+  parents: 0,
+  morphs: 0,
+  rootIsModel: 0,
+  skins: 0,
+  objects: 0,
+  nodes: 0,
+  clips: 0,
+};
+const LAYER_KEYS: Keys<AnimatorLayerOptions> = {
+  name: 0,
+  weight: 0,
+  mask: 0,
+  additive: 0,
+  reference: 0,
+  states: 0,
+  initial: 0,
+  transitions: 0,
+};
+
+export function buildLayers(fn: string, options: AnimatorOptions): Parts {
+  checkObject(fn, 'options', options);
+  const isRig = 'names' in options && 'parents' in options;
+  checkKeys(fn, 'options', options, isRig ? { ...KEYS, ...RIG_KEYS } : KEYS);
+  const { rig = isRig ? (options as object as JointRig) : undefined } = options;
+  const { parameters = {}, layers: overlays = [], states, initial, transitions } = options;
+  if (rig !== undefined) checkRig(fn, 'rig', rig);
+  checkObject(fn, 'parameters', parameters);
+  checkList(fn, 'layers', overlays);
+  const context: Context = { fn, rig, parameters: new Map(), triggers: new Map() };
+  for (const [name, value] of Object.entries(parameters)) {
+    context.parameters.set(name, { value: toSignalValue(fn, `parameters.${name}`, value) });
+  }
+
+  const described = [{ name: 'base', states, initial, transitions }, ...overlays];
+  const names = new Set<string>();
+  const machines = described.map((layer, i) => {
+    checkKeys(fn, `layers[${i - 1}]`, layer, LAYER_KEYS);
+    if (names.has(layer.name)) reject(fn, `${pathOf(i)}name`, 'unique', layer.name, 'string');
+    names.add(checkString(fn, `${pathOf(i)}name`, layer.name));
+    return compileMachine(layer, pathOf(i), context);
+  });
+  const base = { context, ...buildRestFrame(fn, options, rig, machines) };
+  return {
+    ...base,
+    layers: described.map((layer, i) => buildLayer(layer, pathOf(i), machines[i], base)),
+  };
+}
+
+function pathOf(layerIndex: number): string {
+  return layerIndex === 0 ? '' : `layers[${layerIndex - 1}].`;
+}
+
+function buildRestFrame(
+  fn: string,
+  options: AnimatorOptions,
+  rig: JointRig | undefined,
+  machines: Machine[],
+): Pick<Parts, 'rest' | 'jointCount'> {
+  const clips = machines.flatMap(({ states }) =>
+    [...states.values()].flatMap(({ clips }) => clips),
+  );
+  const { restPose = rig?.restPose ?? [] } = options;
+  const jointCount = countJoints(fn, 'restPose', restPose);
+  checkVector(fn, 'restPose', restPose, (rig?.restPose ?? restPose).length);
+  for (const clip of clips) checkPoseFits(fn, 'restPose', restPose, clip);
+  const layouts = new Set(clips.flatMap((clip) => (clip.rig ? describeLayout(clip.rig) : [])));
+  if (layouts.size > 1) reject(fn, 'rig', 'given, since the clips are of several rigs', rig);
+
+  const morphCount = largest(clips, (clip) => clip.morphCount);
+  const { restMorphWeights = rig?.restMorphWeights ?? new Float32Array(morphCount) } = options;
+  checkRoom(fn, 'restMorphWeights', restMorphWeights, morphCount);
+  checkVector(fn, 'restMorphWeights', restMorphWeights, restMorphWeights.length);
+  const rest = new Float32Array(restPose.length + restMorphWeights.length);
+  rest.set(restPose);
+  rest.set(restMorphWeights, restPose.length);
+  return { rest, jointCount };
+}
+
+function buildLayer(
+  options: AnimatorLayerOptions,
+  path: string,
+  machine: Machine,
+  { context, rest, jointCount }: Omit<Parts, 'layers'>,
+): Layer {
+  const { fn } = context;
+  const { name, additive = false, initial = [...machine.states.keys()][0] } = options;
+  const weight = clamp(checkNumber(fn, `${path}weight`, options.weight ?? 1), 0, 1);
+  const mask =
+    options.mask === undefined ? null : buildMask(options.mask, `${path}mask`, context, jointCount);
+  const reference = checkBoolean(fn, `${path}additive`, additive) ? rest.slice() : null;
+  if (options.reference !== undefined) {
+    if (!reference)
+      reject(fn, `${path}additive`, 'true when there is a reference', false, 'boolean');
+    checkVector(fn, `${path}reference`, options.reference, jointCount * POSE_STRIDE);
+    reference.set(options.reference);
+  }
+  return createLayer(
+    { name, machine, weight, mask, reference, output: rest.slice() },
+    lookUp(fn, `${path}initial`, machine.states, initial),
+  );
+}
+
+function buildMask(
+  mask: ArrayLike<number> | string,
+  name: string,
+  { fn, rig }: Context,
+  jointCount: number,
+): Float32Array {
+  if (typeof mask !== 'string') {
+    checkVector(fn, name, mask, jointCount);
+    return Float32Array.from(mask, (share) => clamp(share, 0, 1));
+  }
+  if (!rig) reject(fn, 'rig', `given, since ${name} names a joint`, rig);
+  return createJointMask(rig.parents, findJoint(fn, name, rig, mask));
+}

@@ -1,0 +1,167 @@
+import {
+  checkBoolean,
+  checkKeys,
+  checkList,
+  checkNumber,
+  checkSlips,
+  checkVector,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import { cachePer } from '../cache';
+import { type Clip, checkClip, checkPoseFits, largest } from '../clips/clip';
+import { sampleCurves } from '../clips/curves';
+import { mixPoses } from '../poses/blend';
+import { countJoints, POSE_STRIDE, type Pose } from '../poses/pose';
+import { checkWrap, type WrapMode, wrapTime } from '../wrap';
+import { type Point, triangulate } from './triangulate';
+import { type BlendLayout, createBlend, findBlend } from './weights';
+
+/** A place in a blend space: one number on a line, or `[x, y]` on a plane. */
+export type BlendValue = number | readonly number[];
+
+/** A clip, and the value at which a blend space plays it alone. */
+export interface BlendPoint<Value extends BlendValue = number> {
+  readonly at: Value;
+  readonly clip: Clip;
+}
+
+/** What `createBlendSpace` takes. */
+export interface BlendSpaceOptions<Value extends BlendValue = number> {
+  /** At least one. On a line `at` is strictly increasing, and on a plane no two are the same. */
+  readonly points: readonly BlendPoint<Value>[];
+  /** `'repeat'` by default. It replaces that of the clips. */
+  readonly wrap?: WrapMode;
+  /**
+   * Says that each `at` is the velocity which its clip was made for. The blend then plays at the
+   * pace at which its stride covers the value, so that feet do not slide. `false` by default.
+   */
+  readonly matchPace?: boolean;
+}
+
+/** Clips placed by speed or by velocity. They stay in step whatever their lengths. */
+export interface BlendSpace<Value extends BlendValue = number>
+  extends Required<BlendSpaceOptions<Value>> {
+  /** The fewest joints that a pose for it can have. */
+  readonly jointCount: number;
+  /** Not API: it may change in any release. */
+  readonly internal: BlendLayout;
+}
+
+const KEYS: Keys<BlendSpace> = { points: 0, wrap: 0, matchPace: 0, jointCount: 0, internal: 0 };
+const MAX_PLANE_POINTS = 128;
+
+/** Areas and squared distances are still finite between places this far out. */
+const MAX_PLACE = 1e100;
+
+const scratchOf = /* @__PURE__ */ cachePer((space: BlendSpace<BlendValue>) => {
+  const length = space.jointCount * POSE_STRIDE;
+  const [mixed, next] = [new Float32Array(length), new Float32Array(length)];
+  return { blend: createBlend(), mixed, next };
+});
+
+/** Creates a blend space along one value, such as speed, or over two, as for strafing. */
+export function createBlendSpace(options: BlendSpaceOptions): BlendSpace;
+/** Creates a blend space over two values. */
+export function createBlendSpace(options: BlendSpaceOptions<BlendValue>): BlendSpace<BlendValue>;
+export function createBlendSpace(options: BlendSpaceOptions<BlendValue>): BlendSpace<BlendValue> {
+  const fn = 'createBlendSpace';
+  checkKeys(fn, 'options', options, KEYS, { loop: 'wrap' });
+  const { wrap = 'repeat', matchPace = false } = options;
+  checkWrap(fn, wrap);
+  checkBoolean(fn, 'matchPace', matchPace);
+  checkList(fn, 'points', options.points, 1);
+  const isPlane = typeof options.points[0]?.at === 'object';
+  if (isPlane) checkList(fn, 'points', options.points, 1, MAX_PLANE_POINTS);
+
+  const places: Point[] = [];
+  const points = Array.from(options.points, (point, i) => {
+    checkSlips(fn, `points[${i}]`, point, { at: 0, clip: 0 }, { threshold: 'at' });
+    checkClip(fn, `points[${i}].clip`, point.clip);
+    const place = checkPlace(`points[${i}].at`, point.at, isPlane, places);
+    places.push(place);
+    return { at: isPlane ? place : place[0], clip: point.clip };
+  });
+  return {
+    points,
+    wrap,
+    matchPace,
+    jointCount: largest(points, ({ clip }) => clip.jointCount),
+    internal: {
+      places,
+      durations: points.map(({ clip }) => clip.duration),
+      plane: isPlane ? triangulate(places) : null,
+      matchPace,
+    },
+  };
+}
+
+/** Seconds that one pass takes at `value`. To play, add `dt` over this to the phase. */
+export function getBlendSpaceDuration<Value extends BlendValue>(
+  space: BlendSpace<Value>,
+  value: Value,
+): number {
+  return weigh('getBlendSpaceDuration', space, value).blend.duration;
+}
+
+/** Writes the blend at `value` into `pose`, with every clip `phase` passes from its start. */
+export function sampleBlendSpace<Value extends BlendValue>(
+  space: BlendSpace<Value>,
+  value: Value,
+  phase: number,
+  pose: Pose,
+): void {
+  const fn = 'sampleBlendSpace';
+  const { blend, mixed, next } = weigh(fn, space, value);
+  const wrapped = wrapTime(checkNumber(fn, 'phase', phase), 1, space.wrap);
+  countJoints(fn, 'pose', pose);
+  for (const { clip } of space.points) checkPoseFits(fn, 'pose', pose, clip);
+
+  let total = 0;
+  for (let i = 0; i < blend.count; i++) {
+    const { clip } = space.points[blend.points[i]];
+    const sampled = i === 0 ? mixed : next;
+    for (let at = 0; at < sampled.length; at++) sampled[at] = pose[at];
+    sampleCurves(clip.internal.jointCurves, wrapped * clip.duration, sampled);
+    total += blend.weights[i];
+    if (i > 0) mixPoses(mixed, next, blend.weights[i] / total, null, space.jointCount, mixed);
+  }
+  pose.set(mixed);
+}
+
+export function checkBlendSpace(fn: string, name: string, space: BlendSpace<BlendValue>): void {
+  if (!space?.internal?.places) reject(fn, name, 'a blend space', space, 'space');
+}
+
+function checkPlace(name: string, at: BlendValue, isPlane: boolean, earlier: Point[]): Point {
+  const fn = 'createBlendSpace';
+  if (!isPlane) {
+    const x = checkNumber(fn, name, at as number, -1e300, 1e300);
+    if (x <= (earlier.at(-1)?.[0] ?? -Infinity))
+      reject(fn, name, 'above that of the point before it', x);
+    return [x, 0];
+  }
+  checkVector(fn, name, at as number[], 2, -MAX_PLACE, MAX_PLACE);
+  const [x, y] = at as number[];
+  if (earlier.some((place) => place[0] === x && place[1] === y)) {
+    reject(fn, name, 'a place that no other point has', `${x}, ${y}`, 'string');
+  }
+  return [x, y];
+}
+
+function weigh(
+  fn: string,
+  space: BlendSpace<BlendValue>,
+  value: BlendValue,
+): ReturnType<typeof scratchOf> {
+  checkBlendSpace(fn, 'space', space);
+  const scratch = scratchOf(space);
+  if (space.internal.plane) {
+    const place = value as number[];
+    checkVector(fn, 'value', place, 2);
+    findBlend(space.internal, place[0], place[1], scratch.blend);
+  } else {
+    findBlend(space.internal, checkNumber(fn, 'value', value as number), 0, scratch.blend);
+  }
+  return scratch;
+}

@@ -1,0 +1,147 @@
+// The inner loop of clips. Tracks that share their key times are packed key by key, so
+// one search serves them all and a sample reads two short runs of memory. What slerp needs from
+// trigonometry is worked out once, when they are packed.
+import { sincOfSquare } from '../tracks/arc';
+import { findKey, hermite, hermiteRotation, type Interpolation } from '../tracks/keys';
+import { type Track, VALUE_SIZES } from '../tracks/track';
+
+/** A track, and the index in the output of its first number. */
+export interface PlacedTrack {
+  readonly track: Track;
+  readonly offset: number;
+}
+
+export interface Curves {
+  readonly times: Float64Array;
+  readonly interpolation: Interpolation;
+  /** Where each scalar or vector part goes in the output, and where each rotation starts. */
+  readonly lanes: Int32Array;
+  readonly rotations: Int32Array;
+  /** A row is the lanes, then the rotations. A cubic key has three rows. */
+  readonly rows: Float64Array;
+  readonly rowLength: number;
+}
+
+type Output = { [index: number]: number };
+
+// A packed rotation is x, y, z and w, then two numbers for the arc of angle θ to the next key.
+const ARC_SQUARED = 4;
+/** 1 / sinc θ, negated if the next key must be flipped. */
+const ARC_SCALE = 5;
+const ROTATION_SIZE = 6;
+
+/** Groups tracks by their key times. All that never change go in one group of one key. */
+export function packTracks(placed: readonly PlacedTrack[]): Curves[] {
+  const groups = new Map<string, PlacedTrack[]>();
+  for (const item of placed) {
+    const key = isConstant(item.track) ? '' : item.track.interpolation + item.track.times.join();
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return Array.from(groups, ([key, group]) =>
+    key === ''
+      ? packCurves(new Float64Array(1), 'step', group)
+      : packCurves(group[0].track.times, group[0].track.interpolation, group),
+  );
+}
+
+function isConstant({ type, interpolation, values }: Track): boolean {
+  const size = VALUE_SIZES[type];
+  return interpolation !== 'cubic' && values.every((value, i) => value === values[i % size]);
+}
+
+/** Packs the keys at `times`, which must be the first of every track's own. */
+function packCurves(
+  times: Float64Array,
+  interpolation: Interpolation,
+  placed: readonly PlacedTrack[],
+): Curves {
+  const turning = placed.filter(({ track }) => track.type === 'quat');
+  const moving = placed.filter(({ track }) => track.type !== 'quat');
+  const lanes = moving.flatMap(({ track, offset }) =>
+    track.type === 'vec3' ? [offset, offset + 1, offset + 2] : offset,
+  );
+  const rowLength = lanes.length + turning.length * ROTATION_SIZE;
+  const rowCount = times.length * (interpolation === 'cubic' ? 3 : 1);
+  const rows = new Float64Array(rowCount * rowLength);
+
+  let column = 0;
+  for (const { track } of [...moving, ...turning]) {
+    const size = VALUE_SIZES[track.type];
+    for (let row = 0; row < rowCount; row++) {
+      const at = row * rowLength + column;
+      for (let i = 0; i < size; i++) rows[at + i] = track.values[row * size + i];
+      if (size === 4 && interpolation === 'linear' && row > 0) measureArc(rows, at - rowLength, at);
+    }
+    column += size === 4 ? ROTATION_SIZE : size;
+  }
+  const rotations = Int32Array.from(turning, ({ offset }) => offset);
+  return { times, interpolation, lanes: Int32Array.from(lanes), rotations, rows, rowLength };
+}
+
+function measureArc(rows: Float64Array, from: number, to: number): void {
+  let cosine = 0;
+  for (let i = 0; i < 4; i++) cosine += rows[from + i] * rows[to + i];
+  const angle = Math.acos(Math.min(Math.abs(cosine), 1));
+  rows[from + ARC_SQUARED] = angle * angle;
+  rows[from + ARC_SCALE] = (cosine < 0 ? -1 : 1) / sincOfSquare(angle * angle);
+}
+
+/** Writes every value at `time`, holding the first and last keys beyond their times. */
+export function sampleCurves(groups: readonly Curves[], time: number, out: Output): void {
+  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], time, out);
+}
+
+function sampleGroup(curves: Curves, time: number, out: Output): void {
+  const { times, interpolation, lanes, rotations, rows, rowLength } = curves;
+  const key = findKey(times, interpolation, time);
+  if (interpolation === 'step' || time <= times[key] || key === times.length - 1) {
+    copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
+    return;
+  }
+  const t = (time - times[key]) / (times[key + 1] - times[key]);
+  if (interpolation === 'cubic') {
+    sampleCubic(curves, key, t, out);
+    return;
+  }
+
+  let from = key * rowLength;
+  for (let i = 0; i < lanes.length; i++, from++) {
+    const start = rows[from];
+    out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
+  }
+  const rest = 1 - t;
+  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
+    const square = rows[from + ARC_SQUARED];
+    const scale = rows[from + ARC_SCALE];
+    const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
+    const b = t * sincOfSquare(t * t * square) * scale;
+    const next = from + rowLength;
+    const to = rotations[i];
+    out[to] = rows[from] * a + rows[next] * b;
+    out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
+    out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
+    out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
+  }
+}
+
+function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out: Output): void {
+  let from = row * rowLength;
+  for (let i = 0; i < lanes.length; i++) out[lanes[i]] = rows[from++];
+  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
+    for (let part = 0; part < 4; part++) out[rotations[i] + part] = rows[from + part];
+  }
+}
+
+function sampleCubic(curves: Curves, key: number, t: number, out: Output): void {
+  const { times, lanes, rotations, rows, rowLength } = curves;
+  const interval = times[key + 1] - times[key];
+  let from = (key * 3 + 1) * rowLength;
+  for (let i = 0; i < lanes.length; i++, from++) {
+    out[lanes[i]] = hermite(rows, from, rowLength, t, interval);
+  }
+  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
+    hermiteRotation(rows, from, rowLength, t, interval, out, rotations[i]);
+  }
+}

@@ -1,0 +1,139 @@
+import { createEventQueue, type EventQueue, toFlicks, toSeconds } from '@hillock/core';
+import {
+  checkDt,
+  checkKeys,
+  checkMaxEvents,
+  checkNumber,
+  checkObject,
+  type Keys,
+} from '@hillock/core/internal';
+import type { Clip } from '../clips/clip';
+import { type ClipMarker, copyMarkers, type MarkerTable, placeMarkers } from '../markers';
+import {
+  clearMotion,
+  createRootMotion,
+  measureTravel,
+  type RootMotion,
+} from '../root-motion/measure';
+import { getSpriteTimeline, isSpriteClip } from '../sprite/clip';
+import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
+import {
+  advancePlayhead,
+  createPlayhead,
+  type Listener,
+  MAX_SPEED,
+  type Playhead,
+  placePlayhead,
+} from './playhead';
+
+/** What a player can play: a clip, a sprite clip, a track or anything else with a length. */
+export interface Playable {
+  readonly duration: number;
+  readonly wrap: WrapMode;
+  readonly markers?: readonly ClipMarker[];
+}
+
+/** Options of `createClipPlayer`. */
+export interface ClipPlayerOptions {
+  /** 1 by default. Negative plays backwards. */
+  readonly speed?: number;
+  /** Where to start. By default the start, or the end for a negative speed. */
+  readonly time?: number;
+  /** These two replace the clip's own. */
+  readonly wrap?: WrapMode;
+  readonly markers?: readonly ClipMarker[];
+  readonly maxEvents?: number;
+}
+
+/** What a player reports. */
+export type ClipPlayerEvent =
+  | { readonly type: 'marker'; readonly name: string; readonly time: number }
+  | { readonly type: 'finished' };
+
+/** The playback of one clip. It keeps the time, and the host samples the clip at that time. */
+export interface ClipPlayer<Source extends Playable = Clip> {
+  readonly clip: Source;
+  readonly wrap: WrapMode;
+  /** From −1,000 to 1,000. The host may write it: 0 pauses, and negative plays backwards. */
+  speed: number;
+  /** Seconds from 0 to the clip's duration. On the way back of a sprite's ping-pong it counts on. */
+  readonly time: number;
+  /** Whether a clamped clip has reached the end that it was heading for. */
+  readonly finished: boolean;
+  /** How the last step moved the character, if the clip has a `rootPath`. */
+  readonly rootMotion: Readonly<RootMotion>;
+  readonly events: EventQueue<ClipPlayerEvent>;
+  /** Not API: it may change in any release. */
+  readonly internal: { head: Playhead; table: MarkerTable; listener: Listener };
+}
+
+const KEYS: Keys<ClipPlayerOptions> = { speed: 0, time: 0, wrap: 0, markers: 0, maxEvents: 0 };
+
+/** Creates a player. */
+export function createClipPlayer<Source extends Playable>(
+  clip: Source,
+  options: ClipPlayerOptions = {},
+): ClipPlayer<Source> {
+  const fn = 'createClipPlayer';
+  checkObject(fn, 'clip', clip);
+  checkKeys(fn, 'options', options, KEYS, { loop: 'wrap', timescale: 'speed' });
+  const duration = checkNumber(fn, 'clip.duration', clip.duration, 0, MAX_DURATION);
+  const { speed = 1, wrap = clip.wrap, markers = clip.markers ?? [], maxEvents } = options;
+  const { time = speed < 0 ? duration : 0 } = options;
+  checkNumber(fn, 'speed', speed, -MAX_SPEED, MAX_SPEED);
+  checkWrap(fn, wrap);
+  checkMaxEvents(fn, maxEvents);
+
+  const marked = copyMarkers(fn, markers, duration);
+  const line = isSpriteClip(clip)
+    ? getSpriteTimeline(clip, wrap, marked)
+    : { duration, wrap, markers: marked };
+  const events = createEventQueue<ClipPlayerEvent>(maxEvents);
+  const player: ClipPlayer<Source> = {
+    clip,
+    wrap,
+    speed,
+    time: 0,
+    finished: false,
+    rootMotion: createRootMotion(),
+    events,
+    internal: {
+      head: createPlayhead(toFlicks(line.duration), line.wrap),
+      table: placeMarkers(line.markers, line.duration),
+      listener: { events, origin: {}, stepEvents: 0 },
+    },
+  };
+  seek(fn, player, time);
+  return player;
+}
+
+/** Plays on by `dt`. Each marker that it reaches fires, once for each pass. */
+export function stepClipPlayer(player: ClipPlayer<Playable>, dt: number): void {
+  checkDt('stepClipPlayer', dt);
+  const { head, table, listener } = player.internal;
+  head.speed = checkNumber('stepClipPlayer', 'speed', player.speed, -MAX_SPEED, MAX_SPEED);
+  const from = player.time;
+  listener.stepEvents = 0;
+  advancePlayhead(head, toFlicks(dt), table, listener);
+  publish(player);
+  measureTravel(player.clip as Clip, from, player.time, head.loops, player.rootMotion);
+}
+
+/** Jumps to `time` seconds and fires nothing. A marker at that very time fires as play goes on. */
+export function seekClipPlayer(player: ClipPlayer<Playable>, time: number): void {
+  seek('seekClipPlayer', player, time);
+}
+
+function seek(fn: string, player: ClipPlayer<Playable>, time: number): void {
+  placePlayhead(player.internal.head, toFlicks(checkNumber(fn, 'time', time, -1e15, 1e15)));
+  clearMotion(player.rootMotion);
+  publish(player);
+}
+
+function publish(player: ClipPlayer<Playable>): void {
+  const { position, finished } = player.internal.head;
+  const { duration } = player.clip;
+  const shown: { time: number; finished: boolean } = player;
+  shown.time = position === toFlicks(duration) ? duration : toSeconds(position);
+  shown.finished = finished;
+}

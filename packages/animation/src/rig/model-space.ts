@@ -1,0 +1,240 @@
+// Between the model's space and each joint's own. Everything here holds for any axes and scale of
+// the armature, mirrored too, because it goes through the joints' matrices.
+import type { Quat, Vec3 } from '@hillock/core';
+import { checkObject, reject } from '@hillock/core/internal';
+import { type mat4, quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { cachePer } from '../cache';
+import { POSE_STRIDE, type Pose, ROTATION } from '../poses/pose';
+import { composeJoints, MATRIX_SIZE, matrixOf, ORIGIN, unpackMatrix } from './compose';
+import { checkRig, findJoint, type Joint, type JointRig } from './rig';
+
+/** The joints' matrices in the model's space, for one pose at a time. */
+export interface ModelSpace {
+  readonly parents: Int32Array;
+  /** The first joint that a pose moves: 1 if joint 0 is the model itself. */
+  readonly first: number;
+  readonly matrices: Float64Array;
+  /** Scratch: the joints to recompute, at the end of the list, and a rotation. */
+  readonly chain: Int32Array;
+  readonly rotation: Quat;
+}
+
+/** Where a joint is in the model's space. */
+export function getJointPosition<Out extends vec3 = Vec3>(
+  rig: JointRig,
+  pose: Pose,
+  joint: Joint,
+  out: Out = [0, 0, 0] as Out,
+): Out {
+  const space = openSpace('getJointPosition', rig, pose);
+  const index = findJoint('getJointPosition', 'joint', rig, joint);
+  placeJoint(space, pose, index);
+  return positionOf(out, space, index);
+}
+
+/** A joint's matrix in the model's space, with the armature's scale in it. */
+export function getJointMatrix<Out extends mat4 = number[]>(
+  rig: JointRig,
+  pose: Pose,
+  joint: Joint,
+  out: Out = new Array(16).fill(0) as Out,
+): Out {
+  const space = openSpace('getJointMatrix', rig, pose);
+  const index = findJoint('getJointMatrix', 'joint', rig, joint);
+  placeJoint(space, pose, index);
+  unpackMatrix(space.matrices, index, out);
+  return out;
+}
+
+const scratchSpaceOf = /* @__PURE__ */ cachePer((_: JointRig) => ({
+  space: null as ModelSpace | null,
+}));
+
+/** Checks a rig and a pose for it, and gives the rig's scratch space, with no joint placed yet. */
+export function openSpace(fn: string, rig: JointRig, pose: Pose): ModelSpace {
+  checkObject(fn, 'rig', rig);
+  const scratch = scratchSpaceOf(rig);
+  if (scratch.space === null) {
+    checkRig(fn, 'rig', rig);
+    scratch.space = createModelSpace(rig);
+  }
+  if (pose?.length !== rig.restPose.length) {
+    reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
+  }
+  return scratch.space;
+}
+
+/** Every joint of a rig, placed at rest. */
+export const restSpaceOf = /* @__PURE__ */ cachePer((rig: JointRig) => {
+  const space = createModelSpace(rig);
+  placeAll(space, rig.restPose);
+  return space;
+});
+
+export function createModelSpace({ parents, rootIsModel }: JointRig): ModelSpace {
+  const matrices = new Float64Array((parents.length + 1) * MATRIX_SIZE);
+  const first = rootIsModel ? 1 : 0;
+  for (let joint = -1; joint < first; joint++)
+    matrices.set([1, 0, 0, 0, 1, 0, 0, 0, 1], matrixOf(joint));
+  const chain = new Int32Array(parents.length);
+  return { parents: Int32Array.from(parents), first, matrices, chain, rotation: [0, 0, 0, 1] };
+}
+
+/** Brings the matrices of a joint and its ancestors up to date. */
+export function placeJoint(
+  { parents, first, matrices, chain }: ModelSpace,
+  pose: Pose,
+  joint: number,
+): void {
+  let start = chain.length;
+  for (let at = joint; at >= first; at = parents[at]) chain[--start] = at;
+  composeJoints(pose, parents, chain, start, matrices);
+}
+
+export function placeAll({ parents, first, matrices, chain }: ModelSpace, pose: Pose): void {
+  for (let joint = 0; joint < chain.length; joint++) chain[joint] = joint;
+  composeJoints(pose, parents, chain, first, matrices);
+}
+
+export function positionOf<Out extends vec3>(
+  out: Out,
+  { matrices }: ModelSpace,
+  joint: number,
+): Out {
+  const at = matrixOf(joint) + ORIGIN;
+  vec3.set(out, matrices[at], matrices[at + 1], matrices[at + 2]);
+  return out;
+}
+
+/** How long one unit of a joint's own space is in the model's. It is negative if mirrored. */
+export function scaleOf(space: ModelSpace, joint: number): number {
+  return Math.cbrt(determinant(space.matrices, matrixOf(joint)));
+}
+
+/** A vector of a joint's space, in the model's. */
+export function toModelVector(
+  out: vec3,
+  { matrices: m }: ModelSpace,
+  joint: number,
+  v: ReadonlyVec3,
+): vec3 {
+  const at = matrixOf(joint);
+  return vec3.set(
+    out,
+    m[at] * v[0] + m[at + 3] * v[1] + m[at + 6] * v[2],
+    m[at + 1] * v[0] + m[at + 4] * v[1] + m[at + 7] * v[2],
+    m[at + 2] * v[0] + m[at + 5] * v[1] + m[at + 8] * v[2],
+  );
+}
+
+/** The reverse, by Cramer's rule. A space that is scaled to nothing gives zero. */
+export function toLocalVector(
+  out: vec3,
+  { matrices: m }: ModelSpace,
+  joint: number,
+  v: ReadonlyVec3,
+): vec3 {
+  const at = matrixOf(joint);
+  const volume = determinant(m, at);
+  const scale = volume === 0 ? 0 : 1 / volume;
+  return vec3.set(
+    out,
+    tripleProduct(v, m, at + 3, at + 6) * scale,
+    tripleProduct(v, m, at + 6, at) * scale,
+    tripleProduct(v, m, at, at + 3) * scale,
+  );
+}
+
+export function toLocalPoint(
+  out: vec3,
+  space: ModelSpace,
+  joint: number,
+  point: ReadonlyVec3,
+): vec3 {
+  const { matrices } = space;
+  const at = matrixOf(joint) + ORIGIN;
+  vec3.set(out, point[0] - matrices[at], point[1] - matrices[at + 1], point[2] - matrices[at + 2]);
+  return toLocalVector(out, space, joint, out);
+}
+
+/** A turn in a joint's space, as the same turn in the model's. It is linear, so tangents go too. */
+export function toModelTurn(out: quat, space: ModelSpace, joint: number, turn: ReadonlyQuat): quat {
+  const sine = vec3.length(turn);
+  toModelVector(out, space, joint, turn);
+  return finishTurn(out, space, joint, sine, turn[3]);
+}
+
+/** The reverse. */
+export function toLocalTurn(out: quat, space: ModelSpace, joint: number, turn: ReadonlyQuat): quat {
+  const sine = vec3.length(turn);
+  toLocalVector(out, space, joint, turn);
+  return finishTurn(out, space, joint, sine, turn[3]);
+}
+
+/** Turns a joint of `pose` about its own position, by a turn in the model's space. */
+export function turnJoint(space: ModelSpace, pose: Pose, joint: number, turn: ReadonlyQuat): void {
+  rotateJoint(pose, joint, toLocalTurn(space.rotation, space, space.parents[joint], turn));
+}
+
+/** The same, by a turn in its parent's space. It uses `turn` up. */
+export function rotateJoint(pose: Pose, joint: number, turn: quat): void {
+  const at = joint * POSE_STRIDE + ROTATION;
+  const x = turn[0];
+  const y = turn[1];
+  const z = turn[2];
+  const w = turn[3];
+  turn[0] = w * pose[at] + x * pose[at + 3] + y * pose[at + 2] - z * pose[at + 1];
+  turn[1] = w * pose[at + 1] + y * pose[at + 3] + z * pose[at] - x * pose[at + 2];
+  turn[2] = w * pose[at + 2] + z * pose[at + 3] + x * pose[at + 1] - y * pose[at];
+  turn[3] = w * pose[at + 3] - x * pose[at] - y * pose[at + 1] - z * pose[at + 2];
+  writeRotation(pose, joint, turn);
+}
+
+export function readRotation(out: quat, pose: Pose, joint: number): quat {
+  const at = joint * POSE_STRIDE + ROTATION;
+  return quat.set(out, pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
+}
+
+export function writeRotation(pose: Pose, joint: number, rotation: ReadonlyQuat): void {
+  const at = joint * POSE_STRIDE + ROTATION;
+  for (let i = 0; i < 4; i++) pose[at + i] = rotation[i];
+}
+
+/** A joint's translation or scale: `part` is `TRANSLATION` or `SCALE`. */
+export function readVector(out: vec3, pose: Pose, joint: number, part: number): vec3 {
+  const at = joint * POSE_STRIDE + part;
+  return vec3.set(out, pose[at], pose[at + 1], pose[at + 2]);
+}
+
+/** Gives a converted axis its old length back. In a mirror, a turn goes the other way. */
+function finishTurn(
+  out: quat,
+  space: ModelSpace,
+  joint: number,
+  sine: number,
+  cosine: number,
+): quat {
+  const length = vec3.length(out);
+  const isMirrored = determinant(space.matrices, matrixOf(joint)) < 0;
+  const scale = length === 0 ? 0 : (isMirrored ? -sine : sine) / length;
+  return length === 0 && sine > 0
+    ? quat.identity(out)
+    : quat.set(out, out[0] * scale, out[1] * scale, out[2] * scale, cosine);
+}
+
+/** `v · (a × b)`, for the axes that start at `a` and `b`. */
+function tripleProduct(v: ReadonlyVec3, m: Float64Array, a: number, b: number): number {
+  return (
+    v[0] * (m[a + 1] * m[b + 2] - m[a + 2] * m[b + 1]) +
+    v[1] * (m[a + 2] * m[b] - m[a] * m[b + 2]) +
+    v[2] * (m[a] * m[b + 1] - m[a + 1] * m[b])
+  );
+}
+
+function determinant(m: Float64Array, at: number): number {
+  return (
+    m[at] * (m[at + 4] * m[at + 8] - m[at + 5] * m[at + 7]) +
+    m[at + 1] * (m[at + 5] * m[at + 6] - m[at + 3] * m[at + 8]) +
+    m[at + 2] * (m[at + 3] * m[at + 7] - m[at + 4] * m[at + 6])
+  );
+}

@@ -1,0 +1,90 @@
+// States that name their clips, as states that hold them.
+import { checkList, checkObject } from '@hillock/core/internal';
+import type { AnimationClip } from 'three';
+import { lookUp } from '../animator/compile';
+import type { AnimatorState } from '../animator/description';
+import {
+  type BlendSpace,
+  type BlendSpaceOptions,
+  type BlendValue,
+  createBlendSpace,
+} from '../blend-space/blend-space';
+import { cachePer } from '../cache';
+import { bind, describeLayout } from '../clips/bind';
+import type { Clip } from '../clips/clip';
+import { convertClip } from './clip';
+import type { ThreeRig } from './rig';
+
+/** The name of one of the character's clips, or a clip itself. */
+export type ThreeClipSource = string | AnimationClip | Clip;
+
+/** What `createBlendSpace` takes, with clips by name. */
+export interface ThreeBlendSpaceOptions extends Omit<BlendSpaceOptions, 'points'> {
+  readonly points: readonly { readonly at: BlendValue; readonly clip: ThreeClipSource }[];
+}
+
+/** An animator's state, with clips by name. */
+export interface ThreeCharacterState extends Omit<AnimatorState, 'clip' | 'blendSpace'> {
+  readonly clip?: ThreeClipSource;
+  readonly blendSpace?: ThreeBlendSpaceOptions | BlendSpace<BlendValue>;
+}
+
+type Resolve = (source: ThreeClipSource, path: string) => Clip;
+
+const FN = 'createThreeCharacter';
+
+/** Each three.js clip is converted once for each layout of rig, however many characters play it. */
+const conversionsOf = /* @__PURE__ */ cachePer((_: AnimationClip) => new Map<string, Clip>());
+
+export function createResolver(
+  clips: readonly (AnimationClip | Clip)[],
+  rig: ThreeRig,
+  skipMissing: boolean,
+): Resolve {
+  checkList(FN, 'clips', clips);
+  for (const [i, clip] of clips.entries()) checkObject(FN, `clips[${i}]`, clip);
+  const byName = new Map<string, AnimationClip | Clip>();
+  for (const clip of clips) if (!byName.has(clip.name)) byName.set(clip.name, clip);
+
+  return (source, path) => {
+    const clip = typeof source === 'string' ? lookUp(FN, path, byName, source) : source;
+    checkObject(FN, path, clip);
+    if ('channels' in clip) return bind(FN, clip, rig, skipMissing);
+    const key = skipMissing + describeLayout(rig);
+    const converted = conversionsOf(clip).get(key) ?? convertClip(FN, clip, rig, skipMissing);
+    conversionsOf(clip).set(key, converted);
+    return converted;
+  };
+}
+
+export function resolveStates(
+  states: Readonly<Record<string, ThreeCharacterState>>,
+  path: string,
+  resolve: Resolve,
+): Record<string, AnimatorState> {
+  checkObject(FN, path, states);
+  const entries = Object.entries(states).map(([name, state]) => {
+    const place = `${path}.${name}`;
+    checkObject(FN, place, state);
+    const clip = state.clip === undefined ? undefined : resolve(state.clip, `${place}.clip`);
+    const blendSpace =
+      state.blendSpace === undefined
+        ? undefined
+        : resolveSpace(state.blendSpace, `${place}.blendSpace`, resolve);
+    return [name, { ...state, clip, blendSpace }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function resolveSpace(
+  space: ThreeBlendSpaceOptions,
+  path: string,
+  resolve: Resolve,
+): BlendSpace<BlendValue> {
+  checkList(FN, `${path}.points`, space?.points, 1);
+  const points = space.points.map((point, i) => ({
+    ...point,
+    clip: resolve(point?.clip, `${path}.points[${i}].clip`),
+  }));
+  return createBlendSpace({ ...space, points });
+}

@@ -1,0 +1,183 @@
+import type { Quat, Vec3 } from '@hillock/core';
+import {
+  checkInteger,
+  checkKeys,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkVector,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import type { quat, vec3 } from 'gl-matrix';
+import { checkWrap, type WrapMode, wrapTime } from '../wrap';
+import { sincOfSquare } from './arc';
+import { findKey, hermite, hermiteRotation, type Interpolation } from './keys';
+
+/** What a track's values are. */
+export type TrackType = 'scalar' | 'vec3' | 'quat';
+
+/** What `createTrack` takes. The arrays are copied. */
+export interface TrackOptions {
+  readonly type: TrackType;
+  /** Seconds from 0, strictly increasing. */
+  readonly times: ArrayLike<number>;
+  /** Flat. For `'cubic'`, each key is an in-tangent, a value and an out-tangent, as in glTF. */
+  readonly values: ArrayLike<number>;
+  /** `'linear'` by default. */
+  readonly interpolation?: Interpolation;
+  /** `'clamp'` by default. Inside a clip, a track is always clamped. */
+  readonly wrap?: WrapMode;
+}
+
+/** One value over time. It never changes, so any number of clips and callers can share it. */
+export interface Track extends Required<TrackOptions> {
+  readonly times: Float64Array;
+  readonly values: Float64Array;
+  /** The time of the last key. */
+  readonly duration: number;
+}
+
+/** How many numbers a value of each type has. */
+export const VALUE_SIZES = { scalar: 1, vec3: 3, quat: 4 } as const;
+
+const KEYS: Keys<Track> = { type: 0, times: 0, values: 0, interpolation: 0, wrap: 0, duration: 0 };
+
+/** Sums and differences of times and values this large are still finite. */
+const MAX_VALUE = 1e300;
+
+/** Creates a track. Quaternion key values are normalised, and tangents stay as given. */
+export function createTrack(options: TrackOptions): Track {
+  const fn = 'createTrack';
+  checkKeys(fn, 'options', options, KEYS, { loop: 'wrap' });
+  const { type, times, interpolation = 'linear', wrap = 'clamp' } = options;
+  checkOneOf(fn, 'type', type, ['scalar', 'vec3', 'quat']);
+  checkOneOf(fn, 'interpolation', interpolation, ['step', 'linear', 'cubic']);
+  checkWrap(fn, wrap);
+  checkTimes(times);
+  const rowsPerKey = interpolation === 'cubic' ? 3 : 1;
+  const valueCount = times.length * rowsPerKey * VALUE_SIZES[type];
+  checkVector(fn, 'values', options.values, valueCount, -MAX_VALUE, MAX_VALUE);
+
+  const values = new Float64Array(options.values);
+  for (let key = 0; type === 'quat' && key < times.length; key++) {
+    normaliseKey(values, (key * rowsPerKey + (rowsPerKey >> 1)) * 4, key);
+  }
+  return {
+    type,
+    times: new Float64Array(times),
+    values,
+    interpolation,
+    wrap,
+    duration: times[times.length - 1],
+  };
+}
+
+/** The value of a `'scalar'` track at `time` seconds. */
+export function sampleScalar(track: Track, time: number): number {
+  return samplePart(track, checkAndWrap('sampleScalar', track, 'scalar', time), 0);
+}
+
+/** The value of a `'vec3'` track at `time` seconds. */
+export function sampleVec3<Out extends vec3 = Vec3>(
+  track: Track,
+  time: number,
+  out: Out = [0, 0, 0] as Out,
+): Out {
+  const wrapped = checkAndWrap('sampleVec3', track, 'vec3', time);
+  for (let part = 0; part < 3; part++) out[part] = samplePart(track, wrapped, part);
+  return out;
+}
+
+/** The value of a `'quat'` track at `time` seconds. It has unit length. */
+export function sampleQuat<Out extends quat = Quat>(
+  track: Track,
+  time: number,
+  out: Out = [0, 0, 0, 1] as Out,
+): Out {
+  const wrapped = checkAndWrap('sampleQuat', track, 'quat', time);
+  const { times, values, interpolation } = track;
+  const key = findKey(times, interpolation, wrapped);
+  const at = indexOfValue(track, key);
+  const t = progressFrom(track, key, wrapped);
+  if (t === 0) for (let part = 0; part < 4; part++) out[part] = values[at + part];
+  else if (interpolation === 'linear') slerpKeys(values, at, t, out);
+  else hermiteRotation(values, at, 4, t, times[key + 1] - times[key], out, 0);
+  return out;
+}
+
+/** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
+export function samplePart(track: Track, time: number, part: number): number {
+  const { times, values, interpolation } = track;
+  const size = track.type === 'vec3' ? 3 : 1;
+  const key = findKey(times, interpolation, time);
+  const at = indexOfValue(track, key) + part;
+  const t = progressFrom(track, key, time);
+  if (t === 0) return values[at];
+  if (interpolation === 'linear') return values[at] + (values[at + size] - values[at]) * t;
+  return hermite(values, at, size, t, times[key + 1] - times[key]);
+}
+
+/** Where a key's value starts in `track.values`. That of a cubic key lies between its tangents. */
+export function indexOfValue({ times, values, interpolation }: Track, key: number): number {
+  const perKey = values.length / times.length;
+  return key * perKey + (interpolation === 'cubic' ? perKey / 3 : 0);
+}
+
+/** A copy of a track in which `change` has rewritten each value, and each tangent of cubic keys. */
+export function mapTrack(
+  track: Track,
+  change: (value: number[], isTangent: boolean) => ArrayLike<number>,
+): Track {
+  const size = VALUE_SIZES[track.type];
+  const values = track.values.slice();
+  for (let row = 0; row * size < values.length; row++) {
+    const value = Array.from(values.subarray(row * size, (row + 1) * size));
+    values.set(change(value, track.interpolation === 'cubic' && row % 3 !== 1), row * size);
+  }
+  return createTrack({ ...track, values });
+}
+
+export function checkTrack(fn: string, name: string, track: Track, type: TrackType): void {
+  if (typeof track?.duration !== 'number') reject(fn, name, 'a track', track, 'track');
+  if (track.type !== type) reject(fn, `${name}.type`, `"${type}"`, track.type, 'track');
+}
+
+function checkTimes(times: ArrayLike<number>): void {
+  checkObject('createTrack', 'times', times);
+  checkInteger('createTrack', 'times.length', times.length, 1, 0xffffffff);
+  checkVector('createTrack', 'times', times, times.length, 0, MAX_VALUE);
+  for (let i = 1; i < times.length; i++) {
+    if (times[i] <= times[i - 1]) {
+      reject('createTrack', `times[${i}]`, `above the time before it (${times[i - 1]})`, times[i]);
+    }
+  }
+}
+
+function normaliseKey(values: Float64Array, at: number, key: number): void {
+  const length = Math.hypot(values[at], values[at + 1], values[at + 2], values[at + 3]);
+  if (length === 0)
+    reject('createTrack', `the length of the quaternion at key ${key}`, 'above 0', 0);
+  for (let i = 0; i < 4; i++) values[at + i] /= length;
+}
+
+function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): number {
+  checkTrack(fn, 'track', track, type);
+  return wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap);
+}
+
+/** How far `time` is from a key to the next, or 0 where the key's value is held. */
+function progressFrom({ times, interpolation }: Track, key: number, time: number): number {
+  if (interpolation === 'step' || time <= times[key] || key === times.length - 1) return 0;
+  return (time - times[key]) / (times[key + 1] - times[key]);
+}
+
+function slerpKeys(values: Float64Array, at: number, t: number, out: quat): void {
+  let cosine = 0;
+  for (let i = at; i < at + 4; i++) cosine += values[i] * values[i + 4];
+  const square = Math.acos(Math.min(Math.abs(cosine), 1)) ** 2;
+  const whole = sincOfSquare(square);
+  const fromThis = ((1 - t) * sincOfSquare((1 - t) * (1 - t) * square)) / whole;
+  const fromNext = ((cosine < 0 ? -t : t) * sincOfSquare(t * t * square)) / whole;
+  for (let i = 0; i < 4; i++) out[i] = values[at + i] * fromThis + values[at + 4 + i] * fromNext;
+}

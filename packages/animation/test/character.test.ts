@@ -1,0 +1,250 @@
+import {
+  aimJoint,
+  bindClip,
+  createAnimator,
+  createBlendSpace,
+  crossFade,
+  getJointPosition,
+  sampleBlendSpace,
+  sampleClip,
+  sampleQuat,
+  setParameter,
+  stepAnimator,
+} from '@hillock/animation';
+import {
+  attachToJoint,
+  createThreeCharacter,
+  fromThreeClip,
+  readThreeRig,
+  stepThreeCharacter,
+} from '@hillock/animation/three';
+import { computeSkinPalette, createSkeleton } from '@hillock/scene';
+import { expectClose } from '@hillock/test-kit/expect-close';
+import { describeWithData } from '@hillock/test-kit/requirements';
+import {
+  AnimationClip,
+  AnimationMixer,
+  Box3,
+  Group,
+  Mesh,
+  NumberKeyframeTrack,
+  Scene,
+  Vector3,
+  VectorKeyframeTrack,
+} from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { makeDance, makeHuman, placeOf } from './humans';
+import { loadModel, named, readRig } from './models';
+
+const worldPlace = (object) => object.getWorldPosition(new Vector3()).toArray();
+
+function place(model) {
+  model.position.set(4, 1, -2);
+  model.rotation.y = 1;
+  model.scale.setScalar(2);
+  return model;
+}
+
+test('playing writes nothing into a clip, a track, a blend space or a rig', () => {
+  const human = makeHuman();
+  const clip = makeDance(human);
+  const blendSpace = createBlendSpace({ points: [0, 1].map((at) => ({ at, clip })) });
+  const assets = { blendSpace, rig: human.rig };
+  const before = structuredClone(assets);
+  const pose = human.rig.restPose.slice();
+  sampleClip(clip, 0.3, pose);
+  sampleQuat(clip.channels[0].track, 0.3);
+  sampleBlendSpace(blendSpace, 0.5, 0.3, pose);
+  aimJoint(human.rig, pose, { joints: ['head'], target: [1, 1, 1] });
+  stepAnimator(createAnimator({ ...human.rig, states: { dance: { clip } } }), 0.3);
+  expect(assets).toEqual(before);
+});
+
+test('a character of plain objects leaves to its user whatever no clip changes', () => {
+  const [arm, lamp] = ['arm', 'lamp'].map((name) =>
+    Object.assign(new Mesh(), { name, morphTargetInfluences: [0, 0] }),
+  );
+  const tracks = [
+    new VectorKeyframeTrack('arm.position', [0, 1], [0, 0, 0, 0, 2, 0]),
+    new NumberKeyframeTrack('arm.morphTargetInfluences[1]', [0, 1], [0, 1]),
+  ];
+  const character = createThreeCharacter(new Group().add(arm.add(lamp)), [
+    new AnimationClip('lift', 1, tracks),
+  ]);
+  lamp.position.x = 3;
+  arm.morphTargetInfluences[0] = 0.25;
+  stepThreeCharacter(character, 0.5);
+  expect([worldPlace(lamp), arm.morphTargetInfluences]).toEqual([
+    [3, 1, 0],
+    [0.25, 0.5],
+  ]);
+});
+
+describeWithData('gltf', 'the Soldier', () => {
+  let soldier;
+  beforeAll(async () => {
+    soldier = await loadModel('Soldier');
+  });
+  const states = { walk: { clip: 'Walk' }, run: { clip: 'Run' } };
+  const meshesOf = (model) => model.getObjectsByProperty('isSkinnedMesh', true);
+
+  function byMixer(time, clip = 'Walk') {
+    const model = place(clone(soldier.scene));
+    const mixer = new AnimationMixer(model);
+    mixer.clipAction(named(soldier.animations, clip)).play();
+    mixer.update(time);
+    model.updateMatrixWorld();
+    return model;
+  }
+
+  function armed() {
+    const model = clone(soldier.scene);
+    model
+      .getObjectByName('mixamorigLeftHand')
+      .add(Object.assign(new Group(), { name: 'gun' }).add(new Mesh()));
+    return model;
+  }
+
+  describe.each([true, false])('with bones: %s', (bones) => {
+    test('is skinned and bounded as under the mixer, wherever the model is put after the step', () => {
+      const model = clone(soldier.scene);
+      const character = createThreeCharacter(model, soldier.animations, { states, bones });
+      stepThreeCharacter(character, 0.4);
+      new Scene().add(place(model)).updateMatrixWorld();
+      const peer = byMixer(0.4);
+      for (const [i, { skeleton }] of meshesOf(model).entries()) {
+        const theirs = meshesOf(peer)[i].skeleton;
+        for (const each of [skeleton, theirs]) each.update();
+        expectClose(skeleton.boneMatrices, theirs.boneMatrices, 1e-4);
+      }
+      const [ours, theirs] = [model, peer].map((each) => new Box3().setFromObject(each));
+      expectClose([...ours.min, ...ours.max], [...theirs.min, ...theirs.max], 1e-4);
+      expect(model.getObjectsByProperty('isBone', true).length > 0).toBe(bones);
+    });
+
+    test('holds things put in its hands before and after, in the units of the model', () => {
+      const model = place(armed());
+      const character = createThreeCharacter(model, soldier.animations, { states, bones });
+      const sword = new Mesh();
+      attachToJoint(character, 'mixamorig:RightHand', sword);
+      stepThreeCharacter(character, 0.4);
+      const peer = byMixer(0.4);
+      expectClose(
+        worldPlace(model.getObjectByName('gun')),
+        worldPlace(peer.getObjectByName('mixamorigLeftHand')),
+        1e-4,
+      );
+      expectClose(worldPlace(sword), worldPlace(peer.getObjectByName('mixamorigRightHand')), 1e-4);
+      expectClose(sword.getWorldScale(new Vector3()).toArray(), [2, 2, 2], 1e-4);
+      expect(model.position.toArray()).toEqual([4, 1, -2]);
+    });
+
+    test('shows what IK does to its pose, in the space of the model', () => {
+      const model = place(clone(soldier.scene));
+      const character = createThreeCharacter(model, soldier.animations, { states, bones });
+      const hat = new Group();
+      attachToJoint(character, 'mixamorigHead', hat);
+      stepThreeCharacter(character, 0.4, (pose, { rig }) =>
+        aimJoint(rig, pose, { joints: ['mixamorigSpine'], target: [0, -9, -3] }),
+      );
+      const head = getJointPosition(character.rig, character.animator.pose, 'mixamorigHead');
+      expect(head[2]).toBeLessThan(-0.3);
+      expectClose(worldPlace(hat), model.localToWorld(new Vector3(...head)).toArray(), 1e-4);
+    });
+  });
+
+  test('names clips in blend spaces and layers, and a joint for a mask', () => {
+    const model = place(clone(soldier.scene));
+    const points = [
+      { at: 0, clip: 'Idle' },
+      { at: 1, clip: 'Run' },
+    ];
+    const character = createThreeCharacter(model, soldier.animations, {
+      parameters: { speed: 0 },
+      states: { move: { blendSpace: { points }, parameter: 'speed' } },
+      layers: [{ name: 'top', mask: 'mixamorigSpine', states }],
+    });
+    setParameter(character.animator, 'speed', 1);
+    stepThreeCharacter(character, 0.3);
+    for (const [name, clip] of [
+      ['mixamorigLeftLeg', 'Run'],
+      ['mixamorigLeftForeArm', 'Walk'],
+    ]) {
+      expectClose(
+        ...[model, byMixer(0.3, clip)].map((each) =>
+          each.getObjectByName(name).quaternion.toArray(),
+        ),
+        1e-5,
+      );
+    }
+  });
+
+  test('has a state for each clip by default, and suggests a name that is nearly right', () => {
+    const character = createThreeCharacter(clone(soldier.scene), soldier.animations);
+    crossFade(character.animator, 'Run');
+    expect(character.animator.layers[0].state).toBe('Run');
+    const misspelt = { states: { walk: { clip: 'walk' } } };
+    expect(() => createThreeCharacter(clone(soldier.scene), soldier.animations, misspelt)).toThrow(
+      '"Walk"',
+    );
+  });
+
+  test('is refused when it was copied without its skeleton', () => {
+    expect(() => createThreeCharacter(soldier.scene.clone(), soldier.animations)).toThrow(
+      'SkeletonUtils',
+    );
+  });
+
+  test('shares a clip with an armed copy by name, and refuses it by number', async () => {
+    const clip = fromThreeClip(named(soldier.animations, 'Walk'), readThreeRig(soldier.scene));
+    const rig = readThreeRig(armed());
+    const pose = rig.restPose.slice();
+    expect(() => sampleClip(clip, 0.4, pose)).toThrow('bindClip');
+    expect(() => createAnimator({ restPose: rig.restPose, states: { walk: { clip } } })).toThrow(
+      'bindClip',
+    );
+
+    const peer = byMixer(0.4);
+    const foot = peer.worldToLocal(
+      new Vector3(...worldPlace(peer.getObjectByName('mixamorigLeftFoot'))),
+    );
+    for (const source of [clip, named((await readRig('Soldier')).clips, 'Walk')]) {
+      const animator = createAnimator({ rig, states: { walk: { clip: source } } });
+      stepAnimator(animator, 0.4);
+      expect(placeOf(rig, animator.pose, 'mixamorigLeftFoot').distanceTo(foot)).toBeLessThan(1e-5);
+      expect(bindClip(source, rig)).toBe(bindClip(source, readThreeRig(armed())));
+    }
+  });
+
+  test("refuses the Fox's clips, and names the joints that it lacks", async () => {
+    const rig = readThreeRig(soldier.scene);
+    const [{ animations }, { clips }] = [await loadModel('Fox'), await readRig('Fox')];
+    expect(() => fromThreeClip(animations[0], rig)).toThrow('b_Tail01_012');
+    expect(() => bindClip(clips[0], rig)).toThrow('b_Tail01_012');
+  });
+
+  test('has skins that createSkeleton takes', () => {
+    const model = byMixer(0.4);
+    const { skins, restPose } = readThreeRig(model);
+    const { skeleton } = meshesOf(model)[0];
+    skeleton.update();
+    expectClose(
+      computeSkinPalette(createSkeleton(skins[0]), restPose),
+      skeleton.boneMatrices,
+      1e-4,
+    );
+  });
+
+  test('RiggedFigure, whose joints have no names, shares its clip with a copy', async () => {
+    const { scene, animations } = await loadModel('RiggedFigure');
+    const clip = fromThreeClip(animations[0], readThreeRig(scene));
+    const copy = Object.assign(clone(scene), { name: 'second' });
+    copy.getObjectsByProperty('isBone', true)[3].add(new Mesh());
+    const places = [scene, copy].map((model) => {
+      stepThreeCharacter(createThreeCharacter(model, [clip]), 0.5);
+      return model.getObjectsByProperty('isBone', true).flatMap(worldPlace);
+    });
+    expectClose(places[0], places[1], 1e-6);
+  });
+});
