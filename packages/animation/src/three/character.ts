@@ -132,8 +132,9 @@ export function createThreeCharacter(
       sockets: [],
     },
   };
-  for (const joint of joints)
-    if (rig.objects[joint].children.length > 0) keepSocket(character, joint);
+  for (const joint of character.internal.others) {
+    if (!isEndOfChain(rig.objects[joint])) keepSocket(character, joint);
+  }
   show(character);
   return character;
 }
@@ -183,12 +184,18 @@ function createPlainObject(like: Object3D): Object3D {
   return new prototype.constructor();
 }
 
-/** With `bones: false`, puts a bone that holds something back, straight under the model. */
+/** Exporters end each finger and toe with an empty node, which is not worth a matrix a frame. */
+function isEndOfChain({ type, children, userData }: Object3D): boolean {
+  return type === 'Object3D' && children.length === 0 && userData.name !== undefined;
+}
+
+/** With `bones: false`, puts back the nearest bone at or above a joint, straight under the model. */
 function keepSocket({ model, rig, internal }: ThreeCharacter, joint: number): void {
-  const bone = rig.objects[joint] as Bone;
-  if (!internal.skinning || !bone.isBone || internal.sockets.includes(joint)) return;
-  model.add(bone);
-  internal.sockets.push(joint);
+  let socket = joint;
+  while (socket >= 0 && !(rig.objects[socket] as Bone).isBone) socket = rig.parents[socket];
+  if (!internal.skinning || socket < 0 || internal.sockets.includes(socket)) return;
+  model.add(rig.objects[socket]);
+  internal.sockets.push(socket);
 }
 
 function show({ model, rig, animator, internal }: ThreeCharacter): void {

@@ -107,7 +107,7 @@ export function shakeCamera(camera: Camera, strength: number): void {
 
 function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
   checkCamera(fn, camera);
-  checkSlips(fn, 'aim', aim, AIM_KEYS);
+  checkSlips(fn, 'aim', aim, AIM_KEYS, undefined, camera.internal.aimKeys);
   checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
   checkNumber(fn, 'yaw', aim.yaw ?? 0);
   checkNumber(fn, 'pitch', aim.pitch ?? 0);

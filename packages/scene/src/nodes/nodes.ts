@@ -38,7 +38,7 @@ const OTHER_NAMES = {
 
 /** Adds a node as the last child of its parent. */
 export function addNode(scene: Scene, options: NodeOptions = {}): NodeId {
-  checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES);
+  checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES, scene.internal.nodeKeys);
   const { name = '', parent = null, translation, rotation, scale } = options;
   const table = scene.internal;
   checkString('addNode', 'name', name);

@@ -1,0 +1,140 @@
+// 100 copies of the Soldier in HILLOCK_DATA, each at its own time in its run. A frame is what a game
+// and the renderer do before drawing: animate, `scene.updateMatrixWorld`, and each `skeleton.update`.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { NodeIO } from '@gltf-transform/core';
+import { aimJoint, plantFeet } from '@hillock/animation';
+import {
+  createThreeCharacter,
+  type PoseAdjustment,
+  stepThreeCharacter,
+} from '@hillock/animation/three';
+import {
+  AnimationClip,
+  AnimationMixer,
+  type Object3D,
+  Scene,
+  type Skeleton,
+  type SkinnedMesh,
+} from 'three';
+import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import { bytesPerCall, race } from '../measure';
+import { duration, report, reportSpeedUp } from '../report';
+
+const COUNT = 100;
+const DT = 1 / 60;
+
+const planting = {
+  feet: ['mixamorigLeftFoot', 'mixamorigRightFoot'],
+  ground: [
+    { height: 0.12, normal: [0.2, 0.96, 0.2] },
+    { height: -0.05, normal: [-0.1, 0.98, 0.15] },
+  ],
+};
+const aiming = {
+  joints: ['mixamorigSpine', 'mixamorigSpine1', 'mixamorigSpine2'],
+  target: [3, 2.5, -4],
+};
+
+const plantAndAim: PoseAdjustment = (pose, { rig }) => {
+  plantFeet(rig, pose, planting);
+  aimJoint(rig, pose, aiming);
+};
+
+interface Crowd {
+  frame: () => void;
+  skeletons: Skeleton[];
+}
+
+export async function raceSoldiers(): Promise<void> {
+  const path = join(process.env.HILLOCK_DATA ?? '', 'gltf', 'Soldier.glb');
+  if (!process.env.HILLOCK_DATA || !existsSync(path)) {
+    console.log('Skipped: set HILLOCK_DATA to a folder that holds gltf/Soldier.glb.');
+    return;
+  }
+  const { scene: soldier, animations } = await load(path);
+  const ours = (bones: boolean, adjust?: PoseAdjustment): Crowd =>
+    buildCrowd(soldier, (model) => {
+      const character = createThreeCharacter(model, animations, {
+        states: { run: { clip: 'Run' } },
+        bones,
+      });
+      return (dt) => stepThreeCharacter(character, dt, adjust);
+    });
+  const mixers = buildCrowd(soldier, (model) => {
+    const mixer = new AnimationMixer(model);
+    mixer.clipAction(AnimationClip.findByName(animations, 'Run') as AnimationClip).play();
+    return (dt) => mixer.update(dt);
+  });
+  const [bones, boneless] = [ours(true), ours(false)];
+  const [bonesIk, bonelessIk] = [ours(true, plantAndAim), ours(false, plantAndAim)];
+  const times = race(
+    {
+      mixer: mixers.frame,
+      bones: bones.frame,
+      boneless: boneless.frame,
+      bonesIk: bonesIk.frame,
+      bonelessIk: bonelessIk.frame,
+    },
+    { rounds: 151, warmUp: 100 },
+  );
+  for (const crowd of [bones, boneless]) assertSameSkins(crowd, mixers);
+  assertSameSkins(bonelessIk, bonesIk);
+
+  reportSpeedUp('100 Soldiers, a whole frame, vs the mixer', times.bones, times.mixer, 1.7);
+  reportSpeedUp('The same with bones: false', times.boneless, times.mixer, 5);
+  for (const [label, withIk, alone] of [
+    ['Planted feet and an aimed chest: extra cost', times.bonesIk, times.bones],
+    ['The same with bones: false', times.bonelessIk, times.boneless],
+  ] as const) {
+    report(label, 100 * (withIk / alone - 1), '%', {
+      atMost: 30,
+      detail: `${duration(withIk)} vs ${duration(alone)}`,
+    });
+  }
+  report(
+    'Allocation: a Soldier with IK and bones: false',
+    bytesPerCall(bonelessIk.frame, 5) / COUNT,
+    'B',
+  );
+}
+
+/** Textures are dropped, since Node cannot decode them. */
+async function load(path: string): Promise<GLTF> {
+  const io = new NodeIO();
+  const document = await io.read(path);
+  for (const texture of document.getRoot().listTextures()) texture.dispose();
+  return new GLTFLoader().parseAsync(Uint8Array.from(await io.writeBinary(document)).buffer, '');
+}
+
+function buildCrowd(soldier: Object3D, animate: (model: Object3D) => (dt: number) => void): Crowd {
+  const scene = new Scene();
+  const steps = Array.from({ length: COUNT }, (_, i) => {
+    const model = clone(soldier);
+    model.position.set(i % 10, 0, Math.floor(i / 10));
+    scene.add(model);
+    const step = animate(model);
+    step(i * 0.0061);
+    return step;
+  });
+  const meshes = scene.getObjectsByProperty('isSkinnedMesh', true) as SkinnedMesh[];
+  const skeletons = meshes.map(({ skeleton }) => skeleton);
+  const frame = (): void => {
+    for (let i = 0; i < steps.length; i++) steps[i](DT);
+    scene.updateMatrixWorld();
+    for (let i = 0; i < skeletons.length; i++) skeletons[i].update();
+  };
+  return { frame, skeletons };
+}
+
+function assertSameSkins(ours: Crowd, theirs: Crowd): void {
+  for (const [i, { boneMatrices }] of ours.skeletons.entries()) {
+    const expected = theirs.skeletons[i].boneMatrices as Float32Array;
+    assert.ok(
+      boneMatrices?.every((value, at) => Math.abs(value - expected[at]) < 1e-3),
+      `skeleton ${i} differs`,
+    );
+  }
+}
