@@ -115,9 +115,9 @@ describe('obstructions', () => {
   test('the ray is the line that the next step puts the eye on', () => {
     const camera = placed({ shoulder: 0.7 });
     const aim = { target: [4, 1, -2], yaw: 0.8, pitch: -0.4 };
-    const before = structuredClone({ ...camera, internal: null });
+    const before = structuredClone(camera);
     const ray = getCameraRay(camera, aim, 0.05);
-    expect({ ...camera, internal: null }).toEqual(before);
+    expect(camera).toEqual(before);
     const free = structuredClone(camera);
     stepCamera(free, aim, 0.05);
     expectClose(free.eye, vec3.scaleAndAdd([], ray.origin, ray.direction, ray.length - 0.2));
@@ -225,7 +225,7 @@ describe('mistakes', () => {
 
   test('a bad step throws and changes nothing', () => {
     const camera = placed();
-    const before = structuredClone({ ...camera, internal: null });
+    const before = structuredClone(camera);
     expect(() => stepCamera(camera, { target: [1, NaN, 0] }, 0.1)).toThrow('target[1]');
     expect(() => stepCamera(camera, { target: [1, 0, 0], obstruction: -1 }, 0.1)).toThrow(
       RangeError,

@@ -72,7 +72,7 @@ export function mixPoses(
 ): void {
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
-    const t = mask ? weight * mask[joint] : weight;
+    const t = weight * (mask ? mask[joint] : 1);
     if (t <= 0 || t >= 1) {
       const source = t <= 0 ? a : b;
       if (source !== out) for (let i = at; i < at + POSE_STRIDE; i++) out[i] = source[i];
@@ -143,7 +143,7 @@ export function addDifference(
 ): void {
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
-    const t = Math.min(Math.max(mask ? weight * mask[joint] : weight, 0), 1);
+    const t = Math.min(Math.max(weight * (mask ? mask[joint] : 1), 0), 1);
     for (let i = at; i < at + 3; i++) {
       out[i] = base[i] + difference[i] * t;
       out[i + SCALE] = base[i + SCALE] * (1 + (difference[i + SCALE] - 1) * t);

@@ -125,15 +125,15 @@ export function createThreeCharacter(
     animator,
     internal: {
       bones: bones ? joints.filter(isBone) : [],
-      others: joints.filter((joint) => !isBone(joint)),
+      others: joints.filter((joint) => !isBone(joint) && (bones || findBone(rig, joint) < 0)),
       lastPose: rig.restPose.slice(),
       lastMorphWeights: rig.restMorphWeights.slice(),
       skinning: bones ? null : takeOverSkinning(rig, animator.pose),
       sockets: [],
     },
   };
-  for (const joint of character.internal.others) {
-    if (!isEndOfChain(rig.objects[joint])) keepSocket(character, joint);
+  for (const joint of joints) {
+    if (!isBone(joint) && !isEndOfChain(rig.objects[joint])) keepSocket(character, joint);
   }
   show(character);
   return character;
@@ -184,18 +184,27 @@ function createPlainObject(like: Object3D): Object3D {
   return new prototype.constructor();
 }
 
-/** Exporters end each finger and toe with an empty node, which is not worth a matrix a frame. */
+/** Exporters end each finger and toe with empty nodes, which are not worth a matrix a frame. */
 function isEndOfChain({ type, children, userData }: Object3D): boolean {
-  return type === 'Object3D' && children.length === 0 && userData.name !== undefined;
+  return type === 'Object3D' && userData.name !== undefined && children.every(isEndOfChain);
 }
 
-/** With `bones: false`, puts back the nearest bone at or above a joint, straight under the model. */
+/** With `bones: false`, puts the bone that a joint hangs on back, straight under the model. */
 function keepSocket({ model, rig, internal }: ThreeCharacter, joint: number): void {
-  let socket = joint;
-  while (socket >= 0 && !(rig.objects[socket] as Bone).isBone) socket = rig.parents[socket];
+  const socket = findBone(rig, joint);
   if (!internal.skinning || socket < 0 || internal.sockets.includes(socket)) return;
   model.add(rig.objects[socket]);
   internal.sockets.push(socket);
+  for (const other of rig.objects.keys()) {
+    if (other !== socket && findBone(rig, other) === socket) internal.others.push(other);
+  }
+}
+
+/** The nearest bone at or above a joint, or −1. */
+function findBone({ objects, parents }: ThreeRig, joint: number): number {
+  let bone = joint;
+  while (bone >= 0 && !(objects[bone] as Bone).isBone) bone = parents[bone];
+  return bone;
 }
 
 function show({ model, rig, animator, internal }: ThreeCharacter): void {

@@ -1,11 +1,5 @@
 import type { Quat, Vec3 } from '@hillock/core';
-import {
-  checkKeys,
-  checkNumber,
-  checkPositive,
-  type PassedKeys,
-  reject,
-} from '@hillock/core/internal';
+import { checkKeys, checkNumber, checkPositive, reject } from '@hillock/core/internal';
 
 /** How a camera is set up. Each is also a field of the camera that the host may write. */
 export interface CameraOptions {
@@ -51,7 +45,6 @@ export interface Camera extends Required<CameraOptions> {
   readonly internal: {
     /** The settings as they were when last checked. */
     checked: Required<CameraOptions>;
-    aimKeys: PassedKeys;
     placed: boolean;
     /** The target and its velocity at the last step, and where smoothing has got to. */
     target: Vec3;
@@ -128,7 +121,6 @@ export function createCamera(options: CameraOptions = {}): Camera {
     pivot: [0, settings.height, 0] as Vec3,
     internal: {
       checked: { ...settings },
-      aimKeys: [],
       placed: false,
       target: [0, 0, 0],
       velocity: [0, 0, 0],
