@@ -58,6 +58,12 @@ export {
 
 // Navigation meshes
 export { createNavMesh, type NavMeshOptions } from './mesh/from-polygons';
+export { createNavMeshFromBoxes } from './boxes/from-boxes';
+export type { NavBox } from './boxes/solid';
+export type { NavLevelOptions } from './jumps/finish';
+export type { NavCharacterOptions, NavTuning } from './jumps/character';
+export { extractRegion } from './mesh/region';
+export { loadNavMesh, navMeshFormat, saveNavMesh } from './mesh/save';
 export { isOpen, type NavMesh, setOpen } from './mesh/nav-mesh';
 export type { NavArea, NavAreaOptions } from './mesh/areas';
 export type { NavLink, NavLinkOptions } from './mesh/links';
@@ -71,6 +77,15 @@ export {
   type RouteRefusal,
   type RouteResult,
 } from './route/find-route';
+export {
+  createRouteFollower,
+  finishLink,
+  type RouteFollower,
+  type RouteStatus,
+} from './follow/follower';
+export { steerAlongRoute } from './follow/steer';
+export type { RouteBody, RouteInput } from './follow/drive';
+export { loadRouteFollower, routeFollowerFormat, saveRouteFollower } from './follow/save';
 
 // From core
 export {

@@ -18,7 +18,7 @@ export function findIslands(polygons: Polygons, hops: Hops): Islands {
   return { ofPolygon, exits: lists, region: findRegions(lists) };
 }
 
-export function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: number } {
+function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: number } {
   const { firstEdge, neighbor } = polygons;
   const ofPolygon = new Int32Array(polygons.count).fill(NONE);
   let count = 0;

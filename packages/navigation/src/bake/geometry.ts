@@ -1,0 +1,74 @@
+import { checkNumberList, checkObject, reject } from '@hillock/core/internal';
+import { createObstacles, type Obstacles, PLATFORM, SOLID } from '../jumps/obstacles';
+import { checkPositions, readIndices } from '../mesh/from-polygons';
+
+/** A level's triangles, as from physics' `getLevelGeometry`, `readThreeGeometry` or `readGltfGeometry`. */
+export interface NavGeometry {
+  /** x, y and z of each vertex, in metres, with y up. */
+  readonly positions: ArrayLike<number>;
+  /** Three vertex numbers a triangle. Without them, every three vertices are one. */
+  readonly indices?: ArrayLike<number> | null;
+  /** For each triangle, whether it is one-way: it blocks only from above. */
+  readonly platforms?: ArrayLike<number | boolean> | null;
+}
+
+const MAX_TRIANGLES = 5_000_000;
+
+/** Checks and copies the triangles. Of a platform, only those that can be landed on are kept. */
+export function readGeometry(fn: string, geometry: NavGeometry, leastNormalY: number): Obstacles {
+  checkObject(fn, 'geometry', geometry);
+  const { positions, platforms } = geometry;
+  const vertexCount = checkPositions(fn, 'geometry.positions', positions);
+  const indices = readIndices(fn, 'geometry.indices', geometry.indices, vertexCount, MAX_TRIANGLES);
+  const count = indices.length / 3;
+  const triangles = new Float64Array(count * 9);
+  for (let corner = 0; corner < indices.length; corner++) {
+    for (let axis = 0; axis < 3; axis++) {
+      triangles[corner * 3 + axis] = positions[indices[corner] * 3 + axis];
+    }
+  }
+  const kinds = new Uint8Array(count).fill(SOLID);
+  if (platforms) {
+    checkNumberList(fn, 'geometry.platforms', platforms as ArrayLike<number>);
+    if (platforms.length !== count) {
+      reject(fn, 'geometry.platforms.length', `${count}, one for each triangle`, platforms.length);
+    }
+    markPlatforms(triangles, platforms, kinds, leastNormalY);
+  }
+  return createObstacles(triangles, kinds);
+}
+
+/** One part of a triangle's unit normal, by the right-hand rule. 0 if it has no area. */
+export function normalOf(triangles: Float64Array, triangle: number, axis: number): number {
+  const at = triangle * 9;
+  const ax = triangles[at + 3] - triangles[at];
+  const ay = triangles[at + 4] - triangles[at + 1];
+  const az = triangles[at + 5] - triangles[at + 2];
+  const bx = triangles[at + 6] - triangles[at];
+  const by = triangles[at + 7] - triangles[at + 1];
+  const bz = triangles[at + 8] - triangles[at + 2];
+  const x = ay * bz - az * by;
+  const y = az * bx - ax * bz;
+  const z = ax * by - ay * bx;
+  return (axis === 0 ? x : axis === 1 ? y : z) / (Math.sqrt(x * x + y * y + z * z) || 1);
+}
+
+/** A platform's sides get no kind, and nor does an underside whose corners are all under a top's. */
+function markPlatforms(
+  triangles: Float64Array,
+  platforms: ArrayLike<number | boolean>,
+  kinds: Uint8Array,
+  leastNormalY: number,
+): void {
+  const cornersOf = (triangle: number): string[] =>
+    [0, 3, 6].map((at) => `${triangles[triangle * 9 + at]} ${triangles[triangle * 9 + at + 2]}`);
+  const flagged = [...kinds.keys()].filter((triangle) => platforms[triangle]);
+  const tops = flagged.filter((triangle) => normalOf(triangles, triangle, 1) >= leastNormalY);
+  const topCorners = new Set(tops.flatMap(cornersOf));
+  for (const triangle of flagged) {
+    const normalY = normalOf(triangles, triangle, 1);
+    const isUnderside =
+      normalY < 0 && cornersOf(triangle).every((corner) => topCorners.has(corner));
+    kinds[triangle] = Math.abs(normalY) >= leastNormalY && !isUnderside ? PLATFORM : 0;
+  }
+}

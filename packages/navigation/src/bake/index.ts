@@ -1,0 +1,2 @@
+export { type BakeOptions, bakeNavMesh } from './bake';
+export type { NavGeometry } from './geometry';

@@ -1,0 +1,107 @@
+// How finely a level is cut into voxels, and into which tiles.
+import { type Character, maxGradientOf, widthOf } from '../jumps/character';
+import { describeSize, sizeOf } from '../jumps/finish';
+import type { Bounds } from '../shapes/bvh';
+
+export interface Voxels {
+  /** In metres. */
+  readonly cellSize: number;
+  readonly cellHeight: number;
+  /** The rest are in cells. How far a body's middle keeps from walls and ledges, along x and z. */
+  readonly reachX: number;
+  readonly reachZ: number;
+  readonly height: number;
+  readonly climb: number;
+  /** What a tile sees of its neighbours. */
+  readonly border: number;
+}
+
+/** A tile's least x and z and its extent, in cells from the origin. */
+export interface Tile {
+  readonly column: number;
+  readonly row: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** About ten seconds' work. */
+const MAX_CELLS = 32_000_000;
+const TILE_CELLS = 384;
+const MAX_REACH = 128;
+/** Recast holds a height in 13 bits, and headroom in 8. */
+const MAX_LAYERS = 8000;
+const LAYERS_A_BODY = 100;
+const FEWEST_LAYERS_A_BODY = 5;
+
+/** Cells to a body's width, and the most cells that a level may then have. Past them all, it is 4. */
+const FINENESS = [
+  [10, 250_000],
+  [8, 300_000],
+  [6, 2_000_000],
+];
+
+/** Chooses the voxels, or refuses a level that is too large for them. */
+export function planVoxels(
+  fn: string,
+  bounds: Bounds,
+  character: Character,
+  given?: number,
+): Voxels {
+  const [extentX, extentY, extentZ] = sizeOf(bounds);
+  const { size, stepHeight } = character;
+  const width = widthOf(character);
+  const cellsAt = (cellSize: number): number => (extentX / cellSize + 1) * (extentZ / cellSize + 1);
+  const [across] = FINENESS.find(([count, most]) => cellsAt(width / count) <= most) ?? [4];
+  const cellSize = given ?? width / across;
+
+  function refuse(problem: string): never {
+    throw new RangeError(
+      `${fn}: the level measures ${describeSize(sizeOf(bounds))}, and the character ` +
+        `${describeSize(size)}. ${problem} Check that the level is in metres, with y up.`,
+    );
+  }
+  const longest = Math.max(size[0], size[2]) / 2;
+  const fits = (cell: number): boolean => cellsAt(cell) <= MAX_CELLS && longest / cell < MAX_REACH;
+  if (!fits(cellSize)) {
+    let enough = cellSize;
+    while (!fits(enough)) enough = Number((enough * 1.1).toPrecision(2));
+    refuse(
+      `That is too large for a cellSize of ${Number(cellSize.toPrecision(3))}: ${enough} would do.`,
+    );
+  }
+  const cellHeight = Math.max(size[1] / LAYERS_A_BODY, extentY / MAX_LAYERS);
+  if (cellHeight > size[1] / FEWEST_LAYERS_A_BODY) {
+    refuse(
+      `It may be at most ${MAX_LAYERS / FEWEST_LAYERS_A_BODY} times as tall as the character.`,
+    );
+  }
+
+  // One cell more, since the outline is simplified by up to that much.
+  const [reachX, reachZ] = [size[0], size[2]].map(
+    (extent) => Math.ceil(extent / 2 / cellSize - 1e-6) + 1,
+  );
+  const slopeStep = Math.ceil((cellSize * maxGradientOf(character)) / cellHeight) + 1;
+  return {
+    cellSize,
+    cellHeight,
+    reachX,
+    reachZ,
+    height: Math.ceil(size[1] / cellHeight - 1e-6),
+    climb: Math.max(Math.ceil(stepHeight / cellHeight - 1e-6), slopeStep),
+    border: Math.max(reachX, reachZ) + 3,
+  };
+}
+
+/** Tiles of equal size that cover `bounds`. */
+export function listTiles(bounds: Bounds, { cellSize }: Voxels): Tile[] {
+  const [across, down] = [0, 2].map((axis) => {
+    const first = Math.floor(bounds[axis] / cellSize);
+    const cells = Math.ceil(bounds[axis + 3] / cellSize) - first + 1;
+    const count = Math.ceil(cells / TILE_CELLS);
+    const each = Math.ceil(cells / count);
+    return Array.from({ length: count }, (_, index) => [first + index * each, each]);
+  });
+  return down.flatMap(([row, rows]) =>
+    across.map(([column, columns]) => ({ column, row, columns, rows })),
+  );
+}

@@ -1,0 +1,129 @@
+// A box or a ramp as a convex solid, and the room that it takes from a body.
+import type { Vec3 } from '@hillock/core';
+import { checkOneOf, checkSize, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
+import { type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { checkPosition, MAX_COORDINATE } from '../mesh/limits';
+import type { HalfSpace } from '../shapes/outline';
+
+/** A box as physics takes it in `addBox`, or gives it from `getBox`. */
+export interface NavBox {
+  readonly center: ReadonlyVec3;
+  readonly size: ReadonlyVec3;
+  /** `'solid'` by default. A sensor is left out, and a ladder becomes a link. */
+  readonly kind?: 'solid' | 'platform' | 'sensor' | 'ladder';
+  readonly ramp?: '+x' | '-x' | '+z' | '-z' | null;
+  readonly rotation?: ReadonlyQuat | null;
+}
+
+export interface Solid {
+  readonly kind: NonNullable<NavBox['kind']>;
+  readonly corners: readonly Vec3[];
+  /** The corners of each face, in order round it, and its outward unit normal. */
+  readonly faces: readonly { corners: Vec3[]; normal: Vec3 }[];
+}
+
+/** The fields that physics hangs on a box must not pass for slips of ours. */
+const BOX_KEYS: Keys<NavBox> & Record<string, unknown> = {
+  center: 0,
+  size: 0,
+  kind: 0,
+  ramp: 0,
+  rotation: 0,
+};
+const OTHER_NAMES = { type: 'kind', quaternion: 'rotation' };
+const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;
+const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
+
+/** Bits 0, 1 and 2 of a corner's number choose the greater x, y and z. Each face runs anticlockwise. */
+const FACES = [
+  [0, 4, 6, 2],
+  [1, 3, 7, 5],
+  [0, 1, 5, 4],
+  [2, 6, 7, 3],
+  [0, 2, 3, 1],
+  [4, 5, 7, 6],
+];
+
+export function readSolid(fn: string, path: string, box: NavBox): Solid {
+  checkSlips(fn, path, box, BOX_KEYS, OTHER_NAMES);
+  if ((box as { mesh?: unknown }).mesh) {
+    throw new TypeError(`${fn}: ${path} is a mesh. Use bakeNavMesh for a level that has any.`);
+  }
+  const { center, size, kind = 'solid', ramp = null } = box;
+  const rotation = box.rotation ?? [0, 0, 0, 1];
+  checkPosition(fn, `${path}.center`, center);
+  checkSize(fn, `${path}.size`, size, MAX_COORDINATE);
+  checkOneOf(fn, `${path}.kind`, kind, KINDS);
+  checkOneOf(fn, `${path}.ramp`, ramp, RAMPS);
+  checkVector(fn, `${path}.rotation`, rotation, 4, -1e6, 1e6);
+  if (![...rotation].some((part) => Math.abs(part) > 1e-6)) {
+    throw new RangeError(`${fn}: ${path}.rotation must be a quaternion, got all zeros`);
+  }
+
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
+    const offset = [0, 1, 2].map((axis) => (((corner >> axis) & 1) - 0.5) * size[axis]) as Vec3;
+    // A ramp is a box whose top corners are let down to the ground at its foot.
+    if (ramp && offset[ramp[1] === 'x' ? 0 : 2] < 0 === (ramp[0] === '+')) offset[1] = -size[1] / 2;
+    return vec3.add(offset, center, rotate(offset, rotation)) as Vec3;
+  });
+  const faces = FACES.flatMap((numbers) => {
+    const [a, b, c, d] = numbers.map((number) => corners[number]);
+    const normal = crossOf(difference(c, a), difference(d, b));
+    return normal ? { corners: [a, b, c, d], normal } : [];
+  });
+  return { kind, corners, faces };
+}
+
+/**
+ * The normals of a solid once it is grown by an upright box: its own, the box's, and those of the
+ * bevels that its edges sweep out. They are the axes of the separating axis test.
+ */
+export function listGrownNormals({ faces }: Solid): Vec3[] {
+  const axes: Vec3[] = [
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, 1, 0],
+  ];
+  const edges = faces.flatMap(({ corners }) =>
+    corners.map((corner, at) => difference(corner, corners[(at + 1) % corners.length])),
+  );
+  const bevels = edges.flatMap((edge) => axes.map((axis) => crossOf(edge, axis)));
+  const normals: Vec3[] = [];
+  for (const normal of [...axes, ...faces.map((face) => face.normal), ...bevels]) {
+    if (!normal || normals.some((known) => vec3.squaredDistance(known, normal) < 1e-14)) continue;
+    normals.push(normal, vec3.negate([0, 0, 0], normal) as Vec3);
+  }
+  return normals;
+}
+
+/** The side, with this normal, of where a body's feet cannot be. The body is twice `halfX` wide. */
+export function growSide(
+  { corners }: Solid,
+  normal: Vec3,
+  halfX: number,
+  height: number,
+  halfZ: number,
+): HalfSpace {
+  const [x, y, z] = normal;
+  const farthest = Math.max(...corners.map((corner) => vec3.dot(corner, normal)));
+  const grown = Math.abs(x) * halfX + Math.abs(z) * halfZ + Math.max(-y, 0) * height;
+  return { x, y, z, offset: farthest + grown };
+}
+
+function rotate(point: Vec3, [x, y, z, w]: ReadonlyQuat): Vec3 {
+  const scale = 2 / (x * x + y * y + z * z + w * w);
+  const once = vec3.cross([0, 0, 0], [x, y, z], point);
+  const twice = vec3.cross([0, 0, 0], [x, y, z], once);
+  return point.map((part, axis) => part + scale * (w * once[axis] + twice[axis])) as Vec3;
+}
+
+function difference(a: Vec3, b: Vec3): Vec3 {
+  return vec3.subtract([0, 0, 0], a, b) as Vec3;
+}
+
+/** The unit vector at right angles to two others, or null if they are in line. */
+function crossOf(a: Vec3, b: Vec3): Vec3 | null {
+  const product = vec3.cross([0, 0, 0], a, b);
+  const isInLine = vec3.length(product) <= 1e-9 * vec3.length(a) * vec3.length(b);
+  return isInLine ? null : (vec3.normalize(product, product) as Vec3);
+}

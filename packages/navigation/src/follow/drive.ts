@@ -1,0 +1,114 @@
+// From the velocity that is wanted to the input that gives it.
+import type { ReadonlyVec3 } from 'gl-matrix';
+import type { Character } from '../jumps/character';
+import { lengthOf } from '../shapes/outline';
+
+/** What a follower reads of a physics body. */
+export interface RouteBody {
+  readonly position: ReadonlyVec3;
+  readonly velocity: ReadonlyVec3;
+  readonly grounded: boolean;
+  readonly mode?: string;
+}
+
+/** The input for `stepCharacter`. */
+export interface RouteInput {
+  moveX: number;
+  moveZ: number;
+  jump: boolean;
+  jumpHeld: boolean;
+  drop: boolean;
+  climb: number;
+}
+
+/** Sets the input that takes the body's level velocity towards `wantX`, `wantZ`. */
+export function drive(
+  character: Character,
+  body: RouteBody,
+  wantX: number,
+  wantZ: number,
+  dt: number,
+  input: RouteInput,
+): void {
+  const { velocity } = body;
+  const control = body.grounded ? 1 : character.airControl;
+  // The most that one step can add to the speed, and that friction takes from it.
+  const gain = Math.max(character.acceleration * control * dt, 1e-9);
+  const drag = character.friction * control * dt;
+  const wanted = lengthOf(wantX, wantZ);
+  const unitX = wanted > 0 ? wantX / wanted : 1;
+  const unitZ = wanted > 0 ? wantZ / wanted : 0;
+  const shortfall = wanted - (velocity[0] * unitX + velocity[2] * unitZ);
+  const drift = velocity[2] * unitX - velocity[0] * unitZ;
+
+  // The stick's tilt sets both the speed and how fast it is gained. Pulling back beats weak friction.
+  let forward = Math.min(wanted / Math.max(character.maxSpeed, 1e-9), 1);
+  if (shortfall > 0) forward = Math.max(forward, Math.min(shortfall / gain, 1));
+  else if (-shortfall > 2 * drag && gain > drag) forward = Math.max(shortfall / gain, -1);
+  const sideways = -drift / (gain + drag);
+
+  const tilt = Math.max(lengthOf(forward, sideways), 1);
+  input.moveX = (unitX * forward - unitZ * sideways) / tilt + 0;
+  input.moveZ = (unitZ * forward + unitX * sideways) / tilt + 0;
+}
+
+/** Drives along the line from `from` to `to` at `speed`, and back onto it if the body is off it. */
+export function driveAlong(
+  character: Character,
+  body: RouteBody,
+  from: ReadonlyVec3,
+  to: ReadonlyVec3,
+  speed: number,
+  dt: number,
+  input: RouteInput,
+): void {
+  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const unitX = length > 0 ? (to[0] - from[0]) / length : 0;
+  const unitZ = length > 0 ? (to[2] - from[2]) / length : 0;
+  const aside = (body.position[2] - from[2]) * unitX - (body.position[0] - from[0]) * unitZ;
+  const away = Math.abs(aside);
+  // It closes on the line no faster than it can stop there, and that comes before making headway.
+  const closing = Math.min(
+    Math.sqrt(character.acceleration * away * 0.5),
+    away / Math.max(3 * dt, 0.1),
+    character.maxSpeed * 0.9,
+  );
+  const headway = Math.min(
+    speed,
+    Math.sqrt(character.maxSpeed * character.maxSpeed - closing * closing),
+  );
+  const back = aside > 0 ? -closing : closing;
+  drive(character, body, unitX * headway - unitZ * back, unitZ * headway + unitX * back, dt, input);
+}
+
+/** Drives straight at a point, at `speed`. */
+export function driveAt(
+  character: Character,
+  body: RouteBody,
+  to: ReadonlyVec3,
+  speed: number,
+  dt: number,
+  input: RouteInput,
+): void {
+  const distance = distanceTo(body, to);
+  const scale = distance > 0 ? Math.min(speed, character.maxSpeed) / distance : 0;
+  const { position } = body;
+  drive(character, body, (to[0] - position[0]) * scale, (to[2] - position[2]) * scale, dt, input);
+}
+
+/** Seen from above. */
+export function distanceTo({ position }: RouteBody, point: ReadonlyVec3): number {
+  return lengthOf(point[0] - position[0], point[2] - position[2]);
+}
+
+/** How far the body has come along the line from one point to another, seen from above. */
+export function distancePast(
+  { position }: RouteBody,
+  from: ReadonlyVec3,
+  to: ReadonlyVec3,
+): number {
+  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const along =
+    (position[0] - from[0]) * (to[0] - from[0]) + (position[2] - from[2]) * (to[2] - from[2]);
+  return length > 0 ? along / length : 0;
+}

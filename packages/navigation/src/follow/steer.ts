@@ -1,0 +1,84 @@
+import { checkBoolean, checkDt, checkObject, checkVector } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
+import { widthOf } from '../jumps/character';
+import { distanceTo, type RouteBody, type RouteInput } from './drive';
+import { advance, type FollowerState, type RouteFollower, stateOf } from './follower';
+import { takeLink } from './links';
+import { isLevelWith, lineUp, walkLeg } from './walk';
+
+const FN = 'steerAlongRoute';
+
+/** Seconds without headway after which a follower is lost. */
+const PATIENCE = 0.9;
+/** Headway is this many seconds' worth of full speed. */
+const HEADWAY = 0.02;
+
+/** The input that takes `body` along the route for the next `dt` seconds. Pass it to `stepCharacter`. */
+export function steerAlongRoute(
+  follower: RouteFollower,
+  body: RouteBody,
+  dt: number,
+  out?: Partial<RouteInput>,
+): RouteInput {
+  const state = stateOf(FN, follower);
+  checkObject(FN, 'body', body);
+  checkVector(FN, 'body.position', body.position, 3);
+  checkVector(FN, 'body.velocity', body.velocity, 3);
+  checkBoolean(FN, 'body.grounded', body.grounded);
+  checkDt(FN, dt);
+  const input = (out ?? {}) as RouteInput;
+  release(input);
+  if (dt === 0) return input;
+
+  // A step that ends one part of the route goes straight on to the next.
+  while (state.status === 'moving' && !steerPart(state, body, dt, input));
+  if (state.status === 'moving') watchHeadway(state, body, dt);
+  if (state.status !== 'moving') release(input);
+  return input;
+}
+
+function release(input: RouteInput): void {
+  input.moveX = 0;
+  input.moveZ = 0;
+  input.jump = false;
+  input.jumpHeld = false;
+  input.drop = false;
+  input.climb = 0;
+}
+
+function steerPart(
+  follower: FollowerState,
+  body: RouteBody,
+  dt: number,
+  input: RouteInput,
+): boolean {
+  if (follower.link !== null) return takeLink(follower, body, dt, input);
+  return (isLiningUp(follower) ? lineUp : walkLeg)(follower, body, dt, input);
+}
+
+function isLiningUp({ links, next, internal }: FollowerState): boolean {
+  return internal.phase === 'walk' && next > 0 && links[next - 1] !== null;
+}
+
+function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): void {
+  const { points, next, link, internal } = follower;
+  const { character } = internal;
+  const target = points[isLiningUp(follower) ? next - 1 : next];
+  const distance = link === null ? distanceTo(body, target) : vec3.distance(body.position, target);
+  // An arc takes the body away before it brings it back.
+  const isInFlight = !body.grounded && body.mode !== 'ladder' && body.velocity[1] !== 0;
+  const headway = Math.min(character.maxSpeed, character.acceleration / 4) * HEADWAY;
+  if (distance < internal.nearest - headway) {
+    internal.nearest = distance;
+    internal.stalled = 0;
+  } else internal.stalled += isInFlight ? dt / 4 : dt;
+  if (internal.stalled < PATIENCE) return;
+
+  // Something stands on the very spot, such as another body.
+  const isAllButThere =
+    target === points[points.length - 1] &&
+    distance <= widthOf(character) / 2 &&
+    isLevelWith(character, body, target);
+  if (isAllButThere) advance(follower);
+  else follower.status = 'lost';
+}

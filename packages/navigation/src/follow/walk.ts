@@ -1,0 +1,154 @@
+// The legs of a route that are walked.
+import { clamp } from '@hillock/core/internal';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import { brakingOf } from '../jumps/arc';
+import { type Character, rideHeightOf, widthOf } from '../jumps/character';
+import { SNAP_DISTANCE } from '../mesh/limits';
+import { cross, lengthOf } from '../shapes/outline';
+import {
+  distancePast,
+  distanceTo,
+  driveAlong,
+  driveAt,
+  type RouteBody,
+  type RouteInput,
+} from './drive';
+import { advance, enterPhase, type FollowerState } from './follower';
+
+/** A body this far from its leg is lost. It may start as far off as `findRoute` moves a point. */
+export const OFF_ROUTE: number = SNAP_DISTANCE;
+/** It has reached a stop when it is this near, as a share of its width. */
+const NEAR = 0.1;
+/** It may swing this wide of a turn, as a share of its width. */
+const SWING = 0.08;
+/** It creeps up to a stop at this share of `maxSpeed`, and takes a link at no more than twice that. */
+const CREEP = 0.08;
+
+/** Steers along the leg that it is on, and moves on at its end. Returns false if it did only that. */
+export function walkLeg(
+  follower: FollowerState,
+  body: RouteBody,
+  dt: number,
+  input: RouteInput,
+): boolean {
+  const { points, links, next, internal } = follower;
+  const { character } = internal;
+  const from = points[Math.max(next - 1, 0)];
+  const to = points[next];
+  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const past = distancePast(body, from, to);
+  const distance = distanceTo(body, to);
+  const endsInStop = next === points.length - 1 || links[next] !== null;
+  const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
+  const near = nearOf(character);
+
+  if (isOffLeg(follower, body, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) {
+    follower.status = 'lost';
+    return true;
+  }
+  const hasPassed = past >= length - stride / 2 && distance <= 3 * near + stride;
+  if (endsInStop ? distance <= near + stride / 2 && body.grounded : hasPassed) {
+    if (isLevelWith(character, body, to)) advance(follower);
+    else follower.status = 'lost';
+    return false;
+  }
+
+  const speed = findSpeedLimit(follower, Math.max(distance - stride, 0));
+  // Off to one side of the end, the line is no guide.
+  if (length - past < Math.max(3 * near, distance * 0.7))
+    driveAt(character, body, to, speed, dt, input);
+  else driveAlong(character, body, from, to, speed, dt, input);
+  return true;
+}
+
+/** Brings the body to rest at the start of a link. Returns false once it is there. */
+export function lineUp(
+  follower: FollowerState,
+  body: RouteBody,
+  dt: number,
+  input: RouteInput,
+): boolean {
+  const { character } = follower.internal;
+  const start = follower.points[follower.next - 1];
+  const distance = distanceTo(body, start);
+  const speed = lengthOf(body.velocity[0], body.velocity[2]);
+  if (isOffLeg(follower, body, start, start, 0)) {
+    follower.status = 'lost';
+    return true;
+  }
+  const isNear = distance <= nearOf(character) + (speed * dt) / 2;
+  if (isNear && body.grounded && speed <= 2 * CREEP * character.maxSpeed) {
+    follower.link = follower.links[follower.next - 1];
+    enterPhase(follower, 'start');
+    return false;
+  }
+  const limit = isNear ? 0 : speedToStop(character, Math.max(distance - speed * dt, 0));
+  driveAt(character, body, start, limit, dt, input);
+  return true;
+}
+
+export function nearOf(character: Character): number {
+  return Math.max(widthOf(character), 0.3) * NEAR;
+}
+
+/** Whether the body is on the storey of `point`. */
+export function isLevelWith(
+  character: Character,
+  { position }: RouteBody,
+  point: ReadonlyVec3,
+): boolean {
+  return Math.abs(position[1] - point[1]) <= rideHeightOf(character) + 0.25;
+}
+
+/** The speed at which a body can still stop in `distance`. */
+export function speedToStop(character: Character, distance: number): number {
+  const braking = 2 * brakingOf(character) * Math.max(distance - nearOf(character), 0);
+  return Math.sqrt(braking) + CREEP * character.maxSpeed;
+}
+
+/** A leg knows no heights between its ends, so a fall shows as a change since the body last stood. */
+function isOffLeg(
+  { internal }: FollowerState,
+  { position, grounded }: RouteBody,
+  from: ReadonlyVec3,
+  to: ReadonlyVec3,
+  share: number,
+): boolean {
+  const offX = from[0] + (to[0] - from[0]) * share - position[0];
+  const offZ = from[2] + (to[2] - from[2]) * share - position[2];
+  const rise = position[1] - internal.groundY;
+  if (grounded) internal.groundY = position[1];
+  const hasChangedStorey =
+    (grounded ? Math.abs(rise) : -rise) > rideHeightOf(internal.character) + 0.25;
+  return hasChangedStorey || lengthOf(offX, offZ) > OFF_ROUTE + widthOf(internal.character) * NEAR;
+}
+
+/** The fastest that the body may go, `distance` before its next point, for the turns and the stop ahead. */
+function findSpeedLimit(
+  { points, links, next, internal }: FollowerState,
+  distance: number,
+): number {
+  const { character } = internal;
+  const braking = brakingOf(character);
+  // Sideways speed that is shed within the swing.
+  const shed = Math.sqrt(2 * braking * widthOf(character) * SWING);
+  let limit = character.maxSpeed;
+  let ahead = distance;
+  for (let at = next; 2 * braking * (ahead - nearOf(character)) < limit * limit; at++) {
+    if (at === points.length - 1 || links[at] !== null)
+      return Math.min(limit, speedToStop(character, ahead));
+    const inX = points[at][0] - points[at - 1][0];
+    const inZ = points[at][2] - points[at - 1][2];
+    const outX = points[at + 1][0] - points[at][0];
+    const outZ = points[at + 1][2] - points[at][2];
+    const length = lengthOf(outX, outZ);
+    const isSharp = inX * outX + inZ * outZ <= 0;
+    const sine = isSharp
+      ? 1
+      : Math.abs(cross(inX, inZ, outX, outZ)) / (lengthOf(inX, inZ) * length);
+    if (sine > 0)
+      limit = Math.min(limit, Math.sqrt((shed * shed) / (sine * sine) + 2 * braking * ahead));
+    ahead += length;
+  }
+  return limit;
+}

@@ -1,0 +1,109 @@
+// The level's triangles, for asking what is in an upright box.
+import { type Bvh, createBvh, queryBvh } from '../shapes/bvh';
+
+export const SOLID = 1;
+export const PLATFORM = 2;
+
+export interface Obstacles {
+  /** Nine numbers each. */
+  readonly triangles: Float64Array;
+  /** `SOLID` or `PLATFORM`. */
+  readonly kinds: Uint8Array;
+  readonly bvh: Bvh;
+  /** Room to clip a triangle in, which four cuts leave with seven corners at most. */
+  readonly corners: readonly [Float64Array, Float64Array];
+}
+
+/** An upright box, by its middle and half its extents as seen from above. */
+export interface Column {
+  x: number;
+  z: number;
+  halfX: number;
+  halfZ: number;
+  bottom: number;
+  top: number;
+}
+
+export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obstacles {
+  const bounds = new Float64Array(kinds.length * 6);
+  for (let triangle = 0; triangle < kinds.length; triangle++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const at = triangle * 9 + axis;
+      bounds[triangle * 6 + axis] = Math.min(triangles[at], triangles[at + 3], triangles[at + 6]);
+      bounds[triangle * 6 + axis + 3] = Math.max(
+        triangles[at],
+        triangles[at + 3],
+        triangles[at + 6],
+      );
+    }
+  }
+  const corners = [new Float64Array(24), new Float64Array(24)] as const;
+  return { triangles, kinds, bvh: createBvh(bounds), corners };
+}
+
+/** Whether any triangle of `kinds` is in the column. */
+export function isBlocked(obstacles: Obstacles, column: Column, kinds: number): boolean {
+  return findTop(obstacles, column, kinds, column.bottom) > -Infinity;
+}
+
+/**
+ * The greatest height that triangles of `kinds` reach in the column, or `-Infinity` if none is in it.
+ * It stops looking once it has found `enough`.
+ */
+export function findTop(
+  obstacles: Obstacles,
+  column: Column,
+  kinds: number,
+  enough = column.top,
+): number {
+  const { x, z, halfX, halfZ, bottom, top } = column;
+  const { bvh, triangles, corners } = obstacles;
+  const [first, second] = corners;
+  const count = queryBvh(bvh, x - halfX, bottom, z - halfZ, x + halfX, top, z + halfZ);
+  let highest = -Infinity;
+  for (let i = 0; i < count && highest < enough; i++) {
+    const triangle = bvh.found[i];
+    if (!(obstacles.kinds[triangle] & kinds)) continue;
+    // Measured in half extents from the middle, the column's sides are at 1 and −1.
+    for (let at = 0; at < 9; at += 3) {
+      first[at] = (triangles[triangle * 9 + at] - x) / halfX;
+      first[at + 1] = triangles[triangle * 9 + at + 1];
+      first[at + 2] = (triangles[triangle * 9 + at + 2] - z) / halfZ;
+    }
+    let length = clipSide(first, 9, second, 0, 1);
+    length = clipSide(second, length, first, 0, -1);
+    length = clipSide(first, length, second, 2, 1);
+    length = clipSide(second, length, first, 2, -1);
+    let low = Infinity;
+    let high = -Infinity;
+    for (let at = 1; at < length; at += 3) {
+      low = Math.min(low, first[at]);
+      high = Math.max(high, first[at]);
+    }
+    if (low <= top && high >= bottom) highest = Math.max(highest, Math.min(high, top));
+  }
+  return highest;
+}
+
+/** Copies to `out` the part of a polygon in which `sign * point[axis] <= 1`, and returns its length. */
+function clipSide(
+  polygon: Float64Array,
+  length: number,
+  out: Float64Array,
+  axis: number,
+  sign: number,
+): number {
+  let kept = 0;
+  for (let to = 0, from = length - 3; to < length; from = to, to += 3) {
+    const fromDepth = 1 - sign * polygon[from + axis];
+    const toDepth = 1 - sign * polygon[to + axis];
+    if (fromDepth * toDepth < 0) {
+      const share = fromDepth / (fromDepth - toDepth);
+      for (let i = 0; i < 3; i++) {
+        out[kept++] = polygon[from + i] + (polygon[to + i] - polygon[from + i]) * share;
+      }
+    }
+    if (toDepth >= 0) for (let i = 0; i < 3; i++) out[kept++] = polygon[to + i];
+  }
+  return kept;
+}

@@ -1,0 +1,150 @@
+import { defineFormat, type Format, type SavedFields } from '@hillock/core';
+import type { Unlocked } from '@hillock/core/internal';
+import { areaOf, lengthOf } from '../shapes/outline';
+import type { NavArea } from './areas';
+import { isConvex } from './from-polygons';
+import {
+  MAX_AREAS,
+  MAX_COORDINATE,
+  MAX_COST,
+  MAX_LINKS,
+  MAX_NAME,
+  MAX_POLYGONS,
+  MIN_AREA_COST,
+} from './limits';
+import type { NavLink } from './links';
+import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mesh';
+import { indexPolygons, NONE, outlineOf } from './polygons';
+
+/** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
+const WITHIN = { min: -2 * MAX_COORDINATE, max: 2 * MAX_COORDINATE } as const;
+const NAME = { type: 'string', maxLength: MAX_NAME } as const;
+const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_POLYGONS + 1 } as const;
+
+const FIELDS = {
+  // All but what is open. A load that finds it unchanged keeps the mesh's indexes.
+  shape: {
+    constant: {
+      fields: {
+        size: { nullable: { type: 'vec3', min: 0, max: MAX_COORDINATE } },
+        firstEdge: STARTS,
+        x: { array: 'f64', ...WITHIN },
+        y: { array: 'f64', ...WITHIN },
+        z: { array: 'f64', ...WITHIN },
+        twin: { array: 'i32', min: NONE },
+        firstDetail: STARTS,
+        detail: { array: 'f32', ...WITHIN },
+        links: {
+          list: {
+            fields: {
+              name: { nullable: NAME },
+              kind: NAME,
+              from: { type: 'vec3', ...WITHIN },
+              to: { type: 'vec3', ...WITHIN },
+              twoWay: 'bool',
+              cost: { type: 'f64', min: 0, max: MAX_COST },
+              fromPolygon: 'u32',
+              toPolygon: 'u32',
+            },
+          },
+          maxLength: 2 * MAX_LINKS,
+        },
+        areas: {
+          list: {
+            fields: {
+              name: NAME,
+              center: { type: 'vec3', ...WITHIN },
+              size: { type: 'vec3', min: 0, max: MAX_COORDINATE },
+              cost: { type: 'f64', min: MIN_AREA_COST, max: MAX_COST },
+            },
+          },
+          maxLength: MAX_AREAS,
+        },
+      },
+    },
+  },
+  /** 1 for each link that is open, then for each area. */
+  open: { array: 'u8', max: 1 },
+} as const;
+
+type Saved = SavedFields<typeof FIELDS>;
+type Shape = Saved['shape'];
+
+/** The format of a navigation mesh, to use as a field of `defineFormat`. */
+export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
+  tag: 'NAVM',
+  version: 1,
+  name: 'NavMesh',
+  fields: FIELDS,
+  capture({ size, links, areas, internal }: NavMesh) {
+    internal.scratch.shape ??= { ...internal.polygons, size, links, areas };
+    const open = [...links, ...areas].map((each) => (each.open ? 1 : 0));
+    return { shape: internal.scratch.shape as Shape, open };
+  },
+  check: ({ shape, open }) =>
+    open.length === shape.links.length + shape.areas.length
+      ? findFault(shape)
+      : 'each link and area must be open or closed',
+  restore({ shape, open }, into: NavMesh | undefined): NavMesh {
+    const navMesh = into?.internal.scratch.shape === shape ? into : build(shape);
+    [...navMesh.links, ...navMesh.areas].forEach((each, index) => {
+      (each as Unlocked<NavLink | NavArea>).open = open[index] === 1;
+    });
+    applyOpenings(navMesh.internal);
+    return Object.assign(into ?? navMesh, navMesh);
+  },
+});
+
+/** The mesh as bytes, with what is open and closed: a view of `out` when it fits. */
+export function saveNavMesh(navMesh: NavMesh, out?: Uint8Array): Uint8Array<ArrayBuffer> {
+  stateOf('saveNavMesh', navMesh);
+  return navMeshFormat.save(navMesh, out);
+}
+
+/** Reads a saved mesh, in place when given `into`. Bad bytes throw a `FormatError`. */
+export function loadNavMesh(bytes: Uint8Array, into?: NavMesh): NavMesh {
+  if (into !== undefined) stateOf('loadNavMesh', into);
+  return navMeshFormat.load(bytes, into);
+}
+
+function build(shape: Shape): NavMesh {
+  const links = shape.links.map((link) => ({ ...link, open: true }));
+  const areas = shape.areas.map((area) => ({ ...area, open: true }));
+  const navMesh = assembleNavMesh(indexPolygons(shape), links, areas, shape.size);
+  navMesh.internal.scratch.shape = shape;
+  return navMesh;
+}
+
+/** Whatever would send a query out of bounds, or round in circles. */
+function findFault(shape: Shape): string | false {
+  const { firstEdge, x, y, z, twin, firstDetail, detail, links } = shape;
+  const count = firstEdge.length - 1;
+  const isWhole =
+    firstDetail.length === count + 1 &&
+    firstEdge[0] === 0 &&
+    firstDetail[0] === 0 &&
+    firstDetail[count] === detail.length &&
+    [x, y, z, twin].every((list) => list.length === firstEdge[count]);
+  if (!isWhole) return 'the lists of polygons, edges and heights differ in length';
+
+  const next = new Int32Array(twin.length);
+  for (let polygon = 0; polygon < count; polygon++) {
+    const [from, to] = [firstEdge[polygon], firstEdge[polygon + 1]];
+    const details = firstDetail[polygon + 1] - firstDetail[polygon];
+    if (to - from < 3 || to > twin.length || details < 0 || details % 9 !== 0) {
+      return `polygon ${polygon} is cut short`;
+    }
+    for (let edge = from; edge < to; edge++) next[edge] = edge + 1 < to ? edge + 1 : from;
+    const outline = outlineOf(shape, polygon);
+    if (!(areaOf(outline) > 0 && isConvex(outline))) return `polygon ${polygon} is not convex`;
+  }
+  for (let edge = 0; edge < twin.length; edge++) {
+    const [end, other] = [next[edge], twin[edge]];
+    if (lengthOf(x[end] - x[edge], z[end] - z[edge]) === 0) return `edge ${edge} has no length`;
+    const fits =
+      other === NONE || (twin[other] === edge && x[other] === x[end] && z[other] === z[end]);
+    if (!fits) return `edge ${edge} does not match its twin`;
+  }
+  const stray = links.findIndex((link) => Math.max(link.fromPolygon, link.toPolygon) >= count);
+  return stray >= 0 && `links[${stray}] ends in a polygon that the mesh lacks`;
+}

@@ -1,0 +1,1 @@
+export { createNavMeshLines, disposeNavMeshLines, updateNavMeshLines } from './lines';
