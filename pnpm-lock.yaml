@@ -585,6 +585,12 @@ importers:
       '@hillock/core':
         specifier: workspace:*
         version: link:../core
+      recast-navigation:
+        specifier: ^0.44.0
+        version: 0.44.0
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
 
   packages/particles:
     dependencies:
