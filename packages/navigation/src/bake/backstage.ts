@@ -6,7 +6,7 @@ import { type Obstacles, SOLID } from '../jumps/obstacles';
 import { locate } from '../mesh/locate';
 import type { MeshState, NavMesh } from '../mesh/nav-mesh';
 import { createPlace, middleOf, type Place } from '../mesh/polygons';
-import { keepIslands } from '../mesh/region';
+import { keepIslands, measureRegions } from '../mesh/region';
 import { costOfWalk } from '../mesh/walk';
 import { queryBvh } from '../shapes/bvh';
 import { cross } from '../shapes/outline';
@@ -40,14 +40,14 @@ const SAMPLES = 8;
 /** Off any round number, so that no ray runs along the edge between two triangles. */
 const SKEW = 1.37e-3;
 
-/** Leaves out the islands in solids and on ceilings, unless a link leads there from any other. */
+/** Leaves out each region that is mostly in solids or on ceilings, unless a larger one leads there. */
 export function dropBackstage(
   navMesh: NavMesh,
   obstacles: Obstacles,
   { size }: Character,
 ): NavMesh {
   const mesh = navMesh.internal;
-  const { ofPolygon, exits } = mesh.islands;
+  const { ofPolygon, exits, region } = mesh.islands;
   const members = exits.map((): number[] => []);
   for (const [polygon, island] of ofPolygon.entries()) members[island].push(polygon);
   const samples = members.map((polygons) =>
@@ -57,14 +57,18 @@ export function dropBackstage(
   );
   const survey = { mesh, obstacles, height: size[1], samples };
 
-  const kept = new Set(
-    [...samples.keys()].filter(
-      (island) => !isInSolid(survey, island) && !isOnCeiling(survey, island),
-    ),
+  const isBackstage = samples.map(
+    (_, island) => isInSolid(survey, island) || isOnCeiling(survey, island),
   );
-  for (const island of kept) for (const exit of exits[island]) kept.add(exit);
-  if (kept.size === 0 || kept.size === exits.length) return navMesh;
-  return keepIslands(navMesh, (island) => kept.has(island));
+  const areas = measureRegions(mesh);
+  const backstage = measureRegions(mesh, (island) => isBackstage[island]);
+  const isKept = areas.map((area, each) => (area > 2 * backstage[each] ? 1 : 0));
+  exits.forEach((list, from) => {
+    for (const to of list)
+      if (areas[region[from]] > areas[region[to]]) isKept[region[to]] ||= isKept[region[from]];
+  });
+  if (region.every((each) => isKept[each] === isKept[region[0]])) return navMesh;
+  return keepIslands(navMesh, (island) => isKept[region[island]] === 1);
 }
 
 /** Rooms whose faces all point outwards look like a solid too, but they have storeys. */

@@ -64,13 +64,22 @@ function keepPolygons(
   return { polygons, numbers };
 }
 
-function findLargestRegion(mesh: MeshState): number {
-  const { runningArea, islands } = mesh;
+/** The area of each region, by its number, counting only the islands that pass `counts`. */
+export function measureRegions(
+  { runningArea, islands }: MeshState,
+  counts: (island: number) => boolean = () => true,
+): Float64Array {
   const totals = new Float64Array(islands.region.length);
-  runningArea.forEach((sum, polygon) => {
-    totals[regionOf(mesh, polygon)] += sum - (runningArea[polygon - 1] ?? 0);
+  islands.ofPolygon.forEach((island, polygon) => {
+    const area = runningArea[polygon] - (runningArea[polygon - 1] ?? 0);
+    if (counts(island)) totals[islands.region[island]] += area;
   });
-  return totals.reduce((best, total, region) => (total > totals[best] ? region : best), 0);
+  return totals;
+}
+
+function findLargestRegion(mesh: MeshState): number {
+  const areas = measureRegions(mesh);
+  return areas.reduce((best, area, region) => (area > areas[best] ? region : best), 0);
 }
 
 function findRegionAt(mesh: MeshState, point: ReadonlyVec3): number {
@@ -78,12 +87,8 @@ function findRegionAt(mesh: MeshState, point: ReadonlyVec3): number {
   const [x, y, z] = point;
   const place = createPlace();
   if (locate(mesh.polygons, null, x, y, z, SNAP_DISTANCE, place))
-    return regionOf(mesh, place.polygon);
+    return mesh.islands.region[mesh.islands.ofPolygon[place.polygon]];
   throw new RangeError(
     `extractRegion: point must be within ${SNAP_DISTANCE} m of the mesh, got [${x}, ${y}, ${z}]`,
   );
-}
-
-function regionOf({ islands }: MeshState, polygon: number): number {
-  return islands.region[islands.ofPolygon[polygon]];
 }
