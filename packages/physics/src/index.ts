@@ -1,35 +1,50 @@
 // Levels
-export type { BoxId, BoxKind, BoxOptions, BoxShape, RampDirection } from './level/box';
+export type { BoxId, BoxKind } from './level/piece';
+export type {
+  BoxInfo,
+  BoxOptions,
+  BoxShape,
+  MeshOptions,
+  PieceInfo,
+  SurfaceOptions,
+} from './level/options';
+export type { RampDirection } from './shapes/box';
+export type { Level } from './level/state';
 export {
   addBox,
-  type BoxInfo,
+  addMesh,
   createLevel,
   getBox,
   hasBox,
-  type Level,
   type LevelOptions,
   listBoxes,
   removeBox,
   setBox,
-  setBoxVelocity,
-  stepLevel,
 } from './level/level';
+export { setBoxSpin, setBoxVelocity, stepLevel } from './level/motion';
+
+// Meshes
+export type { Geometry } from './geometry/geometry';
+export { createMesh, type Mesh } from './geometry/mesh';
+export { createTerrain, type TerrainOptions } from './geometry/terrain';
+export { getLevelGeometry, type LevelGeometry } from './queries/level-geometry';
 
 // Bodies and characters
 export {
   applyImpulse,
   type Body,
+  type BodyList,
   type BodyOptions,
+  type BodyPlane,
   type Contact,
   type ContactSide,
   createBody,
   interpolateBody,
   teleportBody,
-} from './bodies/body';
-export { moveBody, stepBody, stepCharacter } from './movement/step';
-export { createTuning, defaultTuning, type Tuning } from './movement/tuning';
-export type { BodyList } from './bodies/crowd';
-export { separateBodies } from './bodies/separate';
+} from './body/body';
+export { moveBody, stepBody, stepCharacter } from './character/step';
+export { createTuning, defaultTuning, type Tuning } from './character/tuning';
+export { separateBodies } from './separation/separate';
 
 // The parts of a controller
 export {
@@ -39,11 +54,12 @@ export {
   applyJump,
   type CharacterInput,
   limitSpeed,
-} from './movement/steering';
-export { type BodyShape, boxMax, boxMin, overlaps, type SweepHit, sweepBox } from './shapes';
+} from './character/steering';
+export { type BodyShape, boxMax, boxMin, overlaps, type SweepHit, sweepBox } from './queries/pairs';
 
 // Queries
-export { type BoxFilter, castBox, overlapBox, type RayHit, raycast } from './level/queries';
+export type { BoxFilter } from './queries/filter';
+export { castBox, overlapBox, type RayHit, raycast } from './queries/queries';
 
 // Shooting
 export {
@@ -69,14 +85,14 @@ export { drainEvents, type EventQueue, type Result, type Vec3 } from '@hillock/c
 
 // Saves and limits
 export {
-  levelChangesFormat,
   levelFormat,
   loadLevel,
   loadLevelChanges,
   saveLevel,
   saveLevelChanges,
 } from './level/save';
-export { bodyFormat, loadBody, saveBody } from './bodies/save';
+export { levelChangesFormat } from './level/changes';
+export { bodyFormat, loadBody, saveBody } from './body/save';
 export { loadProjectiles, projectilesFormat, saveProjectiles } from './projectiles/save';
 export { type Format, type FormatError, isFormatError } from '@hillock/core';
 export { physicsLimits } from './limits';

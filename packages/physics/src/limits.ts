@@ -5,9 +5,11 @@ export const MAX_SPEED = 1e9;
 export const MAX_COUNT = 1e6;
 export const MIN_BODY_SIZE = 1e-3;
 export const MAX_BODY_SIZE = 1e4;
+export const MAX_TRIANGLES = 5e6;
+export const MAX_SPIN = 1e4;
 
 /** Shapes that overlap by less than this many metres only touch, so rounding never catches a body. */
-export const SKIN = 5e-7;
+export const TOUCH = 5e-7;
 
 /** Arguments past these are refused. What reaches one while it moves is held at it. */
 export const physicsLimits: {
@@ -17,6 +19,10 @@ export const physicsLimits: {
   readonly speed: number;
   /** Boxes in a level, and as many again in its scenery. */
   readonly boxes: number;
+  /** In one mesh. */
+  readonly triangles: number;
+  /** Radians a second. */
+  readonly spin: number;
   /** The most that a pool can be made to hold. */
   readonly projectiles: number;
   readonly minBodySize: number;
@@ -25,6 +31,8 @@ export const physicsLimits: {
   coordinate: MAX_COORDINATE,
   speed: MAX_SPEED,
   boxes: MAX_COUNT,
+  triangles: MAX_TRIANGLES,
+  spin: MAX_SPIN,
   projectiles: MAX_COUNT,
   minBodySize: MIN_BODY_SIZE,
   maxBodySize: MAX_BODY_SIZE,

@@ -1,5 +1,8 @@
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
+
+/** An array or a typed array to write three numbers to. */
+export type WritableVec3 = Vec3 | Exclude<ReadonlyVec3, readonly [number, number, number]>;
 
 /** A copy of `source`, or zeros. It starts as fractions so that engines store every vector alike. */
 export function vector(source?: ArrayLike<number>): Vec3 {
@@ -44,4 +47,41 @@ export function createBounds(): number[] {
 /** Shortens a list and keeps its storage, which setting `length` would give up. */
 export function truncate(list: unknown[], length: number): void {
   while (list.length > length) list.pop();
+}
+
+export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
+  out[0] = x;
+  out[1] = y;
+  out[2] = z;
+  return out;
+}
+
+export function dot(a: Vec3, b: Vec3): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function add(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a[0] + b[0], a[1] + b[1], a[2] + b[2]);
+}
+
+export function subtract(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}
+
+export function scale(out: Vec3, a: Vec3, by: number): Vec3 {
+  return set(out, a[0] * by, a[1] * by, a[2] * by);
+}
+
+export function scaleAndAdd(out: Vec3, a: Vec3, b: Vec3, by: number): Vec3 {
+  return set(out, a[0] + b[0] * by, a[1] + b[1] * by, a[2] + b[2] * by);
+}
+
+export function cross(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]);
+}
+
+/** Gives a vector a length of 1, unless it has none. One along an axis comes out exact. */
+export function normalize(out: Vec3): Vec3 {
+  const length = Math.sqrt(dot(out, out));
+  return length > 0 ? set(out, out[0] / length, out[1] / length, out[2] / length) : out;
 }

@@ -237,6 +237,6 @@ test('a body that falls for ever is held at the limits', () => {
 test('an object that is no tuning never puts NaN into a body', () => {
   const stage = createStage();
   const body = stage.body([0, 5, 0]);
-  stepBody(stage.level, body, 0.5, stage.level);
-  expect(body.position).toEqual([0, 2.5, 0]);
+  expect(() => stepBody(stage.level, body, 0.5, stage.level)).toThrow(TypeError);
+  expect(body.position).toEqual([0, 5, 0]);
 });

@@ -37,8 +37,13 @@ test('a box keeps its id through changes, and shares no array with the host', ()
     center: [2, 2, 3],
     size: [2, 2, 2],
     kind: 'platform',
+    rotation: [0, 0, 0, 1],
     ramp: null,
     layers: 1,
+    grip: 1,
+    conveyor: null,
+    spin: 0,
+    bounds: { center: [2, 2, 3], size: [2, 2, 2] },
     velocity: [2, 0, 0],
     fixed: false,
   });

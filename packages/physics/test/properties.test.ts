@@ -269,7 +269,10 @@ test('what a body remembers of the level changes no bit', () => {
         each(_, body) {
           const { contacts, sensors, entered, exited } = body;
           trace.push(JSON.stringify([contacts, sensors, entered, exited, saveBody(body).join()]));
-          if (forgets) loadBody(saveBody(body), body).internal.token = null;
+          // A step in another level leaves it nothing to remember of this one.
+          const bytes = saveBody(body);
+          if (forgets) moveBody(createLevel(), body, [0, 0, 0]);
+          if (forgets) loadBody(bytes, body);
         },
       });
       return trace;

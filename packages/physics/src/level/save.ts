@@ -1,114 +1,84 @@
 import {
   checksum,
   createFormatError,
+  defineFormat,
   type Format,
-  type Pending,
   type SavedFields,
 } from '@hillock/core';
-import { buildFormat, restoreSlots, slotId } from '@hillock/core/internal';
-import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
-import { equal, isZero, truncate, vector } from '../vectors';
-import { type Box, type BoxMotion, type BoxSettings, createBox, KINDS, RAMPS } from './box';
+import { indexTriangles, type Mesh } from '../geometry/mesh';
+import { MAX_COUNT } from '../limits';
+import { changesFormat, meshesNamedBy } from './changes';
+import { createLevel } from './level';
+import { releaseMesh, retainMesh } from './mesh-store';
+import type { Piece } from './piece';
 import {
-  createLevel,
-  hasSettings,
-  type Level,
-  type LevelState,
-  putBox,
-  setScenery,
-  stateOf,
-} from './level';
+  BOX_FIELDS,
+  checkMeshRecord,
+  checkPiece,
+  MESH_FIELD,
+  PIECE_FIELD,
+  type PieceRecord,
+  recordMesh,
+  recordPiece,
+  settingsOf,
+  trianglesIn,
+  upgradeBox,
+} from './records';
+import { type Level, type LevelState, setScenery, stateOf } from './state';
 
-const BOX_FIELD = {
-  fields: {
-    center: POINT_FIELD,
-    size: { type: 'vec3', min: 5e-324, max: 1e8 },
-    kind: { oneOf: KINDS },
-    ramp: { oneOf: RAMPS },
-    layers: 'i32',
-  },
+const SCENERY_FIELD = { list: PIECE_FIELD, maxLength: MAX_COUNT } as const;
+const V1_SCENERY_FIELD = { list: { fields: BOX_FIELDS }, maxLength: MAX_COUNT } as const;
+
+const FIELDS = {
+  meshes: { list: MESH_FIELD, maxLength: 2e6 },
+  scenery: { constant: SCENERY_FIELD },
+  changes: changesFormat,
 } as const;
+const V1_FIELDS = { scenery: V1_SCENERY_FIELD, changes: changesFormat } as const;
 
-const SCENERY_FIELD = { list: BOX_FIELD, maxLength: MAX_COUNT } as const;
+/** What saves need to know of a level's scenery, worked out once. */
+interface SavedScenery {
+  records: PieceRecord[];
+  meshes: Mesh[];
+  checksum: number | null;
+}
 
-const MOTION_FIELD = {
-  fields: { velocity: VELOCITY_FIELD, shift: { type: 'vec3', min: -2e8, max: 2e8 } },
-} as const;
-
-const CHANGES_FIELDS = {
-  tick: { type: 'u32', max: 0x3fffffff },
-  slots: {
-    list: {
-      fields: {
-        generation: { type: 'u32', max: 0x7ffffffe },
-        box: { nullable: BOX_FIELD },
-        motion: { nullable: MOTION_FIELD },
-      },
-    },
-    // Slots that have been used up stay in the list.
-    maxLength: 2e6,
-  },
-} as const;
-
-type Changes = SavedFields<typeof CHANGES_FIELDS>;
-
-/**
- * The format of a level without its scenery, to use as a field of `defineFormat`. The outer format
- * must restore it into a level that has the same scenery.
- */
-export const levelChangesFormat: Format<Level> = /* @__PURE__ */ buildFormat({
-  tag: 'BOXS',
-  version: 1,
-  name: 'Level',
-  fields: CHANGES_FIELDS,
-  capture(level: Level): Changes {
-    const { tick, slots, boxes } = stateOf('saveLevel', level);
-    return {
-      tick,
-      slots: boxes.map((box, slot) => ({
-        generation: slots.generations[slot],
-        box,
-        motion: motionOf(box),
-      })),
-    };
-  },
-  check: ({ slots }) =>
-    slots.some(({ generation, box, motion }) => (generation & 1 ? !box : box || motion)) &&
-    'a slot and its generation disagree',
-  restore(saved, level: Level = createLevel()): Level {
-    restoreChanges(level.internal, saved);
-    return level;
-  },
-});
+let savedSceneries: WeakMap<Piece[], SavedScenery> | undefined;
 
 /** The format of a whole level, to use as a field of `defineFormat`. */
-export const levelFormat: Format<Level> = /* @__PURE__ */ buildFormat({
+export const levelFormat: Format<Level> = /* @__PURE__ */ defineFormat<typeof FIELDS, Level>({
   tag: 'LEVL',
-  version: 1,
+  version: 2,
   name: 'Level',
-  fields: { scenery: { constant: SCENERY_FIELD }, changes: levelChangesFormat },
-  capture: (level: Level) => ({ scenery: stateOf('saveLevel', level).scenery, changes: level }),
-  restore({ scenery, changes }, level: Level = createLevel()): Level {
-    if (scenery !== level.internal.scenery) setScenery(level.internal, scenery);
-    return changes.restore(level);
+  fields: FIELDS,
+  upgrades: {
+    1: {
+      fields: V1_FIELDS,
+      upgrade: ({ scenery, changes }: SavedFields<typeof V1_FIELDS>) => ({
+        meshes: [],
+        scenery: scenery.map(upgradeBox),
+        changes,
+      }),
+    },
   },
+  capture(level: Level) {
+    const state = stateOf('saveLevel', level);
+    const { records, meshes } = savedSceneryOf(state);
+    const all = eachOnce([...meshes, ...state.pieces.flatMap((piece) => piece?.mesh ?? [])]);
+    return { meshes: all.map(recordMesh), scenery: records, changes: level };
+  },
+  check: checkLevel,
+  restore: restoreLevel,
 });
 
-const sceneryFormat: Format<{ scenery: BoxSettings[] }> = /* @__PURE__ */ buildFormat({
-  tag: 'SCNY',
-  version: 1,
-  fields: { scenery: SCENERY_FIELD },
-  restore: (saved) => saved,
-});
-
-const guardedChangesFormat: Format<Level> = /* @__PURE__ */ buildFormat({
+const guardedChangesFormat: Format<Level> = /* @__PURE__ */ defineFormat({
   tag: 'LVCH',
   version: 1,
   name: 'LevelChanges',
-  fields: { scenery: 'u32', changes: levelChangesFormat },
+  fields: { scenery: 'u32', changes: changesFormat },
   capture: (level: Level) => ({ scenery: sceneryChecksumOf(level), changes: level }),
   // This format is never nested and nothing has changed yet, so it is safe to refuse here.
-  restore(saved: { scenery: number; changes: Pending<Level> }, level?: Level): Level {
+  restore(saved, level?: Level): Level {
     if (saved.scenery !== sceneryChecksumOf(level as Level)) {
       const message = 'loadLevelChanges: the level has other scenery than the one saved';
       throw createFormatError('wrong-scenery', message, { offset: 6 });
@@ -117,7 +87,7 @@ const guardedChangesFormat: Format<Level> = /* @__PURE__ */ buildFormat({
   },
 });
 
-/** The level as bytes, scenery included: a view of `out` when it fits. */
+/** The level as bytes, with its scenery and each of its meshes once: a view of `out` when it fits. */
 export function saveLevel(level: Level, out?: Uint8Array): Uint8Array<ArrayBuffer> {
   return levelFormat.save(level, out);
 }
@@ -128,57 +98,75 @@ export function loadLevel(bytes: Uint8Array, into?: Level): Level {
   return levelFormat.load(bytes, into);
 }
 
-/** All of the level but its scenery, for a save made every tick: a view of `out` when it fits. */
+/** All of the level but its scenery and triangles, for a save made every tick: a view of `out` when it fits. */
 export function saveLevelChanges(level: Level, out?: Uint8Array): Uint8Array<ArrayBuffer> {
   stateOf('saveLevelChanges', level);
   return guardedChangesFormat.save(level, out);
 }
 
-/** Reads saved changes into a level that has the same scenery. Bad bytes throw a `FormatError`. */
+/** Reads saved changes into a level that has the same scenery and meshes. Bad bytes throw a `FormatError`. */
 export function loadLevelChanges(bytes: Uint8Array, into: Level): Level {
   stateOf('loadLevelChanges', into);
   return guardedChangesFormat.load(bytes, into);
 }
 
-/** A box that has stopped saves the same as one that never moved. */
-function motionOf(box: Box | null): BoxMotion | null {
-  const motion = box?.motion;
-  return motion && !(isZero(motion.velocity) && isZero(motion.shift)) ? motion : null;
+function checkLevel({ meshes, scenery, changes }: SavedFields<typeof FIELDS>): string | false {
+  const held = new Set(meshes.map((mesh) => mesh.hash));
+  const isHeld = (hash: number | undefined) => hash === undefined || held.has(hash);
+  const isWhole =
+    meshesNamedBy(changes.saved).every(isHeld) &&
+    scenery.every(({ extras }) => isHeld(extras?.mesh?.hash));
+  if (!isWhole) return 'a piece names a mesh that is not in the save';
+  return (
+    meshes.map(checkMeshRecord).find(Boolean) ?? scenery.map(checkPiece).find(Boolean) ?? false
+  );
 }
 
-function restoreChanges(state: LevelState, { tick, slots }: Changes): void {
-  const { boxes, moving } = state;
-  state.tick = tick;
-  restoreSlots(
-    state.slots,
-    slots.map((slot) => slot.generation),
+function restoreLevel(
+  { meshes, scenery, changes }: SavedFields<typeof FIELDS>,
+  level: Level = createLevel(),
+): Level {
+  const state = level.internal;
+  const findMesh = (hash: number) => state.meshes.byHash.get(hash)?.mesh as Mesh;
+  const loaded = meshes.map(
+    (record) => findMesh(record.hash) ?? indexTriangles(trianglesIn(record)),
   );
-  for (let slot = 0; slot < Math.max(slots.length, boxes.length); slot++) {
-    const saved = slots[slot];
-    const old = boxes[slot];
-    if (!saved?.box) {
-      putBox(state, slot, null);
-      continue;
-    }
-    const id = slotId(state.slots, slot);
-    const { box, motion } = saved;
-    // The leaf of a box that is where it was, and came the same way, still serves.
-    const sameWay = !motion || (old?.motion && equal(old.motion.shift, motion.shift));
-    if (old?.id !== id || !sameWay || !hasSettings(old, box)) {
-      const fresh = createBox(id, { ...box, center: vector(box.center) });
-      fresh.motion = motion;
-      putBox(state, slot, fresh);
-    } else {
-      old.motion = motion;
-    }
+  for (const mesh of loaded) retainMesh(state.meshes, mesh);
+  if (scenery !== savedSceneryOf(state).records) {
+    setScenery(
+      state,
+      scenery.map((record) => settingsOf(record, findMesh)),
+    );
   }
-  truncate(boxes, slots.length);
-  truncate(moving, 0);
-  for (const box of boxes) if (box?.motion) moving.push(box);
+  changes.restore(level);
+  for (const mesh of loaded) releaseMesh(state.meshes, mesh, state.tick);
+  return level;
+}
+
+function savedSceneryOf({ scenery }: LevelState): SavedScenery {
+  savedSceneries ??= new WeakMap();
+  const saved = savedSceneries.get(scenery) ?? {
+    records: scenery.map(recordPiece),
+    meshes: eachOnce(scenery.flatMap((piece) => piece.mesh ?? [])),
+    checksum: null,
+  };
+  savedSceneries.set(scenery, saved);
+  return saved;
 }
 
 function sceneryChecksumOf({ internal }: Level): number {
-  if (internal.sceneryChecksum < 0)
-    internal.sceneryChecksum = checksum(sceneryFormat.save(internal));
-  return internal.sceneryChecksum;
+  const saved = savedSceneryOf(internal);
+  if (saved.checksum === null) {
+    // Stored changes hold the checksum of version 1's bytes, so plain boxes must keep giving it.
+    const isPlain = saved.records.every(({ extras }) => !extras);
+    const fields = { scenery: isPlain ? V1_SCENERY_FIELD : SCENERY_FIELD };
+    saved.checksum = checksum(
+      defineFormat({ tag: 'SCNY', version: 1, fields }).save({ scenery: saved.records }),
+    );
+  }
+  return saved.checksum;
+}
+
+function eachOnce(meshes: Mesh[]): Mesh[] {
+  return [...new Map(meshes.map((mesh) => [mesh.internal.hash, mesh])).values()];
 }

@@ -1,20 +1,15 @@
 import { emit, FLICKS_PER_SECOND, toFlicks, type Vec3 } from '@hillock/core';
 import { checkDt, clamp } from '@hillock/core/internal';
-import type { BodyList } from '../bodies/crowd';
-import { checkBodies } from '../bodies/separate';
-import { type BoxId, createBox, PLATFORM, SOLID } from '../level/box';
-import { type Level, type LevelState, stateOf } from '../level/level';
-import {
-  isInside,
-  keepNearest,
-  shapeProbe,
-  sweepAgainst,
-  writeHitNormal,
-  writeHitPoint,
-} from '../level/probe';
-import { castProbe, findOverlaps } from '../level/queries';
+import { type BodyList, checkBodies } from '../body/body';
+import { createPartHit, numberOf, type PartHit } from '../level/parts';
+import { type BoxId, PLATFORM, SOLID } from '../level/piece';
+import { type Level, type LevelState, stateOf } from '../level/state';
 import { MAX_COORDINATE, MAX_SPEED } from '../limits';
-import { copy, copyWithin, equal, truncate, vector } from '../vectors';
+import { castOf, castSweep, findOverlaps, startRay } from '../queries/cast';
+import { createHull, setAlignedHull } from '../shapes/hull';
+import { isInside } from '../shapes/overlap';
+import { copyHit, STOPS, type Sweep, sweepHull, writeHitPoint } from '../shapes/sweep';
+import { copy, copyWithin, createBounds, equal, subtract, truncate, vector } from '../vectors';
 import { checkPool, type Projectile, type Projectiles } from './pool';
 
 const NO_BODIES: BodyList = [];
@@ -22,6 +17,11 @@ const NO_BODIES: BodyList = [];
 /** An arc is swept as chords of at most this many seconds, up to a limit. */
 const CHORD_TIME = 0.05;
 const MAX_CHORDS = 64;
+
+const bodyBounds = /* @__PURE__ */ createBounds();
+const bodyHull = /* @__PURE__ */ createHull();
+const trial = /* @__PURE__ */ createPartHit();
+const bodyHit = /* @__PURE__ */ createPartHit();
 
 /** Flies every projectile, and queues an event for each that hits something or expires. */
 export function stepProjectiles(
@@ -76,70 +76,62 @@ export function stepProjectiles(
 
 /** Sweeps a shot from where it was to its position, and reports the nearest hit if there is one. */
 function hits(state: LevelState, pool: Projectiles, shot: Projectile, bodies: BodyList): boolean {
-  const { probe } = state;
-  const { at, motion } = probe;
   const { from } = shot.internal;
-  shapeProbe(probe, from);
-  for (let axis = 0; axis < 3; axis++) motion[axis] = shot.position[axis] - from[axis];
+  const sweep = startRay(castOf(state).sweep, from);
+  const { origin, motion } = sweep;
+  subtract(motion, shot.position as Vec3, from);
   copy(from, shot.position);
-  probe.limit = 1;
+  sweep.limit = 1;
 
   // Unlike a ray, a shot is stopped by a solid or a body that it starts in.
   const around = findOverlaps(state, SOLID, shot.mask);
-  if (around.length > 0) return report(state, pool, shot, around[0].id, null, true);
-  castProbe(state, shot.platforms ? SOLID | PLATFORM : SOLID, shot.mask);
+  if (around.length > 0) return report(sweep, pool, shot, around[0].id, null, null);
+  const levelHit = castSweep(state, shot.platforms ? SOLID | PLATFORM : SOLID, shot.mask);
 
+  let nearest = levelHit;
   let victim = -1;
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     if (!body) continue;
     const { position, size } = body;
-    if (Math.abs(position[0] - at[0]) > size[0] + Math.abs(motion[0])) continue;
-    if (Math.abs(position[2] - at[2]) > size[2] + Math.abs(motion[2])) continue;
+    if (Math.abs(position[0] - origin[0]) > size[0] + Math.abs(motion[0])) continue;
+    if (Math.abs(position[2] - origin[2]) > size[2] + Math.abs(motion[2])) continue;
     if (i === shot.owner || !(body.layers & shot.mask)) continue;
-    // One box takes each body's place in turn.
-    state.standIn ??= createBox(0, {
-      center: vector(),
-      size: vector(),
-      kind: 'solid',
-      ramp: null,
-      layers: 0,
-    });
-    const { standIn } = state;
     for (let axis = 0; axis < 3; axis++) {
-      standIn.bounds[axis] = axis === 1 ? position[1] : position[axis] - size[axis] / 2;
-      standIn.bounds[axis + 3] = position[axis] + (axis === 1 ? size[1] : size[axis] / 2);
+      bodyBounds[axis] = axis === 1 ? position[1] : position[axis] - size[axis] / 2;
+      bodyBounds[axis + 3] = position[axis] + (axis === 1 ? size[1] : size[axis] / 2);
     }
-    if (isInside(probe, standIn)) return report(state, pool, shot, null, i, true);
-    if (!sweepAgainst(probe, standIn) || (probe.hit && probe.entry >= probe.hitEntry)) continue;
-    keepNearest(probe, standIn);
+    setAlignedHull(bodyHull, bodyBounds);
+    if (isInside(sweep, bodyHull)) return report(sweep, pool, shot, null, i, null);
+    if (!(sweepHull(sweep, bodyHull, trial) & STOPS) || (nearest && trial.time >= nearest.time))
+      continue;
+    copyHit(bodyHit, trial);
+    nearest = bodyHit;
     victim = i;
   }
-  if (!probe.hit) return false;
-  return victim < 0
-    ? report(state, pool, shot, probe.hit.id, null, false)
-    : report(state, pool, shot, null, victim, false);
+  if (!nearest) return false;
+  return report(sweep, pool, shot, nearest.piece?.id ?? null, victim < 0 ? null : victim, nearest);
 }
 
+/** `hit` is null for a shot that started inside. */
 function report(
-  { probe }: LevelState,
+  sweep: Sweep,
   pool: Projectiles,
   { id, owner, damage, velocity }: Projectile,
   box: BoxId | null,
   body: number | null,
-  startedInside: boolean,
+  hit: PartHit | null,
 ): true {
-  const { at, motion } = probe;
-  const point = vector(at);
-  const normal = vector();
-  if (startedInside) {
+  const { origin, motion } = sweep;
+  const point = vector(origin);
+  const normal = vector(hit?.normal);
+  if (hit) {
+    writeHitPoint(point, sweep, hit);
+  } else {
     // No face was crossed, so the normal looks back along the shot.
     const length = Math.sqrt(motion.reduce((sum, part) => sum + part * part, 0));
     if (length === 0) normal[1] = 1;
     else for (let axis = 0; axis < 3; axis++) normal[axis] -= motion[axis] / length;
-  } else {
-    writeHitPoint(probe, point);
-    writeHitNormal(probe, normal);
   }
   emit(pool, {
     type: 'projectile-hit',
@@ -147,6 +139,7 @@ function report(
     owner,
     damage,
     box,
+    triangle: hit?.piece ? numberOf(hit.piece, hit.triangle) : undefined,
     body,
     point,
     normal,

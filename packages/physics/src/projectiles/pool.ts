@@ -9,8 +9,8 @@ import {
   reject,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import type { Mutable } from '../bodies/body';
-import type { BoxId } from '../level/box';
+import type { Mutable } from '../body/body';
+import type { BoxId } from '../level/piece';
 import { checkLayers, checkPoint, checkVelocity, MAX_COUNT, MAX_SPEED } from '../limits';
 import { copy, vector } from '../vectors';
 
@@ -67,6 +67,8 @@ export interface ProjectileHit {
   damage: number;
   /** One of these two is null. `body` is a place in `bodies`. */
   box: BoxId | null;
+  /** On a mesh, the triangle's number in the geometry as given. */
+  triangle?: number | undefined;
   body: number | null;
   point: Vec3;
   normal: Vec3;

@@ -1,6 +1,6 @@
 import { clearEvents, type Format, type Vec3 } from '@hillock/core';
 import { buildFormat } from '@hillock/core/internal';
-import type { Mutable } from '../bodies/body';
+import type { Mutable } from '../body/body';
 import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
 import { copy } from '../vectors';
 import {

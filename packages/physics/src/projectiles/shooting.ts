@@ -1,7 +1,7 @@
 import { cos, sin, type Vec3 } from '@hillock/core';
 import { checkNumber, checkObject } from '@hillock/core/internal';
 import type { vec3 } from 'gl-matrix';
-import { type Body, checkBody } from '../bodies/body';
+import { type Body, checkBody } from '../body/body';
 import { MAX_BODY_SIZE, MAX_COORDINATE, MAX_SPEED } from '../limits';
 import { copyWithin, vector } from '../vectors';
 import { launch, type Projectiles, type ShotOptions, type ShotResult } from './pool';

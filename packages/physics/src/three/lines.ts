@@ -1,9 +1,11 @@
-// Only types come from the root entry. Shared code would be split out of it, and that slows a step.
+import type { Vec3 } from '@hillock/core';
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments } from 'three';
-import type { BodyList } from '../bodies/crowd';
-
-import type { Box, Slope } from '../level/box';
-import type { Level } from '../level/level';
+import type { BodyList } from '../body/body';
+import type { Piece } from '../level/piece';
+import type { Level } from '../level/state';
+import { cornersOf } from '../shapes/box';
+import { placePoint } from '../shapes/rotation';
+import { add, set, vector } from '../vectors';
 
 type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 
@@ -11,10 +13,13 @@ const COLORS = {
   solid: [0.8, 0.8, 0.8],
   platform: [0.1, 0.8, 0.1],
   sensor: [1, 0.7, 0],
+  ladder: [0.6, 0.35, 0.1],
   grounded: [0.1, 0.5, 1],
   airborne: [0.9, 0.2, 0.9],
   contact: [1, 0.05, 0.05],
 };
+
+const EDGE_ENDS = [0, 1, 1, 2, 2, 0];
 
 /** Creates lines to add to a scene and fill with `updatePhysicsLines`. */
 export function createPhysicsLines(): LineSegments<BufferGeometry, LineBasicMaterial> {
@@ -26,54 +31,62 @@ export function createPhysicsLines(): LineSegments<BufferGeometry, LineBasicMate
   return lines;
 }
 
-/** Outlines every box and body, and draws each contact's normal from its body's centre. */
+/** Outlines every box, triangle and body, and draws each contact's normal from its body's centre. */
 export function updatePhysicsLines(lines: Lines, level: Level, bodies: BodyList = []): void {
   if (!lines?.isLineSegments || !level?.internal?.still || !Array.isArray(bodies)) {
     throw new TypeError('updatePhysicsLines: expected lines, a level and a list of bodies');
   }
-  const { scenery, boxes, slots } = level.internal;
-  let needed = (scenery.length + slots.count) * 24;
+  const pieces = [...level.internal.scenery, ...level.internal.pieces].filter(
+    (piece) => piece !== null,
+  );
+  let needed = 0;
+  for (const { mesh } of pieces) needed += mesh ? mesh.triangleCount * 6 : 24;
   for (const body of bodies) if (body) needed += 24 + body.contacts.length * 2;
   const { positions, colors } = reserve(lines.geometry, needed);
+  const point = vector();
   let count = 0;
 
-  function addPoint(x: number, y: number, z: number, color: number[]): void {
-    positions.setXYZ(count, x, y, z);
+  function addPoint(at: Vec3, color: number[]): void {
+    positions.setXYZ(count, at[0], at[1], at[2]);
     colors.setXYZ(count++, color[0], color[1], color[2]);
   }
 
-  /** Bits 0 to 2 of `corner` choose the greater x, y and z. */
-  function addCorner(bounds: number[], slope: Slope | null, corner: number, color: number[]): void {
-    const isAtFoot = slope && Boolean((corner >> slope.axis) & 1) !== slope.gradient > 0;
-    const y = bounds[corner & 2 && !isAtFoot ? 4 : 1];
-    addPoint(bounds[corner & 1 ? 3 : 0], y, bounds[corner & 4 ? 5 : 2], color);
-  }
-
-  function addOutline(bounds: number[], slope: Slope | null, color: number[]): void {
+  /** An edge joins each two corners whose numbers differ in one bit. */
+  function addOutline(corners: readonly Vec3[], color: number[]): void {
     for (let corner = 0; corner < 8; corner++) {
       for (let bit = 1; bit < 8; bit *= 2) {
         if (corner & bit) continue;
-        addCorner(bounds, slope, corner, color);
-        addCorner(bounds, slope, corner | bit, color);
+        addPoint(corners[corner], color);
+        addPoint(corners[corner | bit], color);
       }
     }
   }
 
-  function addBox(box: Box | null): void {
-    if (box) addOutline(box.bounds, box.slope, COLORS[box.kind]);
+  function addTriangles({ mesh, placement, center, kind }: Piece): void {
+    if (!mesh || !placement) return;
+    const { vertices } = mesh.internal;
+    for (let triangle = 0; triangle < vertices.length; triangle += 9) {
+      for (const corner of EDGE_ENDS) {
+        const at = triangle + corner * 3;
+        set(point, vertices[at], vertices[at + 1], vertices[at + 2]);
+        addPoint(placePoint(point, placement.basis, center), COLORS[kind]);
+      }
+    }
   }
 
-  scenery.forEach(addBox);
-  boxes.forEach(addBox);
+  for (const piece of pieces) {
+    if (piece.mesh) addTriangles(piece);
+    else addOutline(cornersOf(piece), COLORS[piece.kind]);
+  }
   for (const body of bodies) {
     if (!body) continue;
     const [x, y, z] = body.position;
-    const [width, height, depth] = body.size;
-    const bounds = [x - width / 2, y, z - depth / 2, x + width / 2, y + height, z + depth / 2];
-    addOutline(bounds, null, body.grounded ? COLORS.grounded : COLORS.airborne);
+    const center: Vec3 = [x, y + body.size[1] / 2, z];
+    const box = { center, size: body.size as Vec3, rotation: null, ramp: null };
+    addOutline(cornersOf(box), body.grounded ? COLORS.grounded : COLORS.airborne);
     for (const { normal } of body.contacts) {
-      addPoint(x, y + height / 2, z, COLORS.contact);
-      addPoint(x + normal[0], y + height / 2 + normal[1], z + normal[2], COLORS.contact);
+      addPoint(center, COLORS.contact);
+      addPoint(add(point, center, normal), COLORS.contact);
     }
   }
   positions.needsUpdate = colors.needsUpdate = true;

@@ -1,0 +1,260 @@
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
+import {
+  checkList,
+  checkNumber,
+  checkOneOf,
+  checkSlips,
+  checkVector,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
+import { createNearby, type Nearby } from '../level/nearby';
+import { type BoxId, createOdometer, type Odometer } from '../level/piece';
+import {
+  checkLayers,
+  checkPoint,
+  checkVelocity,
+  MAX_BODY_SIZE,
+  MAX_COORDINATE,
+  MAX_COUNT,
+  MAX_SPEED,
+  MIN_BODY_SIZE,
+} from '../limits';
+import { copy, copyWithin, truncate, vector, type WritableVec3, zero } from '../vectors';
+
+/** What a surface is to the body that met it. A slope too steep to stand on is a wall. */
+export type ContactSide = 'ground' | 'ceiling' | 'wall';
+
+/** The plane that a body of a 2D game keeps to: seen from the side, or from above. */
+export type BodyPlane = 'xy' | 'xz';
+
+/** A surface that a body met. The object is reused by the next step. */
+export interface Contact {
+  readonly side: ContactSide;
+  readonly box: BoxId;
+  /** On a mesh, the triangle's number in the geometry as given. */
+  readonly triangle?: number | undefined;
+  /** Out of the surface. */
+  readonly normal: Vec3;
+}
+
+/** An upright box that moves through a level. */
+export interface Body {
+  /** The centre of the feet. */
+  position: Vec3;
+  /** In m/s. It leaves out the motion of whatever carries or pushes the body. */
+  velocity: Vec3;
+  /** A bit for each layer that the body is in, for other bodies and for projectiles. */
+  layers: number;
+  /** The layers of the boxes and bodies that it meets. */
+  mask: number;
+  readonly size: Readonly<Vec3>;
+  /** Impulses and pushes from other bodies move a heavier body less. */
+  readonly mass: number;
+  readonly plane: BodyPlane | null;
+  readonly grounded: boolean;
+  /** Radians by which what it stands on turned it in the last step. Add them to its yaw. */
+  readonly turned: number;
+  /** A moving solid has pinned the body, which is held until the solid stops or moves clear. */
+  readonly crushed: boolean;
+  /** The surfaces that it met in the last step. */
+  readonly contacts: readonly Contact[];
+  /** The sensors that it is in. */
+  readonly sensors: readonly BoxId[];
+  /** The sensors that it entered in the last step. One that it flew through is in `exited` too. */
+  readonly entered: readonly BoxId[];
+  readonly exited: readonly BoxId[];
+  /** Not API: it may change in any release. */
+  readonly internal: BodyState;
+}
+
+/** What `createBody` takes. */
+export interface BodyOptions {
+  /** The centre of the feet. The origin by default. */
+  readonly position?: ReadonlyVec3;
+  /** A 1 m cube by default. */
+  readonly size?: ReadonlyVec3;
+  readonly velocity?: ReadonlyVec3;
+  /** 1 by default. */
+  readonly mass?: number;
+  /** 1 by default. */
+  readonly layers?: number;
+  /** Every layer by default. */
+  readonly mask?: number;
+  /** Nothing ever moves it off this plane. On `'xz'` it counts as grounded. None by default. */
+  readonly plane?: BodyPlane | null;
+}
+
+export interface BodyState {
+  nearby: Nearby;
+  /** The position before the last step. */
+  previous: Vec3;
+  /** The level's tick when the body last felt its moving pieces. */
+  tick: number;
+  /** Flicks left in which to jump after leaving the ground, and for an early press to count. */
+  coyote: number;
+  buffer: number;
+  airJumpsUsed: number;
+  flags: number;
+  /** The normal of the wall or steep slope that stopped it in its last step, or zeros. */
+  wall: Vec3;
+  /** The piece that it last stood on, or 0, and that piece's odometer at the time. */
+  supportId: number;
+  supportReading: Odometer;
+  /** Every contact object made so far. */
+  spareContacts: Mutable<Contact>[];
+}
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Rising from a jump that letting go can still cut short. */
+export const JUMPING = 1;
+/** On its way down through a platform. */
+export const DROPPING = 2;
+/** Standing on another body. */
+export const RIDING = 4;
+/** It began its last step riding, and did not jump. */
+export const WAS_RIDING = 8;
+
+export const PLANES = [null, 'xy', 'xz'] as const;
+
+const KEYS: Keys<BodyOptions> = {
+  position: true,
+  size: true,
+  velocity: true,
+  mass: true,
+  layers: true,
+  mask: true,
+  plane: true,
+};
+const OTHER_NAMES = {
+  center: 'position',
+  translation: 'position',
+  halfextents: 'size',
+  linvel: 'velocity',
+};
+
+/** Creates a body. It belongs to no level: pass one to each step. */
+export function createBody(options: BodyOptions = {}): Body {
+  const fn = 'createBody';
+  checkSlips(fn, 'options', options, KEYS, OTHER_NAMES);
+  const { position = vector(), size = [1, 1, 1], velocity = vector() } = options;
+  const { mass = 1, layers = 1, mask = -1, plane = null } = options;
+  checkPoint(fn, 'position', position);
+  checkVector(fn, 'size', size, 3, MIN_BODY_SIZE, MAX_BODY_SIZE);
+  checkVelocity(fn, 'velocity', velocity);
+  return {
+    position: vector(position),
+    velocity: vector(velocity),
+    layers: checkLayers(fn, 'layers', layers),
+    mask: checkLayers(fn, 'mask', mask),
+    size: vector(size),
+    mass: checkNumber(fn, 'mass', mass, 1e-6, 1e9),
+    plane: checkOneOf(fn, 'plane', plane, PLANES),
+    grounded: false,
+    turned: 0,
+    crushed: false,
+    contacts: [],
+    sensors: [],
+    entered: [],
+    exited: [],
+    internal: {
+      previous: vector(position),
+      nearby: createNearby(),
+      wall: vector(),
+      supportId: 0,
+      supportReading: createOdometer(),
+      tick: -1,
+      coyote: 0,
+      buffer: 0,
+      airJumpsUsed: 0,
+      flags: 0,
+      spareContacts: [],
+    },
+  };
+}
+
+/** Puts a body somewhere else, through any walls. It keeps its velocity. */
+export function teleportBody(body: Body, position: ReadonlyVec3): void {
+  checkIsBody('teleportBody', body);
+  checkPoint('teleportBody', 'position', position);
+  const { internal } = body;
+  body.position = copy(body.position, position);
+  copy(internal.previous, position);
+  internal.coyote = internal.buffer = internal.flags = 0;
+  internal.supportId = 0;
+  zero(internal.wall);
+  (body as Mutable<Body>).grounded = (body as Mutable<Body>).crushed = false;
+  truncate(body.contacts as Contact[], 0);
+}
+
+/** Where to draw a body: from before its last step at `alpha` 0 to after it at 1. */
+export function interpolateBody<Out extends WritableVec3 = Vec3>(
+  body: Body,
+  alpha: number,
+  out?: Out,
+): Out {
+  checkBody('interpolateBody', body);
+  checkNumber('interpolateBody', 'alpha', alpha, 0, 1);
+  const result: WritableVec3 = out ?? vector();
+  for (let axis = 0; axis < 3; axis++) {
+    const from = body.internal.previous[axis];
+    const to = body.position[axis];
+    result[axis] = alpha === 1 ? to : from + (to - from) * alpha;
+  }
+  return result as Out;
+}
+
+/** Adds `impulse` divided by the body's mass to its velocity. */
+export function applyImpulse(body: Body, impulse: ReadonlyVec3): void {
+  checkBody('applyImpulse', body);
+  checkVector('applyImpulse', 'impulse', impulse, 3);
+  const { velocity, internal } = body;
+  for (let axis = 0; axis < 3; axis++) velocity[axis] += impulse[axis] / body.mass;
+  copyWithin(velocity, velocity, MAX_SPEED);
+  if (impulse[1] > 0) {
+    // A launch is not a jump: letting go must not cut it short, nor a late press replace it.
+    internal.flags &= ~JUMPING;
+    internal.coyote = 0;
+  }
+}
+
+/** The axis that a body's plane keeps it from moving along, or −1. */
+export function lockedAxisOf({ plane }: Body): number {
+  return plane === null ? -1 : plane === 'xy' ? 2 : 1;
+}
+
+/** Checks the fields that the host may write. */
+export function checkBody(fn: string, body: Body): void {
+  checkIsBody(fn, body);
+  if (!isWithin(body.position, MAX_COORDINATE)) checkPoint(fn, 'body.position', body.position);
+  if (!isWithin(body.velocity, MAX_SPEED)) checkVelocity(fn, 'body.velocity', body.velocity);
+  checkLayers(fn, 'body.layers', body.layers);
+  checkLayers(fn, 'body.mask', body.mask);
+}
+
+export function checkIsBody(fn: string, body: Body): void {
+  if (!body?.internal?.nearby) reject(fn, 'body', 'a body', body, 'body');
+}
+
+/** The quick way to pass a body's vector. The shared check sees every kind of array, and is slower. */
+function isWithin(v: Vec3, limit: number): boolean {
+  return (
+    v?.length === 3 &&
+    typeof v[0] === 'number' &&
+    typeof v[1] === 'number' &&
+    typeof v[2] === 'number' &&
+    Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2]) <= limit
+  );
+}
+
+/** Bodies in any order. A gap stands for one that is out of play. */
+export type BodyList = readonly (Body | null | undefined)[];
+
+export function checkBodies(fn: string, bodies: BodyList): void {
+  checkList(fn, 'bodies', bodies, 0, MAX_COUNT);
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (body !== null && body !== undefined) checkBody(fn, body);
+  }
+}

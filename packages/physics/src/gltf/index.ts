@@ -1,0 +1,2 @@
+export type { WorldGeometry } from '../geometry/merge';
+export { type GltfGeometryOptions, readGltfGeometry } from './geometry';

@@ -1,0 +1,187 @@
+// A part is the unit of collision: a whole box or ramp, or one triangle of a mesh. Each is convex.
+import type { Vec3 } from '@hillock/core';
+import { resized } from '@hillock/core/internal';
+import { visitRegion } from '../broad-phase/bvh-walk';
+import type { Mesh } from '../geometry/mesh';
+import { boundCorners, createHull, type Hull } from '../shapes/hull';
+import { type Basis, placePoint } from '../shapes/rotation';
+import { copyHit, type Hit } from '../shapes/sweep';
+import { createTriangle, setTriangleHull, type Triangle, writeNormal } from '../shapes/triangle';
+import { createBounds, isZero, set, truncate, vector } from '../vectors';
+import { type Piece, rankOf } from './piece';
+
+/** A list of parts, in no promised order. */
+export interface Parts {
+  /** The piece of each. Its length is the list's. */
+  pieces: Piece[];
+  /** Each one's place in its mesh's `vertices`, or `WHOLE`. */
+  triangles: Int32Array;
+  /** Six numbers for each. */
+  bounds: Float64Array;
+}
+
+export const WHOLE = -1;
+
+/** A hit, and the part that it is on. */
+export interface PartHit extends Hit {
+  piece: Piece | null;
+  triangle: number;
+  /** The height of the part's highest point. Only a body's sweeps give it. */
+  top: number;
+}
+
+const triangleHull = /* @__PURE__ */ createHull();
+const corners = /* @__PURE__ */ createTriangle();
+const normal = /* @__PURE__ */ vector();
+const bounds = /* @__PURE__ */ createBounds();
+const ownRegion = /* @__PURE__ */ createBounds();
+
+/** What `collectParts` is doing, for the leaves that it visits. */
+interface Search {
+  parts: Parts;
+  piece: Piece;
+  region: number[];
+}
+const search: Partial<Search> = { parts: undefined, piece: undefined, region: undefined };
+
+export function createParts(): Parts {
+  return { pieces: [], triangles: new Int32Array(8), bounds: new Float64Array(48) };
+}
+
+export function createPartHit(): PartHit {
+  return {
+    piece: null,
+    triangle: WHOLE,
+    top: 0.5,
+    time: 0.5,
+    rank: 0.5,
+    normal: vector(),
+    offset: 0.5,
+    surfaceY: 0.5,
+  };
+}
+
+/** Appends the parts of `piece` whose bounds touch `region`. */
+export function collectParts(parts: Parts, piece: Piece, region: number[]): void {
+  if (!piece.mesh || !piece.placement) {
+    addPart(parts, piece, WHOLE, piece.bounds, region);
+    return;
+  }
+  search.parts = parts;
+  search.piece = piece;
+  search.region = region;
+  boundInOwnSpace(ownRegion, region, piece.placement.inverse, piece.center);
+  visitRegion(piece.mesh.internal.bvh, ownRegion, collectLeaf, search as Search);
+  search.parts = search.piece = undefined;
+}
+
+export function truncateParts(parts: Parts, length: number): void {
+  truncate(parts.pieces, length);
+}
+
+/** Whether the bounds of part `i` touch `region`. */
+export function touches({ bounds }: Parts, i: number, region: number[]): boolean {
+  const at = i * 6;
+  // Joined with `&`, these cost one branch that cannot be predicted instead of six.
+  const all =
+    +(bounds[at] <= region[3]) &
+    +(bounds[at + 1] <= region[4]) &
+    +(bounds[at + 2] <= region[5]) &
+    +(bounds[at + 3] >= region[0]) &
+    +(bounds[at + 4] >= region[1]) &
+    +(bounds[at + 5] >= region[2]);
+  return all !== 0;
+}
+
+/** The hull of a part. That of a triangle lasts only until the next call. */
+export function hullOf(piece: Piece, triangle: number): Hull {
+  if (triangle === WHOLE) return piece.hull;
+  setTriangleHull(triangleHull, cornersOfTriangle(piece, triangle));
+  return triangleHull;
+}
+
+/** A triangle's corners in the world. Scratch. */
+export function cornersOfTriangle({ mesh, placement, center }: Piece, triangle: number): Triangle {
+  const { vertices } = (mesh as Mesh).internal;
+  for (let i = 0, at = triangle * 9; i < 3; i++, at += 3) {
+    set(corners[i], vertices[at], vertices[at + 1], vertices[at + 2]);
+    placePoint(corners[i], placement?.basis as Basis, center);
+  }
+  return corners;
+}
+
+/** A triangle with no area is neither seen nor felt. */
+export function hasArea(triangle: Triangle): boolean {
+  return !isZero(writeNormal(normal, triangle));
+}
+
+/** The number that a triangle had in the geometry as given. A box has none. */
+export function numberOf(piece: Piece, triangle: number): number | undefined {
+  return piece.mesh?.internal.bvh.order[triangle];
+}
+
+export function copyPartHit(out: PartHit, hit: PartHit): void {
+  copyHit(out, hit);
+  out.piece = hit.piece;
+  out.triangle = hit.triangle;
+  out.top = hit.top;
+}
+
+/**
+ * Whether `hit` comes before `other`, which may be empty. Shape settles a tie before ids do, so
+ * that neither the order of a list nor that of the level changes where a body goes.
+ */
+export function comesBefore(hit: PartHit, other: PartHit): boolean {
+  if (!other.piece) return true;
+  const a = hit.normal;
+  const b = other.normal;
+  const lead =
+    hit.rank - other.rank ||
+    b[1] - a[1] ||
+    Math.abs(b[0]) - Math.abs(a[0]) ||
+    b[0] - a[0] ||
+    b[2] - a[2] ||
+    other.offset - hit.offset ||
+    other.surfaceY - hit.surfaceY ||
+    hit.time - other.time ||
+    other.top - hit.top ||
+    rankOf((hit.piece as Piece).id) - rankOf(other.piece.id) ||
+    hit.triangle - other.triangle;
+  return lead < 0;
+}
+
+function collectLeaf({ parts, piece, region }: Search, start: number, end: number): void {
+  for (let triangle = start; triangle < end; triangle++) {
+    boundCorners(bounds, cornersOfTriangle(piece, triangle));
+    if (hasArea(corners)) addPart(parts, piece, triangle, bounds, region);
+  }
+}
+
+function addPart(
+  parts: Parts,
+  piece: Piece,
+  triangle: number,
+  own: number[],
+  region: number[],
+): void {
+  const i = parts.pieces.length;
+  if (i === parts.triangles.length) {
+    parts.triangles = resized(parts.triangles, i * 2);
+    parts.bounds = resized(parts.bounds, i * 12);
+  }
+  parts.triangles[i] = triangle;
+  for (let side = 0; side < 6; side++) parts.bounds[i * 6 + side] = own[side];
+  if (touches(parts, i, region)) parts.pieces.push(piece);
+}
+
+function boundInOwnSpace(out: number[], region: number[], inverse: Basis, center: Vec3): void {
+  for (let own = 0; own < 3; own++) {
+    out[own] = out[own + 3] = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const from = inverse[own][axis] * (region[axis] - center[axis]);
+      const to = inverse[own][axis] * (region[axis + 3] - center[axis]);
+      out[own] += Math.min(from, to);
+      out[own + 3] += Math.max(from, to);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { checkBoolean, checkKeys, type Keys } from '@hillock/core/internal';
+import { LADDER, PLATFORM, SENSOR, SOLID } from '../level/piece';
+import { checkLayers } from '../limits';
+
+/** Which boxes and meshes a query sees. */
+export interface BoxFilter {
+  /** True by default. */
+  readonly solids?: boolean;
+  /** True by default. A query meets a platform from every side. */
+  readonly platforms?: boolean;
+  /** False by default. */
+  readonly sensors?: boolean;
+  /** False by default. */
+  readonly ladders?: boolean;
+  /** Only those in one of these layers. All of them by default. */
+  readonly mask?: number;
+}
+
+const KEYS: Keys<BoxFilter> = {
+  solids: true,
+  platforms: true,
+  sensors: true,
+  ladders: true,
+  mask: true,
+};
+const OTHER_NAMES = { layers: 'mask', layer: 'mask' };
+
+/** Checks a filter, and returns the kind bits that it lets through. */
+export function kindsOf(fn: string, filter: BoxFilter | null | undefined): number {
+  if (filter === undefined || filter === null) return SOLID | PLATFORM;
+  checkKeys(fn, 'filter', filter, KEYS, OTHER_NAMES);
+  const { solids = true, platforms = true, sensors = false, ladders = false } = filter;
+  return (
+    (checkBoolean(fn, 'solids', solids) ? SOLID : 0) |
+    (checkBoolean(fn, 'platforms', platforms) ? PLATFORM : 0) |
+    (checkBoolean(fn, 'sensors', sensors) ? SENSOR : 0) |
+    (checkBoolean(fn, 'ladders', ladders) ? LADDER : 0)
+  );
+}
+
+export function maskOf(fn: string, filter: BoxFilter | null | undefined): number {
+  return filter?.mask === undefined ? -1 : checkLayers(fn, 'mask', filter.mask);
+}

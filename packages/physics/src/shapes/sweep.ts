@@ -1,0 +1,158 @@
+// An upright box, or a point, against one hull. Each slab is widened by the box, which leaves a
+// point against slabs: it is inside from the last moment that it enters one to the first that it
+// leaves one (Gomez, "Simple Intersection Tests for Games", 1999).
+import type { Vec3 } from '@hillock/core';
+import { TOUCH } from '../limits';
+import { copy, scaleAndAdd, vector } from '../vectors';
+import { GREATEST, type Hull, LEAST, SLAB } from './hull';
+
+/** An upright box on its way along a straight line. */
+export interface Sweep {
+  origin: Vec3;
+  motion: Vec3;
+  /** The most multiples of `motion` to go. */
+  limit: number;
+  /** Half the box's size, which is zero for a ray. */
+  half: Vec3;
+  /** How far its centre is above `origin`. A body is placed by its feet, which keeps them exact. */
+  lift: number;
+  /** A hull stops the box only if it would stop one that is slimmer by this much on every side. */
+  skin: number;
+  /** A hull that the box starts deeper in than this does not stop it. */
+  slack: number;
+}
+
+/** Where a sweep meets a hull. */
+export interface Hit {
+  /** In multiples of the motion. It is below 0 when the box starts a little inside. */
+  time: number;
+  /** A hair later than `time`, and more so the more glancing the hit, to put ties in order. */
+  rank: number;
+  /** The plane that stops the sweep's origin, as `dot(normal, origin) = offset`. */
+  normal: Vec3;
+  offset: number;
+  /** The y of the surface's own normal. It differs from that of `normal` on a bevel. */
+  surfaceY: number;
+}
+
+// The bits of what `sweepHull` finds.
+export const STOPS = 1;
+/** The box starts in the hull, or dips into it by less than the skin. */
+export const OVERLAPS = 2;
+
+export function createSweep(): Sweep {
+  return {
+    origin: vector(),
+    motion: vector(),
+    limit: 1,
+    half: vector(),
+    lift: 0,
+    skin: 0,
+    slack: 0,
+  };
+}
+
+export function copyHit(out: Hit, hit: Hit): void {
+  out.time = hit.time;
+  out.rank = hit.rank;
+  copy(out.normal, hit.normal);
+  out.offset = hit.offset;
+  out.surfaceY = hit.surfaceY;
+}
+
+/** Returns `STOPS`, `OVERLAPS`, both or neither. With `STOPS`, it has written `hit`. */
+export function sweepHull(sweep: Sweep, { slabs, end, facesEnd }: Hull, hit: Hit): number {
+  const { origin, motion, half } = sweep;
+  const touching = sweep.skin > 0 ? TOUCH : 0;
+  // Motion that was turned along a plane is parallel to it but for rounding.
+  const parallel = 1e-12 * (Math.abs(motion[0]) + Math.abs(motion[1]) + Math.abs(motion[2]));
+  // When the box first touches the hull and leaves it, and the same for the slimmer box.
+  let time = -Infinity;
+  let leave = Infinity;
+  let entry = -Infinity;
+  let exit = Infinity;
+  let face = -1;
+  let offset = 0;
+  let isForwards = false;
+  let startsInside = true;
+  for (let at = 0; at < end; at += SLAB) {
+    const x = slabs[at];
+    const y = slabs[at + 1];
+    const z = slabs[at + 2];
+    const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
+    const low = slabs[at + LEAST] - (reach + y * sweep.lift);
+    const high = slabs[at + GREATEST] + (reach - y * sweep.lift);
+    const along = x * origin[0] + y * origin[1] + z * origin[2];
+    const rate = x * motion[0] + y * motion[1] + z * motion[2];
+    const near = rate > 0 ? low - along : along - high;
+    const far = rate > 0 ? high - along : along - low;
+    if (far < touching) return 0;
+
+    const speed = Math.abs(rate);
+    const width = Math.abs(x) + Math.abs(y) + Math.abs(z);
+    const skin = sweep.skin * width;
+    if (speed <= parallel) {
+      if (near > -touching) return 0;
+      if (near > -skin || far < skin) exit = -Infinity;
+      continue;
+    }
+    if (near / speed > time) time = near / speed;
+    if (far / speed < leave) leave = far / speed;
+    if (time > sweep.limit || time > leave) return 0;
+    if (near > -touching) startsInside = false;
+    if ((far - skin) / speed < exit) exit = (far - skin) / speed;
+    // The slimmer box chooses the face, so the one buried at a seam loses to the one that covers it.
+    if (near >= -sweep.slack * width && (near + skin) / speed > entry) {
+      entry = (near + skin) / speed;
+      face = at;
+      isForwards = rate > 0;
+      offset = isForwards ? -low : high;
+    }
+  }
+  if (face < 0 || entry > exit || exit < 0) return OVERLAPS;
+
+  const { normal } = hit;
+  const sign = isForwards ? -1 : 1;
+  for (let axis = 0; axis < 3; axis++) normal[axis] = slabs[face + axis] * sign + 0;
+  hit.time = time;
+  hit.rank = Math.max(time, 0) + (touching && ((entry - time) * (touching / 4)) / sweep.skin);
+  hit.offset = offset;
+  hit.surfaceY = normal[1];
+  if (face >= facesEnd && facesEnd > 0) findSurface(slabs, facesEnd, hit);
+  return startsInside ? STOPS | OVERLAPS : STOPS;
+}
+
+/** Of the faces that meet at a bevel, the one nearest to level is the surface. */
+function findSurface(slabs: number[], facesEnd: number, hit: Hit): void {
+  const { normal } = hit;
+  // A triangle is the same from both sides.
+  hit.surfaceY = facesEnd === SLAB ? Math.abs(slabs[1]) : -1;
+  for (let at = 0; at < facesEnd; at += SLAB) {
+    const facing = slabs[at] * normal[0] + slabs[at + 1] * normal[1] + slabs[at + 2] * normal[2];
+    if (Math.abs(facing) < 1e-9) continue;
+    hit.surfaceY = Math.max(hit.surfaceY, slabs[at + 1] * Math.sign(facing));
+  }
+}
+
+/** Writes where the origin is at the hit: exactly on the plane, if that lies along the axes. */
+export function writeHitPoint(out: Vec3, { origin, motion }: Sweep, hit: Hit): Vec3 {
+  scaleAndAdd(out, origin, motion, hit.time);
+  for (let axis = 0; axis < 3; axis++) {
+    if (Math.abs(hit.normal[axis]) !== 1) continue;
+    const exact = hit.offset * hit.normal[axis] + 0;
+    if (Math.abs(exact - out[axis]) < TOUCH) out[axis] = exact;
+  }
+  return out;
+}
+
+/** Writes the bounds of all that a sweep with a finite limit passes through or touches. */
+export function boundSweep(out: number[], sweep: Sweep): number[] {
+  const { origin, motion, half } = sweep;
+  for (let axis = 0; axis < 3; axis++) {
+    const middle = axis === 1 ? origin[1] + sweep.lift : origin[axis];
+    const way = motion[axis] * sweep.limit;
+    out[axis] = middle - half[axis] - TOUCH + Math.min(way, 0);
+    out[axis + 3] = middle + half[axis] + TOUCH + Math.max(way, 0);
+  }
+  return out;
+}

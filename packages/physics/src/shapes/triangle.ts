@@ -1,0 +1,78 @@
+import type { Vec3 } from '@hillock/core';
+import { createBounds, cross, dot, subtract, vector } from '../vectors';
+import { addEdgeBevels, addSlab, addWorldAxes, boundCorners, type Hull } from './hull';
+
+export type Triangle = [Vec3, Vec3, Vec3];
+
+/** The normal of a triangle that is thinner than this many metres is mostly rounding. */
+const SLIVER = 1e-3;
+
+const edges = /* @__PURE__ */ createTriangle();
+const normal = /* @__PURE__ */ vector();
+const bounds = /* @__PURE__ */ createBounds();
+
+export function createTriangle(): Triangle {
+  return [vector(), vector(), vector()];
+}
+
+/** Makes `hull` a triangle, which has up to 13 separating axes. */
+export function setTriangleHull(hull: Hull, corners: Triangle): void {
+  writeNormal(normal, corners);
+  const longest = Math.max(
+    dot(edges[0], edges[0]),
+    dot(edges[1], edges[1]),
+    dot(edges[2], edges[2]),
+  );
+  hull.end = 0;
+  addSlab(hull, normal, corners);
+  // A sliver has no surface of its own, so whatever plane it is met on stands in for one.
+  hull.facesEnd = dot(normal, normal) > SLIVER * SLIVER * longest ? hull.end : 0;
+  addWorldAxes(hull, boundCorners(bounds, corners));
+  for (let i = 0; i < 3; i++) addEdgeBevels(hull, edges[i], corners);
+}
+
+/** Writes the normal by the right-hand rule. Its length is twice the area. */
+export function writeNormal(out: Vec3, corners: Triangle): Vec3 {
+  subtract(edges[0], corners[1], corners[0]);
+  subtract(edges[1], corners[2], corners[1]);
+  subtract(edges[2], corners[0], corners[2]);
+  return cross(out, edges[0], edges[1]);
+}
+
+/** A ray that misses by less than this share of a triangle hits it, so none slips between two. */
+const EDGE = 1e-9;
+
+/**
+ * When a line meets the triangle whose nine numbers start `at`, from either side, or `Infinity`
+ * (Möller and Trumbore, "Fast, Minimum Storage Ray/Triangle Intersection", 1997).
+ */
+export function intersectTriangle(
+  origin: Vec3,
+  motion: Vec3,
+  vertices: ArrayLike<number>,
+  at: number,
+): number {
+  const ux = vertices[at + 3] - vertices[at];
+  const uy = vertices[at + 4] - vertices[at + 1];
+  const uz = vertices[at + 5] - vertices[at + 2];
+  const vx = vertices[at + 6] - vertices[at];
+  const vy = vertices[at + 7] - vertices[at + 1];
+  const vz = vertices[at + 8] - vertices[at + 2];
+  const px = motion[1] * vz - motion[2] * vy;
+  const py = motion[2] * vx - motion[0] * vz;
+  const pz = motion[0] * vy - motion[1] * vx;
+  const determinant = ux * px + uy * py + uz * pz;
+  const ox = origin[0] - vertices[at];
+  const oy = origin[1] - vertices[at + 1];
+  const oz = origin[2] - vertices[at + 2];
+  const u = (ox * px + oy * py + oz * pz) / determinant;
+  if (!(u >= -EDGE && u <= 1 + EDGE)) return Infinity;
+  const qx = oy * uz - oz * uy;
+  const qy = oz * ux - ox * uz;
+  const qz = ox * uy - oy * ux;
+  const v = (motion[0] * qx + motion[1] * qy + motion[2] * qz) / determinant;
+  if (!(v >= -EDGE && u + v <= 1 + EDGE)) return Infinity;
+  // For a line in the triangle's own plane, or a triangle with no area, all of that was rounding.
+  const noise = 1e-12 * (Math.abs(ux * px) + Math.abs(uy * py) + Math.abs(uz * pz));
+  return Math.abs(determinant) > noise ? (vx * qx + vy * qy + vz * qz) / determinant : Infinity;
+}
