@@ -611,6 +611,9 @@ importers:
         specifier: ^3.4.4
         version: 3.4.4
     devDependencies:
+      '@gltf-transform/core':
+        specifier: 'catalog:'
+        version: 4.5.1
       '@hillock/core':
         specifier: workspace:*
         version: link:../core
