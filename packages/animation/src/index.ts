@@ -98,7 +98,7 @@ export {
   type RigLayout,
   type RigMorph,
 } from './rig/rig';
-export { getJointMatrix, getJointPosition } from './rig/model-space';
+export { getJointMatrix, getJointPosition } from './rig/joints';
 export { guessForward } from './rig/forward';
 export { type RetargetOptions, retargetClip } from './retarget/retarget';
 

@@ -6,6 +6,7 @@ import {
   checkVector,
   clamp,
   type Keys,
+  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
@@ -13,7 +14,6 @@ import { cachePer } from '../cache';
 import type { Pose } from '../poses/pose';
 import { forwardOf } from '../rig/forward';
 import {
-  openSpace,
   placeJoint,
   positionOf,
   restSpaceOf,
@@ -23,6 +23,7 @@ import {
 } from '../rig/model-space';
 import { findJoint, type Joint, type JointRig } from '../rig/rig';
 import { angleOf, turnBetween, withAngle } from '../rig/turns';
+import { openSpace } from '../rig/workspace';
 import { MAX_COORDINATE } from './two-bone';
 
 /** Options of `aimJoint`. Points and directions are in the model's space. */
@@ -39,6 +40,7 @@ export interface AimJointOptions {
 }
 
 interface Scratch {
+  readonly keys: PassedKeys;
   readonly joints: number[];
   /** The way that the last joint faces in the pose, and the way from it to the target. */
   readonly facing: Vec3;
@@ -55,6 +57,7 @@ const OTHER_NAMES = { chain: 'joints', bones: 'joints', maxangle: 'limit' };
 
 const scratchOf = /* @__PURE__ */ cachePer(
   (_: JointRig): Scratch => ({
+    keys: [],
     joints: [],
     facing: [0, 0, 0],
     sight: [0, 0, 0],
@@ -70,11 +73,11 @@ const scratchOf = /* @__PURE__ */ cachePer(
 export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): void {
   const fn = 'aimJoint';
   const space = openSpace(fn, rig, pose);
-  checkKeys(fn, 'options', options, KEYS, OTHER_NAMES);
-  const { target, forward = forwardOf(rig) } = options;
-  const scratch = scratchOf(rig);
+  const scratch = scratchOf(space.rig);
+  checkKeys(fn, 'options', options, KEYS, OTHER_NAMES, scratch.keys);
+  const { target, forward = forwardOf(space.rig) } = options;
   const { joints, facing, sight, point, offset, turn, share } = scratch;
-  const count = findChain(rig, options.joints, joints);
+  const count = findChain(space.rig, options.joints, joints);
   checkVector(fn, 'target', target, 3, -MAX_COORDINATE, MAX_COORDINATE);
   checkVector(fn, 'forward', forward, 3, -MAX_COORDINATE, MAX_COORDINATE);
   if (vec3.squaredLength(forward) === 0) reject(fn, 'the length of forward', 'above 0', 0);
@@ -84,7 +87,7 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
 
   const last = joints[count - 1];
   placeJoint(space, pose, last);
-  toModelVector(facing, space, last, toLocalVector(facing, restSpaceOf(rig), last, forward));
+  toModelVector(facing, space, last, toLocalVector(facing, restSpaceOf(space.rig), last, forward));
   vec3.subtract(sight, target, positionOf(point, space, last));
   withAngle(share, turn, (Math.min(findTurn(scratch), limit) * weight) / count);
 

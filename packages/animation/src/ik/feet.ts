@@ -7,6 +7,7 @@ import {
   checkVector,
   clamp,
   type Keys,
+  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
@@ -14,7 +15,6 @@ import { cachePer } from '../cache';
 import { POSE_STRIDE, type Pose } from '../poses/pose';
 import {
   type ModelSpace,
-  openSpace,
   placeJoint,
   readRotation,
   rotateJoint,
@@ -23,6 +23,7 @@ import {
 } from '../rig/model-space';
 import { findJoint, type Joint, type JointRig } from '../rig/rig';
 import { angleOf, turnBetween, withAngle } from '../rig/turns';
+import { openSpace } from '../rig/workspace';
 import { findLimb, type Limb, reachLimb, readLimb, toLimbAxes } from './limb';
 import { MAX_COORDINATE } from './two-bone';
 
@@ -49,6 +50,8 @@ export interface PlantFeetOptions {
 }
 
 interface Scratch {
+  readonly keys: PassedKeys;
+  readonly groundKeys: PassedKeys;
   readonly legs: Limb[];
   readonly shift: Vec3;
   readonly tilt: Quat;
@@ -63,6 +66,8 @@ const UP = [0, 1, 0];
 
 const scratchOf = /* @__PURE__ */ cachePer(
   (_: JointRig): Scratch => ({
+    keys: [],
+    groundKeys: [],
     legs: [],
     shift: [0, 0, 0],
     tilt: [0, 0, 0, 1],
@@ -76,9 +81,9 @@ const scratchOf = /* @__PURE__ */ cachePer(
  */
 export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions): void {
   const space = openSpace(FN, rig, pose);
-  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
+  const scratch = scratchOf(space.rig);
+  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES, scratch.keys);
   const { feet, ground } = options;
-  const scratch = scratchOf(rig);
   const { legs, shift } = scratch;
   checkList(FN, 'feet', feet, 1);
   checkList(FN, 'ground', ground, feet.length, feet.length);
@@ -86,11 +91,14 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
   const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
   let lowest = Infinity;
   for (let i = 0; i < feet.length; i++) {
-    legs[i] = findLimb(FN, 'feet', rig, feet[i]);
+    legs[i] = findLimb(FN, 'feet', space.rig, feet[i]);
     if (ground[i] !== null)
-      lowest = Math.min(lowest, checkGround(ground[i] as FootGround | number, i));
+      lowest = Math.min(
+        lowest,
+        checkGround(ground[i] as FootGround | number, i, scratch.groundKeys),
+      );
   }
-  const hips = findHips(FN, rig, legs, feet.length, options.hips);
+  const hips = findHips(FN, space.rig, legs, feet.length, options.hips);
   if (weight === 0 || lowest === Infinity) return;
 
   for (let i = 0; i < feet.length; i++) {
@@ -164,9 +172,9 @@ function plantFoot(
 }
 
 /** Gives its height. */
-function checkGround(ground: FootGround | number, index: number): number {
+function checkGround(ground: FootGround | number, index: number, keys: PassedKeys): number {
   const isNumber = typeof ground === 'number';
-  if (!isNumber) checkSlips(FN, 'ground', ground, GROUND_KEYS);
+  if (!isNumber) checkSlips(FN, 'ground', ground, GROUND_KEYS, undefined, keys);
   const height = isNumber ? ground : ground.height;
   if (!(typeof height === 'number' && Math.abs(height) <= MAX_COORDINATE)) {
     checkNumber(FN, `ground[${index}].height`, height, -MAX_COORDINATE, MAX_COORDINATE);

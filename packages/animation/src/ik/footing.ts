@@ -1,4 +1,5 @@
 // All that `plantFeet` needs from a level: a ray under each foot, and no pop at the edge of a stair.
+
 import type { Vec3 } from '@hillock/core';
 import {
   checkDt,
@@ -13,8 +14,9 @@ import {
 } from '@hillock/core/internal';
 import { type ReadonlyMat4, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { openSpace, placeJoint, positionOf } from '../rig/model-space';
+import { placeJoint, positionOf } from '../rig/model-space';
 import { checkRig, type JointRig } from '../rig/rig';
+import { openSpace } from '../rig/workspace';
 import { findHips, type PlantFeetOptions, plantFeet } from './feet';
 import { findLimb } from './limb';
 

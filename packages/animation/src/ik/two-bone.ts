@@ -3,8 +3,9 @@ import { checkKeys, checkNumber, checkVector, clamp, type Keys } from '@hillock/
 import { type ReadonlyVec3, vec3 } from 'gl-matrix';
 import { cachePer } from '../cache';
 import { POSE_STRIDE, type Pose } from '../poses/pose';
-import { type ModelSpace, openSpace, placeJoint, toLocalPoint } from '../rig/model-space';
+import { type ModelSpace, placeJoint, toLocalPoint } from '../rig/model-space';
 import type { Joint, JointRig } from '../rig/rig';
+import { openSpace } from '../rig/workspace';
 import { findLimb, type Limb, reachLimb, readLimb, toLimbAxes } from './limb';
 
 /** Options of `solveTwoBone`. Points are in the model's space. */
@@ -33,7 +34,7 @@ export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions)
   const fn = 'solveTwoBone';
   const space = openSpace(fn, rig, pose);
   checkKeys(fn, 'options', options, KEYS, OTHER_NAMES);
-  const limb = findLimb(fn, 'tip', rig, options.tip);
+  const limb = findLimb(fn, 'tip', space.rig, options.tip);
   checkVector(fn, 'target', options.target, 3, -MAX_COORDINATE, MAX_COORDINATE);
   if (options.pole !== undefined)
     checkVector(fn, 'pole', options.pole, 3, -MAX_COORDINATE, MAX_COORDINATE);

@@ -1,15 +1,15 @@
 // Between the model's space and each joint's own. Everything here holds for any axes and scale of
 // the armature, mirrored too, because it goes through the joints' matrices.
-import type { Quat, Vec3 } from '@hillock/core';
-import { checkObject, reject } from '@hillock/core/internal';
-import { type mat4, quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { Quat } from '@hillock/core';
+import { quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import { cachePer } from '../cache';
 import { POSE_STRIDE, type Pose, ROTATION } from '../poses/pose';
-import { composeJoints, MATRIX_SIZE, matrixOf, ORIGIN, unpackMatrix } from './compose';
-import { checkRig, findJoint, type Joint, type JointRig } from './rig';
+import { composeJoints, MATRIX_SIZE, matrixOf, ORIGIN } from './compose';
+import type { JointRig } from './rig';
 
 /** The joints' matrices in the model's space, for one pose at a time. */
 export interface ModelSpace {
+  readonly rig: JointRig;
   readonly parents: Int32Array;
   /** The first joint that a pose moves: 1 if joint 0 is the model itself. */
   readonly first: number;
@@ -19,51 +19,6 @@ export interface ModelSpace {
   readonly rotation: Quat;
 }
 
-/** Where a joint is in the model's space. */
-export function getJointPosition<Out extends vec3 = Vec3>(
-  rig: JointRig,
-  pose: Pose,
-  joint: Joint,
-  out: Out = [0, 0, 0] as Out,
-): Out {
-  const space = openSpace('getJointPosition', rig, pose);
-  const index = findJoint('getJointPosition', 'joint', rig, joint);
-  placeJoint(space, pose, index);
-  return positionOf(out, space, index);
-}
-
-/** A joint's matrix in the model's space, with the armature's scale in it. */
-export function getJointMatrix<Out extends mat4 = number[]>(
-  rig: JointRig,
-  pose: Pose,
-  joint: Joint,
-  out: Out = new Array(16).fill(0) as Out,
-): Out {
-  const space = openSpace('getJointMatrix', rig, pose);
-  const index = findJoint('getJointMatrix', 'joint', rig, joint);
-  placeJoint(space, pose, index);
-  unpackMatrix(space.matrices, index, out);
-  return out;
-}
-
-const scratchSpaceOf = /* @__PURE__ */ cachePer((_: JointRig) => ({
-  space: null as ModelSpace | null,
-}));
-
-/** Checks a rig and a pose for it, and gives the rig's scratch space, with no joint placed yet. */
-export function openSpace(fn: string, rig: JointRig, pose: Pose): ModelSpace {
-  checkObject(fn, 'rig', rig);
-  const scratch = scratchSpaceOf(rig);
-  if (scratch.space === null) {
-    checkRig(fn, 'rig', rig);
-    scratch.space = createModelSpace(rig);
-  }
-  if (pose?.length !== rig.restPose.length) {
-    reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
-  }
-  return scratch.space;
-}
-
 /** Every joint of a rig, placed at rest. */
 export const restSpaceOf = /* @__PURE__ */ cachePer((rig: JointRig) => {
   const space = createModelSpace(rig);
@@ -71,13 +26,14 @@ export const restSpaceOf = /* @__PURE__ */ cachePer((rig: JointRig) => {
   return space;
 });
 
-export function createModelSpace({ parents, rootIsModel }: JointRig): ModelSpace {
+export function createModelSpace(rig: JointRig): ModelSpace {
+  const { parents, rootIsModel } = rig;
   const matrices = new Float64Array((parents.length + 1) * MATRIX_SIZE);
   const first = rootIsModel ? 1 : 0;
   for (let joint = -1; joint < first; joint++)
     matrices.set([1, 0, 0, 0, 1, 0, 0, 0, 1], matrixOf(joint));
   const chain = new Int32Array(parents.length);
-  return { parents: Int32Array.from(parents), first, matrices, chain, rotation: [0, 0, 0, 1] };
+  return { rig, parents: Int32Array.from(parents), first, matrices, chain, rotation: [0, 0, 0, 1] };
 }
 
 /** Brings the matrices of a joint and its ancestors up to date. */
@@ -102,7 +58,7 @@ export function positionOf<Out extends vec3>(
   joint: number,
 ): Out {
   const at = matrixOf(joint) + ORIGIN;
-  vec3.set(out, matrices[at], matrices[at + 1], matrices[at + 2]);
+  for (let axis = 0; axis < 3; axis++) out[axis] = matrices[at + axis];
   return out;
 }
 
@@ -119,12 +75,12 @@ export function toModelVector(
   v: ReadonlyVec3,
 ): vec3 {
   const at = matrixOf(joint);
-  return vec3.set(
-    out,
-    m[at] * v[0] + m[at + 3] * v[1] + m[at + 6] * v[2],
-    m[at + 1] * v[0] + m[at + 4] * v[1] + m[at + 7] * v[2],
-    m[at + 2] * v[0] + m[at + 5] * v[1] + m[at + 8] * v[2],
-  );
+  const x = v[0];
+  const y = v[1];
+  const z = v[2];
+  for (let row = 0; row < 3; row++)
+    out[row] = m[at + row] * x + m[at + 3 + row] * y + m[at + 6 + row] * z;
+  return out;
 }
 
 /** The reverse, by Cramer's rule. A space that is scaled to nothing gives zero. */
@@ -137,12 +93,12 @@ export function toLocalVector(
   const at = matrixOf(joint);
   const volume = determinant(m, at);
   const scale = volume === 0 ? 0 : 1 / volume;
-  return vec3.set(
-    out,
-    tripleProduct(v, m, at + 3, at + 6) * scale,
-    tripleProduct(v, m, at + 6, at) * scale,
-    tripleProduct(v, m, at, at + 3) * scale,
-  );
+  const x = tripleProduct(v, m, at + 3, at + 6);
+  const y = tripleProduct(v, m, at + 6, at);
+  out[2] = tripleProduct(v, m, at, at + 3) * scale;
+  out[1] = y * scale;
+  out[0] = x * scale;
+  return out;
 }
 
 export function toLocalPoint(
@@ -153,7 +109,7 @@ export function toLocalPoint(
 ): vec3 {
   const { matrices } = space;
   const at = matrixOf(joint) + ORIGIN;
-  vec3.set(out, point[0] - matrices[at], point[1] - matrices[at + 1], point[2] - matrices[at + 2]);
+  for (let axis = 0; axis < 3; axis++) out[axis] = point[axis] - matrices[at + axis];
   return toLocalVector(out, space, joint, out);
 }
 
@@ -176,7 +132,7 @@ export function turnJoint(space: ModelSpace, pose: Pose, joint: number, turn: Re
   rotateJoint(pose, joint, toLocalTurn(space.rotation, space, space.parents[joint], turn));
 }
 
-/** The same, by a turn in its parent's space. It uses `turn` up. */
+/** The same, by a turn in its parent's space. `turn` is overwritten. */
 export function rotateJoint(pose: Pose, joint: number, turn: quat): void {
   const at = joint * POSE_STRIDE + ROTATION;
   const x = turn[0];
@@ -192,7 +148,8 @@ export function rotateJoint(pose: Pose, joint: number, turn: quat): void {
 
 export function readRotation(out: quat, pose: Pose, joint: number): quat {
   const at = joint * POSE_STRIDE + ROTATION;
-  return quat.set(out, pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
+  for (let i = 0; i < 4; i++) out[i] = pose[at + i];
+  return out;
 }
 
 export function writeRotation(pose: Pose, joint: number, rotation: ReadonlyQuat): void {
@@ -203,7 +160,8 @@ export function writeRotation(pose: Pose, joint: number, rotation: ReadonlyQuat)
 /** A joint's translation or scale: `part` is `TRANSLATION` or `SCALE`. */
 export function readVector(out: vec3, pose: Pose, joint: number, part: number): vec3 {
   const at = joint * POSE_STRIDE + part;
-  return vec3.set(out, pose[at], pose[at + 1], pose[at + 2]);
+  for (let axis = 0; axis < 3; axis++) out[axis] = pose[at + axis];
+  return out;
 }
 
 /** Gives a converted axis its old length back. In a mirror, a turn goes the other way. */
@@ -215,11 +173,12 @@ function finishTurn(
   cosine: number,
 ): quat {
   const length = vec3.length(out);
+  if (length === 0 && sine > 0) return quat.identity(out);
   const isMirrored = determinant(space.matrices, matrixOf(joint)) < 0;
   const scale = length === 0 ? 0 : (isMirrored ? -sine : sine) / length;
-  return length === 0 && sine > 0
-    ? quat.identity(out)
-    : quat.set(out, out[0] * scale, out[1] * scale, out[2] * scale, cosine);
+  for (let axis = 0; axis < 3; axis++) out[axis] *= scale;
+  out[3] = cosine;
+  return out;
 }
 
 /** `v · (a × b)`, for the axes that start at `a` and `b`. */

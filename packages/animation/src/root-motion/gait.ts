@@ -2,7 +2,7 @@ import type { Vec3 } from '@hillock/core';
 import { checkList } from '@hillock/core/internal';
 import { bind } from '../clips/bind';
 import { type Clip, checkClip, sampleClip } from '../clips/clip';
-import { getJointPosition } from '../rig/model-space';
+import { getJointPosition } from '../rig/joints';
 import { checkRig, findJoint, type Joint, type JointRig } from '../rig/rig';
 
 const SAMPLES = 120;

@@ -16,7 +16,8 @@ import type {
 } from '../animator/description';
 import type { Clip } from '../clips/clip';
 import type { Pose } from '../poses/pose';
-import { getJointMatrix, restSpaceOf, scaleOf } from '../rig/model-space';
+import { getJointMatrix } from '../rig/joints';
+import { restSpaceOf, scaleOf } from '../rig/model-space';
 import { findJoint, type Joint } from '../rig/rig';
 import {
   listSkinnedMeshes,
@@ -116,6 +117,7 @@ export function createThreeCharacter(
     })),
   });
 
+  const driven = listDrivenJoints(animator);
   const joints = [...rig.objects.keys()].slice(rig.rootIsModel ? 1 : 0);
   const isBone = (joint: number): boolean =>
     joint > 0 && (rig.objects[joint] as Bone).isBone === true;
@@ -125,7 +127,9 @@ export function createThreeCharacter(
     animator,
     internal: {
       bones: bones ? joints.filter(isBone) : [],
-      others: joints.filter((joint) => !isBone(joint) && (bones || findBone(rig, joint) < 0)),
+      others: joints.filter(
+        (joint) => !isBone(joint) && (driven.has(joint) || !isEndOfChain(rig.objects[joint])),
+      ),
       lastPose: rig.restPose.slice(),
       lastMorphWeights: rig.restMorphWeights.slice(),
       skinning: bones ? null : takeOverSkinning(rig, animator.pose),
@@ -184,27 +188,25 @@ function createPlainObject(like: Object3D): Object3D {
   return new prototype.constructor();
 }
 
-/** Exporters end each finger and toe with empty nodes, which are not worth a matrix a frame. */
+function listDrivenJoints({ internal: { layers } }: Animator): Set<number> {
+  const clips = layers.flatMap(({ machine }) =>
+    [...machine.states.values()].flatMap(({ clips }) => clips),
+  );
+  return new Set([...new Set(clips)].flatMap(({ channels }) => channels.map(({ joint }) => joint)));
+}
+
+/** Exporters end each finger and toe with empty nodes, which are not worth any work. */
 function isEndOfChain({ type, children, userData }: Object3D): boolean {
   return type === 'Object3D' && userData.name !== undefined && children.every(isEndOfChain);
 }
 
 /** With `bones: false`, puts the bone that a joint hangs on back, straight under the model. */
 function keepSocket({ model, rig, internal }: ThreeCharacter, joint: number): void {
-  const socket = findBone(rig, joint);
+  let socket = joint;
+  while (socket >= 0 && !(rig.objects[socket] as Bone).isBone) socket = rig.parents[socket];
   if (!internal.skinning || socket < 0 || internal.sockets.includes(socket)) return;
   model.add(rig.objects[socket]);
   internal.sockets.push(socket);
-  for (const other of rig.objects.keys()) {
-    if (other !== socket && findBone(rig, other) === socket) internal.others.push(other);
-  }
-}
-
-/** The nearest bone at or above a joint, or −1. */
-function findBone({ objects, parents }: ThreeRig, joint: number): number {
-  let bone = joint;
-  while (bone >= 0 && !(objects[bone] as Bone).isBone) bone = parents[bone];
-  return bone;
 }
 
 function show({ model, rig, animator, internal }: ThreeCharacter): void {

@@ -106,16 +106,20 @@ export function writeChanges(pose: Pose, joint: number, object: Object3D, last: 
   if (takeChange(pose, last, at + SCALE, 3)) object.scale.fromArray(pose, at + SCALE);
 }
 
-/** Blending a value with itself may round it, and that is no change. */
+/** Blending and exporting both round, so less than a millionth is no change. */
 export function takeChange(
-  now: ArrayLike<number>,
+  now: Float32Array,
   last: Float32Array,
   at: number,
   count: number,
 ): boolean {
-  let isSame = true;
-  for (let i = at; i < at + count; i++)
-    isSame &&= Math.abs(now[i] - last[i]) <= 4e-7 * Math.abs(last[i]);
-  for (let i = at; !isSame && i < at + count; i++) last[i] = now[i];
-  return !isSame;
+  let change = 0;
+  let size = 0;
+  for (let i = at; i < at + count; i++) {
+    change += Math.abs(now[i] - last[i]);
+    size += Math.abs(last[i]);
+  }
+  if (change <= 1e-6 * size) return false;
+  for (let i = at; i < at + count; i++) last[i] = now[i];
+  return true;
 }

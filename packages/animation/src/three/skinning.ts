@@ -1,17 +1,20 @@
 // Skinning with no bones in the scene. three.js spends most of a character's frame on visiting each
 // bone as an object, so for crowds the matrices go from the pose straight into each skeleton.
-import type { Bone, Matrix4, Object3D, Skeleton, Vector3 } from 'three';
+import type { Bone, Matrix4, Skeleton, Vector3 } from 'three';
 import { cachePer } from '../cache';
 import type { Pose } from '../poses/pose';
 import { composeJoints, matrixOf, packMatrix, unpackMatrix } from '../rig/compose';
 import { createModelSpace, type ModelSpace } from '../rig/model-space';
+import { openSpace } from '../rig/workspace';
 import { listSkinnedMeshes, type ThreeRig } from './rig';
 
 export interface Skinning {
   readonly rig: ThreeRig;
   readonly pose: Pose;
-  /** Here the joints' matrices are in the world, as three.js wants them. */
+  /** Scratch, in which the joints' matrices are in the world, as three.js wants them. */
   readonly space: ModelSpace;
+  /** The model's world matrix when the skins were last written. */
+  readonly placement: Float64Array;
   /** The joints that a skin needs, parents first. */
   readonly joints: Int32Array;
   readonly skins: { skeleton: Skeleton; joints: Int32Array; inverses: Float64Array }[];
@@ -24,6 +27,8 @@ const flatten = /* @__PURE__ */ cachePer((inverses: Matrix4[]) =>
   Float64Array.from(inverses.flatMap(({ elements }) => elements)),
 );
 
+const worldSpaceOf = /* @__PURE__ */ cachePer(createModelSpace);
+
 /** Takes the bones out of the model, and the work of its skeletons over. */
 export function takeOverSkinning(rig: ThreeRig, pose: Pose): Skinning {
   const meshes = listSkinnedMeshes(rig.objects);
@@ -34,7 +39,8 @@ export function takeOverSkinning(rig: ThreeRig, pose: Pose): Skinning {
   const skinning: Skinning = {
     rig,
     pose,
-    space: createModelSpace(rig),
+    space: worldSpaceOf(openSpace('createThreeCharacter', rig, pose).rig),
+    placement: new Float64Array(16),
     joints: Int32Array.from(needed).sort(),
     skins: skeletons.map((skeleton, i) => ({
       skeleton,
@@ -52,7 +58,7 @@ export function takeOverSkinning(rig: ThreeRig, pose: Pose): Skinning {
   for (const skeleton of skeletons) {
     // The renderer calls this before it draws, by when the model may have moved again.
     skeleton.update = () => {
-      if (hasMoved(skinning, rig.objects[0])) writeSkins(skinning);
+      if (hasMoved(skinning)) writeSkins(skinning);
     };
   }
   for (const mesh of meshes) {
@@ -67,9 +73,10 @@ export function takeOverSkinning(rig: ThreeRig, pose: Pose): Skinning {
 
 /** Writes every skeleton's matrices, for the pose and the model's `matrixWorld`. */
 export function writeSkins(skinning: Skinning): void {
-  const { rig, pose, space, joints, skins } = skinning;
-  packMatrix(space.matrices, 0, rig.objects[0].matrixWorld.elements);
-  composeJoints(pose, space.parents, joints, 0, space.matrices);
+  const { rig, space, placement, skins } = skinning;
+  const { elements } = rig.objects[0].matrixWorld;
+  for (let i = 0; i < 16; i++) placement[i] = elements[i];
+  placeInWorld(skinning);
   for (let i = 0; i < skins.length; i++) {
     const { skeleton, joints, inverses } = skins[i];
     writePalette(space.matrices, joints, inverses, skeleton.boneMatrices as Float32Array);
@@ -112,22 +119,22 @@ function writePalette(
   }
 }
 
-function hasMoved(
-  { space: { matrices } }: Skinning,
-  { matrixWorld: { elements } }: Object3D,
-): boolean {
-  for (let column = 0; column < 4; column++) {
-    for (let row = 0; row < 3; row++) {
-      if (matrices[matrixOf(0) + column * 3 + row] !== elements[column * 4 + row]) return true;
-    }
-  }
+function placeInWorld({ pose, space, placement, joints }: Skinning): void {
+  packMatrix(space.matrices, 0, placement);
+  composeJoints(pose, space.parents, joints, 0, space.matrices);
+}
+
+function hasMoved({ rig, placement }: Skinning): boolean {
+  const { elements } = rig.objects[0].matrixWorld;
+  for (let i = 0; i < 16; i++) if (placement[i] !== elements[i]) return true;
   return false;
 }
 
 function refreshBones(skinning: Skinning): void {
   const { rig, space, joints } = skinning;
-  if (hasMoved(skinning, rig.objects[0])) writeSkins(skinning);
+  if (hasMoved(skinning)) writeSkins(skinning);
   if (!skinning.areBonesStale) return;
+  placeInWorld(skinning);
   for (const joint of joints)
     unpackMatrix(space.matrices, joint, rig.objects[joint].matrixWorld.elements);
   skinning.areBonesStale = false;
