@@ -16,33 +16,50 @@ export function addPart(parent: HTMLElement, className: string): HTMLElement {
 
 /** Gives `gesture` the first finger that lands on `part` until it lifts. Returns a way to end it. */
 export function follow(part: HTMLElement, gesture: Gesture, signal: AbortSignal): () => void {
+  const page = part.ownerDocument;
   let finger: number | undefined;
-  function release(): void {
+  // Under a pointer lock no pointer can be captured, and Chromium gives every finger the position
+  // of the mouse. So a finger is followed over the whole page, and located by its touch events.
+  const isFrozen = (event: PointerEvent): boolean =>
+    event.isTrusted && event.pointerType === 'touch' && page.pointerLockElement !== null;
+
+  function onDown(event: PointerEvent): void {
+    if (finger !== undefined || event.defaultPrevented) return;
+    event.preventDefault();
+    finger = event.pointerId;
+    part.setAttribute('data-active', '');
+    if (!isFrozen(event)) gesture.start(event.clientX, event.clientY);
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerId !== finger || isFrozen(event)) return;
+    gesture.move?.(event.clientX, event.clientY);
+  }
+
+  function onTouch({ type, targetTouches }: TouchEvent): void {
+    if (finger === undefined || !page.pointerLockElement) return;
+    const { clientX, clientY } = targetTouches[0];
+    if (type === 'touchmove') gesture.move?.(clientX, clientY);
+    else if (targetTouches.length === 1) gesture.start(clientX, clientY);
+  }
+
+  function letGo(): void {
     if (finger === undefined) return;
     finger = undefined;
     part.removeAttribute('data-active');
     gesture.end?.();
   }
-  part.addEventListener('pointerdown', (event) => {
-    if (finger !== undefined || event.defaultPrevented) return;
-    event.preventDefault();
-    finger = event.pointerId;
-    part.setAttribute('data-active', '');
-    gesture.start(event.clientX, event.clientY);
-  });
-  // No pointer can be captured while the mouse is locked, so it is followed over the whole page.
-  const page = part.ownerDocument;
+
   const early = { signal, capture: true };
-  page.addEventListener(
-    'pointermove',
-    (event) => event.pointerId === finger && gesture.move?.(event.clientX, event.clientY),
-    early,
-  );
+  part.addEventListener('pointerdown', onDown);
+  part.addEventListener('touchstart', onTouch, { passive: true });
+  part.addEventListener('touchmove', onTouch, { passive: true });
+  page.addEventListener('pointermove', onMove, early);
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    page.addEventListener(type, (event) => event.pointerId === finger && release(), early);
+    page.addEventListener(type, (event) => event.pointerId === finger && letGo(), early);
   }
-  page.defaultView?.addEventListener('blur', release, { signal });
-  return release;
+  page.defaultView?.addEventListener('blur', letGo, { signal });
+  return letGo;
 }
 
 /** A stick that comes to wherever the thumb lands, since a thumb cannot feel where it is drawn. */
