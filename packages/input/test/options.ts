@@ -8,18 +8,9 @@ import {
   stringifyInputSettings,
 } from '@hillock/input';
 import { attachInput, createTouchControls } from '@hillock/input/dom';
+import { anyElement } from './any-element';
 
-/** Stands in for any part of a page: every property and call gives another. */
-const anyNode = () =>
-  new Proxy(function node() {}, {
-    get: (_, key) => (key === Symbol.iterator ? [][Symbol.iterator].bind([]) : anyNode()),
-    has: () => true,
-    set: () => true,
-    apply: anyNode,
-    construct: anyNode,
-  });
-const element = () => new Proxy({}, { get: anyNode });
-const touch = (extra) => createTouchControls(createSeats(), { parent: element(), ...extra });
+const touch = (extra) => createTouchControls(createSeats(), { parent: anyElement(), ...extra });
 
 export default {
   createSeats: (extra) => createSeats({ ...extra }),
@@ -31,7 +22,7 @@ export default {
   'setInputSettings.seats': (extra) => setInputSettings(createSeats(), { seats: [{ ...extra }] }),
   setSeatSettings: (extra) => setSeatSettings(createSeats(), 0, { ...extra }),
   stringifyInputSettings: (extra) => stringifyInputSettings({ ...extra }),
-  attachInput: (extra) => attachInput(createSeats(), { element: element(), ...extra }),
+  attachInput: (extra) => attachInput(createSeats(), { element: anyElement(), ...extra }),
   createTouchControls: touch,
   'createTouchControls.buttons': (extra) => touch({ buttons: [{ action: 'jump', ...extra }] }),
 };

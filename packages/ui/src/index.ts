@@ -1,20 +1,42 @@
 // Rects
-export { containsPoint, type Insets, intersectRects, type Rect } from './rect';
-export { type AnchorPlace, type Anchors, anchorAt, anchorFill, anchorRect } from './anchors';
-export { type SplitScreenOptions, splitScreen } from './split-screen';
+export { containsPoint, type Insets, intersectRects, type Rect } from './rects/rect';
+export { type AnchorPlace, type Anchors, anchorAt, anchorFill, anchorRect } from './rects/anchors';
+export { type SplitScreenOptions, splitScreen } from './rects/split-screen';
 
 // A tree of panels, laid out as widgets
-export { layoutPanels, type PanelLayoutOptions } from './layout';
-export type { Panel, PanelScaling } from './panel';
+export { layoutPanels, type PanelLayoutOptions } from './layout/layout';
+export type { MeasureText, Panel, PanelChild, PanelRows, PanelScaling } from './layout/panel';
 
 // Widgets
-export { createUi, defaultUiOptions, type Ui, type UiEvent, type UiOptions, uiLimits } from './ui';
-export { getWidget, setWidgets } from './set-widgets';
-export type { Widget, WidgetProps, WidgetRole, WidgetState, WidgetValue } from './widget';
-export { adjustFocus, getValue } from './values';
+export { createUi, defaultUiOptions, type Ui, type UiEvent, type UiOptions } from './ui';
+export { uiLimits } from './checks';
+export { getWidget, setWidgets } from './widgets/set-widgets';
+export type { Widget, WidgetProps, WidgetRole, WidgetState, WidgetValue } from './widgets/widget';
+export { adjustFocus, getValue } from './controls/values';
+export { setText } from './controls/text';
+
+// The pieces of a menu
+export {
+  menuButton,
+  menuChoice,
+  menuDialog,
+  menuField,
+  menuRow,
+  menuSheet,
+  menuSlider,
+  menuTabs,
+  menuToggle,
+} from './controls/menu';
+export { type OnScreenKeyboardOptions, onScreenKeyboard } from './controls/on-screen-keyboard';
+export { handleUiEvents } from './controls/activate';
+
+// Scrolling
+export type { PanelScroll } from './scrolling/pane';
+export { scrollPanel, scrollToRow } from './scrolling/scroll';
+export { stepUi } from './scrolling/drag';
 
 // Pointers
-export { hitTest } from './hit-test';
+export { hitTest } from './pointers/hit-test';
 export {
   isHovered,
   isPressed,
@@ -22,7 +44,8 @@ export {
   pointerDown,
   pointerMove,
   pointerUp,
-} from './pointer';
+  pointerWheel,
+} from './pointers/pointer';
 
 // A focus for each player
 export {
@@ -33,9 +56,9 @@ export {
   getFocusingPlayers,
   getModal,
   setFocus,
-} from './focus';
-export type { FocusRefusal } from './access';
-export { type FocusDirection, moveFocus } from './move-focus';
-export { steerUi, type UiSteering } from './steer';
+} from './focus/focus';
+export type { FocusRefusal } from './focus/access';
+export { type FocusDirection, moveFocus } from './focus/move-focus';
+export { steerUi, type UiSteering } from './focus/steer';
 
 export { drainEvents, type EventQueue, type Result } from '@hillock/core';

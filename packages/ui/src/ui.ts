@@ -1,21 +1,21 @@
-import { createEventQueue, type EventQueue } from '@hillock/core';
-import { checkBoolean, checkInteger, checkMaxEvents, checkObject } from '@hillock/core/internal';
-import type { PlayerFocus } from './focus';
-import { createIdIndex, type IdIndex } from './id-index';
-import type { Pointer } from './pointer';
-import type { WidgetRecord, WidgetState, WidgetValue } from './widget';
+import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
+import { checkBoolean, checkKeys, checkMaxEvents, reserveEvents } from '@hillock/core/internal';
+import type { Pane, PaneScroll } from './scrolling/pane';
+import { createIdIndex, type IdIndex } from './widgets/id-index';
+import type { WidgetRecord, WidgetState, WidgetValue } from './widgets/widget';
 
 /** What `createUi` takes. */
 export interface UiOptions {
   /** Whether `moveFocus` comes round to the far side when nothing lies that way. */
   wrap?: boolean;
+  /** How many events wait to be drained. Left out, there is room for all of a frame's. */
   maxEvents?: number;
 }
 
-/** What `drainEvents(ui)` gives. Later releases may add types. */
+/** What `drainEvents(ui)` gives. */
 export type UiEvent =
-  /** `pointer` is `null` unless a pointer did it. */
-  | { type: 'activated'; id: string; player: number; pointer: number | null }
+  /** `pointer` is `null` unless a pointer did it. Enter or Done in a text field is `submitted`. */
+  | { type: 'activated'; id: string; player: number; pointer: number | null; submitted?: true }
   | { type: 'changed'; id: string; player: number; value: WidgetValue }
   | { type: 'focus-changed'; id: string | null; player: number; previous: string | null }
   /** `modal` is the id of the modal that the player is in, if any. */
@@ -36,28 +36,77 @@ export interface Ui {
     /** Where the next list is built, so that a bad one leaves the last in place. */
     spare: WidgetRecord[];
     ids: IdIndex;
+    /** The fields of widgets that have been found to be no slip. */
+    soundKeys: Set<string>;
     /** Indices of the modals. */
     modals: number[];
+    /** Outer ones first. */
+    panes: Pane[];
+    scrollers: Map<string, Scroller>;
     /** By player, with holes for those who have never had a focus. */
     players: (PlayerFocus | undefined)[];
     pointers: Pointer[];
   };
 }
 
-/** The most of each thing that the package accepts. */
-export const uiLimits: Readonly<Record<'players' | 'widgets' | 'depth' | 'pointers', number>> =
-  /* @__PURE__ */ Object.freeze({ players: 64, widgets: 1_000_000, depth: 128, pointers: 64 });
+export interface PlayerFocus {
+  id: string | null;
+  /** The modal that holds the player. */
+  modal: string | null;
+  /** The focus to give back in each modal that is covered, and under `null`, outside them all. */
+  readonly covered: Map<string | null, string | null>;
+  /** The text field that the player has activated, and not left since. */
+  editing: string | null;
+  /** Whether the next letter of their on-screen keyboard is a capital. */
+  shift: boolean;
+}
+
+export interface Pointer {
+  readonly id: number;
+  x: number;
+  y: number;
+  /** The index of what stops it, usable or not, or −1. */
+  over: number;
+  hovered: string | null;
+  /** The widget that has captured it. */
+  pressed: string | null;
+  /** Whether the press landed on a slider's track. */
+  sliding: boolean;
+  /** Set while it is down in a panel that scrolls. */
+  drag: Drag | undefined;
+}
+
+export interface Drag {
+  /** What it moves. It is undecided until it has gone far enough to show which way it goes. */
+  moves: 'undecided' | 'content' | 'bar';
+  /** Innermost first. Once it is decided, the one that it moves. */
+  scrollers: Scroller[];
+  axis: number;
+  /** Where the pointer was when the offset last followed it. */
+  readonly last: Vec2;
+}
+
+/** What outlasts a layout, of a panel with `scroll: 'auto'`. */
+export interface Scroller {
+  /** Of its widget. */
+  index: number;
+  pane: Pane;
+  scroll: PaneScroll;
+  /** Pixels a second. */
+  readonly velocity: Vec2;
+  /** Pixels dragged since the last `stepUi`. */
+  readonly dragged: Vec2;
+}
 
 /** The options that `createUi` uses where none is given. */
-export const defaultUiOptions: Readonly<Required<UiOptions>> = /* @__PURE__ */ Object.freeze({
+export const defaultUiOptions: Readonly<{ wrap: boolean }> = /* @__PURE__ */ Object.freeze({
   wrap: false,
-  maxEvents: 128,
 });
 
 /** Creates an interface with no widgets. */
 export function createUi(options: UiOptions = {}): Ui {
-  checkObject('createUi', 'options', options);
-  const { wrap = defaultUiOptions.wrap, maxEvents = defaultUiOptions.maxEvents } = options;
+  checkKeys('createUi', 'options', options, { ...defaultUiOptions, maxEvents: 0 });
+  const { wrap = defaultUiOptions.wrap, maxEvents } = options;
   checkBoolean('createUi', 'wrap', wrap);
   checkMaxEvents('createUi', maxEvents);
   const records: WidgetRecord[] = [];
@@ -70,15 +119,22 @@ export function createUi(options: UiOptions = {}): Ui {
       records,
       spare: [],
       ids: createIdIndex(),
+      soundKeys: new Set(),
       modals: [],
+      panes: [],
+      scrollers: new Map(),
       players: [],
       pointers: [],
     },
   };
 }
 
-export function checkPlayer(fn: string, player: number, name = 'player'): number {
-  return checkInteger(fn, name, player, 0, uiLimits.players - 1);
+/** More than one frame can bring from one player or pointer. */
+const EVENTS_EACH = 8;
+
+/** Call it when a player or a pointer is added. */
+export function growEvents(ui: Ui): void {
+  reserveEvents(ui, (ui.internal.players.length + ui.internal.pointers.length) * EVENTS_EACH);
 }
 
 /** The index of a widget, or −1. */

@@ -1,6 +1,7 @@
-import { hitTest, layoutPanels } from '@hillock/ui';
+import { hitTest, layoutPanels, setWidgets } from '@hillock/ui';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import calls from './options';
 import { rect, uiOf } from './screens';
 
 const screen = rect(0, 0, 400, 200);
@@ -174,16 +175,16 @@ describe('the widgets of a tree', () => {
     const out = layoutPanels({ id: 'a' }, screen);
     const fails = (panel) => () =>
       layoutPanels({ children: [{ id: 'b' }, { children: [panel] }] }, screen, {}, out);
-    expect(fails({ width: NaN })).toThrow('layoutPanels: root.children[1].children[0].width must');
-    expect(fails({ role: 'toggle' })).toThrow('children[0].id must be a string');
-    expect(fails([{ id: 'nested' }])).toThrow('children[0] must be a panel');
+    expect(fails({ width: NaN })).toThrow('root.children[1].children[0].width');
+    expect(fails({ role: 'toggle' })).toThrow('children[0].id');
+    expect(fails([{ id: 'nested' }])).toThrow('root.children[1].children[0] ');
     expect(out).toEqual(layoutPanels({ id: 'a' }, screen));
   });
 
   test('a tree that contains itself is refused', () => {
     const loop = { children: [] };
     loop.children.push(loop);
-    expect(() => layoutPanels(loop, screen)).toThrow(/depth must be below 128/);
+    expect(() => layoutPanels(loop, screen)).toThrow(/depth.*128/);
   });
 });
 
@@ -233,4 +234,61 @@ test.each(['width', 'height', 'maxWidth', 'maxHeight', 'grow', 'rowHeight'])(
 test('a maximum of Infinity and a variable that is undefined are as if left out', () => {
   const widgets = layoutPanels({ id: 'a', maxWidth: Infinity, vars: { tint: undefined } }, screen);
   expect(uiOf(widgets).widgets[0].rect).toEqual(screen);
+});
+
+describe('a label that fits', () => {
+  /** Letters are 10 wide, and lines 20 high. */
+  function measureText(text, maxWidth) {
+    const lines = Math.max(1, Math.ceil((text.length * 10) / maxWidth));
+    return { width: Math.min(text.length * 10, maxWidth), height: lines * 20 };
+  }
+  const fit = { width: 'fit', height: 'fit' };
+
+  test('is as large as its text and padding, at any scale, and so is a parent that fits', () => {
+    const ok = { id: 'ok', label: 'Okay', padding: [2, 5], ...fit };
+    const card = { id: 'card', layout: 'row', gap: 4, children: [ok, { ...ok, id: 'no' }], ...fit };
+    expect(lay(card, { measureText })).toMatchObject({ card: '0 0 104 24', no: '54 0 50 24' });
+    const scaled = { scaling: { size: [200, 100] }, children: [ok] };
+    expect(lay(scaled, { measureText }).ok).toBe('0 0 100 48');
+    expect(lay({ ...ok, height: 9 }, { measureText: (text) => text.length }).ok).toBe('0 0 14 9');
+    expect(lay(ok).ok).toBe('0 0 10 4');
+  });
+
+  test.each([{}, { width: 'fit' }, { width: 100 }, { maxWidth: 100 }])(
+    'wraps to the room that it has, and moves what is below: %j',
+    (size) => {
+      const note = { id: 'note', label: 'x'.repeat(25), height: 'fit', ...size };
+      const children = [note, { id: 'below', height: 10 }];
+      const card = { id: 'card', layout: 'column', width: 100, height: 'fit', children };
+      expect(lay(card, { measureText })).toEqual({
+        card: '0 0 100 70',
+        note: '0 0 100 60',
+        below: '0 60 100 10',
+      });
+    },
+  );
+});
+
+describe('a mistake is named, with what was meant', () => {
+  test.each([
+    [{ id: 'ok', widht: 9 }, /root.children\[0\].*"widht".*"width".*"ok"/],
+    [{ text: 'Hi' }, /"text".*"label"/],
+    [{ layout: 'colum' }, /layout.*"colum".*"column"/],
+    [{ id: 'a', role: 'sldier' }, /role.*"sldier".*"slider"/],
+    [{ anchor: 'topleft' }, /"topleft".*"top-left"/],
+    [{ scroll: 'atuo' }, /"atuo".*"auto"/],
+    [{ rows: { count: 1, height: 1, row: () => ({}) } }, /rows.*ui/],
+  ])('%j', (panel, message) => {
+    expect(() => uiOf(layoutPanels({ children: [panel] }, screen))).toThrow(message);
+  });
+
+  test("a host's own fields pass, and what the ui hands out can be handed back", () => {
+    const list = { scroll: 'auto', children: [{ id: 'a', icon: 'star', onUse() {} }] };
+    const ui = uiOf(layoutPanels(list, screen));
+    setWidgets(ui, ui.widgets);
+    setWidgets(ui, JSON.parse(JSON.stringify(ui.widgets)));
+    expect(hitTest(ui, 5, 5)).toBe('a');
+    expect(() => uiOf([{ id: 'a', rect: screen, lable: 'A' }])).toThrow(/"lable".*"label"/);
+    for (const call of Object.values(calls)) call({});
+  });
 });

@@ -1,4 +1,4 @@
-import { createUi, drainEvents, setWidgets } from '@hillock/ui';
+import { createUi, drainEvents, layoutPanels, setWidgets } from '@hillock/ui';
 
 export const rect = (x, y, width, height) => ({ x, y, width, height });
 
@@ -14,6 +14,16 @@ export function uiOf(widgets, options) {
   const ui = createUi(options);
   setWidgets(ui, widgets);
   return ui;
+}
+
+/** A ui that shows `describe(ui)` on a screen of 400 × 300, again at each `frame()`. */
+export function show(describe, { tellsUi = true, ...options } = {}) {
+  const ui = createUi(options);
+  const [screen, out] = [rect(0, 0, 400, 300), []];
+  const frame = () =>
+    setWidgets(ui, layoutPanels(describe(ui), screen, tellsUi ? { ui } : {}, out));
+  frame();
+  return { ui, frame, screen };
 }
 
 const drained = (ui, type) => drainEvents(ui).filter((event) => event.type === type);

@@ -6,10 +6,13 @@ import assert from 'node:assert/strict';
 import {
   createUi,
   focusNext,
+  getWidget,
   hitTest,
   layoutPanels,
   type Panel,
   pointerMove,
+  pointerWheel,
+  scrollToRow,
   setWidgets,
   type Widget,
 } from '@hillock/ui';
@@ -86,3 +89,38 @@ report('Cost of each widget among 100,000, against 10,000', big.huge / big.large
   detail: `${duration(big.huge)} a frame`,
 });
 report('Allocated by a frame of 1,000 widgets', bytesPerCall(frame, 50), 'B');
+
+// A list of rows of one height, each a label and two buttons, turned by the wheel on every frame.
+// One row has the focus. It goes back to the top at its end.
+function createScrolling(count: number): () => void {
+  const ui = createUi();
+  const row = (index: number): Panel => ({
+    layout: 'row',
+    gap: 4,
+    children: [{ label: `Item ${index}` }, { id: `buy-${index}` }, { id: `sell-${index}` }],
+  });
+  const tree: Panel = { id: 'list', scroll: 'auto', rows: { count, height: 40, row } };
+  const screen = { x: 0, y: 0, width: 1280, height: 720 };
+  const out: Widget[] = [];
+  const frame = (): void => {
+    const scroll = getWidget(ui, 'list')?.scroll;
+    const isAtEnd = scroll && scroll.offset[1] === scroll.max[1];
+    pointerWheel(ui, 100, 100, 0, isAtEnd ? -scroll.max[1] : 37);
+    setWidgets(ui, layoutPanels(tree, screen, { ui }, out));
+  };
+  frame();
+  focusNext(ui);
+  scrollToRow(ui, 'list', count / 2);
+  frame();
+  assert.ok(getWidget(ui, `buy-${count / 2}`));
+  return frame;
+}
+
+const scrolling = race({
+  short: repeat(createScrolling(100), 200),
+  long: repeat(createScrolling(100_000), 200),
+});
+report('Scrolling 100,000 rows, against 100', scrolling.long / scrolling.short, '×', {
+  atMost: 2,
+  detail: `${duration(scrolling.long / 200)} a frame`,
+});

@@ -1,9 +1,19 @@
-import { checkBoolean, checkObject, checkOneOf, checkString } from '@hillock/core/internal';
+import {
+  checkBoolean,
+  checkKeys,
+  checkObject,
+  checkOneOf,
+  checkString,
+  type Keys,
+} from '@hillock/core/internal';
+import type { MeasureText } from '../layout/panel';
 import type { Ui } from '../ui';
 import { listenToKeys } from './keys';
+import { createTextMeasurer } from './measure-text';
 import { createMirror } from './mirror';
 import { createOverlay, type UiViewport } from './overlay';
 import { listenToPointers } from './pointers';
+import { listenToTextFields } from './text-fields';
 
 /** What `attachUi` takes. */
 export interface AttachUiOptions {
@@ -19,12 +29,16 @@ export interface AttachUiOptions {
   label?: string;
 }
 
+const OPTION_KEYS: Keys<AttachUiOptions> = { element: 0, units: 0, visible: 0, keys: 0, label: 0 };
+
 /** A page that feeds a ui and mirrors its widgets. */
 export interface AttachedUi {
   /** The parent of the mirrored elements. Its class is `hillock-ui`. */
   readonly root: HTMLElement;
   /** The screen to lay out on, now. It also serves as the options of `layoutPanels`. */
   measure(): UiViewport;
+  /** Measures a label as the page's CSS would show it. `measure()` includes it. */
+  readonly measureText: MeasureText;
   /** Brings the elements up to date, touching only what has changed. Call it after `setWidgets`. */
   update(): void;
   /** Changes the `keys` option. */
@@ -41,7 +55,7 @@ export interface AttachedUi {
 export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   const fn = 'attachUi';
   checkObject(fn, 'ui', ui);
-  checkObject(fn, 'options', options);
+  checkKeys(fn, 'options', options, OPTION_KEYS, { canvas: 'element' });
   const { element, units = 'css', visible = false, label = '' } = options;
   let { keys = true } = options;
   checkObject(fn, 'element', element);
@@ -56,8 +70,16 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   if (label) Object.assign(root, { role: 'group', ariaLabel: label });
   const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
   const { signal } = listening;
-  const mirror = createMirror(ui, overlay, signal);
-  const cancelPointers = listenToPointers(ui, overlay, mirror, signal);
+  const fields = listenToTextFields(
+    ui,
+    root,
+    () => keys,
+    () => mirror.refocus(),
+    signal,
+  );
+  const mirror = createMirror(ui, overlay, fields, signal);
+  const measureText = createTextMeasurer(root, signal);
+  const cancelPointers = listenToPointers(ui, overlay, mirror, fields, signal);
   listenToKeys(ui, overlay, mirror, () => keys, signal);
 
   function update(): void {
@@ -69,7 +91,8 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
 
   return {
     root,
-    measure: overlay.measure,
+    measure: () => ({ ...overlay.measure(), measureText }),
+    measureText,
     update,
     setKeys(wanted) {
       keys = checkBoolean('setKeys', 'keys', wanted);

@@ -1,6 +1,6 @@
-import { nextUsable } from '../access';
-import { focusNext, focusPrevious, getFocus, getModal } from '../focus';
-import { steerUi, type UiSteering } from '../steer';
+import { nextUsable } from '../focus/access';
+import { focusNext, focusPrevious, getFocus, getModal } from '../focus/focus';
+import { steerUi, type UiSteering } from '../focus/steer';
 import type { Ui } from '../ui';
 import type { Mirror } from './mirror';
 import type { Overlay } from './overlay';
@@ -13,6 +13,8 @@ const STEERING: Readonly<Record<string, UiSteering | undefined>> = {
   Enter: { confirm: true },
   ' ': { confirm: true },
   Escape: { back: true },
+  PageUp: { scroll: [0, -0.25] },
+  PageDown: { scroll: [0, 0.25] },
 };
 
 export function listenToKeys(
@@ -30,7 +32,7 @@ export function listenToKeys(
     const onWidget = mirror.idOf(event) !== undefined;
     if (!onWidget && target !== element && target !== page.body) return;
     if (event.key === 'Tab') onTab(event, onWidget);
-    else if (steers()) onSteeringKey(event);
+    else if (steers() && (target as Element).localName !== 'input') onSteeringKey(event);
   }
 
   function onTab(event: KeyboardEvent, onWidget: boolean): void {
@@ -48,13 +50,13 @@ export function listenToKeys(
   function onSteeringKey(event: KeyboardEvent): void {
     const player = ui.pointerPlayer;
     const steering = STEERING[event.key];
-    if (!steering) return;
+    if (!steering || (steering.scroll && ui.internal.scrollers.size === 0)) return;
     const engaged = (): boolean => getFocus(ui, player) !== null || getModal(ui, player) !== null;
     // With nothing to steer, the key is the game's. Steering with no input applies `autofocus`.
     steerUi(ui, {}, player);
     if (!engaged() && !(steering.direction && nextUsable(ui, player, -1, 1) >= 0)) return;
     event.preventDefault();
-    if (steering.direction || !event.repeat) steerUi(ui, steering, player);
+    if (steering.direction || steering.scroll || !event.repeat) steerUi(ui, steering, player);
     mirror.refocus();
   }
 

@@ -1,8 +1,10 @@
 // Keeps one element for each widget, in list order, and the page's focus on the player's.
-import { topModal } from '../access';
-import { getFocus, setFocus } from '../focus';
+
+import { topModal } from '../focus/access';
+import { getFocus, setFocus } from '../focus/focus';
 import type { Ui } from '../ui';
 import type { Overlay } from './overlay';
+import type { TextFields } from './text-fields';
 import { createTwin, paintTwin, type Twin } from './twin';
 
 export interface Mirror {
@@ -13,7 +15,12 @@ export interface Mirror {
   idOf(event: Event): string | undefined;
 }
 
-export function createMirror(ui: Ui, { root, element }: Overlay, signal: AbortSignal): Mirror {
+export function createMirror(
+  ui: Ui,
+  { root, element }: Overlay,
+  fields: TextFields,
+  signal: AbortSignal,
+): Mirror {
   const page = root.ownerDocument;
   const twins = new Map<string, Twin>();
   const idPrefix = `hillock-${Math.random().toString(36).slice(2)}-`;
@@ -72,7 +79,9 @@ export function createMirror(ui: Ui, { root, element }: Overlay, signal: AbortSi
 
   function wanted(): HTMLElement | undefined {
     const id = getFocus(ui, ui.pointerPlayer);
-    return id === null ? undefined : twins.get(id)?.element;
+    fields.notice(id);
+    const twin = id === null ? undefined : twins.get(id);
+    return twin?.input && fields.takesTyping(twin.id) ? twin.input.element : twin?.element;
   }
 
   function refocus(): void {
@@ -94,7 +103,8 @@ export function createMirror(ui: Ui, { root, element }: Overlay, signal: AbortSi
     'focusin',
     (event) => {
       const id = idOf(event);
-      if (id !== undefined) setFocus(ui, id, ui.pointerPlayer);
+      if (id !== undefined && id !== getFocus(ui, ui.pointerPlayer))
+        setFocus(ui, id, ui.pointerPlayer);
     },
     { signal },
   );

@@ -1,5 +1,6 @@
 // The element that lies exactly over the host's, with one CSS pixel to each unit of the ui.
-import type { Rect } from '../rect';
+import type { MeasureText } from '../layout/panel';
+import type { Rect } from '../rects/rect';
 
 /** The screen, in the ui's units. */
 export interface UiViewport {
@@ -8,7 +9,11 @@ export interface UiViewport {
   safeArea: [top: number, right: number, bottom: number, left: number];
   /** Device pixels to a unit. */
   pixelRatio: number;
+  /** Measures a label as the page's CSS would show it. */
+  measureText?: MeasureText;
 }
+
+type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
 export interface Overlay {
   readonly root: HTMLElement;
@@ -16,7 +21,7 @@ export interface Overlay {
   place(): void;
   measure(): UiViewport;
   /** An event's position in the ui's units. */
-  locate(event: MouseEvent): [x: number, y: number];
+  locate(event: ClientPoint): [x: number, y: number];
   remove(): void;
 }
 
@@ -108,7 +113,7 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
     };
   }
 
-  function locate({ clientX, clientY }: MouseEvent): [number, number] {
+  function locate({ clientX, clientY }: ClientPoint): [number, number] {
     const { x, y, width, height, unitsX, unitsY } = findPicture();
     if (width * height === 0) return [-1, -1];
     return [((clientX - x) * unitsX) / width, ((clientY - y) * unitsY) / height];

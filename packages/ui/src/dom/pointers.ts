@@ -1,19 +1,31 @@
-import { activateFocus, setFocus } from '../focus';
-import { findTopmost } from '../hit-test';
-import { pointerCancel, pointerDown, pointerMove, pointerUp } from '../pointer';
+import { clamp, MAX_DT } from '@hillock/core/internal';
+import { activateFocus, setFocus } from '../focus/focus';
+import { findTopmost } from '../pointers/hit-test';
+import {
+  pointerCancel,
+  pointerDown,
+  pointerMove,
+  pointerUp,
+  pointerWheel,
+} from '../pointers/pointer';
+import { stepUi } from '../scrolling/drag';
 import type { Ui } from '../ui';
 import type { Mirror } from './mirror';
 import type { Overlay } from './overlay';
+import type { TextFields } from './text-fields';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
 /** Milliseconds within which a click is the echo of a release that was already handled. */
 const ECHO = 1000;
+/** By `WheelEvent.deltaMode`: the pixels in a pixel, a line and a page. */
+const WHEEL_UNITS = [1, 40, 400];
 
 /** Listens to the mouse, pens and fingers. Returns a way to cancel them all. */
 export function listenToPointers(
   ui: Ui,
   overlay: Overlay,
   mirror: Mirror,
+  fields: TextFields,
   signal: AbortSignal,
 ): () => void {
   const { root, element } = overlay;
@@ -23,13 +35,14 @@ export function listenToPointers(
   const pressing = new Set<number>();
   const known = new Set<number>();
   let lastRelease = -Infinity;
+  let isStepping = false;
 
   function isOurs(event: Event): boolean {
     const path = event.composedPath();
     // A locked pointer has no position.
-    if (page.pointerLockElement || (path[0] as Partial<Element>).closest?.(PAGE_CONTROLS))
-      return false;
-    return path.includes(root) || path.includes(element);
+    if (page.pointerLockElement) return false;
+    if (path.includes(root)) return true;
+    return path.includes(element) && !(path[0] as Partial<Element>).closest?.(PAGE_CONTROLS);
   }
 
   function forget(pointer: number): void {
@@ -41,11 +54,33 @@ export function listenToPointers(
   function onDown(event: PointerEvent): void {
     if (event.defaultPrevented || !isOurs(event)) return;
     const [x, y] = overlay.locate(event);
-    if (findTopmost(ui, x, y) >= 0) event.preventDefault();
+    // In a text field the browser places the caret.
+    const isInField = (event.composedPath()[0] as Element).localName === 'input';
+    if (!isInField && findTopmost(ui, x, y) >= 0) event.preventDefault();
     if (event.button !== 0) return;
     pointerDown(ui, x, y, event.pointerId);
+    if (!isInField) fields.rest();
     pressing.add(event.pointerId);
     known.add(event.pointerId);
+    if (!isStepping) step(event.timeStamp, event.timeStamp);
+  }
+
+  /** Gives the ui its time on each frame, for as long as a panel is dragged or glides. */
+  function step(before: number, now: number): void {
+    isStepping = !signal.aborted && stepUi(ui, clamp((now - before) / 1000, 0, MAX_DT));
+    if (isStepping) page.defaultView?.requestAnimationFrame((next) => step(now, next));
+  }
+
+  function onWheel(event: WheelEvent): void {
+    // With Control held, or from a pinch, a turn zooms the page.
+    if (event.defaultPrevented || event.ctrlKey || !isOurs(event)) return;
+    const unit = WHEEL_UNITS[event.deltaMode];
+    const [x, y] = overlay.locate(event);
+    const [toX, toY] = overlay.locate({
+      clientX: event.clientX + event.deltaX * unit,
+      clientY: event.clientY + event.deltaY * unit,
+    });
+    if (pointerWheel(ui, x, y, toX - x, toY - y)) event.preventDefault();
   }
 
   function onMove(event: PointerEvent): void {
@@ -83,6 +118,7 @@ export function listenToPointers(
   page.addEventListener('pointerup', onUp, early);
   page.addEventListener('pointercancel', (event) => forget(event.pointerId), early);
   page.addEventListener('pointerout', onLeave, early);
+  page.addEventListener('wheel', onWheel, { ...early, passive: false });
   root.addEventListener('click', onClick, { signal });
   page.defaultView?.addEventListener('blur', forgetAll, { signal });
   return forgetAll;

@@ -1,11 +1,14 @@
 // The element that stands for one widget. Whatever was last written to it is remembered, so a
 // frame in which nothing changed never touches the page.
-import { canUse } from '../access';
-import { getFocusingPlayers } from '../focus';
-import { isHovered, isPressed } from '../pointer';
-import type { Rect } from '../rect';
+
+import { canUse } from '../focus/access';
+import { getFocusingPlayers } from '../focus/focus';
+import { isHovered, isPressed } from '../pointers/pointer';
+import type { Rect } from '../rects/rect';
+import { AXES, X } from '../scrolling/pane';
 import type { Ui } from '../ui';
-import { hasValue, isControl, stopsPointer, type WidgetState } from '../widget';
+import { hasValue, isControl, stopsPointer, type WidgetState } from '../widgets/widget';
+import { createBar, createTextInput, paintTextInput, styleBar, type TextInput } from './twin-parts';
 
 type Written = string | number | boolean | undefined;
 
@@ -14,6 +17,9 @@ export interface Twin {
   readonly element: HTMLElement;
   readonly label: HTMLElement;
   readonly value: HTMLElement;
+  input: TextInput | undefined;
+  /** By axis, once its widget has scrolled. */
+  readonly bars: HTMLElement[];
   /** In the order of painting, which is the same at every update. */
   readonly written: Written[];
   /** How far through `written` this update is. */
@@ -42,6 +48,8 @@ export function createTwin(page: Document, id: string, elementId: string): Twin 
     element,
     label,
     value,
+    input: undefined,
+    bars: [],
     written: [],
     at: 0,
     valued: false,
@@ -59,7 +67,11 @@ export function paintTwin(ui: Ui, index: number, twin: Twin, inert: boolean, own
   paintVars(twin, widget.vars);
   setAttribute(twin, 'inert', inert);
   setAttribute(twin, 'aria-owns', owns);
-  setAttribute(twin, 'tabindex', canUse(ui, index, ui.pointerPlayer) ? 0 : undefined);
+  const isUsable = canUse(ui, index, ui.pointerPlayer);
+  // Tab goes straight into a text field's own element.
+  setAttribute(twin, 'tabindex', isUsable ? (widget.role === 'text' ? -1 : 0) : undefined);
+  paintInput(twin, widget, isUsable);
+  paintBars(twin, widget, inert);
 
   const players = getFocusingPlayers(ui, widget.id, twin.focusing);
   setAttribute(twin, 'data-focus', players.length > 0 && players.join(' '));
@@ -68,6 +80,25 @@ export function paintTwin(ui: Ui, index: number, twin: Twin, inert: boolean, own
   setAttribute(twin, 'data-pressed', isPressed(ui, widget.id));
   // Last, because it may stop early.
   paintValue(twin, widget);
+}
+
+function paintInput(twin: Twin, widget: WidgetState, isUsable: boolean): void {
+  if (widget.role === 'text') {
+    twin.input ??= createTextInput(twin.element);
+    paintTextInput(twin.input, widget, isUsable);
+  } else {
+    twin.input?.element.remove();
+    twin.input = undefined;
+  }
+}
+
+function paintBars(twin: Twin, { scroll, rect }: WidgetState, inert: boolean): void {
+  for (const axis of AXES) {
+    const bar = (axis === X ? scroll?.barX : scroll?.barY) ?? null;
+    if (bar) twin.bars[axis] ??= createBar(twin.element);
+    const style = twin.bars[axis] && styleBar(bar, rect, inert);
+    if (isNew(twin, style)) twin.bars[axis].style.cssText = style;
+  }
 }
 
 function paintBox(twin: Twin, widget: WidgetState): void {
@@ -91,7 +122,9 @@ function clipPath(rect: Rect, clip: Rect): string {
 
 function paintMeaning(twin: Twin, widget: WidgetState): void {
   const { role, label, disabled, modal } = widget;
-  const name = isControl(widget) ? label || widget.id : role === 'panel' && label;
+  const name = isControl(widget)
+    ? role !== 'text' && (label || widget.id)
+    : role === 'panel' && label;
   setAttribute(twin, 'role', ariaRole(widget));
   setAttribute(twin, 'aria-label', name || undefined);
   setAttribute(twin, 'aria-disabled', disabled && isControl(widget) && 'true');
@@ -104,6 +137,7 @@ function paintMeaning(twin: Twin, widget: WidgetState): void {
 }
 
 function ariaRole({ role, label, modal, live }: WidgetState): string | undefined {
+  if (role === 'text') return undefined;
   if (role === 'label') return live ? 'status' : undefined;
   if (role === 'panel') return modal ? 'dialog' : label ? 'img' : undefined;
   // A choice is steered as a slider is, and reads out its option as the value's text.
@@ -128,8 +162,8 @@ function paintValue(twin: Twin, widget: WidgetState): void {
   setAttribute(twin, 'aria-valuenow', ranged && position);
   setAttribute(twin, 'aria-valuetext', ranged && shown);
   setStyle(twin, '--fraction', hasValue(widget) ? widget.fraction : undefined);
-  setStyle(twin, '--track-start', role === 'slider' ? (track?.[0] ?? 0) : undefined);
-  setStyle(twin, '--track-end', role === 'slider' ? (track?.[1] ?? 1) : undefined);
+  setStyle(twin, '--track-start', role === 'slider' || track ? (track?.[0] ?? 0) : undefined);
+  setStyle(twin, '--track-end', role === 'slider' || track ? (track?.[1] ?? 1) : undefined);
 }
 
 function paintVars(twin: Twin, vars: WidgetState['vars']): void {

@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkNumber, checkObject } from '@hillock/core/internal';
+import { checkBoolean, checkInteger, checkKeys, checkNumber } from '@hillock/core/internal';
 import { checkRect, type Rect } from './rect';
 
 /** What `splitScreen` takes. */
@@ -20,7 +20,7 @@ export function splitScreen(
 ): Rect[] {
   checkRect('splitScreen', 'screen', screen);
   checkInteger('splitScreen', 'players', players, 1, 8);
-  checkObject('splitScreen', 'options', options);
+  checkKeys('splitScreen', 'options', options, { stacked: 0, gap: 0 });
   const { stacked = false, gap = 0 } = options;
   checkBoolean('splitScreen', 'stacked', stacked);
   const wholeGap = Math.round(checkNumber('splitScreen', 'gap', gap, 0, 10_000));

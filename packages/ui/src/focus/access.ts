@@ -1,6 +1,6 @@
 // Who may use what.
-import type { Ui } from './ui';
-import { isControl, type WidgetState } from './widget';
+import type { Ui } from '../ui';
+import { isControl, type WidgetState } from '../widgets/widget';
 
 /** Why a player cannot use a widget. */
 export type FocusRefusal =
@@ -18,6 +18,11 @@ export function findObstacle(ui: Ui, index: number, player: number): FocusRefusa
 
 export function canUse(ui: Ui, index: number, player: number): boolean {
   return findObstacle(ui, index, player) === undefined;
+}
+
+/** Whether a widget of any role is for this player, and no modal covers it. */
+export function isInReach(ui: Ui, index: number, player: number): boolean {
+  return concerns(ui.widgets[index], player) && index >= topModal(ui, player);
 }
 
 /** The index of the topmost modal that holds a player, or −1. */

@@ -1,5 +1,10 @@
 import { emit, type Result } from '@hillock/core';
 import { checkString, OK, refuse } from '@hillock/core/internal';
+import { checkPlayer } from '../checks';
+import { activate } from '../controls/activate';
+import { keyboardId, stopEditing } from '../controls/text';
+import { revealWidget } from '../scrolling/scroll';
+import { findWidget, growEvents, type PlayerFocus, type Ui } from '../ui';
 import {
   canUse,
   type FocusRefusal,
@@ -8,16 +13,6 @@ import {
   nextUsable,
   topModal,
 } from './access';
-import { checkPlayer, findWidget, type Ui } from './ui';
-import { activate } from './values';
-
-export interface PlayerFocus {
-  id: string | null;
-  /** The modal that holds the player. */
-  modal: string | null;
-  /** The focus to give back in each modal that is covered, and under `null`, outside them all. */
-  readonly covered: Map<string | null, string | null>;
-}
 
 /** The id of the widget that a player has focused, or `null`. */
 export function getFocus(ui: Ui, player = 0): string | null {
@@ -65,21 +60,34 @@ export function focusPrevious(ui: Ui, player = 0): void {
 /** Activates the widget that a player has focused, if any. A toggle flips, and a choice moves on. */
 export function activateFocus(ui: Ui, player = 0): void {
   const index = focusIndex(ui, checkPlayer('activateFocus', player));
-  if (index >= 0) activate(ui, index, player, null);
+  if (index < 0) return;
+  placeFocus(ui, player, index);
+  activate(ui, index, player, null);
 }
 
 export function focusIndex(ui: Ui, player: number): number {
   return findWidget(ui, ui.internal.players[player]?.id ?? null);
 }
 
-/** Focuses the widget at `index`, or nothing at −1. */
+/** Focuses the widget at `index` and scrolls it into view, or focuses nothing at −1. */
 export function placeFocus(ui: Ui, player: number, index: number): void {
+  holdFocus(ui, player, index);
+  if (index >= 0 && ui.internal.scrollers.size > 0) revealWidget(ui, index);
+}
+
+/** The same with no scrolling, which would move a widget from under the pointer that pressed it. */
+export function holdFocus(ui: Ui, player: number, index: number): void {
   const { players } = ui.internal;
-  players[player] ??= { id: null, modal: getModal(ui, player), covered: new Map() };
+  if (!players[player]) {
+    const modal = getModal(ui, player);
+    players[player] = { id: null, modal, covered: new Map(), editing: null, shift: false };
+    growEvents(ui);
+  }
   const previous = players[player].id;
   const id = idAt(ui, index);
   if (id === previous) return;
   players[player].id = id;
+  if (!id?.startsWith(keyboardId(player))) stopEditing(ui, player);
   emit(ui, { type: 'focus-changed', id, player, previous });
 }
 

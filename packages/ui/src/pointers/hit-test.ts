@@ -1,8 +1,9 @@
 import { checkNumber } from '@hillock/core/internal';
-import { canUse, topModal } from './access';
-import { containsPoint } from './rect';
-import { checkPlayer, type Ui } from './ui';
-import { stopsPointer } from './widget';
+import { checkPlayer } from '../checks';
+import { canUse, topModal } from '../focus/access';
+import { containsPoint } from '../rects/rect';
+import type { Ui } from '../ui';
+import { stopsPointer } from '../widgets/widget';
 
 /**
  * The id of the topmost widget whose rect and clip both hold a point. `null` if there is none, or

@@ -1,12 +1,13 @@
 import { emit } from '@hillock/core';
 import { checkInteger, checkString, clamp } from '@hillock/core/internal';
-import { checkPlayer, findWidget, type Ui } from './ui';
-import { hasValue, storeValue, type WidgetRecord, type WidgetValue } from './widget';
+import { checkPlayer } from '../checks';
+import { findWidget, type Ui } from '../ui';
+import { hasValue, storeValue, type WidgetRecord, type WidgetValue } from '../widgets/widget';
 
 /** How many presses take a slider with no step from end to end. */
 const FREE_STEPS = 20;
 
-/** The value of a toggle, slider or choice. `null` for any other id. */
+/** The value of a toggle, slider, choice or text field. `null` for any other id. */
 export function getValue(ui: Ui, id: string): WidgetValue | null {
   return ui.widgets[findWidget(ui, checkString('getValue', 'id', id))]?.value ?? null;
 }
@@ -19,16 +20,9 @@ export function adjustFocus(ui: Ui, steps: number, player = 0): boolean {
   checkInteger('adjustFocus', 'steps', steps, -1e9, 1e9);
   const focus = ui.internal.players[checkPlayer('adjustFocus', player)];
   const widget: WidgetRecord | undefined = ui.internal.records[findWidget(ui, focus?.id ?? null)];
-  if (!widget || !hasValue(widget)) return false;
-  if (steps !== 0) change(ui, widget, player, stepped(widget, steps));
+  if (!widget || !hasValue(widget) || widget.role === 'text') return false;
+  if (steps !== 0) changeValue(ui, widget, player, stepValue(widget, steps));
   return true;
-}
-
-export function activate(ui: Ui, index: number, player: number, pointer: number | null): void {
-  const widget = ui.internal.records[index];
-  if (widget.role === 'toggle') change(ui, widget, player, !widget.value);
-  if (widget.role === 'choice') change(ui, widget, player, stepped(widget, 1));
-  emit(ui, { type: 'activated', id: widget.id, player, pointer });
 }
 
 /** Puts a slider at a share of its range, on the nearest step. */
@@ -37,10 +31,15 @@ export function slideTo(ui: Ui, widget: WidgetRecord, player: number, share: num
   const free = min + clamp(share, 0, 1) * (max - min);
   const nearest = step ? onStep(widget, Math.round((free - min) / step), step) : free;
   // The top of the range can be reached even where it is not on a step.
-  change(ui, widget, player, max - free < Math.abs(nearest - free) || share >= 1 ? max : nearest);
+  changeValue(
+    ui,
+    widget,
+    player,
+    max - free < Math.abs(nearest - free) || share >= 1 ? max : nearest,
+  );
 }
 
-function stepped(widget: WidgetRecord, steps: number): WidgetValue {
+export function stepValue(widget: WidgetRecord, steps: number): WidgetValue {
   const { role, options, min, max, value, step = (max - min) / FREE_STEPS } = widget;
   if (role === 'toggle') return steps > 0;
   if (options) {
@@ -60,7 +59,12 @@ function onStep({ min, max }: WidgetRecord, count: number, step: number): number
   return clamp(Number((min + count * step).toFixed(Math.max(0, digits))), min, max) + 0;
 }
 
-function change(ui: Ui, widget: WidgetRecord, player: number, value: WidgetValue): void {
+export function changeValue(
+  ui: Ui,
+  widget: WidgetRecord,
+  player: number,
+  value: WidgetValue,
+): void {
   if (value === widget.value) return;
   storeValue(widget, value);
   emit(ui, { type: 'changed', id: widget.id, player, value });

@@ -1,23 +1,15 @@
-import { checkInteger, checkString } from '@hillock/core/internal';
-import { canUse } from './access';
-import { placeFocus } from './focus';
+import { checkInteger, checkNumber, checkString } from '@hillock/core/internal';
+import { uiLimits } from '../checks';
+import { activate } from '../controls/activate';
+import { slideTo } from '../controls/values';
+import { canUse } from '../focus/access';
+import { holdFocus } from '../focus/focus';
+import { beginDrag, continueDrag } from '../scrolling/drag';
+import { AXES, Y } from '../scrolling/pane';
+import { canScroll, findScrollers, moveOffset } from '../scrolling/scrollers';
+import { findWidget, growEvents, type Pointer, type Ui } from '../ui';
+import type { WidgetRecord } from '../widgets/widget';
 import { checkPoint, findTopmost, usableId } from './hit-test';
-import { findWidget, type Ui, uiLimits } from './ui';
-import { activate, slideTo } from './values';
-import type { WidgetRecord } from './widget';
-
-export interface Pointer {
-  readonly id: number;
-  x: number;
-  y: number;
-  /** The index of what stops it, usable or not, or −1. */
-  over: number;
-  hovered: string | null;
-  /** The widget that has captured it. */
-  pressed: string | null;
-  /** Whether the press landed on a slider's track. */
-  sliding: boolean;
-}
 
 /**
  * A press captures the pointer and takes the focus of `ui.pointerPlayer`. True when over any
@@ -27,30 +19,53 @@ export function pointerDown(ui: Ui, x: number, y: number, pointer = 0): boolean 
   const state = track('pointerDown', ui, x, y, pointer);
   state.pressed = state.hovered;
   state.sliding = false;
+  beginDrag(ui, state);
   if (state.pressed !== null) {
-    placeFocus(ui, ui.pointerPlayer, state.over);
+    holdFocus(ui, ui.pointerPlayer, state.over);
     state.sliding = isOnTrack(ui.internal.records[state.over], x);
-    drag(ui, state);
+    slide(ui, state);
   }
   return state.over >= 0;
 }
 
-/** Moves a pointer, and drags the slider that it has pressed. True when over any widget. */
+/** Moves a pointer, and drags the slider or the panel that it has pressed. True when over any widget. */
 export function pointerMove(ui: Ui, x: number, y: number, pointer = 0): boolean {
   const state = track('pointerMove', ui, x, y, pointer);
-  drag(ui, state);
+  continueDrag(ui, state);
+  slide(ui, state);
   return state.over >= 0;
 }
 
 /** A release on the widget that was pressed activates it. True when over any widget. */
 export function pointerUp(ui: Ui, x: number, y: number, pointer = 0): boolean {
   const state = track('pointerUp', ui, x, y, pointer);
-  drag(ui, state);
+  continueDrag(ui, state);
+  state.drag = undefined;
+  slide(ui, state);
   if (state.pressed !== null && state.pressed === state.hovered) {
-    activate(ui, state.over, ui.pointerPlayer, pointer);
+    const steps = isOnBackArrow(ui.internal.records[state.over], x) ? -1 : 1;
+    activate(ui, state.over, ui.pointerPlayer, pointer, steps);
   }
   state.pressed = null;
   return state.over >= 0;
+}
+
+/**
+ * Scrolls the innermost panel at a point that has more content the way of `dx` and `dy`, which are
+ * pixels. True when over any panel that scrolls, so the game and the page should ignore it.
+ */
+export function pointerWheel(ui: Ui, x: number, y: number, dx: number, dy: number): boolean {
+  checkPoint('pointerWheel', ui, x, y);
+  const turn = [checkNumber('pointerWheel', 'dx', dx), checkNumber('pointerWheel', 'dy', dy)];
+  const scrollers = findScrollers(ui, findTopmost(ui, x, y), ui.pointerPlayer);
+  // Most wheels turn only one way, which must serve for a panel that scrolls only the other.
+  if (dx === 0 && scrollers.every(({ scroll }) => scroll.max[Y] === 0)) turn.reverse();
+  for (const axis of AXES) {
+    const scroller = scrollers.find((each) => canScroll(each, axis, turn[axis]));
+    if (scroller) moveOffset(ui, scroller, axis, turn[axis]);
+  }
+  reviewPointers(ui);
+  return scrollers.length > 0;
 }
 
 /** Forgets a pointer: its press activates nothing, and it hovers nothing. */
@@ -106,8 +121,18 @@ function addPointer(ui: Ui, id: number): Pointer {
     const idle = pointers.findIndex(({ pressed }) => pressed === null);
     pointers.splice(Math.max(0, idle), 1);
   }
-  const state = { id, x: 0, y: 0, over: -1, hovered: null, pressed: null, sliding: false };
+  const state = {
+    id,
+    x: 0,
+    y: 0,
+    over: -1,
+    hovered: null,
+    pressed: null,
+    sliding: false,
+    drag: undefined,
+  };
   pointers.push(state);
+  growEvents(ui);
   return state;
 }
 
@@ -125,8 +150,15 @@ function isOnTrack({ role, rect, track }: WidgetRecord, x: number): boolean {
   return along >= track[0] * rect.width - reach && along <= track[1] * rect.width + reach;
 }
 
-function drag(ui: Ui, { pressed, sliding, x }: Pointer): void {
-  if (pressed === null || !sliding) return;
+function isOnBackArrow({ rect, track }: WidgetRecord, x: number): boolean {
+  if (!track) return false;
+  const along = ((x - rect.x) / rect.width - track[0]) / (track[1] - track[0]);
+  return along >= 0 && along < 1 / 3;
+}
+
+/** In a panel that scrolls, a slider waits to see which way the pointer goes. */
+function slide(ui: Ui, { pressed, sliding, drag, x }: Pointer): void {
+  if (pressed === null || !sliding || drag) return;
   const widget = ui.internal.records[findWidget(ui, pressed)];
   if (widget.role !== 'slider' || widget.rect.width === 0) return;
   const start = widget.track?.[0] ?? 0;

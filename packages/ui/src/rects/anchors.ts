@@ -1,4 +1,5 @@
-import { checkObject, checkOneOf, checkVector } from '@hillock/core/internal';
+import { checkSlips, checkVector, type Keys } from '@hillock/core/internal';
+import { checkWord } from '../checks';
 import {
   BOTTOM,
   checkInsets,
@@ -36,6 +37,7 @@ export const PLACES = [
 /** A corner, the middle of an edge, or the centre. */
 export type AnchorPlace = (typeof PLACES)[number];
 
+const ANCHOR_KEYS: Keys<Anchors> = { min: 0, max: 0, offsetMin: 0, offsetMax: 0 };
 const ZERO: ArrayLike<number> = [0, 0];
 
 /** The rect that `anchors` give in `parent`. One that would turn inside out has size 0. */
@@ -55,7 +57,7 @@ export function anchorAt(
   size: ArrayLike<number>,
   offset: ArrayLike<number> = ZERO,
 ): Anchors {
-  const index = PLACES.indexOf(checkOneOf('anchorAt', 'place', place, PLACES));
+  const index = PLACES.indexOf(checkWord('anchorAt', 'place', place, PLACES));
   checkVector('anchorAt', 'size', size, 2);
   checkVector('anchorAt', 'offset', offset, 2);
   const point = [(index % 3) / 2, Math.floor(index / 3) / 2];
@@ -79,7 +81,7 @@ export function anchorFill(margin: Insets = 0): Anchors {
 }
 
 export function checkAnchors(fn: string, anchors: Anchors): void {
-  checkObject(fn, 'anchors', anchors);
+  checkSlips(fn, 'anchors', anchors, ANCHOR_KEYS);
   const { min, max, offsetMin = ZERO, offsetMax = ZERO } = anchors;
   checkVector(fn, 'min', min, 2);
   checkVector(fn, 'max', max, 2);
