@@ -1,5 +1,11 @@
 import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
-import { checkBoolean, checkKeys, checkMaxEvents, reserveEvents } from '@hillock/core/internal';
+import {
+  checkBoolean,
+  checkKeys,
+  checkMaxEvents,
+  type PassedKeys,
+  reserveEvents,
+} from '@hillock/core/internal';
 import type { Pane, PaneScroll } from './scrolling/pane';
 import { createIdIndex, type IdIndex } from './widgets/id-index';
 import type { WidgetRecord, WidgetState, WidgetValue } from './widgets/widget';
@@ -38,6 +44,7 @@ export interface Ui {
     ids: IdIndex;
     /** The fields of widgets that have been found to be no slip. */
     soundKeys: Set<string>;
+    steeringKeys: PassedKeys;
     /** Indices of the modals. */
     modals: number[];
     /** Outer ones first. */
@@ -120,6 +127,7 @@ export function createUi(options: UiOptions = {}): Ui {
       spare: [],
       ids: createIdIndex(),
       soundKeys: new Set(),
+      steeringKeys: [],
       modals: [],
       panes: [],
       scrollers: new Map(),

@@ -133,7 +133,7 @@ describe('the pieces of a menu', () => {
   test('call their handlers with their values', () => {
     const { ui, state, settle } = open();
     for (const id of ['tab-Sound', 'bots', 'music']) click(ui, id);
-    click(ui, 'volume', 0.775);
+    click(ui, 'volume', 0.76);
     setText(ui, 'name', 'Ana');
     settle();
     expect(state).toMatchObject({
@@ -149,7 +149,7 @@ describe('the pieces of a menu', () => {
   test("a press on a choice's left arrow steps back, and on its right one forward", () => {
     const { ui, state, settle } = open();
     const after = (share) => click(ui, 'bots', share) ?? settle() ?? state.bots;
-    expect([0.58, 0.58, 0.97].map(after)).toEqual([0, 4, 0]);
+    expect([0.58, 0.58, 0.95].map(after)).toEqual([0, 4, 0]);
   });
 
   test('on a small screen rows keep their height, and the sheet scrolls', () => {

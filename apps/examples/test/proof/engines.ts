@@ -13,7 +13,7 @@ import { runInFirefox } from './firefox';
 /** Milliseconds until an engine is taken to hang, and is ended. It allows for a very busy machine. */
 export const TIMEOUT = 600_000;
 
-const firefoxPath = firstThatExists(
+export const firefoxPath = firstThatExists(
   process.env.FIREFOX_PATH,
   findProgram('firefox-esr', 'firefox'),
   '/Applications/Firefox.app/Contents/MacOS/firefox',

@@ -96,8 +96,8 @@ function servePage(script, expression) {
 }
 
 /** Our server is also the proxy, and forwards nothing, so whatever `QUIET` misses stays here. */
-function preferences(port) {
-  const all = {
+export function quietPreferences(port) {
+  return {
     ...QUIET,
     'network.proxy.type': 1,
     'network.proxy.http': '127.0.0.1',
@@ -107,7 +107,10 @@ function preferences(port) {
     'network.proxy.allow_bypass': false,
     'network.proxy.failover_direct': false,
   };
-  return Object.entries(all)
+}
+
+function preferences(port) {
+  return Object.entries(quietPreferences(port))
     .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`)
     .join('');
 }

@@ -25,7 +25,7 @@ export function describeWithChromium(title, suite) {
 }
 
 /** Builds the Vite project in `root` into a scratch folder and serves it on loopback. */
-async function serveSite(root, config = {}) {
+export async function serveSite(root, config = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'hillock-site-'));
   const shared = {
     root: root instanceof URL ? fileURLToPath(root) : root,

@@ -43,10 +43,12 @@ export function listenToMouse(
   function onPointerDown(event: PointerEvent): void {
     touching = event.pointerType === 'touch';
     noteUse(seats, seats.internal.sources[touching ? TOUCH : KEYBOARD]);
-    const capturer = touching ? undefined : findCapturer(seats, `Mouse${event.button}`);
+    const capturer = findCapturer(seats, `Mouse${event.button}`);
     if (!capturer) return;
-    if (event.button === 0 && isOnOtherControl(event)) cancelRebind(seats, capturer.seat);
-    else {
+    // A finger cannot be bound, and has no Escape.
+    if (touching || (event.button === 0 && isOnOtherControl(event))) {
+      cancelRebind(seats, capturer.seat);
+    } else {
       // A button that is being rebound is taken before a menu can act on it.
       event.preventDefault();
       mouseDown(seats, event.button);

@@ -5,7 +5,7 @@ import type { Panel, PanelChild } from '../layout/panel';
 /** The least that a finger can hit without care. */
 const ROW_HEIGHT = 44;
 /** A value takes the right of its row, and leaves the middle to the label. */
-const TRACK = [0.55, 1];
+const TRACK = [0.55, 0.97];
 
 /** A button. */
 export function menuButton(

@@ -14,6 +14,7 @@ import { createMirror } from './mirror';
 import { createOverlay, type UiViewport } from './overlay';
 import { listenToPointers } from './pointers';
 import { listenToTextFields } from './text-fields';
+import { adoptTheme } from './theme';
 
 /** What `attachUi` takes. */
 export interface AttachUiOptions {
@@ -23,13 +24,22 @@ export interface AttachUiOptions {
   units?: 'css' | 'canvas';
   /** Shows the mirrored elements, to be styled with CSS. By default only screen readers see them. */
   visible?: boolean;
+  /** Shows the elements in a default look, which your CSS may change. Default false. */
+  theme?: boolean;
   /** Whether arrows, Enter, Space and Escape steer. Turn it off if seats do. Default true. */
   keys?: boolean;
   /** The name of the whole interface, for screen readers. */
   label?: string;
 }
 
-const OPTION_KEYS: Keys<AttachUiOptions> = { element: 0, units: 0, visible: 0, keys: 0, label: 0 };
+const OPTION_KEYS: Keys<AttachUiOptions> = {
+  element: 0,
+  units: 0,
+  visible: 0,
+  theme: 0,
+  keys: 0,
+  label: 0,
+};
 
 /** A page that feeds a ui and mirrors its widgets. */
 export interface AttachedUi {
@@ -56,10 +66,11 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   const fn = 'attachUi';
   checkObject(fn, 'ui', ui);
   checkKeys(fn, 'options', options, OPTION_KEYS, { canvas: 'element' });
-  const { element, units = 'css', visible = false, label = '' } = options;
+  const { element, units = 'css', theme = false, visible = theme, label = '' } = options;
   let { keys = true } = options;
   checkObject(fn, 'element', element);
   checkOneOf(fn, 'units', units, element.localName === 'canvas' ? ['css', 'canvas'] : ['css']);
+  checkBoolean(fn, 'theme', theme);
   checkBoolean(fn, 'visible', visible);
   checkBoolean(fn, 'keys', keys);
   checkString(fn, 'label', label);
@@ -70,6 +81,7 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   if (label) Object.assign(root, { role: 'group', ariaLabel: label });
   const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
   const { signal } = listening;
+  if (theme) adoptTheme(root, signal);
   const fields = listenToTextFields(
     ui,
     root,

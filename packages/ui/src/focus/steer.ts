@@ -30,7 +30,7 @@ const SCROLL_SPEED = 1000;
  */
 export function steerUi(ui: Ui, steering: UiSteering, player = 0): void {
   checkPlayer('steerUi', player);
-  checkSlips('steerUi', 'steering', steering, STEERING_KEYS);
+  checkSlips('steerUi', 'steering', steering, STEERING_KEYS, undefined, ui.internal.steeringKeys);
   const { direction = null, confirm = false, back = false, scroll } = steering;
   if (direction !== null) checkWord('steerUi', 'direction', direction, DIRECTIONS);
   checkBoolean('steerUi', 'confirm', confirm);
