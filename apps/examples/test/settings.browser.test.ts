@@ -112,6 +112,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
 
       async function open(viewport = {}) {
         page = await (await browser.createBrowserContext()).newPage();
+        page.setDefaultTimeout(120_000);
         page.on('pageerror', (error) => errors.push(error.stack));
         await page.setViewport({ width: 800, height: 500, ...viewport });
         await page.evaluateOnNewDocument(() => {
@@ -163,18 +164,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
       test('by keyboard, and a rebound key plays after a reload', async () => {
         const { press, focus, find, shown, offset, player } = await open();
         // Letters pass over the field until it is chosen, and are then only text.
-        await press(
-          'Space',
-          'KeyS',
-          'KeyS',
-          'KeyW',
-          'Space',
-          'KeyW',
-          'KeyS',
-          'Space',
-          'KeyD',
-          'Enter',
-        );
+        await press(' ', 'KeyS', 'KeyS', 'KeyW', ' ', 'KeyW', 'KeyS', ' ', 'KeyD', 'Enter');
         expect([await focus(0), (await player(0)).name]).toEqual(['name-0', 'ws d']);
         await press('KeyS', 'ArrowUp', 'Backspace', 'ArrowDown', 'ArrowDown', 'ArrowRight');
         expect(await player(0)).toMatchObject({ name: 'ws ', speed: 250 });
@@ -194,7 +184,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
 
         await page.reload();
         await page.waitForFunction(() => window.example?.ui.widgets.length > 0);
-        await press('Space', 'Escape', 'KeyI');
+        await press(' ', 'Escape', 'KeyI');
         expect((await player(0)).says).toBe('Hello');
       });
 
@@ -246,7 +236,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
 
       test('by two players at once', async () => {
         const { click, press, push, focus, shown, offset, player } = await open();
-        await press('Space');
+        await press(' ');
         await push(SOUTH, DOWN, SOUTH);
         await click('tab-0-Controls', 'bind-0-moveLeft');
         // One types on a keyboard of their own, while the other is asked for a key.

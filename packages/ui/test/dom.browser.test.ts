@@ -199,6 +199,131 @@ describeWithChromium('ui in a browser', () => {
     expect(await page.evaluate(() => view.measure().safeArea)).toEqual([0, 0, 0, 14]);
   });
 
+  describe('a text field', () => {
+    async function openField(more) {
+      const page = await open({ theme: true });
+      await page.evaluate((more) => {
+        rows[2] = {
+          id: 'who',
+          role: 'text',
+          label: 'Who',
+          maxLength: 6,
+          placeholder: '<b>',
+          ...more,
+        };
+        draw();
+      }, more);
+      return page;
+    }
+
+    test('is an input that the arrows go into and out of, and its keys are not the game’s', async () => {
+      const page = await openField();
+      await page.evaluate(() => startInput());
+      await press(
+        page,
+        'ArrowDown',
+        'ArrowDown',
+        'KeyW',
+        'Space',
+        'KeyE',
+        'ArrowLeft',
+        'KeyD',
+        'Enter',
+      );
+      expect(await happened(page)).toEqual(['who=w', 'who=w ', 'who=w e', 'who=w de', 'who']);
+      expect(await page.evaluate(() => readInputs(seats, 0))).toMatchObject([
+        { jump: false, use: false },
+      ]);
+      expect(await page.getByRole('textbox', { name: 'Who' }).getAttribute('placeholder')).toBe(
+        '<b>',
+      );
+
+      await press(page, 'Escape', 'KeyX', 'Escape', 'Enter', 'KeyY', 'ArrowDown', 'ArrowLeft');
+      expect(await happened(page)).toEqual([
+        'back',
+        'who',
+        expect.stringContaining('y'),
+        'volume=4',
+      ]);
+    });
+
+    test('takes a composition whole while frames are drawn, and a paste up to its maxLength', async () => {
+      const page = await openField();
+      await page.getByLabel('Who').click();
+      const session = await page.context().newCDPSession(page);
+      for (const text of ['に', 'にほ', 'にほん']) {
+        await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+        await page.evaluate(() => draw());
+      }
+      await page.keyboard.insertText('日本');
+      await page.keyboard.insertText('0123456789');
+      expect(await page.evaluate(() => draw() ?? getValue(ui, 'who'))).toBe('日本0123');
+    });
+
+    test('shows the value that the host keeps', async () => {
+      const page = await openField({ value: 'Ana' });
+      await page.getByLabel('Who').fill('Bo');
+      expect(await happened(page)).toEqual(['who=Bo']);
+      await page.evaluate(() => draw());
+      expect(await page.getByLabel('Who').inputValue()).toBe('Ana');
+    });
+  });
+
+  test('a list follows the wheel and Tab, shows its bar, and glides after a flick', async () => {
+    const page = await open({ visible: true }, { hasTouch: true });
+    await page.evaluate(() => {
+      const row = (index) => ({ id: `row${index}`, label: `Row ${index}` });
+      rows.splice(0, 5, { id: 'list', rows: { count: 100_000, height: 40, row } });
+      window.offset = () => getWidget(ui, 'list').scroll.offset[1];
+      (function loop() {
+        draw();
+        requestAnimationFrame(loop);
+      })();
+    });
+    for (let i = 0; i < 6; i++) {
+      await press(page, 'Tab');
+      await page.evaluate(() => draw());
+    }
+    await page.waitForFunction(() => offset() === 40);
+    await page.mouse.move(100, 100);
+    await page.mouse.wheel(0, 400);
+    await page.getByRole('button', { name: 'Row 15' }).waitFor();
+    expect(await page.getByRole('button').count()).toBeLessThan(10);
+    expect(await page.locator('.hillock-bar').boundingBox()).toMatchObject({ x: 221, height: 24 });
+
+    // One event a frame, from inside the page, so that no delay here is taken for a pause.
+    const released = await page.evaluate(async () => {
+      const types = ['pointerdown', 'pointermove', 'pointermove', 'pointermove', 'pointerup'];
+      for (const [i, type] of types.entries()) {
+        await new Promise(requestAnimationFrame);
+        const finger = { bubbles: true, pointerType: 'touch', clientX: 100, clientY: 220 - 45 * i };
+        document.querySelector('canvas').dispatchEvent(new PointerEvent(type, finger));
+      }
+      return offset();
+    });
+    expect(released).toBe(440 + 180);
+    await page.waitForFunction((released) => offset() > released, released);
+    expect(await happened(page)).toEqual([]);
+  });
+
+  test('a label that fits has the size that the page gives its text, wrapped or not', async () => {
+    const page = await open({ visible: true });
+    await page.addStyleTag({ content: '.big { padding: 4px; font: 20px/30px monospace }' });
+    const [short, long] = await page.evaluate(() => {
+      const fit = { className: 'big', width: 'fit', height: 'fit' };
+      rows.splice(0, 5, { label: 'Hi', ...fit }, { label: 'one two three four five six', ...fit });
+      draw();
+      return [...document.querySelectorAll('.big')].map(
+        ({ offsetWidth, offsetHeight, firstChild }) => ({
+          spare: offsetWidth - firstChild.offsetWidth - 8,
+          size: [offsetWidth, offsetHeight],
+        }),
+      );
+    });
+    expect([short.spare >= 0 && short.spare <= 2, short.size[1]]).toEqual([true, 38]);
+    expect(long.size).toEqual([200, 68]);
+  });
+
   describe('beside @hillock/input/dom', () => {
     const played = (page) => page.evaluate(() => readInputs(seats, 0)[0]);
 
@@ -231,6 +356,19 @@ describeWithChromium('ui in a browser', () => {
       await press(page, 'KeyS', 'Space');
       await page.evaluate(() => steerUi(ui, readMenus(seats, 0)[0], 0));
       expect(await happened(page)).toEqual(['play', 'music=true', 'music']);
+    });
+
+    test('a click on another control than the one that asked cancels a rebinding', async () => {
+      const page = await open();
+      await page.evaluate(() => startInput());
+      await page.mouse.click(100, 90);
+      await page.evaluate(() => startRebind(seats, 0, 'jump'));
+      await page.mouse.click(100, 130);
+      expect(await happened(page)).toEqual(['play', 'music=true', 'music']);
+      expect(await page.evaluate(() => [getRebinding(seats, 0), seats.settings.keyboard])).toEqual([
+        null,
+        {},
+      ]);
     });
 
     test('a key or click that is being rebound does not reach the menu', async () => {

@@ -54,8 +54,7 @@ export function playerMenu(ui: Ui, seat: number, close: () => void): Panel {
     players: [seat],
     children: [
       sheet,
-      menu.isAsking &&
-        menuDialog(`sure-${seat}`, 'Give every action its first control back?', answers),
+      menu.isAsking && menuDialog(`sure-${seat}`, 'Go back to the default controls?', answers),
       // The first player at the keyboard, and a finger, type into the field itself.
       seats.list[seat].device !== 'keyboard' && onScreenKeyboard(ui, seat, { margin: 6 }),
     ],

@@ -151,9 +151,10 @@ function isOnPageControl(event: Event): boolean {
 
 /** A click on Done means Done. The focused widget is the one that asked, and a click there binds. */
 function isOnOtherControl(event: Event): boolean {
-  const widget = closest(event, WIDGETS);
-  if (!widget || isOnPageControl(event)) return isOnPageControl(event);
-  return (widget.getRootNode() as Document | ShadowRoot).activeElement !== widget;
+  if (isOnPageControl(event)) return true;
+  const clicked = closest(event, WIDGETS);
+  const focused = (clicked?.getRootNode() as Document | undefined)?.activeElement?.closest(WIDGETS);
+  return !!focused && focused !== clicked;
 }
 
 function closest(event: Event, selector: string): Element | null | undefined {

@@ -2,14 +2,15 @@
 
 const CSS = `@layer hillock {
 .hillock-themed { --text: #f4f1ea; --muted: #a9aecb; --accent: #ffd21f; --field: #12142a;
-  --sheet: #191c38f0; --control: #2b2f5c; --backdrop: #0a0b1a80;
+  --sheet: #191c38; --control: #2b2f5c; --backdrop: #0a0b1a80;
   color: var(--text); -webkit-tap-highlight-color: transparent;
 
 .hillock-widget { display: flex; align-items: center; justify-content: center;
   outline: none; font-size: calc(15px * var(--scale)); line-height: 1.25; text-align: center; }
 .hillock-value:empty { display: none; }
 .hillock-backdrop { background: var(--backdrop); }
-.hillock-sheet { border-radius: 1em; background: var(--sheet); }
+.hillock-sheet { border-radius: 1em; background: var(--sheet);
+  box-shadow: 0 0 0 1px var(--control), 0 0.3em 1.5em #0006; }
 .hillock-control { gap: 0.6em; padding: 0 0.9em; border-radius: 0.6em;
   background: var(--control); white-space: nowrap; cursor: pointer; }
 .hillock-key { padding: 0; }

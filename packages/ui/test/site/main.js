@@ -20,7 +20,10 @@ const menu = { layout: 'column', anchor: { min: [0, 0], max: [0.5, 1] }, childre
 
 function draw(...over) {
   const viewport = window.view.measure();
-  kit.setWidgets(ui, kit.layoutPanels({ children: [menu, ...over] }, viewport.screen, viewport));
+  kit.setWidgets(
+    ui,
+    kit.layoutPanels({ children: [menu, ...over] }, viewport.screen, { ...viewport, ui }),
+  );
   window.view.update();
 }
 
