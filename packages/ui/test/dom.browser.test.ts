@@ -296,7 +296,13 @@ describeWithChromium('ui in a browser', () => {
       const types = ['pointerdown', 'pointermove', 'pointermove', 'pointermove', 'pointerup'];
       for (const [i, type] of types.entries()) {
         await new Promise(requestAnimationFrame);
-        const finger = { bubbles: true, pointerType: 'touch', clientX: 100, clientY: 220 - 45 * i };
+        const finger = {
+          bubbles: true,
+          buttons: 1,
+          pointerType: 'touch',
+          clientX: 100,
+          clientY: 220 - 45 * i,
+        };
         document.querySelector('canvas').dispatchEvent(new PointerEvent(type, finger));
       }
       return offset();
