@@ -1,16 +1,33 @@
 import { emit, FLICKS_PER_SECOND, toFlicks, type Vec3 } from '@hillock/core';
 import { checkDt, clamp } from '@hillock/core/internal';
 import { type BodyList, checkBodies } from '../body/body';
-import { createPartHit, numberOf, type PartHit } from '../level/parts';
-import { type BoxId, PLATFORM, SOLID } from '../level/piece';
+import { numberOf } from '../level/parts';
+import { PLATFORM, SOLID } from '../level/piece';
 import { type Level, type LevelState, stateOf } from '../level/state';
 import { MAX_COORDINATE, MAX_SPEED } from '../limits';
 import { castOf, castSweep, findOverlaps, startRay } from '../queries/cast';
-import { createHull, setAlignedHull } from '../shapes/hull';
-import { isInside } from '../shapes/overlap';
-import { copyHit, STOPS, type Sweep, sweepHull, writeHitPoint } from '../shapes/sweep';
-import { copy, copyWithin, createBounds, equal, subtract, truncate, vector } from '../vectors';
-import { checkPool, type Projectile, type Projectiles } from './pool';
+import { writeHitPoint } from '../shapes/sweep';
+import {
+  copy,
+  copyWithin,
+  equal,
+  isZero,
+  normalize,
+  set,
+  subtract,
+  truncate,
+  vector,
+} from '../vectors';
+import {
+  type BodySearch,
+  buildBodyTree,
+  createBodyTree,
+  INSIDE,
+  NO_BODY,
+  searchBodyTree,
+} from './body-tree';
+import { checkPool, type Projectile, type ProjectileHit, type Projectiles } from './pool';
+import { BOUNDS_LENGTH, writeEntry } from './slabs';
 
 const NO_BODIES: BodyList = [];
 
@@ -18,10 +35,14 @@ const NO_BODIES: BodyList = [];
 const CHORD_TIME = 0.05;
 const MAX_CHORDS = 64;
 
-const bodyBounds = /* @__PURE__ */ createBounds();
-const bodyHull = /* @__PURE__ */ createHull();
-const trial = /* @__PURE__ */ createPartHit();
-const bodyHit = /* @__PURE__ */ createPartHit();
+const search: BodySearch = {
+  origin: /* @__PURE__ */ vector(),
+  motion: /* @__PURE__ */ vector(),
+  mask: 0,
+  owner: 0,
+  body: 0,
+  time: 0.5,
+};
 
 /** Flies every projectile, and queues an event for each that hits something or expires. */
 export function stepProjectiles(
@@ -38,6 +59,10 @@ export function stepProjectiles(
   if (dt === 0) return;
 
   const list = pool.list as Projectile[];
+  if (list.length === 0) return;
+  if (pool.internal.tree.order.length < targets.length)
+    pool.internal.tree = createBodyTree(2 * targets.length);
+  buildBodyTree(pool.internal.tree, targets, list.length);
   const flicks = toFlicks(dt);
   let kept = 0;
   for (let i = 0; i < list.length; i++) {
@@ -46,9 +71,9 @@ export function stepProjectiles(
     const position = shot.position as Vec3;
     const velocity = shot.velocity as Vec3;
     // The way from the shooter's centre to the muzzle comes first.
-    let isGone = !equal(internal.from, position) && hits(state, pool, shot, targets);
+    let isGone = !equal(internal.from, position) && hits(state, pool, shot);
 
-    const time = Math.min(internal.flicksLeft[0] / FLICKS_PER_SECOND, dt);
+    const time = Math.min(internal.flicksLeft / FLICKS_PER_SECOND, dt);
     const chords = shot.gravity === 0 ? 1 : clamp(Math.ceil(time / CHORD_TIME), 1, MAX_CHORDS) | 0;
     for (let chord = 0; chord < chords && !isGone; chord++) {
       const span = time / chords;
@@ -59,11 +84,11 @@ export function stepProjectiles(
       velocity[1] -= pull;
       copyWithin(position, position, MAX_COORDINATE);
       copyWithin(velocity, velocity, MAX_SPEED);
-      isGone = hits(state, pool, shot, targets);
+      isGone = hits(state, pool, shot);
     }
 
-    internal.flicksLeft[0] -= flicks;
-    if (!isGone && internal.flicksLeft[0] <= 0) {
+    internal.flicksLeft -= flicks;
+    if (!isGone && internal.flicksLeft <= 0) {
       const point = vector(position);
       emit(pool, { type: 'projectile-expired', projectile: shot.id, owner: shot.owner, point });
       isGone = true;
@@ -75,75 +100,62 @@ export function stepProjectiles(
 }
 
 /** Sweeps a shot from where it was to its position, and reports the nearest hit if there is one. */
-function hits(state: LevelState, pool: Projectiles, shot: Projectile, bodies: BodyList): boolean {
+function hits(state: LevelState, pool: Projectiles, shot: Projectile): boolean {
   const { from } = shot.internal;
-  const sweep = startRay(castOf(state).sweep, from);
-  const { origin, motion } = sweep;
-  subtract(motion, shot.position as Vec3, from);
-  copy(from, shot.position);
+  const { tree } = pool.internal;
+  const sweep = startRay(castOf(state).sweep, copy(search.origin, from));
+  copy(sweep.motion, subtract(search.motion, shot.position as Vec3, from));
   sweep.limit = 1;
+  copy(from, shot.position);
 
   // Unlike a ray, a shot is stopped by a solid or a body that it starts in.
   const around = findOverlaps(state, SOLID, shot.mask);
-  if (around.length > 0) return report(sweep, pool, shot, around[0].id, null, null);
+  if (around.length > 0) {
+    emitHit(pool, shot).box = around[0].id;
+    return true;
+  }
   const levelHit = castSweep(state, shot.platforms ? SOLID | PLATFORM : SOLID, shot.mask);
 
-  let nearest = levelHit;
-  let victim = -1;
-  for (let i = 0; i < bodies.length; i++) {
-    const body = bodies[i];
-    if (!body) continue;
-    const { position, size } = body;
-    if (Math.abs(position[0] - origin[0]) > size[0] + Math.abs(motion[0])) continue;
-    if (Math.abs(position[2] - origin[2]) > size[2] + Math.abs(motion[2])) continue;
-    if (i === shot.owner || !(body.layers & shot.mask)) continue;
-    for (let axis = 0; axis < 3; axis++) {
-      bodyBounds[axis] = axis === 1 ? position[1] : position[axis] - size[axis] / 2;
-      bodyBounds[axis + 3] = position[axis] + (axis === 1 ? size[1] : size[axis] / 2);
-    }
-    setAlignedHull(bodyHull, bodyBounds);
-    if (isInside(sweep, bodyHull)) return report(sweep, pool, shot, null, i, null);
-    if (!(sweepHull(sweep, bodyHull, trial) & STOPS) || (nearest && trial.time >= nearest.time))
-      continue;
-    copyHit(bodyHit, trial);
-    nearest = bodyHit;
-    victim = i;
+  search.mask = shot.mask;
+  search.owner = shot.owner;
+  search.body = NO_BODY;
+  // The level wins a tie, and a body at the very end of the sweep still counts.
+  search.time = levelHit ? levelHit.time : 1 + Number.EPSILON;
+  searchBodyTree(tree, search);
+
+  if (search.body !== NO_BODY) {
+    const hit = emitHit(pool, shot);
+    hit.body = search.body;
+    if (search.time !== INSIDE)
+      writeEntry(search, tree.bodyBounds, search.body * BOUNDS_LENGTH, search.time, hit);
+    return true;
   }
-  if (!nearest) return false;
-  return report(sweep, pool, shot, nearest.piece?.id ?? null, victim < 0 ? null : victim, nearest);
+  if (!levelHit?.piece) return false;
+  const hit = emitHit(pool, shot);
+  hit.box = levelHit.piece.id;
+  hit.triangle = numberOf(levelHit.piece, levelHit.triangle);
+  writeHitPoint(hit.point, sweep, levelHit);
+  copy(hit.normal, levelHit.normal);
+  return true;
 }
 
-/** `hit` is null for a shot that started inside. */
-function report(
-  sweep: Sweep,
-  pool: Projectiles,
-  { id, owner, damage, velocity }: Projectile,
-  box: BoxId | null,
-  body: number | null,
-  hit: PartHit | null,
-): true {
-  const { origin, motion } = sweep;
-  const point = vector(origin);
-  const normal = vector(hit?.normal);
-  if (hit) {
-    writeHitPoint(point, sweep, hit);
-  } else {
-    // No face was crossed, so the normal looks back along the shot.
-    const length = Math.sqrt(motion.reduce((sum, part) => sum + part * part, 0));
-    if (length === 0) normal[1] = 1;
-    else for (let axis = 0; axis < 3; axis++) normal[axis] -= motion[axis] / length;
-  }
-  emit(pool, {
+/** Queues a hit for the caller to fill in. It starts as that of a shot which began inside something. */
+function emitHit(pool: Projectiles, { id, owner, damage, velocity }: Projectile): ProjectileHit {
+  // No face was crossed, so the normal looks back along the shot.
+  const normal = vector();
+  if (isZero(normalize(subtract(normal, normal, search.motion)))) set(normal, 0, 1, 0);
+  const hit: ProjectileHit = {
     type: 'projectile-hit',
     projectile: id,
     owner,
     damage,
-    box,
-    triangle: hit?.piece ? numberOf(hit.piece, hit.triangle) : undefined,
-    body,
-    point,
+    box: null,
+    triangle: undefined,
+    body: null,
+    point: vector(search.origin),
     normal,
     velocity: vector(velocity),
-  });
-  return true;
+  };
+  emit(pool, hit);
+  return hit;
 }

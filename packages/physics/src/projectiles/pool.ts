@@ -1,18 +1,31 @@
-import { createEventQueue, type EventQueue, type Result, toFlicks, type Vec3 } from '@hillock/core';
+import {
+  createEventQueue,
+  type EventQueue,
+  type ReadonlyVec3,
+  type Result,
+  toFlicks,
+  type Vec3,
+} from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
+  checkKeys,
+  checkMaxEvents,
   checkNumber,
-  checkObject,
+  checkSlips,
   type Id,
+  type Keys,
+  type OtherNames,
+  type PassedKeys,
   refuse,
   reject,
+  reserveEvents,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import type { Mutable } from '../body/body';
 import type { BoxId } from '../level/piece';
 import { checkLayers, checkPoint, checkVelocity, MAX_COUNT, MAX_SPEED } from '../limits';
 import { copy, vector } from '../vectors';
+import { type BodyTree, createBodyTree } from './body-tree';
 
 /** Names one projectile. A pool never issues the same id twice. */
 export type ProjectileId = Id<'projectile'>;
@@ -30,8 +43,8 @@ export interface Projectile {
   readonly platforms: boolean;
   /** Not API: it may change in any release. */
   readonly internal: {
-    /** One number, in a list because V8 would allocate to update it as a field. */
-    flicksLeft: number[];
+    /** Of its lifetime. */
+    flicksLeft: number;
     /** Where the next sweep starts: the shooter's centre at first, then the position. */
     from: Vec3;
   };
@@ -83,7 +96,7 @@ export interface ProjectileExpired {
   point: Vec3;
 }
 
-/** What a pool reports. Later releases may add types. */
+/** What a pool reports. */
 export type ProjectileEvent = ProjectileHit | ProjectileExpired;
 
 /** A pool of projectiles. */
@@ -93,7 +106,15 @@ export interface Projectiles {
   readonly capacity: number;
   readonly events: EventQueue<ProjectileEvent>;
   /** Not API: it may change in any release. */
-  readonly internal: { lastId: number; spares: Projectile[] };
+  readonly internal: {
+    lastId: number;
+    /** The list, and the places in it of removed shots, which are taken out when it is next read. */
+    shots: Projectile[];
+    gaps: Set<number>;
+    spares: Projectile[];
+    /** The bodies, indexed by the last step. */
+    tree: BodyTree;
+  };
 }
 
 /** What `createProjectiles` takes. */
@@ -107,23 +128,44 @@ export interface ProjectilesOptions {
 /** A new projectile's id, or the refusal of a full pool. */
 export type ShotResult = Result<'pool-full', { readonly id: ProjectileId }>;
 
+const POOL_KEYS: Keys<ProjectilesOptions> = { capacity: 0, maxEvents: 0 };
+const PROJECTILE_KEYS: Keys<ProjectileOptions> = {
+  position: 0,
+  velocity: 0,
+  owner: 0,
+  damage: 0,
+  lifetime: 0,
+  gravity: 0,
+  mask: 0,
+  platforms: 0,
+};
+export const OTHER_NAMES: OtherNames = {
+  lifespan: 'lifetime',
+  ttl: 'lifetime',
+  gravityscale: 'gravity',
+  collisionmask: 'mask',
+};
+const passedKeys: PassedKeys = [];
+/** A list this short closes its gaps at once. */
+const SHORT_LIST = 1024;
+
 /** Creates an empty pool. */
 export function createProjectiles(options: ProjectilesOptions = {}): Projectiles {
-  checkObject('createProjectiles', 'options', options);
-  const { capacity = 1024, maxEvents = Math.max(capacity, 128) } = options;
-  return {
-    list: [],
+  checkKeys('createProjectiles', 'options', options, POOL_KEYS);
+  const { capacity = 1024, maxEvents } = options;
+  checkMaxEvents('createProjectiles', maxEvents);
+  const fields: Omit<Projectiles, 'list'> = {
     capacity: checkInteger('createProjectiles', 'capacity', capacity, 1, MAX_COUNT),
-    events: createEventQueue(
-      checkInteger('createProjectiles', 'maxEvents', maxEvents, 1, MAX_COUNT),
-    ),
-    internal: { lastId: 0, spares: [] },
+    events: createEventQueue(maxEvents),
+    internal: { lastId: 0, shots: [], gaps: new Set(), spares: [], tree: createBodyTree(0) },
   };
+  reserveEvents(fields, capacity);
+  return Object.defineProperty(fields, 'list', { get: getList, enumerable: true }) as Projectiles;
 }
 
 /** Puts a projectile in flight. */
 export function addProjectile(pool: Projectiles, options: ProjectileOptions): ShotResult {
-  checkObject('addProjectile', 'options', options);
+  checkSlips('addProjectile', 'options', options, PROJECTILE_KEYS, OTHER_NAMES, passedKeys);
   const { position, velocity, owner = -1 } = options;
   return launch('addProjectile', pool, position, position, velocity, owner, options);
 }
@@ -131,21 +173,54 @@ export function addProjectile(pool: Projectiles, options: ProjectileOptions): Sh
 /** Whether `id` names a projectile in flight. */
 export function hasProjectile(pool: Projectiles, id: ProjectileId): boolean {
   checkPool('hasProjectile', pool);
-  return pool.list.some((shot) => shot.id === id);
+  return findShot(pool, id) >= 0;
 }
 
 /** Takes a projectile out of flight, with no event. */
 export function removeProjectile(pool: Projectiles, id: ProjectileId): void {
   checkPool('removeProjectile', pool);
-  const at = pool.list.findIndex((shot) => shot.id === id);
+  const at = findShot(pool, id);
   if (at < 0) reject('removeProjectile', 'id', 'a projectile in flight', id);
-  pool.internal.spares.push(...(pool.list as Projectile[]).splice(at, 1));
+  const { shots, gaps } = pool.internal;
+  gaps.add(at);
+  // Closing each gap at once would make the emptying of a long list quadratic.
+  if (shots.length <= SHORT_LIST || gaps.size > shots.length / 2) closeGaps(pool);
 }
 
 /** Takes every projectile out of flight, with no events. */
 export function clearProjectiles(pool: Projectiles): void {
   checkPool('clearProjectiles', pool);
-  for (const shot of (pool.list as Projectile[]).splice(0)) pool.internal.spares.push(shot);
+  for (const shot of closeGaps(pool).splice(0)) pool.internal.spares.push(shot);
+}
+
+/** A shot's place in `shots`, or −1. Ids only rise, so it is a binary search. */
+function findShot({ internal: { shots, gaps } }: Projectiles, id: ProjectileId): number {
+  let low = 0;
+  for (let high = shots.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (shots[middle].id < id) low = middle + 1;
+    else high = middle;
+  }
+  return low < shots.length && shots[low].id === id && !gaps.has(low) ? low : -1;
+}
+
+/** Takes the removed shots out of the list, and returns it. */
+function closeGaps({ internal: { shots, gaps, spares } }: Projectiles): Projectile[] {
+  if (gaps.size === 0) return shots;
+  for (const at of gaps) spares.push(shots[at]);
+  if (gaps.size === 1) {
+    shots.splice([...gaps][0], 1);
+  } else {
+    let kept = 0;
+    for (let at = 0; at < shots.length; at++) if (!gaps.has(at)) shots[kept++] = shots[at];
+    shots.length = kept;
+  }
+  gaps.clear();
+  return shots;
+}
+
+function getList(this: Projectiles): Projectile[] {
+  return closeGaps(this);
 }
 
 export function launch(
@@ -166,8 +241,9 @@ export function launch(
   checkNumber(fn, 'gravity', gravity, -MAX_SPEED, MAX_SPEED);
   checkLayers(fn, 'mask', mask);
   checkBoolean(fn, 'platforms', platforms);
-  const { list, internal } = pool;
-  if (list.length >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) {
+  const { internal } = pool;
+  const inFlight = internal.shots.length - internal.gaps.size;
+  if (inFlight >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) {
     return refuse('pool-full');
   }
 
@@ -178,7 +254,7 @@ export function launch(
   shot.gravity = gravity;
   shot.mask = mask | 0;
   shot.platforms = platforms;
-  shot.internal.flicksLeft[0] = toFlicks(lifetime);
+  shot.internal.flicksLeft = toFlicks(lifetime);
   copy(shot.position as Vec3, position);
   copy(shot.velocity as Vec3, velocity);
   copy(shot.internal.from, from);
@@ -186,7 +262,7 @@ export function launch(
 }
 
 /** Adds a projectile whose fields are all still to be written. */
-export function appendProjectile({ list, internal }: Projectiles): Mutable<Projectile> {
+export function appendProjectile({ internal }: Projectiles): Mutable<Projectile> {
   const shot = internal.spares.pop() ?? {
     id: 0 as ProjectileId,
     owner: -1,
@@ -196,9 +272,9 @@ export function appendProjectile({ list, internal }: Projectiles): Mutable<Proje
     gravity: 0,
     mask: 0,
     platforms: true,
-    internal: { flicksLeft: [0.5], from: vector() },
+    internal: { flicksLeft: 0.5, from: vector() },
   };
-  (list as Projectile[]).push(shot);
+  internal.shots.push(shot);
   return shot;
 }
 

@@ -1,5 +1,5 @@
-import { clearEvents, type Format, type Vec3 } from '@hillock/core';
-import { buildFormat } from '@hillock/core/internal';
+import { clearEvents, defineFormat, type Format, type Vec3 } from '@hillock/core';
+import { reserveEvents } from '@hillock/core/internal';
 import type { Mutable } from '../body/body';
 import { MAX_COUNT, POINT_FIELD, VELOCITY_FIELD } from '../limits';
 import { copy } from '../vectors';
@@ -14,17 +14,17 @@ import {
 
 /** The format of a pool, to use as a field of `defineFormat`. */
 export const projectilesFormat: Format<Projectiles, { list: { owner: number; damage: number }[] }> =
-  /* @__PURE__ */ buildFormat({
+  /* @__PURE__ */ defineFormat({
     tag: 'SHOT',
     version: 1,
     name: 'Projectiles',
     fields: {
       capacity: { type: 'u32', min: 1, max: MAX_COUNT },
-      lastId: 'flicks',
+      lastId: 'u53',
       list: {
         list: {
           fields: {
-            id: 'flicks',
+            id: 'u53',
             owner: { type: 'i32', min: -1 },
             damage: 'f64',
             position: POINT_FIELD,
@@ -43,10 +43,7 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
       checkPool('saveProjectiles', pool);
       const list = pool.list.map((shot) => {
         const { id, owner, damage, position, velocity, gravity, mask, platforms } = shot;
-        const {
-          flicksLeft: [flicksLeft],
-          from,
-        } = shot.internal;
+        const { flicksLeft, from } = shot.internal;
         return {
           id,
           owner,
@@ -81,12 +78,13 @@ export const projectilesFormat: Format<Projectiles, { list: { owner: number; dam
         shot.gravity = source.gravity;
         shot.mask = source.mask | 0;
         shot.platforms = source.platforms;
-        shot.internal.flicksLeft[0] = source.flicksLeft;
+        shot.internal.flicksLeft = source.flicksLeft;
         copy(shot.position as Vec3, source.position);
         copy(shot.velocity as Vec3, source.velocity);
         copy(shot.internal.from, source.from);
       });
       clearEvents(pool);
+      reserveEvents(pool, pool.capacity);
       return pool;
     },
   });

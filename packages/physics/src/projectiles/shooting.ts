@@ -1,10 +1,15 @@
 import { cos, sin, type Vec3 } from '@hillock/core';
-import { checkNumber, checkObject } from '@hillock/core/internal';
-import type { vec3 } from 'gl-matrix';
+import {
+  checkNumber,
+  checkObject,
+  checkSlips,
+  type Keys,
+  type PassedKeys,
+} from '@hillock/core/internal';
 import { type Body, checkBody } from '../body/body';
 import { MAX_BODY_SIZE, MAX_COORDINATE, MAX_SPEED } from '../limits';
-import { copyWithin, vector } from '../vectors';
-import { launch, type Projectiles, type ShotOptions, type ShotResult } from './pool';
+import { copyWithin, vector, type WritableVec3 } from '../vectors';
+import { launch, OTHER_NAMES, type Projectiles, type ShotOptions, type ShotResult } from './pool';
 
 /** What a shooter fires. The rate of fire and the ammunition are the game's to keep. */
 export interface Gun extends ShotOptions {
@@ -22,6 +27,17 @@ export interface Shooter {
   readonly gun: Gun;
 }
 
+const GUN_KEYS: Keys<Gun> = {
+  speed: 0,
+  muzzle: 0,
+  damage: 0,
+  lifetime: 0,
+  gravity: 0,
+  mask: 0,
+  platforms: 0,
+};
+const passedKeys: PassedKeys = [];
+
 /**
  * Fires one shot from the muzzle. `owner` is the shooter's place in the `bodies` that are given to
  * `stepProjectiles`, which also sweeps the way from the body's centre to the muzzle.
@@ -37,7 +53,7 @@ export function fire(pool: Projectiles, shooter: Shooter, owner: number): ShotRe
 }
 
 /** The unit vector along which a shooter aims. */
-export function aimDirection<Out extends vec3 = Vec3>(
+export function aimDirection<Out extends WritableVec3 = Vec3>(
   shooter: Pick<Shooter, 'yaw' | 'pitch'>,
   out?: Out,
 ): Out {
@@ -45,13 +61,17 @@ export function aimDirection<Out extends vec3 = Vec3>(
 }
 
 /** Where a shooter's shots appear. */
-export function muzzlePosition<Out extends vec3 = Vec3>(shooter: Shooter, out?: Out): Out {
+export function muzzlePosition<Out extends WritableVec3 = Vec3>(shooter: Shooter, out?: Out): Out {
   const direction = aim('muzzlePosition', shooter, vector());
   const muzzle = findMuzzle('muzzlePosition', shooter, direction, vector());
   return (out ? Object.assign(out, muzzle) : muzzle) as Out;
 }
 
-function aim<Out extends vec3>(fn: string, shooter: Pick<Shooter, 'yaw' | 'pitch'>, out: Out): Out {
+function aim<Out extends WritableVec3>(
+  fn: string,
+  shooter: Pick<Shooter, 'yaw' | 'pitch'>,
+  out: Out,
+): Out {
   checkObject(fn, 'shooter', shooter);
   const yaw = checkNumber(fn, 'yaw', shooter.yaw);
   const pitch = checkNumber(fn, 'pitch', shooter.pitch);
@@ -65,7 +85,7 @@ function aim<Out extends vec3>(fn: string, shooter: Pick<Shooter, 'yaw' | 'pitch
 /** Also writes the body's centre. */
 function findMuzzle(fn: string, { body, gun }: Shooter, direction: Vec3, center: Vec3): Vec3 {
   checkBody(fn, body);
-  checkObject(fn, 'gun', gun);
+  checkSlips(fn, 'gun', gun, GUN_KEYS, OTHER_NAMES, passedKeys);
   const { muzzle: reach = 1.5 } = gun;
   checkNumber(fn, 'muzzle', reach, 0, MAX_BODY_SIZE);
   const muzzle = vector();

@@ -67,6 +67,15 @@ export function overlapBox(
   return out;
 }
 
+/** Checks a direction, and writes it with a length of 1. */
+export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): void {
+  checkVector(fn, 'direction', direction, 3);
+  // Scaled first, so that the squares of a very long or very short direction stay in range.
+  const size = Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
+  if (size === 0) reject(fn, "direction's length", 'above 0', 0);
+  normalize(set(out, direction[0] / size, direction[1] / size, direction[2] / size));
+}
+
 function cast(
   fn: string,
   state: LevelState,
@@ -75,13 +84,9 @@ function cast(
   filter: BoxFilter | null | undefined,
   out: RayHit | undefined,
 ): RayHit | null {
-  checkVector(fn, 'direction', direction, 3);
   checkNumber(fn, 'maxDistance', maxDistance, 0, Infinity);
   const { sweep } = castOf(state);
-  // Scaled first, so that the squares of a very long or very short direction stay in range.
-  const size = Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
-  if (size === 0) reject(fn, "direction's length", 'above 0', 0);
-  normalize(set(sweep.motion, direction[0] / size, direction[1] / size, direction[2] / size));
+  readDirection(fn, sweep.motion, direction);
   sweep.limit = maxDistance;
   const hit = castSweep(state, kindsOf(fn, filter), maskOf(fn, filter));
   if (!hit?.piece) return null;

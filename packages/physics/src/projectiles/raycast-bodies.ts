@@ -1,0 +1,88 @@
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
+import { checkKeys, checkNumber, type Keys, type PassedKeys, reject } from '@hillock/core/internal';
+import { type Body, type BodyList, checkBodies } from '../body/body';
+import { checkLayers, checkPoint } from '../limits';
+import { readDirection } from '../queries/queries';
+import { copy, vector } from '../vectors';
+import { BOUNDS_LENGTH, findEntry, type Path, writeBodyBounds, writeEntry } from './slabs';
+
+/** Which bodies a ray sees. */
+export interface BodyFilter {
+  /** Only bodies in one of these layers. All of them by default. */
+  readonly mask?: number;
+  /** A body or its place in the list, such as the shooter, or several. */
+  readonly ignore?: Body | number | readonly (Body | number)[] | null;
+}
+
+/** Where a ray first meets a body. */
+export interface BodyHit {
+  /** Its place in the list. */
+  body: number;
+  /** Metres from the start. */
+  distance: number;
+  point: Vec3;
+  normal: Vec3;
+}
+
+const FN = 'raycastBodies';
+const FILTER_KEYS: Keys<BodyFilter> = { mask: 0, ignore: 0 };
+const OTHER_NAMES = { exclude: 'ignore', owner: 'ignore', layers: 'mask' };
+const NO_FILTER: BodyFilter = {};
+
+const passedKeys: PassedKeys = [];
+const ray: Path = { origin: /* @__PURE__ */ vector(), motion: /* @__PURE__ */ vector() };
+const bounds = /* @__PURE__ */ new Float64Array(BOUNDS_LENGTH);
+
+/**
+ * The nearest body along a ray, or null. One that the ray starts inside is ignored. It sees no
+ * level: to stop at walls, pass the distance that `raycast` gives as `maxDistance`.
+ */
+export function raycastBodies(
+  bodies: BodyList,
+  origin: ReadonlyVec3,
+  direction: ReadonlyVec3,
+  maxDistance: number,
+  filter?: BodyFilter | null,
+  out?: BodyHit,
+): BodyHit | null {
+  checkBodies(FN, bodies);
+  checkPoint(FN, 'origin', origin);
+  readDirection(FN, ray.motion, direction);
+  checkNumber(FN, 'maxDistance', maxDistance, 0, Infinity);
+  checkKeys(FN, 'filter', filter ?? NO_FILTER, FILTER_KEYS, OTHER_NAMES, passedKeys);
+  const { mask = -1, ignore = null } = filter ?? NO_FILTER;
+  checkLayers(FN, 'mask', mask);
+  if (Array.isArray(ignore)) ignore.forEach(checkIgnored);
+  else checkIgnored(ignore as Body | number | null);
+  copy(ray.origin, origin);
+
+  let nearest = -1;
+  let distance = Infinity;
+  for (let place = 0; place < bodies.length; place++) {
+    const body = bodies[place];
+    if (!body || (body.layers & mask) === 0) continue;
+    writeBodyBounds(body, bounds, 0);
+    const entry = findEntry(ray, bounds, 0);
+    if (entry < 0 || entry >= distance || isIgnored(ignore, body, place)) continue;
+    nearest = place;
+    distance = entry;
+  }
+  if (nearest < 0 || distance > maxDistance) return null;
+
+  const hit = out ?? { body: 0, distance: 0, point: vector(), normal: vector() };
+  hit.body = nearest;
+  hit.distance = distance + 0;
+  writeBodyBounds(bodies[nearest] as Body, bounds, 0);
+  writeEntry(ray, bounds, 0, distance, hit);
+  return hit;
+}
+
+function checkIgnored(item: Body | number | null): void {
+  if (item === null || Number.isInteger(item) || (item as Body)?.internal) return;
+  reject(FN, 'ignore', 'a body, its place in the list, or a list of those', item);
+}
+
+function isIgnored(ignore: BodyFilter['ignore'], body: Body, place: number): boolean {
+  if (Array.isArray(ignore)) return ignore.includes(place) || ignore.includes(body);
+  return ignore === place || ignore === body;
+}
