@@ -67,7 +67,7 @@ export interface Arena {
     drained: object[];
     occupants: number[];
     contenders: (Body | null)[];
-    move: Unlocked<Required<CharacterInput>>;
+    move: Unlocked<Required<Omit<CharacterInput, 'climb' | 'dash'>>>;
     hit: RayHit;
     tracer: Projectiles;
     origin: Vec3;

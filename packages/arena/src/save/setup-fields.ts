@@ -24,7 +24,7 @@ const TUNING = {
     jumpBuffer: 'f64',
     jumpCut: 'f64',
     maxSlope: 'f64',
-  } satisfies Record<keyof Tuning, Field>,
+  } satisfies Partial<Record<keyof Tuning, Field>>,
 } as const;
 
 const WEAPON = {

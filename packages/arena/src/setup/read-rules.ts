@@ -72,7 +72,8 @@ function readSeat(name: string, rules: ArenaPlayerRules, base: Tuning): ArenaSea
 
 function readTuning(name: string, base: Tuning, given: Partial<Tuning>): Tuning {
   const tuning = overlay(name, base, given);
-  checkNumbers(name, tuning, Object.keys(tuning) as (keyof Tuning)[], 0, MAX_MOTION);
+  const { maxFallSpeed, wallSlideSpeed, ...numbers } = tuning;
+  checkNumbers(name, numbers, Object.keys(numbers) as (keyof typeof numbers)[], 0, MAX_MOTION);
   return delegate(name, () => createTuning(tuning));
 }
 

@@ -20,7 +20,8 @@ import {
   MAX_SPEED,
   MIN_BODY_SIZE,
 } from '../limits';
-import { copy, copyWithin, truncate, vector, type WritableVec3, zero } from '../vectors';
+import { copy, copyWithin, isZero, truncate, vector, type WritableVec3, zero } from '../vectors';
+import { type BodyMode, createMoves, type Moves } from './moves';
 
 /** What a surface is to the body that met it. A slope too steep to stand on is a wall. */
 export type ContactSide = 'ground' | 'ceiling' | 'wall';
@@ -53,6 +54,12 @@ export interface Body {
   readonly mass: number;
   readonly plane: BodyPlane | null;
   readonly grounded: boolean;
+  /** What it was doing at the end of its last step. */
+  readonly mode: BodyMode;
+  /** It jumped in the last step. */
+  readonly jumped: boolean;
+  /** It came down on something in the last step. */
+  readonly landed: boolean;
   /** Radians by which what it stands on turned it in the last step. Add them to its yaw. */
   readonly turned: number;
   /** A moving solid has pinned the body, which is held until the solid stops or moves clear. */
@@ -91,10 +98,7 @@ export interface BodyState {
   previous: Vec3;
   /** The level's tick when the body last felt its moving pieces. */
   tick: number;
-  /** Flicks left in which to jump after leaving the ground, and for an early press to count. */
-  coyote: number;
-  buffer: number;
-  airJumpsUsed: number;
+  moves: Moves;
   flags: number;
   /** The normal of the wall or steep slope that stopped it in its last step, or zeros. */
   wall: Vec3;
@@ -152,6 +156,9 @@ export function createBody(options: BodyOptions = {}): Body {
     mass: checkNumber(fn, 'mass', mass, 1e-6, 1e9),
     plane: checkOneOf(fn, 'plane', plane, PLANES),
     grounded: false,
+    mode: plane === 'xz' ? 'ground' : 'air',
+    jumped: false,
+    landed: false,
     turned: 0,
     crushed: false,
     contacts: [],
@@ -165,9 +172,7 @@ export function createBody(options: BodyOptions = {}): Body {
       supportId: 0,
       supportReading: createOdometer(),
       tick: -1,
-      coyote: 0,
-      buffer: 0,
-      airJumpsUsed: 0,
+      moves: createMoves(),
       flags: 0,
       spareContacts: [],
     },
@@ -181,10 +186,12 @@ export function teleportBody(body: Body, position: ReadonlyVec3): void {
   const { internal } = body;
   body.position = copy(body.position, position);
   copy(internal.previous, position);
-  internal.coyote = internal.buffer = internal.flags = 0;
+  internal.moves.coyote = internal.moves.wallCoyote = internal.moves.buffer = internal.flags = 0;
   internal.supportId = 0;
   zero(internal.wall);
-  (body as Mutable<Body>).grounded = (body as Mutable<Body>).crushed = false;
+  setGrounded(body, false);
+  interruptMoves(body);
+  (body as Mutable<Body>).crushed = false;
   truncate(body.contacts as Contact[], 0);
 }
 
@@ -205,7 +212,7 @@ export function interpolateBody<Out extends WritableVec3 = Vec3>(
   return result as Out;
 }
 
-/** Adds `impulse` divided by the body's mass to its velocity. */
+/** Adds `impulse` divided by the body's mass to its velocity. It ends a dash or a climb. */
 export function applyImpulse(body: Body, impulse: ReadonlyVec3): void {
   checkBody('applyImpulse', body);
   checkVector('applyImpulse', 'impulse', impulse, 3);
@@ -215,8 +222,24 @@ export function applyImpulse(body: Body, impulse: ReadonlyVec3): void {
   if (impulse[1] > 0) {
     // A launch is not a jump: letting go must not cut it short, nor a late press replace it.
     internal.flags &= ~JUMPING;
-    internal.coyote = 0;
+    internal.moves.coyote = 0;
   }
+  if (!isZero(impulse as Vec3)) interruptMoves(body);
+}
+
+/** Keeps `mode` in step with `grounded`. A dash or a climb goes on either way. */
+export function setGrounded(body: Mutable<Body>, grounded: boolean): void {
+  body.grounded = grounded;
+  if (body.mode === 'dash' || body.mode === 'ladder') return;
+  if (grounded) body.mode = 'ground';
+  else if (body.mode === 'ground') body.mode = 'air';
+}
+
+/** Ends a dash, a climb or a wall jump's lock, for a body that something else now moves. */
+export function interruptMoves(body: Mutable<Body>): void {
+  const { moves } = body.internal;
+  moves.dash = moves.ladder = moves.wallLock = 0;
+  body.mode = body.grounded ? 'ground' : 'air';
 }
 
 /** The axis that a body's plane keeps it from moving along, or −1. */

@@ -12,11 +12,12 @@ import {
   type Mutable,
   PLANES,
 } from './body';
+import { copyMoves, createMoves, MODES } from './moves';
 
 const GROUNDED = 16;
 const CRUSHED = 32;
 
-const V1_FIELDS = {
+const KEPT_FIELDS = {
   position: POINT_FIELD,
   previous: POINT_FIELD,
   velocity: VELOCITY_FIELD,
@@ -25,6 +26,9 @@ const V1_FIELDS = {
   layers: 'i32',
   mask: 'i32',
   tick: { type: 'i32', min: -1, max: 0x3fffffff },
+} as const;
+
+const V1_LAST_FIELDS = {
   coyote: 'flicks',
   buffer: 'flicks',
   airJumpsUsed: { type: 'u32', max: 1e9 },
@@ -32,7 +36,28 @@ const V1_FIELDS = {
   sensors: { list: 'u53', maxLength: 2e6 },
 } as const;
 
-const ADDED_FIELDS = {
+const MOVES_FIELDS = {
+  facing: { type: 'vec3', min: -1, max: 1 },
+  offWall: { type: 'vec3', min: -1, max: 1 },
+  coyote: 'flicks',
+  buffer: 'flicks',
+  wallCoyote: 'flicks',
+  wallLock: 'flicks',
+  dash: 'flicks',
+  dashWait: 'flicks',
+  airJumpsUsed: { type: 'u32', max: 1e9 },
+  airDashesUsed: { type: 'u32', max: 1e9 },
+  ladder: 'u53',
+  isLeaping: 'bool',
+} as const;
+
+const V2_LAST_FIELDS = {
+  flags: { type: 'u8', max: 63 },
+  sensors: { list: 'u53', maxLength: 2e6 },
+  mode: { oneOf: MODES },
+  jumped: 'bool',
+  landed: 'bool',
+  moves: { fields: MOVES_FIELDS },
   plane: { oneOf: PLANES },
   wall: { nullable: { type: 'vec3', min: -2, max: 2 } },
   supportId: 'u53',
@@ -45,11 +70,13 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
     tag: 'BODY',
     version: 2,
     name: 'Body',
-    fields: /* @__PURE__ */ Object.assign({}, V1_FIELDS, ADDED_FIELDS),
-    upgrades: { 1: { fields: V1_FIELDS, upgrade } },
+    fields: /* @__PURE__ */ Object.assign({}, KEPT_FIELDS, V2_LAST_FIELDS),
+    upgrades: {
+      1: { fields: /* @__PURE__ */ Object.assign({}, KEPT_FIELDS, V1_LAST_FIELDS), upgrade },
+    },
     capture(body: Body) {
       const { position, velocity, size, mass, sensors } = body;
-      const { previous, tick, coyote, buffer, airJumpsUsed, flags } = body.internal;
+      const { previous, tick, moves, flags } = body.internal;
       const { wall, supportId, supportReading } = body.internal;
       const hasMoved =
         supportId !== 0 && (supportReading.turned !== 0 || !isZero(supportReading.travelled));
@@ -62,9 +89,10 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
         layers: signed(body.layers),
         mask: signed(body.mask),
         tick,
-        coyote,
-        buffer,
-        airJumpsUsed,
+        mode: body.mode,
+        jumped: body.jumped,
+        landed: body.landed,
+        moves,
         flags: flags | (body.grounded ? GROUNDED : 0) | (body.crushed ? CRUSHED : 0),
         sensors,
         plane: body.plane,
@@ -95,9 +123,10 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
       if (saved.supportReading)
         copy(internal.supportReading.travelled, saved.supportReading.travelled);
       else zero(internal.supportReading.travelled);
-      internal.coyote = saved.coyote;
-      internal.buffer = saved.buffer;
-      internal.airJumpsUsed = saved.airJumpsUsed | 0;
+      body.mode = saved.mode;
+      body.jumped = saved.jumped;
+      body.landed = saved.landed;
+      copyMoves(internal.moves, saved.moves);
       internal.flags = saved.flags & (GROUNDED - 1);
       truncate(body.contacts as Contact[], 0);
       truncate(body.entered as BoxId[], 0);
@@ -120,10 +149,25 @@ export function loadBody(bytes: Uint8Array, into?: Body): Body {
   return bodyFormat.load(bytes, into);
 }
 
-function upgrade(
-  saved: SavedFields<typeof V1_FIELDS>,
-): SavedFields<typeof V1_FIELDS & typeof ADDED_FIELDS> {
-  return { ...saved, plane: null, wall: null, supportId: 0, supportReading: null };
+function upgrade({
+  coyote,
+  buffer,
+  airJumpsUsed,
+  ...kept
+}: SavedFields<typeof KEPT_FIELDS & typeof V1_LAST_FIELDS>): SavedFields<
+  typeof KEPT_FIELDS & typeof V2_LAST_FIELDS
+> {
+  return {
+    ...kept,
+    mode: kept.flags & GROUNDED ? 'ground' : 'air',
+    jumped: false,
+    landed: false,
+    moves: { ...createMoves(), coyote, buffer, airJumpsUsed },
+    plane: null,
+    wall: null,
+    supportId: 0,
+    supportReading: null,
+  };
 }
 
 /** Layers written as an unsigned number. Anything else is left for the field to refuse. */

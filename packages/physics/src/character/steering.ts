@@ -1,25 +1,12 @@
-// The parts of a character step, for people who write their own controller.
+// How input, friction and gravity change a velocity, in a step or in a controller of one's own.
 import type { Vec3 } from '@hillock/core';
-import { checkBoolean, checkDt, checkNumber, checkObject } from '@hillock/core/internal';
-import { type Body, checkBody, type Mutable } from '../body/body';
-import { MAX_SPEED } from '../limits';
+import { checkDt, checkNumber } from '@hillock/core/internal';
+import { type Body, checkBody, interruptMoves, setGrounded } from '../body/body';
 import { UPRIGHT } from '../solver/collide';
-import type { Mover } from '../solver/mover';
-import { dot, normalize, scaleAndAdd, set, vector } from '../vectors';
+import { copy, dot, normalize, scaleAndAdd, set, vector } from '../vectors';
+import { type CharacterInput, checkInput, readWish } from './input';
 import { type Tuning, tuningOf } from './tuning';
-
-/** What a player asks of a character in one step. */
-export interface CharacterInput {
-  /** Along the world's axes. Together they are cut to a length of 1. */
-  readonly moveX?: number;
-  readonly moveZ?: number;
-  /** Jump was pressed on this step. */
-  readonly jump?: boolean;
-  /** Jump is down. It matters only to a tuning with a `jumpCut`. */
-  readonly jumpHeld?: boolean;
-  /** Drop through the platform underfoot. */
-  readonly drop?: boolean;
-}
+import type { Turn } from './turn';
 
 /** How fast level velocity may change in one step, in m/s, towards what the input asks for. */
 interface Steering {
@@ -39,19 +26,20 @@ const steering: Steering = {
 };
 const outwards = /* @__PURE__ */ vector();
 
-/** Speeds the body downwards. */
+/** Speeds the body downwards, as far as `maxFallSpeed`. */
 export function applyGravity(body: Body, dt: number, tuning?: Tuning): void {
   checkBody('applyGravity', body);
   checkDt('applyGravity', dt);
-  const { gravity } = tuningOf('applyGravity', tuning);
-  body.velocity[1] = Math.max(body.velocity[1] - gravity * dt, -MAX_SPEED);
+  const { gravity, internal } = tuningOf('applyGravity', tuning);
+  body.velocity[1] = Math.max(body.velocity[1] - gravity * dt, -internal.maxFallSpeed);
 }
 
 /** Sends the body up at `jumpSpeed`, whether or not it is on the ground. */
 export function applyJump(body: Body, tuning?: Tuning): void {
   checkBody('applyJump', body);
   body.velocity[1] = tuningOf('applyJump', tuning).jumpSpeed;
-  (body as Mutable<Body>).grounded = false;
+  setGrounded(body, false);
+  interruptMoves(body);
 }
 
 /** Speeds the body up in the input's direction, as far as the speed that the input asks for. */
@@ -89,38 +77,30 @@ export function limitSpeed(body: Body, maxSpeed: number): void {
   velocity[2] = (velocity[2] / speed) * maxSpeed + 0;
 }
 
-export function checkInput(fn: string, input: CharacterInput): void {
-  // The shared checks are called only to throw, as a step has no room to inline them all.
-  if (typeof input !== 'object' || input === null) checkObject(fn, 'input', input);
-  const { moveX, moveZ, jump = false, jumpHeld = false, drop = false } = input;
-  if (moveX !== undefined && !Number.isFinite(moveX)) checkNumber(fn, 'moveX', moveX);
-  if (moveZ !== undefined && !Number.isFinite(moveZ)) checkNumber(fn, 'moveZ', moveZ);
-  if (jump !== false && jump !== true) checkBoolean(fn, 'jump', jump);
-  if (jumpHeld !== false && jumpHeld !== true) checkBoolean(fn, 'jumpHeld', jumpHeld);
-  if (drop !== false && drop !== true) checkBoolean(fn, 'drop', drop);
-}
+/**
+ * Steers with `control` times the tuning's acceleration and friction, falls no faster than
+ * `maxFallSpeed`, and makes the step's motion the mean of the old and new velocity.
+ */
+export function steerAndFall(turn: Turn, control: number, maxFallSpeed: number): void {
+  const { mover, tuning, dt } = turn;
+  const { velocity, rest } = mover;
+  copy(rest, velocity);
+  if (control > 0) {
+    copy(steering.wish, turn.wish);
+    steering.maxSpeed = tuning.maxSpeed;
+    steering.gain = tuning.acceleration * control * dt;
+    steering.braking = tuning.friction * control * dt;
+    steerAlongWall(velocity, mover.body.internal.wall, steering);
+  }
+  rest[0] = (rest[0] + velocity[0]) * 0.5 * dt;
+  rest[2] = (rest[2] + velocity[2]) * 0.5 * dt;
 
-/** Changes the level part of a character's velocity by its input and by friction. */
-export function steerCharacter(
-  mover: Mover,
-  input: CharacterInput,
-  dt: number,
-  tuning: Tuning,
-): void {
-  const grip = mover.support.piece ? mover.support.piece.grip : 1;
-  readWish(steering.wish, input, mover.body);
-  steering.maxSpeed = tuning.maxSpeed;
-  steering.gain = tuning.acceleration * grip * dt;
-  steering.braking = tuning.friction * grip * dt;
-  steerAlongWall(mover.velocity, mover.body.internal.wall, steering);
-}
-
-function readWish(wish: Vec3, input: CharacterInput, body: Body): void {
-  set(wish, input.moveX ?? 0, 0, body.plane === 'xy' ? 0 : (input.moveZ ?? 0));
-  if (dot(wish, wish) <= 1) return;
-  // Scaled first, so that the squares of a huge input stay in range.
-  const larger = Math.max(Math.abs(wish[0]), Math.abs(wish[2]));
-  normalize(set(wish, wish[0] / larger, 0, wish[2] / larger));
+  const before = Math.max(velocity[1], -maxFallSpeed);
+  const free = before - tuning.gravity * dt;
+  const after = Math.max(free, -maxFallSpeed);
+  const timeAtLimit = after > free ? (after - free) / tuning.gravity : 0;
+  rest[1] = (before + after) * 0.5 * (dt - timeAtLimit) + after * timeAtLimit;
+  velocity[1] = after;
 }
 
 /** Against a wall, only the part of the input that runs along it asks for speed. */

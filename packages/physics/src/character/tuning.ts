@@ -1,5 +1,6 @@
 import { cos, sin, toFlicks } from '@hillock/core';
 import { checkInteger, checkKeys, checkNumber } from '@hillock/core/internal';
+import { MAX_SPEED } from '../limits';
 import type { Rules } from '../solver/mover';
 
 /** How a body moves. Make one with `createTuning`, and share it between any number of bodies. */
@@ -28,6 +29,28 @@ export interface Tuning {
   readonly jumpCut: number;
   /** The steepest slope that a body can stand on, in radians. */
   readonly maxSlope: number;
+  /** m/s, or null for no limit. */
+  readonly maxFallSpeed: number | null;
+  /** The share of its acceleration and friction that it has in the air. */
+  readonly airControl: number;
+  /** The share of a lift's or a conveyor's velocity that it keeps on leaving. */
+  readonly liftMomentum: number;
+  /** The fastest that it falls while it presses against a wall, or null for no limit. */
+  readonly wallSlideSpeed: number | null;
+  /** The level speed at which a jump leaves a wall. 0 turns wall jumps off. */
+  readonly wallJumpSpeed: number;
+  /** Seconds after a wall jump in which input cannot turn it. */
+  readonly wallJumpLock: number;
+  /** m/s on a ladder. */
+  readonly climbSpeed: number;
+  /** m/s. 0 turns dashes off. */
+  readonly dashSpeed: number;
+  /** Seconds that a dash lasts. */
+  readonly dashTime: number;
+  /** Seconds from the end of one dash to the next. */
+  readonly dashCooldown: number;
+  /** Dashes that can start in the air, restored on the ground or a ladder. */
+  readonly airDashes: number;
 }
 
 export interface CheckedTuning extends Tuning {
@@ -35,13 +58,23 @@ export interface CheckedTuning extends Tuning {
   readonly internal: {
     isTuning: true;
     rules: Rules;
+    weightlessRules: Rules;
+    climbingRules: Rules;
+    /** These two are never null. */
+    maxFallSpeed: number;
+    wallSlideSpeed: number;
+    usesWalls: boolean;
+    wallLockFlicks: number;
+    dashFlicks: number;
+    /** From the start of one dash to the next. */
+    dashWaitFlicks: number;
     coyoteFlicks: number;
     bufferFlicks: number;
   };
 }
 
 /** The default and the greatest value of each option. */
-const OPTIONS: Record<keyof Tuning, [number, number]> = {
+const OPTIONS: Record<keyof Tuning, [number | null, number]> = {
   gravity: [20, 1e9],
   jumpSpeed: [10, 1e9],
   maxSpeed: [5, 1e9],
@@ -54,6 +87,17 @@ const OPTIONS: Record<keyof Tuning, [number, number]> = {
   jumpBuffer: [0, 3600],
   jumpCut: [1, 1],
   maxSlope: [0.7853981633974483, 1.5707963267948966],
+  maxFallSpeed: [null, 1e9],
+  airControl: [1, 1000],
+  liftMomentum: [0, 1000],
+  wallSlideSpeed: [null, 1e9],
+  wallJumpSpeed: [0, 1e9],
+  wallJumpLock: [0.15, 3600],
+  climbSpeed: [3, 1e9],
+  dashSpeed: [0, 1e9],
+  dashTime: [0.15, 3600],
+  dashCooldown: [0.3, 3600],
+  airDashes: [1, 1e9],
 };
 
 const OTHER_NAMES = {
@@ -61,6 +105,8 @@ const OTHER_NAMES = {
   jumpvelocity: 'jumpSpeed',
   slopelimit: 'maxSlope',
   stepoffset: 'stepHeight',
+  terminalvelocity: 'maxFallSpeed',
+  dashduration: 'dashTime',
 };
 
 /** What a step uses when it is given no tuning. */
@@ -79,23 +125,47 @@ export function tuningOf(fn: string, tuning: Tuning = defaultTuning): CheckedTun
 
 function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
   checkKeys(fn, 'tuning', overrides, OPTIONS, OTHER_NAMES);
-  const tuning = {} as Record<keyof Tuning, number>;
+  const tuning = {} as Record<keyof Tuning, number | null>;
   for (const key of Object.keys(OPTIONS) as (keyof Tuning)[]) {
     const [fallback, max] = OPTIONS[key];
     const { [key]: value = fallback } = overrides;
-    tuning[key] = (key === 'airJumps' ? checkInteger : checkNumber)(fn, key, value, 0, max);
+    const isUnlimited = fallback === null && (value === null || value === Infinity);
+    const check = key === 'airJumps' || key === 'airDashes' ? checkInteger : checkNumber;
+    tuning[key] = isUnlimited ? null : check(fn, key, value as number, 0, max);
   }
-  // The margin lets a slope of exactly `maxSlope` be walked, even as 32-bit data.
-  const minNormalY = Math.max(cos(tuning.maxSlope + 1e-3), 1e-3);
-  const { gravity, stepHeight, landingTolerance } = tuning;
-  const maxGradient = sin(tuning.maxSlope + 1e-3) / minNormalY;
-  const internal = {
-    isTuning: true,
-    rules: { gravity, stepHeight, landingTolerance, minNormalY, maxGradient },
-    coyoteFlicks: toFlicks(tuning.coyoteTime),
-    bufferFlicks: toFlicks(tuning.jumpBuffer),
-  };
+  const internal = derive(tuning as Tuning);
   return Object.freeze(
     Object.defineProperty(tuning, 'internal', { value: internal }),
   ) as CheckedTuning;
+}
+
+function derive(tuning: Tuning): CheckedTuning['internal'] {
+  // The margin lets a slope of exactly `maxSlope` be walked, even as 32-bit data.
+  const minNormalY = Math.max(cos(tuning.maxSlope + 1e-3), 1e-3);
+  const maxGradient = sin(tuning.maxSlope + 1e-3) / minNormalY;
+  const maxFallSpeed = tuning.maxFallSpeed ?? MAX_SPEED;
+  const { stepHeight, landingTolerance } = tuning;
+  const rulesWith = (gravity: number, passesPlatforms: boolean): Rules => ({
+    gravity,
+    maxFallSpeed,
+    stepHeight,
+    landingTolerance,
+    minNormalY,
+    maxGradient,
+    passesPlatforms,
+  });
+  return {
+    isTuning: true,
+    rules: rulesWith(tuning.gravity, false),
+    weightlessRules: rulesWith(0, false),
+    climbingRules: rulesWith(0, true),
+    maxFallSpeed,
+    wallSlideSpeed: Math.min(tuning.wallSlideSpeed ?? MAX_SPEED, maxFallSpeed),
+    usesWalls: tuning.wallSlideSpeed !== null || tuning.wallJumpSpeed > 0,
+    wallLockFlicks: toFlicks(tuning.wallJumpLock),
+    dashFlicks: toFlicks(tuning.dashTime),
+    dashWaitFlicks: toFlicks(tuning.dashTime) + toFlicks(tuning.dashCooldown),
+    coyoteFlicks: toFlicks(tuning.coyoteTime),
+    bufferFlicks: toFlicks(tuning.jumpBuffer),
+  };
 }

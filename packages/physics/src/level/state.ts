@@ -27,8 +27,8 @@ export interface LevelState {
   meshes: MeshStore;
   /** What a body remembers the level by, without holding on to all of it. */
   token: object;
-  /** Working memory, which the solver, the queries and separation each make when they need it. */
-  scratch: { mover: unknown; cast: unknown; crowd: unknown };
+  /** Working memory, which each user of the level makes when it needs it. */
+  scratch: { mover: unknown; cast: unknown; crowd: unknown; turn: unknown };
 }
 
 /** Leaves are this much larger than their pieces, so that rounding never hides one from a walk. */
@@ -51,7 +51,7 @@ export function createState(): LevelState {
     restless: createTree(),
     meshes: { byHash: new Map(), unused: [] },
     token: {},
-    scratch: { mover: null, cast: null, crowd: null },
+    scratch: { mover: null, cast: null, crowd: null, turn: null },
   };
 }
 

@@ -1,6 +1,6 @@
 // Bodies that stand on each other. Each is settled after all that are under it (Kahn's ordering),
 // so a tower of any height takes one pass, whatever the order of the list.
-import { type Body, JUMPING, type Mutable, RIDING, WAS_RIDING } from '../body/body';
+import { type Body, JUMPING, type Mutable, RIDING, setGrounded, WAS_RIDING } from '../body/body';
 import type { LevelState } from '../level/state';
 import { TOUCH } from '../limits';
 import type { Rules } from '../solver/mover';
@@ -133,5 +133,6 @@ function mount(
   if (velocity[1] > 0 || gap > TOUCH) return;
   if (!body.grounded) velocity[1] = stacks.fall[index];
   internal.flags = (internal.flags & ~JUMPING) | RIDING;
-  body.grounded = true;
+  body.landed ||= !body.grounded && !(internal.flags & WAS_RIDING);
+  setGrounded(body, true);
 }

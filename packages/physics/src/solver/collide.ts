@@ -151,7 +151,7 @@ function holdsFromAbove(
   { normal, offset, surfaceY }: PartHit,
 ): boolean {
   const isOnSideEdge = normal[1] < rules.minNormalY && surfaceY >= rules.minNormalY;
-  if (normal[1] < UPRIGHT || isOnSideEdge) return false;
+  if (normal[1] < UPRIGHT || isOnSideEdge || rules.passesPlatforms) return false;
   return !(body.internal.flags & DROPPING) || dot(normal, position) - offset > TOUCH;
 }
 

@@ -7,6 +7,7 @@ import {
   lockedAxisOf,
   type Mutable,
   RIDING,
+  setGrounded,
 } from '../body/body';
 import { refreshNearby } from '../level/nearby';
 import { createPartHit, numberOf, type PartHit, WHOLE } from '../level/parts';
@@ -20,11 +21,14 @@ import { createPlanes, type Planes } from './planes';
 /** What the solver needs to know of a tuning. */
 export interface Rules {
   readonly gravity: number;
+  readonly maxFallSpeed: number;
   readonly stepHeight: number;
   readonly landingTolerance: number;
   /** The steepest ground, as the y of its normal and as metres up for each metre along. */
   readonly minNormalY: number;
   readonly maxGradient: number;
+  /** As a body does on a ladder. */
+  readonly passesPlatforms: boolean;
 }
 
 /** What a body stands on. */
@@ -81,7 +85,6 @@ export function beginMove(level: LevelState, body: Body, rules: Rules): Mover {
   level.scratch.mover ??= createMover(level, body, rules);
   const mover = level.scratch.mover as Mover;
   const { sweep } = mover;
-  const { size } = body;
   mover.body = body;
   mover.rules = rules;
   mover.lockedAxis = lockedAxisOf(body);
@@ -93,12 +96,18 @@ export function beginMove(level: LevelState, body: Body, rules: Rules): Mover {
   mover.contactCount = 0;
   truncate(mover.touched, 0);
 
-  scale(sweep.half, size as Vec3, 0.5);
-  sweep.lift = mover.exactSweep.lift = sweep.half[1];
-  sweep.skin = Math.min(SKIN, size[0] / 8, size[1] / 8, size[2] / 8);
-  sweep.slack = 2 * sweep.skin;
+  fitSweep(sweep, body.size as Vec3);
+  mover.exactSweep.lift = sweep.lift;
   refreshNearby(body.internal.nearby, level, body.mask | 0);
   return mover;
+}
+
+/** Makes a sweep a body of `size`, whose origin is at the feet. */
+export function fitSweep(sweep: Sweep, size: Vec3): void {
+  scale(sweep.half, size, 0.5);
+  sweep.lift = sweep.half[1];
+  sweep.skin = Math.min(SKIN, size[0] / 8, size[1] / 8, size[2] / 8);
+  sweep.slack = 2 * sweep.skin;
 }
 
 /** Writes the outcome back to the body. */
@@ -111,7 +120,7 @@ export function endMove(mover: Mover): void {
   }
   copyWithin(body.position, position, MAX_COORDINATE);
   copyWithin(body.velocity, velocity, MAX_SPEED);
-  body.grounded = support.piece !== null || (internal.flags & RIDING) !== 0 || lockedAxis === 1;
+  setGrounded(body, support.piece !== null || (internal.flags & RIDING) !== 0 || lockedAxis === 1);
   addContact(mover, support, 'ground');
   truncate(body.contacts as Contact[], mover.contactCount);
 

@@ -25,7 +25,7 @@ export function travel(mover: Mover): void {
     if (!support.piece && !fly(mover)) return;
     walkInStrides(mover);
     if (support.piece || mover.restTime === 0) return;
-    velocity[1] = -mover.rules.gravity * mover.restTime;
+    velocity[1] = -Math.min(mover.rules.gravity * mover.restTime, mover.rules.maxFallSpeed);
     rest[1] = (velocity[1] * mover.restTime) / 2;
   }
 }
@@ -35,9 +35,9 @@ function fly(mover: Mover): boolean {
   const { rest, velocity, restTime } = mover;
   const fallTime = -velocity[1] / mover.rules.gravity;
   // A straight line from start to end would cut off the top of a jump that turns in this step.
-  if (fallTime > 0 && fallTime < restTime) {
-    const fall = (velocity[1] * fallTime) / 2;
-    const rise = Math.max(rest[1] - fall, 0);
+  const fall = (velocity[1] * fallTime) / 2;
+  const rise = rest[1] - fall;
+  if (fallTime > 0 && fallTime < restTime && rise > 0) {
     startLeg(mover, 1 - fallTime / restTime)[1] = rise;
     rest[1] = fall;
     if (flyLeg(mover)) return true;

@@ -4,6 +4,7 @@
 import { defuseGame, hillArenaGame } from './arena';
 import { createMothGame } from './core';
 import { hillGame } from './koth-hill';
+import { movesGame } from './moves';
 import { plainGridGame, preparedGridGame, weightedGridGame } from './navigation';
 import { createCrowdGame } from './physics';
 import { rollbackGame } from './rollback';
@@ -17,6 +18,7 @@ export const games = {
   core: createMothGame(),
   'core/rollback': rollbackGame,
   physics: createCrowdGame(),
+  'physics/moves': movesGame,
   'koth-hill': hillGame,
   rounds: matchGame,
   'navigation/weighted': weightedGridGame,

@@ -1,0 +1,43 @@
+import type { Vec3 } from '@hillock/core';
+import { checkBoolean, checkNumber, checkObject } from '@hillock/core/internal';
+import type { Body } from '../body/body';
+import { dot, normalize, set } from '../vectors';
+
+/** What a player asks of a character in one step. */
+export interface CharacterInput {
+  /** Along the world's axes. Together they are cut to a length of 1. */
+  readonly moveX?: number;
+  readonly moveZ?: number;
+  /** Along a ladder, from −1 to 1. Up is positive. */
+  readonly climb?: number;
+  /** Jump was pressed on this step. */
+  readonly jump?: boolean;
+  /** Jump is down. It matters only to a tuning with a `jumpCut`. */
+  readonly jumpHeld?: boolean;
+  /** Drop through the platform underfoot. */
+  readonly drop?: boolean;
+  /** Dash was pressed on this step. */
+  readonly dash?: boolean;
+}
+
+export function checkInput(fn: string, input: CharacterInput): void {
+  // The shared checks are called only to throw, as a step has no room to inline them all.
+  if (typeof input !== 'object' || input === null) checkObject(fn, 'input', input);
+  const { moveX, moveZ, climb, jump = false, jumpHeld = false, drop = false, dash = false } = input;
+  if (moveX !== undefined && !Number.isFinite(moveX)) checkNumber(fn, 'moveX', moveX);
+  if (moveZ !== undefined && !Number.isFinite(moveZ)) checkNumber(fn, 'moveZ', moveZ);
+  if (climb !== undefined && !Number.isFinite(climb)) checkNumber(fn, 'climb', climb);
+  if (jump !== false && jump !== true) checkBoolean(fn, 'jump', jump);
+  if (jumpHeld !== false && jumpHeld !== true) checkBoolean(fn, 'jumpHeld', jumpHeld);
+  if (drop !== false && drop !== true) checkBoolean(fn, 'drop', drop);
+  if (dash !== false && dash !== true) checkBoolean(fn, 'dash', dash);
+}
+
+/** Writes the input as a level vector in the body's plane, at most 1 long. */
+export function readWish(wish: Vec3, input: CharacterInput, body: Body): Vec3 {
+  set(wish, input.moveX ?? 0, 0, body.plane === 'xy' ? 0 : (input.moveZ ?? 0));
+  if (dot(wish, wish) <= 1) return wish;
+  // Scaled first, so that the squares of a huge input stay in range.
+  const larger = Math.max(Math.abs(wish[0]), Math.abs(wish[2]));
+  return normalize(set(wish, wish[0] / larger, 0, wish[2] / larger));
+}

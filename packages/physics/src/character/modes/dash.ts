@@ -1,0 +1,50 @@
+import { toSeconds } from '@hillock/core';
+import { JUMPING } from '../../body/body';
+import { dot, isZero, normalize, scale, set } from '../../vectors';
+import type { Turn } from '../turn';
+
+/** Starts a dash, if one is asked for and allowed. */
+export function startDash(turn: Turn): boolean {
+  const { mover, moves, tuning } = turn;
+  const { body, velocity } = mover;
+  const { dashFlicks, dashWaitFlicks } = tuning.internal;
+  if (!turn.input.dash || moves.dashWait > 0 || tuning.dashSpeed === 0 || dashFlicks === 0)
+    return false;
+  if (!turn.isStanding && moves.ladder === 0) {
+    if (moves.airDashesUsed >= tuning.airDashes) return false;
+    moves.airDashesUsed++;
+  }
+
+  // One that has never steered goes the way that it is moving, or else forwards.
+  const { facing } = moves;
+  if (isZero(normalize(facing))) normalize(set(facing, velocity[0], 0, velocity[2]));
+  if (isZero(facing)) set(facing, body.plane === 'xy' ? 1 : 0, 0, body.plane === 'xy' ? 0 : -1);
+  moves.dash = dashFlicks;
+  moves.dashWait = dashWaitFlicks;
+  moves.ladder = moves.wallLock = 0;
+  body.internal.flags &= ~JUMPING;
+  return true;
+}
+
+export function dash(turn: Turn): void {
+  const { mover, moves, tuning, dt } = turn;
+  // It may end part of the way through a step, and goes the same distance at any step rate.
+  const time = Math.min(toSeconds(moves.dash), dt);
+  scale(mover.rest, moves.facing, tuning.dashSpeed * time + speedAfterDash(turn) * (dt - time));
+  scale(mover.velocity, moves.facing, tuning.dashSpeed);
+  mover.rules = tuning.internal.weightlessRules;
+  moves.dash = Math.max(moves.dash - turn.flicks, 0);
+}
+
+/** On the step after a dash, takes away the speed that friction would be slow to. */
+export function endDash(turn: Turn): void {
+  const { velocity } = turn.mover;
+  const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  const kept = speedAfterDash(turn);
+  if (speed > kept)
+    set(velocity, (velocity[0] / speed) * kept, velocity[1], (velocity[2] / speed) * kept);
+}
+
+function speedAfterDash({ moves, tuning, wish }: Turn): number {
+  return Math.min(Math.max(dot(wish, moves.facing), 0) * tuning.maxSpeed, tuning.dashSpeed);
+}
