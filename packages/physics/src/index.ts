@@ -29,6 +29,10 @@ export { createMesh, type Mesh } from './geometry/mesh';
 export { createTerrain, type TerrainOptions } from './geometry/terrain';
 export { getLevelGeometry, type LevelGeometry } from './queries/level-geometry';
 
+// Tiles
+export { boxesFromTiles, type TileGridOptions } from './tiles/boxes';
+export type { MapPlacement, TileOptions } from './tiles/options';
+
 // Bodies and characters
 export {
   applyImpulse,
@@ -42,8 +46,12 @@ export {
   interpolateBody,
   teleportBody,
 } from './body/body';
+export type { BodyMode } from './body/moves';
+export type { CharacterInput } from './character/input';
 export { moveBody, stepBody, stepCharacter } from './character/step';
 export { createTuning, defaultTuning, type Tuning } from './character/tuning';
+export { platformerTuning, shooterTuning, topDownTuning } from './character/presets';
+export { resizeBody } from './character/resize';
 export { separateBodies } from './separation/separate';
 
 // The parts of a controller
@@ -52,7 +60,6 @@ export {
   applyFriction,
   applyGravity,
   applyJump,
-  type CharacterInput,
   limitSpeed,
 } from './character/steering';
 export { type BodyShape, boxMax, boxMin, overlaps, type SweepHit, sweepBox } from './queries/pairs';
@@ -60,6 +67,7 @@ export { type BodyShape, boxMax, boxMin, overlaps, type SweepHit, sweepBox } fro
 // Queries
 export type { BoxFilter } from './queries/filter';
 export { castBox, overlapBox, type RayHit, raycast } from './queries/queries';
+export { type BodyFilter, type BodyHit, raycastBodies } from './projectiles/raycast-bodies';
 
 // Shooting
 export {
