@@ -110,9 +110,9 @@ export {
   createFooting,
   type Footing,
   type FootingOptions,
-  type GroundCast,
   stepFooting,
 } from './ik/footing';
+export type { GroundCast } from './ik/ground-probe';
 
 export {
   drainEvents,

@@ -293,6 +293,28 @@ describe('a footing', () => {
     }
   });
 
+  test.each([true, false])(
+    'with lock: %s, a foot whose stride is a third too short stands still or slides',
+    (lock) => {
+      const footing = createFooting(rig, { feet: ['foot.L', 'foot.R'], lock });
+      const places = Array.from({ length: 20 }, (_, i) => {
+        const pose = rig.restPose.slice();
+        pose[11] -= 15;
+        solveTwoBone(rig, pose, { tip: 'foot.L', target: [-10, 9, 2 * i - 20] });
+        const matrix = new Matrix4().makeScale(0.01, 0.01, 0.01).setPosition(0, 0, -0.03 * i);
+        stepFooting(
+          footing,
+          pose,
+          matrix.elements,
+          ([, y]) => ({ distance: y, normal: [0, 1, 0] }),
+          DT,
+        );
+        return placeOf(rig, pose, 'foot.L').applyMatrix4(matrix);
+      });
+      expect(places[0].distanceTo(places[19])).toBeCloseTo(lock ? 0 : 0.19, 4);
+    },
+  );
+
   test('lets go in the air', () => {
     const stand = walker(([, y]) => ({ distance: y, normal: [0, 1, 0] }));
     expect(stand(0, 0.2, 0).sole).toBeCloseTo(0, 4);

@@ -33,6 +33,8 @@ export interface FootGround {
   readonly height: number;
   /** Up by default. */
   readonly normal?: ReadonlyVec3;
+  /** Moves the foot as well, as to keep it from sliding. */
+  readonly offset?: ReadonlyVec3;
 }
 
 /** Options of `plantFeet`. */
@@ -60,9 +62,10 @@ interface Scratch {
 
 const FN = 'plantFeet';
 const KEYS: Keys<PlantFeetOptions> = { feet: 0, ground: 0, hips: 0, maxTilt: 0, weight: 0 };
-const GROUND_KEYS: Keys<FootGround> = { height: 0, normal: 0 };
+const GROUND_KEYS: Keys<FootGround> = { height: 0, normal: 0, offset: 0 };
 const OTHER_NAMES = { pelvis: 'hips' };
 const UP = [0, 1, 0];
+const STILL = [0, 0, 0];
 
 const scratchOf = /* @__PURE__ */ cachePer(
   (_: JointRig): Scratch => ({
@@ -105,10 +108,11 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
     if (i === 0 || legs[i].parent !== legs[i - 1].parent) placeJoint(space, pose, legs[i].parent);
     const under = ground[i];
     if (under === null) continue;
-    const isLevel = typeof under === 'number' || under.normal === undefined;
-    findTilt(scratch.tilt, isLevel ? UP : (under.normal as ReadonlyVec3), maxTilt, weight);
-    const height = typeof under === 'number' ? under : under.height;
-    plantFoot(space, pose, legs[i], (height - lowest) * weight, scratch);
+    const isLevel = typeof under === 'number';
+    findTilt(scratch.tilt, isLevel ? UP : (under.normal ?? UP), maxTilt, weight);
+    vec3.scale(shift, isLevel ? STILL : (under.offset ?? STILL), weight);
+    shift[1] += ((isLevel ? under : under.height) - lowest) * weight;
+    plantFoot(space, pose, legs[i], scratch);
   }
   toLocalVector(shift, space, space.parents[hips], vec3.set(shift, 0, lowest * weight, 0));
   for (let axis = 0; axis < 3; axis++) pose[hips * POSE_STRIDE + axis] += shift[axis];
@@ -145,21 +149,20 @@ function findTilt(out: Quat, normal: ReadonlyVec3, maxTilt: number, weight: numb
   if (angle > maxTilt || weight < 1) withAngle(out, out, Math.min(angle, maxTilt) * weight);
 }
 
-/** Raises a foot by `lift` against the hips, and gives it its old heading with `scratch.tilt`. */
+/** Moves a foot by `shift` against the hips, and gives it its old heading with `tilt`. */
 function plantFoot(
   space: ModelSpace,
   pose: Pose,
   leg: Limb,
-  lift: number,
   { shift, tilt, rotation }: Scratch,
 ): void {
   // An ankle keeps its distance from the sole, which on a slope is further straight up.
   const upright = Math.max(2 * tilt[3] * tilt[3] - 1, 0.5);
-  const rise = lift + clamp(leg.tipHeight, 0, leg.length / 2) * (1 / upright - 1);
-  if (rise === 0 && tilt[3] === 1) return;
+  shift[1] += clamp(leg.tipHeight, 0, leg.length / 2) * (1 / upright - 1);
+  if (vec3.squaredLength(shift) === 0 && tilt[3] === 1) return;
 
   readLimb(leg, pose);
-  toLocalVector(shift, space, leg.parent, vec3.set(shift, 0, rise, 0));
+  toLocalVector(shift, space, leg.parent, shift);
   toLimbAxes(shift, leg);
   reachLimb(leg, pose, vec3.add(shift, shift, leg.span), null, 0);
 
@@ -179,7 +182,9 @@ function checkGround(ground: FootGround | number, index: number, keys: PassedKey
   if (!(typeof height === 'number' && Math.abs(height) <= MAX_COORDINATE)) {
     checkNumber(FN, `ground[${index}].height`, height, -MAX_COORDINATE, MAX_COORDINATE);
   }
-  if (!isNumber && ground.normal !== undefined)
-    checkVector(FN, 'normal', ground.normal, 3, -MAX_COORDINATE, MAX_COORDINATE);
+  if (isNumber) return height;
+  const { normal, offset } = ground;
+  if (normal !== undefined) checkVector(FN, 'normal', normal, 3, -MAX_COORDINATE, MAX_COORDINATE);
+  if (offset !== undefined) checkVector(FN, 'offset', offset, 3, -MAX_COORDINATE, MAX_COORDINATE);
   return height;
 }

@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url';
+import { Document, NodeIO } from '@gltf-transform/core';
+import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
+import { expect, test } from 'vitest';
+
+/** One triangle, ten units tall, as a .glb file. */
+async function makeFile() {
+  const document = new Document();
+  const positions = document.createAccessor().setType('VEC3').setBuffer(document.createBuffer());
+  positions.setArray(Float32Array.of(-1, 0, 0, 1, 0, 0, 0, 10, 0));
+  const mesh = document
+    .createMesh()
+    .addPrimitive(document.createPrimitive().setAttribute('POSITION', positions));
+  document.createScene().addChild(document.createNode('sail').setMesh(mesh));
+  return [...(await new NodeIO().writeBinary(document))];
+}
+
+describeWithChromium('the third-person example', () => {
+  const input = fileURLToPath(new URL('../character.html', import.meta.url));
+  const openPage = useSite(new URL('..', import.meta.url), {
+    configFile: false,
+    build: { rolldownOptions: { input } },
+  });
+
+  test('runs up the stairs, takes a dropped model, and keeps it when the next is no model', async () => {
+    const page = await openPage('character.html', { viewport: { width: 320, height: 320 } });
+    await page.waitForFunction(() => window.example);
+    await page.keyboard.down('w');
+    await page.waitForFunction(() => example.body.position[1] > 1.4);
+
+    const drop = (name, bytes) =>
+      page.evaluate(
+        ([name, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+          dispatchEvent(new DragEvent('drop', { dataTransfer }));
+        },
+        [name, bytes],
+      );
+    const status = page.locator('output');
+    await drop('sail.glb', await makeFile());
+    await status.getByText('sail.glb').waitFor();
+    await drop('notes.txt', [1, 2, 3]);
+    await status.getByText('.gltf').waitFor();
+    expect(await page.evaluate(() => example.getHero().character.rig.names)).toContain('sail');
+  });
+});
