@@ -37,7 +37,7 @@ describe('placing', () => {
   test('a row shares what fixed children leave, and closes up round hidden ones', () => {
     const children = [
       { id: 'a', width: 80, height: 50 },
-      { id: 'gone', hidden: true, children: leaves('x') },
+      { id: 'gone', width: NaN, hidden: true, children: leaves('x') },
       false,
       { id: 'b' },
       { id: 'badge', anchor: 'center', width: 2, height: 2 },

@@ -9,7 +9,8 @@ export function press(seats: Seats, source: Source, control: Control, mayJoin: b
   const [keyboard, secondKeys] = [sources[KEYBOARD], sources[KEYBOARD2]];
   let player = source;
   if (secondKeys.seat === NO_SEAT) {
-    const asksToSplit = control.name === tuning.splitKey && seats.joinable;
+    const hasRoom = seats.joinable && seats.list.some(({ taken }) => !taken);
+    const asksToSplit = control.name === tuning.splitKey && hasRoom;
     if (asksToSplit && keyboard.seat !== NO_SEAT) player = secondKeys;
     else if (source === secondKeys && sharesKeys(seats)) player = keyboard;
   }

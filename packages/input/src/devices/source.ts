@@ -65,7 +65,7 @@ export const BY_ACTIONS = 2;
 export const BY_MENU = 4;
 export const BY_ANY_MENU = 8;
 export const BY_HOST = 16;
-const BY_ALL = BY_INPUTS | BY_ACTIONS | BY_MENU | BY_ANY_MENU | BY_HOST;
+const BY_ALL = 0xff;
 
 export const NO_SEAT = -1;
 /** In place of a seat: every device, seated or not. */

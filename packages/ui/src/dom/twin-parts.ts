@@ -52,6 +52,6 @@ export function styleBar(bar: Rect | null, panel: Rect, inert: boolean): string 
   return (
     `position:absolute;left:${bar.x - panel.x}px;top:${bar.y - panel.y}px;` +
     `width:${bar.width}px;height:${bar.height}px;border-radius:99px;` +
-    `background:var(--bar-color,#8889);z-index:${inert ? 'auto' : 1}`
+    `background:var(--hillock-bar,#8889);z-index:${inert ? 'auto' : 1}`
   );
 }

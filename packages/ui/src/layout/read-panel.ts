@@ -1,5 +1,17 @@
-// biome-ignore format: grouped as in the interface
-import { checkBoolean, checkInteger, checkKeys, checkList, checkNumber, checkPositive, checkSlips, checkVector, clamp, type Keys, type OtherNames, reject } from '@hillock/core/internal';
+import {
+  checkBoolean,
+  checkInteger,
+  checkKeys,
+  checkList,
+  checkNumber,
+  checkPositive,
+  checkSlips,
+  checkVector,
+  clamp,
+  type Keys,
+  type OtherNames,
+  reject,
+} from '@hillock/core/internal';
 import { addPath, checkWord, uiLimits } from '../checks';
 import { type AnchorPlace, type Anchors, checkAnchors, PLACES } from '../rects/anchors';
 import {
@@ -17,41 +29,21 @@ import {
   NO_PROPS,
   OTHER_WIDGET_NAMES,
   ROLES,
+  type WidgetProps,
   type WidgetRole,
 } from '../widgets/widget';
 import { type Box, type Extent, LAYOUT, type Layout, NO_MAX, pathOf, takeBox } from './box';
 import { measureBox } from './measure';
 import type { Panel, PanelChild, PanelRows, PanelScaling } from './panel';
 
-const PANEL_KEYS: Keys<Panel> = {
-  ...NO_PROPS,
-  id: 0,
-  children: 0,
-  rows: 0,
-  hidden: 0,
-  clip: 0,
-  width: 0,
-  height: 0,
-  maxWidth: 0,
-  maxHeight: 0,
-  grow: 0,
-  anchor: 0,
-  rect: 0,
-  offset: 0,
-  margin: 0,
+// biome-ignore format: grouped as in the interface
+const LAYOUT_KEYS: Keys<Omit<Panel, keyof WidgetProps>> = {
+  id: 0, children: 0, rows: 0, hidden: 0, clip: 0,
+  width: 0, height: 0, maxWidth: 0, maxHeight: 0, grow: 0, anchor: 0, rect: 0, offset: 0, margin: 0,
   safeArea: 0,
-  layout: 0,
-  columns: 0,
-  rowHeight: 0,
-  gap: 0,
-  padding: 0,
-  justify: 0,
-  align: 0,
-  scroll: 0,
-  scaling: 0,
+  layout: 0, columns: 0, rowHeight: 0, gap: 0, padding: 0, justify: 0, align: 0, scroll: 0, scaling: 0,
 };
-const OTHER_PANEL_NAMES: OtherNames = {
-  ...OTHER_WIDGET_NAMES,
+const OTHER_LAYOUT_NAMES: OtherNames = {
   visible: 'hidden',
   overflow: 'scroll',
   spacing: 'gap',
@@ -83,6 +75,8 @@ export function readPanel(
     if (!readFields(layout, panel, box)) return undefined;
     completeBox(layout, box);
   } catch (error) {
+    // What is hidden may hold anything, such as the width of a bar for a player who is not there.
+    if (panel.hidden === true) return undefined;
     throw addPath(error, LAYOUT, pathOf(box), panel.id);
   }
 
@@ -147,13 +141,16 @@ function readFields(layout: Layout, panel: Panel, box: Box): boolean {
       case 'hidden': if (checkBoolean(LAYOUT, key, value)) return false; break;
       default:
         if (isWidgetProp(key)) box.hasMoreProps = true;
-        else if (!layout.ownKeys.has(key)) {
-          checkSlips(LAYOUT, pathOf(box), { [key]: value }, PANEL_KEYS, OTHER_PANEL_NAMES);
-          layout.ownKeys.add(key);
-        }
+        else if (!layout.ownKeys.has(key)) checkOwnKey(layout, box, key);
     }
   }
   return true;
+}
+
+function checkOwnKey({ ownKeys }: Layout, box: Box, key: string): void {
+  const otherNames = { ...OTHER_WIDGET_NAMES, ...OTHER_LAYOUT_NAMES };
+  checkSlips(LAYOUT, pathOf(box), { [key]: true }, { ...NO_PROPS, ...LAYOUT_KEYS }, otherNames);
+  ownKeys.add(key);
 }
 
 /** What follows from several fields together. */

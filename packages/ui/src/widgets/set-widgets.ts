@@ -13,13 +13,14 @@ import {
   NO_PROPS,
   OTHER_WIDGET_NAMES,
   type Widget,
+  type WidgetProps,
   type WidgetRecord,
   type WidgetState,
 } from './widget';
 
 // biome-ignore format: what the ui hands out is among them
-const WIDGET_KEYS: Keys<Widget & WidgetState> = {
-  ...NO_PROPS, id: 0, rect: 0, clip: 0, scale: 0, pane: 0, innerPane: 0, rowIndex: 0, fraction: 0, scroll: 0,
+const PLACEMENT_KEYS: Keys<Omit<Widget & WidgetState, keyof WidgetProps>> = {
+  id: 0, rect: 0, clip: 0, scale: 0, pane: 0, innerPane: 0, rowIndex: 0, fraction: 0, scroll: 0,
 };
 
 /**
@@ -91,7 +92,8 @@ function checkFields(ui: Ui, widget: Widget, index: number): void {
   const { soundKeys } = ui.internal;
   for (const key in widget) {
     if (key === 'id' || key === 'rect' || key === 'label' || soundKeys.has(key)) continue;
-    checkSlips('setWidgets', `widgets[${index}]`, { [key]: true }, WIDGET_KEYS, OTHER_WIDGET_NAMES);
+    const known = { ...NO_PROPS, ...PLACEMENT_KEYS };
+    checkSlips('setWidgets', `widgets[${index}]`, { [key]: true }, known, OTHER_WIDGET_NAMES);
     soundKeys.add(key);
   }
 }
