@@ -1,38 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import ts from 'typescript';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { reportFolder, reportName, writeApiReports } from '../api-reports';
+import { type Export, listExports } from '../exports';
 import { entryPoints, root } from '../workspace';
 import { run, tool, useScratch } from './scratch';
 
 const scratch = useScratch();
 
-/** Every export of every entry point, traced to its declaration in the source. */
-function listExports() {
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(
-    entryPoints.map(({ source }) => source),
-    options,
-  );
-  const checker = program.getTypeChecker();
-  return entryPoints.flatMap(({ specifier, source }) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(source));
-    return checker.getExportsOfModule(module).map((exported) => {
-      const isAlias = exported.flags & ts.SymbolFlags.Alias;
-      const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
-      const file = relative(root, symbol.declarations[0].getSourceFile().fileName);
-      const comment = ts.displayPartsToString(symbol.getDocumentationComment(checker));
-      return { name: exported.name, specifier, symbol, file, comment };
-    });
-  });
-}
-
 describe('the exports', () => {
-  let exports: ReturnType<typeof listExports>;
+  let exports: Export[];
   beforeAll(() => {
-    exports = listExports();
+    exports = listExports().exports;
     expect(exports.length).toBeGreaterThan(entryPoints.length);
   });
 
