@@ -7,16 +7,35 @@ const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta
 const paths: Record<string, [string]> = JSON.parse(readFileSync(inRoot('tsconfig.json'), 'utf8'))
   .compilerOptions.paths;
 
+const isBuilt = Boolean(process.env.HILLOCK_BUILT);
+const IN_BROWSER = '{packages,apps}/*/test/**/*.browser.test.ts';
+
 /** With HILLOCK_BUILT set, the same tests run on what users install. */
-export default configureTests(Boolean(process.env.HILLOCK_BUILT), {
-  include: ['{packages,apps}/*/test/**/*.test.ts', '.ci/test/*.test.ts'],
-});
+export default {
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      configureTests(isBuilt, {
+        name: 'node',
+        include: ['{packages,apps}/*/test/**/*.test.ts', '.ci/test/*.test.ts'],
+        exclude: [IN_BROWSER, '**/node_modules/**'],
+      }),
+      configureTests(isBuilt, {
+        name: 'browser',
+        include: [IN_BROWSER],
+        globalSetup: 'packages/core/test/kit/sites.ts',
+        // So that a worker keeps its browser from one file to the next.
+        isolate: false,
+      }),
+    ],
+  },
+} satisfies ViteUserConfig;
 
 /** Settings under which `@hillock/*` is the source, or the built packages. */
-export function configureTests(isBuilt: boolean, test: ViteUserConfig['test']): ViteUserConfig {
+export function configureTests(onBuilt: boolean, test: ViteUserConfig['test']): ViteUserConfig {
   const aliases = Object.entries(paths).map(([name, [source]]) => [
     `^${name.replace('*', '(.+)')}$`,
-    inRoot(isBuilt ? builtFrom(source) : source).replace('*', '$1'),
+    inRoot(onBuilt ? builtFrom(source) : source).replace('*', '$1'),
   ]);
   return {
     root: inRoot('.'),
@@ -25,11 +44,10 @@ export function configureTests(isBuilt: boolean, test: ViteUserConfig['test']): 
     },
     test: {
       // Pages that tests build for a browser resolve the packages the same way.
-      env: { HILLOCK_ALIASES: JSON.stringify(aliases), HILLOCK_BUILT: isBuilt ? '1' : '' },
+      env: { HILLOCK_ALIASES: JSON.stringify(aliases), HILLOCK_BUILT: onBuilt ? '1' : '' },
       // Only a guard against hangs: no test measures time.
       testTimeout: 240_000,
       hookTimeout: 240_000,
-      maxWorkers: '100%',
       ...test,
     },
   };

@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { describeWith, findProgram } from './requirements';
 
 export const chromiumPath = [
@@ -24,25 +25,38 @@ export function describeWithChromium(title, suite) {
   return describeWith(chromiumPath, 'install Chromium or set CHROMIUM_PATH', title, suite);
 }
 
-/** Builds the Vite project in `root` into a scratch folder and serves it on loopback. */
-export async function serveSite(root, config = {}) {
-  const outDir = mkdtempSync(join(tmpdir(), 'hillock-site-'));
+/** By their flags. Playwright ends them when the worker ends. */
+const browsers = new Map();
+
+function sharedChromium(flags = []) {
+  if (!browsers.has(`${flags}`)) browsers.set(`${flags}`, launchChromium(flags));
+  return browsers.get(`${flags}`);
+}
+
+/** Serves the Vite project in `root` on loopback. With no `config`, a run builds it only once. */
+export async function serveSite(root, config) {
   const shared = {
     root: root instanceof URL ? fileURLToPath(root) : root,
     logLevel: 'error',
     resolve: { alias: JSON.parse(process.env.HILLOCK_ALIASES).map(toAlias) },
     ...config,
-    build: { outDir, emptyOutDir: true, minify: false, ...config.build },
   };
-  await build(shared);
-  const server = await preview({ ...shared, preview: { host: '127.0.0.1', port: 0 } });
-  return {
-    url: server.resolvedUrls.local[0],
-    async close() {
-      await server.close();
-      rmSync(outDir, { recursive: true });
-    },
-  };
+  const name = config ? randomUUID() : createHash('sha1').update(shared.root).digest('hex');
+  const outDir = join(inject('sitesFolder'), name);
+  if (!existsSync(outDir)) {
+    // Two workers may build it at once, so it takes its name only when it is whole.
+    const draft = `${outDir}-${randomUUID()}`;
+    await build({ ...shared, build: { outDir: draft, minify: false, ...config?.build } });
+    await rename(draft, outDir).catch((error) =>
+      expect(existsSync(outDir), error.message).toBe(true),
+    );
+  }
+  const server = await preview({
+    ...shared,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
 /**
@@ -56,14 +70,13 @@ export function useSite(root, config, chromiumFlags) {
   const errors = [];
   beforeAll(async () => {
     site = await serveSite(root, config);
-    browser = await launchChromium(chromiumFlags);
+    browser = await sharedChromium(chromiumFlags);
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
-    await browser?.close();
     await site?.close();
   });
 
