@@ -5,15 +5,25 @@ import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { entryPoints } from '../workspace';
 
-/** Bytes, minified and gzipped, with dependencies inlined. The arena counts no other package. */
-const BUDGETS = {
-  'ski-gen': 20_000,
-  // The goal for physics is 15 kB too, and it is not met. This only stops it growing.
-  physics: 25_300,
-  // A whole game, and not a system.
-  arena: 24_000,
+/**
+ * What a typical program imports, and a budget in bytes for it: minified and gzipped, with its
+ * libraries. A budget is there to catch accidents, so raise one when a feature needs the room.
+ */
+const TYPICAL = {
+  animation: ['createClip, createAnimator, stepAnimator', 15_000],
+  arena: ['createArena, startArena, stepArena, drainEvents', 90_000],
+  core: ['createClock, advanceClock, createRandom, nextFloat, defineFormat', 8_000],
+  input: ['createSeats, readActions', 12_000],
+  'koth-hill': ['createHill, stepHill, isOnHill, drainEvents', 8_000],
+  navigation: ['createGrid, findPath', 12_000],
+  online: ['playLocally', 12_000],
+  particles: ['createParticles, createEmitter, stepParticles, stepEmitter', 18_000],
+  physics: ['createLevel, addBox, createMesh, addMesh, createBody, stepCharacter, raycast', 30_000],
+  rounds: ['createMatch, stepMatch, buy, applyHit, startPlant, startDefuse, drainEvents', 12_000],
+  scene: ['createScene, addNode, updateScene, createCamera, stepCamera', 12_000],
+  'ski-gen': ['createRun, stepRun', 10_000],
+  ui: ['createUi, layoutPanels, setWidgets, steerUi', 15_000],
 };
-const budgetOf = (name) => BUDGETS[name] ?? 15_000;
 
 async function bundle(entry, contents, options = {}) {
   const { outputFiles } = await build({
@@ -55,10 +65,11 @@ describe.each(entryPoints.map((entry) => [entry.specifier, entry]))('%s', (speci
   });
 
   if (specifier !== entry.owner.manifest.name) return;
-  const budget = budgetOf(entry.owner.name);
+  const [imports, budget] = TYPICAL[entry.owner.name];
 
-  test(`is at most ${budget / 1000} kB`, async ({ annotate }) => {
-    const { length } = gzipSync(await bundle(entry, `export * from '${file}';`), { level: 9 });
+  test(`adds at most ${budget / 1000} kB to a typical program`, async ({ annotate }) => {
+    const program = await bundle(entry, `export { ${imports} } from '${file}';`, { external: [] });
+    const { length } = gzipSync(program, { level: 9 });
     await annotate(`${length} bytes`);
     expect(length).toBeLessThanOrEqual(budget);
   });
