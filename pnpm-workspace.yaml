@@ -3,8 +3,8 @@ packages:
   - apps/*
   - .ci
 
-# Any script works in a fresh clone, with no install step before it.
-verifyDepsBeforeRun: install
+# Each script installs only what it needs, through .ci/ready.js. The examples' engines are large.
+verifyDepsBeforeRun: false
 
 allowBuilds:
   esbuild: true

@@ -22,7 +22,7 @@ export default defineConfig({
   entry: { ...libraries, ...commands },
   format: ['esm', 'cjs'],
   dts: {
-    entry: isAllInOne ? gatherInOneFolder(libraries) : libraries,
+    entry: gatherInOneFolder(libraries),
     // `pnpm typecheck` reports type errors. Looking for them here too would slow every build.
     compilerOptions: { baseUrl: root, rootDir: root, noCheck: true },
   },
@@ -61,8 +61,8 @@ function commandsOf(folder: string): [string, string][] {
 }
 
 /**
- * The type bundler starts a compiler for each folder that holds an entry, and twenty of those take
- * gigabytes. This gives it stand-ins that share one folder.
+ * The type bundler starts a compiler for each folder that holds an entry, and each takes seconds
+ * and hundreds of megabytes. This gives it stand-ins that share one folder.
  */
 function gatherInOneFolder(entries: Record<string, string>): Record<string, string> {
   mkdirSync('.cache', { recursive: true });

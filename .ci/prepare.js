@@ -11,4 +11,5 @@ const isPacking = process.env.npm_lifecycle_event === 'prepack';
 if (isPacking || !(isPnpm || existsSync('dist'))) {
   const { build } = await import('tsup');
   await build({ config: 'tsup.config.ts' });
+  await import('./lower-types.js');
 }

@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 export interface Manifest {
   name: string;
   version: string;
+  files: string[];
+  scripts?: Record<string, string>;
+  publishConfig: { directory: string; linkDirectory: boolean };
   exports: Record<string, string | { import: { types: string; default: string } }>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { reportFolder, reportName, writeApiReports } from '../api-reports';
 import { type Export, listExports } from '../exports';
-import { entryPoints, root } from '../workspace';
-import { run, tool, useScratch } from './scratch';
+import { entryPoints } from '../workspace';
+import { useScratch } from './scratch';
 
 const scratch = useScratch();
 
@@ -41,11 +41,4 @@ describe('the API reports, which `pnpm api` rewrites,', () => {
     expect(read(fresh, name)).toContain('export ');
     expect(read(fresh, name)).toBe(read(reportFolder, name));
   });
-});
-
-test('TypeDoc builds a reference with a page for each entry point', async () => {
-  const folder = join(scratch, 'reference');
-  await run(root, tool('tsx', '.'), ['.ci/write-reference.ts', folder]);
-  const pages = entryPoints.map(({ specifier }) => `${specifier.replace(/[@/]/g, '_')}.html`);
-  expect(readdirSync(join(folder, 'modules'))).toEqual(expect.arrayContaining(pages));
 });

@@ -72,3 +72,13 @@ test('a fresh clone runs a script with no install step, and `prepare` builds not
   expect(existsSync(join(clone, 'dist'))).toBe(false);
   expect(await run(clone, 'git', ['status', '--porcelain'])).toBe('');
 });
+
+test('the demo installs none of the engines of the examples, and builds', async () => {
+  const fresh = join(scratch, 'fresh');
+  await run(scratch, 'git', ['clone', '--quiet', root, fresh]);
+  const [, install] = /^node (.*?) &&/.exec(readManifest(fresh).scripts.demo);
+  await run(fresh, 'node', install.split(' '));
+  const fetched = readdirSync(join(fresh, 'node_modules', '.pnpm'));
+  expect(fetched.filter((name) => /babylon|phaser|pixi|rapier|vitepress/.test(name))).toEqual([]);
+  await run(fresh, 'pnpm', ['--filter', 'demo', 'build']);
+});

@@ -1,4 +1,5 @@
 // Code samples, links and headings, read as GitHub reads them.
+import { posix } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import { marked, type Token } from 'marked';
 import { listFiles } from './scratch';
@@ -28,14 +29,30 @@ export function blocksOf(page: string): Block[] {
     });
 }
 
-export function linksOf(page: string): string[] {
+/** The links of `page` that lead to none of `files`, or to a heading that is not there. */
+export function findBrokenLinks(
+  page: string,
+  files: string[],
+  read: (page: string) => string,
+): string[] {
+  return linksOf(read(page)).filter((link) => {
+    if (/^([a-z]+:|\/\/)/i.test(link)) return false;
+    const [path, anchor] = link.split('#').map(decodeURIComponent);
+    const from = path.startsWith('/') ? '.' : posix.dirname(page);
+    const target = path ? posix.join(from, path).replace(/\/$/, '') : page;
+    if (!files.some((file) => target === '.' || `${file}/`.startsWith(`${target}/`))) return true;
+    return anchor && target.endsWith('.md') && !anchorsOf(read(target)).includes(anchor);
+  });
+}
+
+function linksOf(page: string): string[] {
   return tokensOf(page).flatMap((token) => {
     if (token.type === 'link' || token.type === 'image') return token.href;
     return token.type === 'html' ? attributes(token.raw, 'href|src') : [];
   });
 }
 
-export function anchorsOf(page: string): string[] {
+function anchorsOf(page: string): string[] {
   const slugger = new GithubSlugger();
   return tokensOf(page).flatMap((token) => {
     if (token.type === 'heading') return slugger.slug(plainText(token));

@@ -27,12 +27,21 @@ beforeAll(async () => {
     '--frozen-lockfile',
     '--prefer-offline',
     '--filter=@hillock/*',
+    '--filter=hillock',
+    '--filter=ci',
   ]);
   // Between releases no changeset may be waiting. This one names one package, and must move all.
   writeFileSync(
     join(copy, '.changeset', 'rehearsal.md'),
     "---\n'@hillock/ui': patch\n---\n\nA fix.\n",
   );
+  await run(copy, 'git', ['init', '--quiet']);
+  await run(copy, 'git', [
+    'remote',
+    'add',
+    'origin',
+    'https://name:secret@github.com/example/hillock.git',
+  ]);
   await run(copy, tool('changeset', '.'), ['version']);
 });
 
@@ -61,4 +70,17 @@ test('a dry run would publish every package and no app, and sends nothing', asyn
       .sort(),
   ).toEqual(packages.map(({ manifest }) => `${manifest.name}@${version}`));
   expect([...new Set(methods)]).toEqual(['GET']);
+});
+
+test('a tarball names the git remote, without its password, and links there for what it lacks', async () => {
+  await run(inCopy('rounds'), 'pnpm', ['pack']);
+  const staged = inCopy('rounds', readManifest(inCopy('rounds')).publishConfig.directory);
+  expect(readManifest(staged).repository).toEqual({
+    type: 'git',
+    url: 'git+https://github.com/example/hillock.git',
+    directory: 'packages/rounds',
+  });
+  expect(readFileSync(join(staged, 'docs', 'conventions.md'), 'utf8')).toContain(
+    '(https://github.com/example/hillock/tree/HEAD/docs/engines.md',
+  );
 });

@@ -88,22 +88,23 @@ export function typeErrors(
   project: string,
   files: Record<string, string>,
   settings: Record<string, unknown> = {},
+  compiler: typeof ts = ts,
 ): Record<string, string[]> {
   for (const [name, code] of Object.entries(files)) writeFileSync(join(project, name), code);
   const base = { strict: true, target: 'es2022', module: 'nodenext', types: [], noEmit: true };
-  const { options, errors } = ts.convertCompilerOptionsFromJson(
+  const { options, errors } = compiler.convertCompilerOptionsFromJson(
     { ...base, skipDefaultLibCheck: true, ...settings },
     project,
   );
-  const host = { ...ts.createCompilerHost(options), getCurrentDirectory: () => project };
+  const host = { ...compiler.createCompilerHost(options), getCurrentDirectory: () => project };
   const paths = Object.keys(files).map((name) => join(project, name));
   const found: Record<string, string[]> = {};
   for (const error of [
     ...errors,
-    ...ts.getPreEmitDiagnostics(ts.createProgram(paths, options, host)),
+    ...compiler.getPreEmitDiagnostics(compiler.createProgram(paths, options, host)),
   ]) {
     const file = error.file?.fileName.slice(project.length + 1) ?? 'settings';
-    found[file] = [...(found[file] ?? []), ts.formatDiagnostic(error, host).trim()];
+    found[file] = [...(found[file] ?? []), compiler.formatDiagnostic(error, host).trim()];
   }
   return found;
 }

@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import ts from 'typescript';
+import oldestTypeScript from 'typescript-floor';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packages, readManifest, root } from '../workspace';
-import { blocksOf } from './markdown';
+import { blocksOf, findBrokenLinks } from './markdown';
 import { runInNode, typeErrors } from './sample';
-import { createProject, npmInstall, run, tool, useScratch } from './scratch';
+import { createProject, link, npmInstall, run, tool, useScratch } from './scratch';
 
 const scratch = useScratch();
 const tarballOf = ({ name, manifest }) => join(scratch, `hillock-${name}-${manifest.version}.tgz`);
@@ -28,6 +29,15 @@ describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (n
     expect(read('LICENSE')).toBe(readFileSync(join(root, 'LICENSE'), 'utf8'));
     expect(read('README.md')).toContain(`# ${manifest.name}`);
     expect(readdirSync(installed).filter((file) => /^(src|test|scripts)$/.test(file))).toEqual([]);
+  });
+
+  test('has its reference page, and every link in it leads somewhere', () => {
+    const files = readdirSync(installed, { recursive: true }).map((file) =>
+      file.replaceAll('\\', '/'),
+    );
+    const pages = files.filter((file) => /^(README|docs\/.*)\.md$/.test(file));
+    expect(pages).toContain(`docs/${name === 'core' ? 'netcode' : name}.md`);
+    expect(pages.flatMap((page) => findBrokenLinks(page, files, read))).toEqual([]);
   });
 
   test('brings no optional peer, and no other package unless it is the arena', () => {
@@ -58,6 +68,11 @@ describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (n
     expect(typeErrors(project, { 'game.mts': example(), 'game.cts': example() })).toEqual({});
   });
 
+  test('has types that TypeScript 5.0 reads', () => {
+    const files = { 'old.mts': `export * from '${manifest.name}';` };
+    expect(typeErrors(project, files, {}, oldestTypeScript)).toEqual({});
+  });
+
   test('has root types that need neither the DOM nor Node', () => {
     const files = { 'all.mts': `export * from '${manifest.name}';` };
     expect(typeErrors(project, files, { lib: ['es2022'] })).toEqual({});
@@ -70,6 +85,14 @@ describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (n
 
   test('satisfies arethetypeswrong', () =>
     run(scratch, tool('attw'), [tarballOf(packed), '--no-definitely-typed', '--format=ascii']));
+
+  if (manifest.exports['./three'])
+    test('gives /three to `require` with no warning', async () => {
+      const beside = createProject(join(scratch, `${name}-with-three`));
+      cpSync(join(project, 'node_modules'), join(beside, 'node_modules'), { recursive: true });
+      link(beside, 'three', join(root, 'node_modules', 'three'));
+      await run(beside, 'node', ['--throw-deprecation', '-e', `require('${manifest.name}/three')`]);
+    });
 
   if (name !== 'ski-gen') return;
   test('has a command that starts, checks and draws a mod', async () => {
