@@ -152,6 +152,7 @@ export function readMeshOptions(
     scale = base?.size ?? 1,
   } = options;
   checkMesh(fn, mesh);
+  if ((options as BoxOptions).ramp) throw new TypeError(`${fn}: only a box can be a ramp`);
   checkPoint(fn, 'position', position);
   const factors = typeof scale === 'number' ? [scale, scale, scale] : scale;
   checkVector(fn, 'scale', factors, 3, -MAX_SCALE, MAX_SCALE);

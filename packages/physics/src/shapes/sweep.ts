@@ -3,7 +3,7 @@
 // leaves one (Gomez, "Simple Intersection Tests for Games", 1999).
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
-import { copy, scaleAndAdd, vector } from '../vectors';
+import { copy, dot, scaleAndAdd, set, vector } from '../vectors';
 import { GREATEST, type Hull, LEAST, SLAB } from './hull';
 
 /** An upright box on its way along a straight line. */
@@ -37,8 +37,16 @@ export interface Hit {
 
 // The bits of what `sweepHull` finds.
 export const STOPS = 1;
-/** The box starts in the hull, or dips into it by less than the skin. */
-export const OVERLAPS = 2;
+/** The box meets the hull, but the slimmer one would pass it. */
+export const GRAZES = 2;
+/** It grazes a face of the hull's own, nearly along it: a surface that it slides on, and no lip. */
+export const SKIMS = 4;
+/** The box starts in the hull, or grazes it. */
+export const OVERLAPS = 8;
+
+/** The sines of the angles between which a box skims a face. Below the first is rounding. */
+const LEAST_SKIM = 1e-5;
+const MOST_SKIM = 0.1;
 
 export function createSweep(): Sweep {
   return {
@@ -60,20 +68,20 @@ export function copyHit(out: Hit, hit: Hit): void {
   out.surfaceY = hit.surfaceY;
 }
 
-/** Returns `STOPS`, `OVERLAPS`, both or neither. With `STOPS`, it has written `hit`. */
-export function sweepHull(sweep: Sweep, { slabs, end, facesEnd }: Hull, hit: Hit): number {
+/** Returns the bits above, or 0. With `STOPS` or `GRAZES`, it has written `hit`. */
+export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   const { origin, motion, half } = sweep;
+  const { slabs, end } = hull;
   const touching = sweep.skin > 0 ? TOUCH : 0;
-  // Motion that was turned along a plane is parallel to it but for rounding.
-  const parallel = 1e-12 * (Math.abs(motion[0]) + Math.abs(motion[1]) + Math.abs(motion[2]));
-  // When the box first touches the hull and leaves it, and the same for the slimmer box.
+  const length = Math.abs(motion[0]) + Math.abs(motion[1]) + Math.abs(motion[2]);
+  // When the box first touches the hull, through which slab, and when it leaves.
   let time = -Infinity;
+  let touchSlab = -1;
   let leave = Infinity;
+  // The same for the slimmer box.
   let entry = -Infinity;
+  let entrySlab = -1;
   let exit = Infinity;
-  let face = -1;
-  let offset = 0;
-  let isForwards = false;
   let startsInside = true;
   for (let at = 0; at < end; at += SLAB) {
     const x = slabs[at];
@@ -91,47 +99,77 @@ export function sweepHull(sweep: Sweep, { slabs, end, facesEnd }: Hull, hit: Hit
     const speed = Math.abs(rate);
     const width = Math.abs(x) + Math.abs(y) + Math.abs(z);
     const skin = sweep.skin * width;
-    if (speed <= parallel) {
+    // Motion that was turned along a plane is parallel to it but for rounding.
+    if (speed <= 1e-12 * length) {
       if (near > -touching) return 0;
       if (near > -skin || far < skin) exit = -Infinity;
       continue;
     }
-    if (near / speed > time) time = near / speed;
+    const isOutside = near >= -sweep.slack * width;
+    if (near / speed > time) {
+      time = near / speed;
+      touchSlab = isOutside ? at : -1;
+    }
     if (far / speed < leave) leave = far / speed;
     if (time > sweep.limit || time > leave) return 0;
     if (near > -touching) startsInside = false;
     if ((far - skin) / speed < exit) exit = (far - skin) / speed;
     // The slimmer box chooses the face, so the one buried at a seam loses to the one that covers it.
-    if (near >= -sweep.slack * width && (near + skin) / speed > entry) {
+    if (isOutside && (near + skin) / speed > entry) {
       entry = (near + skin) / speed;
-      face = at;
-      isForwards = rate > 0;
-      offset = isForwards ? -low : high;
+      entrySlab = at;
     }
   }
-  if (face < 0 || entry > exit || exit < 0) return OVERLAPS;
 
-  const { normal } = hit;
-  const sign = isForwards ? -1 : 1;
-  for (let axis = 0; axis < 3; axis++) normal[axis] = slabs[face + axis] * sign + 0;
   hit.time = time;
-  hit.rank = Math.max(time, 0) + (touching && ((entry - time) * (touching / 4)) / sweep.skin);
-  hit.offset = offset;
-  hit.surfaceY = normal[1];
-  if (face >= facesEnd && facesEnd > 0) findSurface(slabs, facesEnd, hit);
-  return startsInside ? STOPS | OVERLAPS : STOPS;
+  hit.rank = Math.max(time, 0);
+  if (entrySlab >= 0 && entry <= exit && exit >= 0) {
+    // A bevel at a seam is buried too, even if rounding has it stand a little proud of the next face.
+    const share = writePlane(hit, sweep, hull, entrySlab) ? touching / 4 / sweep.skin : 1 / 3;
+    if (touching > 0) hit.rank += (entry - time) * share;
+    return startsInside ? STOPS | OVERLAPS : STOPS;
+  }
+  if (touchSlab < 0) return OVERLAPS;
+  const isFace = writePlane(hit, sweep, hull, touchSlab);
+  const sine = -dot(hit.normal, motion) / length;
+  const isSkim = isFace && sine > LEAST_SKIM && sine < MOST_SKIM;
+  return isSkim ? GRAZES | SKIMS | OVERLAPS : GRAZES | OVERLAPS;
 }
 
-/** Of the faces that meet at a bevel, the one nearest to level is the surface. */
-function findSurface(slabs: number[], facesEnd: number, hit: Hit): void {
+/** Gives the hit the side of a slab that faces the motion. Returns false if that is a bevel. */
+function writePlane(
+  hit: Hit,
+  { motion, half, lift }: Sweep,
+  { slabs, facesEnd }: Hull,
+  at: number,
+): boolean {
+  const x = slabs[at];
+  const y = slabs[at + 1];
+  const z = slabs[at + 2];
+  const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
+  if (x * motion[0] + y * motion[1] + z * motion[2] > 0) {
+    set(hit.normal, 0 - x, 0 - y, 0 - z);
+    hit.offset = reach + y * lift - slabs[at + LEAST];
+  } else {
+    set(hit.normal, x + 0, y + 0, z + 0);
+    hit.offset = slabs[at + GREATEST] + (reach - y * lift);
+  }
+  hit.surfaceY = hit.normal[1];
+  return at < facesEnd || (facesEnd > 0 && findSurface(slabs, facesEnd, hit));
+}
+
+/** Of the faces that meet at a bevel, the one nearest to level is the surface. Returns whether the bevel lies along one. */
+function findSurface(slabs: number[], facesEnd: number, hit: Hit): boolean {
   const { normal } = hit;
   // A triangle is the same from both sides.
-  hit.surfaceY = facesEnd === SLAB ? Math.abs(slabs[1]) : -1;
+  let surfaceY = facesEnd === SLAB ? Math.abs(slabs[1]) : -1;
   for (let at = 0; at < facesEnd; at += SLAB) {
     const facing = slabs[at] * normal[0] + slabs[at + 1] * normal[1] + slabs[at + 2] * normal[2];
-    if (Math.abs(facing) < 1e-9) continue;
-    hit.surfaceY = Math.max(hit.surfaceY, slabs[at + 1] * Math.sign(facing));
+    if (Math.abs(facing) > 1 - 1e-6) return true;
+    if (Math.abs(facing) > 1e-9) surfaceY = Math.max(surfaceY, slabs[at + 1] * Math.sign(facing));
   }
+  hit.surfaceY = surfaceY;
+  return false;
 }
 
 /** Writes where the origin is at the hit: exactly on the plane, if that lies along the axes. */

@@ -10,11 +10,20 @@ import {
   type PartHit,
   type Parts,
   touches,
+  WHOLE,
 } from '../level/parts';
 import { BLOCKING, ONE_WAY, type Piece, SOLID } from '../level/piece';
 import { TOUCH } from '../limits';
 import { exitDistance, isInside } from '../shapes/overlap';
-import { boundSweep, OVERLAPS, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
+import {
+  boundSweep,
+  createSweep,
+  GRAZES,
+  OVERLAPS,
+  STOPS,
+  type Sweep,
+  sweepHull,
+} from '../shapes/sweep';
 import { copy, dot, normalize, scaleAndAdd, set } from '../vectors';
 import type { Mover } from './mover';
 
@@ -35,6 +44,8 @@ export const PLATFORMS: Filter = { kinds: ONE_WAY, only: null, stillOnly: false,
 const LEVEL = 0.9999;
 /** One whose normal has less y than this, either way, is upright. */
 export const UPRIGHT = 0.05;
+
+const soles = /* @__PURE__ */ createSweep();
 
 /** Whether the surface's own slope can be walked on, and the body has met it from above. */
 export function isWalkable({ rules }: Mover, hit: PartHit): boolean {
@@ -57,18 +68,27 @@ export function sideOf(mover: Mover, hit: PartHit): ContactSide {
 }
 
 /** Whether anything stops `motion`. If so, `mover.hit` has the first thing. The body stays put. */
-export function findBlocker(mover: Mover, motion: Vec3, filter: Filter): boolean {
+export function findBlocker(
+  mover: Mover,
+  motion: Vec3,
+  filter: Filter,
+  meetings: number = STOPS,
+): boolean {
   const { sweep, hit, trial } = mover;
   copy(sweep.motion, motion);
   sweep.limit = 1;
   const parts = partsAlong(mover, sweep);
+  let earliest = 1;
   hit.piece = null;
   for (let i = 0; i < parts.pieces.length; i++) {
-    if (!touches(parts, i, mover.region) || !isStoppedBy(mover, parts, i, filter)) continue;
+    if (!touches(parts, i, mover.region) || !(sweepPart(mover, parts, i, filter) & meetings))
+      continue;
+    earliest = Math.min(earliest, Math.max(trial.time, 0));
     if (comesBefore(trial, hit)) copyPartHit(hit, trial);
   }
   if (!hit.piece) return false;
   hit.time = Math.max(hit.time, 0);
+  if (hit.time > earliest) mover.mayOverlap = true;
   keepToPlane(mover);
   return true;
 }
@@ -80,28 +100,33 @@ export function aimDown({ sweep }: Mover, drop: number): void {
 }
 
 /**
- * As `findBlocker`, but that of surfaces within a skin of each other, `mover.hit` is one that can be
- * walked on. Its time is in metres, and is below 0 if the feet have sunk into a lip.
+ * As `findBlocker`, for the ground. Surfaces within a lip's height of each other count as one: the
+ * time, in metres, is that of the highest, and the hit is one that can be walked on. The time is
+ * below 0 if the feet have sunk into a lip.
  */
 export function findBelow(mover: Mover, filter: Filter): boolean {
   const { sweep, hit, trial } = mover;
   const drop = sweep.limit;
-  sweep.limit += sweep.skin;
+  const lip = 2 * sweep.slack;
+  sweep.limit += lip;
   const parts = partsAlong(mover, sweep);
   let nearest = Infinity;
+  let nearestGraze = Infinity;
   hit.piece = null;
   for (let i = 0; i < parts.pieces.length; i++) {
-    if (!touches(parts, i, mover.region) || !isStoppedBy(mover, parts, i, filter)) continue;
-    nearest = Math.min(
-      nearest,
-      Math.max(trial.time, isGround(mover, trial) ? -2 * sweep.slack : 0),
-    );
+    if (!touches(parts, i, mover.region)) continue;
+    const found = sweepPart(mover, parts, i, filter);
+    if (found & GRAZES && trial.normal[1] > UPRIGHT && trial.time > -lip) {
+      nearestGraze = Math.min(nearestGraze, trial.time);
+    }
+    if (!(found & STOPS)) continue;
+    nearest = Math.min(nearest, Math.max(trial.time, isGround(mover, trial) ? -lip : 0));
     if (isWalkable(mover, trial)) trial.rank -= sweep.skin;
     if (comesBefore(trial, hit)) copyPartHit(hit, trial);
   }
   sweep.limit = drop;
-  if (nearest > drop) return false;
-  hit.time = nearest;
+  hit.time = nearestGraze < nearest && nearestGraze > nearest - lip ? nearestGraze : nearest;
+  if (hit.time > drop) return false;
   keepToPlane(mover);
   return true;
 }
@@ -130,29 +155,43 @@ export function partsAlong(mover: Mover, sweep: Sweep): Parts {
   );
 }
 
-/** Leaves the hit in `mover.trial`. */
-function isStoppedBy(mover: Mover, parts: Parts, i: number, filter: Filter): boolean {
+/** Returns the bits of `sweepHull`, and leaves the hit in `mover.trial`. */
+function sweepPart(mover: Mover, parts: Parts, i: number, filter: Filter): number {
   const { trial } = mover;
   const piece = parts.pieces[i];
-  if (!(piece.kindBit & filter.kinds) || (filter.only && piece !== filter.only)) return false;
-  if (filter.stillOnly && (piece === filter.except || lastMotionOf(piece))) return false;
+  if (!(piece.kindBit & filter.kinds) || (filter.only && piece !== filter.only)) return 0;
+  if (filter.stillOnly && (piece === filter.except || lastMotionOf(piece))) return 0;
   const found = sweepHull(mover.sweep, hullOf(piece, parts.triangles[i]), trial);
   if (found & OVERLAPS && piece.kindBit === SOLID) mover.mayOverlap = true;
-  if (!(found & STOPS)) return false;
+  if (!(found & (STOPS | GRAZES))) return 0;
   trial.piece = piece;
   trial.triangle = parts.triangles[i];
   trial.top = parts.bounds[i * 6 + 4];
-  return piece.kindBit === SOLID || holdsFromAbove(mover, trial);
+  return piece.kindBit === SOLID || holdsFromAbove(mover, parts) ? found : 0;
 }
 
 /** A platform holds a body that meets its top, unless the body is dropping from that very top. */
-function holdsFromAbove(
-  { body, position, rules }: Mover,
-  { normal, offset, surfaceY }: PartHit,
-): boolean {
+function holdsFromAbove(mover: Mover, parts: Parts): boolean {
+  const { body, position, rules } = mover;
+  const { normal, offset, surfaceY, triangle } = mover.trial;
   const isOnSideEdge = normal[1] < rules.minNormalY && surfaceY >= rules.minNormalY;
   if (normal[1] < UPRIGHT || isOnSideEdge || rules.passesPlatforms) return false;
-  return !(body.internal.flags & DROPPING) || dot(normal, position) - offset > TOUCH;
+  if (body.internal.flags & DROPPING && dot(normal, position) - offset <= TOUCH) return false;
+  return triangle === WHOLE || surfaceY === normal[1] || !areSolesInSlope(mover, parts);
+}
+
+/** A body on its way through a sloping mesh passes the top edges of triangles, which are no ledges. */
+function areSolesInSlope({ sweep, trial, region }: Mover, parts: Parts): boolean {
+  scaleAndAdd(soles.origin, sweep.origin, sweep.motion, trial.time);
+  copy(soles.half, sweep.half);
+  soles.half[1] = soles.lift = 2 * sweep.slack;
+  soles.skin = sweep.skin;
+  for (let i = 0; i < parts.pieces.length; i++) {
+    if (parts.pieces[i] !== trial.piece || !touches(parts, i, region)) continue;
+    const hull = hullOf(parts.pieces[i], parts.triangles[i]);
+    if (Math.abs(hull.slabs[1]) > UPRIGHT && isInside(soles, hull)) return true;
+  }
+  return false;
 }
 
 /** To a body that is held to a plane, every surface is at right angles to it. */

@@ -1,5 +1,6 @@
 // A move, from outside. Call `beginMove` and `findFooting`, say what the body wants in the mover's
 // `velocity`, `rest` and `restTime`, and call `finishMove`.
+import type { Vec3 } from '@hillock/core';
 import { DROPPING, JUMPING, RIDING, WAS_RIDING } from '../body/body';
 import { copy, scaleAndAdd, zero } from '../vectors';
 import { aimDown, EVERYTHING, findBelow } from './collide';
@@ -8,8 +9,10 @@ import { leaveSolids } from './escape';
 import { endMove, type Mover } from './mover';
 import { ride } from './ride';
 import { reportSensors } from './sensors';
-import { survey } from './support';
+import { snapDown, survey } from './support';
 import { travel } from './travel';
+
+const NO_STRIDE: Vec3 = [0, 0, 0];
 
 /** Lets moving pieces have their way, leaves any solid, and returns whether the body is standing. */
 export function findFooting(mover: Mover): boolean {
@@ -76,6 +79,7 @@ export function lookDown(mover: Mover): void {
 /** Takes the body out of any solid that the sweeps so far have found it in. */
 export function settle(mover: Mover): void {
   if (!mover.mayOverlap || mover.body.crushed || !leaveSolids(mover)) return;
-  lookDown(mover);
+  if (mover.support.piece && mover.lockedAxis !== 1) snapDown(mover, NO_STRIDE, false);
+  else lookDown(mover);
   mover.mayOverlap = false;
 }

@@ -80,6 +80,24 @@ export function clip(out: Vec3, motion: Vec3, planes: Planes): number {
   return 3;
 }
 
+/** If two planes that count make a crease that opens upwards, writes the normal of the plane that lies level across it. */
+export function findCrease(out: Vec3, { list, start, end }: Planes): boolean {
+  for (let i = start; i < end; i++) {
+    for (let j = i + 1; j < end; j++) {
+      const a = list[i].hit.normal;
+      const b = list[j].hit.normal;
+      normalize(cross(crease, a, b));
+      const areOpposed =
+        (a[0] * crease[2] - a[2] * crease[0]) * (b[0] * crease[2] - b[2] * crease[0]) < 0;
+      if (!areOpposed || a[1] + b[1] <= 0) continue;
+      scale(out, crease, -crease[1])[1] += 1;
+      normalize(out);
+      return true;
+    }
+  }
+  return false;
+}
+
 function turnAlongPlane(motion: Vec3, { normal, isFloor }: Plane): void {
   if (dot(motion, normal) >= 0) return;
   if (isFloor) {

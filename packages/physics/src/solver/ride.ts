@@ -167,7 +167,9 @@ function findPusher(mover: Mover, kinds: number): boolean {
     sweep.slack = slack + Math.min(Math.abs(last.turn), 0.5) * widthOf(mover);
     onePiece.only = piece;
     if (!findBlocker(mover, subtract(motion, here, position), onePiece)) continue;
-    if (hit.offset - dot(hit.normal, here) > TOUCH && comesBefore(hit, pusher))
+    const canYield =
+      dot(writePushDirection(motion, hit.normal, mover.lockedAxis), hit.normal) > UPRIGHT;
+    if (canYield && hit.offset - dot(hit.normal, here) > TOUCH && comesBefore(hit, pusher))
       copyPartHit(pusher, hit);
   }
   sweep.slack = slack;

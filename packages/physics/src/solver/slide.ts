@@ -2,7 +2,7 @@
 import type { Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { writeVelocityAt } from '../level/motion';
-import { writeHitPoint } from '../shapes/sweep';
+import { SKIMS, STOPS, writeHitPoint } from '../shapes/sweep';
 import { add, copy, dot, isZero, normalize, scale, scaleAndAdd, vector, zero } from '../vectors';
 import {
   EVERYTHING,
@@ -67,7 +67,7 @@ export function displace(mover: Mover, motion: Vec3, filter: Filter): void {
 export function advance(mover: Mover, motion: Vec3, filter: Filter): boolean {
   if (isZero(motion)) return false;
   const { position, sweep } = mover;
-  const isBlocked = findBlocker(mover, motion, filter);
+  const isBlocked = findBlocker(mover, motion, filter, STOPS | SKIMS);
   senseAlong(mover);
   if (isBlocked) writeHitPoint(position, sweep, mover.hit);
   else add(position, position, motion);

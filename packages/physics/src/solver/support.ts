@@ -6,7 +6,7 @@ import { writeHitPoint } from '../shapes/sweep';
 import { copy, normalize, scale, scaleAndAdd, set, vector } from '../vectors';
 import { aimDown, EVERYTHING, findBelow, findBlocker, isGround, PLATFORMS } from './collide';
 import type { Mover } from './mover';
-import { addPlane, clearPlanes, clip, createPlanes } from './planes';
+import { addPlane, clearPlanes, clip, createPlanes, findCrease } from './planes';
 import { moveOntoTread } from './step-up';
 
 const UP: Vec3 = [0, 1, 0];
@@ -98,7 +98,6 @@ function findHoldOnSteepFace(mover: Mover): boolean {
   standOnHit(mover);
   copy(support.normal, UP);
   clearPlanes(faces);
-  faces.isCornered = true;
   addPlane(faces, hit, false);
   clip(downhill, DOWN, faces);
   const length = 2 * rules.stepHeight + near;
@@ -135,16 +134,12 @@ function isWedged(mover: Mover): boolean {
   const { position, sweep, hit, support } = mover;
   while (addPlane(faces, hit, false)) {
     writeHitPoint(position, sweep, hit);
-    const count = clip(downhill, DOWN, faces);
-    normalize(downhill);
-    if (count > 1) {
-      // The plane through the crease that is level across it.
-      normalize(scaleAndAdd(motion, UP, downhill, -downhill[1]));
-      if (motion[1] >= mover.rules.minNormalY) {
-        copy(support.normal, motion);
-        return true;
-      }
+    if (clip(downhill, DOWN, faces) === 3) return true;
+    if (findCrease(motion, faces) && motion[1] >= mover.rules.minNormalY) {
+      copy(support.normal, motion);
+      return true;
     }
+    normalize(downhill);
     if (!findBlocker(mover, scale(motion, downhill, 2 * sweep.slack), EVERYTHING)) return false;
     if (isGround(mover, hit)) return true;
   }

@@ -4,13 +4,14 @@ import { copyPartHit, createPartHit } from '../level/parts';
 import { copy, normalize, scale, set, subtract, vector } from '../vectors';
 import { EVERYTHING, isFloor } from './collide';
 import type { Mover } from './mover';
-import { addPlane, clearPlanes, clip, type Planes } from './planes';
+import { addPlane, clearPlanes, clip, findCrease, type Planes } from './planes';
 import { advance, hasMovedOn, leavePlanes, MAX_BUMPS } from './slide';
 import { stepUp } from './step-up';
 import { snapDown, standOnHit } from './support';
 
 const step = /* @__PURE__ */ vector();
 const stride = /* @__PURE__ */ vector();
+const crease = /* @__PURE__ */ vector();
 const blocker = /* @__PURE__ */ createPartHit();
 
 /** Moves a standing body by a level `motion`, which it uses up, and keeps it on the ground if it can. */
@@ -35,6 +36,7 @@ export function walk(mover: Mover, motion: Vec3): void {
       copyPartHit(blocker, hit);
       if (!stepUp(mover, blocker.normal, step, motion) && !addPlane(planes, blocker, false)) break;
     }
+    if (findCrease(crease, planes) && crease[1] >= mover.rules.minNormalY) copy(floor, crease);
     standUpright(planes, floor);
   }
   leavePlanes(mover);
