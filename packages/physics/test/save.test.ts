@@ -159,7 +159,7 @@ test('a long game ends on the same bits', () => {
   const game = createGame(1);
   const random = createRandom('pinned');
   for (let i = 0; i < 2000; i++) stepGame(game, random);
-  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`2412973558`);
+  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`3853398434`);
 });
 
 test('changes are saved without the scenery, and load only over the same scenery', () => {

@@ -1,5 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Vec3 } from '@hillock/core';
+import type { WorldGeometry } from '@hillock/physics/gltf';
 import { DT, type Field } from './field';
 
 await RAPIER.init();
@@ -9,7 +10,7 @@ export const OFFSET = 0.01;
 
 /** Characters meet the level and not each other, as ours do in `stepCharacter`. */
 const LEVEL_GROUPS = 0x00010003;
-const CHARACTER_GROUPS = 0x00020001;
+export const CHARACTER_GROUPS = 0x00020001;
 
 export function createWorld({ boxes }: Field): RAPIER.World {
   const world = new RAPIER.World({ x: 0, y: -20, z: 0 });
@@ -18,6 +19,15 @@ export function createWorld({ boxes }: Field): RAPIER.World {
     const shape = RAPIER.ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2);
     world.createCollider(shape.setTranslation(...center).setCollisionGroups(LEVEL_GROUPS));
   }
+  world.step();
+  return world;
+}
+
+export function createMeshWorld({ positions, indices }: WorldGeometry): RAPIER.World {
+  const world = new RAPIER.World({ x: 0, y: -20, z: 0 });
+  world.createCollider(
+    RAPIER.ColliderDesc.trimesh(positions, indices).setCollisionGroups(LEVEL_GROUPS),
+  );
   world.step();
   return world;
 }

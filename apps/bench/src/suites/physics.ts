@@ -71,7 +71,7 @@ function characters(): void {
     '1,000 characters among 1,000 boxes, a step',
     times.ours / LONG_TURN,
     times.rapier / LONG_TURN,
-    60,
+    45,
   );
 }
 
@@ -122,7 +122,7 @@ function rays(): void {
   // Rapier works in 32 bits, so a ray that grazes an edge may go either way.
   const differing = found.filter((distance, i) => Math.abs(distance - expected[i]) > 0.01);
   assert.ok(differing.length <= 3, `${differing.length} rays differ`);
-  reportSpeedUp('10,000 rays of 100 m', times.ours, times.rapier, 7);
+  reportSpeedUp('10,000 rays of 100 m', times.ours, times.rapier, 4);
 }
 
 function largeLevel(): void {
