@@ -40,7 +40,7 @@ export async function findRoutes(
 /** Steers from corner to corner, with no jumps. Returns the body, and whether it arrived. */
 export function walkRoute(level, [start, ...corners], each) {
   const body = createBody({ position: start.with(1, start[1] + 0.3), size: SIZE });
-  for (const [x, y, z] of corners) {
+  for (const [x, , z] of corners) {
     const away = () => Math.hypot(x - body.position[0], z - body.position[2]);
     for (let steps = away() * 24 + 60; away() > 0.1; steps--) {
       if (steps < 0) return { body, arrived: false };
