@@ -34,7 +34,12 @@ describe.each(MODES)('$mode', ({ mode, rules, story }) => {
 
   test('on a rough network, every client ends on the authority’s bytes and events', () => {
     const session = () => ({ game: createGame(1), players: SEATS.length, idleInput: {} });
-    const network = createNetwork({ session, inputFor: personInput, ...ROUGH });
+    const network = createNetwork({
+      session,
+      inputFor: personInput,
+      authority: { historySeconds: 0 },
+      ...ROUGH,
+    });
     const [, brief, long] = [0, 3, 2].map((seat) => network.join(seat));
     network.run(200);
     brief.stalled = long.stalled = true;

@@ -12,3 +12,4 @@ export * from './slots';
 export * from './typed-text';
 export * from './unlocked';
 export * from './vectors';
+export { createStream, emitTick } from '../rollback/game';

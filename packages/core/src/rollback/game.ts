@@ -1,5 +1,8 @@
+import { createEventQueue, emit, type HasEvents, reserveEvents } from '../events';
+import { diffSaves, type SaveDifference } from '../format/diff';
 import { xxHash32 } from '../hash';
-import { checkInteger, checkObject, checkString, reject } from '../internal/checks';
+import { checkInteger, checkString, reject } from '../internal/checks';
+import { checkKeys, checkSlips, type Keys } from '../internal/keys';
 
 /** Any game whose step repeats exactly, described by its own functions. */
 export interface Game<State, Input, Event> {
@@ -16,6 +19,8 @@ export interface Game<State, Input, Event> {
   saveTick?(state: State, out?: Uint8Array): Uint8Array;
   /** Loads the bytes of `saveTick` into a state that has been through `load` for the same game. */
   loadTick?(bytes: Uint8Array, into: State): State;
+  /** The format of `save`, to name a desync's fields as stored. Without it, loaded states are compared. */
+  readonly format?: { load(bytes: Uint8Array): unknown };
   drainEvents(state: State): readonly Event[];
   /** Every input packs to the same number of bytes, up to 256. */
   packInput(input: Input): Uint8Array;
@@ -41,10 +46,11 @@ export interface TickEvent<Event> {
   readonly event: Event;
 }
 
-/** A game with the sizes that follow from it. A row is one tick's packed inputs, seat after seat. */
-export interface Session<State, Input, Event> {
+/** Checked session options, with the sizes that follow. A row is one tick's packed inputs, by seat. */
+export interface Setup<State, Input, Event> {
   game: Game<State, Input, Event>;
   players: number;
+  version: string;
   inputBytes: number;
   rowBytes: number;
   idleRow: Uint8Array;
@@ -55,29 +61,64 @@ export interface Session<State, Input, Event> {
 /** A client or replay whose own fields can be set. Unlike `Unlocked`, it leaves a game's types alone. */
 export type Movable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };
 
-const REQUIRED = ['step', 'save', 'load', 'drainEvents', 'packInput', 'unpackInput'] as const;
+type Saver<State> = Pick<
+  Game<State, unknown, unknown>,
+  'save' | 'load' | 'saveTick' | 'loadTick' | 'format'
+>;
 
-export function openSession<State, Input, Event>(
+export const MAX_PLAYERS = 64;
+export const MAX_INPUT_BYTES = 256;
+/** How many ticks of events a stream has room for, unless it is given a `maxEvents`. */
+const STREAM_TICKS = 4096;
+
+const IS_REQUIRED_FUNCTION: Keys<Game<unknown, unknown, unknown>> = {
+  state: false,
+  step: true,
+  save: true,
+  load: true,
+  saveTick: false,
+  loadTick: false,
+  format: false,
+  drainEvents: true,
+  packInput: true,
+  unpackInput: true,
+  predictInput: false,
+};
+const SESSION_KEYS: Keys<SessionOptions<unknown, unknown, unknown>> = {
+  game: true,
+  players: true,
+  idleInput: true,
+  version: true,
+};
+
+/** Checks the options that all share. `ownKeys` are those that the caller takes as well. */
+export function readSetup<State, Input, Event>(
   fn: string,
   options: SessionOptions<State, Input, Event>,
-): Session<State, Input, Event> {
-  checkObject(fn, 'options', options);
+  ownKeys: object,
+): Setup<State, Input, Event> {
+  checkKeys(fn, 'options', options, { ...SESSION_KEYS, ...ownKeys });
   const { game, players, idleInput, version = '' } = options;
-  checkObject(fn, 'game', game);
-  for (const name of REQUIRED) {
-    if (typeof game[name] !== 'function') reject(fn, `game.${name}`, 'a function', game[name], '');
+  checkSlips(fn, 'game', game, IS_REQUIRED_FUNCTION);
+  for (const [name, isRequired] of Object.entries(IS_REQUIRED_FUNCTION)) {
+    const value = game[name as keyof typeof game];
+    if (isRequired && typeof value !== 'function') {
+      reject(fn, `game.${name}`, 'a function', value, '');
+    }
   }
   if (!game.saveTick !== !game.loadTick) {
     throw new TypeError(`${fn}: give game.saveTick and game.loadTick together, or neither`);
   }
-  checkInteger(fn, 'players', players, 1, 64);
+  checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
   checkString(fn, 'version', version);
   const idle = game.packInput(idleInput);
-  const inputBytes = checkInteger(fn, 'the packed size of idleInput', idle?.length, 1, 256);
+  const inputBytes = idle?.length;
+  checkInteger(fn, 'the packed size of idleInput', inputBytes, 1, MAX_INPUT_BYTES);
   const rowBytes = players * inputBytes;
   return {
     game,
     players,
+    version,
     inputBytes,
     rowBytes,
     idleRow: Uint8Array.from({ length: rowBytes }, (_, i) => idle[i % inputBytes]),
@@ -86,61 +127,38 @@ export function openSession<State, Input, Event>(
 }
 
 /** What a step can change, as bytes. */
-export function saveTick<State>(game: Game<State, unknown, unknown>, state: State): Uint8Array {
-  return game.saveTick ? game.saveTick(state) : game.save(state);
+export function saveTick<State>(game: Saver<State>, state: State, out?: Uint8Array): Uint8Array {
+  return game.saveTick ? game.saveTick(state, out) : game.save(state, out);
 }
 
-export function loadTick<State>(
-  game: Game<State, unknown, unknown>,
-  bytes: Uint8Array,
-  into: State,
-): State {
+export function loadTick<State>(game: Saver<State>, bytes: Uint8Array, into: State): State {
   return game.loadTick ? game.loadTick(bytes, into) : game.load(bytes, into);
 }
 
-/** Packs one input, and insists on the size that all inputs share. */
-export function pack<Input>(
-  fn: string,
-  session: Session<unknown, Input, unknown>,
-  input: Input,
-): Uint8Array {
-  const bytes = session.game.packInput(input);
-  if (bytes?.length !== session.inputBytes) {
-    reject(fn, 'the packed size of an input', `${session.inputBytes}`, bytes?.length);
+/** The fields in which two whole saves differ. There are none to name if one cannot be read. */
+export function nameDifferences<State>(
+  game: Saver<State>,
+  a: Uint8Array,
+  b: Uint8Array,
+): SaveDifference[] {
+  try {
+    return diffSaves(game.format ?? game, a, b);
+  } catch {
+    return [];
   }
-  return bytes;
 }
 
-/** One seat's part of a row. */
-function seatOf(session: { inputBytes: number }, row: Uint8Array, seat: number): Uint8Array {
-  return row.subarray(seat * session.inputBytes, (seat + 1) * session.inputBytes);
+export function createStream<Event>(maxEvents: number | undefined): HasEvents<TickEvent<Event>> {
+  return { events: createEventQueue(maxEvents) };
 }
 
-export function unpackRow<Input>(
-  session: Session<unknown, Input, unknown>,
-  row: Uint8Array,
-): Input[] {
-  const inputs: Input[] = [];
-  for (let seat = 0; seat < session.players; seat++) {
-    inputs.push(session.game.unpackInput(seatOf(session, row, seat)));
-  }
-  return inputs;
-}
-
-/** The guess at a seat's packed input, given the row before. */
-export function predictSeat<Input>(
-  session: Session<unknown, Input, unknown>,
-  lastRow: Uint8Array,
-  seat: number,
-): Uint8Array {
-  const { game } = session;
-  const last = seatOf(session, lastRow, seat);
-  if (!game.predictInput) return last;
-  return pack('predictInput', session, game.predictInput(game.unpackInput(last)));
-}
-
-/** The index of the first byte that differs, or −1. */
-export function firstDifference(a: Uint8Array, b: Uint8Array): number {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return Math.min(i, b.length);
-  return a.length === b.length ? -1 : a.length;
+/** Queues a tick's events. One message can bring many ticks, so there is room for many like it. */
+export function emitTick<Event>(
+  stream: HasEvents<TickEvent<Event>>,
+  tick: number,
+  events: readonly Event[],
+): void {
+  if (events.length === 0) return;
+  reserveEvents(stream, STREAM_TICKS * events.length);
+  for (const event of events) emit(stream, { tick, event });
 }

@@ -1,5 +1,6 @@
 // Describing a game
 export type { Game, SessionOptions, TickEvent } from './game';
+export { defineInput, type InputCodec, type InputDescription, type InputOf } from './input';
 export { drainEvents } from '../events';
 
 // The authority
@@ -8,11 +9,15 @@ export {
   type AuthorityOptions,
   createAuthority,
   defaultAuthorityOptions,
+  stepAuthority,
+} from './authority/authority';
+export {
+  addWatcher,
   messageForClient,
   receiveFromClient,
+  removeWatcher,
   resetSeat,
-  stepAuthority,
-} from './authority';
+} from './authority/exchange';
 
 // A client
 export {
@@ -23,11 +28,12 @@ export {
   defaultClientOptions,
   messageForAuthority,
   type RollbackClient,
+  setInputDelay,
   stepClient,
-} from './client';
-export { receiveFromAuthority } from './reconcile';
+} from './client/client';
+export { receiveFromAuthority } from './client/reconcile';
 
-// Replays, and finding state that a save leaves out
+// Replays
 export {
   clearReplay,
   createReplay,
@@ -36,5 +42,9 @@ export {
   type ReplayOptions,
   recordTick,
   seekReplay,
-} from './replay';
+} from './replay/replay';
+export { loadReplay, saveReplay } from './replay/store';
+
+// Testing a game
 export { type SyncVerdict, stepSyncTest } from './sync-test';
+export { createTestLink, type TestLink, type TestLinkOptions } from './test-link';

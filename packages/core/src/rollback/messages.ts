@@ -1,17 +1,21 @@
-// The two messages. Each repeats all that its receiver has not acknowledged, so any one that
-// arrives makes up for those lost before it.
+// The two messages. Each repeats what its receiver has not acknowledged, so any one that arrives
+// makes up for those lost before it.
 import { defineFormat } from '../format/define';
 import type { LoadedFields } from '../format/fields';
 import { createFormatError } from '../format-error';
-import type { Session } from './game';
+import { checksum } from '../hash';
+import type { Setup } from './game';
 
-/** How many ticks of final inputs an authority keeps, and how far ahead it takes inputs. */
-export const HISTORY = 256;
+/** The most ticks in one message, and how far ahead an authority takes inputs. */
+export const MESSAGE_TICKS = 256;
 
 const CLIENT_FIELDS = {
   fingerprint: 'u32',
-  /** `ticks`: it saw a gap, and wants all that follows `confirmedTick` again. */
-  wants: { oneOf: ['nothing', 'ticks', 'save'] },
+  /**
+   * `ticks`: it saw a gap, and wants all that follows `confirmedTick` again.
+   * `repair`: its state at `confirmedTick` is wrong, and it wants the right one.
+   */
+  wants: { oneOf: ['nothing', 'ticks', 'save', 'repair'] },
   confirmedTick: 'u32',
   /** How many ticks it has moved its clock, in all. */
   clockShift: { type: 'f64', min: -1e12, max: 1e12 },
@@ -23,16 +27,19 @@ const CLIENT_FIELDS = {
 const AUTHORITY_FIELDS = {
   fingerprint: 'u32',
   firstTick: 'u32',
-  /** The state at `firstTick`. */
-  save: { nullable: { array: 'u8' } },
+  /** The state at `firstTick`. `isForced` when the inputs that lead to it are forgotten. */
+  save: { nullable: { fields: { bytes: { array: 'u8' }, isForced: 'bool' } } },
   rows: { array: 'u8' },
+  /** One for each of the ticks that the rows lead to which is a multiple of `checksumEvery`. */
+  checksums: { array: 'u16', maxLength: MESSAGE_TICKS },
+  checksumEvery: { type: 'u32', min: 1 },
   /** The tick after the last input that it has from this client. */
   inputsUntil: 'u32',
   /** How many ticks early the client's inputs would arrive with a `clockShift` of 0. */
   lead: { nullable: { type: 'f64', min: -2e12, max: 2e12 } },
-  checksum: { nullable: { fields: { tick: 'u32', value: 'u32' } } },
 } as const;
 
+export type ClientMessage = LoadedFields<typeof CLIENT_FIELDS>;
 export type AuthorityMessage = LoadedFields<typeof AUTHORITY_FIELDS>;
 
 export const clientMessage = /* @__PURE__ */ defineFormat({
@@ -44,15 +51,20 @@ export const clientMessage = /* @__PURE__ */ defineFormat({
 
 export const authorityMessage = /* @__PURE__ */ defineFormat({
   tag: 'RBTK',
-  version: 1,
+  version: 2,
   name: 'Message',
   fields: AUTHORITY_FIELDS,
 });
 
-type Sizes = Session<unknown, unknown, unknown>;
+type Sizes = Setup<unknown, unknown, unknown>;
 
-export function checkFingerprint(fn: string, session: Sizes, fingerprint: number): void {
-  if (fingerprint !== session.fingerprint) {
+/** Half a checksum is enough: a difference that one tick misses, the next finds. */
+export function shortChecksum(save: Uint8Array): number {
+  return checksum(save) & 0xffff;
+}
+
+export function checkFingerprint(fn: string, setup: Sizes, fingerprint: number): void {
+  if (fingerprint !== setup.fingerprint) {
     refuseMessage(fn, 'version-mismatch', 'the sender has another version, or other seats');
   }
 }
@@ -62,15 +74,15 @@ export function refuseMessage(fn: string, code: string, why: string): never {
 }
 
 /** Each row as a bit for every seat that differs from the row before, then those seats' inputs. */
-export function encodeRows(session: Sizes, rows: readonly Uint8Array[]): number[] {
+export function encodeRows(setup: Sizes, rows: readonly Uint8Array[]): number[] {
   const bytes: number[] = [];
-  let before = session.idleRow;
+  let before = setup.idleRow;
   for (const row of rows) {
     const mask = bytes.length;
-    for (let seat = 0; seat < session.players; seat += 8) bytes.push(0);
-    for (let seat = 0; seat < session.players; seat++) {
-      const start = seat * session.inputBytes;
-      const end = start + session.inputBytes;
+    for (let seat = 0; seat < setup.players; seat += 8) bytes.push(0);
+    for (let seat = 0; seat < setup.players; seat++) {
+      const start = seat * setup.inputBytes;
+      const end = start + setup.inputBytes;
       let same = start;
       while (same < end && row[same] === before[same]) same++;
       if (same === end) continue;
@@ -82,12 +94,14 @@ export function encodeRows(session: Sizes, rows: readonly Uint8Array[]): number[
   return bytes;
 }
 
-export function decodeRows(fn: string, session: Sizes, bytes: Uint8Array): Uint8Array[] {
-  const { players, inputBytes } = session;
+export function decodeRows(fn: string, setup: Sizes, bytes: Uint8Array): Uint8Array[] {
+  const { players, inputBytes } = setup;
   const rows: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; ) {
-    if (rows.length === HISTORY) refuseMessage(fn, 'too-large', `more than ${HISTORY} ticks`);
-    const row = (rows.at(-1) ?? session.idleRow).slice();
+    if (rows.length === MESSAGE_TICKS) {
+      refuseMessage(fn, 'too-large', `more than ${MESSAGE_TICKS} ticks`);
+    }
+    const row = (rows.at(-1) ?? setup.idleRow).slice();
     const mask = at;
     at += Math.ceil(players / 8);
     for (let seat = 0; seat < players; seat++) {

@@ -1,11 +1,19 @@
-import { firstDifference, type Game } from './game';
-import { textOf } from './predicted-events';
+import type { SaveDifference } from '../format/diff';
+import { textOf } from './client/predicted-events';
+import { type Game, loadTick, nameDifferences, saveTick } from './game';
+import { firstDifference } from './rows';
 
 /** What `stepSyncTest` found. The game has been stepped either way, and `events` are that step's. */
 export type SyncVerdict<Event> = { readonly events: readonly Event[] } & (
   | { readonly ok: true }
-  /** `offset` is the first byte at which the two saves differ. */
-  | { readonly ok: false; readonly reason: 'state-differs'; readonly offset: number }
+  | {
+      readonly ok: false;
+      readonly reason: 'state-differs';
+      /** The fields that differ: the game's value as `a`, and the copy's as `b`. */
+      readonly differences: readonly SaveDifference[];
+      /** The first byte at which the two saves differ. */
+      readonly offset: number;
+    }
   | { readonly ok: false; readonly reason: 'events-differ' }
 );
 
@@ -14,21 +22,30 @@ export type SyncVerdict<Event> = { readonly events: readonly Event[] } & (
  * the step reads something that the save leaves out. Use it in place of `step` while developing.
  */
 export function stepSyncTest<State, Input, Event>(
-  game: Pick<Game<State, Input, Event>, 'state' | 'step' | 'save' | 'load' | 'drainEvents'>,
+  game: Omit<Game<State, Input, Event>, 'packInput' | 'unpackInput'>,
   inputs: readonly Input[],
 ): SyncVerdict<Event> {
   const play = (state: State): { events: Event[]; bytes: Uint8Array } => {
     game.drainEvents(state);
     game.step(state, inputs);
-    return { events: [...game.drainEvents(state)], bytes: Uint8Array.from(game.save(state)) };
+    return { events: [...game.drainEvents(state)], bytes: new Uint8Array(game.save(state)) };
   };
   const copy = game.load(game.save(game.state));
+  const before = game.saveTick && new Uint8Array(saveTick(game, game.state));
   const { events, bytes } = play(game.state);
-  const again = play(copy);
+  const replays = [play(copy)];
+  // Rolling the copy back shows what `saveTick` leaves out.
+  if (before) replays.push(play(loadTick(game, before, copy)));
 
-  const offset = firstDifference(bytes, again.bytes);
-  if (offset >= 0) return { ok: false, reason: 'state-differs', offset, events };
-  if (textOf(events) !== textOf(again.events))
-    return { ok: false, reason: 'events-differ', events };
+  for (const again of replays) {
+    const offset = firstDifference(bytes, again.bytes);
+    if (offset >= 0) {
+      const differences = nameDifferences(game, bytes, again.bytes);
+      return { ok: false, reason: 'state-differs', differences, offset, events };
+    }
+    if (textOf(events) !== textOf(again.events)) {
+      return { ok: false, reason: 'events-differ', events };
+    }
+  }
   return { ok: true, events };
 }

@@ -1,9 +1,11 @@
-// An authority and its clients on a seeded, simulated network. Time is counted in ticks.
-import { createRandom, drainEvents, nextFloat } from '@hillock/core';
+// An authority and its clients on a seeded, simulated network.
+import { createRandom, drainEvents } from '@hillock/core';
 import {
+  addWatcher,
   advanceClient,
   createAuthority,
   createClient,
+  createTestLink,
   messageForAuthority,
   messageForClient,
   receiveFromAuthority,
@@ -19,45 +21,39 @@ import {
 export function createNetwork({ session, inputFor, seed = 1, authority: hosting, ...conditions }) {
   const random = createRandom(seed);
   const authority = createAuthority({ ...session(), ...hosting });
-  const network = { authority, conditions, peers: [], events: [], bytesSent: 0, join, run, settle };
-  let now = 0;
-  let inFlight = [];
+  const network = { authority, peers: [], events: [], bytesSent: 0, join, run, settle };
 
+  /** A `seat` of `null` watches. */
   function join(seat, options) {
+    const { delay = 0, jitter = 0, loss, repeats } = conditions;
+    const link = createTestLink({
+      latency: (delay[seat ?? 0] ?? delay) / 1000,
+      jitter: jitter / 1000,
+      loss,
+      duplicates: repeats,
+      seed: `${seed} ${seat}`,
+    });
     const client = createClient({ ...session(), seat, ...options });
-    const peer = { seat, client, speed: 1, stalled: false, confirmed: [], predicted: [], news: [] };
+    const peer = { seat: seat ?? addWatcher(authority), client, link, speed: 1, stalled: false };
     network.peers = [...network.peers.filter((other) => other.seat !== seat), peer];
-    return peer;
-  }
-
-  function send(peer, deliver) {
-    const { delay = 0, jitter = 0, loss = 0, repeats = 0 } = conditions;
-    for (let copies = nextFloat(random) < repeats ? 2 : 1; copies > 0; copies--) {
-      if (nextFloat(random) < loss) continue;
-      const milliseconds = (delay[peer.seat] ?? delay) + nextFloat(random) * jitter;
-      inFlight.push({ due: now + milliseconds * 0.06, deliver });
-    }
+    return Object.assign(peer, { confirmed: [], predicted: [], news: [] });
   }
 
   function tick(hostSteps) {
-    now++;
-    const arrived = inFlight.filter(({ due }) => due <= now).sort((a, b) => a.due - b.due);
-    inFlight = inFlight.filter(({ due }) => due > now);
-    for (const { deliver } of arrived) deliver();
+    for (const { link } of network.peers) link.advance(1 / 60);
     if (hostSteps) stepAuthority(authority);
     network.events.push(...drainEvents(authority.confirmed));
 
     for (const peer of network.peers) {
-      const { client, seat } = peer;
+      const { client, seat, link } = peer;
       const down = messageForClient(authority, seat);
       network.bytesSent += down.length;
-      send(peer, () => peer.stalled || receiveFromAuthority(client, down));
+      link.send(down, (bytes) => peer.stalled || receiveFromAuthority(client, bytes));
       if (peer.stalled) continue;
       for (let steps = advanceClient(client, peer.speed / 60); steps > 0; steps--) {
         stepClient(client, inputFor(seat, random, client));
       }
-      const up = messageForAuthority(client);
-      send(peer, () => receiveFromClient(authority, seat, up));
+      link.send(messageForAuthority(client), (bytes) => receiveFromClient(authority, seat, bytes));
       peer.confirmed.push(...drainEvents(client.confirmed));
       peer.predicted.push(...drainEvents(client.predicted));
       peer.news.push(...drainEvents(client));

@@ -32,7 +32,13 @@ export const rollbackGame = {
   create: createRegatta,
   step(regatta, { random, note, count, noteEvents }) {
     const session = () => describeSession(load(save(regatta)));
-    const network = createNetwork({ session, inputFor, seed: nextInt(random, 1e9), ...ROUGH });
+    const network = createNetwork({
+      session,
+      inputFor,
+      seed: nextInt(random, 1e9),
+      authority: { historySeconds: 0 },
+      ...ROUGH,
+    });
     for (let seat = 0; seat < SEATS; seat++) network.join(seat);
     const { authority, peers } = network;
 

@@ -2,7 +2,7 @@
 //
 // The authority reports how early inputs would arrive had the clock never been moved. That figure
 // does not depend on corrections still on their way, so the clock settles and does not swing.
-import { clamp } from '../internal/scalars';
+import { clamp } from '../../internal/scalars';
 
 export interface Pace {
   /** Ticks that are due and not yet run. */

@@ -76,7 +76,18 @@ describe('the sync test', () => {
         state.places[1] += state.boost;
       },
     });
-    expect(verdicts(game)).toMatchObject([{ ok: true }, { reason: 'state-differs', offset: 14 }]);
+    expect(verdicts(game)).toMatchObject([
+      { ok: true },
+      { reason: 'state-differs', differences: [{ path: 'places[1]', a: 3, b: 2 }] },
+    ]);
+  });
+
+  test('catches a field that only saveTick leaves out', () => {
+    const { game } = raceSession({
+      saveTick: ({ places }) => saveRace({ places, history: 0 }),
+      loadTick: (bytes, into) => Object.assign(into, { places: game.load(bytes).places }),
+    });
+    expect(verdicts(game)[0]).toMatchObject({ differences: [{ path: 'history' }] });
   });
 
   test('catches a difference that shows only in events', () => {

@@ -1,4 +1,4 @@
-import { drainEvents } from '@hillock/core';
+import { drainEvents, emit, nextInt } from '@hillock/core';
 import {
   advanceClient,
   createAuthority,
@@ -8,8 +8,10 @@ import {
   messageForClient,
   receiveFromAuthority,
   receiveFromClient,
+  removeWatcher,
   resetSeat,
   seekReplay,
+  setInputDelay,
   stepAuthority,
   stepClient,
 } from '@hillock/core/rollback';
@@ -54,19 +56,25 @@ describe('on a rough network', () => {
     for (const peer of network.peers) expect(newsOf(peer)).toEqual(['loaded']);
   });
 
-  test('a short stall misses no event, and a long one loads a save', () => {
-    const network = race(ROUGH);
-    const [, brief, long] = network.peers;
-    network.run(200);
-    brief.stalled = long.stalled = true;
-    network.run(120);
-    brief.stalled = false;
-    network.run(600);
-    long.stalled = false;
-    network.run(400);
-    expectAgreement(network);
-    expect([newsOf(brief), newsOf(long)]).toEqual([['loaded'], ['loaded', 'loaded']]);
-  });
+  test.each([false, true])(
+    'a minute away misses no event, and longer loads a save (reliable: %s)',
+    (reliable) => {
+      const network = race(
+        { delay: 100, loss: reliable ? 0 : 0.1, authority: { reliable } },
+        [1, 2],
+      );
+      const [brief, long] = network.peers;
+      network.run(100);
+      brief.stalled = long.stalled = true;
+      network.run(3600);
+      brief.stalled = false;
+      network.run(400);
+      long.stalled = false;
+      network.run(200);
+      expectAgreement(network);
+      expect([newsOf(brief), newsOf(long)]).toEqual([['loaded'], ['loaded', 'loaded']]);
+    },
+  );
 
   test('a late joiner, and a new client in an old seat, catch up', () => {
     const network = race(ROUGH, [0, 1]);
@@ -139,24 +147,9 @@ describe('on a rough network', () => {
     }
   });
 
-  test('a desync is reported with its tick, and mended', () => {
-    const network = race({ delay: 50 });
-    network.run(100);
-    network.peers[2].client.confirmedState.history++;
-    network.run(300);
-    network.settle();
-    expect(saveRace(network.peers[2].client.confirmedState)).toEqual(
-      saveRace(network.authority.state),
-    );
-    expect(network.peers[2].news.slice(1)).toMatchObject([
-      { type: 'desync', tick: 120 },
-      { type: 'loaded', from: 120 },
-    ]);
-  });
-
   test('a reliable transport sends far less, and still recovers from an outage', () => {
     const sent = [false, true].map((reliable) => {
-      const network = race({ delay: 100, authority: { reliable } });
+      const network = race({ delay: 100, authority: { reliable, historySeconds: 0 } });
       network.run(300);
       for (const outage of [60, 400]) {
         network.peers[1].stalled = true;
@@ -169,6 +162,41 @@ describe('on a rough network', () => {
       return network.bytesSent;
     });
     expect(sent[1]).toBeLessThan(sent[0] / 3);
+  });
+
+  test('a watcher gets every event, stays near the final ticks, and moves nobody', () => {
+    const network = race({ delay: 100, jitter: 20 }, [0]);
+    const { client, seat } = network.join(null);
+    network.run(900);
+    expect(client.tick - client.confirmedTick).toBeLessThan(8);
+    expectAgreement(network);
+    expect(network.authority.state.places.slice(1)).toEqual([0, 0, 0]);
+    removeWatcher(network.authority, seat);
+    expect(() => messageForClient(network.authority, seat)).toThrow(RangeError);
+    expect(() => removeWatcher(network.authority, 0)).toThrow(RangeError);
+  });
+
+  test('the input delay changes during play, and no press is lost or doubled', () => {
+    let pressed = 0;
+    let isPressing = false;
+    function inputFor(_seat, random) {
+      const input = { ...raceInput(0, random), honk: isPressing && nextInt(random, 3) === 0 };
+      pressed += Number(input.honk);
+      return input;
+    }
+    const network = race({ delay: 50, inputFor }, []);
+    const { client } = network.join(0, { margin: 14 });
+    network.run(300);
+    isPressing = true;
+    for (const delay of [12, 0, 5, 3]) {
+      setInputDelay(client, delay);
+      network.run(200);
+      expect(client.inputDelay).toBe(delay);
+    }
+    isPressing = false;
+    network.run(60);
+    expect(network.events.length).toBe(pressed);
+    expectAgreement(network);
   });
 
   test('a client records its confirmed ticks in a replay', () => {
@@ -194,6 +222,27 @@ describe('tick by tick', () => {
     stepAuthority(authority);
     expect(authority.state.places[0]).toBe(9);
     expect(drainEvents(authority.confirmed).map(({ tick }) => tick)).toEqual([0]);
+  });
+
+  test.each([
+    ['goes idle', undefined, 61 * 3],
+    ['goes to its stand-in', () => ({ speed: 1, honk: false }), 61 * 3 + 139],
+  ])('after a second, a silent seat %s', (_, standIn, place) => {
+    const authority = createAuthority({ ...raceSession(), standIn });
+    stepAuthority(authority, [{ speed: 3, honk: false }]);
+    while (authority.tick < 200) stepAuthority(authority);
+    expect(authority.state.places.slice(0, 2)).toEqual([place, standIn ? 200 : 0]);
+  });
+
+  test('a client that catches up between two drains loses none of many events', () => {
+    const step = (state) => [1, 2, 3].map(() => emit(state, { type: 'spark' }));
+    const authority = createAuthority({ ...raceSession({ step }), reliable: true });
+    const client = createClient({ ...raceSession({ step }), seat: 0 });
+    receiveFromAuthority(client, messageForClient(authority, 0));
+    while (authority.tick < 3600) stepAuthority(authority);
+    while (client.confirmedTick < 3600)
+      receiveFromAuthority(client, messageForClient(authority, 0));
+    expect(drainEvents(client.confirmed).length).toBe(3 * 3600);
   });
 
   test('without predictInput, the last input repeats', () => {
@@ -254,7 +303,11 @@ describe('tick by tick', () => {
 
   test('a client 256 ticks behind misses nothing, even after a step that was refused', () => {
     const packInput = ({ speed }) => (speed < 0 ? new Uint8Array(3) : Uint8Array.of(speed, 0));
-    const authority = createAuthority({ ...raceSession({ packInput }), reliable: true });
+    const authority = createAuthority({
+      ...raceSession({ packInput }),
+      reliable: true,
+      historySeconds: 0,
+    });
     const client = createClient({ ...raceSession(), seat: 0 });
     receiveFromAuthority(client, messageForClient(authority, 0));
     for (let lap = 1; lap <= 3; lap++) {

@@ -1,33 +1,35 @@
 // A client keeps two states. The confirmed one only ever takes final inputs. The one that players
 // see runs ahead on guesses, and is rebuilt from the confirmed one when a guess proves wrong.
-import { createEventQueue, type EventQueue, type HasEvents } from '../events';
+import { createEventQueue, type EventQueue, type HasEvents } from '../../events';
+import type { SaveDifference } from '../../format/diff';
 import {
   checkInteger,
   checkMaxEvents,
   checkNumber,
   checkPositive,
   MAX_DT,
-} from '../internal/checks';
-import { OK, type Result, refuse } from '../result';
+} from '../../internal/checks';
+import type { Keys } from '../../internal/keys';
+import { OK, type Result, refuse } from '../../result';
 import {
+  createStream,
   type Movable,
-  openSession,
-  pack,
-  predictSeat,
-  type Session,
+  readSetup,
   type SessionOptions,
+  type Setup,
   type TickEvent,
-  unpackRow,
-} from './game';
-import { clientMessage } from './messages';
+} from '../game';
+import { type ClientMessage, clientMessage } from '../messages';
+import { checkReplay, type Replay } from '../replay/replay';
+import { pack, predictNext, seatOf, unpackRow } from '../rows';
+import { createOutbox, MAX_INPUT_DELAY, type Outbox, queueInput, unsentInputs } from './outbox';
 import { advancePace, createPace, type Pace } from './pace';
 import { announce } from './predicted-events';
-import type { Replay } from './replay';
 
 /** Options of `createClient`. */
 export interface ClientOptions<State, Input, Event> extends SessionOptions<State, Input, Event> {
-  /** The seat that this client plays. */
-  seat: number;
+  /** The seat that this client plays, or `null` to watch. */
+  seat: number | null;
   /** The authority's ticks a second. */
   rate?: number;
   /** Ticks from reading an input to playing it, up to 30. More means fewer and shorter rollbacks. */
@@ -36,16 +38,24 @@ export interface ClientOptions<State, Input, Event> extends SessionOptions<State
   window?: number;
   /** How many ticks early its inputs should reach the authority. */
   margin?: number;
-  /** How many events `confirmed` and `predicted` each keep. */
+  /** How many events `confirmed` and `predicted` each keep. By default, 4,096 ticks of them. */
   maxEvents?: number;
   /** A replay to record the confirmed ticks in. */
   replay?: Replay<State, Input, Event>;
 }
 
-/** News of the connection. Later releases may add types. */
+/** News of the connection. */
 export type ClientEvent =
-  /** Its checksum at `tick` was not the authority's. It asks for a save. */
-  | { readonly type: 'desync'; readonly tick: number }
+  /** Its state was not the authority's. The authority's has just arrived, and `loaded` follows. */
+  | {
+      readonly type: 'desync';
+      /** The first tick at which the states differed. */
+      readonly tick: number;
+      /** The last at which they agreed. The fault is in the step from there, or just before it. */
+      readonly lastAgreedTick: number;
+      /** The client's values as `a`, and the authority's as `b`. Empty if it had forgotten that tick. */
+      readonly differences: readonly SaveDifference[];
+    }
   /** It loaded the authority's save of `tick`. The events of ticks `from` up to that are never given. */
   | { readonly type: 'loaded'; readonly from: number; readonly tick: number };
 
@@ -61,6 +71,8 @@ export interface RollbackClient<State, Input, Event> {
   readonly ready: boolean;
   /** How far the present is between the last two ticks, 0 to 1, for drawing. */
   readonly alpha: number;
+  /** The input delay now in force. */
+  readonly inputDelay: number;
   /** Each event exactly once, when it is final. For scores and wins. */
   readonly confirmed: HasEvents<TickEvent<Event>>;
   /** Each event at once and never twice, though it may prove wrong. For sound and sparks. */
@@ -68,35 +80,34 @@ export interface RollbackClient<State, Input, Event> {
   readonly events: EventQueue<ClientEvent>;
   /** Not API: it may change in any release. */
   readonly internal: {
-    session: Session<State, Input, Event>;
-    seat: number;
+    setup: Setup<State, Input, Event>;
+    seat: number | null;
     rate: number;
-    inputDelay: number;
     window: number;
     margin: number;
     replay: Replay<State, Input, Event> | undefined;
     pace: Pace;
-    wants: 'nothing' | 'ticks' | 'save';
-    /** This seat's packed inputs, by tick, until they are final. */
-    inputs: Map<number, Uint8Array>;
-    /** The authority has all its inputs before this tick. */
-    inputsUntil: number;
+    outbox: Outbox;
+    wants: ClientMessage['wants'];
+    lastAgreedTick: number;
     lastFinalRow: Uint8Array;
     /** The rows that `state` was stepped with, from `confirmedTick` on. */
     guesses: Uint8Array[];
+    /** The predicted events given so far, by tick. */
     given: Map<number, Event[]>;
+    /** Room for saves that are read at once and not kept. */
+    scratch: Uint8Array;
   };
 }
 
 /** What `createClient` uses for a missing option. */
 export const defaultClientOptions: Readonly<
-  Record<'rate' | 'inputDelay' | 'window' | 'margin' | 'maxEvents', number>
+  Record<'rate' | 'inputDelay' | 'window' | 'margin', number>
 > = /* @__PURE__ */ Object.freeze({
   rate: 60,
   inputDelay: 2,
   window: 60,
   margin: 2,
-  maxEvents: 4096,
 });
 
 /** Creates a client. `game.state` is only a place to load the authority's state into. */
@@ -104,43 +115,52 @@ export function createClient<State, Input, Event>(
   options: ClientOptions<State, Input, Event>,
 ): RollbackClient<State, Input, Event> {
   const fn = 'createClient';
-  const session = openSession(fn, options);
-  const { game } = session;
+  const defaults = defaultClientOptions;
+  const ownKeys: Keys<Omit<typeof options, keyof SessionOptions<State, Input, Event>>> = {
+    ...defaults,
+    seat: true,
+    maxEvents: true,
+    replay: true,
+  };
+  const setup = readSetup(fn, options, ownKeys);
   const {
     seat,
     replay,
-    rate = defaultClientOptions.rate,
-    inputDelay = defaultClientOptions.inputDelay,
-    window = defaultClientOptions.window,
-    margin = defaultClientOptions.margin,
-    maxEvents = defaultClientOptions.maxEvents,
+    maxEvents,
+    rate = defaults.rate,
+    inputDelay = defaults.inputDelay,
+    window = defaults.window,
+    margin = defaults.margin,
   } = options;
-  checkMaxEvents('createClient', maxEvents);
+  checkMaxEvents(fn, maxEvents);
+  checkReplay(fn, replay, setup);
+  const save = setup.game.save(setup.game.state);
   return {
-    state: game.state,
+    state: setup.game.state,
     tick: 0,
-    confirmedState: game.load(game.save(game.state)),
+    confirmedState: setup.game.load(save),
     confirmedTick: 0,
     ready: false,
     alpha: 0,
-    confirmed: { events: createEventQueue(maxEvents) },
-    predicted: { events: createEventQueue(maxEvents) },
+    inputDelay: checkInteger(fn, 'inputDelay', inputDelay, 0, MAX_INPUT_DELAY),
+    confirmed: createStream(maxEvents),
+    predicted: createStream(maxEvents),
     events: createEventQueue(),
     internal: {
-      session,
-      seat: checkInteger(fn, 'seat', seat, 0, session.players - 1),
+      setup,
+      seat: seat === null ? null : checkInteger(fn, 'seat', seat, 0, setup.players - 1),
       rate: checkPositive(fn, 'rate', rate, 1000),
-      inputDelay: checkInteger(fn, 'inputDelay', inputDelay, 0, 30),
       window: checkInteger(fn, 'window', window, 1, 200),
       margin: checkNumber(fn, 'margin', margin, 0, 30),
       replay,
       pace: createPace(),
+      outbox: createOutbox(inputDelay),
       wants: 'save',
-      inputs: new Map(),
-      inputsUntil: 0,
-      lastFinalRow: session.idleRow,
+      lastAgreedTick: 0,
+      lastFinalRow: setup.idleRow,
       guesses: [],
       given: new Map(),
+      scratch: new Uint8Array(2 * save.length),
     },
   };
 }
@@ -159,56 +179,59 @@ export function advanceClient<State, Input, Event>(
   return steps;
 }
 
-/** Plays one tick ahead of the authority. `input` takes effect `inputDelay` ticks from now. */
+/** Plays one tick ahead. `input` takes effect `inputDelay` ticks from now. A watcher gives none. */
 export function stepClient<State, Input, Event>(
   client: RollbackClient<State, Input, Event>,
-  input: Input,
+  input?: Input,
 ): Result<'not-ready' | 'window-full'> {
-  const { session, inputs, inputDelay, guesses, window } = client.internal;
-  const packed = Uint8Array.from(pack('stepClient', session, input));
+  const { setup, seat, outbox, guesses, window } = client.internal;
+  const packed = seat === null ? null : new Uint8Array(pack('stepClient', setup, input as Input));
   if (!client.ready) return refuse('not-ready');
   if (guesses.length >= window) return refuse('window-full');
 
-  inputs.set(client.tick + inputDelay, packed);
+  const moved: Movable<typeof client> = client;
+  if (packed) moved.inputDelay = queueInput(outbox, setup, client.tick, packed);
   guessTick(client);
-  (client as Movable<typeof client>).tick++;
+  moved.tick++;
   return OK;
+}
+
+/** Changes the input delay during play. It comes down a tick at a time, so that no press is lost. */
+export function setInputDelay<State, Input, Event>(
+  client: RollbackClient<State, Input, Event>,
+  ticks: number,
+): void {
+  checkInteger('setInputDelay', 'ticks', ticks, 0, MAX_INPUT_DELAY);
+  client.internal.outbox.wantedDelay = ticks;
 }
 
 /** The bytes to send to the authority now. Call it after each frame's steps. */
 export function messageForAuthority<State, Input, Event>(
   client: RollbackClient<State, Input, Event>,
 ): Uint8Array<ArrayBuffer> {
-  const { session, inputs, inputsUntil, inputDelay, wants, pace } = client.internal;
-  const endTick = client.ready ? client.tick + inputDelay : 0;
-  let firstTick = endTick;
-  while (firstTick > inputsUntil && inputs.has(firstTick - 1)) firstTick--;
-
-  const packed = new Uint8Array((endTick - firstTick) * session.inputBytes);
-  for (let tick = firstTick; tick < endTick; tick++) {
-    packed.set(inputs.get(tick) as Uint8Array, (tick - firstTick) * session.inputBytes);
-  }
+  const { setup, outbox, wants, pace } = client.internal;
+  const endTick = client.ready ? client.tick + client.inputDelay : 0;
   return clientMessage.save({
-    fingerprint: session.fingerprint,
+    fingerprint: setup.fingerprint,
     wants,
     confirmedTick: client.confirmedTick,
     clockShift: pace.shift,
     endTick,
-    inputs: packed,
+    inputs: unsentInputs(outbox, setup.inputBytes, endTick),
   });
 }
 
 /** Steps `state` over the first tick that has no guess yet. */
 export function guessTick<State, Input, Event>(client: RollbackClient<State, Input, Event>): void {
-  const { session, guesses, lastFinalRow, inputs, given, seat: ownSeat } = client.internal;
+  const { setup, guesses, lastFinalRow, outbox, given, seat: ownSeat } = client.internal;
   const tick = client.confirmedTick + guesses.length;
   const lastRow = guesses.at(-1) ?? lastFinalRow;
-  const row = new Uint8Array(session.rowBytes);
-  for (let seat = 0; seat < session.players; seat++) {
-    const known = seat === ownSeat ? inputs.get(tick) : undefined;
-    row.set(known ?? predictSeat(session, lastRow, seat), seat * session.inputBytes);
+  const row = new Uint8Array(setup.rowBytes);
+  for (let seat = 0; seat < setup.players; seat++) {
+    const known = seat === ownSeat ? outbox.inputs.get(tick) : undefined;
+    row.set(known ?? predictNext(setup, seatOf(setup, lastRow, seat)), seat * setup.inputBytes);
   }
   guesses.push(row);
-  session.game.step(client.state, unpackRow(session, row));
-  announce(client.predicted, given, tick, session.game.drainEvents(client.state));
+  setup.game.step(client.state, unpackRow(setup, row));
+  announce(client.predicted, given, tick, setup.game.drainEvents(client.state));
 }

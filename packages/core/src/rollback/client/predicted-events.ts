@@ -1,5 +1,5 @@
-import { emit, type HasEvents } from '../events';
-import type { TickEvent } from './game';
+import type { HasEvents } from '../../events';
+import { emitTick, type TickEvent } from '../game';
 
 /**
  * Queues those of a tick's events that are news. `given` holds what earlier plays of the tick gave.
@@ -21,7 +21,7 @@ export function announce<Event>(
     const best = Math.max(-1, ...likeness);
     if (best >= 0) news.splice(likeness.indexOf(best), 1);
   }
-  for (const event of news) emit(stream, { tick, event });
+  emitTick(stream, tick, news);
   given.set(tick, [...before, ...news]);
 }
 

@@ -1,0 +1,94 @@
+// What an authority remembers, in rings: inputs for a client that must catch up, and the latest
+// states for one that has gone wrong.
+import { loadTick, type Setup, saveTick } from '../game';
+import { shortChecksum } from '../messages';
+
+export interface History<State> {
+  /** How many ticks back its rows reach. */
+  readonly ticks: number;
+  readonly checksumEvery: number;
+  /** One row longer than `ticks`, so that a step that throws spoils none that may be sent. */
+  readonly rows: Uint8Array;
+  readonly checksums: Uint16Array;
+  readonly snapshots: Snapshot[];
+  /** A state in which to make a snapshot into a whole save. */
+  spare: State | undefined;
+}
+
+/** A state that was checksummed. Its buffer is used again, so that a steady step allocates none. */
+interface Snapshot {
+  tick: number;
+  buffer: Uint8Array;
+  length: number;
+}
+
+/** A client reports a desync within a round trip, or a few when messages are lost. */
+const SNAPSHOT_TICKS = 256;
+
+export function createHistory<State>(
+  rowBytes: number,
+  ticks: number,
+  checksumEvery: number,
+): History<State> {
+  return {
+    ticks,
+    checksumEvery,
+    rows: new Uint8Array((ticks + 1) * rowBytes),
+    checksums: new Uint16Array(ticks + 1),
+    snapshots: Array.from({ length: Math.ceil(SNAPSHOT_TICKS / checksumEvery) + 1 }, () => ({
+      tick: -1,
+      buffer: new Uint8Array(),
+      length: 0,
+    })),
+    spare: undefined,
+  };
+}
+
+export function rowAt({ rows, checksums }: History<unknown>, tick: number): Uint8Array {
+  const rowBytes = rows.length / checksums.length;
+  const start = (tick % checksums.length) * rowBytes;
+  return rows.subarray(start, start + rowBytes);
+}
+
+export function checksumAt({ checksums }: History<unknown>, tick: number): number {
+  return checksums[tick % checksums.length];
+}
+
+/** Keeps the state of `tick` and its checksum, if that is one of the ticks that have one. */
+export function rememberState<State>(
+  history: History<State>,
+  { game }: Setup<State, unknown, unknown>,
+  state: State,
+  tick: number,
+): void {
+  if (tick % history.checksumEvery !== 0) return;
+  const snapshot = snapshotFor(history, tick);
+  snapshot.tick = -1;
+  const bytes = saveTick(game, state, snapshot.buffer);
+  if (bytes.length > snapshot.buffer.length) {
+    snapshot.buffer = new Uint8Array(Math.ceil(bytes.length * 1.25));
+  }
+  if (bytes.buffer !== snapshot.buffer.buffer) snapshot.buffer.set(bytes);
+  snapshot.tick = tick;
+  snapshot.length = bytes.length;
+  history.checksums[tick % history.checksums.length] = shortChecksum(bytes);
+}
+
+/** A whole save of the game as it was at `tick`, if that is still remembered. */
+export function recallSave<State>(
+  history: History<State>,
+  { game }: Setup<State, unknown, unknown>,
+  present: State,
+  tick: number,
+): Uint8Array | undefined {
+  const snapshot = snapshotFor(history, tick);
+  if (snapshot.tick !== tick) return undefined;
+  const bytes = snapshot.buffer.slice(0, snapshot.length);
+  if (!game.saveTick) return bytes;
+  history.spare = loadTick(game, bytes, game.load(game.save(present), history.spare));
+  return game.save(history.spare);
+}
+
+function snapshotFor({ snapshots, checksumEvery }: History<unknown>, tick: number): Snapshot {
+  return snapshots[Math.floor(tick / checksumEvery) % snapshots.length];
+}

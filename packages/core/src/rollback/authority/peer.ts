@@ -1,0 +1,30 @@
+import { MESSAGE_TICKS } from '../messages';
+
+/** What an authority knows of one client. */
+export interface Peer {
+  /** Inputs that wait for their tick, by tick modulo `MESSAGE_TICKS`. */
+  inputs: (Uint8Array | null)[];
+  inputsUntil: number;
+  confirmedTick: number;
+  /** Ticks before this are taken to have arrived, though they are not yet acknowledged. */
+  sentUntil: number;
+  /** It needs a save of the present, or of the tick at which it went wrong. */
+  needs: 'present' | number | null;
+  /** When it was last sent a save, and the tick of its last repair. */
+  saveSentAt: number;
+  repairedTick: number;
+  lead: number | null;
+}
+
+export function createPeer(): Peer {
+  return {
+    inputs: Array(MESSAGE_TICKS).fill(null),
+    inputsUntil: 0,
+    confirmedTick: 0,
+    sentUntil: 0,
+    needs: 'present',
+    saveSentAt: -Infinity,
+    repairedTick: -1,
+    lead: null,
+  };
+}

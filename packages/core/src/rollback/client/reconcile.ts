@@ -1,0 +1,153 @@
+import { emit } from '../../events';
+import { emitTick, loadTick, type Movable, nameDifferences, saveTick } from '../game';
+import {
+  type AuthorityMessage,
+  authorityMessage,
+  checkFingerprint,
+  decodeRows,
+  refuseMessage,
+  shortChecksum,
+} from '../messages';
+import { clearReplay, cutReplay, recordRow } from '../replay/replay';
+import { areEqual, unpackRow } from '../rows';
+import { guessTick, type RollbackClient } from './client';
+import { reportLead } from './pace';
+import { announce } from './predicted-events';
+
+/** Ticks are stored in 32 bits, and a client runs a little beyond those that it is sent. */
+const LAST_TICK = 0xffff0000;
+
+/**
+ * Takes a message from the authority, in any order and any number of times, and plays again any
+ * ticks that were guessed wrong. Bad bytes throw a `FormatError` and change nothing.
+ */
+export function receiveFromAuthority<State, Input, Event>(
+  client: RollbackClient<State, Input, Event>,
+  bytes: Uint8Array,
+): void {
+  const fn = 'receiveFromAuthority';
+  const { internal } = client;
+  const { setup, outbox, pace } = internal;
+  const message = authorityMessage.load(bytes);
+  checkFingerprint(fn, setup, message.fingerprint);
+  if (message.firstTick > LAST_TICK) refuseMessage(fn, 'far-future', 'the tick is out of range');
+  const rows = decodeRows(fn, setup, message.rows);
+
+  const save = neededSave(client, message);
+  if (save) loadSave(client, save, message.firstTick);
+  if (isWaitingForSave(client)) return;
+
+  outbox.acknowledgedUntil = Math.max(outbox.acknowledgedUntil, message.inputsUntil);
+  // A watcher has no inputs to be early with, so it only stays just past the final ticks.
+  const finalTick = message.firstTick + rows.length;
+  const lead = internal.seat === null ? client.tick - finalTick - pace.shift : message.lead;
+  if (lead !== null) reportLead(pace, lead);
+
+  const guessedRight = confirmRows(client, message, rows);
+  if (save || !guessedRight) playAgain(client);
+}
+
+function isWaitingForSave<S, I, E>({ internal: { wants } }: RollbackClient<S, I, E>): boolean {
+  return wants === 'save' || wants === 'repair';
+}
+
+/** A save skips events, so one that is not needed is passed over. */
+function neededSave<S, I, E>(
+  client: RollbackClient<S, I, E>,
+  { save, firstTick }: AuthorityMessage,
+): Uint8Array | undefined {
+  const behind = firstTick - client.confirmedTick;
+  const isNeeded = isWaitingForSave(client) ? behind >= 0 : save?.isForced && behind > 0;
+  return isNeeded ? save?.bytes : undefined;
+}
+
+function loadSave<S, I, E>(
+  client: Movable<RollbackClient<S, I, E>>,
+  save: Uint8Array,
+  tick: number,
+): void {
+  const { internal, confirmedTick: from } = client;
+  const { setup, replay, lastAgreedTick } = internal;
+  const { game } = setup;
+  const isRepair = internal.wants === 'repair';
+  const faulty = isRepair && tick === from && new Uint8Array(game.save(client.confirmedState));
+  client.confirmedState = game.load(save, client.confirmedState);
+  client.state = game.load(save, client.state);
+
+  if (isRepair) {
+    const differences = faulty ? nameDifferences(game, faulty, save) : [];
+    emit(client, { type: 'desync', tick: from, lastAgreedTick, differences });
+  }
+  emit(client, { type: 'loaded', from, tick });
+  if (replay && !client.ready) clearReplay(replay, tick);
+  else if (replay) cutReplay(replay, client.confirmedState, tick);
+
+  client.confirmedTick = internal.lastAgreedTick = tick;
+  client.ready = true;
+  internal.wants = 'nothing';
+  internal.scratch = new Uint8Array(2 * save.length);
+  if (tick > from) internal.lastFinalRow = setup.idleRow;
+  for (const byTick of [internal.outbox.inputs, internal.given]) {
+    for (const at of byTick.keys()) if (at < tick) byTick.delete(at);
+  }
+}
+
+/** Plays the rows that are news on the confirmed state, and returns whether all had been guessed. */
+function confirmRows<S, I, E>(
+  client: RollbackClient<S, I, E>,
+  message: AuthorityMessage,
+  rows: readonly Uint8Array[],
+): boolean {
+  const { internal } = client;
+  const known = client.confirmedTick - message.firstTick;
+  if (known < 0) internal.wants = 'ticks';
+  let guessedRight = true;
+  for (let i = known; i >= 0 && i < rows.length; i++) {
+    const guess = internal.guesses.shift();
+    guessedRight &&= guess !== undefined && areEqual(guess, rows[i]);
+    confirmTick(client, rows[i]);
+    internal.wants = matchesChecksum(client, message) ? 'nothing' : 'repair';
+    // The faulty state stays as it is, to be compared with the authority's.
+    if (internal.wants === 'repair') break;
+  }
+  return guessedRight;
+}
+
+function confirmTick<S, I, E>(client: Movable<RollbackClient<S, I, E>>, row: Uint8Array): void {
+  const { internal, confirmedState, confirmedTick: tick } = client;
+  const { setup, replay } = internal;
+  if (replay) recordRow(replay, confirmedState, row);
+  setup.game.step(confirmedState, unpackRow(setup, row));
+
+  const events = setup.game.drainEvents(confirmedState);
+  emitTick(client.confirmed, tick, events);
+  announce(client.predicted, internal.given, tick, events);
+  internal.given.delete(tick);
+  internal.outbox.inputs.delete(tick);
+  internal.lastFinalRow = row;
+  client.confirmedTick++;
+}
+
+function matchesChecksum<S, I, E>(
+  { confirmedState, confirmedTick: tick, internal }: RollbackClient<S, I, E>,
+  { firstTick, checksums, checksumEvery }: AuthorityMessage,
+): boolean {
+  if (tick % checksumEvery !== 0) return true;
+  const expected = checksums[tick / checksumEvery - Math.floor(firstTick / checksumEvery) - 1];
+  const save = saveTick(internal.setup.game, confirmedState, internal.scratch);
+  if (shortChecksum(save) !== expected) return false;
+  internal.lastAgreedTick = tick;
+  return true;
+}
+
+function playAgain<S, I, E>(client: Movable<RollbackClient<S, I, E>>): void {
+  const { setup, guesses, pace, scratch } = client.internal;
+  if (client.tick < client.confirmedTick) {
+    pace.shift += client.confirmedTick - client.tick;
+    client.tick = client.confirmedTick;
+  }
+  const confirmed = saveTick(setup.game, client.confirmedState, scratch);
+  client.state = loadTick(setup.game, confirmed, client.state);
+  guesses.length = 0;
+  while (client.confirmedTick + guesses.length < client.tick) guessTick(client);
+}
