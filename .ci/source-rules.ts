@@ -18,7 +18,8 @@ const HOST_IMPORTS: Record<string, RegExp> = {
   node: /^(?!@hillock)/,
   cli: /^(node:|[^@])/,
 };
-const ROOT_LIBRARIES = /^gl-matrix($|\/)|^jsonc-parser$|^@hillock\/core(\/internal|\/rollback)?$/;
+const ROOT_LIBRARIES =
+  /^gl-matrix($|\/)|^(jsonc-parser|fflate)$|^@hillock\/core(\/internal|\/rollback)?$/;
 const RIVALS =
   /^(@dimforge\/|easystarjs|pathfinding|ngraph\.|l1-path-finder|three\.quarks|three-mesh-bvh)/;
 const HOST_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer'];
@@ -77,7 +78,10 @@ function importProblem(path: string, specifier: string, host?: string): string |
 }
 
 function libraryProblem(node: ts.Node, global: string): string | false {
-  if (ts.isClassLike(node)) return 'packages are plain data and functions, with no classes';
+  // Colyseus is extended by subclassing.
+  const isSubclass = ts.isClassLike(node) && node.getSourceFile().text.includes("'@colyseus/");
+  if (ts.isClassLike(node) && !isSubclass)
+    return 'packages are plain data and functions, with no classes';
   if (ts.isIdentifier(node) && node.text === 'setMatrixArrayType') {
     return 'setMatrixArrayType changes gl-matrix for everyone';
   }

@@ -26,11 +26,11 @@ export const frames = (page, count = 2) =>
 
 /** Waits until `test(arena, argument)` holds in the page. */
 export function until(page, test, argument) {
-  const arena = 'window.hillock.page.session?.arena';
+  const arena = 'window.hillock.page.session?.state';
   return page.waitForFunction(`${arena} && (${test})(${arena}, ${JSON.stringify(argument)})`);
 }
 
-export const read = (page, query) => page.evaluate(`(${query})(window.hillock.page.session.arena)`);
+export const read = (page, query) => page.evaluate(`(${query})(window.hillock.page.session.state)`);
 
 export async function tapKey(page, key) {
   await page.keyboard.press(key);
@@ -84,7 +84,7 @@ export async function tapButton(page, index, button) {
 export function steer(page, index, player, target, near = 0.8) {
   function drive(at, seat, goal, slack) {
     const pad = window.pads[at];
-    const { arena } = window.hillock.page.session;
+    const arena = window.hillock.page.session.state;
     const { body, yaw } = arena.players[seat];
     const [x, , z] = goal(arena);
     const [dx, dz] = [x - body.position[0], z - body.position[2]];

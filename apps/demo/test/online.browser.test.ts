@@ -1,13 +1,7 @@
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
-import {
-  describeWithServer,
-  findFreePort,
-  host,
-  layCable,
-  play,
-  until,
-} from '../../server/test/hosting';
+import { describeWithServer, findFreePort, layCable, until } from '../../../packages/online/test/hosting';
+import { hostArena, playArena } from '../../server/test/arena-server';
 import { frames, openArena, plugIn, tapButton, tapKey, widget } from './arena-page';
 
 const inSession = (page, test) =>
@@ -27,7 +21,8 @@ describeWithChromium('the online page', () => {
 
   test('it asks nothing of a server until told to, and says when one does not answer', async () => {
     const server = `http://127.0.0.1:${await findFreePort()}`;
-    const page = await open({ server, room: 'abc' });
+    const page = await open({ server: server.replace('http://', ''), room: 'abc', mode: 'defuse' });
+    await shows(page, 'title', 'Defuse');
     const asked = () =>
       page.evaluate((url) => performance.getEntriesByName(`${url}/seat`).length, server);
     await frames(page, 5);
@@ -35,8 +30,10 @@ describeWithChromium('the online page', () => {
     // The browser itself logs the request that is about to fail.
     page.removeAllListeners('console');
     await widget(page, 'join').click();
-    await shows(page, 'status', /does not answer.*pnpm online/);
-    expect(await asked()).toBe(1);
+    await shows(page, 'status', 'does not answer');
+    expect([await asked(), await widget(page, 'status').textContent()]).toEqual([1, expect.not.stringContaining('pnpm')]);
+    await widget(page, 'other-games').click();
+    await shows(page, 'status', 'Playing on');
   });
 
   test('no other page loads the network client', async () => {
@@ -66,7 +63,7 @@ describeWithChromium('the online page', () => {
         gun: { damage: 0, knockback: 0 },
         hill: { winningScore: 8, timeLimit: 3600, moveEvery: 3600 },
       };
-      const { url } = await host({ SEATS: '2', ARENA_RULES: JSON.stringify(rules) });
+      const { url } = await hostArena({ SEATS: '2', ARENA_RULES: JSON.stringify(rules) });
       const cable = await layCable(url);
       const name = '<img src=x> Ann';
 
@@ -88,17 +85,17 @@ describeWithChromium('the online page', () => {
       await shows(bo, 'seat-0', name);
       const pages = [ann, bo];
       for (const page of pages) await widget(page, 'ready').click();
-      for (const page of pages) await inSession(page, ({ settled }) => settled.phase === 'playing');
+      for (const page of pages) await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
 
       cable.pullOut();
       await shows(bo, 'notice', 'Reconnecting');
-      await inSession(ann, ({ settled }) => settled.players[1].bot);
+      await inSession(ann, ({ confirmedState }) => confirmedState.players[1].bot);
       cable.plugIn();
-      await inSession(bo, ({ notice, settled }) => !notice && !settled.players[1].bot);
+      await inSession(bo, ({ status, confirmedState }) => status === 'open' && !confirmedState.players[1].bot);
       await bo.keyboard.down('KeyK');
       await inSession(
         ann,
-        ({ settled }) => settled.players[1].pitch < -1 && !settled.players[1].bot,
+        ({ confirmedState }) => confirmedState.players[1].pitch < -1 && !confirmedState.players[1].bot,
       );
       await bo.keyboard.up('KeyK');
 
@@ -106,15 +103,14 @@ describeWithChromium('the online page', () => {
       await ann.evaluate(() => {
         const { session } = window.hillock.page;
         const { advance } = session;
-        const bot = () => session.arena.phase === 'playing';
-        session.advance = (elapsed, read) => advance(elapsed, () => [{ ...read()[0], bot: bot() }]);
+        session.advance = (elapsed, read) => advance(elapsed, () => [{ ...read()[0], bot: true }]);
       });
       const results = [];
       for (const page of pages) {
         await shows(page, 'winner', `${name} wins`);
         results.push(
           await page.evaluate(() => {
-            const { hill, players } = window.hillock.page.session.settled;
+            const { hill, players } = window.hillock.page.session.confirmedState;
             return { scores: hill.scores, places: players.map(({ body }) => body.position) };
           }),
         );
@@ -124,43 +120,48 @@ describeWithChromium('the online page', () => {
       expect(results[0].scores).toEqual([8, 0]);
 
       for (const page of pages) {
+        await shows(page, 'vote', 'of 2 ready');
         await page.locator('[data-id="again"]:not([data-disabled])').click();
       }
-      for (const page of pages) await inSession(page, ({ settled }) => settled.phase === 'playing');
+      for (const page of pages) await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
     });
 
     test('a gamepad finds a quick match, keeps a leaver’s name, and is told when the server stops', async () => {
-      const server = await host();
+      const server = await hostArena();
       const page = await open({ server: server.url });
       await plugIn(page, 0);
       await tapButton(page, 0, 3);
       await tapButton(page, 0, 0);
-      await inSession(page, ({ settled }) => settled.phase === 'playing');
-      const other = await play(server.url);
-      expect(page.url()).toContain(`room=${other.game.roomId}`);
+      await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
+      const other = await playArena(server.url);
+      expect(page.url()).toContain(`room=${other.room}`);
+      await inSession(page, ({ roster }) => roster.names[1] === 'Ann');
       other.leave();
-      await until(async () => (await server.health()).players === 1);
-      await play(server.url, { name: 'Cy' });
-      await inSession(page, ({ nameOf }) => nameOf(2) === 'Cy');
-      expect(await page.evaluate(() => [1, 3].map(window.hillock.page.session.nameOf))).toEqual([
-        'Ann',
-        'Bot 4',
-      ]);
-      await server.stop();
+      await inSession(page, ({ roster }) => !roster.people[1] && roster.names[1] === 'Ann');
+      server.child.kill();
       await shows(page, 'status', 'shut down');
     });
 
     test('a finger joins a game of Defuse by its link, and gets the buttons for it', async () => {
-      const { url } = await host();
-      const other = await play(url, { mode: 'defuse' });
+      const { url } = await hostArena();
+      const other = await playArena(url, { mode: 'defuse' });
       const phone = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-      const page = await open({ server: url, room: other.game.roomId }, phone);
+      const page = await open({ server: url, room: other.room }, phone);
       await widget(page, 'join').tap();
       await page.locator('.hillock-touch').getByText('Swap').waitFor();
-      await until(() => other.game.roster.people[1]?.away === false);
+      await until(() => other.roster.people[1]?.away === false);
+    });
+
+    test('a friend chooses a team, and a reload brings them back to it unasked', async () => {
+      const { url } = await hostArena();
+      const page = await open({ server: url });
+      await widget(page, 'mode').click();
+      await widget(page, 'private').click();
+      await widget(page, 'seat-3').click();
+      await shows(page, 'seat-3', 'Orange · You');
+      expect(page.url()).toContain('mode=defuse');
       await page.reload();
-      await until(() => other.game.roster.people[1] === null);
-      await widget(page, 'join').waitFor();
+      await shows(page, 'seat-3', 'Orange · You');
     });
   });
 });

@@ -1,82 +1,74 @@
-import { type Arena, type ArenaMode, type ArenaRuleOptions, createArena } from '@hillock/arena';
-import { MODES } from './protocol';
+// The server's options, from the environment. docs/hosting.md describes each variable.
+import { type ArenaRuleOptions, createArenaGame } from '@hillock/arena';
+import type { ServerOptions } from '@hillock/online/node';
+import { z } from 'zod';
 
-/** What the environment sets. docs/hosting.md describes each. */
-export interface Settings {
-  host: string;
-  port: number;
-  seats: number;
-  rules: ArenaRuleOptions;
-  maxRooms: number;
-  maxConnections: number;
-  maxPerAddress: number;
-  trustProxy: boolean;
-  drainSeconds: number;
-  redisUrl: string | undefined;
-  publicAddress: string | undefined;
+function whole(min: number, max: number): z.ZodOptional<z.ZodCoercedNumber> {
+  const error = ({ input }: { input?: unknown }): string =>
+    `must be a whole number from ${min} to ${max}, got ${input}`;
+  return z.coerce
+    .number({ error })
+    .int({ error })
+    .min(min, { error })
+    .max(max, { error })
+    .optional();
 }
 
-type Environment = Record<string, string | undefined>;
+const variables = z.object({
+  HOST: z.string().optional(),
+  PORT: whole(0, 65_535),
+  DEMO_PORT: whole(1, 65_535),
+  SEATS: whole(2, 8),
+  ARENA_RULES: z.string().default('{}'),
+  MAX_ROOMS: whole(1, 100_000),
+  MAX_CONNECTIONS: whole(1, 1_000_000),
+  MAX_PER_ADDRESS: whole(1, 1_000_000),
+  MAX_ROOMS_PER_ADDRESS: whole(1, 1_000_000),
+  TRUST_PROXY: whole(0, 16),
+  DRAIN_SECONDS: whole(0, 3600),
+  REDIS_URL: z.string().optional(),
+  PUBLIC_ADDRESS: z.string().optional(),
+});
 
 /** A bad value throws an error that names its variable. An empty one counts as unset. */
-export function readSettings(env: Environment): Settings {
-  const settings: Settings = {
-    host: env.HOST || '127.0.0.1',
-    port: readInteger(env, 'PORT', 2567, 0, 65_535),
-    seats: readInteger(env, 'SEATS', 4, 2, 8),
-    rules: {},
-    maxRooms: readInteger(env, 'MAX_ROOMS', 40, 1, 100_000),
-    maxConnections: readInteger(env, 'MAX_CONNECTIONS', 1000, 1, 1_000_000),
-    maxPerAddress: readInteger(env, 'MAX_PER_ADDRESS', 16, 1, 1_000_000),
-    trustProxy: readInteger(env, 'TRUST_PROXY', 0, 0, 1) === 1,
-    drainSeconds: readInteger(env, 'DRAIN_SECONDS', 0, 0, 3600),
-    redisUrl: env.REDIS_URL || undefined,
-    publicAddress: env.PUBLIC_ADDRESS || undefined,
+export function readVariables(): z.infer<typeof variables> {
+  const set = Object.entries(process.env).filter(([, value]) => value?.trim());
+  const { data, error } = variables.safeParse(Object.fromEntries(set));
+  if (error) throw new RangeError(`${error.issues[0].path.join()} ${error.issues[0].message}`);
+  return data;
+}
+
+export function readSettings(): ServerOptions {
+  const env = readVariables();
+  return {
+    games: [describeArena(env.SEATS, env.ARENA_RULES)],
+    host: env.HOST,
+    port: env.PORT,
+    redisUrl: env.REDIS_URL,
+    publicAddress: env.PUBLIC_ADDRESS,
+    trustProxy: env.TRUST_PROXY,
+    drainSeconds: env.DRAIN_SECONDS,
+    limits: {
+      maxRooms: env.MAX_ROOMS,
+      maxConnections: env.MAX_CONNECTIONS,
+      maxPerAddress: env.MAX_PER_ADDRESS,
+      maxRoomsPerAddress: env.MAX_ROOMS_PER_ADDRESS,
+    },
   };
-  const { redisUrl, publicAddress, host } = settings;
-  if (redisUrl && !/^rediss?:\/\//.test(redisUrl)) {
-    throw new RangeError('REDIS_URL must start with redis:// or rediss://');
-  }
-  if (publicAddress && (publicAddress.includes('://') || !URL.canParse(`ws://${publicAddress}`))) {
-    throw new RangeError(`PUBLIC_ADDRESS must be like host:port/path, got ${publicAddress}`);
-  }
-  if (redisUrl && !publicAddress && (host === '0.0.0.0' || host === '::')) {
-    throw new RangeError(`With REDIS_URL and HOST=${host}, set PUBLIC_ADDRESS too`);
-  }
+}
+
+function describeArena(seats: number | undefined, json: string): ServerOptions['games'][0] {
   try {
-    settings.rules = JSON.parse(env.ARENA_RULES || '{}');
-    if (settings.rules?.constructor !== Object) throw new TypeError('it must be a JSON object');
-    for (const mode of MODES) createHostedArena(settings, mode, 0);
-  } catch (error) {
-    throw new RangeError(`ARENA_RULES cannot be used: ${(error as Error).message}`);
-  }
-  return settings;
-}
-
-/** Every seat is a person's, so that one can take it over from a bot at any time. */
-export function createHostedArena(
-  { seats, rules }: Pick<Settings, 'seats' | 'rules'>,
-  mode: ArenaMode,
-  seed: number | string,
-): Arena {
-  return createArena({
-    mode,
-    seed,
-    players: seats,
+    const given = z.looseObject({ hill: z.looseObject({}).optional() }).parse(JSON.parse(json));
     // The time limit ends a game in which someone only blocks the hill.
-    rules: { botSkill: 'easy', restartDelay: 2, ...rules, hill: { timeLimit: 300, ...rules.hill } },
-  });
-}
-
-export function readInteger(
-  env: Environment,
-  name: string,
-  fallback: number,
-  min: number,
-  max: number,
-): number {
-  const text = env[name];
-  if (!text) return fallback;
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, got ${text}`);
+    const hill = { timeLimit: 300, ...given.hill };
+    const rules: ArenaRuleOptions = { botSkill: 'easy', restartDelay: 2, ...given, hill };
+    const modes = { hill: { rules }, defuse: { mode: 'defuse', rules } } as const;
+    const game = createArenaGame({ seats, modes });
+    for (const mode of game.modes) game.create({ mode, seats: game.seats, seed: 0 });
+    return game;
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new RangeError(`ARENA_RULES cannot be used: ${why.replace(/\s+/g, ' ')}`);
+  }
 }

@@ -2,9 +2,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { serverNode } from 'server/launch';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeWithServer, findFreePort, play, until } from './hosting';
+import {
+  describeWithServer,
+  findFreePort,
+  serverNode,
+  until,
+} from '../../../packages/online/test/hosting';
+import { playArena, runServer } from './arena-server';
 
 const root = new URL('../../../', import.meta.url);
 const { scripts } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
@@ -27,23 +32,33 @@ test('on Node 20 it says so in one line', async () => {
 
 describeWithServer('pnpm online', () => {
   test('starts the server and a demo that points at it, on loopback, and stops both', async () => {
-    const run = runOnline(serverNode, { PORT: '0', DEMO_PORT: `${await findFreePort()}` });
+    const run = runOnline(serverNode, {
+      PORT: '0',
+      HOST: '',
+      SEATS: '3',
+      DEMO_PORT: `${await findFreePort()}`,
+    });
     const [, page] = await until(() => run.output.match(/Play online at (\S+)/));
     expect(new URL(page).hostname).toBe('127.0.0.1');
     expect(await (await fetch(page)).text()).toContain('/src/arena/online.ts');
     const script = await (await fetch(new URL('/src/arena/online/address.ts', page))).text();
     const [, port] = script.match(/"VITE_HILLOCK_SERVER": ?"(:\d+)"/);
 
-    const ann = await play(`http://127.0.0.1${port}`);
-    expect(ann.status).toBe('open');
+    const ann = await playArena(port, { mode: 'defuse' });
+    expect([ann.state.mode, ann.state.players.length]).toEqual(['defuse', 3]);
     run.child.kill('SIGTERM');
     expect((await run.exited)[0]).toBe(0);
-    expect(await until(() => ann.trouble)).toBe('shut-down');
+    expect(await until(() => ann.reason)).toBe('shut-down');
   });
 
-  test('a bad setting stops it, and is named', async () => {
-    const run = runOnline(serverNode, { SEATS: '9' });
-    expect((await run.exited)[0]).toBe(1);
-    expect(run.output).toContain('SEATS must be a whole number from 2 to 8, got 9');
+  test.each([
+    [{ SEATS: '9' }, /^SEATS .*2 to 8, got 9/],
+    [{ ARENA_RULES: '{"hill":5}' }, /^ARENA_RULES .*hill/],
+    [{ ARENA_RULES: '{"helth":1}' }, /^ARENA_RULES .*helth/],
+    [{ REDIS_URL: 'localhost' }, /^REDIS_URL/],
+  ])('the setting %j stops the server, and is named', async (env, message) => {
+    const running = runServer(env);
+    await once(running.child, 'close');
+    expect([await running.exited, running.log]).toEqual([1, expect.stringMatching(message)]);
   });
 });

@@ -60,4 +60,4 @@ export {
   type Vec3,
 } from '@hillock/core';
 export { arenaFormat, loadArena, saveArena } from './save/format';
-export { arenaSession } from './session';
+export { type ArenaGame, type ArenaGameOptions, arenaSession, createArenaGame } from './session';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Client, type Room } from '@colyseus/sdk';
 import {
   type Arena,
   type ArenaInput,
@@ -15,9 +16,10 @@ import {
   receiveFromAuthority,
   stepClient,
 } from '@hillock/core/rollback';
-import { type Line, MESSAGE, openLine, type Roster, rosterFormat, type Wish } from 'server/client';
 
 export const SEATS = 4;
+/** The type of the messages that carry inputs and ticks. */
+const GAME_MESSAGE = 0;
 
 /** The four clients of one room. */
 export interface Party {
@@ -34,29 +36,25 @@ const session = arenaSession(unplayed);
 const game: typeof session.game = {
   ...session.game,
   step: (arena, inputs) => arena === unplayed || stepArena(arena, inputs),
+  loadTick:
+    session.game.loadTick &&
+    ((bytes, into) => (into === unplayed ? into : (session.game.loadTick?.(bytes, into) ?? into))),
   load: (bytes, into): Arena => (into === unplayed ? into : loadArena(bytes, into)),
 };
 
+/** Fills one quick match. `joinGame` would make each of the four predict, which is not the server's work. */
 export async function gatherParty(server: string): Promise<Party> {
   const client = createClient({ ...session, game, seat: 0, maxEvents: 1 });
-  const lines: Line[] = [];
-  let roster: Roster | undefined;
-  let drops = 0;
-
-  function addLine(
-    wish: Wish,
-    received: (type: number, bytes: Uint8Array) => void,
-  ): Promise<string> {
-    return new Promise((opened, closed) => {
-      lines.push(openLine(server, wish, { opened, closed, received, dropped: () => drops++ }));
+  const rooms: Room[] = [];
+  while (rooms.length < SEATS) {
+    const body = JSON.stringify({ version: 1, kind: 'quick', mode: 'hill', name: '' });
+    const { reservation } = await (await fetch(`${server}/seat`, { method: 'POST', body })).json();
+    const room = await new Client(server).consumeSeatReservation(reservation);
+    const isChecker = rooms.push(room) === 1;
+    room.onMessage('*', (type, bytes: Uint8Array) => {
+      if (isChecker && type === GAME_MESSAGE) receiveFromAuthority(client, bytes);
     });
   }
-  const room = await addLine({ kind: 'private', mode: 'hill', name: '' }, (type, bytes) => {
-    if (type === MESSAGE.game) receiveFromAuthority(client, bytes);
-    else roster = rosterFormat.load(bytes);
-  });
-  while (lines.length < SEATS) await addLine({ kind: 'join', room, name: '' }, () => {});
-  for (const line of lines) line.send(MESSAGE.ready, new Uint8Array());
 
   return {
     advance(frames) {
@@ -65,16 +63,16 @@ export async function gatherParty(server: string): Promise<Party> {
         stepClient(client, scriptAt(client.tick));
       }
       const message = messageForAuthority(client);
-      for (const line of lines) line.send(MESSAGE.game, message);
+      for (const room of rooms) room.sendBytes(GAME_MESSAGE, message);
     },
     check() {
-      assert.equal(drops, 0);
+      assert.ok(rooms.every((room) => room.connection.isOpen && room.roomId === rooms[0].roomId));
       assert.equal(client.confirmedState.phase, 'playing');
-      assert.equal(roster?.people.filter((person) => person && !person.away).length, SEATS);
+      assert.ok(client.confirmedState.players.every(({ bot }) => !bot));
       assert.ok(drainEvents(client).every(({ type }) => type !== 'desync'));
     },
     leave() {
-      for (const line of lines) line.close('left');
+      for (const room of rooms) void room.leave();
     },
   };
 }

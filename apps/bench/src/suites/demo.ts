@@ -30,7 +30,7 @@ const PLAYERS = `
     paint(clock);
   });
   navigator.getGamepads = () => {
-    const playing = window.hillock?.page.session?.arena.phase === 'playing';
+    const playing = window.hillock?.page.session?.state.phase === 'playing';
     const wave = (pad, rate) => (playing ? Math.sin(clock * rate + pad * 2) : 0);
     frame++;
     return [0, 1, 2, 3].map((index) => ({
@@ -121,7 +121,7 @@ async function measureMemory(page: Page): Promise<void> {
 }
 
 async function playUntil(page: Page, seconds: number): Promise<void> {
-  await page.waitForFunction(`window.hillock?.page.session?.arena.tick >= ${seconds * 60}`, null, {
+  await page.waitForFunction(`window.hillock?.page.session?.state.tick >= ${seconds * 60}`, null, {
     polling: 50,
   });
 }

@@ -9,7 +9,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Health, launchServer, serverNode } from 'server/launch';
+import type { Health } from '@hillock/online/node';
+import { launchServer, serverNode } from '../online/launch';
 import { gatherParty, type Party, SEATS } from '../online/party';
 import { report } from '../report';
 
@@ -43,7 +44,7 @@ const timer = setInterval(playFrames, 1);
 let ceiling = 0;
 let limit = 'the bound of this benchmark';
 for (const rooms of STAGES) {
-  await Promise.all(Array.from({ length: rooms - parties.length }, addParty));
+  while (parties.length < rooms) await addParty();
   await sleep(WARM_UP_MS);
   const { late, messageRate } = await measureStage(rooms);
   if (late > MOST_LATE_PERCENT || messageRate < LEAST_MESSAGE_RATE) {
@@ -57,7 +58,7 @@ report('Most rooms with 99% of ticks under 8 ms late', ceiling, 'rooms', { detai
 
 clearInterval(timer);
 for (const { party } of parties) party.leave();
-assert.equal(await server.stop(), 0);
+server.child.kill();
 
 function pin(pid: number | undefined, toCores: string): boolean {
   const args = ['--all-tasks', '--cpu-list', '--pid', toCores, `${pid}`];

@@ -9,8 +9,7 @@ import {
   takePress,
 } from '@hillock/input';
 import { restoreInputSettings, storeInputSettings, type TouchButton } from '@hillock/input/dom';
-import type { Page } from './page';
-import type { Session } from './session';
+import type { Page, Session } from './page';
 
 const SETTINGS_KEY = 'hillock.input';
 
@@ -76,18 +75,15 @@ const IDLE = createInput();
 /** One tick's input for each person here. Someone in a menu sends only what they chose in it. */
 export function readArenaInputs(page: Page, session: Session): ArenaInput[] {
   readInputs(page.seats, 1 / ARENA_TICK_RATE, devices);
-  const isOver = session.arena.phase !== 'playing';
-  if (!isOver) page.wantsRestart = false;
   return session.locals.map((_, seat) => {
     const person = page.people[seat];
-    const inMenu = isOver || page.menus.length > 0 || person.shopping;
+    const inMenu = page.menus.length > 0 || person.shopping;
     const input = { ...(inMenu ? IDLE : (devices[seat] ?? IDLE)), command: 0, bot: false };
     for (const action of ['nextWeapon', 'dropBomb'] as const) {
       if (takePress(page.seats, action, seat) && !inMenu)
         person.commands.push(arenaCommands[action]);
     }
     input.command = person.commands.shift() ?? 0;
-    input.jump ||= page.wantsRestart;
     return input;
   });
 }

@@ -1,15 +1,21 @@
 // Moves time on, and points the cameras: at the lobby's backdrop, at a game, or at its replay.
-import { type Arena, type ArenaEvent, createArena, startArena, type Vec3 } from '@hillock/arena';
+import {
+  type Arena,
+  type ArenaEvent,
+  createArenaGame,
+  drainEvents,
+  type Vec3,
+} from '@hillock/arena';
 import { discardPresses, peekLook } from '@hillock/input';
+import { playLocally } from '@hillock/online';
 import type { Rect } from '@hillock/ui';
 import { playSound } from '../shell/sound';
 import { readArenaInputs } from './controls';
 import { giveFeedback, tickBomb } from './feedback';
 import { advanceHighlight, createHighlight, type Highlight, isReplaying } from './highlight';
 import { updateShops } from './hud/shop';
-import type { Page } from './page';
+import type { Page, Session } from './page';
 import { isAtControls } from './screen';
-import { createLocalSession, type Session } from './session';
 import { SOUNDS } from './sounds';
 import { arrangeViews, createView, followPlayer, orbit, type View } from './views';
 import type { World } from './world/world';
@@ -27,12 +33,12 @@ const WIDE_SHOT = { distance: 27, height: 4.5, shoulder: 0 };
 const BESIDE_RESULT = { distance: 5, height: 1.2, shoulder: -1.6 };
 const ABOVE_RESULT = { distance: 5, height: 0.2, shoulder: 0 };
 const CONFETTI_EVERY = 1.2;
+/** Older events piled up in a hidden tab or an outage, and would all sound at once. */
+const STALE_TICKS = 90;
 
 export function createDirector(page: Page, world: World): (screen: Rect, elapsed: number) => Shot {
-  const backdrop = createLocalSession(
-    createArena({ mode: page.lobby.mode, players: 0, bots: 6, seed: Date.now() }),
-    0,
-  );
+  const bots = { people: 0, seats: 6, mode: page.lobby.mode, replaySeconds: 1 };
+  const backdrop = playLocally(createArenaGame(), bots);
   const wholeScreen = [createView()];
   const look = [0, 0];
   let wasBuying = false;
@@ -43,10 +49,10 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
   }
 
   function filmBackdrop(screen: Rect, elapsed: number): Shot {
-    const { arena } = backdrop;
-    if (arena.phase === 'game-over') startArena(arena);
-    const events = backdrop.advance(elapsed, () => []);
-    show(arena, backdrop.alpha, events, elapsed);
+    backdrop.ready();
+    backdrop.advance(elapsed);
+    const arena = backdrop.state;
+    show(arena, backdrop.alpha, takeEvents(backdrop), elapsed);
     arrangeViews(wholeScreen, screen);
     orbit(wholeScreen[0], arena, CENTRE, WIDE_SHOT, page.time, elapsed);
     wasBuying = false;
@@ -81,14 +87,18 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
   }
 
   function filmPeople(session: Session, screen: Rect, elapsed: number): View[] {
-    const { arena, alpha, locals } = session;
+    const { state: arena, alpha, locals } = session;
     const views = locals.map((_, seat) => page.people[seat].view);
     arrangeViews(views, screen);
     for (const [seat, player] of locals.entries()) {
       const isAiming = isAtControls(page, seat) && arena.players[player].alive;
-      const unread = isAiming
-        ? session.lookAhead(peekLook(page.seats, seat, alpha / 60, look))
-        : null;
+      // The camera shows at once the turning that has not reached the arena yet.
+      peekLook(page.seats, seat, alpha / 60, look);
+      for (const { yawDelta, pitchDelta } of session.delayedInputs) {
+        look[0] += yawDelta;
+        look[1] += pitchDelta;
+      }
+      const unread = isAiming ? look : null;
       followPlayer(views[seat], arena, whomToWatch(arena, player), alpha, unread, elapsed);
     }
     return views;
@@ -98,31 +108,42 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     const { session } = page;
     if (!session) return filmBackdrop(screen, realElapsed);
 
-    const elapsed = session.canPause && page.menus.length > 0 ? 0 : realElapsed;
+    const elapsed = session.room === null && page.menus.length > 0 ? 0 : realElapsed;
     const started = performance.now();
-    const events = session.advance(elapsed, () => readArenaInputs(page, session));
+    session.advance(elapsed, () => readArenaInputs(page, session));
     const stepTime = performance.now() - started;
+    const events = takeEvents(session);
     for (const event of events) giveFeedback(page, session, event);
     tickBomb(session, elapsed);
     wasBuying = updateShops(page, session, wasBuying);
 
-    const isOver = session.settled.phase === 'game-over' && session.arena.phase === 'game-over';
+    const isOver = session.confirmedState.phase === 'game-over';
     if (isOver !== (page.highlight !== null)) {
       page.highlight = isOver ? createHighlight(session) : null;
       discardPresses(page.seats);
       if (isOver) playSound(SOUNDS.fanfare);
     }
     if (page.highlight) {
-      for (const event of events) world.react(session.arena, event);
+      for (const event of events) world.react(session.state, event);
       return {
         arena: filmHighlight(session, page.highlight, screen, elapsed),
         views: wholeScreen,
         stepTime,
       };
     }
-    show(session.arena, session.alpha, events, elapsed);
-    return { arena: session.arena, views: filmPeople(session, screen, elapsed), stepTime };
+    show(session.state, session.alpha, events, elapsed);
+    return { arena: session.state, views: filmPeople(session, screen, elapsed), stepTime };
   };
+}
+
+/** What there is to see and hear since the last frame. */
+function takeEvents(session: Session): ArenaEvent[] {
+  const recent = drainEvents(session.predicted)
+    .filter(({ tick }) => tick > session.tick - STALE_TICKS)
+    .map(({ event }) => event);
+  drainEvents(session.confirmed);
+  const isNewGame = drainEvents(session).some(({ type }) => type === 'started');
+  return isNewGame ? [{ type: 'started', tick: 0 }, ...recent] : recent;
 }
 
 /** Someone who is out until the next round watches a team mate. */

@@ -4,8 +4,7 @@ import { rumble } from '@hillock/input';
 import { shakeCamera } from '@hillock/scene';
 import { vec3 } from 'gl-matrix';
 import { playSound, type Tone } from '../shell/sound';
-import type { Page } from './page';
-import type { Session } from './session';
+import type { Page, Session } from './page';
 import { SOUNDS } from './sounds';
 import { bombBeats } from './world/defuse-props';
 
@@ -14,7 +13,7 @@ const FEED_LINES = 4;
 const EARSHOT = 5;
 
 export function giveFeedback(page: Page, session: Session, event: ArenaEvent): void {
-  const { arena, locals } = session;
+  const { state: arena, locals } = session;
   const [tones, place] = soundOf(session, event) ?? [];
   const distances = locals.map((player) =>
     place ? vec3.distance(arena.players[player].body.position, place) : 0,
@@ -39,7 +38,7 @@ export function giveFeedback(page: Page, session: Session, event: ArenaEvent): v
 }
 
 /** Beeps if the bomb's lamp has blinked in the last `elapsed` seconds. */
-export function tickBomb({ arena: { match } }: Session, elapsed: number): void {
+export function tickBomb({ state: { match } }: Session, elapsed: number): void {
   if (match?.phase !== 'planted') return;
   const { remaining } = match.bomb;
   const beats = (seconds: number): number => Math.floor(bombBeats(seconds));
@@ -47,7 +46,7 @@ export function tickBomb({ arena: { match } }: Session, elapsed: number): void {
 }
 
 /** A sound with no place is heard everywhere. */
-function soundOf({ arena, locals }: Session, event: ArenaEvent): [Tone[], Vec3?] | null {
+function soundOf({ state: arena, locals }: Session, event: ArenaEvent): [Tone[], Vec3?] | null {
   switch (event.type) {
     case 'fired':
       return [SOUNDS.shot, event.position];

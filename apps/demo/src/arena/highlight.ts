@@ -1,6 +1,6 @@
 import { ARENA_TICK_RATE, type Arena, type ArenaEvent, drainEvents } from '@hillock/arena';
 import { seekReplay } from '@hillock/core/rollback';
-import type { Session } from './session';
+import type { Session } from './page';
 
 /** The last seconds of a game, played over and over behind its result. */
 export interface Highlight {
@@ -18,7 +18,7 @@ const SECONDS = 6;
 /** Seconds on the final moment, before and between showings. */
 const HOLD = 2.5;
 
-export function createHighlight({ settled, replay }: Session): Highlight {
+export function createHighlight({ confirmedState: settled, replay }: Session): Highlight {
   const rank = (i: number): number => {
     const { team, alive, kills } = settled.players[i];
     return (team === settled.winner ? 1e6 : 0) + (alive ? 1e3 : 0) + kills;
@@ -43,7 +43,7 @@ export function advanceHighlight(
   highlight.age += elapsed;
   const lap = highlight.age % (HOLD + Math.max(endTick - start, 0) / ARENA_TICK_RATE);
   if (lap < HOLD || start >= endTick || endTick > replay.lastTick) {
-    Object.assign(highlight, { arena: session.settled, alpha: 1, tick: Infinity });
+    Object.assign(highlight, { arena: session.confirmedState, alpha: 1, tick: Infinity });
     return [];
   }
 

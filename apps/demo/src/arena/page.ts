@@ -1,11 +1,14 @@
-import type { ArenaMode } from '@hillock/arena';
+import type { Arena, ArenaEvent, ArenaInput, ArenaMode } from '@hillock/arena';
 import { discardPresses, type Seats } from '@hillock/input';
+import type { Session as GameSession } from '@hillock/online';
 import type { Ui } from '@hillock/ui';
 import type { Highlight } from './highlight';
 import type { Menu } from './menus/widgets';
 import { hasTeams, TEAM_NAMES } from './palette';
-import type { Session } from './session';
 import type { View } from './views';
+
+/** A running arena, at this screen or on a server. */
+export type Session = GameSession<Arena, ArenaInput, ArenaEvent>;
 
 /** What differs between the pages of the 3D game: what comes before a session starts. */
 export interface Lobby {
@@ -45,7 +48,6 @@ export interface Page {
   /** Menus over the lobby or the game. The last is shown, and any of them pauses. */
   menus: Menu[];
   feed: FeedLine[];
-  wantsRestart: boolean;
   /** Seconds since the page opened, and when this game began. */
   time: number;
   startedAt: number;
@@ -61,7 +63,6 @@ export function setSession(page: Page, session: Session | null): void {
     highlight: null,
     menus: [],
     feed: [],
-    wantsRestart: false,
     startedAt: page.time,
   });
   for (const person of page.people) Object.assign(person, { shopping: false, commands: [] });
@@ -78,7 +79,11 @@ export function closeMenu(page: Page): void {
   discardPresses(page.seats);
 }
 
+export function nameOf({ roster }: Session, player: number): string {
+  return roster.names[player] ?? `Bot ${player + 1}`;
+}
+
 /** What to call a team, or the player who is a team of one. */
 export function nameOfTeam(session: Session, team: number): string {
-  return hasTeams(session.arena) ? TEAM_NAMES[team] : session.nameOf(team);
+  return hasTeams(session.state) ? TEAM_NAMES[team] : nameOf(session, team);
 }

@@ -33,7 +33,6 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     highlight: null,
     menus: [],
     feed: [],
-    wantsRestart: false,
     time: 0,
     startedAt: 0,
     wide: true,

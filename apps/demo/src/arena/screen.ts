@@ -8,6 +8,7 @@ import { gameOverMenu } from './menus/game-over';
 import { leaveLobby } from './menus/lobby';
 import { pauseMenu } from './menus/pause';
 import { button, findPart, type Part, text } from './menus/widgets';
+import { RECONNECTING } from './online/wording';
 import { closeMenu, openMenu, type Page } from './page';
 import { SOUNDS } from './sounds';
 
@@ -25,16 +26,9 @@ export function describeScreen(page: Page, footnote: string | null): Part {
       pauseButton(page),
     );
 
-  if (session?.notice) {
-    layers.push(
-      text(session.notice, 'notice', 36, {
-        id: 'notice',
-        live: true,
-        anchor: 'center',
-        offset: [0, 50],
-        maxWidth: 360,
-      }),
-    );
+  if (session?.status === 'reconnecting' && !highlight) {
+    const place: Part = { anchor: 'center', offset: [0, 50], maxWidth: 360 };
+    layers.push(text(RECONNECTING, 'notice', 36, { id: 'notice', live: true, ...place }));
   }
   if (footnote)
     layers.push(

@@ -1,4 +1,9 @@
-import { type Arena, type ArenaMode, type ArenaRuleOptions, createArena } from '@hillock/arena';
+import {
+  type ArenaGame,
+  type ArenaMode,
+  type ArenaRuleOptions,
+  createArenaGame,
+} from '@hillock/arena';
 import { openStored, type Stored } from '../shell/storage';
 
 /** Each setting's values, by the words that the menu shows for them. 0 stands for never. */
@@ -55,8 +60,8 @@ export function seatCount(mode: ArenaMode, people: number): number {
   return Math.max(people, settings.values.fillTo, mode === 'defuse' ? 2 : 1);
 }
 
-/** An arena as the menus have set it up. `?seed=` in the address repeats a game. */
-export function createChosenArena(mode: ArenaMode, people: number): Arena {
+/** The game as the menus have set it up. `?seed=` in the address repeats a game. */
+export function createChosenGame(mode: ArenaMode, people: number): ArenaGame {
   const { botSkill, enemies, winningScore, moveEvery, contest, timeLimit, roundsToWin } =
     settings.values;
   const rules: ArenaRuleOptions = {
@@ -70,12 +75,7 @@ export function createChosenArena(mode: ArenaMode, people: number): Arena {
     },
     match: { roundsToWin },
   };
-  return createArena({
-    mode,
-    rules,
-    players: people,
-    bots: seatCount(mode, people) - people,
-    enemies: mode === 'hill' ? enemies : 0,
-    seed: new URLSearchParams(location.search).get('seed') ?? Date.now(),
-  });
+  const seed = new URLSearchParams(location.search).get('seed') ?? undefined;
+  const chosen = { mode, rules, seed, enemies: mode === 'hill' ? enemies : 0 };
+  return createArenaGame({ seats: seatCount(mode, people), modes: { chosen } });
 }

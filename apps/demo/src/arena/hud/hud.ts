@@ -4,9 +4,8 @@ import { projectToScreen } from '@hillock/scene';
 import { MathUtils } from 'three';
 import { describeControls } from '../controls';
 import { type Part, text } from '../menus/widgets';
-import type { Page } from '../page';
+import { nameOf, type Page, type Session } from '../page';
 import { colorOf, DANGER } from '../palette';
-import type { Session } from '../session';
 import { defuseHud } from './defuse';
 import { hillHud } from './hill';
 import { banner, bar, type ModeHud, spot, type Viewer, viewSheet } from './parts';
@@ -20,7 +19,7 @@ const THUMB_ROOM = 175;
 
 /** All that one person sees over their view. */
 export function viewHud(page: Page, session: Session, seat: number): Part {
-  const { arena } = session;
+  const { state: arena } = session;
   const person = page.people[seat];
   const { view } = person;
   const { rect } = view;
@@ -52,7 +51,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
           ...(mode.bottom ?? []),
           bar(
             `health-${seat}`,
-            session.nameOf(player),
+            nameOf(session, player),
             health / maxHealth,
             colorOf(arena, player),
             { valueText: `♥ ${Math.ceil(health)}` },
@@ -93,8 +92,8 @@ function killFeed({ page, session, arena, view, scale }: Viewer): Part {
     .map(({ killer, victim }) => {
       const words =
         killer === null
-          ? `${session.nameOf(victim)} is out`
-          : `${session.nameOf(killer)} ▸ ${session.nameOf(victim)}`;
+          ? `${nameOf(session, victim)} is out`
+          : `${nameOf(session, killer)} ▸ ${nameOf(session, victim)}`;
       return text(words, 'feed', 16, { vars: { color: colorOf(arena, killer) } });
     });
   // In a narrow view the scores fill the top, so the feed goes under them.
@@ -117,7 +116,7 @@ function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
     ? `Back in ${Math.ceil(respawnIn)}`
     : watched === player
       ? 'Back next round'
-      : `Watching ${session.nameOf(watched)}`;
+      : `Watching ${nameOf(session, watched)}`;
   return banner(`dead-${seat}`, 'Knocked out', detail, DANGER, { maxWidth: 200 });
 }
 

@@ -2,8 +2,7 @@
 import type { Arena, Vec3 } from '@hillock/arena';
 import { projectToEdge } from '@hillock/scene';
 import { type Part, text } from '../menus/widgets';
-import type { Page, Person } from '../page';
-import type { Session } from '../session';
+import type { Page, Person, Session } from '../page';
 import type { View } from '../views';
 
 /** Whose HUD is being described. */

@@ -1,7 +1,7 @@
 import type { Arena } from '@hillock/arena';
 import { type Part, text } from '../menus/widgets';
+import { nameOf, type Session } from '../page';
 import { colorOf } from '../palette';
-import type { Session } from '../session';
 
 /** A heading, then a row for each player, best first. */
 export function scoreRows(session: Session, arena: Arena, id: string): Part[] {
@@ -28,7 +28,7 @@ export function scoreRows(session: Session, arena: Arena, id: string): Part[] {
     line('', [hill ? 'Points' : 'Money', 'Kills', 'Deaths'], { id: `${id}-head` }),
     ...order.map((i) =>
       line(
-        session.nameOf(i),
+        nameOf(session, i),
         [match ? `$${match.players[i].money}` : score(i), players[i].kills, players[i].deaths],
         {
           id: `${id}-${i}`,

@@ -2,8 +2,7 @@ import { listOffers } from '@hillock/arena';
 import { discardPresses, takePress } from '@hillock/input';
 import type { Match } from '@hillock/rounds';
 import { button, type Part, text } from '../menus/widgets';
-import type { Page } from '../page';
-import type { Session } from '../session';
+import type { Page, Session } from '../page';
 import { titleCase, type Viewer, viewSheet } from './parts';
 
 const BLURBS: Record<string, string> = { kit: 'Defuse kit' };
@@ -47,7 +46,11 @@ export function shopMenu({ page, arena, seat, player, person }: Viewer, match: M
 }
 
 /** Opens the shops as a buy phase begins and shuts them as it ends. Use opens one again. */
-export function updateShops(page: Page, { arena, locals }: Session, wasBuying: boolean): boolean {
+export function updateShops(
+  page: Page,
+  { state: arena, locals }: Session,
+  wasBuying: boolean,
+): boolean {
   const isBuying = arena.phase === 'playing' && arena.match?.phase === 'buy';
   for (const seat of locals.keys()) {
     const person = page.people[seat];

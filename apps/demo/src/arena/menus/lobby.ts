@@ -1,9 +1,9 @@
 import type { ArenaMode } from '@hillock/arena';
 import { assignSeat, describeAction, joinSeat, leaveSeat, type Seats } from '@hillock/input';
+import { playLocally } from '@hillock/online';
 import { type Lobby, openMenu, type Page, setSession } from '../page';
 import { SEAT_COLORS } from '../palette';
-import { createLocalSession } from '../session';
-import { createChosenArena, seatCount, seatTeams } from '../settings';
+import { createChosenGame, seatCount, seatTeams } from '../settings';
 import { controlsMenu } from './controls';
 import { rulesMenu } from './options';
 import { button, mainButton, type Part, row, setting, sheet, text } from './widgets';
@@ -57,7 +57,7 @@ function lobbyMenu(page: Page): Part {
   } = page;
   const start = (): void => {
     const people = ensureSeated(seats);
-    setSession(page, createLocalSession(createChosenArena(mode, people), people));
+    setSession(page, playLocally(createChosenGame(mode, people), { people }));
   };
   const cards = seats.list.map((_, seat) => seatCard(page, seat));
   return sheet(page, 'lobby', 500, [

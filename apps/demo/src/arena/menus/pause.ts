@@ -12,7 +12,7 @@ export function pauseMenu(page: Page): Part {
       ? describeControls(seats, page.ui.pointerPlayer)
       : `Player ${unplugged + 1}, reconnect your gamepad.`;
   return sheet(page, 'pause', 420, [
-    text(session?.canPause ? 'Paused' : 'The game goes on', 'title heading', 46),
+    text(session?.room ? 'The game goes on' : 'Paused', 'title heading', 46),
     text(note, 'note', 38, { id: 'pause-note', live: true }),
     mainButton('resume', 'Resume', () => closeMenu(page)),
     ...displayOptions(),

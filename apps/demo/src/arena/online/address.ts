@@ -1,30 +1,29 @@
 // What the page's address says: which server, and which room.
-const query = (): URLSearchParams => new URLSearchParams(location.search);
+import type { ArenaMode } from '@hillock/arena';
 
-/**
- * The server that `?server=` names, or else the one that the demo was built for. A bare `:port`
- * means the host that the page came from.
- */
-export function findServer(): string | null {
-  const given: string = query().get('server') ?? import.meta.env.VITE_HILLOCK_SERVER ?? '';
-  const text = given.startsWith(':') ? `${location.protocol}//${location.hostname}${given}` : given;
-  try {
-    const { protocol, origin, pathname } = new URL(text);
-    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/$/, '') : null;
-  } catch {
-    return null;
-  }
+export interface Invitation {
+  readonly room: string;
+  readonly mode: ArenaMode | null;
 }
 
-export function roomInAddress(): string | null {
-  return query().get('room') || null;
+const query = (): URLSearchParams => new URLSearchParams(location.search);
+
+/** The server that `?server=` names, or else the one that the demo was built for. */
+export function findServer(): string {
+  return query().get('server') || import.meta.env.VITE_HILLOCK_SERVER || '';
+}
+
+export function readInvitation(): Invitation | null {
+  const [room, mode] = [query().get('room'), query().get('mode')];
+  return room ? { room, mode: mode === 'hill' || mode === 'defuse' ? mode : null } : null;
 }
 
 /** Makes the address a link to the room, so that it can be shared and a reload comes back. */
-export function putRoomInAddress(room: string | null): void {
-  if (room === roomInAddress()) return;
+export function writeInvitation(invitation: Invitation | null): void {
   const url = new URL(location.href);
-  if (room) url.searchParams.set('room', room);
-  else url.searchParams.delete('room');
-  history.replaceState(null, '', url);
+  for (const key of ['room', 'mode'] as const) {
+    if (invitation?.[key]) url.searchParams.set(key, invitation[key]);
+    else url.searchParams.delete(key);
+  }
+  if (url.href !== location.href) history.replaceState(null, '', url);
 }

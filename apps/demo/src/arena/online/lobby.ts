@@ -1,17 +1,14 @@
-import { type ArenaMode, predictArenaInput } from '@hillock/arena';
-import { type Connection, joinArena, MAX_NAME_LENGTH, type Wish } from 'server/client';
+import { type ArenaMode, createArenaGame } from '@hillock/arena';
+import type { EndReason } from '@hillock/online';
+import { findKeptRoom, isJoinError, joinGame, MAX_NAME_LENGTH } from '@hillock/online/client';
 import { openStored } from '../../shell/storage';
 import { controlsButton, ensureSeated, homeButton } from '../menus/lobby';
-import { button, choice, mainButton, type Part, row, sheet, text } from '../menus/widgets';
-import { type Lobby, type Page, setSession } from '../page';
-import { findServer, putRoomInAddress, roomInAddress } from './address';
-import { createOnlineSession } from './session';
+import { button, mainButton, type Part, row, sheet, text } from '../menus/widgets';
+import { type Lobby, type Page, type Session, setSession } from '../page';
+import { findServer, readInvitation, writeInvitation } from './address';
 import { createTextField } from './text-field';
 import { createWaitingRoom } from './waiting-room';
-import { inventName, NO_SERVER, TROUBLES } from './wording';
-
-const MODE_NAMES: Record<ArenaMode, string> = { hill: 'King of the Hill', defuse: 'Defuse' };
-const IDLE = predictArenaInput(null);
+import { inventName, MODE_NAMES, modeChoice, NO_SERVER, TROUBLES } from './wording';
 
 /** Where one person picks a name and a mode, and finds a room. Nothing is sent until they do. */
 export function createOnlineLobby(): Lobby {
@@ -23,8 +20,11 @@ export function createOnlineLobby(): Lobby {
   );
   const nameField = createTextField('name', 'Name');
   const waitingRoom = createWaitingRoom();
-  let connection: Connection | null = null;
+  const game = createArenaGame();
+  let session: Session | null = null;
+  let joining: AbortController | null = null;
   let trouble = server ? '' : NO_SERVER;
+  let isNewPage = true;
 
   function rename(name: string): void {
     chosen.name = name;
@@ -34,78 +34,84 @@ export function createOnlineLobby(): Lobby {
   Object.assign(nameField.input, { value: chosen.name, maxLength: MAX_NAME_LENGTH });
   nameField.input.addEventListener('input', () => rename(nameField.input.value));
 
-  function join(page: Page, wish: Wish): void {
-    if (!server || connection) return;
+  async function join(page: Page, room?: string): Promise<void> {
+    if (!server || joining || session) return;
     ensureSeated(page.seats);
     save();
     trouble = '';
-    connection = joinArena(server, wish);
+    joining = new AbortController();
+    const { signal } = joining;
+    try {
+      session = await joinGame(game, server, { ...chosen, room, signal });
+    } catch (error) {
+      if (isJoinError(error)) explain(error.reason);
+      else if (!signal.aborted) trouble = `“${server}” is not the address of a game server.`;
+    }
+    joining = null;
   }
 
-  function chooseMode(word: string): void {
-    chosen.mode = word === MODE_NAMES.hill ? 'hill' : 'defuse';
+  function explain(reason: EndReason): void {
+    trouble = TROUBLES[reason] ?? TROUBLES.unavailable;
+    if (reason === 'left' || reason === 'no-such-room') writeInvitation(null);
+  }
+
+  function chooseMode(mode: ArenaMode): void {
+    chosen.mode = mode;
     save();
   }
 
   function frontMenu(page: Page): Part {
-    const room = connection?.game ? null : roomInAddress();
+    const invitation = readInvitation();
     const more = { disabled: !server };
-    const ask = (kind: 'quick' | 'private') => () => join(page, { kind, ...chosen });
-    const ways = room
+    const title = invitation?.mode ? MODE_NAMES[invitation.mode] : 'Play online';
+    const ways = invitation
       ? [
-          mainButton(
-            'join',
-            'Join the room',
-            () => join(page, { kind: 'join', room, ...chosen }),
-            more,
-          ),
-          button('other-games', 'Find another game', () => putRoomInAddress(null)),
+          mainButton('join', 'Join the room', () => join(page, invitation.room), more),
+          button('other-games', 'Find another game', () => explain('left')),
         ]
       : [
-          choice('mode', 'Game', Object.values(MODE_NAMES), MODE_NAMES[chosen.mode], chooseMode),
-          mainButton('quick', 'Quick match', ask('quick'), more),
-          button('private', 'Private room', ask('private'), more),
+          modeChoice(chosen.mode, chooseMode),
+          mainButton('quick', 'Quick match', () => join(page), more),
+          button('private', 'Private room', () => join(page, 'new'), more),
         ];
-    const status = connection ? 'Joining…' : `Playing on ${server?.replace(/^\w+:\/\//, '')}`;
-    return sheet(page, room ? 'invitation' : 'lobby', 460, [
-      text('Play online', 'title heading', 46),
+    const cancel = mainButton('cancel', 'Cancel', () => joining?.abort());
+    const status = joining
+      ? 'Joining…'
+      : `Playing on ${server.replace(/^\w+:\/\//, '').replace(/^:/, 'port ')}`;
+    return sheet(page, invitation ? 'invitation' : 'lobby', 460, [
+      text(title, 'title heading', 46, { id: 'title' }),
       row(
         34,
         nameField.part,
         button('shuffle', 'Shuffle', () => rename(inventName())),
       ),
-      ...ways,
+      ...(joining ? [cancel] : ways),
       row(34, controlsButton(page), homeButton()),
       text(trouble || status, trouble ? 'note trouble' : 'note', 50, { id: 'status', live: true }),
     ]);
   }
 
-  function follow(page: Page, open: Connection, elapsed: number): void {
-    const { game } = open;
-    if (open.trouble) {
-      trouble = TROUBLES[open.trouble] ?? TROUBLES.unavailable;
-      connection = null;
-      if (open.trouble === 'left' || open.trouble === 'no-such-room') putRoomInAddress(null);
+  function follow(page: Page, { room, roster, reason }: Session, elapsed: number): void {
+    writeInvitation({ room: room ?? '', mode: roster.nextMode as ArenaMode });
+    if (reason) {
+      explain(reason);
+      session = null;
       if (page.session) setSession(page, null);
-    } else if (game && !page.session) {
-      putRoomInAddress(game.roomId);
-      if (game.client.confirmedState.phase === 'menu') open.advance(elapsed, () => IDLE);
-      else setSession(page, createOnlineSession(open));
-    }
+    } else if (roster.phase === 'waiting') session?.advance(elapsed);
+    else if (!page.session) setSession(page, session);
   }
 
   return {
     get mode() {
-      return connection?.game?.roster.mode ?? chosen.mode;
+      return session?.state.mode ?? chosen.mode;
     },
     maxPeople: 1,
-    menu(page) {
-      const roster = connection?.game?.roster;
-      if (connection && roster?.isPrivate) return waitingRoom.menu(page, connection, roster);
-      return frontMenu(page);
-    },
+    menu: (page) => (session ? waitingRoom.menu(page, session) : frontMenu(page)),
     update(page, elapsed) {
-      if (connection) follow(page, connection, elapsed);
+      const room = isNewPage && server && readInvitation()?.room;
+      if (room && room === findKeptRoom(game, server)) void join(page, room);
+      isNewPage = false;
+      if (session) follow(page, session, elapsed);
       nameField.place(page.ui);
       waitingRoom.update(page);
     },

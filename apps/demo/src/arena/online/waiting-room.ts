@@ -1,13 +1,13 @@
-import type { Connection, Roster } from 'server/client';
+import type { ArenaMode } from '@hillock/arena';
 import { button, mainButton, type Part, row, sheet, text } from '../menus/widgets';
-import type { Page } from '../page';
-import { SEAT_COLORS } from '../palette';
+import type { Page, Session } from '../page';
+import { SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { copyField, createTextField } from './text-field';
-import { describeVote, RECONNECTING } from './wording';
+import { modeChoice, voteLine } from './wording';
 
 /** A private room before its first game: the link to share, and who has come. */
 export interface WaitingRoom {
-  menu(page: Page, connection: Connection, roster: Roster): Part;
+  menu(page: Page, session: Session): Part;
   update(page: Page): void;
 }
 
@@ -20,25 +20,26 @@ export function createWaitingRoom(): WaitingRoom {
   };
 
   return {
-    menu(page, connection, roster) {
-      const isReady = roster.people[roster.seat]?.ready;
-      const status = connection.status === 'open' ? describeVote(roster) : RECONNECTING;
+    menu(page, session) {
+      const { roster } = session;
+      const isReady = roster.people[session.locals[0]]?.ready;
       return sheet(page, 'waiting-room', 500, [
         text('Private room', 'title heading', 46),
-        text('Send friends this link. Bots take the seats that are left.', 'note', 24),
+        text('Send friends this link, and choose a seat. Bots take the rest.', 'note', 24),
         row(34, link.part, button('copy', copyLabel, copy)),
+        modeChoice(roster.nextMode as ArenaMode, session.setMode),
         {
           layout: 'grid',
-          columns: 2,
+          columns: roster.people.length > 4 && page.wide ? 4 : 2,
           rowHeight: 46,
           height: 'fit',
           gap: 6,
           margin: [4, 0],
-          children: roster.people.map((_, seat) => seatCard(roster, seat)),
+          children: roster.people.map((_, seat) => seatCard(session, seat)),
         },
-        mainButton('ready', isReady ? 'Waiting for the others' : 'Ready', connection.sendReady),
-        button('leave', 'Leave', connection.leave),
-        text(status, 'note message', 22, { id: 'vote', live: true }),
+        mainButton('ready', isReady ? 'Waiting for the others' : 'Ready', session.ready),
+        button('leave', 'Leave', session.leave),
+        voteLine(session),
       ]);
     },
     update(page) {
@@ -50,15 +51,27 @@ export function createWaitingRoom(): WaitingRoom {
   };
 }
 
-function seatCard({ mode, people, seat: own }: Roster, seat: number): Part {
-  const person = people[seat];
-  const state = person?.away ? 'Away' : person?.ready ? 'Ready' : 'Not ready';
-  return {
-    id: `seat-${seat}`,
-    role: 'label',
-    label: person?.name ?? `Bot ${seat + 1}`,
-    valueText: person ? `${seat === own ? 'You · ' : ''}${state}` : 'Free seat',
+/** In Defuse a seat is a team. Pressing another's asks them to swap. */
+function seatCard({ roster, takeSeat }: Session, seat: number): Part {
+  const person = roster.people[seat];
+  const team = roster.nextMode === 'defuse' ? seat % 2 : null;
+  const wantsOurs = person?.wantsSeat === roster.seat;
+  const state = wantsOurs
+    ? 'Asks to swap'
+    : person?.away
+      ? 'Away'
+      : person?.ready
+        ? 'Ready'
+        : 'Not ready';
+  const details = [
+    team !== null && TEAM_NAMES[team],
+    seat === roster.seat && 'You',
+    person ? state : 'Free seat',
+  ];
+  return button(`seat-${seat}`, person?.name ?? `Bot ${seat + 1}`, () => takeSeat(seat), {
+    valueText: details.filter(Boolean).join(' · '),
     className: person ? 'seat guest taken' : 'seat guest',
-    vars: { color: SEAT_COLORS[mode === 'defuse' ? seat % 2 : seat] },
-  };
+    height: undefined,
+    vars: { color: SEAT_COLORS[team ?? seat] },
+  });
 }

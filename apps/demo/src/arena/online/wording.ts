@@ -1,14 +1,20 @@
-import type { Roster, Trouble } from 'server/client';
+import type { ArenaMode } from '@hillock/arena';
+import type { EndReason, Roster } from '@hillock/online';
+import { choice, type Part, text } from '../menus/widgets';
+
+export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
 
 export const NO_SERVER =
   'This page has no game server. In the repository, run “pnpm online” (Node 22 or newer) and open the address that it prints.';
 
 const REFUSED = 'The server refused what this page sent. Reload it and try again.';
 
-export const TROUBLES: Record<Trouble, string> = {
+export const TROUBLES: Record<EndReason, string> = {
   left: '',
-  unreachable:
-    'The game server does not answer. To start one, run “pnpm online” in the repository.',
+  unreachable: `The game server does not answer. ${import.meta.env.DEV ? 'To start one, run “pnpm online”.' : 'Try again in a moment.'}`,
+  unauthorized: 'The server does not let you in.',
+  replaced: 'Your seat was taken up in another tab.',
+  'game-error': 'The game failed on this page.',
   unavailable: 'The server is not taking players just now. Try again in a moment.',
   'no-such-room': 'That room has closed.',
   'room-full': 'That room is full.',
@@ -27,11 +33,21 @@ export const TROUBLES: Record<Trouble, string> = {
 export const RECONNECTING = 'Connection lost. Reconnecting…';
 
 /** How the vote for the next game stands. */
-export function describeVote({ people, startsIn }: Roster): string {
-  if (startsIn === 0) return 'Starting…';
-  const here = people.filter((person) => person && !person.away);
-  const count = `${here.filter((person) => person?.ready).length} of ${here.length} ready`;
-  return startsIn === null ? count : `${count} · starts in ${startsIn}`;
+export function voteLine({ roster, status }: { roster: Roster; status: string }): Part {
+  const people = roster.people.filter((person) => person !== null);
+  const count = `${people.filter(({ ready }) => ready).length} of ${people.length} ready`;
+  const vote = roster.startsIn === null ? count : `${count} · starts in ${roster.startsIn}`;
+  return text(status === 'open' ? vote : RECONNECTING, 'note message', 22, {
+    id: 'vote',
+    live: true,
+  });
+}
+
+/** A choice of game, which gives the mode's own name. */
+export function modeChoice(mode: ArenaMode, choose: (mode: ArenaMode) => void): Part {
+  return choice('mode', 'Game', Object.values(MODE_NAMES), MODE_NAMES[mode], (word) =>
+    choose(word === MODE_NAMES.hill ? 'hill' : 'defuse'),
+  );
 }
 
 const MANNERS = 'Brave Calm Dizzy Eager Jolly Lucky Nimble Plucky Sly Swift'.split(' ');

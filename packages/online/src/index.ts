@@ -1,0 +1,9 @@
+// Describing a game
+export type { Lobby, OnlineGame, RoomSetup } from './game';
+
+// Playing it
+export type { EndReason, JoinRefusal } from './reasons';
+export type { Roster, RosterPerson, Session, SessionEvent } from './session';
+export { type LocalOptions, playLocally } from './local';
+export { playReplay, type ReplaySession } from './playback';
+export { drainEvents } from '@hillock/core';
