@@ -1,6 +1,11 @@
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
-import { describeWithServer, findFreePort, layCable, until } from '../../../packages/online/test/hosting';
+import {
+  describeWithServer,
+  findFreePort,
+  layCable,
+  until,
+} from '../../../packages/online/test/hosting';
 import { hostArena, playArena } from '../../server/test/arena-server';
 import { frames, openArena, plugIn, tapButton, tapKey, widget } from './arena-page';
 
@@ -31,7 +36,10 @@ describeWithChromium('the online page', () => {
     page.removeAllListeners('console');
     await widget(page, 'join').click();
     await shows(page, 'status', 'does not answer');
-    expect([await asked(), await widget(page, 'status').textContent()]).toEqual([1, expect.not.stringContaining('pnpm')]);
+    expect([await asked(), await widget(page, 'status').textContent()]).toEqual([
+      1,
+      expect.not.stringContaining('pnpm'),
+    ]);
     await widget(page, 'other-games').click();
     await shows(page, 'status', 'Playing on');
   });
@@ -85,17 +93,22 @@ describeWithChromium('the online page', () => {
       await shows(bo, 'seat-0', name);
       const pages = [ann, bo];
       for (const page of pages) await widget(page, 'ready').click();
-      for (const page of pages) await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
+      for (const page of pages)
+        await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
 
       cable.pullOut();
       await shows(bo, 'notice', 'Reconnecting');
       await inSession(ann, ({ confirmedState }) => confirmedState.players[1].bot);
       cable.plugIn();
-      await inSession(bo, ({ status, confirmedState }) => status === 'open' && !confirmedState.players[1].bot);
+      await inSession(
+        bo,
+        ({ status, confirmedState }) => status === 'open' && !confirmedState.players[1].bot,
+      );
       await bo.keyboard.down('KeyK');
       await inSession(
         ann,
-        ({ confirmedState }) => confirmedState.players[1].pitch < -1 && !confirmedState.players[1].bot,
+        ({ confirmedState }) =>
+          confirmedState.players[1].pitch < -1 && !confirmedState.players[1].bot,
       );
       await bo.keyboard.up('KeyK');
 
@@ -123,7 +136,8 @@ describeWithChromium('the online page', () => {
         await shows(page, 'vote', 'of 2 ready');
         await page.locator('[data-id="again"]:not([data-disabled])').click();
       }
-      for (const page of pages) await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
+      for (const page of pages)
+        await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
     });
 
     test('a gamepad finds a quick match, keeps a leaver’s name, and is told when the server stops', async () => {

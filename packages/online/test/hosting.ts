@@ -18,7 +18,8 @@ export function describeWithServer(title, suite) {
 }
 
 /** Waits until `get` gives something truthy, and returns it. */
-export const until = (get) => vi.waitUntil(get, { timeout: Number(process.env.T ?? 60_000), interval: 20 });
+export const until = (get) =>
+  vi.waitUntil(get, { timeout: 60_000, interval: 20 });
 
 /** Runs a TypeScript file on the server's Node. `log` collects what it writes to stderr. */
 export function forkServer(file, env = {}) {
@@ -26,7 +27,6 @@ export function forkServer(file, env = {}) {
   const child = fork(file, { ...options, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
   const running = { child, log: '', exited: once(child, 'exit').then(([code]) => code) };
   child.stderr.on('data', (text) => (running.log += text));
-  if (process.env.T) child.stderr.pipe(process.stderr);
   return running;
 }
 

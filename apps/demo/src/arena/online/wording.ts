@@ -11,7 +11,7 @@ const REFUSED = 'The server refused what this page sent. Reload it and try again
 
 export const TROUBLES: Record<EndReason, string> = {
   left: '',
-  unreachable: `The game server does not answer. ${import.meta.env.DEV ? 'To start one, run “pnpm online”.' : 'Try again in a moment.'}`,
+  unreachable: `The game server does not answer. ${import.meta.hot ? 'To start one, run “pnpm online”.' : 'Try again in a moment.'}`,
   unauthorized: 'The server does not let you in.',
   replaced: 'Your seat was taken up in another tab.',
   'game-error': 'The game failed on this page.',
