@@ -197,15 +197,39 @@ importers:
 
   .:
     dependencies:
+      '@colyseus/core':
+        specifier: ~0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/redis-driver':
+        specifier: ~0.18.3
+        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/redis-presence':
+        specifier: ~0.18.5
+        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
+      '@colyseus/ws-transport':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@8.1.1))
       '@rgrove/parse-xml':
         specifier: ^4.2.1
         version: 4.2.3
       earcut:
         specifier: ^2.2.4
         version: 2.2.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1(supports-color@8.1.1)
+      ipaddr.js:
+        specifier: ^2.2.0
+        version: 2.5.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -318,6 +342,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
       '@dimforge/rapier3d-compat':
         specifier: ^0.21.0
         version: 0.21.0
@@ -336,6 +363,9 @@ importers:
       '@hillock/navigation':
         specifier: workspace:*
         version: link:../../packages/navigation
+      '@hillock/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@hillock/particles':
         specifier: workspace:*
         version: link:../../packages/particles
@@ -378,9 +408,6 @@ importers:
       recast-navigation:
         specifier: ^0.44.0
         version: 0.44.0
-      server:
-        specifier: workspace:*
-        version: link:../server
       three:
         specifier: 'catalog:'
         version: 0.188.0
@@ -393,6 +420,9 @@ importers:
 
   apps/demo:
     dependencies:
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
       '@hillock/animation':
         specifier: workspace:*
         version: link:../../packages/animation
@@ -408,6 +438,9 @@ importers:
       '@hillock/koth-hill':
         specifier: workspace:*
         version: link:../../packages/koth-hill
+      '@hillock/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@hillock/particles':
         specifier: workspace:*
         version: link:../../packages/particles
@@ -435,9 +468,6 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
-      server:
-        specifier: workspace:*
-        version: link:../server
       three:
         specifier: 'catalog:'
         version: 0.188.0
@@ -469,6 +499,9 @@ importers:
       '@hillock/navigation':
         specifier: workspace:*
         version: link:../../packages/navigation
+      '@hillock/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@hillock/particles':
         specifier: workspace:*
         version: link:../../packages/particles
@@ -515,34 +548,28 @@ importers:
       '@colyseus/redis-presence':
         specifier: ~0.18.5
         version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
-      '@colyseus/sdk':
-        specifier: ~0.18.4
-        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
       '@colyseus/ws-transport':
         specifier: ~0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@8.1.1))
       '@hillock/arena':
         specifier: workspace:*
         version: link:../../packages/arena
-      '@hillock/core':
+      '@hillock/online':
         specifier: workspace:*
-        version: link:../../packages/core
+        version: link:../../packages/online
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1(supports-color@8.1.1)
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
+      zod:
+        specifier: ^4.1.12
+        version: 4.6.7
     devDependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   apps/site:
     devDependencies:
@@ -602,6 +629,10 @@ importers:
     publishDirectory: .cache/package
 
   packages/core:
+    dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       jsonc-parser:
         specifier: ^3.3.1
@@ -642,6 +673,43 @@ importers:
         version: 0.188.0
     linkDirectory: false
     publishDirectory: .cache/package
+
+  packages/online:
+    dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      ipaddr.js:
+        specifier: ^2.2.0
+        version: 2.5.0
+    devDependencies:
+      '@colyseus/core':
+        specifier: ~0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/redis-driver':
+        specifier: ~0.18.3
+        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/redis-presence':
+        specifier: ~0.18.5
+        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
+      '@colyseus/ws-transport':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@8.1.1))
+      '@hillock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1(supports-color@8.1.1)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/particles:
     dependencies:
@@ -3216,6 +3284,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-buffer@1.1.6:
     resolution: {integrity: sha512-NcdALwpXkTm5Zvvbk7owOUSvVvBKDgKP5/ewfXEznmQFfs4ZRmanOeKBTjRVjka3QFoN6XJ+9F3USqfHqTaU5w==}
@@ -6799,6 +6871,8 @@ snapshots:
   ip-address@10.7.8: {}
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-buffer@1.1.6: {}
 

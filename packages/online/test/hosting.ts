@@ -18,8 +18,7 @@ export function describeWithServer(title, suite) {
 }
 
 /** Waits until `get` gives something truthy, and returns it. */
-export const until = (get) =>
-  vi.waitUntil(get, { timeout: 60_000, interval: 20 });
+export const until = (get) => vi.waitUntil(get, { timeout: 60_000, interval: 20 });
 
 /** Runs a TypeScript file on the server's Node. `log` collects what it writes to stderr. */
 export function forkServer(file, env = {}) {
