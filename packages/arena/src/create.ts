@@ -1,35 +1,59 @@
 import { createEventQueue, createRandom, type Random } from '@hillock/core';
-import { checkMaxEvents, checkNumber, checkObject } from '@hillock/core/internal';
+import {
+  checkKeys,
+  checkMaxEvents,
+  checkSeed,
+  type Keys,
+  reserveEvents,
+} from '@hillock/core/internal';
 import { type BoxId, createProjectiles } from '@hillock/physics';
+import { createPlan } from './bots/brain';
+import { routesOf } from './bots/course';
+import { createPlayer } from './figures/players';
 import { resetGame } from './game';
-import { buildStage } from './level';
 import { createArenaMatch } from './modes/defuse';
 import { createArenaHill, createArenaPowerUps } from './modes/hill';
-import { createPlayer } from './players';
 import { FN } from './setup/groups';
-import type { ArenaSite } from './setup/map';
+import { checkWeaponNames } from './setup/read-rules';
 import { type ArenaOptions, defaultArenaOptions, readSetup, type Setup } from './setup/setup';
-import { createShots } from './shots';
+import { createShots } from './shots/pool';
+import { buildStage } from './stage/stage';
 import type { Arena, ArenaState } from './state';
 import { vector } from './vectors';
 
+const KEYS: Keys<ArenaOptions> = {
+  players: 0,
+  bots: 0,
+  enemies: 0,
+  seed: 0,
+  mode: 0,
+  map: 0,
+  rules: 0,
+  maxEvents: 0,
+};
+
+/** Every shot in flight may land in one tick, with two events each. This leaves room for the rest. */
+const EVENTS_A_TICK = 4096;
+
 /** Creates an arena in its menu. Bad options, rules or maps throw, with the cause. */
 export function createArena(options: ArenaOptions): Arena {
-  checkObject(FN, 'options', options);
-  const { seed = defaultArenaOptions.seed, maxEvents = defaultArenaOptions.maxEvents } = options;
-  if (typeof seed !== 'string') checkNumber(FN, 'seed', seed);
+  checkKeys(FN, 'options', options, KEYS, { level: 'map' });
+  const { seed = defaultArenaOptions.seed, maxEvents } = options;
+  checkSeed(FN, seed);
   checkMaxEvents(FN, maxEvents);
   const setup = readSetup(options);
+  checkWeaponNames(options.rules);
 
   const arena = emptyArena(setup, createRandom(`${seed} arena`), maxEvents);
   if (setup.mode === 'defuse') {
     arena.match = createArenaMatch(setup, options.rules?.match);
-    arena.sites = arena.match.rules.sites as ArenaSite[];
   } else {
     arena.hill = createArenaHill(setup, seed);
     arena.powerUps = createArenaPowerUps(setup, seed);
   }
   resetGame(arena);
+  // Now, and not in the middle of the first tick.
+  for (const player of arena.players) if (player.bot) routesOf(arena, player);
   return arena;
 }
 
@@ -37,11 +61,12 @@ export function createArena(options: ArenaOptions): Arena {
 export function emptyArena(setup: Setup, random: Random, maxEvents?: number): ArenaState {
   const shots = createShots();
   const stage = buildStage(setup.map);
-  return {
+  const arena: ArenaState = {
     mode: setup.mode,
     tick: 0,
     phase: 'menu',
     winner: null,
+    countdown: 0,
     players: Array.from({ length: setup.seats }, (_, i) => createPlayer(setup, i)),
     enemies: [],
     projectiles: shots.list,
@@ -57,22 +82,26 @@ export function emptyArena(setup: Setup, random: Random, maxEvents?: number): Ar
       setup,
       random,
       restartWait: 0,
+      countdownTicks: 0,
+      playedTicks: 0,
       firstEnemy: 1,
       shots,
       stage,
-      grid: undefined,
+      purses: [],
       bodies: Array.from({ length: setup.seats + setup.enemies }, () => null),
       drained: [],
       occupants: [],
       contenders: [],
-      move: { moveX: 0, moveZ: 0, jump: false, jumpHeld: false, drop: false },
+      move: { moveX: 0, moveZ: 0, jump: false, jumpHeld: false },
+      steering: { moveX: 0, moveZ: 0, jump: false, jumpHeld: false, drop: false, climb: 0 },
+      plan: createPlan(),
       hit: { box: 0 as BoxId, distance: 0, point: vector(), normal: vector() },
       tracer: createProjectiles({ capacity: 1 }),
       origin: vector(),
       direction: vector(),
-      goal: vector(),
-      from: [0.5, 0.5],
-      to: [0.5, 0.5],
+      place: vector(),
     },
   };
+  reserveEvents(arena, EVENTS_A_TICK);
+  return arena;
 }

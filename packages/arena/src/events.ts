@@ -1,7 +1,6 @@
-import { drainEvents, emit, type HasEvents, type Vec3 } from '@hillock/core';
+import type { Vec3 } from '@hillock/core';
 import type { HillEvent, PowerUpEvent } from '@hillock/koth-hill';
 import type { MatchEvent } from '@hillock/rounds';
-import type { ArenaState } from './state';
 
 /**
  * Everything that an arena reports, each with the `tick` on which it happened. The events of the
@@ -11,9 +10,16 @@ export type ArenaEvent = (ArenaOwnEvent | HillEvent | PowerUpEvent | MatchEvent)
   readonly tick: number;
 };
 
+/** What killed someone. `host` is damage that your own code dealt through `arena.match`. */
+export type ArenaDeathCause = 'shot' | 'fall' | 'blast' | 'host';
+
+/** Why money came. At a `new-half` everyone's is reset, so the amount may be negative. */
+export type ArenaPayReason = 'kill' | 'plant' | 'defuse' | 'win' | 'loss' | 'new-half';
+
 /** A `player` is an index into `arena.players`; an `enemy` and a `projectile` are ids. */
 export type ArenaOwnEvent =
   | { readonly type: 'started' }
+  | { readonly type: 'countdown'; readonly secondsLeft: number }
   | { readonly type: 'game-over'; readonly winner: number | null }
   | {
       readonly type: 'jumped';
@@ -65,11 +71,18 @@ export type ArenaOwnEvent =
       /** Who died: `player` for `died` and `enemy` for `enemy-died`. The other is `null`. */
       readonly player: number | null;
       readonly enemy: number | null;
-      /** The player who did it, or `null` for an enemy or a fall. */
+      /** The player who did it, if one did. */
       readonly killer: number | null;
+      readonly cause: ArenaDeathCause;
       readonly position: Vec3;
     }
-  | { readonly type: 'respawned'; readonly player: number; readonly position: Vec3 }
+  | { readonly type: 'respawned' | 'rescued'; readonly player: number; readonly position: Vec3 }
+  | {
+      readonly type: 'paid';
+      readonly player: number;
+      readonly amount: number;
+      readonly reason: ArenaPayReason;
+    }
   | { readonly type: 'seat-changed'; readonly player: number; readonly bot: boolean }
   | {
       readonly type: 'refused';
@@ -77,11 +90,3 @@ export type ArenaOwnEvent =
       readonly command: number;
       readonly reason: string;
     };
-
-/** Moves the events of the hill, the power-ups or the match to the arena's queue. */
-export function passOn(arena: ArenaState, source: HasEvents<object>): void {
-  const events = drainEvents(source, arena.internal.drained);
-  for (let i = 0; i < events.length; i++) {
-    emit(arena, Object.assign(events[i], { tick: arena.tick }) as ArenaEvent);
-  }
-}

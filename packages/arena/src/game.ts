@@ -1,11 +1,12 @@
 import { emit } from '@hillock/core';
 import { resetMatch } from '@hillock/rounds';
-import { passOn } from './events';
-import { holdStill } from './level';
-import { setUpRound } from './modes/defuse';
+import { turnPlayer } from './figures/players';
+import { setUpRound, showMatch } from './modes/defuse';
 import { resetHillGame } from './modes/hill';
-import { clearShots } from './shots';
-import { type Arena, type ArenaState, stateOf, toTicks } from './state';
+import { passOnMatch } from './modes/pay';
+import { clearShots } from './shots/launch';
+import { holdStill } from './stage/queries';
+import { ARENA_TICK_RATE, type Arena, type ArenaState, stateOf, toTicks } from './state';
 
 /** Starts a clean game from the menu or after a game. During one it does nothing. */
 export function startArena(arena: Arena): void {
@@ -14,7 +15,9 @@ export function startArena(arena: Arena): void {
   resetGame(state);
   state.phase = 'playing';
   emit(state, { type: 'started', tick: state.tick });
-  if (state.match) passOn(state, state.match);
+  if (state.match) passOnMatch(state, state.match);
+  else setCountdown(state, toTicks(state.rules.countdown));
+  if (state.countdown > 0) reportCountdown(state);
 }
 
 export function resetGame(arena: ArenaState): void {
@@ -26,6 +29,7 @@ export function resetGame(arena: ArenaState): void {
   if (hill && powerUps) resetHillGame(arena, hill, powerUps);
   if (!match) return;
   resetMatch(match);
+  showMatch(arena, match);
   setUpRound(arena, match);
 }
 
@@ -44,11 +48,35 @@ export function endIfDecided(arena: ArenaState): boolean {
 
 /** A tick of the menu or of a finished game: all is still, until a person jumps. */
 export function awaitStart(arena: ArenaState): void {
-  const { players, enemies, internal } = arena;
-  for (let i = 0; i < players.length; i++) holdStill(arena, players[i].body);
-  for (let i = 0; i < enemies.length; i++) holdStill(arena, enemies[i].body);
+  const { players, internal } = arena;
+  holdAllStill(arena);
   if (internal.restartWait > 0) internal.restartWait--;
   else if (players.some(isPersonJumping)) startArena(arena);
+}
+
+/** A tick before the off, in which players can only look about. */
+export function countDown(arena: ArenaState): void {
+  holdAllStill(arena);
+  for (const player of arena.players) {
+    turnPlayer(player, player.internal.input.yawDelta, player.internal.input.pitchDelta);
+  }
+  setCountdown(arena, arena.internal.countdownTicks - 1);
+  if (Number.isInteger(arena.countdown)) reportCountdown(arena);
+}
+
+export function setCountdown(arena: ArenaState, ticks: number): void {
+  arena.internal.countdownTicks = ticks;
+  arena.countdown = ticks / ARENA_TICK_RATE;
+}
+
+function reportCountdown(arena: ArenaState): void {
+  emit(arena, { type: 'countdown', tick: arena.tick, secondsLeft: Math.ceil(arena.countdown) });
+}
+
+function holdAllStill(arena: ArenaState): void {
+  const { players, enemies } = arena;
+  for (let i = 0; i < players.length; i++) holdStill(arena, players[i].body);
+  for (let i = 0; i < enemies.length; i++) holdStill(arena, enemies[i].body);
 }
 
 function isPersonJumping({ bot, internal }: ArenaState['players'][number]): boolean {

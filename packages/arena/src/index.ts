@@ -8,8 +8,8 @@ export {
   type ArenaEnemy,
   type ArenaPhase,
   type ArenaPlayer,
-  type ArenaProjectile,
 } from './state';
+export type { ArenaProjectile } from './shots/pool';
 
 // Inputs
 export {
@@ -35,22 +35,28 @@ export {
 export type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
 export {
   type ArenaMap,
+  type ArenaMapTimes,
+  type ArenaMotion,
   type ArenaObstacle,
+  type ArenaPart,
   type ArenaRole,
   type ArenaSite,
   arenaColors,
-  defaultArenaMap,
-} from './setup/map';
+} from './map/map';
+export { defaultArenaMap } from './map/yard';
+export { loadArenaMap, saveArenaMap } from './map/format';
 export { arenaLimits } from './setup/limits';
 
 // For cameras and HUDs
-export { castArenaBox, raycastArena } from './level';
-export { type ArenaAim, traceAim } from './aim';
+export { type ArenaPartPose, castArenaBox, getPartPose, raycastArena } from './stage/queries';
+export { getArenaRoutes } from './bots/course';
+export { type ArenaStanding, listStandings } from './standings';
+export { type ArenaAim, traceAim } from './shots/aim';
 export { type ArenaUseAction, getUseAction } from './modes/bomb';
 export { type ArenaOffer, arenaCommands, listOffers } from './modes/shop';
 
 // Events and saves
-export type { ArenaEvent, ArenaOwnEvent } from './events';
+export type { ArenaDeathCause, ArenaEvent, ArenaOwnEvent, ArenaPayReason } from './events';
 export {
   drainEvents,
   type EventQueue,

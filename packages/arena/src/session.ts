@@ -83,6 +83,8 @@ export function arenaSession(arena: Arena): SessionOptions<Arena, ArenaInput, Ar
       save: saveArena,
       load: loadArena,
       format: arenaFormat,
+      saveTick: arenaFormat.saveTick,
+      loadTick: arenaFormat.loadTick,
       drainEvents,
       packInput: packArenaInput,
       unpackInput: unpackArenaInput,

@@ -1,17 +1,24 @@
-import type { EventQueue, Random, Vec2, Vec3 } from '@hillock/core';
+import {
+  drainEvents,
+  type EventQueue,
+  emit,
+  type HasEvents,
+  type Random,
+  type Vec3,
+} from '@hillock/core';
 import { checkInteger, reject, type Unlocked } from '@hillock/core/internal';
 import type { Hill, PowerUps } from '@hillock/koth-hill';
-import type { Grid } from '@hillock/navigation';
-import type { Body, CharacterInput, Projectiles, RayHit, Tuning } from '@hillock/physics';
+import type { NavMesh, RouteInput } from '@hillock/navigation';
+import type { Body, Projectiles, RayHit, Tuning } from '@hillock/physics';
 import type { Match } from '@hillock/rounds';
-import type { Brain, Skill } from './bots/brain';
+import type { Brain, Plan, Skill } from './bots/brain';
 import type { ArenaEvent } from './events';
 import type { ArenaInput } from './input';
-import type { Stage } from './level';
-import type { ArenaMap, ArenaObstacle, ArenaSite } from './setup/map';
+import type { ArenaMap, ArenaObstacle, ArenaSite } from './map/map';
 import type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
 import type { ArenaMode, Setup } from './setup/setup';
-import type { Shots } from './shots';
+import type { ArenaProjectile, Shots } from './shots/pool';
+import type { Stage } from './stage/stage';
 
 /** Ticks in a second. */
 export const ARENA_TICK_RATE = 60;
@@ -29,6 +36,8 @@ export interface Arena {
   readonly phase: ArenaPhase;
   /** A player's index, or a team's where there are teams. `null` until then, and for a draw. */
   readonly winner: number | null;
+  /** Seconds until players can move, at the start of a game whose rules have a `countdown`. */
+  readonly countdown: number;
   /** People first, then bots. */
   readonly players: readonly ArenaPlayer[];
   readonly enemies: readonly ArenaEnemy[];
@@ -44,8 +53,8 @@ export interface Arena {
   /** Where the bomb can be planted. Empty in hill mode. */
   readonly sites: readonly ArenaSite[];
   readonly rules: ArenaRulesInForce;
-  /** The parts of the map that this arena uses. */
-  readonly map: ArenaMap;
+  /** A frozen copy, less the lists that this arena has no use for. */
+  readonly map: Required<ArenaMap>;
   readonly events: EventQueue<ArenaEvent>;
   /** Not API: it may change in any release. */
   readonly internal: {
@@ -53,13 +62,17 @@ export interface Arena {
     random: Random;
     /** Ticks until a jump can start the next game. */
     restartWait: number;
+    countdownTicks: number;
+    /** The ticks of play in all games so far. Lifts and turntables go by it. */
+    playedTicks: number;
     /** The id of this game's first enemy. */
     firstEnemy: number;
     shots: Shots;
 
     // What follows from the fields above.
     stage: Stage;
-    grid: Grid | undefined;
+    /** Each player's money, as far as events have told of it. */
+    purses: number[];
     /** A place for each player and then each enemy, `null` while dead. */
     bodies: (Body | null)[];
 
@@ -67,14 +80,14 @@ export interface Arena {
     drained: object[];
     occupants: number[];
     contenders: (Body | null)[];
-    move: Unlocked<Required<Omit<CharacterInput, 'climb' | 'dash'>>>;
+    move: Pick<RouteInput, 'moveX' | 'moveZ' | 'jump' | 'jumpHeld'>;
+    steering: RouteInput;
+    plan: Plan;
     hit: RayHit;
     tracer: Projectiles;
     origin: Vec3;
     direction: Vec3;
-    goal: Vec3;
-    from: Vec2;
-    to: Vec2;
+    place: Vec3;
   };
 }
 
@@ -109,6 +122,8 @@ export interface ArenaPlayer {
     respawn: number;
     /** 0 for the blaster, then the weapons in the order bought. */
     slot: number;
+    /** Ticks for which the player has been where there is no way back from. */
+    stranded: number;
     brain: Brain;
 
     // What follows from the setup.
@@ -120,6 +135,8 @@ export interface ArenaPlayer {
     skill: Skill;
     /** The seat's tuning with any power-up. */
     tuning: Tuning;
+    /** Undefined until it is first needed. */
+    routes: NavMesh | null | undefined;
 
     // Scratch.
     input: ArenaInput;
@@ -138,18 +155,6 @@ export interface ArenaEnemy {
   readonly health: number;
   /** Not API: it may change in any release. */
   readonly internal: { place: number; cooldown: number };
-}
-
-/** A shot in flight. The objects are reused, so follow a shot by its `id`. */
-export interface ArenaProjectile {
-  readonly id: number;
-  /** The index of the player who fired it, or −1 for an enemy. */
-  readonly owner: number;
-  readonly damage: number;
-  readonly position: Readonly<Vec3>;
-  /** Where it was before the last tick, for drawing between ticks. */
-  readonly previousPosition: Readonly<Vec3>;
-  readonly velocity: Readonly<Vec3>;
 }
 
 export type PlayerState = Unlocked<ArenaPlayer>;
@@ -177,4 +182,14 @@ export function toTicks(seconds: number): number {
 /** Whether shots count: always on the hill, and in Defuse while a round is being played. */
 export function isFighting({ match }: Arena): boolean {
   return !match || match.phase === 'live' || match.phase === 'planted';
+}
+
+/** Moves the events of the hill or the power-ups to the arena's queue. */
+export function passOn(arena: ArenaState, source: HasEvents<object>): void {
+  const events = drainEvents(source, arena.internal.drained);
+  for (let i = 0; i < events.length; i++) emitNow(arena, events[i]);
+}
+
+export function emitNow(arena: ArenaState, event: object): void {
+  emit(arena, Object.assign(event, { tick: arena.tick }) as ArenaEvent);
 }

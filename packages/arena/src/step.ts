@@ -2,15 +2,17 @@ import { emit, type Vec3 } from '@hillock/core';
 import { checkList, checkVector } from '@hillock/core/internal';
 import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
-import { removeDeadEnemies, stepEnemy } from './enemies';
-import { awaitStart, endIfDecided } from './game';
-import { fallToDeath, flyShots } from './hits';
+import { removeDeadEnemies, stepEnemy } from './figures/enemies';
+import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './figures/players';
+import { rescueIfStranded } from './figures/rescue';
+import { awaitStart, countDown, endIfDecided } from './game';
 import { type ArenaInput, cleanInput, roundInput } from './input';
-import { holdStill } from './level';
 import { stepDefuseGame } from './modes/defuse';
 import { awaitRespawn, stepHillGame } from './modes/hill';
-import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './players';
-import { type Arena, type ArenaState, stateOf } from './state';
+import { fallToDeath, flyShots } from './shots/hits';
+import { stepMovers } from './stage/movers';
+import { holdStill } from './stage/queries';
+import { type Arena, type ArenaState, DT, stateOf } from './state';
 
 /**
  * Plays one tick of 1/60 s. `inputs` go by seat; a missing one is idle, and no value in one can
@@ -22,16 +24,19 @@ export function stepArena(
 ): void {
   const state = stateOf('stepArena', arena);
   checkList('stepArena', 'inputs', inputs);
-  const { players, hill, powerUps, match } = state;
+  const { players } = state;
   for (let i = 0; i < players.length; i++) checkBody(players[i].body);
   for (let i = 0; i < state.enemies.length; i++) checkBody(state.enemies[i].body);
 
   state.tick = Math.min(state.tick + 1, Number.MAX_SAFE_INTEGER);
   readInputs(state, inputs);
-  if (state.phase !== 'playing') {
-    awaitStart(state);
-    return;
-  }
+  if (state.phase !== 'playing') awaitStart(state);
+  else if (state.countdown > 0) countDown(state);
+  else playTick(state);
+}
+
+function playTick(state: ArenaState): void {
+  const { players, hill, powerUps, match } = state;
   for (let i = 0; i < players.length; i++) actPlayer(state, players[i]);
   moveBodies(state);
   if (hill && powerUps) stepHillGame(state, hill, powerUps);
@@ -62,7 +67,7 @@ function readInputs(
     }
     applyPowerUp(arena, player);
     cleanInput(bot ? null : given, input);
-    if (!bot || arena.phase !== 'playing') continue;
+    if (!bot || arena.phase !== 'playing' || arena.countdown > 0) continue;
     playBot(arena, player, input);
     roundInput(input);
   }
@@ -70,7 +75,9 @@ function readInputs(
 
 function moveBodies(arena: ArenaState): void {
   const { players, enemies, hill } = arena;
-  const { stage, bodies } = arena.internal;
+  const { stage, bodies, playedTicks } = arena.internal;
+  if (stage.movers.length > 0) stepMovers(stage.level, stage.movers, playedTicks * DT, DT);
+  arena.internal.playedTicks = Math.min(playedTicks + 1, Number.MAX_SAFE_INTEGER);
   for (let i = 0; i < enemies.length; i++) if (enemies[i].health > 0) stepEnemy(arena, enemies[i]);
   for (let i = 0; i < players.length; i++) {
     const player = players[i];
@@ -84,6 +91,7 @@ function moveBodies(arena: ArenaState): void {
     if (!player.alive) continue;
     reportLanding(arena, player);
     if (player.body.position[1] < stage.bottom) fallToDeath(arena, player);
+    else if (arena.map.routes !== null) rescueIfStranded(arena, player);
   }
 }
 

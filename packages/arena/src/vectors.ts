@@ -13,7 +13,7 @@ export function vector(): Vec3 {
   return made.fill(0);
 }
 
-/** A copy of a frozen vector. One frozen list would slow `setVector` and its kin for every caller. */
+/** A copy of a frozen vector, such as a map's. Given one, gl-matrix slows for every caller. */
 export function thawed(frozen: ArrayLike<number>, out: Vec3 = vector()): Vec3 {
   for (let axis = 0; axis < 3; axis++) out[axis] = frozen[axis] + 0;
   return out;

@@ -121,7 +121,7 @@ test('damage that the host deals through the match shows on the next tick', () =
 
 test('an elimination wins the round, and the dead return with the next', () => {
   const arena = live(2, { gun: { knockback: 0 } });
-  expect(gunDown(arena, 1).slice(-4)).toMatchObject([
+  expect(gunDown(arena, 1).filter(({ type }) => type !== 'paid').slice(-4)).toMatchObject([
     { type: 'died', player: 1, killer: 0 },
     { type: 'damaged' },
     { type: 'killed', victim: '1' },

@@ -92,7 +92,7 @@ test('an hour of random inputs keeps everyone inside, out of solids, and the sta
     // A save refuses NaN anywhere in the state.
     if (tick % 600 === 0) expect(saveArena(arena).length).toBeLessThan(8000);
   }
-  expect(drainEvents(arena)).toHaveLength(128);
+  expect(drainEvents(arena)).toHaveLength(4096);
 });
 
 test('a host can bring a map, which is copied, and a bot plays on it', () => {
@@ -140,7 +140,7 @@ test.each([
   [{ players: 2, mode: 'defuse', rules: { match: { bombTime: -1 } } }, /rules.match.bombTime must/],
   [{ players: 2, mode: 'defuse', rules: { match: { sites: [] } } }, /rules.match.sites.length/],
   [{ players: 1, rules: null }, /rules must be an object/],
-  [{ players: 1, rules: { helth: 5 } }, /a key of rules must be .* got "helth"/],
+  [{ players: 1, rules: { helth: 5 } }, /"helth".*"health"/],
   [{ players: 1, rules: { players: [{ health: 0 }] } }, /rules.players\[0\].health .* got 0/],
   [{ players: 1, rules: { tuning: { airJumps: 0.5 } } }, /rules.tuning.airJumps .* got 0.5/],
   [{ players: 1, rules: { gun: { speed: Infinity } } }, /rules.gun.speed .* got Infinity/],

@@ -1,4 +1,4 @@
-import { createArena, saveArena, stepArena, traceAim } from '@hillock/arena';
+import { createArena, raycastArena, saveArena, stepArena, traceAim } from '@hillock/arena';
 import { activePowerUp, grantPowerUp } from '@hillock/koth-hill';
 import { describe, expect, test } from 'vitest';
 import { distance, ofType, run, runUntil, speedOf, started } from './play';
@@ -19,8 +19,9 @@ function placed(positions, rules) {
 const near = (vector) => vector.map((part) => expect.closeTo(part, 3));
 const SHOOT = [{ shoot: true }];
 
-test('players spawn 17 m out, the first four on the diagonals, facing the hill', () => {
-  const { players } = createArena({ players: 3, bots: 5 });
+test('players spawn 17 m out, with the hill in full view', () => {
+  const arena = createArena({ players: 3, bots: 5 });
+  const { players } = arena;
   expect(players.map(({ bot }) => bot)).toEqual([
     false,
     false,
@@ -32,10 +33,11 @@ test('players spawn 17 m out, the first four on the diagonals, facing the hill',
     true,
   ]);
   expect(new Set(players.map(({ body }) => String(body.position))).size).toBe(8);
-  for (const [i, { body, yaw, health, alive }] of players.entries()) {
+  for (const { body, yaw, health, alive } of players) {
     expect(body.position).toEqual(near([17 * Math.sin(yaw), 0, 17 * Math.cos(yaw)]));
     expect([health, alive, body.size, body.grounded]).toEqual([100, true, [1, 1, 1], true]);
-    if (i < 4) expect(Math.abs(body.position[0])).toBe(Math.abs(body.position[2]));
+    const [x, , z] = body.position;
+    expect(raycastArena(arena, [x, 0.5, z], [-x, 0, -z], 17)).toBeNull();
   }
 });
 

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import type { RouteFollower } from '@hillock/navigation';
 import type { BotSkill } from '../setup/rules';
 import { vector } from '../vectors';
 
@@ -12,21 +13,35 @@ export interface Brain {
   target: number;
   /** Radians by which its aim is off until it next thinks. */
   error: number;
-  /** Where it is walking. `y` is the height that it has to get up to there. */
-  waypoint: Vec3;
-  /** What it does at the waypoint. */
-  intent: number;
   /** Drawn at each spawn, to settle choices that it must keep to, such as which site. */
   whim: number;
+  /** Where it is going: along its `trip` if it has one, and otherwise straight there. */
+  waypoint: Vec3;
+  intent: Intent;
+  trip: Trip | null;
+  /** Ticks for which it has been getting nowhere. */
+  stalled: number;
+}
+
+export interface Trip {
+  follower: RouteFollower;
+  /** The top speed for which the follower steers. A power-up changes the bot's own. */
+  maxSpeed: number;
 }
 
 export const NOBODY = 255;
 
-/** The waypoint is a corner on the way. */
-export const PASS = 0;
-export const STOP = 1;
-/** It holds `use`, to plant, defuse or pick up. */
-export const USE = 2;
+/** At its waypoint a bot stands, jumps up to its height, or holds `use`. */
+export const INTENTS = ['stand', 'climb', 'use'] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** What a bot wants, before it knows the way. */
+export interface Plan {
+  readonly goal: Vec3;
+  intent: Intent;
+  /** The width of the ground over which it moves about once it is there, to be hard to hit. */
+  spread: number;
+}
 
 /** What sets the levels apart. */
 export interface Skill {
@@ -87,5 +102,19 @@ export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
 };
 
 export function createBrain(): Brain {
-  return { wait: 0, daze: 0, target: NOBODY, error: 0, waypoint: vector(), intent: STOP, whim: 0 };
+  return {
+    wait: 0,
+    daze: 0,
+    target: NOBODY,
+    error: 0,
+    whim: 0,
+    waypoint: vector(),
+    intent: 'stand',
+    trip: null,
+    stalled: 0,
+  };
+}
+
+export function createPlan(): Plan {
+  return { goal: vector(), intent: 'stand', spread: 0 };
 }

@@ -1,9 +1,9 @@
 import { isOnHill } from '@hillock/koth-hill';
 import type { Body } from '@hillock/physics';
-import { canSee } from '../level';
-import { weaponOf } from '../shots';
+import { vec3 } from 'gl-matrix';
+import { weaponOf } from '../shots/launch';
+import { canSee } from '../stage/queries';
 import type { ArenaState, PlayerState } from '../state';
-import { levelDistance } from '../vectors';
 import { NOBODY } from './brain';
 
 /** A bot shoots at what its shot would reach within this many seconds, and this many metres. */
@@ -19,7 +19,7 @@ export function chooseTarget(arena: ArenaState, player: PlayerState): number {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     if (!body || (i < arena.players.length && arena.players[i].team === player.team)) continue;
-    const distance = levelDistance(player.body.position, body.position);
+    const distance = vec3.distance(player.body.position, body.position);
     if (distance > range) continue;
     const cost = distance - urgency(arena, i, body) - (i === player.internal.brain.target ? 2 : 0);
     if (cost < bestCost && canSee(arena, player.body, body)) {

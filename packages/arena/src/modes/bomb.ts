@@ -1,14 +1,22 @@
+import { findNearestPoint } from '@hillock/navigation';
 import {
   cancelAction,
+  canDefuse,
+  canPickUpBomb,
+  canPlant,
   type Match,
   pickUpBomb,
   setPosition,
   startDefuse,
   startPlant,
 } from '@hillock/rounds';
-import { groundBelow } from '../level';
+import { loadRoutes } from '../map/routes';
+import { groundBelow } from '../stage/queries';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { thawed } from '../vectors';
+
+/** Metres from the routes at which a bomb can still be picked up. */
+const WITHIN_REACH = 0.8;
 
 /** What holding `use` can do. */
 export type ArenaUseAction = 'plant' | 'defuse' | 'pick-up';
@@ -19,25 +27,16 @@ export function getUseAction(arena: Arena, player: number): ArenaUseAction | nul
   return arena.phase === 'playing' ? useActionOf(arena, state) : null;
 }
 
-export function useActionOf({ match }: Arena, player: PlayerState): ArenaUseAction | null {
-  if (!match || !player.alive) return null;
-  const { action, bomb, phase, rules } = match;
-  const { id, index } = player.internal;
-  const { position, grounded } = player.body;
-  if (action) return action.player === id ? action.type : null;
-
-  if (match.players[index].side === 'defend') {
-    const canDefuse = phase === 'planted' && grounded;
-    return canDefuse && isWithin(position, bomb.position, rules.defuseReach) ? 'defuse' : null;
-  }
-  if (bomb.state === 'dropped' && (phase === 'buy' || phase === 'live')) {
-    return isWithin(position, bomb.position, rules.pickUpReach) ? 'pick-up' : null;
-  }
-  if (phase !== 'live' || bomb.carrier !== id || !grounded) return null;
-  for (let i = 0; i < rules.sites.length; i++) {
-    if (isWithin(position, rules.sites[i].center, rules.sites[i].radius)) return 'plant';
-  }
-  return null;
+export function useActionOf(
+  { match }: Arena,
+  { body, internal: { id } }: PlayerState,
+): ArenaUseAction | null {
+  if (!match) return null;
+  if (match.action) return match.action.player === id ? match.action.type : null;
+  if (canPickUpBomb(match, id, body.position).ok) return 'pick-up';
+  if (!body.grounded) return null;
+  if (canPlant(match, id, body.position).ok) return 'plant';
+  return canDefuse(match, id, body.position).ok ? 'defuse' : null;
 }
 
 /** Acts on a player's `use`. Returns whether the player is planting or defusing. */
@@ -58,12 +57,15 @@ export function handleBomb(arena: ArenaState, match: Match, player: PlayerState)
 export function groundBomb(arena: ArenaState, match: Match, player: PlayerState): void {
   const { id } = player.internal;
   if (match.bomb.carrier !== id || match.action?.player === id) return;
-  setPosition(match, id, groundBelow(arena, player.body) ?? thawed(arena.map.attackSpawns[0]));
-}
-
-function isWithin(a: ArrayLike<number>, b: ArrayLike<number>, reach: number): boolean {
-  const x = a[0] - b[0];
-  const y = a[1] - b[1];
-  const z = a[2] - b[2];
-  return x * x + y * y + z * z <= reach * reach;
+  const { routes, attackSpawns } = arena.map;
+  let ground = groundBelow(arena, player.body);
+  // Nobody could fetch it from a pit or a roof, or from where a lift has been.
+  if (
+    ground &&
+    routes !== null &&
+    !findNearestPoint(loadRoutes(routes), ground, arena.internal.place, WITHIN_REACH)
+  ) {
+    ground = findNearestPoint(loadRoutes(routes), ground, ground, Infinity);
+  }
+  setPosition(match, id, ground ?? thawed(attackSpawns[0]));
 }

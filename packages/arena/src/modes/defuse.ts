@@ -10,20 +10,23 @@ import {
   stepMatch,
   type Team,
 } from '@hillock/rounds';
-import { spawnEnemies } from '../enemies';
-import { passOn } from '../events';
-import { killPlayer, spawnPlayer } from '../players';
+import type { ArenaDeathCause } from '../events';
+import { spawnEnemies } from '../figures/enemies';
+import { killPlayer, spawnPlayer } from '../figures/players';
+import type { ArenaSite } from '../map/map';
 import { delegate, FN, overlay } from '../setup/groups';
 import { MAX_ITEMS } from '../setup/limits';
 import { defaultArenaRules } from '../setup/rules';
 import type { Setup } from '../setup/setup';
-import { clearShots } from '../shots';
+import { clearShots } from '../shots/launch';
 import { type ArenaState, DT, type PlayerState } from '../state';
 import { groundBomb } from './bomb';
+import { passOnMatch } from './pay';
 
 export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | undefined): Match {
   const name = 'rules.match';
-  const base = { ...basicRules, ...defaultArenaRules.match };
+  const times = map.times && { roundTime: map.times.roundTime, bombTime: map.times.bombTime };
+  const base = { ...basicRules, ...defaultArenaRules.match, ...times };
   const own = { ...overlay(name, base, given), maxHealth: rules.health, sites: map.sites };
   if (given?.halfLength === undefined && own.roundsToWin > 1) own.halfLength = own.roundsToWin - 1;
   const players = (rules.teams as Team[]).map((team, i) => ({ id: String(i), team }));
@@ -31,6 +34,14 @@ export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | 
   const items = Object.keys(match.rules.shop).length;
   checkInteger(FN, `the number of items in ${name}.shop`, items, 0, MAX_ITEMS);
   return match;
+}
+
+/** Brings all that follows from the match into line with it. */
+export function showMatch(arena: ArenaState, match: Match): void {
+  arena.sites = match.rules.sites as ArenaSite[];
+  if (arena.rules.match !== match.rules)
+    arena.rules = Object.freeze({ ...arena.rules, match: match.rules });
+  for (let i = 0; i < match.players.length; i++) arena.internal.purses[i] = match.players[i].money;
 }
 
 /** Clears the map and lines the teams up, facing each other. */
@@ -51,16 +62,14 @@ export function setUpRound(arena: ArenaState, match: Match): void {
 export function stepDefuseGame(arena: ArenaState, match: Match): void {
   const { players, tick } = arena;
   for (let i = 0; i < players.length; i++) {
-    const player = players[i];
-    if (!player.alive) continue;
-    setPosition(match, player.internal.id, player.body.position);
-    // The host may have dealt damage through the match itself.
-    showHealth(match, player);
-    if (player.health === 0) killPlayer(arena, player, null);
+    if (players[i].alive) setPosition(match, players[i].internal.id, players[i].body.position);
   }
+  showDamage(arena, match, 'host');
   const { round } = match;
+  const wasPlanted = match.phase === 'planted';
   stepMatch(match, DT);
-  passOn(arena, match);
+  if (wasPlanted && match.bomb.state === 'exploded') showDamage(arena, match, 'blast');
+  passOnMatch(arena, match);
   if (match.round === round) return;
   setUpRound(arena, match);
   for (const [player, { body }] of players.entries()) {
@@ -87,6 +96,16 @@ export function damageInMatch(
   if (!result.ok) return 0;
   showHealth(match, victim);
   return result.damage * toughness;
+}
+
+/** For damage that the match was dealt without the arena's knowing. */
+function showDamage(arena: ArenaState, match: Match, cause: ArenaDeathCause): void {
+  for (let i = 0; i < arena.players.length; i++) {
+    const player = arena.players[i];
+    if (!player.alive) continue;
+    showHealth(match, player);
+    if (player.health === 0) killPlayer(arena, player, cause);
+  }
 }
 
 function showHealth({ players, rules }: Match, player: PlayerState): void {

@@ -5,6 +5,7 @@ import {
   createPowerUps,
   type Hill,
   type HillBox,
+  type HillOptions,
   hillScale,
   isOnHill,
   type PowerUps,
@@ -14,44 +15,56 @@ import {
   stepHill,
   stepPowerUps,
 } from '@hillock/koth-hill';
-import { spawnEnemies } from '../enemies';
-import { passOn } from '../events';
-import { followHill } from '../level';
-import { showPlayer, spawnPlayer } from '../players';
+import { spawnEnemies } from '../figures/enemies';
+import { showPlayer, spawnPlayer } from '../figures/players';
+import type { ArenaObstacle, WholeMap } from '../map/map';
+import { listPits } from '../map/pits';
 import { delegate } from '../setup/groups';
-import type { ArenaObstacle } from '../setup/map';
 import type { Setup } from '../setup/setup';
-import { type ArenaState, DT, type PlayerState } from '../state';
+import { followHill } from '../stage/stage';
+import { type ArenaState, DT, type PlayerState, passOn } from '../state';
 
 export function createArenaHill({ seats, map, rules }: Setup, seed: number | string): Hill {
   const platform = map.obstacles.find(({ role }) => role === 'hill') as ArenaObstacle;
-  const top = platform.center[1] + platform.size[1] / 2;
-  const avoid: HillBox[] = [];
-  for (const { center, size, role } of map.obstacles) {
-    const isOutside =
-      center[0] + size[0] / 2 <= map.bounds.minX ||
-      center[0] - size[0] / 2 >= map.bounds.maxX ||
-      center[2] + size[2] / 2 <= map.bounds.minZ ||
-      center[2] - size[2] / 2 >= map.bounds.maxZ;
-    const isBelow = center[1] + size[1] / 2 <= (role === 'floor' ? top : top - platform.size[1]);
-    if (role === 'hill' || isOutside || isBelow) continue;
-    // At the hill's own height, so that it does not land under anything either.
-    avoid.push({ center: [center[0], platform.center[1], center[2]], size });
-  }
   const { center, size } = platform;
-  const teams = rules.teams ?? undefined;
-  return delegate('rules.hill', () =>
-    createHill({
-      ...rules.hill,
-      players: seats,
-      teams,
-      seed,
-      center,
-      size,
-      bounds: map.bounds,
-      avoid,
-    }),
-  );
+  const create = (places: Partial<HillOptions>): Hill =>
+    delegate('rules.hill', () =>
+      createHill({
+        ...rules.hill,
+        players: seats,
+        teams: rules.teams ?? undefined,
+        seed,
+        center,
+        size,
+        ...places,
+      }),
+    );
+  if (map.hills.length === 1) return create({ center: map.hills[0], moveEvery: Infinity });
+  if (map.hills.length > 1) return create({ spots: map.hills, spotOrder: 'random' });
+
+  const { bounds } = map;
+  const obstacles = listInTheWay(map, platform);
+  try {
+    return create({ bounds, avoid: [...obstacles, ...listPits(map, center[1])] });
+  } catch {
+    // Where the ground has no room for it, the hill is meant to hang over the drop.
+    return create({ bounds, avoid: obstacles });
+  }
+}
+
+/** What the hill must not land in or under, as boxes at its own height. */
+function listInTheWay({ obstacles, bounds }: WholeMap, platform: ArenaObstacle): HillBox[] {
+  const top = platform.center[1] + platform.size[1] / 2;
+  return obstacles.flatMap(({ center, size, role }) => {
+    const isOutside =
+      center[0] + size[0] / 2 <= bounds.minX ||
+      center[0] - size[0] / 2 >= bounds.maxX ||
+      center[2] + size[2] / 2 <= bounds.minZ ||
+      center[2] - size[2] / 2 >= bounds.maxZ;
+    const isBelow = center[1] + size[1] / 2 <= (role === 'floor' ? top : top - platform.size[1]);
+    if (role === 'hill' || isOutside || isBelow) return [];
+    return { center: [center[0], platform.center[1], center[2]], size };
+  });
 }
 
 export function createArenaPowerUps({ seats, map }: Setup, seed: number | string): PowerUps {

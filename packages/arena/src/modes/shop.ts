@@ -2,6 +2,8 @@ import type { Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
 import { buy, canBuy, canRefund, dropBomb, type Match, refund } from '@hillock/rounds';
 import { MAX_ITEMS } from '../setup/limits';
+import type { ArenaWeapon } from '../setup/rules';
+import { weaponNamed } from '../shots/launch';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { groundBomb } from './bomb';
 
@@ -21,6 +23,9 @@ export const arenaCommands: {
 export interface ArenaOffer {
   readonly item: string;
   readonly price: number;
+  readonly gives: 'weapon' | 'armor' | 'armor-helmet' | 'kit';
+  /** How it shoots, if it is a weapon. */
+  readonly weapon: ArenaWeapon | null;
   /** The `command` that buys it. */
   readonly command: number;
   /** Why it cannot be bought now, or `null` when it can. */
@@ -36,9 +41,12 @@ export function listOffers(arena: Arena, player: number): ArenaOffer[] {
   if (!match) return [];
   return shopOf(match).map((item, i) => {
     const verdict = phase === 'playing' ? canBuy(match, id, item) : refuse('wrong-phase');
+    const { price, gives = 'weapon' } = match.rules.shop[item];
     return {
       item,
-      price: match.rules.shop[item].price,
+      price,
+      gives,
+      weapon: gives === 'weapon' ? weaponNamed(arena, item) : null,
       command: arenaCommands.buy + i,
       refusal: verdict.ok ? null : verdict.reason,
       refundCommand: canRefund(match, id, item).ok ? arenaCommands.refund + i : null,

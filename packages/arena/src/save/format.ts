@@ -1,92 +1,34 @@
-import { clearEvents, type Format, randomFormat, type SavedFields } from '@hillock/core';
-import { buildFormat, setVector } from '@hillock/core/internal';
-import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
-import { bodyFormat, projectilesFormat } from '@hillock/physics';
-import { matchFormat } from '@hillock/rounds';
-import { USE } from '../bots/brain';
+import { defineFormat, type Format, type SourceFields } from '@hillock/core';
+import { vec3 } from 'gl-matrix';
+import type { Brain } from '../bots/brain';
 import { emptyArena } from '../create';
-import { createEnemy, showEnemies } from '../enemies';
-import { followHill } from '../level';
-import { showPlayer } from '../players';
-import { MAX_COUNT, MAX_ENEMIES, MAX_PITCH, MAX_PLAYERS } from '../setup/limits';
-import type { ArenaSite } from '../setup/map';
-import { MAX_AMOUNT } from '../setup/read-rules';
-import { readSetup, type Setup } from '../setup/setup';
-import { showShots } from '../shots';
+import { createEnemy, showEnemies } from '../figures/enemies';
+import { showPlayer } from '../figures/players';
+import { setCountdown } from '../game';
+import { showMatch } from '../modes/defuse';
+import { showShots } from '../shots/launch';
+import { followHill } from '../stage/stage';
 import { type Arena, type ArenaState, type EnemyState, type PlayerState, stateOf } from '../state';
-import { SETUP_FIELDS } from './setup-fields';
+import { checkSavedArena } from './check';
+import { FIELDS, type SavedArena } from './fields';
+import { recordSetup, setupIn } from './setup';
+import { upgradeFromV1, V1_FIELDS } from './version-1';
 
-const ANGLE = { type: 'f64', min: -4, max: 4 } as const;
-const PITCH = { type: 'f64', min: -1.2, max: MAX_PITCH } as const;
-const HEALTH = { type: 'f64', min: 0 } as const;
-const COUNT = { type: 'u32', max: MAX_COUNT } as const;
+type ArenaRecord = SourceFields<typeof FIELDS>;
+type SavedPlayer = SavedArena['players'][number];
 
-const BRAIN = {
-  wait: 'u8',
-  daze: 'u8',
-  target: 'u8',
-  error: ANGLE,
-  waypoint: { type: 'vec3', min: -1000, max: 1000 },
-  intent: { type: 'u8', max: USE },
-  whim: 'u8',
-} as const;
-
-const PLAYER = {
-  body: bodyFormat,
-  yaw: ANGLE,
-  pitch: PITCH,
-  health: HEALTH,
-  bot: 'bool',
-  kills: COUNT,
-  deaths: COUNT,
-  internal: { fields: { cooldown: COUNT, respawn: COUNT, slot: 'u8', brain: { fields: BRAIN } } },
-} as const;
-
-const ENEMY = {
-  body: bodyFormat,
-  yaw: ANGLE,
-  pitch: ANGLE,
-  health: HEALTH,
-  internal: { fields: { place: 'u8', cooldown: COUNT } },
-} as const;
-
-const SHOTS = {
-  pool: projectilesFormat,
-  knockbacks: { list: { type: 'f64', min: 0, max: 1000 } },
-} as const;
-
-const FIELDS = {
-  internal: {
-    fields: {
-      setup: { constant: { fields: SETUP_FIELDS } },
-      random: randomFormat,
-      restartWait: COUNT,
-      firstEnemy: COUNT,
-      shots: { fields: SHOTS },
-    },
-  },
-  tick: 'u53',
-  phase: { oneOf: ['menu', 'playing', 'game-over'] },
-  winner: { nullable: 'u8' },
-  players: { list: { fields: PLAYER }, maxLength: MAX_PLAYERS },
-  enemies: { list: { fields: ENEMY }, maxLength: MAX_ENEMIES },
-  hill: { nullable: hillFormat },
-  powerUps: { nullable: powerUpsFormat },
-  match: { nullable: matchFormat },
-} as const;
-
-type SavedArena = SavedFields<typeof FIELDS>;
-
-/** The format of an arena, to use as a field of `defineFormat`. */
-export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ buildFormat<
+/** The format of an arena. Its `saveTick` and `loadTick` leave out the map and the rules. */
+export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ defineFormat<
   typeof FIELDS,
   Arena
 >({
   tag: 'ARNA',
-  version: 1,
+  version: 2,
   name: 'Arena',
   fields: FIELDS,
-  check,
+  upgrades: { 1: { fields: V1_FIELDS, upgrade: upgradeFromV1 } },
+  capture,
+  check: checkSavedArena,
   restore,
 });
 
@@ -100,71 +42,79 @@ export function loadArena(bytes: Uint8Array, into?: Arena): Arena {
   return arenaFormat.load(bytes, into === undefined ? into : stateOf('loadArena', into));
 }
 
-function check(saved: SavedArena): string | false {
-  let setup: Setup;
-  try {
-    setup = setupOf(saved.internal.setup);
-    (saved.internal as { setup: object }).setup = setup;
-  } catch (error) {
-    return (error as Error).message.replace(/^\w+: /, '');
-  }
-  const { players, enemies, hill, powerUps, match } = saved;
-  const { seats, rules } = setup;
-  if (players.length !== seats) return 'the players do not fill the seats';
-  for (let i = 0; i < seats; i++) {
-    if (players[i].health > (rules.players[i] ?? rules).health) return 'a player is too healthy';
-  }
-  for (let i = 0, last = -1; i < enemies.length; last = enemies[i++].internal.place) {
-    const { place } = enemies[i].internal;
-    if (place <= last || place >= setup.enemies) return 'an enemy is out of place';
-  }
-  const { pool, knockbacks } = saved.internal.shots;
-  if (pool.saved.list.length !== knockbacks.length) {
-    return 'the lists of shots differ';
-  }
-  if (pool.saved.list.some(({ damage }) => damage < 0 || damage > MAX_AMOUNT)) {
-    return 'a shot has a damage that no weapon has';
-  }
-  if ((saved.winner ?? 0) >= MAX_PLAYERS) return 'the winner is nobody';
-  if (setup.mode === 'hill') {
-    const fits = !match && hill?.saved.players === seats && powerUps?.saved.players === seats;
-    return !fits && 'the hill and power-ups do not fit the seats';
-  }
-  const fits =
-    !hill &&
-    !powerUps &&
-    match?.saved.players === seats &&
-    match.saved.roster.every(({ id, team }, i) => id === String(i) && team === rules.teams?.[i]);
-  return !fits && 'the match does not fit the seats';
+function capture(arena: Arena): ArenaRecord {
+  const { tick, phase, winner, players, enemies, hill, powerUps, match, internal } = stateOf(
+    'arenaFormat',
+    arena,
+  );
+  const { setup, random, restartWait, countdownTicks, playedTicks, firstEnemy, shots, stage } =
+    internal;
+  return {
+    setup: recordSetup(setup),
+    tick,
+    phase,
+    winner,
+    random,
+    restartWait,
+    countdownTicks,
+    playedTicks,
+    firstEnemy,
+    shots,
+    level: stage.movers.length > 0 ? stage.level : null,
+    players: players.map(recordPlayer),
+    enemies: enemies.map(recordEnemy),
+    hill,
+    powerUps,
+    match,
+  };
 }
 
-/** A setup that is frozen is the loading arena's own, found equal. Any other is read afresh. */
-function setupOf(setup: SavedArena['internal']['setup']): Setup {
-  if (Object.isFrozen(setup)) return setup as object as Setup;
-  const { mode, people, seats, enemies, map } = setup;
-  const weapons = Object.fromEntries(setup.weapons.map(({ name, weapon }) => [name, weapon]));
-  const rules = { ...setup.rules, weapons };
-  return readSetup({ mode, players: people, bots: seats - people, enemies, map, rules });
+function recordPlayer(player: PlayerState): ArenaRecord['players'][number] {
+  const { body, yaw, pitch, health, kills, deaths, bot } = player;
+  const { cooldown, respawn, slot, stranded, brain } = player.internal;
+  return {
+    body,
+    yaw,
+    pitch,
+    health,
+    kills,
+    deaths,
+    cooldown,
+    respawn,
+    slot,
+    stranded,
+    brain: bot ? brain : null,
+  };
+}
+
+function recordEnemy({
+  body,
+  yaw,
+  pitch,
+  health,
+  internal,
+}: EnemyState): ArenaRecord['enemies'][number] {
+  return { body, yaw, pitch, health, place: internal.place, cooldown: internal.cooldown };
 }
 
 function restore(saved: SavedArena, into: Arena | undefined): Arena {
-  const setup = saved.internal.setup as object as Setup;
-  let arena = into as ArenaState;
-  if (into?.internal.setup !== setup) {
-    const empty = emptyArena(setup, saved.internal.random.restore());
-    arena = into ? Object.assign(into, empty, { events: into.events }) : empty;
-  }
+  const setup = setupIn(saved.setup);
+  const isSameGame = into?.internal.setup === setup;
+  let arena = isSameGame ? (into as ArenaState) : emptyArena(setup, saved.random.restore());
+  // This comes first, since it refuses a mesh that the map lacks.
+  saved.level?.restore(arena.internal.stage.level);
+  if (into && !isSameGame) arena = Object.assign(into, arena, { events: into.events });
+
   restoreGame(arena, saved);
   for (let i = 0; i < saved.players.length; i++)
     restorePlayer(arena, arena.players[i], saved.players[i]);
   while (arena.enemies.length < saved.enemies.length) arena.enemies.push(createEnemy());
   while (arena.enemies.length > saved.enemies.length) arena.enemies.pop();
   for (let i = 0; i < saved.enemies.length; i++) restoreEnemy(arena.enemies[i], saved.enemies[i]);
-  clearEvents(arena);
   showEnemies(arena);
   showShots(arena);
   if (arena.hill) followHill(arena.internal.stage, arena.hill);
-  if (arena.match) arena.sites = arena.match.rules.sites as ArenaSite[];
+  if (arena.match) showMatch(arena, arena.match);
   return arena;
 }
 
@@ -176,42 +126,48 @@ function restoreGame(arena: ArenaState, saved: SavedArena): void {
   arena.hill = saved.hill?.restore(arena.hill ?? undefined) ?? null;
   arena.powerUps = saved.powerUps?.restore(arena.powerUps ?? undefined) ?? null;
   arena.match = saved.match?.restore(arena.match ?? undefined) ?? null;
-  internal.restartWait = saved.internal.restartWait;
-  internal.firstEnemy = saved.internal.firstEnemy;
+  setCountdown(arena, saved.countdownTicks);
+  internal.restartWait = saved.restartWait;
+  internal.playedTicks = saved.playedTicks;
+  internal.firstEnemy = saved.firstEnemy;
   const { knockbacks } = internal.shots;
   while (knockbacks.length > 0) knockbacks.pop();
-  for (const knockback of saved.internal.shots.knockbacks) knockbacks.push(knockback);
-  saved.internal.shots.pool.restore(internal.shots.pool);
-  saved.internal.random.restore(internal.random);
+  for (const knockback of saved.shots.knockbacks) knockbacks.push(knockback);
+  saved.shots.pool.restore(internal.shots.pool);
+  saved.random.restore(internal.random);
 }
 
-function restorePlayer(
-  arena: ArenaState,
-  player: PlayerState,
-  saved: SavedArena['players'][number],
-): void {
+function restorePlayer(arena: ArenaState, player: PlayerState, saved: SavedPlayer): void {
   const { internal } = player;
   saved.body.restore(player.body);
   player.yaw = player.previousYaw = saved.yaw;
   player.pitch = player.previousPitch = saved.pitch;
   player.health = saved.health;
-  player.bot = saved.bot;
+  player.bot = saved.brain !== null;
   player.kills = saved.kills;
   player.deaths = saved.deaths;
-  internal.cooldown = saved.internal.cooldown;
-  internal.respawn = saved.internal.respawn;
-  internal.slot = saved.internal.slot;
-
-  const { brain } = internal;
-  const thoughts = saved.internal.brain;
-  brain.wait = thoughts.wait;
-  brain.daze = thoughts.daze;
-  brain.target = thoughts.target;
-  brain.error = thoughts.error;
-  brain.intent = thoughts.intent;
-  brain.whim = thoughts.whim;
-  setVector(brain.waypoint, thoughts.waypoint);
+  internal.cooldown = saved.cooldown;
+  internal.respawn = saved.respawn;
+  internal.slot = saved.slot;
+  internal.stranded = saved.stranded;
+  if (saved.brain) restoreBrain(internal.brain, saved.brain);
   showPlayer(arena, player);
+}
+
+function restoreBrain(brain: Brain, saved: NonNullable<SavedPlayer['brain']>): void {
+  const { trip } = saved;
+  brain.wait = saved.wait;
+  brain.daze = saved.daze;
+  brain.target = saved.target;
+  brain.error = saved.error;
+  brain.whim = saved.whim;
+  vec3.copy(brain.waypoint, saved.waypoint);
+  brain.intent = saved.intent;
+  brain.trip = trip && {
+    follower: trip.follower.restore(brain.trip?.follower),
+    maxSpeed: trip.maxSpeed,
+  };
+  brain.stalled = saved.stalled;
 }
 
 function restoreEnemy(enemy: EnemyState, saved: SavedArena['enemies'][number]): void {
@@ -219,6 +175,6 @@ function restoreEnemy(enemy: EnemyState, saved: SavedArena['enemies'][number]): 
   enemy.yaw = saved.yaw;
   enemy.pitch = saved.pitch;
   enemy.health = saved.health;
-  enemy.internal.place = saved.internal.place;
-  enemy.internal.cooldown = saved.internal.cooldown;
+  enemy.internal.place = saved.place;
+  enemy.internal.cooldown = saved.cooldown;
 }

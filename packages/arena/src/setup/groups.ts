@@ -1,22 +1,19 @@
 // Options come in groups, such as a weapon. Each is laid over its defaults, checked and copied.
-import { checkList, checkNumber, checkObject, checkOneOf } from '@hillock/core/internal';
+import { checkKeys, checkList, checkNumber, type OtherNames } from '@hillock/core/internal';
 
 export const FN = 'createArena';
 
-/** `given` over `defaults`. A key that `defaults` lacks is refused, as it is likely misspelt. */
+/** `given` over `defaults`. A key that `defaults` lacks is refused. */
 export function overlay<Group extends object>(
   name: string,
   defaults: Group,
   given: unknown,
+  otherNames?: OtherNames,
 ): Group {
-  const group = { ...defaults } as Record<string, unknown>;
-  if (given === undefined) return group as Group;
-  checkObject(FN, name, given);
-  for (const [key, value] of Object.entries(given as object)) {
-    checkOneOf(FN, `a key of ${name}`, key, Object.keys(defaults));
-    if (value !== undefined) group[key] = value;
-  }
-  return group as Group;
+  if (given === undefined) return { ...defaults };
+  checkKeys(FN, name, given, defaults, otherNames);
+  const entries = Object.entries(given as object).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...Object.fromEntries(entries) };
 }
 
 /** Checks that each of `keys` is a number from `min` to `max`. */
@@ -49,5 +46,15 @@ export function delegate<Made>(name: string, make: () => Made): Made {
     const cause = (error as Error).message.replace(/^\w+: (rules\.)?/, '');
     const Kind = (error as Error).name === 'TypeError' ? TypeError : RangeError;
     throw new Kind(`${FN}: ${name}${/^\S+ must/.test(cause) ? '.' : ': '}${cause}`);
+  }
+}
+
+/** Runs the checks of `createArena` for another function, whose name their complaints then bear. */
+export function checkAs<Made>(fn: string, make: () => Made): Made {
+  try {
+    return make();
+  } catch (error) {
+    (error as Error).message = (error as Error).message.replace(`${FN}:`, `${fn}:`);
+    throw error;
   }
 }

@@ -4,7 +4,12 @@ export const MAX_OBSTACLES = 1024;
 export const MAX_POINTS = 32;
 export const MAX_ITEMS = 64;
 export const MAX_PROJECTILES = 1024;
-export const MAX_EXTENT = 250;
+export const MAX_PARTS = 1024;
+export const MAX_MOVERS = 32;
+export const MAX_TRIANGLES = 2_000_000;
+/** Farther out, the seams between 32-bit triangles are wide enough to catch a body. */
+export const MAX_EXTENT = 4000;
+export const MAX_SECONDS = 3600;
 export const MAX_PITCH = 1.2;
 /** Tallies stop here, so that a save can always hold them. */
 export const MAX_COUNT = 1e9;
@@ -15,7 +20,12 @@ export const arenaLimits: {
   readonly players: number;
   readonly enemies: number;
   readonly obstacles: number;
-  /** In each of a map's lists of spawns, power-ups and sites. */
+  readonly parts: number;
+  /** Parts that move and can be stood on. */
+  readonly movers: number;
+  /** In all of a map's parts. */
+  readonly triangles: number;
+  /** In each of a map's lists of spawns, hills, power-ups and sites. */
   readonly points: number;
   /** In the shop. */
   readonly items: number;
@@ -29,6 +39,9 @@ export const arenaLimits: {
   players: MAX_PLAYERS,
   enemies: MAX_ENEMIES,
   obstacles: MAX_OBSTACLES,
+  parts: MAX_PARTS,
+  movers: MAX_MOVERS,
+  triangles: MAX_TRIANGLES,
   points: MAX_POINTS,
   items: MAX_ITEMS,
   projectiles: MAX_PROJECTILES,

@@ -1,9 +1,20 @@
-import { checkInteger, checkObject, checkOneOf, checkString, reject } from '@hillock/core/internal';
+import {
+  checkInteger,
+  checkKeys,
+  checkObject,
+  checkOneOf,
+  checkString,
+  reject,
+  reviveInfinity,
+} from '@hillock/core/internal';
 import { createTuning, defaultTuning, type Tuning } from '@hillock/physics';
+import { basicRules, type Rules as MatchRules } from '@hillock/rounds';
+import type { ArenaMapTimes } from '../map/map';
 import { checkNumbers, delegate, FN, overlay, readList } from './groups';
-import { MAX_ITEMS, MAX_PLAYERS } from './limits';
+import { MAX_ITEMS, MAX_PLAYERS, MAX_SECONDS } from './limits';
 import {
   type ArenaEnemyRules,
+  type ArenaHillRules,
   type ArenaPlayerRules,
   type ArenaRuleOptions,
   type ArenaRules,
@@ -17,35 +28,34 @@ export interface ArenaSeatRules extends ArenaPlayerRules {
   readonly tuning: Tuning;
 }
 
-/** The rules that an arena plays by: checked and filled in. Those of Defuse are `match.rules`. */
+/** The rules that an arena plays by: checked and filled in. */
 export interface ArenaRulesInForce extends Omit<ArenaRules, 'match'> {
   readonly tuning: Tuning;
   /** `null` for a seat that has no rules of its own. */
   readonly players: readonly (ArenaSeatRules | null)[];
   readonly enemy: ArenaEnemyRules & { readonly tuning: Tuning };
+  /** In Defuse, `arena.match.rules`. */
+  readonly match?: MatchRules;
 }
 
 export const MAX_AMOUNT = 1e6;
 export const CONTESTS = ['blocked', 'holder', 'shared'] as const;
-const MAX_SECONDS = 3600;
 const MAX_MOTION = 1000;
 
 export function readRules(
   options: ArenaRuleOptions | undefined,
   seats: number,
   isDefuse: boolean,
+  times: ArenaMapTimes | null,
 ): ArenaRulesInForce {
   const defaults = defaultArenaRules;
   const health = options?.match?.maxHealth ?? defaults.health;
   const rules = overlay('rules', { ...defaults, health }, options);
-  checkNumbers('rules', rules, ['respawnTime', 'restartDelay'], 0, MAX_SECONDS);
+  checkNumbers('rules', rules, ['respawnTime', 'restartDelay', 'countdown'], 0, MAX_SECONDS);
+  checkKeys(FN, 'rules.match', rules.match, basicRules);
   const everyone = readSeat('rules', rules, defaultTuning);
   const gun = readWeapon('rules.gun', defaults.gun, rules.gun);
   const weapons = readWeapons(rules.weapons, gun);
-  const hill = overlay('rules.hill', defaults.hill, rules.hill);
-  const amounts = ['winningScore', 'pointTime', 'moveEvery', 'timeLimit'] as const;
-  checkNumbers('rules.hill', hill, amounts, 0, Infinity);
-  checkOneOf(FN, 'rules.hill.contest', hill.contest, CONTESTS);
 
   return {
     ...everyone,
@@ -55,11 +65,24 @@ export function readRules(
     teams: readTeams(rules.teams, seats, isDefuse),
     respawnTime: rules.respawnTime,
     restartDelay: rules.restartDelay,
+    countdown: rules.countdown,
     gun,
     weapons: isDefuse ? weapons : {},
     enemy: readEnemy(rules.enemy),
-    hill,
+    hill: readHill(options?.hill, times?.moveEvery ?? defaults.hill.moveEvery),
   };
+}
+
+/** A save is not held to this, since older ones may hold a weapon that nobody could buy. */
+export function checkWeaponNames(options: ArenaRuleOptions | undefined): void {
+  const shop = options?.match?.shop ?? basicRules.shop;
+  checkKeys(
+    FN,
+    'rules.weapons',
+    options?.weapons ?? {},
+    { ...defaultArenaRules.weapons, ...shop },
+    { blaster: 'rules.gun' },
+  );
 }
 
 function readSeat(name: string, rules: ArenaPlayerRules, base: Tuning): ArenaSeatRules {
@@ -72,8 +95,10 @@ function readSeat(name: string, rules: ArenaPlayerRules, base: Tuning): ArenaSea
 
 function readTuning(name: string, base: Tuning, given: Partial<Tuning>): Tuning {
   const tuning = overlay(name, base, given);
-  const { maxFallSpeed, wallSlideSpeed, ...numbers } = tuning;
-  checkNumbers(name, numbers, Object.keys(numbers) as (keyof typeof numbers)[], 0, MAX_MOTION);
+  // Where physics allows no limit at all, such as on the speed of a fall, it has the last word.
+  const isLimited = (key: keyof Tuning) => Number.isFinite(defaultTuning[key]);
+  const limited = (Object.keys(tuning) as (keyof Tuning)[]).filter(isLimited);
+  checkNumbers(name, tuning as Record<keyof Tuning, number>, limited, 0, MAX_MOTION);
   return delegate(name, () => createTuning(tuning));
 }
 
@@ -97,6 +122,17 @@ function readWeapons(given: ArenaRules['weapons'], gun: ArenaWeapon): ArenaRules
       readWeapon(`rules.weapons.${name}`, defaults.get(name) ?? gun, weapon),
     ]),
   );
+}
+
+function readHill(given: unknown, moveEvery: number): ArenaHillRules {
+  const name = 'rules.hill';
+  const hill = overlay(name, { ...defaultArenaRules.hill, moveEvery }, given);
+  for (const key of ['winningScore', 'moveEvery', 'timeLimit'] as const) {
+    hill[key] = reviveInfinity(hill[key]);
+  }
+  checkNumbers(name, hill, ['winningScore', 'pointTime', 'moveEvery', 'timeLimit'], 0, Infinity);
+  checkOneOf(FN, `${name}.contest`, hill.contest, CONTESTS);
+  return hill;
 }
 
 function readTeams(given: ArenaRules['teams'], seats: number, isDefuse: boolean): number[] | null {

@@ -29,7 +29,7 @@ export interface ArenaHillRules {
   readonly pointTime: number;
   readonly moveEvery: number;
   readonly contest: 'blocked' | 'holder' | 'shared';
-  /** Seconds; `Infinity` for none. */
+  /** Seconds. `Infinity` is none, and so is the `null` that JSON makes of it. */
   readonly timeLimit: number;
 }
 
@@ -54,6 +54,8 @@ export interface ArenaRules extends ArenaPlayerRules {
   readonly respawnTime: number;
   /** Seconds after a game ends before a jump starts the next. */
   readonly restartDelay: number;
+  /** Seconds at the start of a hill game in which players can only look about. */
+  readonly countdown: number;
   /** The `blaster` that everyone carries. */
   readonly gun: ArenaWeapon;
   /** How the shop's weapons shoot, by item name. */
@@ -84,6 +86,7 @@ export const defaultArenaRules: ArenaRules = /* @__PURE__ */ deepFreeze({
   teams: null,
   respawnTime: 3,
   restartDelay: 0,
+  countdown: 0,
   gun: { interval: 0.4, speed: 15, damage: 10, knockback: 8 },
   weapons: {
     pistol: { interval: 0.4, speed: 24, damage: 14, knockback: 4 },
@@ -109,5 +112,7 @@ export const defaultArenaRules: ArenaRules = /* @__PURE__ */ deepFreeze({
     bombTime: 20,
     defuseTime: 6,
     kitDefuseTime: 3,
+    blastRadius: 12,
+    blastDamage: 250,
   },
 });

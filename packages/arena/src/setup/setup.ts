@@ -1,10 +1,10 @@
 import { checkInteger, checkOneOf, deepFreeze } from '@hillock/core/internal';
+import type { ArenaMap, WholeMap } from '../map/map';
+import { readMap, readTimes } from '../map/read-map';
 import { FN } from './groups';
 import { MAX_ENEMIES, MAX_PLAYERS } from './limits';
-import type { ArenaMap } from './map';
-import { readMap } from './read-map';
 import { type ArenaRulesInForce, readRules } from './read-rules';
-import type { ArenaRuleOptions, ArenaWeapon } from './rules';
+import type { ArenaRuleOptions } from './rules';
 
 /** Which game an arena plays. */
 export type ArenaMode = 'hill' | 'defuse';
@@ -21,7 +21,7 @@ export interface ArenaOptions {
   readonly map?: Partial<ArenaMap>;
   /** Laid over `defaultArenaRules`. */
   readonly rules?: ArenaRuleOptions;
-  /** How many undrained events are kept. */
+  /** How many undrained events are kept. By default, all that a tick can make. */
   readonly maxEvents?: number;
 }
 
@@ -31,17 +31,16 @@ export interface Setup {
   readonly people: number;
   readonly seats: number;
   readonly enemies: number;
-  readonly map: ArenaMap;
+  readonly map: WholeMap;
   readonly rules: ArenaRulesInForce;
-  /** `rules.weapons` as a list, which is what a save can hold. */
-  readonly weapons: readonly { readonly name: string; readonly weapon: ArenaWeapon }[];
 }
 
 export const MODES = ['hill', 'defuse'] as const;
 
 /** What `createArena` uses for an option that is left out. */
-export const defaultArenaOptions: Required<Omit<ArenaOptions, 'players' | 'map' | 'rules'>> =
-  /* @__PURE__ */ Object.freeze({ bots: 0, enemies: 0, seed: 0, mode: 'hill', maxEvents: 128 });
+export const defaultArenaOptions: Required<
+  Omit<ArenaOptions, 'players' | 'map' | 'rules' | 'maxEvents'>
+> = /* @__PURE__ */ Object.freeze({ bots: 0, enemies: 0, seed: 0, mode: 'hill' });
 
 export function readSetup(options: ArenaOptions): Setup {
   const defaults = defaultArenaOptions;
@@ -57,7 +56,7 @@ export function readSetup(options: ArenaOptions): Setup {
   checkInteger(FN, 'enemies', enemies, 0, MAX_ENEMIES);
   const seats = checkInteger(FN, 'players + bots', players + bots, isDefuse ? 2 : 1, MAX_PLAYERS);
 
-  const rules = readRules(options.rules, seats, isDefuse);
+  const rules = readRules(options.rules, seats, isDefuse, readTimes(options.map?.times));
   const second = rules.teams?.filter((team) => team === 1).length ?? 0;
   const cast = {
     contenders: isDefuse ? 0 : seats,
@@ -65,6 +64,5 @@ export function readSetup(options: ArenaOptions): Setup {
     enemies,
   };
   const map = readMap(options.map, cast, options.rules?.match?.sites);
-  const weapons = Object.entries(rules.weapons).map(([name, weapon]) => ({ name, weapon }));
-  return deepFreeze({ mode, people: players, seats, enemies, map, rules, weapons });
+  return Object.freeze({ mode, people: players, seats, enemies, map, rules: deepFreeze(rules) });
 }

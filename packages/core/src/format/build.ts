@@ -9,6 +9,8 @@ import { fail, readValue, take } from './read';
 import { writeValue } from './write';
 
 const HEADER_BYTES = 6;
+/** In the header of a tick's save, so that neither load takes the other's bytes. */
+const TICK_VERSION = 0;
 
 /** The options of `defineFormat`, with a `restore` that does all the work of restoring. */
 export interface BuildOptions<F extends Fields, State>
@@ -22,19 +24,16 @@ export function buildFormat<const F extends Fields, State>(
 ): Format<State, SavedFields<F>> {
   const { tag, version, fields, name = '', capture, check, restore, upgrades = {} } = options;
   const tagWord = [...tag].reduce((word, letter) => word * 256 + letter.charCodeAt(0), 0);
-  const saveName = `save${name}`;
-  const loadName = `load${name}`;
   const layouts: Node[] = [];
   for (const [old, upgrade] of Object.entries(upgrades))
     layouts[+old] = compileFields(upgrade.fields);
   layouts[version] = compileFields(fields);
-  let lastSize = 64;
 
   function write(cursor: Cursor, state: State): void {
     checkObject(cursor.caller, 'the state', state);
     const at = reserve(cursor, HEADER_BYTES);
     cursor.view.setUint32(at, tagWord);
-    cursor.view.setUint16(at + 4, version, true);
+    cursor.view.setUint16(at + 4, cursor.isTick ? TICK_VERSION : version, true);
     writeValue(cursor, layouts[version], capture ? capture(state) : state);
   }
 
@@ -42,6 +41,13 @@ export function buildFormat<const F extends Fields, State>(
     const at = take(cursor, 4);
     if (cursor.view.getUint32(at) !== tagWord) fail(cursor, 'bad-magic', `not a ${tag} save`, at);
     const found = cursor.view.getUint16(take(cursor, 2), true);
+    if (cursor.isTick !== (found === TICK_VERSION)) {
+      const why = cursor.isTick
+        ? 'these bytes are not from saveTick'
+        : 'these bytes are from saveTick';
+      fail(cursor, 'unsupported-version', why, at + 4);
+    }
+    if (cursor.isTick) return version;
     let reached = found;
     while (reached < version && upgrades[reached]) reached++;
     if (reached !== version) {
@@ -64,22 +70,35 @@ export function buildFormat<const F extends Fields, State>(
     return { saved, restore: (target) => restore(saved, target, layouts[version]) };
   }
 
-  function save(state: State, out?: Uint8Array): Uint8Array<ArrayBuffer> {
-    if (out !== undefined) checkBytes(saveName, 'out', out);
-    const cursor = createCursor(out ?? new Uint8Array(lastSize), saveName);
-    write(cursor, state);
-    const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
-    const at = cursor.at;
-    if (cursor.bytes === out) return bytes.subarray(0, at);
-    lastSize = at;
-    return at === bytes.length ? bytes : bytes.slice(0, at);
+  function createSaver(isTick: boolean): Format<State>['save'] {
+    const caller = `save${name}${isTick ? 'Tick' : ''}`;
+    let lastSize = 64;
+    return (state, out) => {
+      if (out !== undefined) checkBytes(caller, 'out', out);
+      const cursor = createCursor(out ?? new Uint8Array(lastSize), caller, isTick);
+      write(cursor, state);
+      const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
+      const at = cursor.at;
+      if (cursor.bytes === out) return bytes.subarray(0, at);
+      lastSize = at;
+      return at === bytes.length ? bytes : bytes.slice(0, at);
+    };
   }
 
-  function load(bytes: Uint8Array, into?: State): State {
-    checkBytes(loadName, 'bytes', bytes);
-    if (into !== undefined) checkObject(loadName, 'into', into);
-    return read(createCursor(bytes, loadName), into).restore(into);
+  function createLoader(isTick: boolean): Format<State>['load'] {
+    const caller = `load${name}${isTick ? 'Tick' : ''}`;
+    return (bytes, into) => {
+      checkBytes(caller, 'bytes', bytes);
+      if (into !== undefined || isTick) checkObject(caller, 'into', into);
+      return read(createCursor(bytes, caller, isTick), into).restore(into);
+    };
   }
 
-  return { save, load, internal: { write, read } };
+  return {
+    save: createSaver(false),
+    load: createLoader(false),
+    saveTick: createSaver(true),
+    loadTick: createLoader(true),
+    internal: { write, read },
+  };
 }

@@ -11,6 +11,8 @@ export interface Cursor {
   trail: (Named | number)[];
   /** Whether a read skips the rules that span fields, as `diffSaves` does. */
   allowsInconsistency: boolean;
+  /** Whether these are the bytes of `saveTick`, which have no fixed fields. */
+  isTick: boolean;
 }
 
 /** A field of a layout, as far as a message needs it. */
@@ -18,9 +20,18 @@ interface Named {
   path: string;
 }
 
-export function createCursor(bytes: Uint8Array, caller: string): Cursor {
+export function createCursor(bytes: Uint8Array, caller: string, isTick = false): Cursor {
   const view = viewOf(bytes);
-  return { bytes, view, at: 0, end: bytes.length, caller, trail: [], allowsInconsistency: false };
+  return {
+    bytes,
+    view,
+    at: 0,
+    end: bytes.length,
+    caller,
+    trail: [],
+    allowsInconsistency: false,
+    isTick,
+  };
 }
 
 /** Makes room to write `size` bytes and returns where they go. It may replace `bytes` and `view`. */

@@ -40,6 +40,10 @@ export interface Format<State, Preview = unknown> {
   save(state: State, out?: Uint8Array): Uint8Array<ArrayBuffer>;
   /** Checks everything, then restores. Bad bytes throw a `FormatError` and leave `into` untouched. */
   load(bytes: Uint8Array, into?: State): State;
+  /** As `save`, less every `fixed` field, nested ones too. It is for rollback, and not for storing. */
+  saveTick(state: State, out?: Uint8Array): Uint8Array<ArrayBuffer>;
+  /** Loads the bytes of `saveTick` into a state of the same game, which keeps its fixed fields. */
+  loadTick(bytes: Uint8Array, into: State): State;
   /** Not API: it may change in any release. */
   readonly internal: Phases<State, Preview>;
 }

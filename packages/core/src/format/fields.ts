@@ -41,6 +41,8 @@ export type Field =
   | { readonly fields: Fields }
   /** An object that never changes, such as rules: encoded once, and kept by a load that finds it equal. */
   | { readonly constant: Field }
+  /** A constant that no step replaces either, so that `saveTick` can leave it out. */
+  | { readonly fixed: Field }
   | SaveAndLoad;
 
 /** Named fields, stored in the order written. */
@@ -112,7 +114,7 @@ type Value<F, S extends Stage> = F extends keyof SavedBasics
               : TypedArrays[T]
             : F extends { fields: infer Inner }
               ? Values<Inner, S>
-              : F extends { constant: infer Inner }
+              : F extends { constant: infer Inner } | { fixed: infer Inner }
                 ? Value<Inner, S>
                 : F extends { save(state: infer State, ...rest: never[]): unknown }
                   ? Nested<F, State, S>

@@ -13,7 +13,8 @@ export const LIST = 5;
 export const ARRAY = 6;
 export const STRUCT = 7;
 export const CONSTANT = 8;
-export const NESTED = 9;
+export const FIXED = 9;
+export const NESTED = 10;
 
 /** The two phases of a format, through which an outer format shares its cursor. */
 export interface Phases<State, Preview = unknown> {
@@ -73,6 +74,7 @@ const SPEC_KEYS: Keys<Omit<Spec, keyof NestedFormat>> = {
   nullable: true,
   list: true,
   constant: true,
+  fixed: true,
   fields: true,
 };
 
@@ -125,10 +127,12 @@ function compile(field: Field, key: string, path: string): Node {
     const minBytes = children.reduce((sum, child) => sum + child.minBytes, 0);
     return become(STRUCT, minBytes, ...children);
   }
-  if (spec.constant) {
-    const inner = compile(spec.constant, key, path);
+  const unchanging = spec.constant ?? spec.fixed;
+  if (unchanging) {
+    const inner = compile(unchanging, key, path);
     node.encoded = new WeakMap();
-    return inner.kind >= LIST ? become(CONSTANT, inner.minBytes, inner) : inner;
+    if (inner.kind < LIST) return inner;
+    return spec.fixed ? become(FIXED, 0, inner) : become(CONSTANT, inner.minBytes, inner);
   }
   if (spec.nullable) return become(NULLABLE, 1, compile(spec.nullable, key, path));
   if (spec.list) return become(LIST, 4, compile(spec.list, key, `${path}[]`));
@@ -172,5 +176,6 @@ interface Spec extends Bounds, LengthBounds, Partial<NestedFormat> {
   nullable?: Field;
   list?: Field;
   constant?: Field;
+  fixed?: Field;
   fields?: Fields;
 }

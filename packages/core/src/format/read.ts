@@ -7,6 +7,7 @@ import {
   CONSTANT,
   describeLength,
   describeValue,
+  FIXED,
   LIST,
   type NestedFormat,
   type Node,
@@ -66,9 +67,12 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       return text;
     }
     case CONSTANT:
-      return current && skipIfEqual(cursor, encodeConstant(cursor, node, current))
-        ? current
-        : readValue(cursor, node.children[0], undefined);
+      return readConstant(cursor, node, current);
+    case FIXED:
+      if (!cursor.isTick) return readConstant(cursor, node, current);
+      return (
+        current ?? fail(cursor, 'inconsistent', 'the state is of another game', cursor.at, node)
+      );
     default:
       return readNested(cursor, node, current ?? undefined);
   }
@@ -143,6 +147,16 @@ function createArray(node: Node, length: number): { length: number; [i: number]:
   if (node.width === 1) return new Uint8Array(length);
   if (!node.whole) return new Float32Array(length);
   return node.signed ? new Int32Array(length) : new Uint32Array(length);
+}
+
+function readConstant(cursor: Cursor, node: Node, current: unknown): unknown {
+  if (current && skipIfEqual(cursor, encodeConstant(cursor, node, current))) return current;
+  // A constant is always encoded whole, with any fixed fields inside it.
+  const { isTick } = cursor;
+  cursor.isTick = false;
+  const value = readValue(cursor, node.children[0], undefined);
+  cursor.isTick = isTick;
+  return value;
 }
 
 function skipIfEqual(cursor: Cursor, { view: expected, end: size }: Cursor): boolean {

@@ -6,6 +6,7 @@ import {
   CONSTANT,
   describeLength,
   describeValue,
+  FIXED,
   LIST,
   type NestedFormat,
   type Node,
@@ -70,6 +71,8 @@ export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
       break;
     }
     case CONSTANT:
+    case FIXED:
+      if (node.kind === FIXED && cursor.isTick) break;
       writeBytes(cursor, encodeConstant(cursor, node, value as object).bytes);
       break;
     default:

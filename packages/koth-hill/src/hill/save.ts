@@ -29,7 +29,7 @@ const INDEX = { nullable: 'u8' } as const;
 
 const FIELDS = {
   rules: {
-    constant: {
+    fixed: {
       fields: {
         hasTeams: 'bool',
         winningScore: { type: 'f64', min: 1, max: Infinity },

@@ -52,7 +52,7 @@ const SPOT = {
 
 const FIELDS = {
   rules: {
-    constant: {
+    fixed: {
       fields: {
         kinds: { list: { fields: KIND }, minLength: 1, maxLength: MAX_KINDS },
         spots: { list: { fields: SPOT }, maxLength: MAX_SPOTS },

@@ -36,7 +36,7 @@ const PLAY = {
 } as const;
 
 export const FIELDS = /* @__PURE__ */ Object.assign(
-  { rules: { constant: { fields: RULE_FIELDS } }, firstAttackers: TEAM } as const,
+  { rules: { fixed: { fields: RULE_FIELDS } }, firstAttackers: TEAM } as const,
   PLAY,
 );
 

@@ -1,17 +1,20 @@
-import { atan2, emit, type Vec3, wrapAngle } from '@hillock/core';
-import { copyOf } from '@hillock/core/internal';
+import { emit, type Vec3, wrapAngle } from '@hillock/core';
+import { clamp, copyOf } from '@hillock/core/internal';
 import { activePowerUp } from '@hillock/koth-hill';
 import { createBody, createTuning, stepCharacter, teleportBody } from '@hillock/physics';
-import { turnLeft } from './angles';
-import { resetBrain } from './bots/bot';
-import { createBrain, SKILL_LEVELS } from './bots/brain';
-import { idleInput } from './input';
-import { holdStill, TEAM_LAYER } from './level';
-import { handleBomb } from './modes/bomb';
-import { runCommand } from './modes/shop';
-import { MAX_COUNT, MAX_PITCH } from './setup/limits';
-import type { Setup } from './setup/setup';
-import { BLASTER, pullTrigger, showWeapon } from './shots';
+import { vec3 } from 'gl-matrix';
+import { turnLeft, yawAlong } from '../angles';
+import { resetBrain } from '../bots/bot';
+import { createBrain, SKILL_LEVELS } from '../bots/brain';
+import type { ArenaDeathCause } from '../events';
+import { idleInput } from '../input';
+import { handleBomb } from '../modes/bomb';
+import { runCommand } from '../modes/shop';
+import { MAX_COUNT, MAX_PITCH } from '../setup/limits';
+import type { Setup } from '../setup/setup';
+import { BLASTER, pullTrigger, showWeapon } from '../shots/launch';
+import { TEAM_LAYER } from '../stage/layers';
+import { holdStill, lookFrom } from '../stage/queries';
 import {
   ARENA_TICK_RATE,
   type ArenaState,
@@ -19,8 +22,13 @@ import {
   isFighting,
   type PlayerState,
   toTicks,
-} from './state';
-import { thawed } from './vectors';
+} from '../state';
+import { levelDistance, thawed } from '../vectors';
+
+/** A player who spawns faces the nearest way that is clear for this many metres. */
+const CLEAR_VIEW = 10;
+/** Radians between the ways that are tried. */
+const GLANCE = 0.3;
 
 export function createPlayer({ rules, people }: Setup, index: number): PlayerState {
   const own = rules.players[index] ?? rules;
@@ -44,6 +52,7 @@ export function createPlayer({ rules, people }: Setup, index: number): PlayerSta
       cooldown: 0,
       respawn: 0,
       slot: 0,
+      stranded: 0,
       brain: createBrain(),
       index,
       id: String(index),
@@ -51,6 +60,7 @@ export function createPlayer({ rules, people }: Setup, index: number): PlayerSta
       rules: own,
       skill: SKILL_LEVELS[own.botSkill],
       tuning: own.tuning,
+      routes: undefined,
       input: idleInput(),
       fall: -1,
     },
@@ -64,16 +74,43 @@ export function spawnPlayer(
   spawn: Readonly<Vec3>,
   view: Readonly<Vec3>,
 ): void {
+  const { internal } = player;
+  placePlayer(arena, player, spawn, view);
+  player.health = player.maxHealth;
+  internal.cooldown = internal.respawn = 0;
+  showPlayer(arena, player);
+}
+
+export function placePlayer(
+  arena: ArenaState,
+  player: PlayerState,
+  spawn: Readonly<Vec3>,
+  view: Readonly<Vec3>,
+): void {
   const { body, internal } = player;
   teleportBody(body, thawed(spawn));
   holdStill(arena, body);
-  player.yaw = player.previousYaw = atan2(spawn[0] - view[0], spawn[2] - view[2]);
+  player.yaw = player.previousYaw = findClearView(arena, player, thawed(view));
   player.pitch = player.previousPitch = 0;
-  player.health = player.maxHealth;
-  internal.cooldown = internal.respawn = 0;
+  internal.stranded = 0;
   internal.fall = -1;
   resetBrain(arena, player);
-  showPlayer(arena, player);
+}
+
+/** The yaw towards `view`, or the nearest to it that does not stare at a wall. */
+function findClearView(arena: ArenaState, { body }: PlayerState, view: Vec3): number {
+  const { direction } = arena.internal;
+  const reach = Math.min(levelDistance(body.position, view), CLEAR_VIEW);
+  const straight = yawAlong(vec3.subtract(direction, view, body.position) as Vec3);
+  let [best, farthest] = [straight, 0];
+  for (let glance = 0; glance * GLANCE < 2 * Math.PI; glance++) {
+    const yaw = wrapAngle(straight + Math.ceil(glance / 2) * (glance % 2 ? GLANCE : -GLANCE));
+    const hit = lookFrom(arena, body, turnLeft(vec3.set(direction, 0, 0, -1) as Vec3, yaw), reach);
+    const isRisingGround = hit !== null && hit.normal[1] > Math.SQRT1_2;
+    if (!hit || isRisingGround) return yaw;
+    if (hit.distance > farthest) [best, farthest] = [yaw, hit.distance];
+  }
+  return best;
 }
 
 /** Looks, runs the command, handles the bomb and shoots, from the player's input. */
@@ -94,9 +131,7 @@ export function actPlayer(arena: ArenaState, player: PlayerState): void {
       });
   }
   if (!player.alive) return;
-  player.yaw += input.yawDelta;
-  if (Math.abs(player.yaw) > Math.PI) player.yaw = wrapAngle(player.yaw);
-  player.pitch = Math.min(Math.max(player.pitch + input.pitchDelta, -MAX_PITCH), MAX_PITCH);
+  turnPlayer(player, input.yawDelta, input.pitchDelta);
   if (internal.cooldown > 0) internal.cooldown--;
 
   if (match && (handleBomb(arena, match, player) || match.phase === 'buy')) {
@@ -108,25 +143,28 @@ export function actPlayer(arena: ArenaState, player: PlayerState): void {
   }
 }
 
+export function turnPlayer(player: PlayerState, yawDelta: number, pitchDelta: number): void {
+  player.yaw += yawDelta;
+  if (Math.abs(player.yaw) > Math.PI) player.yaw = wrapAngle(player.yaw);
+  player.pitch = clamp(player.pitch + pitchDelta, -MAX_PITCH, MAX_PITCH);
+}
+
 export function movePlayer(arena: ArenaState, player: PlayerState): void {
   const { body, internal } = player;
   const { input, tuning } = internal;
   const { move, stage, direction } = arena.internal;
-  direction[0] = input.moveX;
-  direction[1] = player.yaw;
-  direction[2] = input.moveZ;
-  turnLeft(direction);
+  vec3.set(direction, input.moveX, 0, input.moveZ);
+  turnLeft(direction, player.yaw);
   move.moveX = direction[0];
   move.moveZ = direction[2];
   move.jump = input.jump;
   move.jumpHeld = input.jumpHeld;
 
   const inAir = !body.grounded;
-  const rise = body.velocity[1];
-  internal.fall = inAir ? Math.max(0 - rise, 0) : -1;
+  internal.fall = inAir ? Math.max(0 - body.velocity[1], 0) : -1;
   stepCharacter(stage.level, body, move, DT, tuning);
-  // Only a jump leaves a body rising faster than gravity would have.
-  if (body.velocity[1] > Math.max(rise - (tuning.gravity * DT) / 2, 0)) {
+  if (body.turned !== 0) turnPlayer(player, body.turned, 0);
+  if (body.jumped) {
     const position = copyOf(body.position);
     emit(arena, { type: 'jumped', tick: arena.tick, player: internal.index, position, inAir });
   }
@@ -139,7 +177,12 @@ export function reportLanding(arena: ArenaState, { body, internal }: PlayerState
   emit(arena, { type: 'landed', tick: arena.tick, player, position: copyOf(body.position), speed });
 }
 
-export function killPlayer(arena: ArenaState, player: PlayerState, killer: number | null): void {
+export function killPlayer(
+  arena: ArenaState,
+  player: PlayerState,
+  cause: ArenaDeathCause,
+  killer: number | null = null,
+): void {
   const { body, internal } = player;
   player.health = 0;
   player.deaths = Math.min(player.deaths + 1, MAX_COUNT);
@@ -158,6 +201,7 @@ export function killPlayer(arena: ArenaState, player: PlayerState, killer: numbe
     player: internal.index,
     enemy: null,
     killer,
+    cause,
     position,
   });
 }

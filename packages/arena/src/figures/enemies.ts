@@ -1,9 +1,13 @@
-import { atan2, emit, nextFloat } from '@hillock/core';
+import { emit, nextFloat, type Vec3 } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
 import { createBody, stepCharacter } from '@hillock/physics';
-import { ENEMY_LAYER, holdStill } from './level';
-import { MAX_COUNT } from './setup/limits';
-import { shoot } from './shots';
+import { vec3 } from 'gl-matrix';
+import { pitchAlong, yawAlong } from '../angles';
+import type { ArenaDeathCause } from '../events';
+import { MAX_COUNT } from '../setup/limits';
+import { shoot } from '../shots/launch';
+import { ENEMY_LAYER } from '../stage/layers';
+import { holdStill } from '../stage/queries';
 import {
   type ArenaState,
   DT,
@@ -11,8 +15,8 @@ import {
   isFighting,
   type PlayerState,
   toTicks,
-} from './state';
-import { levelDistance, thawed } from './vectors';
+} from '../state';
+import { levelDistance, thawed } from '../vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */
 const STRAFE_TICKS = 120;
@@ -58,13 +62,12 @@ export function stepEnemy(arena: ArenaState, enemy: EnemyState): void {
   if (internal.cooldown > 0) internal.cooldown--;
 
   if (target) {
-    const x = target.body.position[0] - body.position[0];
-    const y = target.body.position[1] - body.position[1];
-    const z = target.body.position[2] - body.position[2];
+    const offset = vec3.subtract(arena.internal.place, target.body.position, body.position) as Vec3;
+    const [x, y, z] = offset;
     const distance = levelDistance(target.body.position, body.position);
-    enemy.yaw = atan2(-x, -z);
-    enemy.pitch = atan2(y, distance);
-    const isInRange = distance * distance + y * y <= rules.fireRange * rules.fireRange;
+    enemy.yaw = yawAlong(offset);
+    enemy.pitch = pitchAlong(offset);
+    const isInRange = vec3.length(offset) <= rules.fireRange;
     if (isInRange && internal.cooldown === 0 && shoot(arena, enemy, rules.gun)) {
       internal.cooldown = toTicks(rules.gun.interval);
     }
@@ -75,13 +78,14 @@ export function stepEnemy(arena: ArenaState, enemy: EnemyState): void {
     move.jump = y > 1;
   }
   stepCharacter(stage.level, body, move, DT, rules.tuning);
-  if (body.position[1] < stage.bottom) hurtEnemy(arena, enemy, enemy.health, null);
+  if (body.position[1] < stage.bottom) hurtEnemy(arena, enemy, enemy.health, 'fall', null);
 }
 
 export function hurtEnemy(
   arena: ArenaState,
   enemy: EnemyState,
   damage: number,
+  cause: ArenaDeathCause,
   killer: number | null,
 ): void {
   enemy.health = Math.max(enemy.health - damage, 0);
@@ -94,6 +98,7 @@ export function hurtEnemy(
     player: null,
     enemy: enemy.id,
     killer,
+    cause,
     position,
   });
 }
@@ -116,10 +121,7 @@ function nearestPlayer({ players, rules }: ArenaState, { body }: EnemyState): Pl
   let nearest: PlayerState | null = null;
   let best = Infinity;
   for (let i = 0; i < players.length; i++) {
-    const { position } = players[i].body;
-    const level = levelDistance(position, body.position);
-    const rise = position[1] - body.position[1];
-    const squared = level * level + rise * rise;
+    const squared = vec3.squaredDistance(players[i].body.position, body.position);
     if (!players[i].alive || squared >= best) continue;
     nearest = players[i];
     best = squared;

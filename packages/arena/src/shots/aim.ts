@@ -1,10 +1,10 @@
 import { drainEvents, type Vec3 } from '@hillock/core';
-import { setVector } from '@hillock/core/internal';
 import { stepProjectiles } from '@hillock/physics';
+import { vec3 } from 'gl-matrix';
+import { type Arena, type ArenaState, playerOf } from '../state';
+import { vector } from '../vectors';
 import { enemyAt } from './hits';
-import { launch, RANGE } from './shots';
-import { type Arena, type ArenaState, playerOf } from './state';
-import { vector } from './vectors';
+import { launch, RANGE } from './launch';
 
 /** Where a player is aiming. */
 export interface ArenaAim {
@@ -33,12 +33,10 @@ export function traceAim(
   const [end] = drainEvents(tracer, shots.drained);
   const place = end.type === 'projectile-hit' ? end.body : null;
 
-  const { position, size } = shooter.body;
-  const x = end.point[0] - position[0];
-  const y = end.point[1] - position[1] - size[1] / 2;
-  const z = end.point[2] - position[2];
-  setVector(out.point, end.point);
-  out.distance = Math.sqrt(x * x + y * y + z * z);
+  const middle = vec3.copy(state.internal.origin, shooter.body.position);
+  middle[1] += shooter.body.size[1] / 2;
+  vec3.copy(out.point, end.point);
+  out.distance = vec3.distance(middle, end.point);
   out.player = place !== null && place < state.players.length ? place : null;
   out.enemy = place !== null && out.player === null ? enemyAt(state, place).id : null;
   return out;

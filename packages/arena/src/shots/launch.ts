@@ -1,29 +1,25 @@
 import { emit, type Vec3 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
-import { copyOf } from '@hillock/core/internal';
+import { copyOf, type Unlocked } from '@hillock/core/internal';
 import {
   aimDirection,
   clearProjectiles,
-  createLevel,
-  createProjectiles,
   fire,
-  type Level,
-  type ProjectileEvent,
   type Projectiles,
   type ShotResult,
 } from '@hillock/physics';
-import { ENEMY_LAYER, lookFrom, TEAM_LAYER } from './level';
-import { MAX_PROJECTILES } from './setup/limits';
-import type { ArenaWeapon } from './setup/rules';
+import { vec3 } from 'gl-matrix';
+import type { ArenaWeapon } from '../setup/rules';
+import { ENEMY_LAYER, TEAM_LAYER } from '../stage/layers';
+import { lookFrom } from '../stage/queries';
 import {
-  type ArenaProjectile,
+  type Arena,
   type ArenaState,
   DT,
   type EnemyState,
   type PlayerState,
   toTicks,
-} from './state';
-import { vector } from './vectors';
+} from '../state';
+import { type ArenaProjectile, createView } from './pool';
 
 export const BLASTER = 'blaster';
 
@@ -34,22 +30,6 @@ export const RANGE = 64;
 const MUZZLE = 1.5;
 
 const EVERY_TEAM = TEAM_LAYER * 255;
-
-/** The shots in flight. `knockbacks` and `list` keep step with the pool's own list. */
-export interface Shots {
-  readonly pool: Projectiles;
-  /** The empty level that shots fly through. */
-  readonly air: Level;
-  readonly knockbacks: number[];
-  readonly list: Unlocked<ArenaProjectile>[];
-  readonly spares: Unlocked<ArenaProjectile>[];
-  readonly drained: ProjectileEvent[];
-}
-
-export function createShots(): Shots {
-  const pool = createProjectiles({ capacity: MAX_PROJECTILES });
-  return { pool, air: createLevel(), knockbacks: [], list: [], spares: [], drained: [] };
-}
 
 export function pullTrigger(arena: ArenaState, player: PlayerState): void {
   const weapon = weaponOf(arena, player);
@@ -121,25 +101,20 @@ export function showShots({ internal, players }: ArenaState): void {
     view.damage = damage;
     view.position = position as Vec3;
     view.velocity = velocity as Vec3;
-    for (let axis = 0; axis < 3; axis++) {
-      view.previousPosition[axis] = position[axis] - velocity[axis] * DT;
-    }
+    vec3.scaleAndAdd(view.previousPosition, position, velocity, -DT);
   }
 }
 
+export function weaponOf(arena: ArenaState, { weapon, internal }: PlayerState): ArenaWeapon {
+  return internal.slot > 0 ? weaponNamed(arena, weapon) : arena.rules.gun;
+}
+
 /** A weapon of the shop that the rules do not describe shoots as the blaster does. */
-export function weaponOf({ rules }: ArenaState, { weapon, internal }: PlayerState): ArenaWeapon {
-  return internal.slot > 0 && Object.hasOwn(rules.weapons, weapon)
-    ? rules.weapons[weapon]
-    : rules.gun;
+export function weaponNamed({ rules }: Arena, item: string): ArenaWeapon {
+  return Object.hasOwn(rules.weapons, item) ? rules.weapons[item] : rules.gun;
 }
 
 export function showWeapon({ match }: ArenaState, player: PlayerState): void {
   const { slot, index } = player.internal;
   player.weapon = (slot > 0 ? match?.players[index].weapons[slot - 1] : null) ?? BLASTER;
-}
-
-function createView(): Unlocked<ArenaProjectile> {
-  const zero = vector();
-  return { id: 0, owner: 0, damage: 0, position: zero, previousPosition: vector(), velocity: zero };
 }

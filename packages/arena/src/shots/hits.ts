@@ -1,22 +1,25 @@
-import { drainEvents, emit, type HasEvents, type Vec3 } from '@hillock/core';
+import { drainEvents, emit, type Vec3 } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
 import { absorbHit } from '@hillock/koth-hill';
 import { applyImpulse, type Body, type ProjectileHit, stepProjectiles } from '@hillock/physics';
-import { daze } from './bots/bot';
-import { hurtEnemy } from './enemies';
-import { passOn } from './events';
-import { lookAlong } from './level';
-import { damageInMatch } from './modes/defuse';
-import { killPlayer } from './players';
-import { showShots } from './shots';
+import { vec3 } from 'gl-matrix';
+import { daze } from '../bots/bot';
+import { hurtEnemy } from '../figures/enemies';
+import { killPlayer } from '../figures/players';
+import { damageInMatch } from '../modes/defuse';
+import { passOnMatch } from '../modes/pay';
+import { lookAlong } from '../stage/queries';
 import {
-  type ArenaProjectile,
   type ArenaState,
   DT,
   type EnemyState,
   isFighting,
   type PlayerState,
-} from './state';
+  passOn,
+} from '../state';
+import { vector } from '../vectors';
+import { showShots } from './launch';
+import type { ArenaProjectile } from './pool';
 
 /** More than any health and armor together. */
 const FATAL = 1e18;
@@ -61,7 +64,7 @@ function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): v
   const absorbed = player !== null && powerUps !== null && absorbHit(powerUps, place);
   // The match gives the dead no credit, so neither does the arena.
   const killer = attacker !== null && match && !players[attacker].alive ? null : attacker;
-  const direction = unit(hit.velocity);
+  const direction = headingOf(hit.velocity);
   let damage = absorbed || !isFighting(arena) ? 0 : hit.damage;
   if (player) damage = hurtPlayer(arena, player, damage, killer);
   if (!absorbed) knockBack(body, direction, knockback);
@@ -79,16 +82,17 @@ function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): v
     point,
     direction,
   });
-  if (enemy) hurtEnemy(arena, enemy, damage, attacker);
-  else if (player?.health === 0) killPlayer(arena, player, killer);
-  passOn(arena, (powerUps ?? match) as HasEvents<object>);
+  if (enemy) hurtEnemy(arena, enemy, damage, 'shot', attacker);
+  else if (player?.health === 0) killPlayer(arena, player, 'shot', killer);
+  if (powerUps) passOn(arena, powerUps);
+  if (match) passOnMatch(arena, match);
 }
 
 /** For a shot whose lifetime is over. Unless it has faded in the air, it lies on a surface. */
 function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjectile): void {
   const { origin } = arena.internal;
-  const direction = unit(velocity);
-  for (let axis = 0; axis < 3; axis++) origin[axis] = position[axis] - direction[axis] * NEAR;
+  const direction = headingOf(velocity);
+  vec3.scaleAndAdd(origin, position, direction, -NEAR);
   const hit = lookAlong(arena, origin, direction, 2 * NEAR);
   if (!hit) return;
   const [point, normal] = [copyOf(hit.point), copyOf(hit.normal)];
@@ -97,7 +101,7 @@ function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjec
 
 export function fallToDeath(arena: ArenaState, player: PlayerState): void {
   hurtPlayer(arena, player, FATAL, null);
-  if (player.health === 0) killPlayer(arena, player, null);
+  if (player.health === 0) killPlayer(arena, player, 'fall');
 }
 
 /** The enemy whose body has this place in the arena's bodies. */
@@ -124,7 +128,6 @@ function knockBack(body: Body, [x, , z]: Vec3, speed: number): void {
   applyImpulse(body, [x * scale, 0, z * scale]);
 }
 
-function unit([x, y, z]: Readonly<Vec3>): Vec3 {
-  const length = Math.sqrt(x * x + y * y + z * z);
-  return length > 0 ? [x / length + 0, y / length + 0, z / length + 0] : [0, -1, 0];
+function headingOf(velocity: Readonly<Vec3>): Vec3 {
+  return vec3.length(velocity) > 0 ? copyOf(vec3.normalize(vector(), velocity)) : [0, -1, 0];
 }

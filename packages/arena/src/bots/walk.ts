@@ -1,0 +1,82 @@
+// The stick and the jump that keep a bot on its course.
+import type { Vec3 } from '@hillock/core';
+import { steerAlongRoute } from '@hillock/navigation';
+import { vec3 } from 'gl-matrix';
+import { turnLeft } from '../angles';
+import type { ArenaInput } from '../input';
+import { type ArenaState, DT, type PlayerState } from '../state';
+import { levelDistance } from '../vectors';
+import type { Trip } from './brain';
+import { halt } from './course';
+import { rideLift } from './lift';
+
+/** A bot slows down over the ground that it would cover in this many seconds. */
+const BRAKING_TIME = 0.3;
+
+export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
+  const { brain, skill } = player.internal;
+  const stick = arena.internal.direction;
+  if (brain.trip) followTrip(arena, player, brain.trip, stick, input);
+  else {
+    steerTo(player, brain.waypoint, skill.pace, stick);
+    input.jump ||= brain.intent === 'climb' && isTimeToJump(player);
+  }
+  turnLeft(stick, -(player.yaw + input.yawDelta));
+  input.moveX = stick[0];
+  input.moveZ = stick[2];
+}
+
+function followTrip(
+  arena: ArenaState,
+  player: PlayerState,
+  { follower, maxSpeed }: Trip,
+  stick: Vec3,
+  input: ArenaInput,
+): void {
+  const { body, internal } = player;
+  const { brain, skill, tuning } = internal;
+  if (follower.status === 'waiting') {
+    const place = rideLift(arena, follower, body.position);
+    steerTo(player, place ?? body.position, 1, stick);
+    if (!place) halt(player);
+    return;
+  }
+  const wasMoving = follower.status === 'moving';
+  const { moveX, moveZ, jump } = steerAlongRoute(follower, body, DT, arena.internal.steering);
+  if (follower.status === 'lost' || follower.status === 'arrived') {
+    if (wasMoving) brain.wait = 0;
+    // One who is knocked out of a jump still tries for its end.
+    const isFalling = !body.grounded && follower.status === 'lost';
+    steerTo(player, isFalling ? follower.points[follower.next] : body.position, 1, stick);
+    return;
+  }
+  // A slow bot brakes and jumps as hard as any.
+  const isStrolling =
+    follower.link === null && moveX * body.velocity[0] + moveZ * body.velocity[2] > 0;
+  const scale =
+    ((isStrolling ? skill.pace : 1) * maxSpeed) / Math.max(tuning.maxSpeed, maxSpeed, 1e-6);
+  vec3.set(stick, moveX * scale, 0, moveZ * scale);
+  input.jump = jump;
+}
+
+function steerTo(
+  { body, internal }: PlayerState,
+  point: Readonly<Vec3>,
+  pace: number,
+  stick: Vec3,
+): void {
+  const speed = Math.max(internal.tuning.maxSpeed * pace, 1e-6);
+  const distance = levelDistance(body.position, point);
+  const wanted = vec3.subtract(stick, point, body.position);
+  vec3.scale(wanted, wanted, speed / Math.max(distance, speed * BRAKING_TIME));
+  // Friction is weak, so it leans against whatever speed it does not want.
+  vec3.subtract(stick, vec3.scale(stick, wanted, 2), body.velocity)[1] = 0;
+  vec3.scale(stick, stick, pace / Math.max(vec3.length(stick), speed));
+}
+
+/** For a ledge, it takes off about one jump's length away. A low lip needs a hop only from under it. */
+function isTimeToJump({ body, internal: { brain, skill, tuning } }: PlayerState): boolean {
+  const rise = brain.waypoint[1] - body.position[1];
+  const reach = rise > tuning.stepHeight ? 1.5 + tuning.maxSpeed * skill.pace * 0.7 : 1;
+  return body.grounded && rise > 0.2 && levelDistance(body.position, brain.waypoint) < reach;
+}

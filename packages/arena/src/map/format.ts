@@ -1,0 +1,96 @@
+// A map as bytes. Its numbers are loose here, because a load checks them as `createArena` does.
+import { defineFormat, type Format, type SavedFields, type SourceFields } from '@hillock/core';
+import { checkAs } from '../setup/groups';
+import { MAX_OBSTACLES, MAX_PARTS, MAX_POINTS, MAX_TRIANGLES } from '../setup/limits';
+import { type ArenaMap, OBSTACLE_KINDS, PART_KINDS, ROLES, type WholeMap } from './map';
+import { copyMap } from './read-map';
+import { MAX_PART_NAME } from './read-parts';
+import { fromBase64, toBase64 } from './routes';
+
+const POINTS = { list: 'vec3', maxLength: MAX_POINTS } as const;
+const MOST_NUMBERS = /* @__PURE__ */ Math.imul(9, MAX_TRIANGLES);
+
+/** All that a map of boxes has. Version 1 of an arena's save holds just these. */
+export const BOX_MAP_FIELDS = {
+  obstacles: {
+    list: {
+      fields: {
+        center: 'vec3',
+        size: 'vec3',
+        kind: { oneOf: OBSTACLE_KINDS },
+        role: { oneOf: ROLES },
+      },
+    },
+    maxLength: MAX_OBSTACLES,
+  },
+  bounds: { fields: { minX: 'f64', maxX: 'f64', minZ: 'f64', maxZ: 'f64' } },
+  spawns: POINTS,
+  powerUps: POINTS,
+  enemySpawns: POINTS,
+  attackSpawns: POINTS,
+  defendSpawns: POINTS,
+  sites: { list: { fields: { center: 'vec3', radius: 'f64' } }, maxLength: MAX_POINTS },
+} as const;
+
+const PART = {
+  name: { type: 'string', maxLength: MAX_PART_NAME },
+  color: 'vec3',
+  glows: 'bool',
+  kind: { oneOf: PART_KINDS },
+  positions: { array: 'f32', maxLength: MOST_NUMBERS },
+  indices: { array: 'u32', maxLength: MOST_NUMBERS },
+  motion: {
+    nullable: {
+      fields: { pivot: 'vec3', travel: 'vec3', travelTime: 'f64', waitTime: 'f64', spin: 'f64' },
+    },
+  },
+} as const;
+
+export const MAP_FIELDS = /* @__PURE__ */ Object.assign({}, BOX_MAP_FIELDS, {
+  hills: POINTS,
+  times: { nullable: { fields: { moveEvery: 'f64', roundTime: 'f64', bombTime: 'f64' } } },
+  parts: { list: { fields: PART }, maxLength: MAX_PARTS },
+  routes: { nullable: { array: 'u8' } },
+} as const);
+
+/** What a load has read, and the map that its check made of that. */
+type SavedMap = SavedFields<typeof MAP_FIELDS> & { checked?: WholeMap };
+
+const mapFormat: Format<WholeMap> = /* @__PURE__ */ defineFormat({
+  tag: 'AMAP',
+  version: 1,
+  name: 'ArenaMap',
+  fields: MAP_FIELDS,
+  capture: recordMap,
+  check: (saved: SavedMap) => complaintOf(() => (saved.checked = copyMap(mapIn(saved)))),
+  restore: (saved: SavedMap) => saved.checked as WholeMap,
+});
+
+/** A map as bytes, with its routes. They are a third the size of its JSON. */
+export function saveArenaMap(map: Partial<ArenaMap>): Uint8Array<ArrayBuffer> {
+  return mapFormat.save(checkAs('saveArenaMap', () => copyMap(map ?? null)));
+}
+
+/** Reads a saved map. Bad bytes throw a `FormatError`. */
+export function loadArenaMap(bytes: Uint8Array): Required<ArenaMap> {
+  return mapFormat.load(bytes);
+}
+
+export function recordMap(map: WholeMap): SourceFields<typeof MAP_FIELDS> {
+  return { ...map, routes: map.routes === null ? null : fromBase64(map.routes) };
+}
+
+/** The map in a record that has been read, and has yet to be checked. */
+export function mapIn(saved: SavedFields<typeof MAP_FIELDS>): ArenaMap {
+  return { ...saved, routes: saved.routes && toBase64(saved.routes) } as object as ArenaMap;
+}
+
+/** What `read` finds wrong, in the words for a `FormatError`. */
+export function complaintOf(read: () => unknown): string | false {
+  try {
+    read();
+    return false;
+  } catch (error) {
+    return (error as Error).message.replace(/^\w+: /, '');
+  }
+}

@@ -1,0 +1,131 @@
+import { checkKeys, checkNumber, checkObject, checkSeed, type Keys } from '@hillock/core/internal';
+import { saveNavMesh } from '@hillock/navigation';
+import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
+import type { ArenaMap, ArenaPart } from '../map/map';
+import { copyMap } from '../map/read-map';
+import { type ArenaPartOptions, readParts } from '../map/read-parts';
+import { toBase64 } from '../map/routes';
+import { checkAs } from '../setup/groups';
+import { MAX_EXTENT } from '../setup/limits';
+import { measure, mergeParts } from '../stage/triangles';
+import { bakeRoutes } from './bake';
+import { type ArenaMarker, chooseRegion, readMarkers, settleMarkers } from './markers';
+import { layOut } from './place/layout';
+import { createSurvey } from './place/survey';
+import { adviseOnUnits, convertPart, type LevelUnits, readUnits } from './units';
+
+/** What `buildArenaMap` takes. */
+export interface ArenaMapOptions extends Partial<LevelUnits> {
+  /** Places that are not left to chance. Those with other names, such as a camera, are skipped. */
+  readonly markers?: readonly ArenaMarker[];
+  /** Another seed gives other places. */
+  readonly seed?: number | string;
+  /** The `rules.tuning` that the map will be played with, which settles the jumps that bots know. */
+  readonly tuning?: Partial<Tuning>;
+  /** The hill's width in metres. By default, the largest of 5, 4, 3 and 2 that suits the level. */
+  readonly hillSize?: number;
+  /** As in `bakeNavMesh`. */
+  readonly cellSize?: number;
+  /** Is told the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+  /** Stops the work, which then rejects with the signal's reason. */
+  readonly signal?: { throwIfAborted(): void };
+}
+
+const FN = 'buildArenaMap';
+const KEYS: Keys<ArenaMapOptions> = {
+  markers: 0,
+  seed: 0,
+  tuning: 0,
+  hillSize: 0,
+  cellSize: 0,
+  onProgress: 0,
+  signal: 0,
+  scale: 0,
+  up: 0,
+  origin: 0,
+};
+
+/** Square metres in which the middle of a player can be: about a room of 5 m by 5. */
+const LEAST_AREA = 12;
+/** The share of the work that goes on baking. The rest goes on choosing places. */
+const BAKING_SHARE = 0.85;
+
+/**
+ * Makes a map of a level's triangles, or of a list of coloured and moving parts. It rejects with a
+ * `RangeError` that says why, if the level cannot be played. It needs `recast-navigation`.
+ */
+export async function buildArenaMap(
+  level: Geometry | readonly ArenaPartOptions[],
+  options: ArenaMapOptions = {},
+): Promise<Required<ArenaMap>> {
+  checkKeys(FN, 'options', options, KEYS);
+  const { seed = 0, hillSize, cellSize, onProgress, signal } = options;
+  checkSeed(FN, seed);
+  if (hillSize !== undefined) checkNumber(FN, 'hillSize', hillSize, 1, 50);
+  const tuning = createTuning(options.tuning);
+  const units = readUnits(FN, options);
+  const markers = readMarkers(FN, options.markers ?? [], units);
+  const given = listParts(level);
+  const advise = (error: unknown): unknown => {
+    if (error instanceof RangeError)
+      error.message = error.message.replace(/^\w+:/, `${FN}:`) + adviseOnUnits(given, units);
+    return error;
+  };
+
+  try {
+    const parts = readLevel(given, units);
+    const report = onProgress && ((done: number) => onProgress(done * BAKING_SHARE));
+    const routes = chooseRegion(
+      await bakeRoutes(parts, { tuning, cellSize, signal, onProgress: report }),
+      markers,
+    );
+    if (routes.surfaceArea < LEAST_AREA) {
+      const area = routes.surfaceArea.toFixed(1);
+      throw new RangeError(
+        `${FN}: the level is too small. Its largest connected floor has ${area} m² to stand on, and a game needs ${LEAST_AREA}. A player is a cube of 1 m.`,
+      );
+    }
+    const survey = createSurvey(parts, routes, tuning, seed);
+    const layout = layOut(survey, settleMarkers(FN, markers, survey), hillSize);
+    const { min, max } = measure(mergeParts(parts.filter(({ kind }) => kind !== 'decor')));
+    const bounds = { minX: min[0], maxX: max[0], minZ: min[2], maxZ: max[2] };
+    const map = copyMap({ ...layout, bounds, parts, routes: toBase64(saveNavMesh(routes)) });
+    onProgress?.(1);
+    return map;
+  } catch (error) {
+    throw advise(error);
+  }
+}
+
+/** The one-way triangles of physics' `getLevelGeometry` become a part of their own. */
+function listParts(level: Geometry | readonly ArenaPartOptions[]): readonly ArenaPartOptions[] {
+  checkObject(FN, 'level', level);
+  if (Array.isArray(level)) return level;
+  const { positions, indices, platforms } = level as Geometry & { platforms?: ArrayLike<number> };
+  if (!platforms || !indices) return [level as Geometry];
+  const corners = (isPlatform: boolean): number[] =>
+    Array.from(indices).filter((_, corner) => !platforms[Math.floor(corner / 3)] !== isPlatform);
+  return [
+    { positions, indices: corners(false) },
+    { name: 'platforms', kind: 'platform' as const, positions, indices: corners(true) },
+  ].filter((part) => part.indices.length > 0);
+}
+
+function readLevel(given: readonly ArenaPartOptions[], units: LevelUnits): readonly ArenaPart[] {
+  return checkAs(FN, () => {
+    const converted = given.map((part, i) => convertPart(`level[${i}]`, part, units));
+    let reach = 0;
+    for (const { positions } of converted) {
+      for (let i = 0; i < positions.length; i++) reach = Math.max(reach, Math.abs(positions[i]));
+    }
+    if (reach > MAX_EXTENT && reach < Infinity) {
+      throw new RangeError(
+        `${FN}: the level is too large. It reaches ${Math.round(reach)} m from the origin, and may reach ${MAX_EXTENT}.`,
+      );
+    }
+    const parts = readParts('level', converted);
+    if (parts.some(({ kind, indices }) => kind !== 'decor' && indices.length > 0)) return parts;
+    throw new RangeError(`${FN}: the level has no triangles to stand on.`);
+  });
+}

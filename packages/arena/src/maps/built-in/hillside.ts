@@ -1,0 +1,185 @@
+// A knoll with a ruined temple on it, in a ring of crags. Long views, and nothing to fall off.
+import { atan2, cos, createRandom, nextFloat, sin, type Vec3 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
+import { levelDistance } from '../../vectors';
+import { above, addBeam, addBlock, addColumn, addFace, addLathe, addLump, addPine, addRoundTree, around, createPart, type Design, mark, shares } from './shapes';
+
+const ORIGIN: Vec3 = [0, 0, 0];
+const SUMMIT = 5.5;
+const TEMPLE: Vec3 = [0, 5.9, 0];
+/** Metres from the middle: to the four glades, the foot of the crags and the edge of the world. */
+const [GLADE, CRAGS, EDGE] = [23, 33, 52];
+const CELL = 2;
+
+type Parts = ReturnType<typeof createParts>;
+
+export function designHillside(): Design {
+  const parts = createParts();
+  const glades = shares(4, 0.5).map((turns) => around(ORIGIN, GLADE, turns));
+  addTerrain(parts, glades);
+  addTemple(parts);
+  addAqueduct(parts, 1 / 8, glades[0]);
+  addStoneCircle(parts, glades[1]);
+  addCottage(parts, glades[2]);
+  addOrchard(parts, glades[3]);
+  addWoods(parts, glades);
+
+  const onGround = (radius: number, turns: number): Vec3 => groundAt(around(ORIGIN, radius, turns));
+  const markers = [
+    ...mark('hill', [TEMPLE, ...glades]),
+    ...mark('spawn', [0.25, 0.75, 0, 0.5, 0.28, 0.78, 0.03, 0.53].map((turns) => onGround(27, turns))),
+    ...mark('power-up', shares(4, -0.2).map((turns) => onGround(17, turns))),
+    ...mark('site', [glades[2], glades[3]]),
+    ...mark('attack', [onGround(26, 0.25)]),
+    ...mark('defend', [onGround(27, 0.75)]),
+  ];
+  return { parts: Object.values(parts), markers, hillSize: 5 };
+}
+
+function createParts() {
+  return {
+    grass: createPart('grass', 0x7cc04b),
+    meadow: createPart('meadow', 0x8fcb55),
+    path: createPart('path', 0xdcc38a),
+    crags: createPart('crags', 0x8d8f9f),
+    heights: createPart('heights', 0x5fa548),
+    marble: createPart('marble', 0xf6eedb),
+    masonry: createPart('masonry', 0xd9b48a),
+    boulders: createPart('boulders', 0xa7abb8),
+    trunks: createPart('trunks', 0x7a5236),
+    tiles: createPart('roof tiles', 0xd2573b),
+    needles: createPart('needles', 0x2e7d55, { kind: 'decor' }),
+    leaves: createPart('autumn leaves', 0xf29b38, { kind: 'decor' }),
+    poppies: createPart('poppies', 0xf0505a, { kind: 'decor' }),
+    flames: createPart('flames', 0xffc94a, { kind: 'decor', glows: true }),
+  };
+}
+
+function groundAt([x, , z]: Vec3): Vec3 {
+  const radius = Math.sqrt(x * x + z * z);
+  const angle = atan2(z, x);
+  const knoll = SUMMIT * ease((20.5 - radius) / 12);
+  // The swells die away on the summit and in the glades, which lie on the diagonals.
+  const swells = 0.9 * ease((radius - 10) / 8) * ease(cos(4 * angle) + 0.3) * (0.7 + 0.3 * sin(radius * 0.5));
+  const beyond = radius - CRAGS - sin(7 * angle) - 0.7 * sin(11 * angle + 1);
+  const peaks = 7 + 2 * sin(3 * angle + 2) + 1.2 * sin(8 * angle) + sin(x * 0.4) * cos(z * 0.35);
+  const crags = peaks * ease(beyond / 4.5) + Math.max(beyond - 4, 0) * 0.25;
+  return [x, knoll + swells + crags, z];
+}
+
+function ease(share: number): number {
+  const within = clamp(share, 0, 1);
+  return within * within * (3 - 2 * within);
+}
+
+/** Rings of triangles, each coloured by its slope and by how near it is to a path. */
+function addTerrain(parts: Parts, glades: Vec3[]): void {
+  const random = createRandom('hillside');
+  const count = (2 * EDGE) / CELL + 1;
+  const jitter = (): number => (nextFloat(random) - 0.5) * CELL * 0.45;
+  const grid = shares(count).map((_, row) =>
+    shares(count).map((_, column) => groundAt([column * CELL - EDGE + jitter(), 0, row * CELL - EDGE + jitter()])),
+  );
+  const partFor = ([a, b, c]: Vec3[]) => {
+    const normal = vec3.cross([0, 0, 0], vec3.subtract([0, 0, 0], b, a), vec3.subtract([0, 0, 0], c, a));
+    const middle = a.map((_, axis) => (a[axis] + b[axis] + c[axis]) / 3);
+    const radius = levelDistance(middle, ORIGIN);
+    if (radius > EDGE - CELL) return null;
+    if (normal[1] < 0.72 * vec3.length(normal)) return parts.crags;
+    if (radius > CRAGS + 2) return parts.heights;
+    const isOnPath = Math.min(Math.abs(middle[0]), Math.abs(middle[2])) < 1.3 || Math.abs(radius - 27) < 1.1;
+    if (isOnPath || glades.some((glade) => levelDistance(middle, glade) < 4)) return parts.path;
+    return sin(middle[0] * 0.3) + cos(middle[2] * 0.37) + nextFloat(random) > 0.6 ? parts.meadow : parts.grass;
+  };
+  for (let row = 1; row < count; row++) {
+    for (let column = 1; column < count; column++) {
+      const [a, b, c, d] = [grid[row - 1][column - 1], grid[row][column - 1], grid[row][column], grid[row - 1][column]];
+      for (const corners of (row + column) % 2 ? [[a, b, c], [a, c, d]] : [[a, b, d], [b, c, d]]) {
+        const part = partFor(corners);
+        if (part) addFace(part, corners);
+      }
+    }
+  }
+}
+
+/** A round colonnade, half of which has fallen. */
+function addTemple({ marble, masonry, flames }: Parts): void {
+  addColumn(masonry, above(TEMPLE, -2), 24, 8.4, 1.8);
+  addColumn(marble, above(TEMPLE, -2), 24, 7.5, 2);
+  const heights = [5, 5, 1.2, 3.2, 5, 5, 5, 5, 5, 2.9, 0.9, 5];
+  const feet = shares(12, 0.5).map((turns) => around(TEMPLE, 6.3, turns));
+  for (const [i, foot] of feet.entries()) {
+    const [height, next] = [heights[i], (i + 1) % 12];
+    const capital = height === 5 ? [[0.4, 4.6], [0.62, 4.8], [0.62, 5]] : [[0.44, height]];
+    addLathe(marble, foot, 8, [[0.62, 0], [0.62, 0.2], [0.48, 0.35], ...capital]);
+    if (height + heights[next] < 10) continue;
+    addBeam(marble, above(foot, 5.6), above(feet[next], 5.6), 1, 0.6);
+    addBlock(masonry, above(foot, 5), [1.2, 0.9, 1.2], (i + 0.5) / 12);
+  }
+  for (const turns of shares(4, 0.5)) {
+    const base = groundAt(around(ORIGIN, 10, turns + 0.07));
+    addLathe(masonry, above(base, -0.5), 6, [[0.4, 0], [0.25, 1.6], [0.55, 2]]);
+    addLathe(flames, above(base, 1.5), 5, [[0.3, 0], [0.4, 0.25], [0, 1]]);
+  }
+}
+
+/** Arches that carry a high road from the temple out over a glade, where it has broken off. */
+function addAqueduct({ masonry, marble }: Parts, turns: number, glade: Vec3): void {
+  const along = (radius: number): Vec3 => around([0, TEMPLE[1] - 0.2, 0], radius, turns);
+  addBeam(masonry, along(8), along(19), 2.8, 0.7);
+  for (const radius of [14, 18.3]) {
+    addBlock(masonry, above(along(radius), -6.5), [1.1, 5.8, 2.4], turns);
+    addBlock(marble, above(along(radius), -1.1), [1.7, 0.4, 2.6], turns);
+  }
+  addBlock(masonry, around(glade, 6.5, turns, -0.5), [1.1, 5.4, 2.4], turns);
+  addBlock(masonry, around(glade, 5, turns + 0.25, -0.3), [2.6, 1.3, 1.4], 0.3);
+  addBlock(marble, around(glade, 5.2, turns - 0.22, -0.3), [1.4, 1.5, 1.4], 0.1);
+}
+
+function addStoneCircle({ boulders }: Parts, glade: Vec3): void {
+  for (const turns of shares(4, 0.5)) {
+    const [left, right] = [-0.045, 0.045].map((aside) => around(glade, 5.4, turns + aside + 0.125, -0.5));
+    for (const foot of [left, right]) addBlock(boulders, foot, [0.8, 4, 0.9], turns + 0.125);
+    addBlock(boulders, around(glade, 5.2, turns + 0.125, 3.5), [0.9, 0.6, 4.4], turns + 0.125);
+  }
+}
+
+/** The corners of its walls are left, and a tower. */
+function addCottage({ masonry, tiles }: Parts, glade: Vec3): void {
+  for (const [i, turns] of shares(4).entries()) {
+    const corner = around(glade, 6, turns + 0.125, -1);
+    const height = [2.2, 4, 4.6, 2.4][i];
+    addBlock(masonry, around(corner, -1, turns), [2.6, height, 0.6], turns);
+    addBlock(masonry, around(corner, -1, turns + 0.25), [2.6, height - 0.7, 0.6], turns + 0.25);
+  }
+  const tower = around(glade, 8, 0.625, -1);
+  addColumn(masonry, tower, 8, 2, 10);
+  addLathe(tiles, above(tower, 10), 8, [[2.6, 0], [0, 3.6]]);
+}
+
+function addOrchard({ trunks, leaves }: Parts, glade: Vec3): void {
+  for (const turns of shares(6, 0.25)) addRoundTree(trunks, leaves, groundAt(around(glade, 6.2, turns)), 5 + sin(turns * 40));
+}
+
+function addWoods({ trunks, needles, leaves, boulders, poppies }: Parts, glades: Vec3[]): void {
+  const random = createRandom('woods');
+  const between = (least: number, most: number): number => least + nextFloat(random) * (most - least);
+  const onGround = (radius: number, turns: number): Vec3 => groundAt(around(ORIGIN, radius, turns));
+  for (const quarter of shares(4)) {
+    addLump(boulders, above(onGround(14, quarter + 0.05), -0.9), 1.4, 2.4, quarter);
+    addLump(boulders, above(onGround(21, quarter - 0.04), -0.4), 1.2, 1.8, quarter);
+    addPine(trunks, needles, onGround(21, quarter + 0.045), between(6, 7.5));
+    for (const aside of [-0.06, -0.035, 0.06]) addPine(trunks, needles, onGround(31, quarter + aside), between(6, 8));
+  }
+  for (const turns of shares(70)) {
+    const base = onGround(between(40, 48), turns);
+    if (nextFloat(random) < 0.8) addPine(needles, needles, base, between(5, 9));
+    else addRoundTree(needles, leaves, base, between(4, 6));
+  }
+  for (const turns of shares(160)) {
+    const base = onGround(between(11, 25), turns);
+    const isInGrass = Math.min(Math.abs(base[0]), Math.abs(base[2])) > 2.5 && glades.every((glade) => levelDistance(base, glade) > 5);
+    if (isInGrass) addLathe(poppies, base, 4, [[0, 0], [0.16, 0.3]]);
+  }
+}

@@ -1,0 +1,43 @@
+import type { ArenaMap } from '../../map/map';
+import { copyMap } from '../../map/read-map';
+import { defaultArenaMap } from '../../map/yard';
+import hillside from './baked/hillside.json';
+import islands from './baked/islands.json';
+import tower from './baked/tower.json';
+import { designHillside } from './hillside';
+import { designIslands } from './islands';
+import type { Design } from './shapes';
+import { designTower } from './tower';
+
+let made: Map<object, ArenaMap> | undefined;
+
+/** The built-in maps, with their routes baked. Each is put together when it is first asked for. */
+export const arenaMaps: {
+  /** `defaultArenaMap`. */
+  readonly yard: ArenaMap;
+  /** A knoll with a ruined temple on it, in a ring of crags. */
+  readonly hillside: ArenaMap;
+  /** Three storeys, with bridges, stairs and lifts. */
+  readonly tower: ArenaMap;
+  /** Islands in the sky, round a turntable. */
+  readonly islands: ArenaMap;
+} = /* @__PURE__ */ Object.freeze({
+  yard: defaultArenaMap,
+  get hillside() {
+    return assemble(hillside, designHillside);
+  },
+  get tower() {
+    return assemble(tower, designTower);
+  },
+  get islands() {
+    return assemble(islands, designIslands);
+  },
+});
+
+/** `baked` is all of a map but its parts, as scripts/bake-maps.ts wrote it. */
+function assemble(baked: object, design: () => Design): ArenaMap {
+  made ??= new Map();
+  const map = made.get(baked) ?? copyMap({ ...baked, parts: design().parts as ArenaMap['parts'] });
+  made.set(baked, map);
+  return map;
+}

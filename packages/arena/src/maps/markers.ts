@@ -1,0 +1,115 @@
+// Named points, such as the empties of a Blender scene.
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
+import {
+  checkInteger,
+  checkList,
+  checkSlips,
+  checkString,
+  checkVector,
+  type Keys,
+  show,
+} from '@hillock/core/internal';
+import { extractRegion, findNearestPoint, type NavMesh } from '@hillock/navigation';
+import { MAX_POINTS } from '../setup/limits';
+import { type Survey, standAt } from './place/survey';
+import { convertPoint, type LevelUnits } from './units';
+
+/** A place that the level's maker has chosen, in the level's own units. */
+export interface ArenaMarker {
+  /** `spawn`, `hill`, `power-up`, `site`, `attack`, `defend` or `enemy`, with any number after it. */
+  readonly name: string;
+  readonly position: ReadonlyVec3;
+}
+
+/** The first that fits a name, in words, gives its kind. */
+const KINDS = {
+  attack: /^(spawn )?attack(ers?)?( spawn)?( point)?$/,
+  defend: /^(spawn )?defen(d|ders?|[cs]e)( spawn)?( point)?$/,
+  enemy: /^(spawn )?enemy( ?spawn)?( point)?$/,
+  spawn: /^(player ?)?spawns?( ?point)?$|^player ?start$/,
+  hill: /^hills?$/,
+  powerUp: /^(power ?ups?|pick ?up)$/,
+  site: /^(bomb ?)?sites?$/,
+} as const;
+
+type Kind = keyof typeof KINDS;
+
+/** The points of each kind, on the ground. */
+export type Marks = Record<Kind, Vec3[]>;
+
+export interface ReadMarker {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly point: Vec3;
+}
+
+const KEYS: Keys<ArenaMarker> = { name: 0, position: 0 };
+/** Metres that a marker may be above the ground, or to one side of it. */
+const REACH = 3;
+
+/** Those that mean something, in the order of their numbers. */
+export function readMarkers(
+  fn: string,
+  markers: readonly ArenaMarker[],
+  units: LevelUnits,
+): ReadMarker[] {
+  checkList(fn, 'markers', markers);
+  const numberOf = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
+  return markers
+    .flatMap((marker, i) => {
+      checkSlips(fn, `markers[${i}]`, marker, KEYS, { translation: 'position' });
+      const name = checkString(fn, `markers[${i}].name`, marker.name);
+      const kind = (Object.keys(KINDS) as Kind[]).find((each) => KINDS[each].test(toWords(name)));
+      if (!kind) return [];
+      checkVector(fn, `markers[${i}].position`, marker.position, 3);
+      return { kind, name, point: convertPoint(marker.position, units) };
+    })
+    .sort((a, b) => numberOf(a.name) - numberOf(b.name));
+}
+
+/** The largest region, unless the first marker is in another. */
+export function chooseRegion(navMesh: NavMesh, markers: readonly ReadMarker[]): NavMesh {
+  const largest = extractRegion(navMesh);
+  if (markers.some(({ point }) => findGround(largest, point))) return largest;
+  const marked = markers.map(({ point }) => findGround(navMesh, point)).find(Boolean);
+  return marked ? extractRegion(navMesh, marked) : largest;
+}
+
+export function settleMarkers(fn: string, markers: readonly ReadMarker[], survey: Survey): Marks {
+  const marks: Marks = {
+    attack: [],
+    defend: [],
+    enemy: [],
+    spawn: [],
+    hill: [],
+    powerUp: [],
+    site: [],
+  };
+  for (const { kind, name, point } of markers) {
+    const ground = findGround(survey.routes, point);
+    if (!ground) {
+      const place = point.map((part) => Number(part.toFixed(2))).join(', ');
+      throw new RangeError(
+        `${fn}: the marker ${show(name)}, at [${place}], is over ${REACH} m from any ground that players can reach and come back from.`,
+      );
+    }
+    const count = marks[kind].push(standAt(survey, ground));
+    checkInteger(fn, `the number of markers like ${show(name)}`, count, 0, MAX_POINTS);
+  }
+  return marks;
+}
+
+function findGround(navMesh: NavMesh, point: Vec3): Vec3 | null {
+  return findNearestPoint(navMesh, point, [0, 0, 0] as Vec3, REACH);
+}
+
+/** `SpawnPoint.002` is `spawn point`, and `site_A` is `site`. */
+function toWords(name: string): string {
+  return name
+    .slice(0, 100)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .filter((word) => word.length > 1)
+    .join(' ');
+}

@@ -1,0 +1,57 @@
+import { complaintOf } from '../map/format';
+import type { WholeMap } from '../map/map';
+import { isMover } from '../map/read-parts';
+import { MAX_PLAYERS } from '../setup/limits';
+import { MAX_AMOUNT } from '../setup/read-rules';
+import type { SavedArena, SavedLevel } from './fields';
+import { setupIn } from './setup';
+
+/** What keeps play from going on from a save, if anything does. */
+export function checkSavedArena(saved: SavedArena): string | false {
+  const complaint = complaintOf(() => setupIn(saved.setup));
+  if (complaint) return complaint;
+  const setup = setupIn(saved.setup);
+  const { players, enemies, hill, powerUps, match } = saved;
+  const { seats, rules } = setup;
+  if (players.length !== seats) return 'the players do not fill the seats';
+  for (let i = 0; i < seats; i++) {
+    if (players[i].health > (rules.players[i] ?? rules).health) return 'a player is too healthy';
+  }
+  for (let i = 0, last = -1; i < enemies.length; last = enemies[i++].place) {
+    const { place } = enemies[i];
+    if (place <= last || place >= setup.enemies) return 'an enemy is out of place';
+  }
+  const { pool, knockbacks } = saved.shots;
+  if (pool.saved.list.length !== knockbacks.length) {
+    return 'the lists of shots differ';
+  }
+  if (pool.saved.list.some(({ damage }) => damage < 0 || damage > MAX_AMOUNT)) {
+    return 'a shot has a damage that no weapon has';
+  }
+  if ((saved.winner ?? 0) >= MAX_PLAYERS) return 'the winner is nobody';
+  if (!fitsMap(saved.level?.saved, setup.map)) return 'the moving parts do not fit the map';
+  if (setup.mode === 'hill') {
+    const fits = !match && hill?.saved.players === seats && powerUps?.saved.players === seats;
+    return !fits && 'the hill and power-ups do not fit the seats';
+  }
+  const fits =
+    !hill &&
+    !powerUps &&
+    match?.saved.players === seats &&
+    match.saved.roster.every(({ id, team }, i) => id === String(i) && team === rules.teams?.[i]);
+  return !fits && 'the match does not fit the seats';
+}
+
+/** The level must hold what it was built with: the hill's plain box, if any, and then the movers. */
+function fitsMap(level: SavedLevel | undefined, { obstacles, parts }: WholeMap): boolean {
+  // Frozen lists are slow to search, and most maps have no parts.
+  const movers = parts.length > 0 ? parts.filter(isMover).length : 0;
+  if (!level || movers === 0) return !level && movers === 0;
+  const hills = obstacles.filter(({ role }) => role === 'hill').length;
+  return (
+    level.slots.length === hills + movers &&
+    level.slots.every(
+      ({ generation, box }, slot) => generation === 1 && !box?.extras === slot < hills,
+    )
+  );
+}
