@@ -625,6 +625,9 @@ importers:
       '@hillock/core':
         specifier: workspace:*
         version: link:../core
+      recast-navigation:
+        specifier: ^0.44.0
+        version: 0.44.0
     linkDirectory: false
     publishDirectory: .cache/package
 
