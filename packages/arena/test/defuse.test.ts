@@ -121,7 +121,11 @@ test('damage that the host deals through the match shows on the next tick', () =
 
 test('an elimination wins the round, and the dead return with the next', () => {
   const arena = live(2, { gun: { knockback: 0 } });
-  expect(gunDown(arena, 1).filter(({ type }) => type !== 'paid').slice(-4)).toMatchObject([
+  expect(
+    gunDown(arena, 1)
+      .filter(({ type }) => type !== 'paid')
+      .slice(-4),
+  ).toMatchObject([
     { type: 'died', player: 1, killer: 0 },
     { type: 'damaged' },
     { type: 'killed', victim: '1' },
@@ -194,7 +198,15 @@ test('an idle match swaps sides and ends within ten minutes, then starts afresh'
 
 test('in bot matches both sides win rounds, in every way, and bots do all of it', () => {
   const events = [0, 1, 2].flatMap((seed) =>
-    playOut(started({ players: 0, bots: 6, mode: 'defuse', seed })),
+    playOut(
+      started({
+        players: 0,
+        bots: 6,
+        mode: 'defuse',
+        seed,
+        rules: { match: { bombTime: 20 - 5 * seed } },
+      }),
+    ),
   );
   const ends = ofType(events, 'round-won').map(({ side, reason }) => `${side} ${reason}`);
   expect(ends).toEqual(

@@ -71,6 +71,7 @@ test('five hits kill one, it is gone a tick later, and the others keep their ids
   const [player] = arena.players;
   const [first, second] = arena.enemies;
   const { id } = second;
+  player.body.position = [0, 0, -16];
   const events = runUntil(
     arena,
     () => first.health === 0,

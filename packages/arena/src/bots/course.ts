@@ -72,9 +72,9 @@ export function setCourse(
   if (isOnMovingLift(arena, position)) halt(player);
   else if (isHeldUp(player, plan)) stepAside(arena, player, routes, input);
   else if (!routes || !start) goStraight(player, plan.goal, 'climb');
-  else if (levelDistance(position, start) > ASIDE && !isAtGoal(position, plan))
-    goStraight(player, start, 'climb');
-  else if (
+  else if (levelDistance(position, start) > ASIDE) {
+    goStraight(player, isAtGoal(position, plan) ? plan.goal : start, 'climb');
+  } else if (
     end &&
     levelDistance(start, end) < NEAR + plan.spread / 2 &&
     canWalkStraight(routes, start, end)
@@ -84,7 +84,7 @@ export function setCourse(
 }
 
 function isAtGoal(position: Vec3, { goal, spread }: Plan): boolean {
-  return levelDistance(position, goal) < spread && Math.abs(position[1] - goal[1]) < 1;
+  return levelDistance(position, goal) < spread && Math.abs(position[1] - goal[1]) < 1.5;
 }
 
 /** Whether a body or a corner has stopped a bot short. It also counts how long that has gone on. */
@@ -96,7 +96,9 @@ function isHeldUp({ body, internal }: PlayerState, plan: Plan): boolean {
   const isBlocked = follower
     ? follower.status === 'lost' && vec3.distance(position, follower.points[0]) < ASIDE
     : isSlow && levelDistance(position, brain.waypoint) > ASIDE;
-  const isUnderWay = follower !== undefined && (follower.status === 'arrived' || vec3.distance(position, follower.points[0]) > 3);
+  const isUnderWay =
+    follower !== undefined &&
+    (follower.status === 'arrived' || vec3.distance(position, follower.points[0]) > 3);
   if (isUnderWay || vec3.distance(position, plan.goal) < 2 + plan.spread) brain.stalled = 0;
   else brain.stalled = Math.min(brain.stalled + brain.wait + 1, MAX_STALLED);
   return isBlocked;

@@ -24,7 +24,7 @@ import {
   ROLES,
   type WholeMap,
 } from './map';
-import { copyToFreeze, readParts, readPoint } from './read-parts';
+import { type ArenaPartOptions, copyToFreeze, readParts, readPoint } from './read-parts';
 import { loadRoutes } from './routes';
 import { defaultArenaMap } from './yard';
 
@@ -91,7 +91,9 @@ export function readMap(
 }
 
 /** A frozen copy with every key. Each value is checked, but not whether a game can be played. */
-export function copyMap(given: Partial<ArenaMap> | undefined): WholeMap {
+export function copyMap(
+  given: (Partial<Omit<ArenaMap, 'parts'>> & { parts?: readonly ArenaPartOptions[] }) | undefined,
+): WholeMap {
   const defaults = {
     ...defaultArenaMap,
     hills: [],

@@ -3,7 +3,22 @@ import { atan2, cos, createRandom, nextFloat, sin, type Vec3 } from '@hillock/co
 import { clamp } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { levelDistance } from '../../vectors';
-import { above, addBeam, addBlock, addColumn, addFace, addLathe, addLump, addPine, addRoundTree, around, createPart, type Design, mark, shares } from './shapes';
+import {
+  above,
+  addBeam,
+  addBlock,
+  addColumn,
+  addFace,
+  addLathe,
+  addLump,
+  addPine,
+  addRoundTree,
+  around,
+  createPart,
+  type Design,
+  mark,
+  shares,
+} from './shapes';
 
 const ORIGIN: Vec3 = [0, 0, 0];
 const SUMMIT = 5.5;
@@ -28,8 +43,14 @@ export function designHillside(): Design {
   const onGround = (radius: number, turns: number): Vec3 => groundAt(around(ORIGIN, radius, turns));
   const markers = [
     ...mark('hill', [TEMPLE, ...glades]),
-    ...mark('spawn', [0.25, 0.75, 0, 0.5, 0.28, 0.78, 0.03, 0.53].map((turns) => onGround(27, turns))),
-    ...mark('power-up', shares(4, -0.2).map((turns) => onGround(17, turns))),
+    ...mark(
+      'spawn',
+      [0.25, 0.75, 0, 0.5, 0.28, 0.78, 0.03, 0.53].map((turns) => onGround(27, turns)),
+    ),
+    ...mark(
+      'power-up',
+      shares(4, -0.2).map((turns) => onGround(17, turns)),
+    ),
     ...mark('site', [glades[2], glades[3]]),
     ...mark('attack', [onGround(26, 0.25)]),
     ...mark('defend', [onGround(27, 0.75)]),
@@ -61,7 +82,8 @@ function groundAt([x, , z]: Vec3): Vec3 {
   const angle = atan2(z, x);
   const knoll = SUMMIT * ease((20.5 - radius) / 12);
   // The swells die away on the summit and in the glades, which lie on the diagonals.
-  const swells = 0.9 * ease((radius - 10) / 8) * ease(cos(4 * angle) + 0.3) * (0.7 + 0.3 * sin(radius * 0.5));
+  const swells =
+    0.9 * ease((radius - 10) / 8) * ease(cos(4 * angle) + 0.3) * (0.7 + 0.3 * sin(radius * 0.5));
   const beyond = radius - CRAGS - sin(7 * angle) - 0.7 * sin(11 * angle + 1);
   const peaks = 7 + 2 * sin(3 * angle + 2) + 1.2 * sin(8 * angle) + sin(x * 0.4) * cos(z * 0.35);
   const crags = peaks * ease(beyond / 4.5) + Math.max(beyond - 4, 0) * 0.25;
@@ -79,23 +101,45 @@ function addTerrain(parts: Parts, glades: Vec3[]): void {
   const count = (2 * EDGE) / CELL + 1;
   const jitter = (): number => (nextFloat(random) - 0.5) * CELL * 0.45;
   const grid = shares(count).map((_, row) =>
-    shares(count).map((_, column) => groundAt([column * CELL - EDGE + jitter(), 0, row * CELL - EDGE + jitter()])),
+    shares(count).map((_, column) =>
+      groundAt([column * CELL - EDGE + jitter(), 0, row * CELL - EDGE + jitter()]),
+    ),
   );
   const partFor = ([a, b, c]: Vec3[]) => {
-    const normal = vec3.cross([0, 0, 0], vec3.subtract([0, 0, 0], b, a), vec3.subtract([0, 0, 0], c, a));
+    const normal = vec3.cross(
+      [0, 0, 0],
+      vec3.subtract([0, 0, 0], b, a),
+      vec3.subtract([0, 0, 0], c, a),
+    );
     const middle = a.map((_, axis) => (a[axis] + b[axis] + c[axis]) / 3);
     const radius = levelDistance(middle, ORIGIN);
     if (radius > EDGE - CELL) return null;
     if (normal[1] < 0.72 * vec3.length(normal)) return parts.crags;
     if (radius > CRAGS + 2) return parts.heights;
-    const isOnPath = Math.min(Math.abs(middle[0]), Math.abs(middle[2])) < 1.3 || Math.abs(radius - 27) < 1.1;
+    const isOnPath =
+      Math.min(Math.abs(middle[0]), Math.abs(middle[2])) < 1.3 || Math.abs(radius - 27) < 1.1;
     if (isOnPath || glades.some((glade) => levelDistance(middle, glade) < 4)) return parts.path;
-    return sin(middle[0] * 0.3) + cos(middle[2] * 0.37) + nextFloat(random) > 0.6 ? parts.meadow : parts.grass;
+    return sin(middle[0] * 0.3) + cos(middle[2] * 0.37) + nextFloat(random) > 0.6
+      ? parts.meadow
+      : parts.grass;
   };
   for (let row = 1; row < count; row++) {
     for (let column = 1; column < count; column++) {
-      const [a, b, c, d] = [grid[row - 1][column - 1], grid[row][column - 1], grid[row][column], grid[row - 1][column]];
-      for (const corners of (row + column) % 2 ? [[a, b, c], [a, c, d]] : [[a, b, d], [b, c, d]]) {
+      const [a, b, c, d] = [
+        grid[row - 1][column - 1],
+        grid[row][column - 1],
+        grid[row][column],
+        grid[row - 1][column],
+      ];
+      for (const corners of (row + column) % 2
+        ? [
+            [a, b, c],
+            [a, c, d],
+          ]
+        : [
+            [a, b, d],
+            [b, c, d],
+          ]) {
         const part = partFor(corners);
         if (part) addFace(part, corners);
       }
@@ -111,7 +155,14 @@ function addTemple({ marble, masonry, flames }: Parts): void {
   const feet = shares(12, 0.5).map((turns) => around(TEMPLE, 6.3, turns));
   for (const [i, foot] of feet.entries()) {
     const [height, next] = [heights[i], (i + 1) % 12];
-    const capital = height === 5 ? [[0.4, 4.6], [0.62, 4.8], [0.62, 5]] : [[0.44, height]];
+    const capital =
+      height === 5
+        ? [
+            [0.4, 4.6],
+            [0.62, 4.8],
+            [0.62, 5],
+          ]
+        : [[0.44, height]];
     addLathe(marble, foot, 8, [[0.62, 0], [0.62, 0.2], [0.48, 0.35], ...capital]);
     if (height + heights[next] < 10) continue;
     addBeam(marble, above(foot, 5.6), above(feet[next], 5.6), 1, 0.6);
@@ -119,8 +170,16 @@ function addTemple({ marble, masonry, flames }: Parts): void {
   }
   for (const turns of shares(4, 0.5)) {
     const base = groundAt(around(ORIGIN, 10, turns + 0.07));
-    addLathe(masonry, above(base, -0.5), 6, [[0.4, 0], [0.25, 1.6], [0.55, 2]]);
-    addLathe(flames, above(base, 1.5), 5, [[0.3, 0], [0.4, 0.25], [0, 1]]);
+    addLathe(masonry, above(base, -0.5), 6, [
+      [0.4, 0],
+      [0.25, 1.6],
+      [0.55, 2],
+    ]);
+    addLathe(flames, above(base, 1.5), 5, [
+      [0.3, 0],
+      [0.4, 0.25],
+      [0, 1],
+    ]);
   }
 }
 
@@ -139,7 +198,9 @@ function addAqueduct({ masonry, marble }: Parts, turns: number, glade: Vec3): vo
 
 function addStoneCircle({ boulders }: Parts, glade: Vec3): void {
   for (const turns of shares(4, 0.5)) {
-    const [left, right] = [-0.045, 0.045].map((aside) => around(glade, 5.4, turns + aside + 0.125, -0.5));
+    const [left, right] = [-0.045, 0.045].map((aside) =>
+      around(glade, 5.4, turns + aside + 0.125, -0.5),
+    );
     for (const foot of [left, right]) addBlock(boulders, foot, [0.8, 4, 0.9], turns + 0.125);
     addBlock(boulders, around(glade, 5.2, turns + 0.125, 3.5), [0.9, 0.6, 4.4], turns + 0.125);
   }
@@ -155,22 +216,28 @@ function addCottage({ masonry, tiles }: Parts, glade: Vec3): void {
   }
   const tower = around(glade, 8, 0.625, -1);
   addColumn(masonry, tower, 8, 2, 10);
-  addLathe(tiles, above(tower, 10), 8, [[2.6, 0], [0, 3.6]]);
+  addLathe(tiles, above(tower, 10), 8, [
+    [2.6, 0],
+    [0, 3.6],
+  ]);
 }
 
 function addOrchard({ trunks, leaves }: Parts, glade: Vec3): void {
-  for (const turns of shares(6, 0.25)) addRoundTree(trunks, leaves, groundAt(around(glade, 6.2, turns)), 5 + sin(turns * 40));
+  for (const turns of shares(6, 0.25))
+    addRoundTree(trunks, leaves, groundAt(around(glade, 6.2, turns)), 5 + sin(turns * 40));
 }
 
 function addWoods({ trunks, needles, leaves, boulders, poppies }: Parts, glades: Vec3[]): void {
   const random = createRandom('woods');
-  const between = (least: number, most: number): number => least + nextFloat(random) * (most - least);
+  const between = (least: number, most: number): number =>
+    least + nextFloat(random) * (most - least);
   const onGround = (radius: number, turns: number): Vec3 => groundAt(around(ORIGIN, radius, turns));
   for (const quarter of shares(4)) {
     addLump(boulders, above(onGround(14, quarter + 0.05), -0.9), 1.4, 2.4, quarter);
     addLump(boulders, above(onGround(21, quarter - 0.04), -0.4), 1.2, 1.8, quarter);
     addPine(trunks, needles, onGround(21, quarter + 0.045), between(6, 7.5));
-    for (const aside of [-0.06, -0.035, 0.06]) addPine(trunks, needles, onGround(31, quarter + aside), between(6, 8));
+    for (const aside of [-0.06, -0.035, 0.06])
+      addPine(trunks, needles, onGround(31, quarter + aside), between(6, 8));
   }
   for (const turns of shares(70)) {
     const base = onGround(between(40, 48), turns);
@@ -179,7 +246,13 @@ function addWoods({ trunks, needles, leaves, boulders, poppies }: Parts, glades:
   }
   for (const turns of shares(160)) {
     const base = onGround(between(11, 25), turns);
-    const isInGrass = Math.min(Math.abs(base[0]), Math.abs(base[2])) > 2.5 && glades.every((glade) => levelDistance(base, glade) > 5);
-    if (isInGrass) addLathe(poppies, base, 4, [[0, 0], [0.16, 0.3]]);
+    const isInGrass =
+      Math.min(Math.abs(base[0]), Math.abs(base[2])) > 2.5 &&
+      glades.every((glade) => levelDistance(base, glade) > 5);
+    if (isInGrass)
+      addLathe(poppies, base, 4, [
+        [0, 0],
+        [0.16, 0.3],
+      ]);
   }
 }

@@ -37,7 +37,7 @@ export const arenaMaps: {
 /** `baked` is all of a map but its parts, as scripts/bake-maps.ts wrote it. */
 function assemble(baked: object, design: () => Design): ArenaMap {
   made ??= new Map();
-  const map = made.get(baked) ?? copyMap({ ...baked, parts: design().parts as ArenaMap['parts'] });
+  const map = made.get(baked) ?? copyMap({ ...baked, parts: design().parts });
   made.set(baked, map);
   return map;
 }

@@ -1,6 +1,22 @@
 // Three storeys in a walled court. Bridges lead in from four turrets, and only lifts reach the top.
 import type { Vec3 } from '@hillock/core';
-import { above, addBeam, addBlock, addColumn, addFace, addLathe, addLump, addRoundTree, addSlice, around, createPart, type Design, mark, type Sculpture, shares } from './shapes';
+import {
+  above,
+  addBeam,
+  addBlock,
+  addColumn,
+  addFace,
+  addLathe,
+  addLump,
+  addRoundTree,
+  addSlice,
+  around,
+  createPart,
+  type Design,
+  mark,
+  type Sculpture,
+  shares,
+} from './shapes';
 
 const COURT: Vec3 = [0, 0, 0];
 const GALLERY: Vec3 = [0, 6, 0];
@@ -29,9 +45,18 @@ export function designTower(): Design {
   const gardens = [0.25, 0.75].map((turns) => around(COURT, 17, turns));
   const markers = [
     ...mark('hill', [GALLERY, ROOF, COURT, ...gardens]),
-    ...mark('spawn', [1, 5, 3, 7].map((eighth) => around(GALLERY, TURRET, eighth / 8))),
-    ...mark('spawn', [0, 0.5, 0.25, 0.75].map((turns) => around(COURT, 23, turns))),
-    ...mark('power-up', shares(4, 0.5).map((turns) => around(COURT, 10.5, turns))),
+    ...mark(
+      'spawn',
+      [1, 5, 3, 7].map((eighth) => around(GALLERY, TURRET, eighth / 8)),
+    ),
+    ...mark(
+      'spawn',
+      [0, 0.5, 0.25, 0.75].map((turns) => around(COURT, 23, turns)),
+    ),
+    ...mark(
+      'power-up',
+      shares(4, 0.5).map((turns) => around(COURT, 10.5, turns)),
+    ),
     ...mark('site', [[0, 6, -1], gardens[1]]),
     ...mark('attack', [around(COURT, 23, 0.25)]),
     ...mark('defend', [around(COURT, 10, 0.75)]),
@@ -60,9 +85,20 @@ function createParts() {
 
 function addCourt({ paving, walls, domes, lawns, inlay, timber, leaves, cliff, sea }: Parts): void {
   addColumn(paving, above(COURT, -1), 32, WALL + 1, 1);
-  addLathe(cliff, COURT, 13, [[WALL + 7, -10], [WALL + 3, -5], [WALL + 2.4, -0.6]]);
+  addLathe(cliff, COURT, 13, [
+    [WALL + 7, -10],
+    [WALL + 3, -5],
+    [WALL + 2.4, -0.6],
+  ]);
   addColumn(sea, above(COURT, -10), 24, 160, 1);
-  for (const turns of shares(9, 0.3)) addLump(cliff, around(COURT, 41 + 30 * (turns % 0.2), turns, -10), 3.5, 4 + 9 * (turns % 0.33), turns);
+  for (const turns of shares(9, 0.3))
+    addLump(
+      cliff,
+      around(COURT, 41 + 30 * (turns % 0.2), turns, -10),
+      3.5,
+      4 + 9 * (turns % 0.33),
+      turns,
+    );
   for (const [i, turns] of shares(64).entries()) {
     const slice = [turns, turns + 1 / 64];
     addSlice(walls, above(COURT, i % 2 ? 3 : 3.8), [WALL, WALL + 0.7], slice, i % 2 ? 3 : 3.8);
@@ -71,18 +107,37 @@ function addCourt({ paving, walls, domes, lawns, inlay, timber, leaves, cliff, s
   }
   for (const turns of shares(4)) {
     addColumn(walls, around(COURT, WALL + 0.6, turns, -4), 8, 1.6, 10);
-    addLathe(domes, around(COURT, WALL + 0.6, turns, 6), 8, [[2, 0], [1.7, 1], [0.9, 1.9], [0, 3]]);
-    for (const aside of [-0.04, 0.04]) addRoundTree(timber, leaves, around(COURT, 26.3, turns + aside), 5);
+    addLathe(domes, around(COURT, WALL + 0.6, turns, 6), 8, [
+      [2, 0],
+      [1.7, 1],
+      [0.9, 1.9],
+      [0, 3],
+    ]);
+    for (const aside of [-0.04, 0.04])
+      addRoundTree(timber, leaves, around(COURT, 26.3, turns + aside), 5);
   }
 }
 
 function addKeep({ walls, floors, domes, inlay, banners, lamps }: Parts): void {
-  for (const [floor, side] of [[GALLERY, GALLERY_SIDE], [ROOF, ROOF_SIDE]] as const) {
+  for (const [floor, side] of [
+    [GALLERY, GALLERY_SIDE],
+    [ROOF, ROOF_SIDE],
+  ] as const) {
     const radius = side * CORNER;
     addColumn(floors, above(floor, -0.3), 8, radius, 0.3);
-    addLathe(walls, floor, 8, [[radius - 1, -1.1], [radius, -0.7], [radius, -0.3]]);
+    addLathe(walls, floor, 8, [
+      [radius - 1, -1.1],
+      [radius, -0.7],
+      [radius, -0.3],
+    ]);
     for (const turns of shares(8, 0.5)) {
-      const pillar = [[0.7, -6], [0.7, -5.5], [0.5, -5.3], [0.5, -1.8], [0.8, -1.1]];
+      const pillar = [
+        [0.7, -6],
+        [0.7, -5.5],
+        [0.5, -5.3],
+        [0.5, -1.8],
+        [0.8, -1.1],
+      ];
       addLathe(walls, around(floor, radius - 1.1, turns), 8, pillar);
       addSlice(inlay, above(floor, 0.02), [3.6, 4], [turns, turns + 1 / 8], 0.1);
       if (floor === ROOF) continue;
@@ -97,12 +152,23 @@ function addKeep({ walls, floors, domes, inlay, banners, lamps }: Parts): void {
   }
   const dome = above(ROOF, 5.5);
   addColumn(walls, dome, 16, 6.4, 0.5);
-  addLathe(domes, dome, 16, [[5.9, 0.5], [5.6, 2], [4.4, 3.7], [2.4, 4.9], [0.5, 5.6], [0, 7.5]]);
+  addLathe(domes, dome, 16, [
+    [5.9, 0.5],
+    [5.6, 2],
+    [4.4, 3.7],
+    [2.4, 4.9],
+    [0.5, 5.6],
+    [0, 7.5],
+  ]);
   addLump(lamps, above(dome, 7.2), 0.6, 1.2);
 }
 
 /** With a bridge to the gallery, and a stair that winds down round it, one way or the other. */
-function addTurret({ walls, floors, stairs, timber, rails, banners }: Parts, turns: number, winding: number): void {
+function addTurret(
+  { walls, floors, stairs, timber, rails, banners }: Parts,
+  turns: number,
+  winding: number,
+): void {
   const top = around(GALLERY, TURRET, turns);
   addColumn(walls, above(top, -6), 16, 3.6, 5.7);
   addColumn(floors, above(top, -0.3), 16, 3.7, 0.3);
@@ -111,10 +177,19 @@ function addTurret({ walls, floors, stairs, timber, rails, banners }: Parts, tur
     const from = turns + 0.5 + winding * (0.2 + step * 0.03);
     const height = 6 - step * 0.3;
     const reach = step === 0 ? -0.08 : 0;
-    addSlice(stairs, above(top, height - 6), [3.4, 6], [from + winding * reach, from + winding * 0.03], height);
+    addSlice(
+      stairs,
+      above(top, height - 6),
+      [3.4, 6],
+      [from + winding * reach, from + winding * 0.03],
+      height,
+    );
   }
 
-  const [inner, outer] = [around(GALLERY, GALLERY_SIDE - 0.2, turns, 0.03), around(top, -3.3, turns, 0.03)];
+  const [inner, outer] = [
+    around(GALLERY, GALLERY_SIDE - 0.2, turns, 0.03),
+    around(top, -3.3, turns, 0.03),
+  ];
   addBeam(timber, inner, outer, 3, 0.4);
   for (const side of [-0.25, 0.25]) {
     const ends = [inner, outer].map((end) => around(end, 1.45, turns + side, 0.9));
@@ -135,7 +210,12 @@ function createLift({ rails }: Parts, stop: Vec3, rise: number): Sculpture[] {
   const light = createPart('lift light', 0x8ff0ff, { motion, kind: 'decor', glows: true });
   addBlock(deck, above(pivot, -0.3), [LIFT_WIDTH, 0.3, LIFT_WIDTH]);
   for (const turns of shares(4)) {
-    addBlock(light, around(pivot, LIFT_WIDTH / 2 - 0.3, turns, -0.05), [0.14, 0.07, LIFT_WIDTH - 1], turns);
+    addBlock(
+      light,
+      around(pivot, LIFT_WIDTH / 2 - 0.3, turns, -0.05),
+      [0.14, 0.07, LIFT_WIDTH - 1],
+      turns,
+    );
     const post = around(stop, LIFT_WIDTH * Math.SQRT1_2, turns + 0.125, Math.min(rise, 0));
     addColumn(rails, post, 4, 0.1, Math.abs(rise) + 1.2);
   }
