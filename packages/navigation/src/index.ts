@@ -44,6 +44,26 @@ export {
 export { findReachableCells, type ReachableCell } from './grid/paths/reachable';
 export { findNearestOpenCell } from './grid/paths/nearest';
 
+// Crowds
+export { crowdLimits } from './crowd/agents';
+export {
+  type AgentId,
+  type AgentInfo,
+  type AgentOptions,
+  addAgent,
+  type CrowdOptions,
+  createCrowd,
+  defaultAgentOptions,
+  getAgent,
+  hasAgent,
+  listAgents,
+  removeAgent,
+  setAgent,
+  setAgentGoal,
+} from './crowd/crowd';
+export type { Crowd } from './crowd/state';
+export { stepCrowd } from './crowd/step';
+
 // Steering
 export { arrive, separate } from './steering/steering';
 export {

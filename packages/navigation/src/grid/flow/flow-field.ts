@@ -5,9 +5,9 @@ import { pair } from '../../pair';
 import { STEP_X, STEP_Y } from '../directions';
 import { footprintOf, terrainFor } from '../footprint';
 import { cellAt, type Grid, locate, terrainOf } from '../grid';
-import { nearestCells } from '../paths/nearest';
+import { findEnds } from '../paths/nearest';
 import { defaultPathOptions, readTravel, type TravelOptions, whileTaken } from '../paths/query';
-import { BLOCKED, editsSince } from '../terrain';
+import { editsSince } from '../terrain';
 import { createFlow, type Flow, NO_STEP, repairFlow, spreadFlow } from './flow';
 
 /** The cheapest way to the nearest goal from every cell. It changes only when it is mended. */
@@ -88,23 +88,11 @@ function update(state: FieldState): void {
   const { terrain } = flow.travel;
   const edits = editsSince(terrain, state.revision);
   whileTaken(flow.travel, () => {
-    const ends = new Set(state.goals.flatMap((goal) => findEnds(flow, goal)));
+    const ends = new Set(state.goals.flatMap((goal) => findEnds(flow.travel, goal)));
     if (edits) repairFlow(flow, ends, edits);
     else spreadFlow(flow, ends);
   });
   state.revision = terrain.revision;
-}
-
-/** The cells where a unit that was sent to `goal` stops. */
-function findEnds({ travel }: Flow, goal: number): number[] {
-  const { state, terrain, width, partial } = travel;
-  const isOpen = (cell: number): boolean => terrain.costs[cell] !== BLOCKED;
-  if (isOpen(goal)) return [goal];
-  if (!partial) return [];
-  // A wide unit is as near to a building as its middle is, on whichever side it stands.
-  const offset = state.terrain.costs[goal] === BLOCKED ? (width - 1) / 2 : 0;
-  const x = (goal % terrain.width) - offset;
-  return nearestCells(terrain, x, Math.floor(goal / terrain.width) - offset, isOpen);
 }
 
 function stateOf(fn: string, field: FlowField): FieldState {

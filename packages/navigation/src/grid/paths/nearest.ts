@@ -3,7 +3,7 @@ import { clamp } from '@hillock/core/internal';
 import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from '../grid';
 import type { Search } from '../search/search';
 import { BLOCKED, squaredBetween, type Terrain } from '../terrain';
-import type { Query } from './query';
+import type { Query, Travel } from './query';
 
 /**
  * The open cell nearest to `cell` in a straight line, or `null` when all are blocked. `cell` may be
@@ -16,6 +16,20 @@ export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null
   const y = clamp(cell[1], MIN_ORIGIN, MAX_ORIGIN);
   const found = nearestCells(terrain, x, y, (at) => terrain.costs[at] !== BLOCKED);
   return found.length > 0 ? toCell(terrain, found[0]) : null;
+}
+
+/** Where a unit that is sent to `goal` stops: there, or with `partial` on the nearest open cells. */
+export function findEnds(
+  { state, terrain, width, partial }: Pick<Travel, 'state' | 'terrain' | 'width' | 'partial'>,
+  goal: number,
+): number[] {
+  const isOpen = (cell: number): boolean => terrain.costs[cell] !== BLOCKED;
+  if (isOpen(goal)) return [goal];
+  if (!partial) return [];
+  // A wide unit is as near to a building as its middle is, on whichever side it stands.
+  const offset = state.terrain.costs[goal] === BLOCKED ? (width - 1) / 2 : 0;
+  const x = (goal % terrain.width) - offset;
+  return nearestCells(terrain, x, Math.floor(goal / terrain.width) - offset, isOpen);
 }
 
 /** The cells that `accept` takes and that tie for nearest to a point, in index order. */

@@ -1,0 +1,55 @@
+import { reject } from '@hillock/core/internal';
+import type { Grid } from '../grid/grid';
+import { type Agents, createAgents } from './agents';
+import type { Gathering } from './gathering';
+import { createGridGround } from './ground/grid-ground';
+import type { Ground } from './ground/ground';
+import { createGroups, type Groups } from './groups';
+import { type Contacts, createContacts } from './motion/contacts';
+import { createLimits, type Limits } from './motion/limits';
+import { createNeighbours, type Neighbours } from './motion/neighbours';
+
+/** Discs that walk to their goals on one grid or mesh, and give way to each other. */
+export interface Crowd {
+  readonly ground: Grid;
+  /** Not API: it may change in any release. */
+  readonly internal: CrowdState;
+}
+
+export interface CrowdState {
+  readonly agents: Agents;
+  /** The ground's hash when the agents last took it in. */
+  groundHash: number;
+  /** The slot whose turn it is to search for a route. */
+  nextSearcher: number;
+
+  // The rest is not saved.
+  readonly ground: Ground;
+  readonly gatherings: Groups<Gathering>;
+  readonly neighbours: Neighbours;
+  readonly contacts: Contacts;
+  readonly limits: Limits;
+}
+
+export function buildCrowd(on: Grid): Crowd {
+  const agents = createAgents();
+  const ground = createGridGround(on, agents);
+  return {
+    ground: on,
+    internal: {
+      agents,
+      groundHash: ground.hash(),
+      nextSearcher: 0,
+      ground,
+      gatherings: createGroups(),
+      neighbours: createNeighbours(),
+      contacts: createContacts(),
+      limits: createLimits(),
+    },
+  };
+}
+
+export function stateOf(fn: string, crowd: Crowd): CrowdState {
+  if (!crowd?.internal?.agents) reject(fn, 'crowd', 'a crowd', crowd, 'crowd');
+  return crowd.internal;
+}
