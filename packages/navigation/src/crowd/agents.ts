@@ -49,11 +49,13 @@ export const REAL_COLUMNS = [
   // The velocity that it would have if nobody were in its way, smoothed.
   'courseX',
   'courseZ',
-  // The velocity that it wants after giving way. Those of a later rank make room for it.
-  'intentX',
-  'intentZ',
-  // Who goes first: the lowest. It is `remaining`, or is inherited from whoever is pushing it.
+  // Who goes first: the lowest.
   'rank',
+  'strain',
+  'jam',
+  'wariness',
+  'pressure',
+  'best',
   // The seconds for which it has been held up.
   'stall',
   // An arrived agent walks back once `remaining` is above this.
@@ -69,8 +71,11 @@ export const WHOLE_COLUMNS = [
   // The entry of its route that it is heading for, and how many there are.
   'routeNext',
   'routeLength',
+  // On a mesh, the edge that starts at the corner it is walking round.
+  'corner',
   // How often it has walked back to this goal.
   'returns',
+  'contested',
 ] as const;
 
 type Columns = Record<(typeof REAL_COLUMNS)[number], Float64Array> &
@@ -105,8 +110,11 @@ export function createAgents(): Agents {
     remaining: reals,
     courseX: reals,
     courseZ: reals,
-    intentX: reals,
-    intentZ: reals,
+    strain: reals,
+    jam: reals,
+    wariness: reals,
+    pressure: reals,
+    best: reals,
     rank: reals,
     stall: reals,
     leash: reals,
@@ -115,7 +123,9 @@ export function createAgents(): Agents {
     stale: wholes,
     routeNext: wholes,
     routeLength: wholes,
+    corner: wholes,
     returns: wholes,
+    contested: wholes,
     route: wholes,
   };
 }
@@ -133,6 +143,10 @@ export function clearAgent(agents: Agents, slot: number): void {
   for (const name of REAL_COLUMNS) agents[name][slot] = 0;
   for (const name of WHOLE_COLUMNS) agents[name][slot] = 0;
   agents.route.fill(0, slot * ROUTE_WINDOW, (slot + 1) * ROUTE_WINDOW);
+}
+
+export function routeOf({ route, routeLength }: Agents, slot: number): Int32Array {
+  return route.subarray(slot * ROUTE_WINDOW, slot * ROUTE_WINDOW + routeLength[slot]);
 }
 
 /** Leaves an agent with nothing to walk at. */

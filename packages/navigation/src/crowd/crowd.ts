@@ -13,6 +13,7 @@ import {
   slotId,
 } from '@hillock/core/internal';
 import { type Grid, isGrid } from '../grid/grid';
+import type { NavMesh } from '../mesh/nav-mesh';
 import {
   ABSENT,
   type Agents,
@@ -36,7 +37,12 @@ export type AgentId = Id<'Agent'>;
 /** What `createCrowd` needs. */
 export interface CrowdOptions {
   /** What the agents walk on. The crowd follows every later edit to it. */
-  ground: Grid;
+  ground: Grid | NavMesh;
+  /**
+   * The radius that a mesh already leaves room for. A wider agent keeps the difference from its edges.
+   * By default it is half the width that the mesh was baked for, and 0 for one made from polygons.
+   */
+  meshRadius?: number;
 }
 
 /** What `addAgent` needs. */
@@ -67,7 +73,7 @@ export interface AgentInfo {
 export const defaultAgentOptions: Readonly<Record<'radius' | 'maxSpeed', number>> =
   /* @__PURE__ */ Object.freeze({ radius: 0.4, maxSpeed: 3.5 });
 
-const CROWD_KEYS: Keys<CrowdOptions> = { ground: 0 };
+const CROWD_KEYS: Keys<CrowdOptions> = { ground: 0, meshRadius: 0 };
 const AGENT_KEYS: Keys<AgentOptions> = { position: 0, radius: 0, maxSpeed: 0, goal: 0 };
 const OTHER_NAMES = { speed: 'maxSpeed', target: 'goal', destination: 'goal' };
 
@@ -75,9 +81,15 @@ const OTHER_NAMES = { speed: 'maxSpeed', target: 'goal', destination: 'goal' };
 export function createCrowd(options: CrowdOptions): Crowd {
   checkKeys('createCrowd', 'options', options, CROWD_KEYS);
   const { ground } = options;
-  if (!isGrid(ground))
+  if (!isGrid(ground) && !ground?.internal?.polygons) {
     reject('createCrowd', 'ground', 'a grid or a navigation mesh', ground, 'ground');
-  return buildCrowd(ground);
+  }
+  const size = isGrid(ground) ? null : ground.size;
+  const { meshRadius = size ? Math.min(size[0], size[2]) / 2 : 0 } = options;
+  return buildCrowd(
+    ground,
+    checkNumber('createCrowd', 'meshRadius', meshRadius, 0, crowdLimits.maxRadius),
+  );
 }
 
 /** Adds an agent. If it overlaps others, they part over the next steps. */
@@ -223,7 +235,7 @@ function changeGoal(
     goalY[slot] = goal[1];
     goalZ[slot] = goal[2];
     agents.stale[slot] = 1;
-    agents.returns[slot] = 0;
+    agents.returns[slot] = agents.contested[slot] = 0;
     ground.join(slot);
     joinGathering(gatherings, agents, slot);
   }

@@ -18,7 +18,8 @@ const SAME_POINT = 1 / 8;
 const ON_GOAL = 1e-6;
 
 /** The share of a huddle's area that its discs cover. */
-const PACKING = 0.6;
+const PACKING = +(process.env.PACK??0.6);
+const RMS = +(process.env.RMS??1.3);
 
 /** Slower than this share of its top speed toward its target, an agent is held up. */
 const HELD_UP = 0.25;
@@ -70,12 +71,14 @@ export function settle(
   // Walls spread a huddle. In any wedge, its radius is √2 times the root mean square distance.
   const { count, squaredRadii, squaredDistances } = groupOf(gatherings, slot).shared;
   const huddle = Math.sqrt(
-    Math.max(squaredRadii / PACKING, (1.7 * squaredDistances) / (count || 1)),
+    Math.max(squaredRadii / PACKING, (RMS * squaredDistances) / (count || 1)),
   );
   if (status[slot] === ARRIVED) {
     const reach =
-      (count > 1 ? huddle * 1.25 : 0) + LEASH * radius[slot] * (1 << agents.returns[slot]);
-    if (remaining <= Math.max(reach, agents.leash[slot])) return;
+      (count > 1 ? Math.sqrt(3*squaredDistances/count) : 0) + LEASH * radius[slot] * (1 << agents.returns[slot]);
+    if (count === 1 && agents.contested[slot] && !isWayClear(agents, contacts, slot)) return;
+    const isAstray = count === 1 && !agents.contested[slot] && remaining > radius[slot] * 0.5 && agents.returns[slot] < 8 && isWayClear(agents, contacts, slot);
+    if (!isAstray && remaining <= Math.max(reach, agents.leash[slot])) return;
     status[slot] = MOVING;
     agents.returns[slot] = Math.min(agents.returns[slot] + 1, 20);
     return;
@@ -88,15 +91,15 @@ export function settle(
     const touching = radius[slot] + radius[other];
     if (contacts.gaps[i] > 3 * SKIN * touching) continue;
     if (status[other] !== MOVING || agents.maxSpeed[other] === 0) touchesStill = true;
+    if (!agents.contested[slot] && status[other] >= MOVING && areMates(agents, slot, other)) agents.contested[slot] = agents.contested[other] = 1;
     if (status[other] !== ARRIVED || agents.remaining[other] > remaining) continue;
-    if (Math.abs(goalX[other] - goalX[slot]) + Math.abs(goalZ[other] - goalZ[slot]) < touching)
-      touchesHuddle = true;
+    if (areMates(agents, slot, other)) touchesHuddle = true;
   }
   const dx = agents.targetX[slot] - agents.x[slot];
   const dz = agents.targetZ[slot] - agents.z[slot];
   const progress = agents.velocityX[slot] * dx + agents.velocityZ[slot] * dz;
   const isSlow = progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
-  const isKeptOut = touchesHuddle || (touchesStill && remaining < 4 * radius[slot]);
+  const isKeptOut = touchesHuddle || remaining < radius[slot] || (touchesStill && remaining < 4 * radius[slot]);
   stall[slot] = isKeptOut && isSlow ? stall[slot] + dt : Math.max(0, stall[slot] - dt);
 
   if (
@@ -108,4 +111,20 @@ export function settle(
     stall[slot] = 0;
     agents.leash[slot] = remaining + LEASH * radius[slot] * (1 << agents.returns[slot]);
   }
+}
+
+export function areMates({ goalX, goalY, goalZ, radius, contested }: Agents, a: number, b: number): boolean {
+  const dx = goalX[a] - goalX[b];
+  const dy = goalY[a] - goalY[b];
+  const dz = goalZ[a] - goalZ[b];
+  const near = (radius[a] + radius[b]) * (contested[a] && contested[b] ? 5 : 0.8);
+  return dx * dx + dy * dy + dz * dz < near * near;
+}
+function isWayClear(agents: Agents, contacts: Contacts, slot: number): boolean {
+  const dx = agents.targetX[slot] - agents.x[slot];
+  const dz = agents.targetZ[slot] - agents.z[slot];
+  for (let i = 0; i < contacts.count; i++) {
+    if (agents.status[contacts.others[i]] === MOVING || contacts.normalX[i] * dx + contacts.normalZ[i] * dz < -0.5 * Math.sqrt(dx*dx+dz*dz)) return false;
+  }
+  return true;
 }

@@ -1,9 +1,11 @@
 import { reject } from '@hillock/core/internal';
-import type { Grid } from '../grid/grid';
+import { type Grid, isGrid } from '../grid/grid';
+import type { NavMesh } from '../mesh/nav-mesh';
 import { type Agents, createAgents } from './agents';
 import type { Gathering } from './gathering';
 import { createGridGround } from './ground/grid-ground';
 import type { Ground } from './ground/ground';
+import { createMeshGround } from './ground/mesh-ground';
 import { createGroups, type Groups } from './groups';
 import { type Contacts, createContacts } from './motion/contacts';
 import { createLimits, type Limits } from './motion/limits';
@@ -11,13 +13,14 @@ import { createNeighbours, type Neighbours } from './motion/neighbours';
 
 /** Discs that walk to their goals on one grid or mesh, and give way to each other. */
 export interface Crowd {
-  readonly ground: Grid;
+  readonly ground: Grid | NavMesh;
   /** Not API: it may change in any release. */
   readonly internal: CrowdState;
 }
 
 export interface CrowdState {
   readonly agents: Agents;
+  readonly meshRadius: number;
   /** The ground's hash when the agents last took it in. */
   groundHash: number;
   /** The slot whose turn it is to search for a route. */
@@ -31,13 +34,16 @@ export interface CrowdState {
   readonly limits: Limits;
 }
 
-export function buildCrowd(on: Grid): Crowd {
+export function buildCrowd(on: Grid | NavMesh, meshRadius: number): Crowd {
   const agents = createAgents();
-  const ground = createGridGround(on, agents);
+  const ground = isGrid(on)
+    ? createGridGround(on, agents)
+    : createMeshGround(on, meshRadius, agents);
   return {
     ground: on,
     internal: {
       agents,
+      meshRadius,
       groundHash: ground.hash(),
       nextSearcher: 0,
       ground,

@@ -3,13 +3,13 @@ import { ABSENT, type Agents, ARRIVED, dropRoute, FAR, MOVING, NOWHERE } from '.
 import { countGatherings, settle } from './gathering';
 import { measureContacts, TOUCHING } from './motion/contacts';
 import { setCourse } from './motion/course';
-import { giveWay } from './motion/give-way';
+import { giveWay, setRank } from './motion/give-way';
 import { addLimit, solveLimits } from './motion/limits';
 import { findNeighbours } from './motion/neighbours';
 import { type Crowd, type CrowdState, stateOf } from './state';
 
 /** A step is split so that no agent goes farther than its radius at once, but within these rates. */
-const LEAST_RATE = 20;
+const LEAST_RATE = 30;
 const MOST_RATE = 240;
 
 /** Lets `dt` seconds pass. Agents that did not overlap a wall or each other before do not after. */
@@ -41,7 +41,7 @@ function followEdits(state: CrowdState): void {
 function rateOf({ slots, status, maxSpeed, radius }: Agents): number {
   let rate = 0;
   for (let slot = 0; slot < slots.end; slot++) {
-    if (status[slot] !== ABSENT) rate = Math.max(rate, maxSpeed[slot] / radius[slot]);
+    if (status[slot] !== ABSENT) rate = Math.max(rate, (2 * maxSpeed[slot]) / radius[slot]);
   }
   return Math.ceil(clamp(rate, LEAST_RATE, MOST_RATE));
 }
@@ -63,9 +63,9 @@ function advance(state: CrowdState, dt: number): boolean {
     if (agents.status[slot] === ABSENT) continue;
     measureContacts(contacts, state.neighbours, agents, slot);
     settle(state.gatherings, agents, contacts, slot, dt);
+    setRank(agents, contacts, slot);
     setCourse(agents, contacts, slot, dt);
-    giveWay(agents, contacts, slot, dt, state.limits);
-    moveWithinLimits(state, slot, dt);
+    move(state, slot, dt);
     isBusy ||= agents.stale[slot] === 1 || isWalking(agents, slot);
   }
   return isBusy;
@@ -91,35 +91,14 @@ function planRoutes(state: CrowdState): void {
   }
 }
 
-function moveWithinLimits(
-  { agents, ground, contacts, limits }: CrowdState,
-  slot: number,
-  dt: number,
-): void {
-  if ((limits.wantedX === 0 && limits.wantedZ === 0) || agents.place[slot] === NOWHERE) {
-    agents.intentX[slot] = agents.intentZ[slot] = 0;
-    agents.velocityX[slot] = agents.velocityZ[slot] = 0;
-    return;
-  }
+function move({ agents, ground, contacts, limits }: CrowdState, slot: number, dt: number): void {
+  if (agents.place[slot] === NOWHERE) return;
   limits.count = limits.solved = 0;
   ground.addWalls(slot, dt, limits);
-  solveLimits(limits);
-  agents.intentX[slot] = limits.allowedX;
-  agents.intentZ[slot] = limits.allowedZ;
-
-  const stride = agents.maxSpeed[slot] * dt;
-  for (let i = 0; i < contacts.count; i++) {
-    const gap = contacts.gaps[i];
-    if (gap < stride && gap >= TOUCHING) {
-      addLimit(limits, contacts.normalX[i], contacts.normalZ[i], Math.max(0, gap) / dt);
-    }
-  }
-  solveLimits(limits);
-  agents.velocityX[slot] = limits.allowedX;
-  agents.velocityZ[slot] = limits.allowedZ;
-  ground.move(slot, dt);
+  giveWay(agents, contacts, slot, dt, limits);
+  if (isWalking(agents, slot)) ground.move(slot, dt);
 }
 
-function isWalking({ intentX, intentZ }: Agents, slot: number): boolean {
-  return intentX[slot] !== 0 || intentZ[slot] !== 0;
+function isWalking({ velocityX, velocityZ }: Agents, slot: number): boolean {
+  return velocityX[slot] !== 0 || velocityZ[slot] !== 0;
 }

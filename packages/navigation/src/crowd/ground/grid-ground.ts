@@ -8,11 +8,11 @@ import { terrainFor } from '../../grid/footprint';
 import { type Grid, MAX_CELL_COST, toCell } from '../../grid/grid';
 import { findPath } from '../../grid/paths/find-path';
 import { findEnds } from '../../grid/paths/nearest';
-import { canWalkStraight, farthestInSight, WHOLE_CELL } from '../../grid/paths/sight';
+import { canCutAcross, farthestInSight, WHOLE_CELL } from '../../grid/paths/sight';
 import { NONE } from '../../grid/search/queue';
 import { BLOCKED, cheapestCost, squaredBetween, type Terrain } from '../../grid/terrain';
 import { scramble } from '../../scramble';
-import { type Agents, dropRoute, ROUTE_WINDOW } from '../agents';
+import { type Agents, dropRoute, ROUTE_WINDOW, routeOf } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import { addGridWalls, anchorAt, fitToAnchor, placeOnGrid, widthOf } from './grid-walls';
 import type { Ground } from './ground';
@@ -58,10 +58,7 @@ export function createGridGround(grid: Grid, agents: Agents): Ground {
     hash: () => hashOf(grid),
     searchesPerStep: () => clamp(Math.floor(SEARCHED_CELLS / (grid.width * grid.height)), 4, 256),
     place: (slot) => place(routes, slot),
-    knows: (slot) =>
-      agents.route
-        .subarray(slot * ROUTE_WINDOW, slot * ROUTE_WINDOW + agents.routeLength[slot])
-        .every((cell) => cell < grid.width * grid.height),
+    knows: (slot) => routeOf(agents, slot).every((cell) => cell < grid.width * grid.height),
     join: (slot) => join(routes, slot),
     leave: (slot) => leaveGroup(routes.destinations, slot),
     aim: (slot) => aim(routes, slot),
@@ -182,7 +179,7 @@ function followFlow(
 function isInSight(terrain: Terrain, from: number, to: number): boolean {
   return (
     terrain.costs[from] !== BLOCKED &&
-    canWalkStraight(terrain, from, to, cheapestCost(terrain), WHOLE_CELL)
+    canCutAcross(terrain, from, to, cheapestCost(terrain), WHOLE_CELL)
   );
 }
 
@@ -230,10 +227,7 @@ function followRoute(routes: GridRoutes, terrain: Terrain, slot: number, from: n
   let next = slot * ROUTE_WINDOW + agents.routeNext[slot];
   for (; next < last; next++) {
     const dearest = Math.min(terrain.costs[route[next]], terrain.costs[route[next + 1]]);
-    if (
-      route[next] !== from &&
-      !canWalkStraight(terrain, from, route[next + 1], dearest, WHOLE_CELL)
-    )
+    if (route[next] !== from && !canCutAcross(terrain, from, route[next + 1], dearest, WHOLE_CELL))
       break;
   }
   agents.routeNext[slot] = next - slot * ROUTE_WINDOW;
@@ -244,7 +238,7 @@ function followRoute(routes: GridRoutes, terrain: Terrain, slot: number, from: n
   }
   setTarget(routes, slot, route[next]);
   const isRunningOut = next === last && agents.tail[slot] > 0;
-  return !isRunningOut && canWalkStraight(terrain, from, route[next], MAX_CELL_COST, 0);
+  return !isRunningOut && canCutAcross(terrain, from, route[next], MAX_CELL_COST, 0);
 }
 
 /** The middle of an anchor's square or, at the end of the way, the spot there that is nearest the goal. */

@@ -15,10 +15,10 @@ export interface Contacts {
 }
 
 /** The room that agents try to keep between them, as a share of their two radii. */
-export const SKIN = 0.08;
+export const SKIN = +(process.env.SKIN ?? 0.1);
 
 /** An overlap of less than this, in metres, is rounding. */
-export const TOUCHING = -1e-7;
+export const TOUCHING = -1e-6;
 
 export function createContacts(): Contacts {
   return {

@@ -1,6 +1,7 @@
 // Where an agent would go if nobody stopped it: at its target, turned aside from whoever it is
 // about to walk into.
 import { type Agents, FAR, MOVING } from '../agents';
+import { areMates } from '../gathering';
 import type { Contacts } from './contacts';
 
 /** The seconds in which an agent makes most of a change of course. */
@@ -19,6 +20,8 @@ const MOST_SWERVE = 1.2;
 /** Two who meet within this share of head-on both keep right, so that streams form lanes. */
 const KEEP_RIGHT = 0.25;
 
+const E=process.env, RELAY=+(E.RELAY??0.9),LEFT=+(E.LEFT??0.9),RIGHT=+(E.RIGHT??1.5),FADE=+(E.FADE??0.7),VEER=+(E.VEER??1),OVER=+(E.OVER??1);
+const SW=+(process.env.SW??0.1);
 export function setCourse(agents: Agents, contacts: Contacts, slot: number, dt: number): void {
   const { courseX, courseZ, velocityX, velocityZ, radius } = agents;
   const dx = agents.targetX[slot] - agents.x[slot];
@@ -38,15 +41,24 @@ export function setCourse(agents: Agents, contacts: Contacts, slot: number, dt: 
 
   // Positive is to the right, which is (−aheadZ, aheadX).
   let swerve = 0;
+  let alarm = 0;
   for (let i = 0; i < contacts.count; i++) {
     const other = contacts.others[i];
     const normalX = contacts.normalX[i];
     const normalZ = contacts.normalZ[i];
     const facing = -(normalX * aheadX + normalZ * aheadZ);
     if (facing <= 0 || contacts.gaps[i] > remaining) continue;
+    if (agents.status[other] > MOVING && agents.goalX[other] === agents.goalX[slot] && agents.goalZ[other] === agents.goalZ[slot]) continue;
     // Whoever is going the same way is followed, not passed, unless they are slower by nature.
     const theirPace = courseX[other] * aheadX + courseZ[other] * aheadZ;
-    if (theirPace > speed * 0.5 && agents.maxSpeed[other] >= maxSpeed) continue;
+    const theirSpeed = agents.maxSpeed[other];
+    if (theirPace > theirSpeed * 0.3 && facing > 0.3) alarm = Math.max(alarm, agents.wariness[other] * RELAY);
+    if (theirPace < -theirSpeed * 0.3 && agents.status[other] === MOVING && !areMates(agents, slot, other)) {
+      const touching = radius[slot] + radius[other];
+      const left = (normalZ * aheadX - normalX * aheadZ) * (contacts.gaps[i] + touching);
+      if (left < touching * LEFT && left > -touching * RIGHT) alarm = 1;
+    }
+    if (theirPace > 0 && agents.maxSpeed[other] >= maxSpeed) continue;
 
     const closingX = aheadX * speed - velocityX[other];
     const closingZ = aheadZ * speed - velocityZ[other];
@@ -62,8 +74,12 @@ export function setCourse(agents: Agents, contacts: Contacts, slot: number, dt: 
     const urgency = (1 - gap / (approach * HORIZON)) * (1 - miss * miss) * facing;
     swerve += miss > -KEEP_RIGHT ? urgency : -urgency;
   }
-  swerve = Math.min(Math.max(swerve, -MOST_SWERVE), MOST_SWERVE);
+  const pace = (velocityX[slot] * aheadX + velocityZ[slot] * aheadZ) / maxSpeed;
+  swerve = Math.min(Math.max(swerve, -MOST_SWERVE), MOST_SWERVE) * Math.max(SW, pace);
 
+  const { wariness } = agents;
+  wariness[slot] = Math.max(alarm, wariness[slot] - dt / FADE, 0);
+  swerve = Math.min(MOST_SWERVE, swerve * (1 - wariness[slot]*OVER) + wariness[slot] * VEER * Math.min(1, remaining / 3) * Math.max(0, 1 - agents.strain[slot]));
   const scale = speed / Math.sqrt(1 + swerve * swerve);
   const share = isBraking ? 1 : dt / (dt + TURN_TIME);
   courseX[slot] += ((aheadX - aheadZ * swerve) * scale - courseX[slot]) * share;

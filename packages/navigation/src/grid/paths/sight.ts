@@ -110,7 +110,7 @@ export function farthestInSight(
     const to = Math.min(best + stride, end - 1);
     let cheapest = MAX_CELL_COST;
     for (let i = from + 1; i <= to; i++) cheapest = Math.min(cheapest, terrain.costs[path[i]]);
-    if (canWalkStraight(terrain, path[from], path[to], cheapest, margin)) best = to;
+    if (canCutAcross(terrain, path[from], path[to], cheapest, margin)) best = to;
     else growing = false;
     stride = growing ? stride * 2 : stride >> 1;
   }
@@ -118,7 +118,7 @@ export function farthestInSight(
 }
 
 /** Whether a line enters no cell above `dearest`, obeys one-way cells and keeps `margin`, in cells. */
-export function canWalkStraight(
+export function canCutAcross(
   terrain: Terrain,
   from: number,
   to: number,
