@@ -61,6 +61,7 @@ export {
   setAgent,
   setAgentGoal,
 } from './crowd/crowd';
+export { crowdFormat, loadAgents, loadCrowd, saveAgents, saveCrowd } from './crowd/save';
 export type { Crowd } from './crowd/state';
 export { stepCrowd } from './crowd/step';
 

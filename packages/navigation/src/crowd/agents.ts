@@ -18,7 +18,7 @@ export const IDLE = 1;
 export const MOVING = 2;
 export const ARRIVED = 3;
 
-/** The `remaining` of an agent with no way to go, and the `rank` of one who gives way to all. */
+/** The `remaining` of an agent with no way to go. */
 export const FAR = 1e30;
 
 /** The `place` of an agent that has yet to be put on the ground. */
@@ -49,14 +49,18 @@ export const REAL_COLUMNS = [
   // The velocity that it would have if nobody were in its way, smoothed.
   'courseX',
   'courseZ',
+  // From 0 to 1: how hard it keeps right, since it or someone ahead has met oncoming agents.
+  'wariness',
   // Who goes first: the lowest.
   'rank',
-  'strain',
-  'jam',
-  'wariness',
-  'pressure',
-  'best',
-  // The seconds for which it has been held up.
+  // Its `remaining` when it last gained or lost ground, and the seconds since it or those round it gained.
+  'nearest',
+  'jamTime',
+  // How far it has been driven back.
+  'retreat',
+  // From 0 to 1: how far it has shrunk to get out of a jam.
+  'squeeze',
+  // The seconds for which it has been kept from its goal by those who stand round it.
   'stall',
   // An arrived agent walks back once `remaining` is above this.
   'leash',
@@ -75,6 +79,7 @@ export const WHOLE_COLUMNS = [
   'corner',
   // How often it has walked back to this goal.
   'returns',
+  // 1 once it has met an agent whose goal overlaps its own.
   'contested',
 ] as const;
 
@@ -110,12 +115,12 @@ export function createAgents(): Agents {
     remaining: reals,
     courseX: reals,
     courseZ: reals,
-    strain: reals,
-    jam: reals,
     wariness: reals,
-    pressure: reals,
-    best: reals,
     rank: reals,
+    nearest: reals,
+    jamTime: reals,
+    retreat: reals,
+    squeeze: reals,
     stall: reals,
     leash: reals,
     status: wholes,
@@ -143,6 +148,10 @@ export function clearAgent(agents: Agents, slot: number): void {
   for (const name of REAL_COLUMNS) agents[name][slot] = 0;
   for (const name of WHOLE_COLUMNS) agents[name][slot] = 0;
   agents.route.fill(0, slot * ROUTE_WINDOW, (slot + 1) * ROUTE_WINDOW);
+}
+
+export function isOnItsWay({ status, remaining }: Agents, slot: number): boolean {
+  return status[slot] === MOVING && remaining[slot] < FAR;
 }
 
 export function routeOf({ route, routeLength }: Agents, slot: number): Int32Array {

@@ -203,7 +203,9 @@ function change(state: CrowdState, slot: number, changes: Partial<AgentOptions>)
     agents.z[slot] = position[2];
   }
   if ((position || isResized) && !ground.place(slot)) agents.place[slot] = NOWHERE;
-  if (isResized && agents.status[slot] >= MOVING) {
+  // One who had no way from where it was may have one from here.
+  const replans = isResized || (position && agents.beyond[slot] === FAR);
+  if (replans && agents.status[slot] >= MOVING) {
     ground.join(slot);
     agents.stale[slot] = 1;
   }

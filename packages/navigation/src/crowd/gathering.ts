@@ -1,8 +1,8 @@
 // Coming to rest. The first agent stops on its goal. Each later one stops when it touches one who has
 // arrived and is inside the huddle that they make, or can get no nearer.
-import { type Agents, ARRIVED, FAR, MOVING } from './agents';
+import { type Agents, ARRIVED, FAR, isOnItsWay, MOVING } from './agents';
 import { type Groups, groupOf, joinGroup } from './groups';
-import { type Contacts, SKIN } from './motion/contacts';
+import { areMates, type Contacts, SKIN } from './motion/contacts';
 
 /** Sums over those who have arrived at one point, counted afresh in each step. */
 export interface Gathering {
@@ -18,8 +18,14 @@ const SAME_POINT = 1 / 8;
 const ON_GOAL = 1e-6;
 
 /** The share of a huddle's area that its discs cover. */
-const PACKING = +(process.env.PACK??0.6);
-const RMS = +(process.env.RMS??1.3);
+const PACKING = 0.6;
+
+/**
+ * Walls spread a huddle. Its squared radius is then twice its mean squared distance in a corner, and
+ * three times in a corridor. Newcomers press in to well inside that, so that it stays compact.
+ */
+const INSIDE = 1.3;
+const OUTSIDE = 3;
 
 /** Slower than this share of its top speed toward its target, an agent is held up. */
 const HELD_UP = 0.25;
@@ -27,8 +33,11 @@ const HELD_UP = 0.25;
 /** After this many seconds of being held up by those who have arrived, it stops where it is. */
 const PATIENCE = 1.5;
 
-/** Pushed this many radii out from where it stopped, it walks back. That doubles each time. */
-const LEASH = 1;
+/** An agent that is pushed off its goal walks back. Each time, up to this many, it bears twice as much. */
+const MOST_RETURNS = 20;
+
+/** For this many returns, one with a goal of its own goes back whenever its way is clear. */
+const EAGER_RETURNS = 8;
 
 export function joinGathering(gatherings: Groups<Gathering>, agents: Agents, slot: number): void {
   const [x, y, z] = [agents.goalX, agents.goalY, agents.goalZ].map((goal) =>
@@ -65,66 +74,85 @@ export function settle(
   slot: number,
   dt: number,
 ): void {
-  const { status, radius, stall, goalX, goalZ } = agents;
-  const remaining = agents.remaining[slot];
-  if (status[slot] < MOVING || remaining === FAR || agents.stale[slot]) return;
-  // Walls spread a huddle. In any wedge, its radius is √2 times the root mean square distance.
-  const { count, squaredRadii, squaredDistances } = groupOf(gatherings, slot).shared;
-  const huddle = Math.sqrt(
-    Math.max(squaredRadii / PACKING, (RMS * squaredDistances) / (count || 1)),
-  );
-  if (status[slot] === ARRIVED) {
-    const reach =
-      (count > 1 ? Math.sqrt(3*squaredDistances/count) : 0) + LEASH * radius[slot] * (1 << agents.returns[slot]);
-    if (count === 1 && agents.contested[slot] && !isWayClear(agents, contacts, slot)) return;
-    const isAstray = count === 1 && !agents.contested[slot] && remaining > radius[slot] * 0.5 && agents.returns[slot] < 8 && isWayClear(agents, contacts, slot);
-    if (!isAstray && remaining <= Math.max(reach, agents.leash[slot])) return;
+  const { status, remaining, returns } = agents;
+  if (status[slot] < MOVING || remaining[slot] === FAR || agents.stale[slot]) return;
+  const gathering = groupOf(gatherings, slot).shared;
+  if (status[slot] === MOVING && hasArrived(gathering, agents, contacts, slot, dt)) {
+    status[slot] = ARRIVED;
+    agents.stall[slot] = 0;
+    agents.leash[slot] = remaining[slot] + agents.radius[slot] * (1 << returns[slot]);
+  } else if (status[slot] === ARRIVED && isAstray(gathering, agents, contacts, slot)) {
     status[slot] = MOVING;
-    agents.returns[slot] = Math.min(agents.returns[slot] + 1, 20);
-    return;
+    returns[slot] = Math.min(returns[slot] + 1, MOST_RETURNS);
   }
+}
 
+function hasArrived(
+  gathering: Gathering,
+  agents: Agents,
+  contacts: Contacts,
+  slot: number,
+  dt: number,
+): boolean {
+  const { status, stall, contested } = agents;
+  const remaining = agents.remaining[slot];
+  const radius = agents.radius[slot];
   let touchesHuddle = false;
   let touchesStill = false;
   for (let i = 0; i < contacts.count; i++) {
     const other = contacts.others[i];
-    const touching = radius[slot] + radius[other];
-    if (contacts.gaps[i] > 3 * SKIN * touching) continue;
-    if (status[other] !== MOVING || agents.maxSpeed[other] === 0) touchesStill = true;
-    if (!agents.contested[slot] && status[other] >= MOVING && areMates(agents, slot, other)) agents.contested[slot] = agents.contested[other] = 1;
-    if (status[other] !== ARRIVED || agents.remaining[other] > remaining) continue;
-    if (areMates(agents, slot, other)) touchesHuddle = true;
+    if (contacts.gaps[i] > 3 * SKIN * (radius + agents.radius[other])) continue;
+    touchesStill ||= status[other] !== MOVING || agents.maxSpeed[other] === 0;
+    const isAhead = status[other] === ARRIVED && agents.remaining[other] <= remaining;
+    if ((isAhead || !contested[slot]) && areMates(agents, slot, other)) {
+      contested[slot] = contested[other] = 1;
+      touchesHuddle ||= isAhead;
+    }
   }
   const dx = agents.targetX[slot] - agents.x[slot];
   const dz = agents.targetZ[slot] - agents.z[slot];
   const progress = agents.velocityX[slot] * dx + agents.velocityZ[slot] * dz;
-  const isSlow = progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
-  const isKeptOut = touchesHuddle || remaining < radius[slot] || (touchesStill && remaining < 4 * radius[slot]);
+  // With a goal of its own among others', it has no huddle to measure itself against.
+  const isSlow = (touchesHuddle && gathering.count === 0) || progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
+  const isKeptOut = touchesHuddle || remaining < (touchesStill ? 4 : 1) * radius;
   stall[slot] = isKeptOut && isSlow ? stall[slot] + dt : Math.max(0, stall[slot] - dt);
+  if (remaining < ON_GOAL || stall[slot] > PATIENCE) return true;
+  if (!touchesHuddle) return false;
 
-  if (
-    remaining < ON_GOAL ||
-    stall[slot] > PATIENCE ||
-    (touchesHuddle && remaining < huddle + radius[slot])
-  ) {
-    status[slot] = ARRIVED;
-    stall[slot] = 0;
-    agents.leash[slot] = remaining + LEASH * radius[slot] * (1 << agents.returns[slot]);
+  const { count, squaredRadii, squaredDistances } = gathering;
+  const huddle = Math.sqrt(
+    Math.max(squaredRadii / PACKING, (INSIDE * squaredDistances) / (count || 1)),
+  );
+  return remaining < huddle + radius;
+}
+
+function isAstray(
+  { count, squaredDistances }: Gathering,
+  agents: Agents,
+  contacts: Contacts,
+  slot: number,
+): boolean {
+  const remaining = agents.remaining[slot];
+  const radius = agents.radius[slot];
+  const isOffLeash = remaining > agents.leash[slot];
+  if (count > 1) {
+    const huddle = Math.sqrt((OUTSIDE * squaredDistances) / count);
+    return isOffLeash && remaining > huddle + radius * (1 << agents.returns[slot]);
   }
+  // Where goals overlap, pushing back in would only push out another.
+  if (agents.contested[slot]) return isOffLeash && isWayClear(agents, contacts, slot);
+  const isEager = remaining > radius / 2 && agents.returns[slot] < EAGER_RETURNS;
+  return isOffLeash || (isEager && isWayClear(agents, contacts, slot));
 }
 
-export function areMates({ goalX, goalY, goalZ, radius, contested }: Agents, a: number, b: number): boolean {
-  const dx = goalX[a] - goalX[b];
-  const dy = goalY[a] - goalY[b];
-  const dz = goalZ[a] - goalZ[b];
-  const near = (radius[a] + radius[b]) * (contested[a] && contested[b] ? 5 : 0.8);
-  return dx * dx + dy * dy + dz * dz < near * near;
-}
+/** Whether nobody near is passing, or stands within 60° of the way to the agent's target. */
 function isWayClear(agents: Agents, contacts: Contacts, slot: number): boolean {
   const dx = agents.targetX[slot] - agents.x[slot];
   const dz = agents.targetZ[slot] - agents.z[slot];
+  const distance = Math.sqrt(dx * dx + dz * dz);
   for (let i = 0; i < contacts.count; i++) {
-    if (agents.status[contacts.others[i]] === MOVING || contacts.normalX[i] * dx + contacts.normalZ[i] * dz < -0.5 * Math.sqrt(dx*dx+dz*dz)) return false;
+    if (isOnItsWay(agents, contacts.others[i])) return false;
+    if (contacts.normalX[i] * dx + contacts.normalZ[i] * dz < -distance / 2) return false;
   }
   return true;
 }

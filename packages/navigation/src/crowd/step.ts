@@ -1,18 +1,19 @@
 import { checkDt, clamp } from '@hillock/core/internal';
-import { ABSENT, type Agents, ARRIVED, dropRoute, FAR, MOVING, NOWHERE } from './agents';
+import { ABSENT, type Agents, dropRoute, FAR, isOnItsWay, MOVING, NOWHERE } from './agents';
 import { countGatherings, settle } from './gathering';
-import { measureContacts, TOUCHING } from './motion/contacts';
+import { measureContacts } from './motion/contacts';
 import { setCourse } from './motion/course';
-import { giveWay, setRank } from './motion/give-way';
-import { addLimit, solveLimits } from './motion/limits';
+import { giveWay } from './motion/give-way';
+import { watchForJam } from './motion/jam';
 import { findNeighbours } from './motion/neighbours';
+import { updateRank } from './motion/rank';
 import { type Crowd, type CrowdState, stateOf } from './state';
 
-/** A step is split so that no agent goes farther than its radius at once, but within these rates. */
+/** A step is split so that no agent goes farther than half its radius at once, but within these rates. */
 const LEAST_RATE = 30;
 const MOST_RATE = 240;
 
-/** Lets `dt` seconds pass. Agents that did not overlap a wall or each other before do not after. */
+/** Lets `dt` seconds pass. A long step is taken in parts of at most 1/30 s. */
 export function stepCrowd(crowd: Crowd, dt: number): void {
   const state = stateOf('stepCrowd', crowd);
   checkDt('stepCrowd', dt);
@@ -53,33 +54,42 @@ function advanceInParts(state: CrowdState, dt: number, parts: number): void {
 
 /** Returns whether anything is still going on. */
 function advance(state: CrowdState, dt: number): boolean {
-  const { agents, contacts } = state;
+  const { agents, contacts, ground, limits } = state;
+  const { velocityX, velocityZ } = agents;
   planRoutes(state);
   countGatherings(state.gatherings, agents);
   findNeighbours(state.neighbours, agents, dt);
-  // Agents move one by one, each round the others as they then stand, so that no two ever overlap.
   let isBusy = false;
+  // Agents move one by one, each among the others as they then stand.
   for (let slot = 0; slot < agents.slots.end; slot++) {
     if (agents.status[slot] === ABSENT) continue;
     measureContacts(contacts, state.neighbours, agents, slot);
     settle(state.gatherings, agents, contacts, slot, dt);
-    setRank(agents, contacts, slot);
     setCourse(agents, contacts, slot, dt);
-    move(state, slot, dt);
-    isBusy ||= agents.stale[slot] === 1 || isWalking(agents, slot);
+    watchForJam(agents, contacts, slot, dt);
+    if (updateRank(agents, contacts, slot) && agents.place[slot] !== NOWHERE) {
+      limits.count = limits.solved = 0;
+      ground.addWalls(slot, dt, limits);
+      giveWay(agents, contacts, slot, dt, limits);
+      ground.move(slot, dt);
+      isBusy ||= isOnItsWay(agents, slot) || velocityX[slot] !== 0 || velocityZ[slot] !== 0;
+    } else {
+      velocityX[slot] = velocityZ[slot] = 0;
+      isBusy ||= agents.stale[slot] === 1 && agents.place[slot] !== NOWHERE;
+    }
   }
   return isBusy;
 }
 
 function planRoutes(state: CrowdState): void {
   const { agents, ground } = state;
-  const { status, stale, beyond } = agents;
+  const { status, stale, beyond, remaining, nearest } = agents;
   const { end } = agents.slots;
   // Work is counted, never timed, and taken in turn, so that nobody waits for ever.
   let searches = ground.searchesPerStep();
   for (let i = 0, slot = state.nextSearcher; i < end; i++, slot = slot + 1 < end ? slot + 1 : 0) {
     if (status[slot] < MOVING || agents.place[slot] === NOWHERE) continue;
-    if (status[slot] === ARRIVED && !stale[slot] && !isWalking(agents, slot)) continue;
+    const wasStale = stale[slot] === 1;
     ground.aim(slot);
     if (stale[slot] && searches > 0) {
       ground.search(slot);
@@ -87,18 +97,10 @@ function planRoutes(state: CrowdState): void {
     }
     const dx = agents.targetX[slot] - agents.x[slot];
     const dz = agents.targetZ[slot] - agents.z[slot];
-    agents.remaining[slot] = Math.min(Math.sqrt(dx * dx + dz * dz) + beyond[slot], FAR);
+    const before = remaining[slot];
+    remaining[slot] = Math.min(Math.sqrt(dx * dx + dz * dz) + beyond[slot], FAR);
+    // A route that is much longer or shorter than the last is neither a setback nor a gain.
+    if (wasStale && Math.abs(remaining[slot] - before) > agents.radius[slot])
+      nearest[slot] = remaining[slot];
   }
-}
-
-function move({ agents, ground, contacts, limits }: CrowdState, slot: number, dt: number): void {
-  if (agents.place[slot] === NOWHERE) return;
-  limits.count = limits.solved = 0;
-  ground.addWalls(slot, dt, limits);
-  giveWay(agents, contacts, slot, dt, limits);
-  if (isWalking(agents, slot)) ground.move(slot, dt);
-}
-
-function isWalking({ velocityX, velocityZ }: Agents, slot: number): boolean {
-  return velocityX[slot] !== 0 || velocityZ[slot] !== 0;
 }

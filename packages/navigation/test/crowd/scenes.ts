@@ -1,15 +1,29 @@
 // Levels drawn as text, each as a grid and as a mesh, and a referee who watches a crowd on them.
-import { addAgent, createCrowd, createGridFromRows, createNavMesh, getAgent, listAgents, stepCrowd } from '@hillock/navigation';
+import {
+  addAgent,
+  createCrowd,
+  createGridFromRows,
+  createNavMesh,
+  getAgent,
+  listAgents,
+  stepCrowd,
+} from '@hillock/navigation';
 
 /** Rows of 1 m cells: open, but where `isWall(x, z)`. */
 export function levelOf(width, height, isWall = () => false) {
-  return Array.from({ length: height }, (_, z) => Array.from({ length: width }, (_, x) => (isWall(x, z) ? 0 : 1)));
+  return Array.from({ length: height }, (_, z) =>
+    Array.from({ length: width }, (_, x) => (isWall(x, z) ? 0 : 1)),
+  );
 }
 
 /** Two rooms, with a door `door` metres wide in the middle of the wall between them. */
 export function twoRooms(door, side = 40, thickness = 1) {
   const first = Math.floor((side - door) / 2);
-  return levelOf(side * 2, side, (x, z) => x >= side && x < side + thickness && (z < first || z >= first + door));
+  return levelOf(
+    side * 2,
+    side,
+    (x, z) => x >= side && x < side + thickness && (z < first || z >= first + door),
+  );
 }
 
 export const GROUNDS = {
@@ -63,11 +77,17 @@ export function deepestOverlap(agents) {
 /** How deep the deepest agent is in a wall, or over the edge of the level. */
 export function deepestInWall(agents, rows) {
   let deepest = 0;
-  for (const { position: [x, , z], radius } of agents) {
+  for (const {
+    position: [x, , z],
+    radius,
+  } of agents) {
     for (let row = Math.floor(z - radius); row <= z + radius; row++) {
       for (let column = Math.floor(x - radius); column <= x + radius; column++) {
         if (rows[row]?.[column]) continue;
-        const distance = Math.hypot(Math.max(column - x, 0, x - column - 1), Math.max(row - z, 0, z - row - 1));
+        const distance = Math.hypot(
+          Math.max(column - x, 0, x - column - 1),
+          Math.max(row - z, 0, z - row - 1),
+        );
         deepest = Math.max(deepest, radius - distance);
       }
     }
@@ -88,7 +108,9 @@ export function playOut(crowd, rows, { seconds = 120, dt = 1 / 30, every = 5, ea
     for (const { velocity, maxSpeed } of agents) {
       seen.tooFast = Math.max(seen.tooFast, Math.hypot(velocity[0], velocity[2]) - maxSpeed);
     }
-    seen.atRest = agents.every((agent) => isStill(agent) && (agent.arrived || agent.stranded || !agent.goal));
+    seen.atRest = agents.every(
+      (agent) => isStill(agent) && (agent.arrived || agent.stranded || !agent.goal),
+    );
     each?.(seen);
   }
   return seen;

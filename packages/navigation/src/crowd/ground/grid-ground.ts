@@ -10,9 +10,9 @@ import { findPath } from '../../grid/paths/find-path';
 import { findEnds } from '../../grid/paths/nearest';
 import { canCutAcross, farthestInSight, WHOLE_CELL } from '../../grid/paths/sight';
 import { NONE } from '../../grid/search/queue';
-import { BLOCKED, cheapestCost, squaredBetween, type Terrain } from '../../grid/terrain';
+import { BLOCKED, cheapestCost, isInside, squaredBetween, type Terrain } from '../../grid/terrain';
 import { scramble } from '../../scramble';
-import { type Agents, dropRoute, ROUTE_WINDOW, routeOf } from '../agents';
+import { type Agents, dropRoute, NOWHERE, ROUTE_WINDOW, routeOf } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import { addGridWalls, anchorAt, fitToAnchor, placeOnGrid, widthOf } from './grid-walls';
 import type { Ground } from './ground';
@@ -58,7 +58,7 @@ export function createGridGround(grid: Grid, agents: Agents): Ground {
     hash: () => hashOf(grid),
     searchesPerStep: () => clamp(Math.floor(SEARCHED_CELLS / (grid.width * grid.height)), 4, 256),
     place: (slot) => place(routes, slot),
-    knows: (slot) => routeOf(agents, slot).every((cell) => cell < grid.width * grid.height),
+    knows: (slot) => knows(routes, slot),
     join: (slot) => join(routes, slot),
     leave: (slot) => leaveGroup(routes.destinations, slot),
     aim: (slot) => aim(routes, slot),
@@ -80,6 +80,17 @@ function place({ grid, agents }: GridRoutes, slot: number): boolean {
   // `aim` notices the new anchor, if it is one.
   agents.place[slot] = Math.max(0, agents.place[slot]);
   return placeOnGrid(grid, agents, slot);
+}
+
+function knows({ grid, agents }: GridRoutes, slot: number): boolean {
+  const column = (agents.x[slot] - grid.origin[0]) / grid.cellSize;
+  const row = (agents.z[slot] - grid.origin[1]) / grid.cellSize;
+  const cells = grid.width * grid.height;
+  const isPlaced =
+    agents.place[slot] === NOWHERE ||
+    (isInside(grid, column, row) &&
+      widthOf(grid, agents, slot) <= Math.min(grid.width, grid.height));
+  return isPlaced && routeOf(agents, slot).every((cell) => cell < cells);
 }
 
 function join({ grid, agents, destinations }: GridRoutes, slot: number): void {

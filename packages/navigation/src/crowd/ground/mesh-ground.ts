@@ -184,7 +184,7 @@ function keepsToRoute(
   const polygon = agents.place[slot];
   const first = slot * ROUTE_WINDOW;
   if (polygon === end?.polygon) {
-    routeNext[slot] = routeLength[slot];
+    dropRoute(agents, slot);
     agents.tail[slot] = 0;
     return true;
   }

@@ -165,6 +165,7 @@ export function moveOnMesh(
   const { firstEdge, next, x, z } = polygons;
   const moveX = agents.velocityX[slot] * dt;
   const moveZ = agents.velocityZ[slot] * dt;
+  if (moveX === 0 && moveZ === 0) return;
   let toX = agents.x[slot] + moveX;
   let toZ = agents.z[slot] + moveZ;
   let polygon = agents.place[slot];

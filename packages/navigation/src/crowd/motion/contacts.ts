@@ -1,7 +1,7 @@
 // One agent's neighbours, measured from where they all stand at its turn.
 import { resized } from '@hillock/core/internal';
 import { scramble } from '../../scramble';
-import type { Agents } from '../agents';
+import { type Agents, MOVING } from '../agents';
 import { END, type Neighbours } from './neighbours';
 
 export interface Contacts {
@@ -15,10 +15,11 @@ export interface Contacts {
 }
 
 /** The room that agents try to keep between them, as a share of their two radii. */
-export const SKIN = +(process.env.SKIN ?? 0.1);
+export const SKIN = 0.1;
 
-/** An overlap of less than this, in metres, is rounding. */
-export const TOUCHING = -1e-6;
+/** Goals are one if they are within these many times two agents' radii: the second if both are contested. */
+const SAME_GOAL = 0.8;
+const SAME_AREA = 5;
 
 export function createContacts(): Contacts {
   return {
@@ -56,6 +57,17 @@ export function measureContacts(
     contacts.normalZ[count] = dz / distance;
   }
   contacts.count = count;
+}
+
+/** Whether two agents are bound for one huddle, since they cannot both stand on their goals. */
+export function areMates(agents: Agents, a: number, b: number): boolean {
+  const { status, goalX, goalY, goalZ, radius, contested } = agents;
+  if (status[a] < MOVING || status[b] < MOVING) return false;
+  const dx = goalX[a] - goalX[b];
+  const dy = goalY[a] - goalY[b];
+  const dz = goalZ[a] - goalZ[b];
+  const near = (radius[a] + radius[b]) * (contested[a] && contested[b] ? SAME_AREA : SAME_GOAL);
+  return dx * dx + dy * dy + dz * dz < near * near;
 }
 
 function grow(contacts: Contacts): void {

@@ -1,8 +1,7 @@
 // Where an agent would go if nobody stopped it: at its target, turned aside from whoever it is
 // about to walk into.
-import { type Agents, FAR, MOVING } from '../agents';
-import { areMates } from '../gathering';
-import type { Contacts } from './contacts';
+import { type Agents, isOnItsWay } from '../agents';
+import { areMates, type Contacts } from './contacts';
 
 /** The seconds in which an agent makes most of a change of course. */
 const TURN_TIME = 0.1;
@@ -17,71 +16,88 @@ const HORIZON = 0.8;
 /** The sharpest swerve, as a tangent. */
 const MOST_SWERVE = 1.2;
 
-/** Two who meet within this share of head-on both keep right, so that streams form lanes. */
-const KEEP_RIGHT = 0.25;
+/** One who is held up swerves only this share as much, or it would dither between its neighbours. */
+const LEAST_SWERVE = 0.1;
 
-const E=process.env, RELAY=+(E.RELAY??0.9),LEFT=+(E.LEFT??0.9),RIGHT=+(E.RIGHT??1.5),FADE=+(E.FADE??0.7),VEER=+(E.VEER??1),OVER=+(E.OVER??1);
-const SW=+(process.env.SW??0.1);
+/** Two who would pass within this share of head-on both go right. */
+const HEAD_ON = 0.25;
+
+/** Above this cosine an agent is ahead of another, or going its way. Below minus this, it is oncoming. */
+const ALIGNED = 0.3;
+
+/** An agent's lane reaches this far to its left and right, in its own and the other's radii. */
+const LANE_LEFT = 0.9;
+const LANE_RIGHT = 1.5;
+
+/** Wariness is passed back down a stream at this share an agent, and fades in this many seconds. */
+const RELAY = 0.9;
+const FADE_TIME = 0.7;
+
+/** Within this many radii of its goal, an agent leaves its lane. */
+const HOME_STRETCH = 8;
+
 export function setCourse(agents: Agents, contacts: Contacts, slot: number, dt: number): void {
-  const { courseX, courseZ, velocityX, velocityZ, radius } = agents;
+  const { courseX, courseZ, velocityX, velocityZ, radius, wariness } = agents;
   const dx = agents.targetX[slot] - agents.x[slot];
   const dz = agents.targetZ[slot] - agents.z[slot];
   const distance = Math.sqrt(dx * dx + dz * dz);
-  if (agents.status[slot] !== MOVING || agents.beyond[slot] === FAR || distance === 0) {
-    courseX[slot] = 0;
-    courseZ[slot] = 0;
+  const maxSpeed = agents.maxSpeed[slot];
+  if (!isOnItsWay(agents, slot) || distance === 0 || maxSpeed === 0) {
+    courseX[slot] = courseZ[slot] = wariness[slot] = 0;
     return;
   }
   const aheadX = dx / distance;
   const aheadZ = dz / distance;
-  const maxSpeed = agents.maxSpeed[slot];
   const remaining = agents.remaining[slot];
-  const isBraking = remaining < maxSpeed * BRAKE_TIME;
   const speed = Math.min(maxSpeed, remaining / BRAKE_TIME + maxSpeed * CRAWL, remaining / dt);
 
   // Positive is to the right, which is (−aheadZ, aheadX).
   let swerve = 0;
-  let alarm = 0;
+  let wary = Math.max(0, wariness[slot] - dt / FADE_TIME);
   for (let i = 0; i < contacts.count; i++) {
-    const other = contacts.others[i];
     const normalX = contacts.normalX[i];
     const normalZ = contacts.normalZ[i];
     const facing = -(normalX * aheadX + normalZ * aheadZ);
     if (facing <= 0 || contacts.gaps[i] > remaining) continue;
-    if (agents.status[other] > MOVING && agents.goalX[other] === agents.goalX[slot] && agents.goalZ[other] === agents.goalZ[slot]) continue;
-    // Whoever is going the same way is followed, not passed, unless they are slower by nature.
-    const theirPace = courseX[other] * aheadX + courseZ[other] * aheadZ;
+    const other = contacts.others[i];
     const theirSpeed = agents.maxSpeed[other];
-    if (theirPace > theirSpeed * 0.3 && facing > 0.3) alarm = Math.max(alarm, agents.wariness[other] * RELAY);
-    if (theirPace < -theirSpeed * 0.3 && agents.status[other] === MOVING && !areMates(agents, slot, other)) {
-      const touching = radius[slot] + radius[other];
-      const left = (normalZ * aheadX - normalX * aheadZ) * (contacts.gaps[i] + touching);
-      if (left < touching * LEFT && left > -touching * RIGHT) alarm = 1;
-    }
-    if (theirPace > 0 && agents.maxSpeed[other] >= maxSpeed) continue;
+    const theirPace = courseX[other] * aheadX + courseZ[other] * aheadZ;
+    if (theirPace > theirSpeed * ALIGNED && facing > ALIGNED)
+      wary = Math.max(wary, wariness[other] * RELAY);
+    // Whoever is going the same way is followed, not passed, unless they are slower by nature.
+    if (theirPace > 0 && theirSpeed >= maxSpeed) continue;
+    if (theirPace <= 0 && areMates(agents, slot, other)) continue;
 
+    const touching = radius[slot] + radius[other];
+    const gap = Math.max(0, contacts.gaps[i]);
+    if (theirPace < -theirSpeed * ALIGNED) {
+      const left = ((normalZ * aheadX - normalX * aheadZ) * (gap + touching)) / touching;
+      if (left < LANE_LEFT && left > -LANE_RIGHT) wary = 1;
+    }
     const closingX = aheadX * speed - velocityX[other];
     const closingZ = aheadZ * speed - velocityZ[other];
     const approach = -(closingX * normalX + closingZ * normalZ);
-    const gap = Math.max(0, contacts.gaps[i]);
     if (gap >= approach * HORIZON) continue;
     // By how much this agent would pass to the right of the other, where 1 is just clear.
-    const touching = radius[slot] + radius[other];
     const closing = Math.sqrt(closingX * closingX + closingZ * closingZ);
     const miss =
       ((normalZ * closingX - normalX * closingZ) * (gap + touching)) / (closing * touching);
     if (Math.abs(miss) >= 1) continue;
     const urgency = (1 - gap / (approach * HORIZON)) * (1 - miss * miss) * facing;
-    swerve += miss > -KEEP_RIGHT ? urgency : -urgency;
+    swerve += miss > -HEAD_ON ? urgency : -urgency;
   }
   const pace = (velocityX[slot] * aheadX + velocityZ[slot] * aheadZ) / maxSpeed;
-  swerve = Math.min(Math.max(swerve, -MOST_SWERVE), MOST_SWERVE) * Math.max(SW, pace);
+  const dodge =
+    Math.min(Math.max(swerve, -MOST_SWERVE), MOST_SWERVE) *
+    Math.min(Math.max(pace, LEAST_SWERVE), 1);
+  // Keeping right, whoever is on which side, is what sorts two streams into lanes.
+  const keepRight =
+    Math.min(1, remaining / (HOME_STRETCH * radius[slot])) * (1 - agents.squeeze[slot]);
+  const turn = dodge * (1 - wary) + keepRight * wary;
+  wariness[slot] = wary;
 
-  const { wariness } = agents;
-  wariness[slot] = Math.max(alarm, wariness[slot] - dt / FADE, 0);
-  swerve = Math.min(MOST_SWERVE, swerve * (1 - wariness[slot]*OVER) + wariness[slot] * VEER * Math.min(1, remaining / 3) * Math.max(0, 1 - agents.strain[slot]));
-  const scale = speed / Math.sqrt(1 + swerve * swerve);
-  const share = isBraking ? 1 : dt / (dt + TURN_TIME);
-  courseX[slot] += ((aheadX - aheadZ * swerve) * scale - courseX[slot]) * share;
-  courseZ[slot] += ((aheadZ + aheadX * swerve) * scale - courseZ[slot]) * share;
+  const scale = speed / Math.sqrt(1 + turn * turn);
+  const share = remaining < maxSpeed * BRAKE_TIME ? 1 : dt / (dt + TURN_TIME);
+  courseX[slot] += ((aheadX - aheadZ * turn) * scale - courseX[slot]) * share;
+  courseZ[slot] += ((aheadZ + aheadX * turn) * scale - courseZ[slot]) * share;
 }
