@@ -18,13 +18,13 @@ const SAME_POINT = 1 / 8;
 const ON_GOAL = 1e-6;
 
 /** The share of a huddle's area that its discs cover. */
-const PACKING = 0.6;
+const PACKING = 0.55;
 
 /**
  * Walls spread a huddle. Its squared radius is then twice its mean squared distance in a corner, and
  * three times in a corridor. Newcomers press in to well inside that, so that it stays compact.
  */
-const INSIDE = 1.3;
+const INSIDE = 1.5;
 const OUTSIDE = 3;
 
 /** Slower than this share of its top speed toward its target, an agent is held up. */
@@ -113,7 +113,9 @@ function hasArrived(
   const dz = agents.targetZ[slot] - agents.z[slot];
   const progress = agents.velocityX[slot] * dx + agents.velocityZ[slot] * dz;
   // With a goal of its own among others', it has no huddle to measure itself against.
-  const isSlow = (touchesHuddle && gathering.count === 0) || progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
+  const isSlow =
+    (touchesHuddle && gathering.count === 0) ||
+    progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
   const isKeptOut = touchesHuddle || remaining < (touchesStill ? 4 : 1) * radius;
   stall[slot] = isKeptOut && isSlow ? stall[slot] + dt : Math.max(0, stall[slot] - dt);
   if (remaining < ON_GOAL || stall[slot] > PATIENCE) return true;

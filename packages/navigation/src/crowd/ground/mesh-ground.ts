@@ -8,6 +8,7 @@ import { type Agents, dropRoute, FAR, ROUTE_WINDOW, routeOf } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import { createFunnel, type Funnel, pullToBend } from './funnel';
 import type { Ground } from './ground';
+import { steerClear, steerRound } from './mesh-corners';
 import { chooseExit, createMeshField, type MeshField, spreadField } from './mesh-field';
 import {
   addMeshWalls,
@@ -43,9 +44,6 @@ const EDGES_PER_SHARER = 2048;
 
 /** A step's searches may cover this many edges between them, at worst. */
 const SEARCHED_EDGES = 1 << 18;
-
-/** An agent aims this far wide of a corner, in metres, so that it gets past. */
-const BERTH = 0.05;
 
 export function createMeshGround(navMesh: NavMesh, meshRadius: number, agents: Agents): Ground {
   const routes: MeshRoutes = {
@@ -198,7 +196,7 @@ function keepsToRoute(
   return next >= 0 && (agents.tail[slot] === 0 || next < ROUTE_WINDOW / 2);
 }
 
-/** Aims along the tangent to the circle of room round the first corner. */
+/** Aims past the first corner of the agent's route. */
 function setTarget({ agents, walls, funnel }: MeshRoutes, slot: number, end: Place): void {
   const { polygons } = walls.mesh;
   if (agents.routeLength[slot] === 0 && agents.place[slot] !== end.polygon) return;
@@ -218,16 +216,9 @@ function setTarget({ agents, walls, funnel }: MeshRoutes, slot: number, end: Pla
   const { corner } = funnel;
   agents.targetX[slot] = funnel.x;
   agents.targetZ[slot] = funnel.z;
-  if (corner !== NONE) {
-    const dx = funnel.x - agents.x[slot];
-    const dz = funnel.z - agents.z[slot];
-    const room = walls.startsAtWall[corner] * marginOf(walls, agents, slot);
-    const distance = Math.sqrt(dx * dx + dz * dz) || 1;
-    const sine =
-      Math.min(1, (room + Math.min(BERTH, distance / 2)) / distance) * (funnel.isOnLeft ? -1 : 1);
-    const cosine = Math.sqrt(1 - sine * sine);
-    agents.targetX[slot] = agents.x[slot] + dx * cosine - dz * sine;
-    agents.targetZ[slot] = agents.z[slot] + dz * cosine + dx * sine;
+  if (corner !== NONE) steerRound(walls, agents, slot, corner, funnel.isOnLeft);
+  if (marginOf(walls, agents, slot) > LEAST_MARGIN) {
+    steerClear(walls, agents, slot, corner === NONE ? funnel.stop : funnel.next);
   }
 
   // The way past a corner is measured once.

@@ -14,6 +14,9 @@ const FOLLOW = 0.9;
 /** The lead passes from one agent to another as their ranks cross, over this many radii. */
 const HANDOVER = 0.5;
 
+/** Above this cosine between their courses, two agents go the same way. */
+const ALIGNED = 0.3;
+
 /** The share of its top speed at which a leader walks into a follower's skin. */
 const SHOVE = 0.5;
 
@@ -53,18 +56,23 @@ export function giveWay(
     let room = contacts.gaps[i] - skin;
     if (room > (hasCourse ? maxSpeed * HEADWAY : 0)) continue;
 
-    const squeezed = Math.max(squeeze[slot], squeeze[other]);
-    if (squeezed > 0) {
-      // Mates have no need to pass each other, so they only lose their skins while they queue.
-      if (!areMates(agents, slot, other)) room += squeezed * (touching + skin);
-      else if (status[slot] === MOVING && status[other] === MOVING) room += squeezed * skin;
-    }
     const normalX = contacts.normalX[i];
     const normalZ = contacts.normalZ[i];
-    const lead = Math.min(
-      Math.max(0.5 + (rank[other] - rank[slot]) / (HANDOVER * radius[slot]), 0),
-      1,
-    );
+    const isMate = areMates(agents, slot, other);
+    const agreement = courseX[slot] * courseX[other] + courseZ[slot] * courseZ[other];
+    const goesAlong = agreement > ALIGNED * maxSpeed * agents.maxSpeed[other];
+    let advantage = (rank[other] - rank[slot]) / (HANDOVER * radius[slot]);
+    if (goesAlong && !isMate) {
+      // Of two strangers in one stream, the one in front leads, whoever has farther to go.
+      advantage =
+        (normalX * (courseX[slot] + courseX[other]) + normalZ * (courseZ[slot] + courseZ[other])) /
+        maxSpeed;
+    }
+    const lead = Math.min(Math.max(0.5 + advantage, 0), 1);
+    // Those who have no need to pass each other only lose their skins, and only while both walk.
+    const squeezed = Math.max(squeeze[slot], squeeze[other]);
+    if (!isMate && !goesAlong) room += squeezed * (touching + skin);
+    else if (status[slot] === MOVING && status[other] === MOVING) room += squeezed * skin;
     // The share of the skin that is left.
     const slack = Math.min(Math.max(1 + room / skin, 0), 1);
     if (hasCourse) {
@@ -79,9 +87,7 @@ export function giveWay(
     pushX += normalX * push;
     pushZ += normalZ * push;
     const onward = courseX[other] * normalX + courseZ[other] * normalZ;
-    if (onward <= 0 || courseX[slot] * courseX[other] + courseZ[slot] * courseZ[other] > 0)
-      continue;
-    if (areMates(agents, slot, other)) continue;
+    if (onward <= 0 || agreement > 0 || isMate) continue;
     const side = courseX[other] * normalZ > courseZ[other] * normalX ? 1 : -1;
     const aside =
       side * push * SIDESTEP * (1 - lead) * Math.min(1, onward / agents.maxSpeed[other]);

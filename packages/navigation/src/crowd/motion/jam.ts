@@ -19,12 +19,13 @@ const SETBACK = 4;
 const SHRINK_TIME = 1.5;
 const GROW_TIME = 0.7;
 
-/** Once it has shrunk by this share, it goes on until nobody is in its way. */
+/** Once it or an agent in its way has shrunk by this share, it goes on until nobody is in its way. */
 const COMMITTED = 0.15;
 
 export function watchForJam(agents: Agents, contacts: Contacts, slot: number, dt: number): void {
   const { radius, remaining, nearest, retreat, jamTime, squeeze, courseX, courseZ } = agents;
   let time = jamTime[slot];
+  let shrunk = squeeze[slot];
   let isTouched = false;
   let isOpposed = false;
   for (let i = isOnItsWay(agents, slot) ? contacts.count : 0; i-- > 0; ) {
@@ -32,19 +33,23 @@ export function watchForJam(agents: Agents, contacts: Contacts, slot: number, dt
     if (contacts.gaps[i] > 2 * SKIN * (radius[slot] + radius[other])) continue;
     isTouched = true;
     if (agents.status[other] === MOVING) time = Math.min(time, jamTime[other] + HEARSAY);
-    isOpposed ||=
+    const opposes =
       courseX[slot] * courseX[other] + courseZ[slot] * courseZ[other] <= 0 &&
       courseX[slot] * contacts.normalX[i] + courseZ[slot] * contacts.normalZ[i] < 0 &&
       !areMates(agents, slot, other);
+    isOpposed ||= opposes;
+    if (opposes) shrunk = Math.max(shrunk, squeeze[other]);
   }
   const gain = nearest[slot] - remaining[slot];
   jamTime[slot] = gain > radius[slot] || !isTouched ? 0 : time + dt;
   if (Math.abs(gain) > (gain > 0 ? 1 : SETBACK) * radius[slot]) {
     nearest[slot] = remaining[slot];
-    retreat[slot] = isTouched ? Math.min(Math.max(retreat[slot] - gain, 0), 2 * MOST_RETREAT * radius[slot]) : 0;
+    retreat[slot] = isTouched
+      ? Math.min(Math.max(retreat[slot] - gain, 0), 2 * MOST_RETREAT * radius[slot])
+      : 0;
   }
 
-  const isCornered = squeeze[slot] > COMMITTED || retreat[slot] > MOST_RETREAT * radius[slot];
+  const isCornered = shrunk > COMMITTED || retreat[slot] > MOST_RETREAT * radius[slot];
   const shrinks = jamTime[slot] > PATIENCE || (isOpposed && isCornered);
   squeeze[slot] = Math.min(
     Math.max(squeeze[slot] + (shrinks ? dt / SHRINK_TIME : -dt / GROW_TIME), 0),
