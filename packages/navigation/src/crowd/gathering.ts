@@ -39,6 +39,9 @@ const MOST_RETURNS = 20;
 /** For this many returns, one with a goal of its own goes back whenever its way is clear. */
 const EAGER_RETURNS = 8;
 
+/** While others pass, it waits to go back, unless they have taken it this many radii away. */
+const LETS_PASS = 6;
+
 export function joinGathering(gatherings: Groups<Gathering>, agents: Agents, slot: number): void {
   const [x, y, z] = [agents.goalX, agents.goalY, agents.goalZ].map((goal) =>
     Math.round(goal[slot] / SAME_POINT),
@@ -144,7 +147,9 @@ function isAstray(
   // Where goals overlap, pushing back in would only push out another.
   if (agents.contested[slot]) return isOffLeash && isWayClear(agents, contacts, slot);
   const isEager = remaining > radius / 2 && agents.returns[slot] < EAGER_RETURNS;
-  return isOffLeash || (isEager && isWayClear(agents, contacts, slot));
+  if (isOffLeash && (remaining > LETS_PASS * radius || !isBeingPassed(agents, contacts)))
+    return true;
+  return isEager && isWayClear(agents, contacts, slot);
 }
 
 /** Whether nobody near is passing, or stands within 60° of the way to the agent's target. */
@@ -153,8 +158,12 @@ function isWayClear(agents: Agents, contacts: Contacts, slot: number): boolean {
   const dz = agents.targetZ[slot] - agents.z[slot];
   const distance = Math.sqrt(dx * dx + dz * dz);
   for (let i = 0; i < contacts.count; i++) {
-    if (isOnItsWay(agents, contacts.others[i])) return false;
     if (contacts.normalX[i] * dx + contacts.normalZ[i] * dz < -distance / 2) return false;
   }
-  return true;
+  return !isBeingPassed(agents, contacts);
+}
+
+function isBeingPassed(agents: Agents, { count, others }: Contacts): boolean {
+  for (let i = 0; i < count; i++) if (isOnItsWay(agents, others[i])) return true;
+  return false;
 }
