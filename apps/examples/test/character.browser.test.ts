@@ -23,10 +23,17 @@ describeWithChromium('the third-person example', () => {
   });
 
   test('runs up the stairs, takes a dropped model, and keeps it when the next is no model', async () => {
-    const page = await openPage('character.html', { viewport: { width: 320, height: 320 } });
-    await page.waitForFunction(() => window.example);
+    // The test steps the game itself, since drawing every frame is slow with no GPU.
+    const init = () => Object.assign(window, { requestAnimationFrame: () => 0 });
+    const page = await openPage('character.html', { viewport: { width: 320, height: 320 }, init });
+    await page.waitForFunction(() => window.example, null, { polling: 100 });
     await page.keyboard.down('w');
-    await page.waitForFunction(() => example.body.position[1] > 1.4);
+    const height = await page.evaluate(() => {
+      for (let frame = 0; frame < 180; frame++) example.step(1 / 60);
+      example.draw();
+      return example.body.position[1];
+    });
+    expect(height).toBeCloseTo(1.44, 2);
 
     const drop = (name, bytes) =>
       page.evaluate(
@@ -39,9 +46,9 @@ describeWithChromium('the third-person example', () => {
       );
     const status = page.locator('output');
     await drop('sail.glb', await makeFile());
-    await status.getByText('sail.glb').waitFor();
+    await expect.poll(() => status.textContent(), { timeout: 60_000 }).toBe('sail.glb');
     await drop('notes.txt', [1, 2, 3]);
-    await status.getByText('.gltf').waitFor();
+    await expect.poll(() => status.textContent(), { timeout: 60_000 }).toContain('.gltf');
     expect(await page.evaluate(() => example.getHero().character.rig.names)).toContain('sail');
   });
 });

@@ -1,4 +1,9 @@
 import { NodeIO } from '@gltf-transform/core';
+import {
+  ALL_EXTENSIONS,
+  EXTMeshoptCompression,
+  KHRDracoMeshCompression,
+} from '@gltf-transform/extensions';
 import { sampleClip, sampleMorphWeights } from '@hillock/animation';
 import { readGltf } from '@hillock/animation/gltf';
 import {
@@ -11,7 +16,9 @@ import { computeModelMatrices, computeSkinPalette, createSkeleton } from '@hillo
 import { expectClose } from '@hillock/test-kit/expect-close';
 import { fuzz } from '@hillock/test-kit/fuzz';
 import { dataPath, describeWithData } from '@hillock/test-kit/requirements';
+import draco from 'draco3dgltf';
 import { quat } from 'gl-matrix';
+import { MeshoptDecoder, MeshoptEncoder } from 'meshoptimizer';
 import { AnimationMixer, Box3, LoopOnce, LoopRepeat, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
@@ -139,6 +146,28 @@ describeWithData('gltf', 'the Khronos samples', () => {
     for (const buffer of others) buffer.dispose();
     await expectToMatchThree(document, file === 'SimpleSkin.gltf' ? normaliseRotations : undefined);
   });
+});
+
+describeWithData('gltf', 'a compressed model', () => {
+  test.each([EXTMeshoptCompression, KHRDracoMeshCompression])(
+    'reads as the manual says (%#)',
+    async (extension) => {
+      await MeshoptEncoder.ready;
+      const compressing = new NodeIO().registerExtensions(ALL_EXTENSIONS).registerDependencies({
+        'meshopt.decoder': MeshoptDecoder,
+        'meshopt.encoder': MeshoptEncoder,
+        'draco3d.decoder': await draco.createDecoderModule(),
+        'draco3d.encoder': await draco.createEncoderModule(),
+      });
+      const document = await io.read(dataPath('gltf', 'RiggedFigure.glb'));
+      const plain = readGltf(document);
+      document.createExtension(extension).setRequired(true);
+      const bytes = await compressing.writeBinary(document);
+      await expect(io.readBinary(bytes)).rejects.toThrow();
+      const rig = readGltf(await compressing.readBinary(bytes));
+      expectClose(sample(rig, rig.clips[0], 0.3)[0], sample(plain, plain.clips[0], 0.3)[0], 1e-6);
+    },
+  );
 });
 
 describe('a model whose joints are listed children first', () => {

@@ -127,6 +127,14 @@ describe('retargeting', () => {
     expect(placeOf(rig, pose, 'foot.L').y).toBeCloseTo(0.09, 3);
   });
 
+  test('takes a source rig that has been given other names', () => {
+    const renamed = ({ rig }) => ({ ...rig, names: rig.names.map((name) => `new ${name}`) });
+    const [plain, result] = [(human) => human.rig, renamed].map((rigOf) =>
+      retargetClip(makeDance(from), rigOf(from), rigOf(to)),
+    );
+    expectClose(poseAt(to.rig, result, 0.3), poseAt(to.rig, plain, 0.3));
+  });
+
   test('of one arm leaves it on its shoulder', () => {
     const { rig, rename } = HUMANS.at(-1)[1];
     const names = Object.fromEntries(

@@ -47,6 +47,14 @@ export function bind(fn: string, clip: Clip, rig: RigLayout, skipMissing = false
   return copy;
 }
 
+/** For a rig that the caller says is the clip's own. It may have been given other names since. */
+export function bindToOwnRig(fn: string, clip: Clip, rig: RigLayout): Clip {
+  const own = clip.rig;
+  const isRenamed =
+    own !== null && own.parents.join() === rig.parents.join() && matchJoints(own, rig).includes(-1);
+  return isRenamed ? createClip({ ...clip, rig }) : bind(fn, clip, rig);
+}
+
 export function refuseMissing(fn: string, clipName: string, missing: Iterable<string>): never {
   const names = [...new Set(missing)];
   const more = names.length > 30 ? ` and ${names.length - 30} more` : '';

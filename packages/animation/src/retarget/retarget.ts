@@ -1,6 +1,6 @@
 import { checkKeys, type Keys, show } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { bind } from '../clips/bind';
+import { bindToOwnRig } from '../clips/bind';
 import {
   type Clip,
   type ClipChannel,
@@ -49,9 +49,9 @@ export function retargetClip(
   checkRig(FN, 'fromRig', fromRig);
   checkRig(FN, 'toRig', toRig);
   checkKeys(FN, 'options', options, KEYS, { map: 'names', bonemap: 'names' });
-  const clip = bind(FN, source, fromRig);
+  const clip = bindToOwnRig(FN, source, fromRig);
   const pairs = pairJoints(fromRig, toRig, options.names ?? {});
-  checkSomethingFollows(clip, fromRig, pairs);
+  checkSomethingFollows(clip, fromRig, pairs, options.names !== undefined);
   const body = compareBodies(pairs, fromRig, toRig);
   const transfer = createTransfer(fromRig, toRig, pairs, body);
 
@@ -93,13 +93,17 @@ export function retargetClip(
 }
 
 /** Two rigs may share a name such as `Armature` and nothing else. */
-function checkSomethingFollows(clip: Clip, rig: JointRig, pairs: Pair[]): void {
+function checkSomethingFollows(clip: Clip, rig: JointRig, pairs: Pair[], hasNames: boolean): void {
   const followed = new Set(pairs.map(({ from }) => from));
   const driven = new Set(clip.channels.map(({ joint }) => joint));
-  if (driven.size === 0 || [...driven].some((joint) => followed.has(joint))) return;
-  const names = [...driven].slice(0, 30).map((joint) => show(rig.names[joint] || joint));
+  const count = [...driven].filter((joint) => followed.has(joint)).length;
+  if (count >= Math.min(driven.size, hasNames ? 1 : 2)) return;
+  const names = [...driven]
+    .filter((joint) => !followed.has(joint))
+    .slice(0, 30)
+    .map((joint) => show(rig.names[joint] || joint));
   throw new RangeError(
-    `${FN}: toRig has none of the joints that the clip ${show(clip.name)} drives: ${names.join(', ')}. ` +
+    `${FN}: toRig lacks the joints that the clip ${show(clip.name)} drives: ${names.join(', ')}. ` +
       'Give names, as { fromName: toName }.',
   );
 }

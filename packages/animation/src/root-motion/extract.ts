@@ -10,7 +10,7 @@ import {
   show,
 } from '@hillock/core/internal';
 import { quat, vec3 } from 'gl-matrix';
-import { bind } from '../clips/bind';
+import { bindToOwnRig } from '../clips/bind';
 import { type Clip, type ClipChannel, checkClip, createClip, sampleClip } from '../clips/clip';
 import { MAX_JOINTS } from '../poses/pose';
 import {
@@ -61,7 +61,7 @@ export function extractRootMotion(source: Clip, options: RootMotionOptions = {})
   }
   if (source.rootPath) reject(FN, 'clip.rootPath', 'null', source.rootPath, 'object');
 
-  const clip = rig ? bind(FN, source, rig) : source;
+  const clip = rig ? bindToOwnRig(FN, source, rig) : source;
   const joint = findCarrier(clip, options);
   const channelOf = (property: string): ClipChannel | undefined =>
     clip.channels.find((channel) => channel.joint === joint && channel.property === property);

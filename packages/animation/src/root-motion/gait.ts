@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import { checkList } from '@hillock/core/internal';
-import { bind } from '../clips/bind';
+import { bindToOwnRig } from '../clips/bind';
 import { type Clip, checkClip, sampleClip } from '../clips/clip';
 import { getJointPosition } from '../rig/joints';
 import { checkRig, findJoint, type Joint, type JointRig } from '../rig/rig';
@@ -20,7 +20,7 @@ export function measureGait(clip: Clip, rig: JointRig, feet: readonly Joint[]): 
   checkRig(fn, 'rig', rig);
   checkList(fn, 'feet', feet, 1);
   const joints = feet.map((foot, i) => findJoint(fn, `feet[${i}]`, rig, foot));
-  const bound = bind(fn, clip, rig);
+  const bound = bindToOwnRig(fn, clip, rig);
   if (clip.duration === 0) return [0, 0, 0];
 
   const interval = clip.duration / SAMPLES;

@@ -1,7 +1,8 @@
-// Draws one skinned model twice: as the mixer of three.js poses it, and from our skin palette.
+// Draws one skinned model as the mixer poses it, from our skin palette, and as a character with no bones.
 import { WebIO } from '@gltf-transform/core';
 import { sampleClip, sampleMorphWeights } from '@hillock/animation';
 import { readGltf } from '@hillock/animation/gltf';
+import { createThreeCharacter, stepThreeCharacter } from '@hillock/animation/three';
 import { computeSkinPalette, createSkeleton } from '@hillock/scene';
 import {
   AnimationMixer,
@@ -52,5 +53,11 @@ window.drawBothWays = async (time) => {
     computeSkinPalette(createSkeleton(skins[0]), pose, mesh.skeleton.boneMatrices);
     mesh.skeleton.boneTexture.needsUpdate = true;
   };
-  return { rest, three: draw(peer.scene), ours: draw(scene) };
+
+  // It is drawn before the step too, by when the renderer has made its bone texture.
+  const boneless = await load(bytes);
+  const character = createThreeCharacter(boneless.scene, boneless.animations, { bones: false });
+  draw(boneless.scene);
+  stepThreeCharacter(character, time);
+  return { rest, three: draw(peer.scene), ours: draw(scene), boneless: draw(boneless.scene) };
 };
