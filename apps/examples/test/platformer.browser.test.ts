@@ -52,7 +52,7 @@ function playToTheEnd(device) {
       press(buttons);
       tick();
       seen.add(hero.mode);
-      if (hero.jumped && mode === 'wall') seen.add('wall jump');
+      if (hero.jumped && mode !== 'ground' && hero.velocity[0] < 0) seen.add('wall jump');
       if (hero.position[0] < x - 1) seen.add('drowned');
       for (const { box, side, normal } of hero.contacts) {
         if (box === game.lifts[0].id) seen.add('lift');

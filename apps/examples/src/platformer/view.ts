@@ -6,7 +6,7 @@ import {
   spriteFrameAt,
   stepAnimator,
 } from '@hillock/animation';
-import { getBox, interpolateBody } from '@hillock/physics';
+import { type Body, getBox, interpolateBody } from '@hillock/physics';
 import type { TiledObject } from '@hillock/physics/tiled';
 import Phaser from 'phaser';
 import sheetJson from './assets/sprites.json';
@@ -67,6 +67,8 @@ export function createView(scene: Phaser.Scene, game: Game): View {
   const camera = scene.cameras.main.startFollow(fox, true, 0.12, 0.1, 0, 24).setDeadzone(16, 32);
   let squash = 0;
   let time = 0;
+  let dashTicks = 0;
+  let sink = 0;
 
   function react(touched: readonly TiledObject[]): void {
     const feet = toScreen(hero.position);
@@ -74,7 +76,7 @@ export function createView(scene: Phaser.Scene, game: Game): View {
       squash = hero.jumped ? -0.25 : 0.3;
       puff(feet, 0xfff6e5, 5);
     }
-    if (hero.mode === 'dash') {
+    if (hero.mode === 'dash' && dashTicks++ % 3 === 0) {
       const ghost = scene.add
         .image(...feet, 'sprites', fox.frame.name)
         .setOrigin(0.5, 1)
@@ -99,7 +101,9 @@ export function createView(scene: Phaser.Scene, game: Game): View {
     crossFade(animator, choosePose(game), { fade: 0 });
     stepAnimator(animator, isResting ? 0 : elapsed);
     fox.setFrame(animator.frame).setScale(1 + squash, 1 - squash);
-    fox.setPosition(...toScreen(interpolateBody(hero, alpha)));
+    sink += (heightAboveSlope(hero) - sink) * (1 - 0.5 ** (elapsed / 0.02));
+    const [heroX, heroY] = interpolateBody(hero, alpha);
+    fox.setPosition(...toScreen([heroX, heroY - sink]));
     if (Math.abs(hero.velocity[0]) > 0.1) fox.setFlipX(hero.velocity[0] < 0);
 
     game.lifts.forEach(({ id, speed }, i) => {
@@ -122,6 +126,12 @@ function choosePose({ hero, hasWon }: Game): string {
   if (hero.mode === 'air') return hero.velocity[1] > 0 ? 'jump' : 'fall';
   if (hero.mode !== 'ground') return hero.mode;
   return Math.abs(hero.velocity[0]) > 0.5 ? 'run' : hasWon ? 'cheer' : 'idle';
+}
+
+/** A box rests on a slope by its corner, so the middle of its feet is this far above the ground. */
+function heightAboveSlope({ contacts, size, grounded }: Body): number {
+  const ground = contacts.findLast((contact) => contact.side === 'ground');
+  return grounded && ground ? (Math.abs(ground.normal[0] / ground.normal[1]) * size[0]) / 2 : 0;
 }
 
 /** Adds the backdrops and the tiles, and gives a function that scrolls the backdrops. */
