@@ -66,8 +66,10 @@ function shots(): void {
     ['on one spot', 0],
     ['in a heap', 0.02],
   ] as const) {
+    // Ten volleys that differ, since a processor learns every branch of a small one that repeats.
+    const few = Array.from({ length: 10 }, (_, seed) => volley(300, spacing, seed));
     const times = race(
-      { few: repeat(volley(300, spacing), 10), many: volley(3000, spacing) },
+      { few: () => few.map((fire) => fire()), many: volley(3000, spacing, 0) },
       { rounds: 41, warmUp: 20 },
     );
     reportGrowth(`3,000 shots and bodies ${label}, against 300`, times.many, times.few / 10);
@@ -97,8 +99,8 @@ function reportGrowth(label: string, many: number, few: number): void {
 }
 
 /** Gives a function that fires `count` shots among as many bodies, and steps them once. */
-function volley(count: number, spacing: number): () => void {
-  const random = createRandom('volley');
+function volley(count: number, spacing: number, seed: number): () => void {
+  const random = createRandom(seed);
   const side = spacing * Math.sqrt(count);
   const place = (reach: number, y: number): Vec3 => [
     (nextFloat(random) - 0.5) * reach,

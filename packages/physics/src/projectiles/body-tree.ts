@@ -19,7 +19,7 @@ export interface BodyTree {
   firstBody: Int32Array;
 }
 
-/** A search for the first body on a path. Of two that are met at once, the earlier in the list wins. */
+/** A search for the first body on a path, up to time 1. Of two that are met at once, the earlier in the list wins. */
 export interface BodySearch extends Path {
   mask: number;
   /** The place of a body to pass through. */
@@ -35,6 +35,7 @@ export const INSIDE = -1;
 
 const ROOT = 1;
 const LEAF_SIZE = 8;
+const SAMPLES = 9;
 /** Fewer shots than this test every body sooner than a tree is built. */
 const SHOTS_WORTH_A_TREE = 16;
 
@@ -66,53 +67,61 @@ export function buildBodyTree(tree: BodyTree, bodies: BodyList, shots: number): 
 }
 
 export function searchBodyTree(tree: BodyTree, search: BodySearch): void {
-  if (mayImprove(tree, search, ROOT, earliestIn(tree, search, ROOT)))
-    searchNode(tree, search, ROOT, 0, tree.count);
+  if (mayMeet(tree, search, ROOT)) searchNode(tree, search, ROOT, 0, tree.count);
 }
 
 function buildNode(tree: BodyTree, node: number, start: number, end: number): void {
-  fitNode(tree, node, start, end);
-  if (end - start <= tree.leafSize) return;
+  const { order, bounds, layers, firstBody } = tree;
+  const at = node * BOUNDS_LENGTH;
+  for (let axis = 0; axis < 3; axis++) {
+    bounds[at + axis] = Infinity;
+    bounds[at + MAX + axis] = -Infinity;
+  }
+  layers[node] = 0;
+  firstBody[node] = order.length;
+
+  if (end - start <= tree.leafSize) {
+    for (let i = start; i < end; i++) {
+      enclose(bounds, at, tree.bodyBounds, order[i] * BOUNDS_LENGTH);
+      layers[node] |= tree.bodyLayers[order[i]];
+      firstBody[node] = Math.min(firstBody[node], order[i]);
+    }
+    return;
+  }
   const middle = (start + end) >> 1;
-  partition(tree, start, end - 1, middle, findSplitAxis(tree, start, end));
+  const axis = findSplitAxis(tree, start, end);
+  if (axis >= 0) partition(tree, start, end - 1, middle, axis);
   buildNode(tree, 2 * node, start, middle);
   buildNode(tree, 2 * node + 1, middle, end);
+  for (let child = 2 * node; child <= 2 * node + 1; child++) {
+    enclose(bounds, at, bounds, child * BOUNDS_LENGTH);
+    layers[node] |= layers[child];
+    firstBody[node] = Math.min(firstBody[node], firstBody[child]);
+  }
 }
 
-function fitNode(tree: BodyTree, node: number, start: number, end: number): void {
-  const { order, bodyBounds, bounds } = tree;
+function enclose(bounds: Float64Array, at: number, other: Float64Array, otherAt: number): void {
   for (let axis = 0; axis < 3; axis++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = start; i < end; i++) {
-      const at = order[i] * BOUNDS_LENGTH + axis;
-      if (bodyBounds[at] < low) low = bodyBounds[at];
-      if (bodyBounds[at + MAX] > high) high = bodyBounds[at + MAX];
-    }
-    bounds[node * BOUNDS_LENGTH + axis] = low;
-    bounds[node * BOUNDS_LENGTH + MAX + axis] = high;
+    bounds[at + axis] = Math.min(bounds[at + axis], other[otherAt + axis]);
+    bounds[at + MAX + axis] = Math.max(bounds[at + MAX + axis], other[otherAt + MAX + axis]);
   }
-  let layers = 0;
-  let first = order.length;
-  for (let i = start; i < end; i++) {
-    layers |= tree.bodyLayers[order[i]];
-    first = Math.min(first, order[i]);
-  }
-  tree.layers[node] = layers;
-  tree.firstBody[node] = first;
 }
 
-/** The axis along which the bodies' corners spread most. Their bounds would mislead: 2D bodies are deep. */
+/**
+ * The axis along which a sample of the bodies' corners spreads most, or −1 if they are on one spot.
+ * Their bounds would mislead, as the bodies of a 2D game may be very deep.
+ */
 function findSplitAxis({ order, bodyBounds }: BodyTree, start: number, end: number): number {
-  let best = 0;
+  const stride = Math.ceil((end - start) / SAMPLES);
+  let best = -1;
   let widest = 0;
   for (let axis = 0; axis < 3; axis++) {
     let low = Infinity;
     let high = -Infinity;
-    for (let i = start; i < end; i++) {
+    for (let i = start; i < end; i += stride) {
       const corner = bodyBounds[order[i] * BOUNDS_LENGTH + axis];
-      if (corner < low) low = corner;
-      if (corner > high) high = corner;
+      low = Math.min(low, corner);
+      high = Math.max(high, corner);
     }
     if (high - low <= widest) continue;
     widest = high - low;
@@ -160,6 +169,14 @@ function searchNode(
   const middle = (start + end) >> 1;
   const left = 2 * node;
   const right = left + 1;
+  const meetsLeft = mayMeet(tree, search, left);
+  const meetsRight = mayMeet(tree, search, right);
+  if (!meetsLeft || !meetsRight) {
+    if (meetsLeft) searchNode(tree, search, left, start, middle);
+    if (meetsRight) searchNode(tree, search, right, middle, end);
+    return;
+  }
+
   const leftTime = earliestIn(tree, search, left);
   const rightTime = earliestIn(tree, search, right);
   // The more promising child goes first, so that its hit prunes the other.
@@ -172,11 +189,26 @@ function searchNode(
     searchNode(tree, search, left, start, middle);
 }
 
+function mayMeet(tree: BodyTree, search: BodySearch, node: number): boolean {
+  return (
+    (tree.layers[node] & search.mask) !== 0 && isNear(search, tree.bounds, node * BOUNDS_LENGTH)
+  );
+}
+
 function earliestIn(tree: BodyTree, search: BodySearch, node: number): number {
-  if ((tree.layers[node] & search.mask) === 0) return Infinity;
   const entry = findEntry(search, tree.bounds, node * BOUNDS_LENGTH);
   if (entry >= 0) return entry;
   return isInside(search.origin, tree.bounds, node * BOUNDS_LENGTH) ? INSIDE : 0;
+}
+
+/** Whether a box touches the bounds of the path up to time 1. It needs no division, and rejects most. */
+function isNear({ origin, motion }: Path, bounds: Float64Array, at: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    const low = bounds[at + axis] - origin[axis];
+    const high = bounds[at + MAX + axis] - origin[axis];
+    if ((low > 0 && low > motion[axis]) || (high < 0 && high < motion[axis])) return false;
+  }
+  return true;
 }
 
 function mayImprove(tree: BodyTree, search: BodySearch, node: number, time: number): boolean {
@@ -186,6 +218,7 @@ function mayImprove(tree: BodyTree, search: BodySearch, node: number, time: numb
 function tryBody(tree: BodyTree, search: BodySearch, place: number): void {
   if (place === search.owner || (tree.bodyLayers[place] & search.mask) === 0) return;
   const at = place * BOUNDS_LENGTH;
+  if (!isNear(search, tree.bodyBounds, at)) return;
   let time = findEntry(search, tree.bodyBounds, at);
   if (time < 0) time = isInside(search.origin, tree.bodyBounds, at) ? INSIDE : Infinity;
   if (time < search.time || (time === search.time && place < search.body)) {
