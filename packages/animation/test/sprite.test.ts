@@ -193,6 +193,15 @@ describe('readSpriteSheet', () => {
     ]);
   });
 
+  test('and across the files of a multipack', () => {
+    const pages = [
+      { frames: hash(['a']), animations: { fly: ['b', 'a'] } },
+      { frames: hash(['b']) },
+    ];
+    expect(readSpriteSheet(pages).clips.fly.frames).toEqual([1, 0]);
+    expect(errorOf([pages[1], tagged({ name: 'run', from: 0, to: 0 })]).key).toBe('frameTags');
+  });
+
   test.each([
     ['frames', 'invalid-value', { sprites: [] }],
     ['hero', 'invalid-value', { frames: { hero: { frame: { x: 0, y: 0, w: -1, h: 1 } } } }],

@@ -151,7 +151,7 @@ describe('what cannot be read', () => {
   });
 
   test.each([
-    ['invalid-value', '', {}],
+    ['truncated', '', {}],
     ['invalid-value', '<map><layer></map>', {}],
     ['bad-magic', read('parts/tiles.tsx'), {}],
     ['bad-magic', '{"levels": []}', {}],

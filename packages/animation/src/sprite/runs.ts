@@ -67,7 +67,7 @@ export function* readAnimations(sheet: Json, frames: readonly SpriteFrame[]): It
       if (place !== undefined) return place;
       const hint =
         typeof frameName === 'string' ? describeNearest(frameName, [...places.keys()]) : '';
-      const problem = `names the frame ${show(frameName)}, which the sheet lacks. ${hint}`;
+      const problem = `names the frame ${show(frameName)}, which the sheet lacks. ${hint} Give a multipack as a list of all its files`;
       throw sheetError('inconsistent', name, `animation ${show(name)} ${problem}`);
     };
     yield { name, frames: list.map(findFrame), wrap: 'repeat' };

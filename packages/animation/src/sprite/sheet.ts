@@ -1,7 +1,14 @@
 import { checkKeys, checkNumber, type Keys, show } from '@hillock/core/internal';
 import { MAX_DURATION } from '../wrap';
 import { createSpriteClip, type SpriteClip } from './clip';
-import { asObject, MAX_FRAMES, readFrames, type SpriteFrame, sheetError } from './frames';
+import {
+  asObject,
+  type Json,
+  MAX_FRAMES,
+  readFrames,
+  type SpriteFrame,
+  sheetError,
+} from './frames';
 import { groupNumbered, type Run, readAnimations, readTags } from './runs';
 
 /** Options of `readSpriteSheet`. */
@@ -20,7 +27,8 @@ export interface SpriteSheet {
 const OPTIONS: Keys<SpriteSheetOptions> = { frameRate: 0 };
 
 /**
- * Reads the JSON that Aseprite or TexturePacker exports, parsed or as text. Clips come from its tags
+ * Reads the JSON that Aseprite or TexturePacker exports, parsed or as text, or a list of
+ * the files of a multipack. Clips come from its tags
  * and `animations`, or else from numbered names. A sheet that cannot be read throws a `FormatError`.
  */
 export function readSpriteSheet(json: unknown, options: SpriteSheetOptions = {}): SpriteSheet {
@@ -28,7 +36,7 @@ export function readSpriteSheet(json: unknown, options: SpriteSheetOptions = {})
   const { frameRate = 10 } = options;
   checkNumber('readSpriteSheet', 'frameRate', frameRate, 0.001, 10_000);
 
-  const sheet = asObject(typeof json === 'string' ? parse(json) : json, 'the sheet');
+  const sheet = Array.isArray(json) ? joinPages(json.map(parse)) : parse(json);
   const frames = readFrames(sheet, 1 / frameRate);
   const clips = new Map<string, SpriteClip>();
   const uses = new Map<string, number>();
@@ -55,11 +63,31 @@ export function readSpriteSheet(json: unknown, options: SpriteSheetOptions = {})
   return { frames, clips: Object.fromEntries(clips) };
 }
 
-function parse(text: string): unknown {
+function parse(json: unknown): Json {
+  let value = json;
   try {
     // Trimming also drops a byte-order mark.
-    return JSON.parse(text.trim());
+    if (typeof json === 'string') value = JSON.parse(json.trim());
   } catch (error) {
     throw sheetError('invalid-value', '', `the text is not JSON: ${(error as Error).message}`);
   }
+  return asObject(value, 'the sheet');
+}
+
+/** TexturePacker's multipack has a file for each page, and an animation may run across them. */
+function joinPages(pages: readonly Json[]): Json {
+  const animations = pages.flatMap((page) =>
+    Object.entries(asObject(page.animations ?? {}, '"animations"')),
+  );
+  // A tag counts the frames of its own sheet, so only those of the first would be right.
+  const tagged = pages.findLastIndex(
+    (page) => ((page.meta as Json | undefined)?.frameTags as unknown[] | undefined)?.length,
+  );
+  if (tagged > 0)
+    throw sheetError(
+      'invalid-value',
+      'frameTags',
+      `page ${tagged + 1} has tags. Read it by itself`,
+    );
+  return { textures: pages, animations: Object.fromEntries(animations), meta: pages[0]?.meta };
 }

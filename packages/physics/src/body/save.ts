@@ -37,8 +37,8 @@ const V1_LAST_FIELDS = {
 } as const;
 
 const MOVES_FIELDS = {
-  facing: { type: 'vec3', min: -1, max: 1 },
-  offWall: { type: 'vec3', min: -1, max: 1 },
+  facing: { type: 'vec3', min: -2, max: 2 },
+  offWall: { type: 'vec3', min: -2, max: 2 },
   coyote: 'flicks',
   buffer: 'flicks',
   wallCoyote: 'flicks',

@@ -17,6 +17,7 @@ export function parseFile(text: string, type: FileType, file?: string): Element 
   }
   // Trimming also drops a byte-order mark.
   const trimmed = text.trim();
+  if (trimmed === '') throw refusal(source, 'truncated', 'is empty');
   const isXml = trimmed.startsWith('<');
   let fields: unknown;
   try {
