@@ -1,14 +1,18 @@
+import { createRandom, nextFloat, nextInt } from '@hillock/core';
 import {
   addBox,
   applyImpulse,
+  boxesFromTiles,
   createBody,
   createLevel,
   createTuning,
   defaultTuning,
   loadBody,
+  overlapBox,
   platformerTuning,
   resizeBody,
   saveBody,
+  separateBodies,
   setBoxVelocity,
   shooterTuning,
   stepBody,
@@ -398,4 +402,99 @@ test('a save at any step of any move plays on the same', () => {
     modes.add(body.mode);
   }
   expect([...modes].sort()).toEqual(['air', 'dash', 'ground', 'ladder', 'wall']);
+});
+
+test('a body that lands on another says so once', () => {
+  const { level, body } = stage([FLOOR], [0, 3]);
+  const bodies = [body, createBody({ plane: 'xy' })];
+  let landings = 0;
+  for (let i = 0; i < 90; i++) {
+    for (const each of bodies) stepCharacter(level, each, {}, DT);
+    separateBodies(level, bodies);
+    landings += body.landed;
+  }
+  expect([landings, body.mode, body.position[1]]).toEqual([1, 'ground', 1]);
+});
+
+test('a climber who is caught on the rim of a hatch is eased through it', () => {
+  const rims = [box(-9, -0.6, 3, 4), box(0.6, 9, 3, 4)];
+  const { body, play } = stage(
+    [FLOOR, ...rims, box(-0.6, 0.6, 0, 4, { kind: 'ladder' })],
+    [0.5, 0],
+  );
+  expect(play({ climb: 1 }, 100).position).toEqual(near(0.1, 4, 0));
+  teleportBody(body, [-0.8, 4, 0]);
+  expect(play({ climb: -1 }, 120).position).toEqual(near(-0.1, 0, 0));
+});
+
+describe('in tiles', () => {
+  const hill = Array.from({ length: 6 }, () => '#'.repeat(20));
+
+  test.each([
+    ['with a plane', boxesFromTiles(hill, { '#': {} }), { size: [0.5, 0.9, 0.5], plane: 'xy' }],
+    [
+      'very deep, with none',
+      Array.from({ length: 120 }, (_, i) => ({
+        center: [(i % 20) + 0.5, Math.floor(i / 20) + 0.5, 0],
+        size: [1, 1, 1000],
+      })),
+      { size: [0.5, 0.9, 1000] },
+    ],
+  ])('a hero %s who starts 2 m down ends on the surface', (_, scenery, options) => {
+    const level = createLevel({ scenery });
+    const hero = createBody({ position: [10.3, 4, 0], ...options });
+    for (let i = 0; i < 30; i++) stepCharacter(level, hero, {}, DT);
+    expect(hero.position).toEqual([10.3, 6, 0]);
+  });
+
+  test('from above, a unit under a new building leaves it sideways', () => {
+    const level = createLevel({ scenery: [{ center: [0, 0.5, 0], size: [8, 1, 12] }] });
+    const unit = createBody({ position: [1, 0, 0], plane: 'xz' });
+    stepCharacter(level, unit, {}, DT, topDownTuning);
+    expect(unit).toMatchObject({ position: [4.5, 0, 0], mode: 'ground', grounded: true });
+  });
+
+  test('no mashing of buttons, at any step rate, takes a hero into a solid or out of its room', () => {
+    const legend = {
+      '#': {},
+      '/': { ramp: '+x' },
+      '`': { ramp: '-x' },
+      '=': { kind: 'platform' },
+      H: { kind: 'ladder' },
+      '>': { conveyor: [5, 0, 0] },
+    };
+    const random = createRandom('mash');
+    const pick = (list) => list[nextInt(random, list.length)];
+    for (let room = 0; room < 30 * Number(process.env.HILLOCK_FUZZ ?? 1); room++) {
+      const row = () =>
+        `#${Array.from({ length: 10 }, () => pick('..........##/`==HHH>')).join('')}#`;
+      const rows = [
+        '#'.repeat(12),
+        `#${'.'.repeat(10)}#`,
+        ...Array.from({ length: 9 }, row),
+        '#'.repeat(12),
+      ];
+      const level = createLevel({ scenery: boxesFromTiles(rows, legend) });
+      const hero = createBody({ position: [6, 10, 0], size: [0.6, 0.9, 0.6], plane: 'xy' });
+      const dt = pick([1 / 144, DT, DT, 0.1]);
+      let stick = {};
+      for (let i = 0; i < 400; i++) {
+        if (i % 12 === 0) stick = { moveX: pick([-1, 0, 0, 0.4, 1]), climb: pick([-1, -1, 0, 1]) };
+        const [jump, dash, drop] = [0.04, 0.03, 0.03].map((odds) => nextFloat(random) < odds);
+        stepCharacter(
+          level,
+          hero,
+          { ...stick, jump, jumpHeld: true, dash, drop },
+          dt,
+          platformerTuning,
+        );
+        const [x, y] = hero.position;
+        const core = { center: [x, y + 0.45, 0], size: [0.59, 0.89, 1] };
+        const isFree =
+          Math.max(Math.abs(x - 6), Math.abs(y - 6)) < 5.01 &&
+          overlapBox(level, core, { platforms: false }).length === 0;
+        if (!isFree) expect.fail(`At ${hero.position} in\n${rows.join('\n')}`);
+      }
+    }
+  });
 });

@@ -27,9 +27,9 @@ export interface SpriteSheet {
 const OPTIONS: Keys<SpriteSheetOptions> = { frameRate: 0 };
 
 /**
- * Reads the JSON that Aseprite or TexturePacker exports, parsed or as text, or a list of
- * the files of a multipack. Clips come from its tags
- * and `animations`, or else from numbered names. A sheet that cannot be read throws a `FormatError`.
+ * Reads the JSON that Aseprite or TexturePacker exports, parsed or as text, or a list of the files
+ * of a multipack. Clips come from its tags and `animations`, or else from numbered names. A sheet
+ * that cannot be read throws a `FormatError`.
  */
 export function readSpriteSheet(json: unknown, options: SpriteSheetOptions = {}): SpriteSheet {
   checkKeys('readSpriteSheet', 'options', options, OPTIONS, { fps: 'frameRate' });
