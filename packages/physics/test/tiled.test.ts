@@ -252,7 +252,15 @@ describe('objects', () => {
         ]);
       }
     });
-    await fc.assert(walks, { seed: 1, numRuns: 15 * Number(process.env.HILLOCK_FUZZ ?? 1) });
+    const sharpPeak = [
+      [3, -9],
+      [3, 9],
+    ];
+    await fc.assert(walks, {
+      examples: [[sharpPeak, 1]],
+      seed: 1,
+      numRuns: 15 * Number(process.env.HILLOCK_FUZZ ?? 1),
+    });
   });
 
   test('lists and classes are the same from XML as from JSON', async () => {

@@ -48,10 +48,16 @@ function simplify({ points, isClosed }: Outline): Point[] {
 /** The thickness is all below the line, so that a body stands exactly on it. */
 function line(a: Point, b: Point): Figure {
   const [from, to] = a[0] < b[0] || (a[0] === b[0] && a[1] < b[1]) ? [a, b] : [b, a];
-  const [x, y] = middle(from, to);
-  const axis = direction(from, to);
-  const center: Point = [x - (axis[1] * HAIR) / 2, y + (axis[0] * HAIR) / 2];
-  return { center, width: distance(from, to), height: HAIR, axis, isTriangle: false };
+  const length = distance(from, to);
+  const [x, y] = direction(from, to);
+  const [middleX, middleY] = middle(from, to);
+  const center: Point = [middleX - (y * HAIR) / 2, middleY + (x * HAIR) / 2];
+  if (x === 0 || y === 0)
+    return { center, width: length, height: HAIR, axis: [x, y], isTriangle: false };
+  // A slope tapers to its upper end. A square end there would be a steep face at the top of a hill.
+  return y < 0
+    ? { center, width: length, height: HAIR, axis: [-x, -y], isTriangle: true }
+    : { center, width: HAIR, height: length, axis: [y, -x], isTriangle: true };
 }
 
 /** Its width is the side that runs most nearly to the right, so that its top is on top. */
