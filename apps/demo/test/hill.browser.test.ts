@@ -130,7 +130,7 @@ describeWithChromium('King of the Hill', () => {
   ])('%i people each get a view, and a gun of their own', async (people, rects) => {
     const page = await open({ fillTo: 0 });
     await tapKey(page, 'Space');
-    await tapKey(page, 'Enter');
+    await tapKey(page, 'ShiftRight');
     await joinPads(page, people - 2);
     await tapKey(page, 'Space');
     expect(await viewRects(page)).toEqual(rects);

@@ -76,11 +76,11 @@ describeWithChromium('the online page', () => {
       const name = '<img src=x> Ann';
 
       const ann = await open({ server: url });
-      await ann.locator('input#name').click();
-      await ann.locator('input#name').fill(name);
+      await ann.locator('[data-id=name] input').click();
+      await ann.locator('[data-id=name] input').fill(name);
       await widget(ann, 'private').click();
       await shows(ann, 'seat-0', name);
-      const link = new URL(await ann.locator('input#link').inputValue());
+      const link = new URL(await ann.locator('[data-id=link] input').inputValue());
 
       const bo = await open({ server: cable.url, room: link.searchParams.get('room') });
       await tapKey(bo, 'KeyW');

@@ -8,17 +8,14 @@ import {
   type Seats,
   takePress,
 } from '@hillock/input';
-import { restoreInputSettings, storeInputSettings, type TouchButton } from '@hillock/input/dom';
+import type { TouchButton } from '@hillock/input/dom';
 import type { Page, Session } from './page';
-
-const SETTINGS_KEY = 'hillock.input';
 
 /** Seats with the demo's own actions, and keys to aim with for those who have no mouse. */
 export function createArenaSeats(max: number): Seats {
-  const seats = createSeats({
+  return createSeats({
     max,
-    lookSpeed: 3,
-    splitKeyboard: max > 1,
+    splitKey: 'ShiftRight',
     bindings: {
       keyboard: {
         lookLeft: ['KeyJ'],
@@ -40,12 +37,6 @@ export function createArenaSeats(max: number): Seats {
       },
     },
   });
-  restoreInputSettings(seats, SETTINGS_KEY);
-  return seats;
-}
-
-export function storeControls(seats: Seats): void {
-  storeInputSettings(seats, SETTINGS_KEY);
 }
 
 export function touchButtonsFor(mode: ArenaMode): TouchButton[] {

@@ -1,14 +1,16 @@
 import type { Arena, ArenaEvent, ArenaInput, ArenaMode } from '@hillock/arena';
-import { discardPresses, type Seats } from '@hillock/input';
+import { cancelRebind, discardPresses, type Seats } from '@hillock/input';
 import type { Session as GameSession } from '@hillock/online';
-import type { Ui } from '@hillock/ui';
+import type { Panel, Ui } from '@hillock/ui';
 import type { Highlight } from './highlight';
-import type { Menu } from './menus/widgets';
 import { hasTeams, TEAM_NAMES } from './palette';
 import type { View } from './views';
 
 /** A running arena, at this screen or on a server. */
 export type Session = GameSession<Arena, ArenaInput, ArenaEvent>;
+
+/** A screen, described afresh on every frame. */
+export type Menu = (page: Page) => Panel;
 
 /** What differs between the pages of the 3D game: what comes before a session starts. */
 export interface Lobby {
@@ -76,6 +78,7 @@ export function openMenu(page: Page, menu: Menu): void {
 
 export function closeMenu(page: Page): void {
   page.menus.pop();
+  for (const seat of page.seats.list.keys()) cancelRebind(page.seats, seat);
   discardPresses(page.seats);
 }
 

@@ -6,7 +6,6 @@ import { element } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { createArenaSeats, touchButtonsFor } from './controls';
 import { createDirector } from './director';
-import type { Part } from './menus/widgets';
 import type { Lobby, Page } from './page';
 import { describeScreen, isAtControls, pause, steerScreen } from './screen';
 import { settings } from './settings';
@@ -37,10 +36,10 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     startedAt: 0,
     wide: true,
   };
-  const devices = attachInput(seats, { element: canvas });
+  const devices = attachInput(seats, { element: canvas, storageKey: 'hillock.input' });
   const overlay = attachUi(page.ui, {
     element: canvas,
-    visible: true,
+    theme: true,
     keys: false,
     label: document.title,
   });
@@ -58,7 +57,6 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
   Object.assign(window, { hillock: { page, renderer: stage.renderer, timing: stopwatch.shown } });
 
   const widgets: Widget[] = [];
-  let screen: Part = {};
   runFrames((elapsed) => {
     const started = performance.now();
     const viewport = overlay.measure();
@@ -66,11 +64,14 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     page.wide = viewport.screen.width > viewport.screen.height;
     devices.poll();
     lobby.update?.(page, elapsed);
-    steerScreen(page, screen, elapsed);
+    steerScreen(page, elapsed);
     const shot = direct(viewport.screen, elapsed);
 
-    screen = describeScreen(page, settings.values.timing ? describeTiming(stopwatch.shown) : null);
-    setWidgets(page.ui, layoutPanels(screen, viewport.screen, viewport, widgets));
+    const footnote = settings.values.timing ? describeTiming(stopwatch.shown) : null;
+    setWidgets(
+      page.ui,
+      layoutPanels(describeScreen(page, footnote), viewport.screen, viewport, widgets),
+    );
     overlay.update();
     const isAiming = (device: string): boolean =>
       seats.list.some((seat, i) => seat.device === device && isAtControls(page, i));

@@ -1,24 +1,39 @@
 // Which menus and HUDs are up, and what the people's presses do to them.
-import { assignSeat, drainEvents, readMenus, takePress } from '@hillock/input';
-import { getFocus, setFocus, steerUi } from '@hillock/ui';
+import {
+  assignSeat,
+  compactSeats,
+  drainEvents,
+  leaveSeat,
+  readMenus,
+  takePress,
+} from '@hillock/input';
+import {
+  getFocus,
+  handleUiEvents,
+  menuButton,
+  onScreenKeyboard,
+  type Panel,
+  type PanelChild,
+  setFocus,
+  steerUi,
+} from '@hillock/ui';
 import { playSound } from '../shell/sound';
-import { storeControls } from './controls';
 import { viewHud } from './hud/hud';
 import { gameOverMenu } from './menus/game-over';
-import { leaveLobby } from './menus/lobby';
+import { isTouchScreen, text } from './menus/parts';
 import { pauseMenu } from './menus/pause';
-import { button, findPart, type Part, text } from './menus/widgets';
 import { RECONNECTING } from './online/wording';
 import { closeMenu, openMenu, type Page } from './page';
 import { SOUNDS } from './sounds';
 
 /** Everything over the 3D picture, as one tree. */
-export function describeScreen(page: Page, footnote: string | null): Part {
+export function describeScreen(page: Page, footnote: string | null): Panel {
   const { session, highlight } = page;
   const menu = page.menus.at(-1);
-  const layers: NonNullable<Part['children']>[number][] = [];
-  if (menu) layers.push({ id: 'shade', role: 'panel', className: 'shade' }, menu(page));
-  else if (!session) layers.push(page.lobby.menu(page));
+  const hasPad = page.seats.list[0].device?.startsWith('gamepad');
+  const layers: PanelChild[] = [];
+  if (menu) layers.push({ ...menu(page), className: 'shade' });
+  else if (!session) layers.push(page.lobby.menu(page), hasPad && onScreenKeyboard(page.ui));
   else if (highlight) layers.push(gameOverMenu(page, session, highlight));
   else
     layers.push(
@@ -27,7 +42,7 @@ export function describeScreen(page: Page, footnote: string | null): Part {
     );
 
   if (session?.status === 'reconnecting' && !highlight) {
-    const place: Part = { anchor: 'center', offset: [0, 50], maxWidth: 360 };
+    const place: Panel = { anchor: 'center', offset: [0, 50], maxWidth: 360 };
     layers.push(text(RECONNECTING, 'notice', 36, { id: 'notice', live: true, ...place }));
   }
   if (footnote)
@@ -46,16 +61,16 @@ export function pause(page: Page): void {
   if (isPlaying(page)) openMenu(page, pauseMenu);
 }
 
-/** Acts on the devices. `screen` is the tree that is being shown. */
-export function steerScreen(page: Page, screen: Part, elapsed: number): void {
+/** Acts on the devices. */
+export function steerScreen(page: Page, elapsed: number): void {
   const { seats, ui, session } = page;
   seats.joinable = session === null && page.menus.length === 0;
   // Alone on a page, whichever device was touched last is the one in hand.
   if (seats.list.length === 1 && seats.lastDevice) assignSeat(seats, 0, seats.lastDevice);
+  else if (seats.joinable) compactSeats(seats);
   for (const event of drainEvents(seats)) {
     if (event.type === 'joined') playSound(SOUNDS.select);
     else if (event.type === 'left' && !seats.list[event.seat].taken) setFocus(ui, null, event.seat);
-    else if (event.type === 'rebound') storeControls(seats);
     else if (event.type === 'disconnected' || event.type === 'pointer-lock-lost') pause(page);
   }
   const pointing = seats.list.findIndex(
@@ -76,15 +91,10 @@ export function steerScreen(page: Page, screen: Part, elapsed: number): void {
     if (input.direction && getFocus(ui, seat) !== before) playSound(SOUNDS.move);
   }
 
-  for (const event of drainEvents(ui)) {
-    if (event.type === 'back') goBack(page, event.player);
-    if (event.type !== 'activated' && event.type !== 'changed') continue;
-    const part = findPart(screen, event.id);
-    // Pressing a choice both activates and changes it. Only the change counts.
-    if (!part?.onUse || (event.type === 'activated') !== (part.role === 'button')) continue;
-    part.onUse(event.player, event.type === 'changed' ? event.value : undefined);
+  const events = handleUiEvents(ui);
+  for (const event of events) if (event.type === 'back') goBack(page, event.player);
+  if (events.some(({ type }) => type === 'activated' || type === 'changed'))
     playSound(SOUNDS.select);
-  }
 }
 
 function isPlaying({ session, highlight, menus }: Page): boolean {
@@ -94,18 +104,20 @@ function isPlaying({ session, highlight, menus }: Page): boolean {
 function goBack(page: Page, seat: number): void {
   if (page.menus.length > 0) closeMenu(page);
   else if (page.session) page.people[seat].shopping = false;
-  else if (page.seats.list.length > 1) leaveLobby(page.seats, seat);
+  else if (page.seats.list.length > 1) leaveSeat(page.seats, seat);
 }
 
 /** A finger has no Escape key. */
-function pauseButton(page: Page): Part | false {
-  if (!page.seats.list.some(({ device }) => device === 'touch')) return false;
-  const more: Part = {
-    className: 'control pause',
+function pauseButton(page: Page): Panel | false {
+  if (!isTouchScreen() && !page.seats.list.some(({ device }) => device === 'touch')) return false;
+  const more: Panel = {
+    className: 'pause',
     anchor: 'top-right',
-    width: 40,
-    height: 40,
+    width: 44,
     margin: 6,
   };
-  return { safeArea: true, children: [button('pause-button', 'Pause', () => pause(page), more)] };
+  return {
+    safeArea: true,
+    children: [menuButton('pause-button', 'Pause', () => pause(page), more)],
+  };
 }

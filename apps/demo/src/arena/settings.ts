@@ -44,6 +44,8 @@ export const settings: Stored<Settings> = openStored<Settings>(
   (key, value) => Object.values<unknown>(CHOICES[key]).includes(value),
 );
 
+addEventListener('storage', settings.refresh);
+
 /** The team of every seat, people first, or `null` for all against all. */
 export function seatTeams(mode: ArenaMode, people: number): number[] | null {
   const total = seatCount(mode, people);

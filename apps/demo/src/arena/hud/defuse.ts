@@ -1,7 +1,8 @@
 import { getUseAction } from '@hillock/arena';
 import { describeAction } from '@hillock/input';
 import type { Match, RoundEnd } from '@hillock/rounds';
-import { type Part, text } from '../menus/widgets';
+import type { Panel } from '@hillock/ui';
+import { text } from '../menus/parts';
 import { DANGER, GOLD, SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { raised } from '../world/markers';
 import { banner, bar, clockText, type ModeHud, marker, titleCase, type Viewer } from './parts';
@@ -18,7 +19,7 @@ const USE_WORDS = { plant: 'plant the bomb', defuse: 'defuse', 'pick-up': 'pick 
 export function defuseHud(viewer: Viewer, match: Match): ModeHud {
   const { arena, seat, player, person } = viewer;
   const own = match.players[player];
-  const teamChip = (team: number): Part => {
+  const teamChip = (team: number): Panel => {
     const mates = arena.players.filter((other) => other.team === team);
     return text(
       mates.map(({ alive }) => (alive ? '●' : '○')).join(''),
@@ -82,7 +83,7 @@ function describeTask({ player }: Viewer, { phase, bomb, players, round }: Match
 function actionPrompt(
   { arena, page, seat, player, person }: Viewer,
   { action, phase, players }: Match,
-): Part | false {
+): Panel | false {
   // The other team is not told: they have to look.
   if (action && players[Number(action.player)].team === players[player].team) {
     const words = action.type === 'plant' ? 'Planting' : 'Defusing';
@@ -98,7 +99,7 @@ function actionPrompt(
   return words !== false && text(words, 'caption urgent', 18, { id: `prompt-${seat}` });
 }
 
-function placeMarkers(viewer: Viewer, { bomb, players }: Match): Part['children'] {
+function placeMarkers(viewer: Viewer, { bomb, players }: Match): Panel['children'] {
   const attacks = players[viewer.player].side === 'attack';
   if (bomb.state === 'planted' || (bomb.state === 'dropped' && attacks)) {
     return [marker(viewer, 'bomb', 'Bomb', raised(bomb.position, 1.2), GOLD)];
@@ -108,7 +109,7 @@ function placeMarkers(viewer: Viewer, { bomb, players }: Match): Part['children'
   );
 }
 
-function roundResult({ seat }: Viewer, { history }: Match): Part {
+function roundResult({ seat }: Viewer, { history }: Match): Panel {
   const { team, reason } = history[history.length - 1];
   const headline = `${TEAM_NAMES[team]} wins the round`;
   return banner(`round-result-${seat}`, headline, REASONS[reason], SEAT_COLORS[team], {

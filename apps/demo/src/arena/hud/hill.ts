@@ -1,6 +1,7 @@
 import { activePowerUp, type Hill } from '@hillock/koth-hill';
+import type { Panel } from '@hillock/ui';
 import { vec3 } from 'gl-matrix';
-import { type Part, text } from '../menus/widgets';
+import { text } from '../menus/parts';
 import { nameOfTeam } from '../page';
 import { GOLD, hasTeams, PAPER, SEAT_COLORS } from '../palette';
 import { MOVE_WARNING } from '../world/hill-props';
@@ -61,7 +62,7 @@ function describeClocks({ rules, timeToMove, timeLeft, overtime }: Hill): string
     .join(' · ');
 }
 
-function powerUpBar({ arena: { powerUps }, player, seat }: Viewer): Part | null {
+function powerUpBar({ arena: { powerUps }, player, seat }: Viewer): Panel | null {
   const effect = powerUps && activePowerUp(powerUps, player);
   if (!powerUps || !effect) return null;
   const { duration, color } = powerUps.kinds[effect.kind];

@@ -1,9 +1,10 @@
 import { traceAim } from '@hillock/arena';
 import { isHeld } from '@hillock/input';
 import { projectToScreen } from '@hillock/scene';
+import type { Panel } from '@hillock/ui';
 import { MathUtils } from 'three';
 import { describeControls } from '../controls';
-import { type Part, text } from '../menus/widgets';
+import { text } from '../menus/parts';
 import { nameOf, type Page, type Session } from '../page';
 import { colorOf, DANGER } from '../palette';
 import { defuseHud } from './defuse';
@@ -18,7 +19,7 @@ const FEED_TIME = 5;
 const THUMB_ROOM = 175;
 
 /** All that one person sees over their view. */
-export function viewHud(page: Page, session: Session, seat: number): Part {
+export function viewHud(page: Page, session: Session, seat: number): Panel {
   const { state: arena } = session;
   const person = page.people[seat];
   const { view } = person;
@@ -35,7 +36,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
     page.time - page.startedAt < HINT_TIME + (match?.rules.buyTime ?? 0) && !person.shopping;
   const isUnderThumbs = page.seats.list[seat].device === 'touch' && rect.width < 600;
   const column = { layout: 'column', height: 'fit', align: 'center', gap: 3 } as const;
-  const frame: Part = {
+  const frame: Panel = {
     safeArea: true,
     padding: 8,
     children: [
@@ -75,7 +76,7 @@ export function viewHud(page: Page, session: Session, seat: number): Part {
 }
 
 /** It sits where a shot would land, which from behind the shoulder is not the middle of the view. */
-function crosshair({ arena, player, view, seat, scale }: Viewer): Part | false {
+function crosshair({ arena, player, view, seat, scale }: Viewer): Panel | false {
   const aim = traceAim(arena, player);
   const { x, y, visible } = projectToScreen(view.camera, aim.point, view.rect);
   const isRival =
@@ -86,7 +87,7 @@ function crosshair({ arena, player, view, seat, scale }: Viewer): Part | false {
   );
 }
 
-function killFeed({ page, session, arena, view, scale }: Viewer): Part {
+function killFeed({ page, session, arena, view, scale }: Viewer): Panel {
   const lines = page.feed
     .filter(({ time }) => page.time - time < FEED_TIME)
     .map(({ killer, victim }) => {
@@ -109,7 +110,7 @@ function killFeed({ page, session, arena, view, scale }: Viewer): Part {
   };
 }
 
-function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
+function deathNotice({ arena, session, player, view, seat }: Viewer): Panel {
   const { respawnIn } = arena.players[player];
   const watched = view.following ?? player;
   const detail = arena.hill
@@ -120,7 +121,7 @@ function deathNotice({ arena, session, player, view, seat }: Viewer): Part {
   return banner(`dead-${seat}`, 'Knocked out', detail, DANGER, { maxWidth: 200 });
 }
 
-function scoreboard({ session, arena, seat }: Viewer): Part {
+function scoreboard({ session, arena, seat }: Viewer): Panel {
   return viewSheet(`scoreboard-${seat}`, {
     gap: 2,
     children: scoreRows(session, arena, `board-${seat}`),

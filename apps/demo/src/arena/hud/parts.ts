@@ -1,7 +1,8 @@
 // The pieces that both modes' HUDs are made of.
 import type { Arena, Vec3 } from '@hillock/arena';
 import { projectToEdge } from '@hillock/scene';
-import { type Part, text } from '../menus/widgets';
+import type { Panel } from '@hillock/ui';
+import { text } from '../menus/parts';
 import type { Page, Person, Session } from '../page';
 import type { View } from '../views';
 
@@ -20,15 +21,15 @@ export interface Viewer {
 
 /** What a mode adds to the HUD. */
 export interface ModeHud {
-  top: Part['children'];
-  bottom: Part['children'];
-  markers: Part['children'];
+  top: Panel['children'];
+  bottom: Panel['children'];
+  markers: Panel['children'];
   /** Over the middle of the view. */
-  over?: Part | false;
+  over?: Panel | false;
 }
 
 /** A labelled bar, filled from 0 to 1. */
-export function bar(id: string, label: string, fill: number, color: string, more?: Part): Part {
+export function bar(id: string, label: string, fill: number, color: string, more?: Panel): Panel {
   return text(label, 'bar', 18, {
     id,
     width: 170,
@@ -38,7 +39,13 @@ export function bar(id: string, label: string, fill: number, color: string, more
 }
 
 /** News across the middle of the view, with a line of detail. */
-export function banner(id: string, label: string, detail: string, color: string, more: Part): Part {
+export function banner(
+  id: string,
+  label: string,
+  detail: string,
+  color: string,
+  more: Panel,
+): Panel {
   return text(label, 'banner', 60, {
     id,
     valueText: detail,
@@ -50,11 +57,11 @@ export function banner(id: string, label: string, detail: string, color: string,
 }
 
 /** A sheet of rows in the middle of one view. */
-export function viewSheet(id: string, more: Part): Part {
+export function viewSheet(id: string, more: Panel): Panel {
   return {
     id,
     role: 'panel',
-    className: 'sheet',
+    className: 'hillock-sheet',
     anchor: 'center',
     maxWidth: 300,
     height: 'fit',
@@ -65,7 +72,7 @@ export function viewSheet(id: string, more: Part): Part {
 }
 
 /** A square of the screen, centred on a pixel. */
-export function spot(x: number, y: number, size: number): Part {
+export function spot(x: number, y: number, size: number): Panel {
   return {
     rect: { x: x - size / 2, y: y - size / 2, width: size, height: size },
     height: undefined,
@@ -80,7 +87,7 @@ export function marker(
   point: Readonly<Vec3>,
   color: string,
   onlyAtEdge = false,
-): Part | false {
+): Panel | false {
   const { view, scale, seat } = viewer;
   const { x, y, visible, angle } = projectToEdge(view.camera, point, view.rect, 30 * scale);
   if (visible && onlyAtEdge) return false;

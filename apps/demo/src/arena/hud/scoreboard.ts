@@ -1,10 +1,11 @@
 import type { Arena } from '@hillock/arena';
-import { type Part, text } from '../menus/widgets';
+import type { Panel } from '@hillock/ui';
+import { text } from '../menus/parts';
 import { nameOf, type Session } from '../page';
 import { colorOf } from '../palette';
 
 /** A heading, then a row for each player, best first. */
-export function scoreRows(session: Session, arena: Arena, id: string): Part[] {
+export function scoreRows(session: Session, arena: Arena, id: string): Panel[] {
   const { players, hill, match } = arena;
   const score = (i: number): number => (hill?.scores ?? match?.score ?? [])[players[i].team];
   const order = [...players.keys()].sort(
@@ -13,7 +14,7 @@ export function scoreRows(session: Session, arena: Arena, id: string): Part[] {
       players[a].team - players[b].team ||
       players[b].kills - players[a].kills,
   );
-  const line = (name: string, cells: (string | number)[], more: Part): Part => ({
+  const line = (name: string, cells: (string | number)[], more: Panel): Panel => ({
     role: 'panel',
     layout: 'row',
     height: 20,

@@ -1,23 +1,24 @@
 import { listOffers } from '@hillock/arena';
 import { discardPresses, takePress } from '@hillock/input';
 import type { Match } from '@hillock/rounds';
-import { button, type Part, text } from '../menus/widgets';
+import { menuButton, type Panel } from '@hillock/ui';
+import { text } from '../menus/parts';
 import type { Page, Session } from '../page';
 import { titleCase, type Viewer, viewSheet } from './parts';
 
 const BLURBS: Record<string, string> = { kit: 'Defuse kit' };
 
 /** Each person's own shop, inside their own view. A purchase is a command in their next input. */
-export function shopMenu({ page, arena, seat, player, person }: Viewer, match: Match): Part {
+export function shopMenu({ page, arena, seat, player, person }: Viewer, match: Match): Panel {
   const offers = listOffers(arena, player).filter(({ refusal }) => refusal !== 'wrong-side');
   const items = offers.map(({ item, price, command, refusal }) =>
-    button(
+    menuButton(
       `buy-${seat}-${item}`,
       BLURBS[item] ?? titleCase(item),
       () => refusal === null && person.commands.push(command),
       {
         // Never disabled, or a purchase would throw the focus off the list.
-        className: refusal === null ? 'control offer' : 'control offer refused',
+        className: refusal === null ? 'offer' : 'offer refused',
         valueText: refusal === 'already-owned' ? 'Owned' : `$${price}`,
         height: undefined,
       },
@@ -40,7 +41,7 @@ export function shopMenu({ page, arena, seat, player, person }: Viewer, match: M
         gap: 4,
         children: items.map((item, i) => ({ ...item, autofocus: i === 0 })),
       },
-      button(`ready-${seat}`, 'Done', close, { height: 28 }),
+      menuButton(`ready-${seat}`, 'Done', close, { height: 28 }),
     ],
   });
 }

@@ -1,14 +1,14 @@
 import {
-  describeAction,
-  getRebinding,
+  describeRebinding,
+  listBindings,
   resetBindings,
   type SeatSettings,
   setSeatSettings,
-  startRebind,
 } from '@hillock/input';
-import { describeControls, storeControls } from '../controls';
-import { closeMenu } from '../page';
-import { button, choice, type Menu, type Part, row, sheet, text, toggle } from './widgets';
+import { menuButton, menuChoice, menuRow, menuToggle, type Panel } from '@hillock/ui';
+import { describeControls } from '../controls';
+import { closeMenu, type Menu } from '../page';
+import { sheet, text } from './parts';
 
 const ACTIONS = {
   moveForward: 'Forward',
@@ -21,81 +21,69 @@ const ACTIONS = {
   lookDown: 'Aim down',
   jump: 'Jump',
   shoot: 'Shoot',
-};
-const DEFUSE_ACTIONS = {
   use: 'Use, shop',
   nextWeapon: 'Next weapon',
   dropBomb: 'Drop bomb',
   scores: 'Scores',
 };
-const SPEEDS = [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3];
+const SPEEDS = Object.fromEntries(
+  [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3].map((speed) => [`${speed}×`, speed]),
+);
 
 /** One person's bindings and preferences. Only they can steer it. */
 export function controlsMenu(seat: number): Menu {
   return (page) => {
     const { seats } = page;
     const own = seats.settings.seats[seat];
-    const change = (changes: Partial<SeatSettings>): void => {
-      setSeatSettings(seats, seat, changes);
-      storeControls(seats);
-    };
-    const isTouch = seats.list[seat].device === 'touch';
-    const waitingFor = getRebinding(seats, seat);
-    const actions = Object.entries({
-      ...ACTIONS,
-      ...(page.lobby.mode === 'defuse' ? DEFUSE_ACTIONS : {}),
-    });
-    const bindings = actions.map(
-      ([action, label]): Part =>
-        button(`bind-${action}`, label, () => startRebind(seats, seat, action), {
-          className: 'control binding',
-          height: undefined,
-          valueText: waitingFor === action ? 'Press…' : describeAction(seats, seat, action) || '—',
-        }),
+    const change = (changes: Partial<SeatSettings>): void => setSeatSettings(seats, seat, changes);
+    const bindings = listBindings(seats, seat, ACTIONS).map(
+      ({ action, label, onActivate, valueText }) =>
+        menuButton(`bind-${action}`, label, onActivate, { className: 'binding', valueText }),
     );
-    const speeds = SPEEDS.map((speed) => `${speed}×`);
-    const speed = speeds[SPEEDS.indexOf(own.sensitivity)] ?? '1×';
-    const reset = (): void => {
-      resetBindings(seats, seat);
-      storeControls(seats);
-    };
-    const hint = waitingFor
-      ? 'Press the new control. Esc or Start cancels.'
+    const isTouch = bindings.length === 0;
+    const hint = isTouch
+      ? describeControls(seats, seat)
       : 'Choose an action to give it another control.';
-
-    return sheet(
-      page,
-      'controls-menu',
-      600,
-      [
-        text(`Player ${seat + 1} controls`, 'title subheading', 28),
-        {
-          ...choice('speed', 'Look speed', speeds, speed, (word) =>
-            change({ sensitivity: Number.parseFloat(word) }),
-          ),
-          autofocus: true,
-        },
-        toggle('invert', 'Invert up and down', own.invertY, (invertY) => change({ invertY })),
-        toggle('rumble', 'Rumble', own.rumble > 0, (on) => change({ rumble: Number(on) })),
+    const list: Panel = {
+      id: 'controls-list',
+      scroll: 'auto',
+      layout: 'column',
+      gap: 6,
+      margin: [0, -14],
+      padding: [3, 14],
+      children: [
+        menuChoice(
+          'speed',
+          'Look speed',
+          SPEEDS,
+          own.sensitivity,
+          (sensitivity) => change({ sensitivity }),
+          { autofocus: true },
+        ),
+        menuToggle('invert', 'Invert up and down', own.invertY, (invertY) => change({ invertY })),
+        menuToggle('rumble', 'Rumble', own.rumble > 0, (on) => change({ rumble: Number(on) })),
         !isTouch && {
           layout: 'grid',
-          columns: page.wide ? 3 : 2,
-          rowHeight: 30,
+          columns: page.wide ? 3 : 1,
           height: 'fit',
-          gap: 5,
+          gap: 6,
           children: bindings,
         },
-        text(isTouch ? describeControls(seats, seat) : hint, 'note', 22, {
-          id: 'controls-hint',
-          live: true,
-        }),
-        row(
-          34,
-          !isTouch && button('reset', 'Reset', reset),
-          button('done', 'Done', () => closeMenu(page)),
-        ),
       ],
-      { players: [seat] },
-    );
+    };
+    const children = [
+      text(`Player ${seat + 1} controls`, 'title subheading', 28),
+      list,
+      text(describeRebinding(seats, seat, ACTIONS) || hint, 'note', 'fit', {
+        id: 'controls-hint',
+        live: true,
+      }),
+      menuRow([
+        !isTouch && menuButton('reset', 'Reset', () => resetBindings(seats, seat)),
+        menuButton('done', 'Done', () => closeMenu(page)),
+      ]),
+    ];
+    const size = { height: undefined, maxHeight: isTouch ? 300 : 552 };
+    return sheet(page, 'controls-menu', 740, children, { players: [seat], ...size });
   };
 }

@@ -1,13 +1,14 @@
 import { describeAction } from '@hillock/input';
+import { menuButton, type Panel } from '@hillock/ui';
 import { type Highlight, isReplaying } from '../highlight';
 import { scoreRows } from '../hud/scoreboard';
 import { voteLine } from '../online/wording';
 import { nameOfTeam, type Page, type Session, setSession } from '../page';
 import { SEAT_COLORS } from '../palette';
-import { button, mainButton, type Part, sheet, text } from './widgets';
+import { mainButton, sheet, text } from './parts';
 
 /** The result, to one side of the replay. */
-export function gameOverMenu(page: Page, session: Session, highlight: Highlight): Part {
+export function gameOverMenu(page: Page, session: Session, highlight: Highlight): Panel {
   const { winner, match, rules } = session.confirmedState;
   const headline = winner === null ? 'A draw' : `${nameOfTeam(session, winner)} wins`;
   const score = match ? ` ${Math.max(...match.score)}–${Math.min(...match.score)}` : '';
@@ -29,7 +30,7 @@ export function gameOverMenu(page: Page, session: Session, highlight: Highlight)
         margin: [6, 0, 0, 0],
         disabled: highlight.age < Math.max(rules.restartDelay, 1),
       }),
-      button('quit', 'Menu', () => setSession(page, null)),
+      menuButton('quit', 'Menu', () => setSession(page, null)),
       session.room !== null && voteLine(session),
     ],
     { anchor: page.wide ? 'left' : 'bottom', margin: 20 },

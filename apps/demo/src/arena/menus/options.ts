@@ -1,9 +1,10 @@
+import { menuButton, menuToggle, type Panel } from '@hillock/ui';
 import { isMuted, setMuted } from '../../shell/sound';
 import { closeMenu, type Page } from '../page';
-import { button, type Part, setting, sheet, text, toggle } from './widgets';
+import { setting, sheet, text } from './parts';
 
 /** The rules of the next game, and how any game looks and sounds. */
-export function rulesMenu(page: Page): Part {
+export function rulesMenu(page: Page): Panel {
   const rules =
     page.lobby.mode === 'hill'
       ? [
@@ -15,20 +16,16 @@ export function rulesMenu(page: Page): Part {
           setting('enemies', 'Enemies'),
         ]
       : [setting('roundsToWin', 'Rounds to win'), setting('defuseTeams', 'Teams')];
-  return sheet(page, 'options-menu', 420, [
+  return sheet(page, 'options-menu', 500, [
     text('Options', 'title subheading', 28),
-    ...[...rules, ...displayOptions()].map((part, i) => ({
-      ...part,
-      height: 32,
-      autofocus: i === 0,
-    })),
-    button('done', 'Done', () => closeMenu(page)),
+    ...[...rules, ...displayOptions()].map((part, i) => ({ ...part, autofocus: i === 0 })),
+    menuButton('done', 'Done', () => closeMenu(page)),
   ]);
 }
 
-export function displayOptions(): Part[] {
+export function displayOptions(): Panel[] {
   return [
-    toggle('sound', 'Sound', !isMuted(), (on) => setMuted(!on)),
+    menuToggle('sound', 'Sound', !isMuted(), (on) => setMuted(!on)),
     setting('graphics', 'Graphics'),
     setting('timing', 'Frame times'),
   ];

@@ -1,13 +1,13 @@
 import { type ArenaMode, createArenaGame } from '@hillock/arena';
 import type { EndReason } from '@hillock/online';
 import { findKeptRoom, isJoinError, joinGame, MAX_NAME_LENGTH } from '@hillock/online/client';
+import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
 import { openStored } from '../../shell/storage';
 import { controlsButton, ensureSeated, homeButton } from '../menus/lobby';
-import { button, mainButton, type Part, row, sheet, text } from '../menus/widgets';
+import { mainButton, sheet, text } from '../menus/parts';
 import { type Lobby, type Page, type Session, setSession } from '../page';
 import { findServer, readInvitation, writeInvitation } from './address';
-import { createTextField } from './text-field';
-import { createWaitingRoom } from './waiting-room';
+import { waitingRoom } from './waiting-room';
 import { inventName, MODE_NAMES, modeChoice, NO_SERVER, TROUBLES } from './wording';
 
 /** Where one person picks a name and a mode, and finds a room. Nothing is sent until they do. */
@@ -18,8 +18,6 @@ export function createOnlineLobby(): Lobby {
     { name: inventName(), mode: 'hill' },
     (key, value) => key !== 'mode' || Object.hasOwn(MODE_NAMES, String(value)),
   );
-  const nameField = createTextField('name', 'Name');
-  const waitingRoom = createWaitingRoom();
   const game = createArenaGame();
   let session: Session | null = null;
   let joining: AbortController | null = null;
@@ -28,15 +26,12 @@ export function createOnlineLobby(): Lobby {
 
   function rename(name: string): void {
     chosen.name = name;
-    if (nameField.input.value !== name) nameField.input.value = name;
     save();
   }
-  Object.assign(nameField.input, { value: chosen.name, maxLength: MAX_NAME_LENGTH });
-  nameField.input.addEventListener('input', () => rename(nameField.input.value));
 
   async function join(page: Page, room?: string): Promise<void> {
     if (!server || joining || session) return;
-    ensureSeated(page.seats);
+    ensureSeated(page);
     save();
     trouble = '';
     joining = new AbortController();
@@ -60,34 +55,36 @@ export function createOnlineLobby(): Lobby {
     save();
   }
 
-  function frontMenu(page: Page): Part {
+  function frontMenu(page: Page): Panel {
     const invitation = readInvitation();
     const more = { disabled: !server };
     const title = invitation?.mode ? MODE_NAMES[invitation.mode] : 'Play online';
     const ways = invitation
       ? [
           mainButton('join', 'Join the room', () => join(page, invitation.room), more),
-          button('other-games', 'Find another game', () => explain('left')),
+          menuButton('other-games', 'Find another game', () => explain('left')),
         ]
       : [
           modeChoice(chosen.mode, chooseMode),
           mainButton('quick', 'Quick match', () => join(page), more),
-          button('private', 'Private room', () => join(page, 'new'), more),
+          menuButton('private', 'Private room', () => join(page, 'new'), more),
         ];
     const cancel = mainButton('cancel', 'Cancel', () => joining?.abort());
     const status = joining
       ? 'Joining…'
       : `Playing on ${server.replace(/^\w+:\/\//, '').replace(/^:/, 'port ')}`;
-    return sheet(page, invitation ? 'invitation' : 'lobby', 460, [
+    return sheet(page, invitation ? 'invitation' : 'lobby', 540, [
       text(title, 'title heading', 46, { id: 'title' }),
-      row(
-        34,
-        nameField.part,
-        button('shuffle', 'Shuffle', () => rename(inventName())),
-      ),
+      menuRow([
+        menuField('name', 'Name', chosen.name, rename, { maxLength: MAX_NAME_LENGTH, grow: 3 }),
+        menuButton('shuffle', 'Shuffle', () => rename(inventName())),
+      ]),
       ...(joining ? [cancel] : ways),
-      row(34, controlsButton(page), homeButton()),
-      text(trouble || status, trouble ? 'note trouble' : 'note', 50, { id: 'status', live: true }),
+      menuRow([controlsButton(page), homeButton()]),
+      text(trouble || status, trouble ? 'note trouble' : 'note', 'fit', {
+        id: 'status',
+        live: true,
+      }),
     ]);
   }
 
@@ -106,14 +103,12 @@ export function createOnlineLobby(): Lobby {
       return session?.state.mode ?? chosen.mode;
     },
     maxPeople: 1,
-    menu: (page) => (session ? waitingRoom.menu(page, session) : frontMenu(page)),
+    menu: (page) => (session ? waitingRoom(page, session) : frontMenu(page)),
     update(page, elapsed) {
       const room = isNewPage && server && readInvitation()?.room;
       if (room && room === findKeptRoom(game, server)) void join(page, room);
       isNewPage = false;
       if (session) follow(page, session, elapsed);
-      nameField.place(page.ui);
-      waitingRoom.update(page);
     },
   };
 }

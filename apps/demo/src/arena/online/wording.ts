@@ -1,6 +1,7 @@
 import type { ArenaMode } from '@hillock/arena';
 import type { EndReason, Roster } from '@hillock/online';
-import { choice, type Part, text } from '../menus/widgets';
+import { menuChoice, type Panel } from '@hillock/ui';
+import { text } from '../menus/parts';
 
 export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
 
@@ -33,7 +34,7 @@ export const TROUBLES: Record<EndReason, string> = {
 export const RECONNECTING = 'Connection lost. Reconnecting…';
 
 /** How the vote for the next game stands. */
-export function voteLine({ roster, status }: { roster: Roster; status: string }): Part {
+export function voteLine({ roster, status }: { roster: Roster; status: string }): Panel {
   const people = roster.people.filter((person) => person !== null);
   const count = `${people.filter(({ ready }) => ready).length} of ${people.length} ready`;
   const vote = roster.startsIn === null ? count : `${count} · starts in ${roster.startsIn}`;
@@ -44,8 +45,8 @@ export function voteLine({ roster, status }: { roster: Roster; status: string })
 }
 
 /** A choice of game, which gives the mode's own name. */
-export function modeChoice(mode: ArenaMode, choose: (mode: ArenaMode) => void): Part {
-  return choice('mode', 'Game', Object.values(MODE_NAMES), MODE_NAMES[mode], (word) =>
+export function modeChoice(mode: ArenaMode, choose: (mode: ArenaMode) => void): Panel {
+  return menuChoice('mode', 'Game', Object.values(MODE_NAMES), MODE_NAMES[mode], (word) =>
     choose(word === MODE_NAMES.hill ? 'hill' : 'defuse'),
   );
 }

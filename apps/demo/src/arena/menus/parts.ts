@@ -1,0 +1,53 @@
+// What the demo adds to the pieces of `@hillock/ui`.
+import { menuButton, menuChoice, menuSheet, type Panel, type PanelChild } from '@hillock/ui';
+import type { Page } from '../page';
+import { CHOICES, type Settings, settings } from '../settings';
+
+const coarsePointer = matchMedia('(pointer: coarse)');
+
+export function isTouchScreen(): boolean {
+  return coarsePointer.matches;
+}
+
+export function text(
+  label: string,
+  className: string,
+  height: number | 'fit',
+  more?: Panel,
+): Panel {
+  return { role: 'label', label, className, height, ...more };
+}
+
+/** The button that a screen is for. Everyone's focus starts there. */
+export function mainButton(
+  id: string,
+  label: string,
+  onActivate: (seat: number) => void,
+  more?: Panel,
+): Panel {
+  return menuButton(id, label, onActivate, { className: 'main', autofocus: true, ...more });
+}
+
+/** A choice among the values of a stored setting. */
+export function setting(key: keyof Settings, label: string): Panel {
+  return menuChoice<unknown>(key, label, CHOICES[key], settings.values[key], (value) => {
+    Object.assign(settings.values, { [key]: value });
+    settings.save();
+  });
+}
+
+/** A mouse can hit small rows, so for one a sheet shrinks before it scrolls. */
+export function sheet(
+  page: Page,
+  id: string,
+  maxWidth: number,
+  children: PanelChild[],
+  more?: Panel,
+): Panel {
+  const scaling = {
+    size: page.wide ? [800, 570] : [390, 640],
+    min: isTouchScreen() ? 1 : 0.5,
+    max: 1.4,
+  };
+  return menuSheet(id, children, { maxWidth, scaling, ...more });
+}
