@@ -172,6 +172,13 @@ describe('walls', () => {
     expect(play({ moveX: -1, jump: true }).jumped).toBe(jumps);
   });
 
+  test('coyote time runs out during a dash away from one', () => {
+    const { play } = stage([WALL], [0, 0], { ...WALLS, coyoteTime: 0.1, dashSpeed: 20 });
+    play({ moveX: 1 }, 5);
+    play({ moveX: -1, dash: true }, 9);
+    expect(play({ jump: true }).jumped).toBe(false);
+  });
+
   test('an early press is kept for the wall, and letting go cuts the jump', () => {
     const { play, body } = stage([WALL], [-0.3, 0], { ...WALLS, jumpBuffer: 0.3, jumpCut: 0.5 });
     play({ moveX: 1, jump: true });

@@ -1,14 +1,14 @@
 import { JUMPING } from '../body/body';
 import { leaveGround } from '../solver/move';
+import type { Character } from './character';
 import { pushOffWall } from './modes/wall';
-import type { Turn } from './turn';
 
 /** Spends a press of jump: on the ground or a ladder if it can, else on a wall, else on an air jump. */
-export function startJump(turn: Turn, isAtWall: boolean): boolean {
-  const { mover, moves, tuning } = turn;
+export function startJump(character: Character): boolean {
+  const { mover, moves, tuning } = character;
   if (moves.buffer === 0) return false;
-  if (!turn.isStanding && moves.ladder === 0 && moves.coyote === 0) {
-    if (tuning.wallJumpSpeed > 0 && (isAtWall || moves.wallCoyote > 0)) pushOffWall(turn);
+  if (!character.isStanding && moves.ladder === 0 && moves.coyote === 0) {
+    if (tuning.wallJumpSpeed > 0 && moves.wallCoyote > 0) pushOffWall(character);
     else if (moves.airJumpsUsed < tuning.airJumps) moves.airJumpsUsed++;
     else return false;
   }
@@ -18,12 +18,12 @@ export function startJump(turn: Turn, isAtWall: boolean): boolean {
   mover.body.internal.flags = JUMPING;
   mover.velocity[1] = tuning.jumpSpeed;
   if (tuning.jumpSpeed > 0) leaveGround(mover);
-  turn.isStanding = mover.support.piece !== null;
+  character.isStanding = mover.support.piece !== null;
   return tuning.jumpSpeed > 0;
 }
 
 /** Letting go cuts a rising jump short, once. */
-export function cutJump({ mover, tuning, input }: Turn): void {
+export function cutJump({ mover, tuning, input }: Character): void {
   const { velocity, body } = mover;
   if (!(body.internal.flags & JUMPING) || input.jump || input.jumpHeld) return;
   if (velocity[1] > 0) velocity[1] *= tuning.jumpCut;

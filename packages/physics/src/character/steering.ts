@@ -4,9 +4,9 @@ import { checkDt, checkNumber } from '@hillock/core/internal';
 import { type Body, checkBody, interruptMoves, setGrounded } from '../body/body';
 import { UPRIGHT } from '../solver/collide';
 import { copy, dot, normalize, scaleAndAdd, set, vector } from '../vectors';
+import type { Character } from './character';
 import { type CharacterInput, checkInput, readWish } from './input';
 import { type Tuning, tuningOf } from './tuning';
-import type { Turn } from './turn';
 
 /** How fast level velocity may change in one step, in m/s, towards what the input asks for. */
 interface Steering {
@@ -81,12 +81,12 @@ export function limitSpeed(body: Body, maxSpeed: number): void {
  * Steers with `control` times the tuning's acceleration and friction, falls no faster than
  * `maxFallSpeed`, and makes the step's motion the mean of the old and new velocity.
  */
-export function steerAndFall(turn: Turn, control: number, maxFallSpeed: number): void {
-  const { mover, tuning, dt } = turn;
+export function steerAndFall(character: Character, control: number, maxFallSpeed: number): void {
+  const { mover, tuning, dt } = character;
   const { velocity, rest } = mover;
   copy(rest, velocity);
   if (control > 0) {
-    copy(steering.wish, turn.wish);
+    copy(steering.wish, character.wish);
     steering.maxSpeed = tuning.maxSpeed;
     steering.gain = tuning.acceleration * control * dt;
     steering.braking = tuning.friction * control * dt;

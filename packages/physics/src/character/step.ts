@@ -7,6 +7,7 @@ import { checkPoint } from '../limits';
 import { findFooting, finishMove, leaveGround } from '../solver/move';
 import { beginMove, type Mover } from '../solver/mover';
 import { copy, vector } from '../vectors';
+import { type Character, regainFooting } from './character';
 import { chooseMode } from './choose-mode';
 import { type CharacterInput, checkInput, readWish } from './input';
 import { fly } from './modes/air';
@@ -17,8 +18,8 @@ import { slideDownWall } from './modes/wall';
 import { boardLift, leaveLift } from './momentum';
 import { steerAndFall } from './steering';
 import { type CheckedTuning, type Tuning, tuningOf } from './tuning';
-import { regainFooting, type Turn } from './turn';
 
+/** Marks a step of `stepBody`. */
 const NO_INPUT: CharacterInput = {};
 
 /** Moves a body by its input, friction and gravity, and collides it with the level. */
@@ -70,15 +71,15 @@ function step(
   const tuning = tuningOf(fn, given);
   if (dt === 0) return;
 
-  const turn = beginTurn(state, body, input, dt, tuning);
-  const { mover } = turn;
+  const character = beginStep(state, body, input, dt, tuning);
+  const { mover } = character;
   const { supportId } = body.internal;
   const footing = mover.support.piece;
-  const mode = input === NO_INPUT ? drift(turn) : moveCharacter(turn);
-  countDown(turn, mode);
+  const mode = input === NO_INPUT ? drift(character) : moveCharacter(character);
+  countDown(character, mode);
   mover.restTime = dt;
   finishMove(mover);
-  reportMode(turn, mode);
+  reportMode(character, mode);
 
   if (tuning.liftMomentum === 0) return;
   const from = footing ?? findPiece(state, supportId);
@@ -87,16 +88,17 @@ function step(
   if (to && supportId === 0) boardLift(mover, to, tuning.liftMomentum);
 }
 
-function beginTurn(
+/** Loads a body into the level's working memory, and finds its footing. */
+function beginStep(
   level: LevelState,
   body: Body,
   input: CharacterInput,
   dt: number,
   tuning: CheckedTuning,
-): Turn {
+): Character {
   const mover = beginMove(level, body, tuning.internal.rules);
   const { moves } = body.internal;
-  level.scratch.turn ??= {
+  level.scratch.character ??= {
     mover,
     moves,
     tuning,
@@ -105,16 +107,16 @@ function beginTurn(
     dt: 0.5,
     flicks: 0.5,
     isStanding: false,
-  } satisfies Turn;
-  const turn = level.scratch.turn as Turn;
-  turn.moves = moves;
-  turn.tuning = tuning;
-  turn.input = input;
-  turn.dt = dt;
-  turn.flicks = toFlicks(dt);
-  readWish(turn.wish, input, body);
-  turn.isStanding = startMove(mover);
-  return turn;
+  } satisfies Character;
+  const character = level.scratch.character as Character;
+  character.moves = moves;
+  character.tuning = tuning;
+  character.input = input;
+  character.dt = dt;
+  character.flicks = toFlicks(dt);
+  readWish(character.wish, input, body);
+  character.isStanding = startMove(mover);
+  return character;
 }
 
 /** Returns whether the body is standing. A lift may have come up to it since its last step. */
@@ -127,34 +129,36 @@ function startMove(mover: Mover): boolean {
   return isStanding;
 }
 
-function moveCharacter(turn: Turn): BodyMode {
-  const mode = chooseMode(turn);
-  if (mode === 'ground') run(turn);
-  else if (mode === 'air') fly(turn);
-  else if (mode === 'wall') slideDownWall(turn);
-  else if (mode === 'ladder') climb(turn);
-  else dash(turn);
+function moveCharacter(character: Character): BodyMode {
+  const mode = chooseMode(character);
+  if (mode === 'ground') run(character);
+  else if (mode === 'air') fly(character);
+  else if (mode === 'wall') slideDownWall(character);
+  else if (mode === 'ladder') climb(character);
+  else dash(character);
   return mode;
 }
 
-function drift(turn: Turn): BodyMode {
-  interruptMoves(turn.mover.body);
-  if (turn.isStanding) regainFooting(turn);
-  steerAndFall(turn, 0, turn.tuning.internal.maxFallSpeed);
-  return turn.isStanding ? 'ground' : 'air';
+/** As a body with no input moves: it has no friction either. */
+function drift(character: Character): BodyMode {
+  interruptMoves(character.mover.body);
+  if (character.isStanding) regainFooting(character);
+  steerAndFall(character, 0, character.tuning.internal.maxFallSpeed);
+  return character.isStanding ? 'ground' : 'air';
 }
 
-function countDown({ moves, flicks, isStanding }: Turn, mode: BodyMode): void {
+function countDown({ moves, flicks, isStanding }: Character, mode: BodyMode): void {
   // A jump that is pressed in a dash waits for its end.
   if (moves.buffer > 0 && mode !== 'dash') moves.buffer = Math.max(moves.buffer - flicks, 0);
   if (moves.coyote > 0 && !isStanding && mode !== 'ladder')
     moves.coyote = Math.max(moves.coyote - flicks, 0);
+  if (moves.wallCoyote > 0) moves.wallCoyote = Math.max(moves.wallCoyote - flicks, 0);
   if (moves.wallLock > 0) moves.wallLock = Math.max(moves.wallLock - flicks, 0);
   if (moves.dashWait > 0) moves.dashWait = Math.max(moves.dashWait - flicks, 0);
 }
 
 /** The mode in which a body moved, unless the move has ended it. */
-function reportMode({ mover: { body }, moves, isStanding }: Turn, mode: BodyMode): void {
+function reportMode({ mover: { body }, moves, isStanding }: Character, mode: BodyMode): void {
   if (body.grounded) {
     body.landed ||= !isStanding && mode !== 'ladder';
     body.mode = mode === 'dash' ? 'dash' : 'ground';

@@ -28,7 +28,7 @@ export interface LevelState {
   /** What a body remembers the level by, without holding on to all of it. */
   token: object;
   /** Working memory, which each user of the level makes when it needs it. */
-  scratch: { mover: unknown; cast: unknown; crowd: unknown; turn: unknown };
+  scratch: { mover: unknown; cast: unknown; crowd: unknown; character: unknown };
 }
 
 /** Leaves are this much larger than their pieces, so that rounding never hides one from a walk. */
@@ -51,7 +51,7 @@ export function createState(): LevelState {
     restless: createTree(),
     meshes: { byHash: new Map(), unused: [] },
     token: {},
-    scratch: { mover: null, cast: null, crowd: null, turn: null },
+    scratch: { mover: null, cast: null, crowd: null, character: null },
   };
 }
 

@@ -1,7 +1,7 @@
+import type { Character } from '../character';
 import { steerAndFall } from '../steering';
-import type { Turn } from '../turn';
 
-export function fly(turn: Turn): void {
-  const { moves, tuning } = turn;
-  steerAndFall(turn, moves.wallLock > 0 ? 0 : tuning.airControl, tuning.internal.maxFallSpeed);
+export function fly(character: Character): void {
+  const { moves, tuning } = character;
+  steerAndFall(character, moves.wallLock > 0 ? 0 : tuning.airControl, tuning.internal.maxFallSpeed);
 }

@@ -1,16 +1,16 @@
 import { toSeconds } from '@hillock/core';
 import { JUMPING } from '../../body/body';
 import { dot, isZero, normalize, scale, set } from '../../vectors';
-import type { Turn } from '../turn';
+import type { Character } from '../character';
 
 /** Starts a dash, if one is asked for and allowed. */
-export function startDash(turn: Turn): boolean {
-  const { mover, moves, tuning } = turn;
+export function startDash(character: Character): boolean {
+  const { mover, moves, tuning } = character;
   const { body, velocity } = mover;
   const { dashFlicks, dashWaitFlicks } = tuning.internal;
-  if (!turn.input.dash || moves.dashWait > 0 || tuning.dashSpeed === 0 || dashFlicks === 0)
+  if (!character.input.dash || moves.dashWait > 0 || tuning.dashSpeed === 0 || dashFlicks === 0)
     return false;
-  if (!turn.isStanding && moves.ladder === 0) {
+  if (!character.isStanding && moves.ladder === 0) {
     if (moves.airDashesUsed >= tuning.airDashes) return false;
     moves.airDashesUsed++;
   }
@@ -26,25 +26,29 @@ export function startDash(turn: Turn): boolean {
   return true;
 }
 
-export function dash(turn: Turn): void {
-  const { mover, moves, tuning, dt } = turn;
+export function dash(character: Character): void {
+  const { mover, moves, tuning, dt } = character;
   // It may end part of the way through a step, and goes the same distance at any step rate.
   const time = Math.min(toSeconds(moves.dash), dt);
-  scale(mover.rest, moves.facing, tuning.dashSpeed * time + speedAfterDash(turn) * (dt - time));
+  scale(
+    mover.rest,
+    moves.facing,
+    tuning.dashSpeed * time + speedAfterDash(character) * (dt - time),
+  );
   scale(mover.velocity, moves.facing, tuning.dashSpeed);
   mover.rules = tuning.internal.weightlessRules;
-  moves.dash = Math.max(moves.dash - turn.flicks, 0);
+  moves.dash = Math.max(moves.dash - character.flicks, 0);
 }
 
 /** On the step after a dash, takes away the speed that friction would be slow to. */
-export function endDash(turn: Turn): void {
-  const { velocity } = turn.mover;
+export function endDash(character: Character): void {
+  const { velocity } = character.mover;
   const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
-  const kept = speedAfterDash(turn);
+  const kept = speedAfterDash(character);
   if (speed > kept)
     set(velocity, (velocity[0] / speed) * kept, velocity[1], (velocity[2] / speed) * kept);
 }
 
-function speedAfterDash({ moves, tuning, wish }: Turn): number {
+function speedAfterDash({ moves, tuning, wish }: Character): number {
   return Math.min(Math.max(dot(wish, moves.facing), 0) * tuning.maxSpeed, tuning.dashSpeed);
 }

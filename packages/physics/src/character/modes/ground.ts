@@ -1,17 +1,17 @@
 import { DROPPING } from '../../body/body';
 import { ONE_WAY } from '../../level/piece';
 import { survey } from '../../solver/support';
+import type { Character } from '../character';
 import { steerAndFall } from '../steering';
-import type { Turn } from '../turn';
 
-export function run(turn: Turn): void {
-  const ground = turn.mover.support.piece;
-  steerAndFall(turn, ground ? ground.grip : 1, turn.tuning.internal.maxFallSpeed);
+export function run(character: Character): void {
+  const ground = character.mover.support.piece;
+  steerAndFall(character, ground ? ground.grip : 1, character.tuning.internal.maxFallSpeed);
 }
 
 /** Starts to drop through the platform underfoot, if that is all that the body stands on. */
-export function startDrop(turn: Turn): boolean {
-  const { mover, moves } = turn;
+export function startDrop(character: Character): boolean {
+  const { mover, moves } = character;
   const { velocity } = mover;
   const { internal } = mover.body;
   const ground = mover.support.piece;
@@ -23,7 +23,7 @@ export function startDrop(turn: Turn): boolean {
     return false;
   }
   moves.coyote = moves.buffer = 0;
-  turn.isStanding = false;
+  character.isStanding = false;
   // From rest, a body would never get ahead of a lift that is going down.
   if (ground.motion) velocity[1] = Math.min(velocity[1], ground.motion.velocity[1]);
   return true;

@@ -11,7 +11,7 @@ import type { Mover } from '../../solver/mover';
 import { displace } from '../../solver/slide';
 import { survey } from '../../solver/support';
 import { add, copy, isZero, scale, set, vector, zero } from '../../vectors';
-import type { Turn } from '../turn';
+import type { Character } from '../character';
 
 /** Feet this many metres from an end of a ladder are at it. */
 const NEAR = 1e-4;
@@ -28,7 +28,7 @@ const offset = /* @__PURE__ */ vector();
 const start = /* @__PURE__ */ vector();
 
 /** Takes hold of a ladder, keeps hold or lets go. Returns whether the body is on one. */
-export function holdLadder({ mover, moves, input, isStanding }: Turn): boolean {
+export function holdLadder({ mover, moves, input, isStanding }: Character): boolean {
   const { climb = 0 } = input;
   if (mover.velocity[1] <= 0) moves.isLeaping = false;
   if (moves.ladder !== 0) followLadder(mover, findPiece(mover.level, moves.ladder));
@@ -46,7 +46,7 @@ export function holdLadder({ mover, moves, input, isStanding }: Turn): boolean {
 }
 
 /** Follows a `holdLadder` that returned true. */
-export function climb({ mover, moves, tuning, input, wish, dt }: Turn): void {
+export function climb({ mover, moves, tuning, input, wish, dt }: Character): void {
   const { velocity, rest, position } = mover;
   const ladder = found.ladder as Piece;
   const feet = position[1];

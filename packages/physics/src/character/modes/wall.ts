@@ -2,8 +2,8 @@ import type { Vec3 } from '@hillock/core';
 import { SOLID } from '../../level/piece';
 import { type Filter, findBlocker } from '../../solver/collide';
 import { copy, dot, normalize, scaleAndAdd, set, vector } from '../../vectors';
+import type { Character } from '../character';
 import { steerAndFall } from '../steering';
-import type { Turn } from '../turn';
 
 /** A wall leans by at most 15°, whose sine this is. A slope must not be climbed by jumping. */
 const MAX_LEAN = 0.2589;
@@ -19,7 +19,7 @@ const SOLIDS: Filter = { kinds: SOLID, only: null, stillOnly: false, except: nul
 const outwards = /* @__PURE__ */ vector();
 
 /** Whether the body touches a wall. If so, `moves.offWall` is of the one that it presses most. */
-export function touchWall({ mover, moves, tuning, wish }: Turn): boolean {
+export function touchWall({ mover, moves, tuning, wish, flicks }: Character): boolean {
   const { hit } = mover;
   let least = Infinity;
   for (let i = 0; i < (mover.body.plane === 'xy' ? 2 : 4); i++) {
@@ -30,16 +30,18 @@ export function touchWall({ mover, moves, tuning, wish }: Turn): boolean {
     least = dot(wish, outwards);
     copy(moves.offWall, outwards);
   }
-  if (least < Infinity) moves.wallCoyote = tuning.internal.coyoteFlicks;
-  return least < Infinity;
+  if (least === Infinity) return false;
+  // Coyote time starts when this step ends.
+  moves.wallCoyote = Math.max(flicks, 1) + tuning.internal.coyoteFlicks;
+  return true;
 }
 
-export function slideDownWall(turn: Turn): void {
-  steerAndFall(turn, turn.tuning.airControl, turn.tuning.internal.wallSlideSpeed);
+export function slideDownWall(character: Character): void {
+  steerAndFall(character, character.tuning.airControl, character.tuning.internal.wallSlideSpeed);
 }
 
 /** The level part of a wall jump. The speed along the wall is kept. */
-export function pushOffWall({ mover: { velocity }, moves, tuning }: Turn): void {
+export function pushOffWall({ mover: { velocity }, moves, tuning }: Character): void {
   const { offWall } = moves;
   scaleAndAdd(velocity, velocity, offWall, -dot(velocity, offWall));
   scaleAndAdd(velocity, velocity, offWall, tuning.wallJumpSpeed);

@@ -4,8 +4,8 @@ import type { Mover } from '../solver/mover';
 import type { CharacterInput } from './input';
 import type { CheckedTuning } from './tuning';
 
-/** One character's step, as its modes see it. A mode sets the mover's `velocity` and `rest`. */
-export interface Turn {
+/** A character in the middle of a step, as its modes see it. A mode sets the mover's `velocity` and `rest`. */
+export interface Character {
   mover: Mover;
   moves: Moves;
   tuning: CheckedTuning;
@@ -20,7 +20,7 @@ export interface Turn {
 }
 
 /** The ground or a ladder gives back what was spent in the air. */
-export function regainFooting({ moves, tuning }: Turn): void {
+export function regainFooting({ moves, tuning }: Character): void {
   moves.coyote = tuning.internal.coyoteFlicks;
   moves.airJumpsUsed = moves.airDashesUsed = moves.wallCoyote = moves.wallLock = 0;
 }
