@@ -1,3 +1,4 @@
+import { defineInput } from '@hillock/core/rollback';
 import {
   createSeats,
   defaultBindings,
@@ -146,6 +147,19 @@ describe("a game's own actions", () => {
     expect(readActions(seats, TICK)).toEqual([
       { ...idle, aim: [-1, 0] },
       { ...idle, aim: [0, 1], dash: true },
+    ]);
+  });
+
+  test('what is read can be sent', () => {
+    const actions = { ...game.actions, face: 'angle' };
+    const keyboard = { ...game.bindings.keyboard, faceLeft: ['KeyJ'] };
+    const seats = withKeyboard({ actions, bindings: { keyboard } });
+    for (const code of ['KeyW', 'KeyQ', 'KeyJ']) keyDown(seats, code);
+    const { packInput, unpackInput } = defineInput(actions);
+    const { face, ...rest } = unpackInput(packInput(read(seats)));
+    expect([rest, Math.cos(face)]).toEqual([
+      { ...idle, move: [0, 1], dash: true },
+      expect.closeTo(-1),
     ]);
   });
 
