@@ -110,3 +110,17 @@ export function letGo(page, index) {
     window.pads[at].axes.fill(0);
   }, index);
 }
+
+/** Plays on at once, with bots for everyone, until `test(arena)` holds. */
+export async function skipUntil(page, test) {
+  await page.evaluate(`{
+    const { session } = hillock.page;
+    for (let tick = 0; !(${test})(session.state); tick++) {
+      if (tick > 60_000) throw new Error('It never happened.');
+      session.advance(1 / 60, () => []);
+    }
+  }`);
+  await frames(page);
+}
+
+export const skipCountdown = (page) => skipUntil(page, ({ countdown }) => countdown === 0);

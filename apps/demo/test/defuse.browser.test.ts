@@ -15,6 +15,8 @@ import {
 
 const SOUTH = 0;
 const WEST = 2;
+const UP = 12;
+const LEFT = 14;
 
 describeWithChromium('Defuse', () => {
   const openPage = useSite(new URL('..', import.meta.url));
@@ -28,9 +30,9 @@ describeWithChromium('Defuse', () => {
     }
     await tapButton(page, 0, SOUTH);
 
-    // Each shop opens on its first offer, the pistol.
+    // Each shop opens on Done, with the pistol at the top left.
     await widget(page, 'shop-1').waitFor();
-    await tapButton(page, 1, SOUTH);
+    for (const button of [UP, UP, UP, LEFT, SOUTH]) await tapButton(page, 1, button);
     await until(page, ({ players }) => players[1].weapon === 'pistol');
     expect(await read(page, ({ match }) => match.players.map(({ money }) => money))).toEqual([
       800, 600,

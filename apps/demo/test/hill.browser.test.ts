@@ -7,6 +7,7 @@ import {
   plugIn,
   read,
   setButton,
+  skipCountdown,
   steer,
   tapButton,
   tapKey,
@@ -73,6 +74,7 @@ describeWithChromium('King of the Hill', () => {
     ).toEqual(['playing', [false, true, true, true]]);
     expect(await viewRects(page)).toEqual([[0, 0, 640, 360]]);
 
+    await skipCountdown(page);
     const [x, yaw] = await read(page, ({ players: [me] }) => [me.body.position[0], me.yaw]);
     await page.keyboard.down('KeyW');
     await until(page, ({ players }, from) => players[0].body.position[0] > from + 1, x);
@@ -100,7 +102,7 @@ describeWithChromium('King of the Hill', () => {
     await widget(page, 'winner').waitFor();
     expect(await widget(page, 'winner').textContent()).toBe('Player 2 wins');
     expect(await read(page, ({ hill }) => hill.scores)).toEqual([0, 3]);
-    await page.getByText('Replay').waitFor();
+    await page.getByText('Last moments').waitFor();
     expect(await page.evaluate(() => hillock.page.highlight.arena.hill.scores[1])).toBeLessThan(3);
 
     await tapKey(page, 'Space');
@@ -207,6 +209,7 @@ describeWithChromium('King of the Hill', () => {
     await widget(page, 'start').click();
     await until(page, ({ phase }) => phase === 'playing');
     expect(await read(page, ({ rules }) => rules.botSkill)).toBe('normal');
+    await until(page, ({ countdown }) => countdown === 0);
     await page.keyboard.press('KeyV');
     await until(page, ({ players }) => players[0].body.position[1] > 1);
   });
@@ -230,6 +233,7 @@ describeWithChromium('King of the Hill', () => {
   test('a phone plays by touch', async () => {
     const page = await open({ fillTo: 0 }, PHONE);
     await widget(page, 'start').tap();
+    await until(page, ({ countdown }) => countdown === 0);
     await page.locator('[data-action="jump"]').tap();
     await until(page, ({ players }) => players[0].body.position[1] > 1);
 
@@ -267,8 +271,9 @@ describeWithChromium('King of the Hill', () => {
         elements: document.querySelectorAll('*').length,
       }));
     async function restart() {
-      await tapButton(page, 0, START);
-      await widget(page, 'quit').dispatchEvent('click');
+      await page.evaluate(() => {
+        hillock.page.session = null;
+      });
       await widget(page, 'start').waitFor();
       const inLobby = await resources();
       await widget(page, 'start').dispatchEvent('click');

@@ -63,7 +63,10 @@ function describeArena(seats: number | undefined, json: string): ServerOptions['
     // The time limit ends a game in which someone only blocks the hill.
     const hill = { timeLimit: 300, ...given.hill };
     const rules: ArenaRuleOptions = { botSkill: 'easy', restartDelay: 2, ...given, hill };
-    const modes = { hill: { rules }, defuse: { mode: 'defuse', rules } } as const;
+    const modes = {
+      hill: { rules: { countdown: 3, ...rules } },
+      defuse: { mode: 'defuse', rules },
+    } as const;
     const game = createArenaGame({ seats, modes });
     for (const mode of game.modes) game.create({ mode, seats: game.seats, seed: 0 });
     return game;

@@ -9,7 +9,7 @@ import {
   takePress,
 } from '@hillock/input';
 import type { TouchButton } from '@hillock/input/dom';
-import type { Page, Session } from './page';
+import { listSeatsInPlay, type Page, type Session } from './page';
 
 /** Seats with the demo's own actions, and keys to aim with for those who have no mouse. */
 export function createArenaSeats(max: number): Seats {
@@ -64,11 +64,13 @@ const devices: PlayerInput[] = [];
 const IDLE = createInput();
 
 /** One tick's input for each person here. Someone in a menu sends only what they chose in it. */
-export function readArenaInputs(page: Page, session: Session): ArenaInput[] {
+export function readArenaInputs(page: Page, session: Session): (ArenaInput | null)[] {
   readInputs(page.seats, 1 / ARENA_TICK_RATE, devices);
+  const inPlay = listSeatsInPlay(page);
   return session.locals.map((_, seat) => {
+    if (!inPlay.includes(seat)) return null;
     const person = page.people[seat];
-    const inMenu = page.menus.length > 0 || person.shopping;
+    const inMenu = page.menus.length > 0 || page.highlight !== null || person.shopping;
     const input = { ...(inMenu ? IDLE : (devices[seat] ?? IDLE)), command: 0, bot: false };
     for (const action of ['nextWeapon', 'dropBomb'] as const) {
       if (takePress(page.seats, action, seat) && !inMenu)

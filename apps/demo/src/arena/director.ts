@@ -8,16 +8,16 @@ import {
 } from '@hillock/arena';
 import { discardPresses, peekLook } from '@hillock/input';
 import { playLocally } from '@hillock/online';
-import type { Rect } from '@hillock/ui';
+import { getWidget, type Rect } from '@hillock/ui';
 import { playSound } from '../shell/sound';
 import { readArenaInputs } from './controls';
 import { giveFeedback, tickBomb } from './feedback';
-import { advanceHighlight, createHighlight, type Highlight, isReplaying } from './highlight';
+import { advanceHighlight, createHighlight, isReplaying } from './highlight';
 import { updateShops } from './hud/shop';
-import type { Page, Session } from './page';
+import { type Highlight, listSeatsInPlay, type Page, type Session, type Showing } from './page';
 import { isAtControls } from './screen';
 import { SOUNDS } from './sounds';
-import { arrangeViews, createView, followPlayer, orbit, type View } from './views';
+import { arrangeViews, createView, followPlayer, lookPast, orbit, type View } from './views';
 import type { World } from './world/world';
 
 /** What to draw on this frame. */
@@ -30,8 +30,7 @@ export interface Shot {
 
 const CENTRE: Vec3 = [0, 0, 0];
 const WIDE_SHOT = { distance: 27, height: 4.5, shoulder: 0 };
-const BESIDE_RESULT = { distance: 5, height: 1.2, shoulder: -1.6 };
-const ABOVE_RESULT = { distance: 5, height: 0.2, shoulder: 0 };
+const CLOSE_UP = { distance: 5, height: 0.8, shoulder: 0 };
 const CONFETTI_EVERY = 1.2;
 /** Older events piled up in a hidden tab or an outage, and would all sound at once. */
 const STALE_TICKS = 90;
@@ -40,6 +39,7 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
   const bots = { people: 0, seats: 6, mode: page.lobby.mode, replaySeconds: 1 };
   const backdrop = playLocally(createArenaGame(), bots);
   const wholeScreen = [createView()];
+  const sheetOf = (id: string): Rect | undefined => getWidget(page.ui, `${id}-sheet`)?.rect;
   const look = [0, 0];
   let wasBuying = false;
 
@@ -55,6 +55,7 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     show(arena, backdrop.alpha, takeEvents(backdrop), elapsed);
     arrangeViews(wholeScreen, screen);
     orbit(wholeScreen[0], arena, CENTRE, WIDE_SHOT, page.time, elapsed);
+    lookPast(wholeScreen[0], undefined);
     wasBuying = false;
     return { arena, views: wholeScreen, stepTime: 0 };
   }
@@ -73,24 +74,30 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     if (isReplaying(highlight)) {
       followPlayer(wholeScreen[0], arena, star, alpha, null, elapsed);
     } else {
-      orbit(
-        wholeScreen[0],
-        arena,
-        feet,
-        page.wide ? BESIDE_RESULT : ABOVE_RESULT,
-        page.time * 4,
-        elapsed,
-      );
+      orbit(wholeScreen[0], arena, feet, CLOSE_UP, page.time * 4, elapsed);
       if (age % CONFETTI_EVERY <= elapsed) world.celebrate(feet);
     }
+    lookPast(wholeScreen[0], sheetOf('game-over'));
     return arena;
+  }
+
+  function filmShowing({ session, player, paused }: Showing, screen: Rect, elapsed: number): Shot {
+    const played = paused ? 0 : elapsed;
+    session.advance(played);
+    show(session.state, session.alpha, takeEvents(session), played);
+    arrangeViews(wholeScreen, screen);
+    followPlayer(wholeScreen[0], session.state, player, session.alpha, null, elapsed);
+    lookPast(wholeScreen[0], sheetOf('replay'));
+    return { arena: session.state, views: wholeScreen, stepTime: 0 };
   }
 
   function filmPeople(session: Session, screen: Rect, elapsed: number): View[] {
     const { state: arena, alpha, locals } = session;
-    const views = locals.map((_, seat) => page.people[seat].view);
+    const seats = listSeatsInPlay(page);
+    const views = seats.map((seat) => page.people[seat].view);
     arrangeViews(views, screen);
-    for (const [seat, player] of locals.entries()) {
+    for (const [i, seat] of seats.entries()) {
+      const player = locals[seat];
       const isAiming = isAtControls(page, seat) && arena.players[player].alive;
       // The camera shows at once the turning that has not reached the arena yet.
       peekLook(page.seats, seat, alpha / 60, look);
@@ -99,13 +106,14 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
         look[1] += pitchDelta;
       }
       const unread = isAiming ? look : null;
-      followPlayer(views[seat], arena, whomToWatch(arena, player), alpha, unread, elapsed);
+      followPlayer(views[i], arena, whomToWatch(arena, player), alpha, unread, elapsed);
     }
     return views;
   }
 
   return function direct(screen, realElapsed) {
     const { session } = page;
+    if (!session && page.showing) return filmShowing(page.showing, screen, realElapsed);
     if (!session) return filmBackdrop(screen, realElapsed);
 
     const elapsed = session.room === null && page.menus.length > 0 ? 0 : realElapsed;
@@ -120,9 +128,11 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
     const isOver = session.confirmedState.phase === 'game-over';
     if (isOver !== (page.highlight !== null)) {
       page.highlight = isOver ? createHighlight(session) : null;
+      page.showing = null;
       discardPresses(page.seats);
       if (isOver) playSound(SOUNDS.fanfare);
     }
+    if (page.showing) return filmShowing(page.showing, screen, elapsed);
     if (page.highlight) {
       for (const event of events) world.react(session.state, event);
       return {

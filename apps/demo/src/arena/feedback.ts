@@ -4,13 +4,20 @@ import { rumble } from '@hillock/input';
 import { shakeCamera } from '@hillock/scene';
 import { vec3 } from 'gl-matrix';
 import { playSound, type Tone } from '../shell/sound';
-import type { Page, Session } from './page';
+import { listSeatsInPlay, type Page, type Session } from './page';
 import { SOUNDS } from './sounds';
 import { bombBeats } from './world/defuse-props';
 
 const FEED_LINES = 4;
 /** Metres within which a sound is at full volume. */
 const EARSHOT = 5;
+const PAID_FOR = {
+  kill: 'for a knockout',
+  plant: 'for planting',
+  defuse: 'for defusing',
+  win: 'for winning the round',
+  loss: 'to help after a lost round',
+};
 
 export function giveFeedback(page: Page, session: Session, event: ArenaEvent): void {
   const { state: arena, locals } = session;
@@ -20,8 +27,12 @@ export function giveFeedback(page: Page, session: Session, event: ArenaEvent): v
   );
   if (tones) playSound(tones, Math.min(1, EARSHOT / Math.min(...distances)));
 
-  for (const [seat, player] of locals.entries()) {
-    const { view } = page.people[seat];
+  for (const seat of listSeatsInPlay(page)) {
+    const [player, person] = [locals[seat], page.people[seat]];
+    const { view } = person;
+    if (event.type === 'paid' && event.player === player && event.reason !== 'new-half') {
+      person.payment = { words: `+$${event.amount} ${PAID_FOR[event.reason]}`, time: page.time };
+    }
     if (event.type === 'hit' && event.attacker === player) view.hitMark = 1;
     const strength = joltOf(event, player);
     if (strength === 0) continue;
@@ -70,6 +81,8 @@ function soundOf({ state: arena, locals }: Session, event: ArenaEvent): [Tone[],
     case 'planted':
     case 'overtime':
       return [SOUNDS.alert];
+    case 'countdown':
+      return [event.secondsLeft > 0 ? SOUNDS.rivalPoint : SOUNDS.start];
     case 'exploded':
       return [SOUNDS.explosion];
     case 'started':

@@ -1,29 +1,14 @@
-import { ARENA_TICK_RATE, type Arena, type ArenaEvent, drainEvents } from '@hillock/arena';
+import { ARENA_TICK_RATE, type ArenaEvent, drainEvents, listStandings } from '@hillock/arena';
 import { seekReplay } from '@hillock/core/rollback';
-import type { Session } from './page';
-
-/** The last seconds of a game, played over and over behind its result. */
-export interface Highlight {
-  arena: Arena;
-  alpha: number;
-  /** The player to watch: the winner, or the best of the winning team. */
-  readonly star: number;
-  readonly endTick: number;
-  /** Seconds since the game ended. */
-  age: number;
-  tick: number;
-}
+import type { Highlight, Session } from './page';
 
 const SECONDS = 6;
 /** Seconds on the final moment, before and between showings. */
-const HOLD = 2.5;
+export const HOLD = 2.5;
 
 export function createHighlight({ confirmedState: settled, replay }: Session): Highlight {
-  const rank = (i: number): number => {
-    const { team, alive, kills } = settled.players[i];
-    return (team === settled.winner ? 1e6 : 0) + (alive ? 1e3 : 0) + kills;
-  };
-  const [star] = [...settled.players.keys()].sort((a, b) => rank(b) - rank(a));
+  const winners = listStandings(settled).filter(({ place }) => place === 1);
+  const star = (winners.find(({ player }) => settled.players[player].alive) ?? winners[0]).player;
   return { arena: settled, alpha: 1, star, endTick: replay.lastTick, age: 0, tick: Infinity };
 }
 

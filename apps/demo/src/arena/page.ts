@@ -1,13 +1,32 @@
 import type { Arena, ArenaEvent, ArenaInput, ArenaMode } from '@hillock/arena';
 import { cancelRebind, discardPresses, type Seats } from '@hillock/input';
-import type { Session as GameSession } from '@hillock/online';
+import type { Session as GameSession, ReplaySession } from '@hillock/online';
 import type { Panel, Ui } from '@hillock/ui';
-import type { Highlight } from './highlight';
 import { hasTeams, TEAM_NAMES } from './palette';
 import type { View } from './views';
 
 /** A running arena, at this screen or on a server. */
 export type Session = GameSession<Arena, ArenaInput, ArenaEvent>;
+
+/** The last seconds of a game, played over and over behind its result. */
+export interface Highlight {
+  arena: Arena;
+  alpha: number;
+  /** The player to watch: the winner, or the best of the winning team. */
+  readonly star: number;
+  readonly endTick: number;
+  /** Seconds since the game ended. */
+  age: number;
+  tick: number;
+}
+
+/** A whole replay, which someone is watching. */
+export interface Showing {
+  readonly session: ReplaySession<Arena, ArenaInput, ArenaEvent>;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  player: number;
+  paused: boolean;
+}
 
 /** A screen, described afresh on every frame. */
 export type Menu = (page: Page) => Panel;
@@ -27,6 +46,8 @@ export interface Person {
   shopping: boolean;
   /** Commands that wait for a tick each. */
   commands: number[];
+  /** Why money last came, and when. */
+  payment: { words: string; time: number } | null;
 }
 
 /** A line of the kill feed. */
@@ -47,6 +68,9 @@ export interface Page {
   session: Session | null;
   /** Set while the game is over. */
   highlight: Highlight | null;
+  showing: Showing | null;
+  /** The game before this one, for its replay. */
+  lastSession: Session | null;
   /** Menus over the lobby or the game. The last is shown, and any of them pauses. */
   menus: Menu[];
   feed: FeedLine[];
@@ -62,13 +86,21 @@ export function setSession(page: Page, session: Session | null): void {
   page.session?.leave();
   Object.assign(page, {
     session,
+    lastSession: page.session ?? page.lastSession,
     highlight: null,
+    showing: null,
     menus: [],
     feed: [],
     startedAt: page.time,
   });
   for (const person of page.people) Object.assign(person, { shopping: false, commands: [] });
   discardPresses(page.seats);
+}
+
+/** The seats of those who are in the game here. A bot plays for one who has dropped out. */
+export function listSeatsInPlay({ session, seats }: Page): number[] {
+  const all = [...(session?.locals.keys() ?? [])];
+  return all.length > 1 ? all.filter((seat) => seats.list[seat].taken) : all;
 }
 
 export function openMenu(page: Page, menu: Menu): void {

@@ -7,7 +7,7 @@ import { runFrames } from '../shell/frames';
 import { createArenaSeats, touchButtonsFor } from './controls';
 import { createDirector } from './director';
 import type { Lobby, Page } from './page';
-import { describeScreen, isAtControls, pause, steerScreen } from './screen';
+import { describeScreen, FOOTNOTE_HEIGHT, isAtControls, pause, steerScreen } from './screen';
 import { settings } from './settings';
 import { createStopwatch, describeTiming } from './timing';
 import { createView } from './views';
@@ -27,9 +27,16 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     lobby,
     seats,
     ui: createUi({ wrap: true }),
-    people: seats.list.map(() => ({ view: createView(), shopping: false, commands: [] })),
+    people: seats.list.map(() => ({
+      view: createView(),
+      shopping: false,
+      commands: [],
+      payment: null,
+    })),
     session: null,
     highlight: null,
+    showing: null,
+    lastSession: null,
     menus: [],
     feed: [],
     time: 0,
@@ -54,7 +61,8 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
   // three.js rebuilds what it needs when the context comes back.
   canvas.addEventListener('webglcontextlost', () => pause(page));
   // For the console, and for the browser tests.
-  Object.assign(window, { hillock: { page, renderer: stage.renderer, timing: stopwatch.shown } });
+  const hillock = { page, renderer: stage.renderer, timing: stopwatch.shown, shot: {} };
+  Object.assign(window, { hillock });
 
   const widgets: Widget[] = [];
   runFrames((elapsed) => {
@@ -65,9 +73,11 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     devices.poll();
     lobby.update?.(page, elapsed);
     steerScreen(page, elapsed);
-    const shot = direct(viewport.screen, elapsed);
-
+    // The frame times have a strip of their own, so that they cover nothing.
     const footnote = settings.values.timing ? describeTiming(stopwatch.shown) : null;
+    const height = viewport.screen.height - (footnote ? FOOTNOTE_HEIGHT : 0);
+    const shot = direct({ ...viewport.screen, height }, elapsed);
+    hillock.shot = shot;
     setWidgets(
       page.ui,
       layoutPanels(describeScreen(page, footnote), viewport.screen, viewport, widgets),

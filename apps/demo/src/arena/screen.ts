@@ -1,4 +1,5 @@
 // Which menus and HUDs are up, and what the people's presses do to them.
+
 import {
   assignSeat,
   compactSeats,
@@ -19,12 +20,16 @@ import {
 } from '@hillock/ui';
 import { playSound } from '../shell/sound';
 import { viewHud } from './hud/hud';
-import { gameOverMenu } from './menus/game-over';
-import { isTouchScreen, text } from './menus/parts';
+import { closeShop } from './hud/shop';
+import { gameOverMenu, steerGameOver } from './menus/game-over';
+import { hasPauseButton, text } from './menus/parts';
 import { pauseMenu } from './menus/pause';
+import { replayBar } from './menus/replay';
 import { RECONNECTING } from './online/wording';
-import { closeMenu, openMenu, type Page } from './page';
+import { closeMenu, listSeatsInPlay, openMenu, type Page } from './page';
 import { SOUNDS } from './sounds';
+
+export const FOOTNOTE_HEIGHT = 20;
 
 /** Everything over the 3D picture, as one tree. */
 export function describeScreen(page: Page, footnote: string | null): Panel {
@@ -33,12 +38,13 @@ export function describeScreen(page: Page, footnote: string | null): Panel {
   const hasPad = page.seats.list[0].device?.startsWith('gamepad');
   const layers: PanelChild[] = [];
   if (menu) layers.push({ ...menu(page), className: 'shade' });
+  else if (page.showing) layers.push(replayBar(page, page.showing));
   else if (!session) layers.push(page.lobby.menu(page), hasPad && onScreenKeyboard(page.ui));
   else if (highlight) layers.push(gameOverMenu(page, session, highlight));
   else
     layers.push(
-      ...session.locals.map((_, seat) => viewHud(page, session, seat)),
-      pauseButton(page),
+      ...listSeatsInPlay(page).map((seat) => viewHud(page, session, seat)),
+      hasPauseButton(page) && pauseButton(page),
     );
 
   if (session?.status === 'reconnecting' && !highlight) {
@@ -46,9 +52,7 @@ export function describeScreen(page: Page, footnote: string | null): Panel {
     layers.push(text(RECONNECTING, 'notice', 36, { id: 'notice', live: true, ...place }));
   }
   if (footnote)
-    layers.push(
-      text(footnote, 'timing', 20, { id: 'frame-times', anchor: 'bottom-left', maxWidth: 480 }),
-    );
+    layers.push(text(footnote, 'timing', FOOTNOTE_HEIGHT, { id: 'frame-times', anchor: 'bottom' }));
   return { children: layers };
 }
 
@@ -64,7 +68,7 @@ export function pause(page: Page): void {
 /** Acts on the devices. */
 export function steerScreen(page: Page, elapsed: number): void {
   const { seats, ui, session } = page;
-  seats.joinable = session === null && page.menus.length === 0;
+  seats.joinable = session === null && page.menus.length === 0 && !page.showing;
   // Alone on a page, whichever device was touched last is the one in hand.
   if (seats.list.length === 1 && seats.lastDevice) assignSeat(seats, 0, seats.lastDevice);
   else if (seats.joinable) compactSeats(seats);
@@ -78,10 +82,13 @@ export function steerScreen(page: Page, elapsed: number): void {
   );
   ui.pointerPlayer = Math.max(pointing, 0);
 
-  if (takePress(seats, 'pause') && session) {
+  for (const [seat, { device }] of seats.list.entries()) {
+    if (!takePress(seats, 'pause', seat) || !session) continue;
+    // Escape is the key for going back too, and that comes first.
     if (page.menus.length > 0) closeMenu(page);
-    else pause(page);
+    else if (device !== 'keyboard' || !page.people[seat].shopping) pause(page);
   }
+  if (session && page.highlight && !page.showing) steerGameOver(page, session, page.highlight);
   const steering = readMenus(seats, elapsed);
   if (steering.length === 0) steerUi(ui, {});
   for (const [seat, input] of steering.entries()) {
@@ -103,13 +110,12 @@ function isPlaying({ session, highlight, menus }: Page): boolean {
 
 function goBack(page: Page, seat: number): void {
   if (page.menus.length > 0) closeMenu(page);
-  else if (page.session) page.people[seat].shopping = false;
+  else if (page.showing) page.showing = null;
+  else if (page.session) closeShop(page, seat);
   else if (page.seats.list.length > 1) leaveSeat(page.seats, seat);
 }
 
-/** A finger has no Escape key. */
-function pauseButton(page: Page): Panel | false {
-  if (!isTouchScreen() && !page.seats.list.some(({ device }) => device === 'touch')) return false;
+function pauseButton(page: Page): Panel {
   const more: Panel = {
     className: 'pause',
     anchor: 'top-right',

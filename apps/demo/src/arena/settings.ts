@@ -68,6 +68,7 @@ export function createChosenGame(mode: ArenaMode, people: number): ArenaGame {
     settings.values;
   const rules: ArenaRuleOptions = {
     botSkill,
+    countdown: mode === 'hill' ? 3 : 0,
     teams: seatTeams(mode, people),
     hill: {
       winningScore,

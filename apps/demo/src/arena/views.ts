@@ -59,6 +59,15 @@ export function arrangeViews(views: readonly View[], screen: Rect): void {
   }
 }
 
+/** Moves the middle of a view's picture into the part of it that `sheet` leaves free. */
+export function lookPast({ lens, rect }: View, sheet: Rect | undefined): void {
+  const { width, height } = rect;
+  const isBeside = sheet && sheet.x + sheet.width / 2 < width * 0.45;
+  const x = isBeside ? (sheet.x + sheet.width) / -2 : 0;
+  const y = sheet && !isBeside ? (height - sheet.y) / 2 : 0;
+  lens.setViewOffset(width, height, x, y, width, height);
+}
+
 /** Puts the camera behind a player. `look` is a turn that the arena has not been given yet. */
 export function followPlayer(
   view: View,

@@ -14,3 +14,19 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
+
+export function saveFile(name: string, bytes: Uint8Array<ArrayBuffer>, type = ''): void {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(element('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Asks for files. `open` is not called if the person cancels. */
+export function pickFiles(
+  more: { accept: string; multiple?: boolean },
+  open: (files: File[]) => void,
+): void {
+  const input = Object.assign(element('input'), { type: 'file' }, more);
+  input.addEventListener('change', () => open([...(input.files ?? [])]));
+  input.click();
+}

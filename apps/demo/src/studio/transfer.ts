@@ -1,7 +1,7 @@
 // Getting a mod's files into the page, and out again. Which files make a mod is ski-gen's to say.
 import * as ski from '@hillock/ski-gen';
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { element } from '../shell/dom';
+import { saveFile } from '../shell/dom';
 
 /** A file or a zip: what it holds, and a way to read some of that. */
 interface Source {
@@ -53,9 +53,7 @@ export function download(files: readonly ski.ModFile[]): void {
   const toBytes = (data: ski.ModFile['data']) => (typeof data === 'string' ? strToU8(data) : data);
   const entries = files.map(({ name, data }) => [`ski-mod/${name}`, toBytes(data)]);
   const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
-  const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
-  Object.assign(element('a'), { href, download: 'ski-mod.zip' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile('ski-mod.zip', zip, 'application/zip');
 }
 
 /** Every file that was dropped, and those inside the folders. */

@@ -14,10 +14,14 @@ const REASONS: Record<RoundEnd, string> = {
   explosion: 'The bomb went off',
   defused: 'The bomb was defused',
 };
+/** Seconds, which reach from the end of a round into the shop. */
+const PAYMENT_TIME = 8;
 const USE_WORDS = { plant: 'plant the bomb', defuse: 'defuse', 'pick-up': 'pick up the bomb' };
 
 export function defuseHud(viewer: Viewer, match: Match): ModeHud {
-  const { arena, seat, player, person } = viewer;
+  const { page, arena, seat, player, person } = viewer;
+  const { payment } = person;
+  const halfTime = describeHalfTime(match, player);
   const own = match.players[player];
   const teamChip = (team: number): Panel => {
     const mates = arena.players.filter((other) => other.team === team);
@@ -58,21 +62,41 @@ export function defuseHud(viewer: Viewer, match: Match): ModeHud {
       text(describeTask(viewer, match), 'caption', 14, { id: `status-${seat}`, live: true }),
     ],
     bottom: [
+      payment &&
+        page.time - payment.time < PAYMENT_TIME &&
+        !halfTime &&
+        text(payment.words, 'caption urgent', 16, { id: `payment-${seat}`, live: true }),
       actionPrompt(viewer, match),
       text(gear.filter(Boolean).join(' · '), 'caption', 14, { id: `gear-${seat}` }),
     ],
     markers: person.shopping ? [] : placeMarkers(viewer, match),
     over: person.shopping
-      ? shopMenu(viewer, match)
-      : match.phase === 'post-round' && roundResult(viewer, match),
+      ? shopMenu(viewer, match, halfTime)
+      : halfTime
+        ? banner(`half-time-${seat}`, 'Half time', halfTime, GOLD, { maxWidth: 300 })
+        : match.phase === 'post-round' && roundResult(viewer, match),
   };
 }
 
-function describeTask({ player }: Viewer, { phase, bomb, players, round }: Match): string {
+function describeHalfTime(
+  { phase, history, attackingTeam, players }: Match,
+  player: number,
+): string | false {
+  const last = history.at(-1);
+  const hasSwapped =
+    last !== undefined && (last.side === 'attack') !== (last.team === attackingTeam);
+  return phase === 'buy' && hasSwapped && `You now ${players[player].side}. Money and gear reset.`;
+}
+
+function describeTask(
+  { player }: Viewer,
+  { phase, bomb, players, round, rules, overtime }: Match,
+): string {
   const attacks = players[player].side === 'attack';
   if (phase === 'buy' || phase === 'post-round')
-    return `Round ${round} · you ${attacks ? 'attack' : 'defend'}`;
-  if (phase === 'planted') return attacks ? 'Guard the bomb' : 'Defuse the bomb!';
+    return `Round ${round} · you ${players[player].side} · ${overtime ? 'overtime' : `first to ${rules.roundsToWin}`}`;
+  if (phase === 'planted')
+    return attacks ? 'Guard the bomb, and get clear of the blast' : 'Defuse the bomb!';
   if (!attacks) return 'Defend sites A and B';
   if (bomb.state === 'dropped') return 'Pick up the bomb';
   return bomb.carrier === String(player)

@@ -4,9 +4,9 @@ import { projectToScreen } from '@hillock/scene';
 import type { Panel } from '@hillock/ui';
 import { MathUtils } from 'three';
 import { describeControls } from '../controls';
-import { text } from '../menus/parts';
-import { nameOf, type Page, type Session } from '../page';
-import { colorOf, DANGER } from '../palette';
+import { hasPauseButton, text } from '../menus/parts';
+import { listSeatsInPlay, nameOf, type Page, type Session } from '../page';
+import { colorOf, DANGER, GOLD } from '../palette';
 import { defuseHud } from './defuse';
 import { hillHud } from './hill';
 import { banner, bar, type ModeHud, spot, type Viewer, viewSheet } from './parts';
@@ -15,8 +15,8 @@ import { scoreRows } from './scoreboard';
 /** Seconds for which a new game shows the controls, and a kill stays in the feed. */
 const HINT_TIME = 12;
 const FEED_TIME = 5;
-/** Pixels that the touch controls take at the bottom. A narrow view has no room between them. */
-const THUMB_ROOM = 175;
+/** Pixels that the pause button takes in the top corner. */
+const PAUSE_ROOM = 46;
 
 /** All that one person sees over their view. */
 export function viewHud(page: Page, session: Session, seat: number): Panel {
@@ -34,31 +34,33 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
   const { health, maxHealth, alive } = arena.players[player];
   const showsHint =
     page.time - page.startedAt < HINT_TIME + (match?.rules.buyTime ?? 0) && !person.shopping;
+  // A narrow view has no room between the touch controls, and above them is the player's figure.
   const isUnderThumbs = page.seats.list[seat].device === 'touch' && rect.width < 600;
+  const own = [
+    ...(mode.bottom ?? []),
+    bar(`health-${seat}`, nameOf(session, player), health / maxHealth, colorOf(arena, player), {
+      valueText: `♥ ${Math.ceil(health)}`,
+    }),
+  ];
+  const hint =
+    showsHint &&
+    text(describeControls(page.seats, seat), 'caption wraps', 28, { id: `hint-${seat}` });
   const column = { layout: 'column', height: 'fit', align: 'center', gap: 3 } as const;
+  const side = hasPauseButton(page) ? PAUSE_ROOM / scale : 0;
+  const top = [...(mode.top ?? []), ...(isUnderThumbs ? [...own, hint] : [])];
   const frame: Panel = {
     safeArea: true,
     padding: 8,
     children: [
-      { ...column, anchor: 'top', children: mode.top },
-      killFeed(viewer),
-      {
-        ...column,
-        anchor: 'bottom',
-        offset: [0, isUnderThumbs ? -THUMB_ROOM / scale : 0],
-        children: [
-          showsHint &&
-            text(describeControls(page.seats, seat), 'caption wraps', 28, { id: `hint-${seat}` }),
-          ...(mode.bottom ?? []),
-          bar(
-            `health-${seat}`,
-            nameOf(session, player),
-            health / maxHealth,
-            colorOf(arena, player),
-            { valueText: `♥ ${Math.ceil(health)}` },
-          ),
-        ],
-      },
+      { ...column, anchor: 'top', padding: [0, side, 0, side], children: top },
+      killFeed(viewer, isUnderThumbs),
+      !isUnderThumbs && { ...column, anchor: 'bottom', children: [hint, ...own] },
+      arena.countdown > 0 &&
+        banner(`countdown-${seat}`, String(Math.ceil(arena.countdown)), 'Get ready', GOLD, {
+          live: true,
+          maxWidth: 110,
+          offset: [75, 35],
+        }),
       isHeld(page.seats, 'scores', seat)
         ? scoreboard(viewer)
         : mode.over || (!alive && deathNotice(viewer)),
@@ -67,7 +69,7 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
   return {
     id: `view-${seat}`,
     role: 'panel',
-    className: `view${session.locals.length > 1 ? ' split' : ''}${view.hurt > 0 ? ' hurt' : ''}`,
+    className: `view${listSeatsInPlay(page).length > 1 ? ' split' : ''}${view.hurt > 0 ? ' hurt' : ''}`,
     vars: { hurt: view.hurt.toFixed(1) },
     rect,
     scaling: { size: [rect.width, rect.height], min: scale, max: scale },
@@ -87,7 +89,7 @@ function crosshair({ arena, player, view, seat, scale }: Viewer): Panel | false 
   );
 }
 
-function killFeed({ page, session, arena, view, scale }: Viewer): Panel {
+function killFeed({ page, session, arena, view, scale }: Viewer, isUnderThumbs: boolean): Panel {
   const lines = page.feed
     .filter(({ time }) => page.time - time < FEED_TIME)
     .map(({ killer, victim }) => {
@@ -98,7 +100,7 @@ function killFeed({ page, session, arena, view, scale }: Viewer): Panel {
       return text(words, 'feed', 16, { vars: { color: colorOf(arena, killer) } });
     });
   // In a narrow view the scores fill the top, so the feed goes under them.
-  const top = view.rect.width / scale < 640 ? 68 : 0;
+  const top = isUnderThumbs ? 170 : view.rect.width / scale < 640 ? 68 : 0;
   return {
     anchor: 'top-left',
     offset: [0, top],

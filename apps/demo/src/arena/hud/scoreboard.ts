@@ -1,4 +1,4 @@
-import type { Arena } from '@hillock/arena';
+import { type Arena, listStandings } from '@hillock/arena';
 import type { Panel } from '@hillock/ui';
 import { text } from '../menus/parts';
 import { nameOf, type Session } from '../page';
@@ -7,13 +7,6 @@ import { colorOf } from '../palette';
 /** A heading, then a row for each player, best first. */
 export function scoreRows(session: Session, arena: Arena, id: string): Panel[] {
   const { players, hill, match } = arena;
-  const score = (i: number): number => (hill?.scores ?? match?.score ?? [])[players[i].team];
-  const order = [...players.keys()].sort(
-    (a, b) =>
-      score(b) - score(a) ||
-      players[a].team - players[b].team ||
-      players[b].kills - players[a].kills,
-  );
   const line = (name: string, cells: (string | number)[], more: Panel): Panel => ({
     role: 'panel',
     layout: 'row',
@@ -27,10 +20,10 @@ export function scoreRows(session: Session, arena: Arena, id: string): Panel[] {
   });
   return [
     line('', [hill ? 'Points' : 'Money', 'Kills', 'Deaths'], { id: `${id}-head` }),
-    ...order.map((i) =>
+    ...listStandings(arena).map(({ player: i, score }) =>
       line(
         nameOf(session, i),
-        [match ? `$${match.players[i].money}` : score(i), players[i].kills, players[i].deaths],
+        [match ? `$${match.players[i].money}` : score, players[i].kills, players[i].deaths],
         {
           id: `${id}-${i}`,
           className: 'score-row',

@@ -1,52 +1,52 @@
-import { listOffers } from '@hillock/arena';
-import { discardPresses, takePress } from '@hillock/input';
+import { type ArenaOffer, listOffers } from '@hillock/arena';
+import { takePress } from '@hillock/input';
 import type { Match } from '@hillock/rounds';
 import { menuButton, type Panel } from '@hillock/ui';
 import { text } from '../menus/parts';
 import type { Page, Session } from '../page';
 import { titleCase, type Viewer, viewSheet } from './parts';
 
-const BLURBS: Record<string, string> = { kit: 'Defuse kit' };
-
 /** Each person's own shop, inside their own view. A purchase is a command in their next input. */
-export function shopMenu({ page, arena, seat, player, person }: Viewer, match: Match): Panel {
+export function shopMenu(viewer: Viewer, match: Match, halfTime: string | false): Panel {
+  const { page, arena, seat, player, person } = viewer;
   const offers = listOffers(arena, player).filter(({ refusal }) => refusal !== 'wrong-side');
-  const items = offers.map(({ item, price, command, refusal }) =>
-    menuButton(
-      `buy-${seat}-${item}`,
-      BLURBS[item] ?? titleCase(item),
-      () => refusal === null && person.commands.push(command),
-      {
-        // Never disabled, or a purchase would throw the focus off the list.
-        className: refusal === null ? 'offer' : 'offer refused',
-        valueText: refusal === 'already-owned' ? 'Owned' : `$${price}`,
-        height: undefined,
-      },
-    ),
-  );
-  const close = (): void => {
-    person.shopping = false;
-    if (page.session?.locals.length === 1) discardPresses(page.seats);
-  };
+  const items = offers.map((offer) => {
+    const { item, price, refusal, refundCommand } = offer;
+    const command = refundCommand ?? (refusal === null ? offer.command : null);
+    const trade = (): unknown => command !== null && person.commands.push(command);
+    return menuButton(`buy-${seat}-${item}`, titleCase(item), trade, {
+      // Never disabled, or a purchase would throw the focus off the list.
+      className: command === null ? 'offer refused' : 'offer',
+      valueText: refundCommand ? 'Refund' : refusal === 'already-owned' ? 'Owned' : `$${price}`,
+      height: undefined,
+      children: [text(describeOffer(offer, match), 'blurb', 16, { anchor: 'bottom' })],
+    });
+  });
+  const title = `${halfTime ? 'Half time' : 'Shop'} · $${match.players[player].money}`;
   return viewSheet(`shop-${seat}`, {
     players: [seat],
     gap: 4,
     children: [
-      text(`Shop · $${match.players[player].money}`, 'title shop-title', 20),
-      {
-        layout: 'grid',
-        columns: 2,
-        rowHeight: 30,
-        height: 'fit',
-        gap: 4,
-        children: items.map((item, i) => ({ ...item, autofocus: i === 0 })),
-      },
-      menuButton(`ready-${seat}`, 'Done', close, { height: 28 }),
+      text(title, 'title shop-title', 20),
+      halfTime !== false &&
+        text(halfTime, 'caption urgent', 16, { id: `half-time-${seat}`, live: true }),
+      { layout: 'grid', columns: 2, rowHeight: 36, height: 'fit', gap: 4, children: items },
+      // The focus starts here, so that a stray jump buys nothing.
+      menuButton(`ready-${seat}`, 'Done', () => closeShop(page, seat), {
+        height: 28,
+        autofocus: true,
+      }),
     ],
   });
 }
 
-/** Opens the shops as a buy phase begins and shuts them as it ends. Use opens one again. */
+export function closeShop(page: Page, seat: number): void {
+  page.people[seat].shopping = false;
+  // The button that closed it would also jump, or drop the bomb.
+  for (const action of ['jump', 'dropBomb']) takePress(page.seats, action, seat);
+}
+
+/** Opens the shops as a buy phase begins and shuts them as it ends. Use opens and shuts one. */
 export function updateShops(
   page: Page,
   { state: arena, locals }: Session,
@@ -56,7 +56,13 @@ export function updateShops(
   for (const seat of locals.keys()) {
     const person = page.people[seat];
     const asked = takePress(page.seats, 'use', seat);
-    person.shopping = isBuying && (!wasBuying || asked || person.shopping);
+    person.shopping = isBuying && (!wasBuying || asked !== person.shopping);
   }
   return isBuying;
+}
+
+function describeOffer({ weapon, gives }: ArenaOffer, { rules }: Match): string {
+  if (weapon) return `${weapon.damage} damage every ${weapon.interval} s`;
+  if (gives === 'kit') return `Defuse in ${rules.kitDefuseTime} s, not ${rules.defuseTime}`;
+  return `Stops ${rules.armorShare * 100}% of each hit`;
 }

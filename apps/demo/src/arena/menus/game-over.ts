@@ -1,40 +1,98 @@
-import { describeAction } from '@hillock/input';
-import { menuButton, type Panel } from '@hillock/ui';
-import { type Highlight, isReplaying } from '../highlight';
+import { listStandings } from '@hillock/arena';
+import { describeAction, takePress } from '@hillock/input';
+import { menuButton, menuRow, type Panel } from '@hillock/ui';
+import { HOLD, isReplaying } from '../highlight';
 import { scoreRows } from '../hud/scoreboard';
 import { voteLine } from '../online/wording';
-import { nameOfTeam, type Page, type Session, setSession } from '../page';
-import { SEAT_COLORS } from '../palette';
+import {
+  type Highlight,
+  listSeatsInPlay,
+  nameOfTeam,
+  type Page,
+  type Session,
+  setSession,
+} from '../page';
+import { hasTeams, SEAT_COLORS } from '../palette';
+import { settings } from '../settings';
+import { startGame } from './lobby';
 import { mainButton, sheet, text } from './parts';
+import { watchGame } from './replay';
+
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
 /** The result, to one side of the replay. */
 export function gameOverMenu(page: Page, session: Session, highlight: Highlight): Panel {
-  const { winner, match, rules } = session.confirmedState;
-  const headline = winner === null ? 'A draw' : `${nameOfTeam(session, winner)} wins`;
+  const { winner, match } = session.confirmedState;
   const score = match ? ` ${Math.max(...match.score)}–${Math.min(...match.score)}` : '';
-  const key = page.seats.list[0].device === 'touch' ? '' : describeAction(page.seats, 0, 'confirm');
+  const outcome = winner === null ? 'A draw' : `${nameOfTeam(session, winner)} wins${score}`;
+  const verdict = describeOwnResult(page, session);
+  // No button works at first, so that someone who is still running and jumping sees who won.
+  const disabled = highlight.age < HOLD;
   const result = sheet(
     page,
     'game-over',
     310,
     [
-      text(headline + score, 'title subheading winner', 40, {
+      text(verdict ?? outcome, 'title subheading winner', 36, {
         id: 'winner',
         live: true,
         vars: { color: SEAT_COLORS[winner ?? 6] },
       }),
+      verdict !== null && text(outcome, 'note winner', 20, { id: 'outcome' }),
       ...scoreRows(session, session.confirmedState, 'result'),
-      // Disabled at first, so that someone who is still hammering jump sees who won.
       mainButton('again', 'Play again', session.ready, {
-        valueText: key,
+        valueText: keyFor(page, 'confirm'),
         margin: [6, 0, 0, 0],
-        disabled: highlight.age < Math.max(rules.restartDelay, 1),
+        disabled,
       }),
-      menuButton('quit', 'Menu', () => setSession(page, null)),
+      canBeHarder(session) &&
+        menuButton('harder', 'Harder bots', () => playHarder(page), {
+          valueText: keyFor(page, 'use'),
+          disabled,
+        }),
+      menuRow([
+        menuButton('watch', 'Replay', () => watchGame(page, session), { disabled }),
+        menuButton('quit', 'Menu', () => setSession(page, null), { disabled }),
+      ]),
       session.room !== null && voteLine(session),
     ],
     { anchor: page.wide ? 'left' : 'bottom', margin: 20 },
   );
-  const tag = text('Replay', 'title replay', 30, { anchor: 'top-right', width: 130, margin: 20 });
+  const tag = text('Last moments', 'title replay', 30, {
+    anchor: 'top-right',
+    width: 190,
+    margin: 20,
+  });
   return { children: [isReplaying(highlight) && { safeArea: true, children: [tag] }, result] };
+}
+
+/** Acts on the key for harder bots. */
+export function steerGameOver(page: Page, session: Session, { age }: Highlight): void {
+  if (takePress(page.seats, 'use') && age >= HOLD && canBeHarder(session)) playHarder(page);
+}
+
+/** How it went for the people here, if it went alike for them all. */
+function describeOwnResult(page: Page, { confirmedState: arena, locals }: Session): string | null {
+  const teams = new Set(listSeatsInPlay(page).map((seat) => arena.players[locals[seat]].team));
+  const own = listStandings(arena).find(({ team }) => teams.has(team));
+  if (!own || teams.size > 1 || arena.winner === null) return null;
+  if (own.team === arena.winner) return 'You win';
+  return hasTeams(arena) ? 'You lose' : `You came ${PLACES[own.place - 1]}`;
+}
+
+function canBeHarder({ room, state }: Session): boolean {
+  return (
+    room === null && settings.values.botSkill !== 'hard' && state.players.some(({ bot }) => bot)
+  );
+}
+
+function playHarder(page: Page): void {
+  settings.values.botSkill = settings.values.botSkill === 'easy' ? 'normal' : 'hard';
+  settings.save();
+  startGame(page);
+}
+
+function keyFor(page: Page, action: string): string {
+  const [seat = 0] = listSeatsInPlay(page);
+  return page.seats.list[seat].device === 'touch' ? '' : describeAction(page.seats, seat, action);
 }

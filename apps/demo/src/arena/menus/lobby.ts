@@ -8,6 +8,7 @@ import { createChosenGame, seatCount, seatTeams } from '../settings';
 import { controlsMenu } from './controls';
 import { rulesMenu } from './options';
 import { isTouchScreen, mainButton, setting, sheet, text } from './parts';
+import { replaysMenu } from './replay';
 
 const TITLES = { hill: 'King of the Hill', defuse: 'Defuse' };
 const GOALS = {
@@ -42,16 +43,17 @@ export function controlsButton(page: Page): Panel {
   );
 }
 
+export function startGame(page: Page): void {
+  ensureSeated(page);
+  const people = compactSeats(page.seats);
+  setSession(page, playLocally(createChosenGame(page.lobby.mode, people), { people }));
+}
+
 function lobbyMenu(page: Page): Panel {
   const {
     seats,
     lobby: { mode },
   } = page;
-  const start = (): void => {
-    ensureSeated(page);
-    const people = compactSeats(seats);
-    setSession(page, playLocally(createChosenGame(mode, people), { people }));
-  };
   const cards = seats.list.map((_, seat) => seatCard(page, seat));
   // On a phone held sideways, every button is still in view.
   const isCramped = isTouchScreen() && innerHeight < 420;
@@ -67,12 +69,13 @@ function lobbyMenu(page: Page): Panel {
       gap: 6,
       children: cards,
     },
-    mainButton('start', 'Start', start),
+    mainButton('start', 'Start', () => startGame(page)),
     setting('fillTo', 'Fill with bots to'),
     setting('botSkill', 'Bot skill'),
     menuRow([
       menuButton('options', 'Options', () => openMenu(page, rulesMenu)),
       controlsButton(page),
+      menuButton('replays', 'Replays', () => openMenu(page, replaysMenu())),
       homeButton(),
     ]),
     isCramped && goal,

@@ -9,6 +9,11 @@ export function isTouchScreen(): boolean {
   return coarsePointer.matches;
 }
 
+/** A finger has no Escape key. */
+export function hasPauseButton({ seats }: Page): boolean {
+  return isTouchScreen() || seats.list.some(({ device }) => device === 'touch');
+}
+
 export function text(
   label: string,
   className: string,
