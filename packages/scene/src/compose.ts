@@ -11,6 +11,8 @@ export const SCALE = 7;
 export const WORLD_SIZE = 12;
 export const ORIGIN = 9;
 
+// The loops below spell those numbers out. A bundler turns constants into variables, which costs a fifth.
+
 /** Recomputes the first `count` entries of `order`, in which parents come before their children. */
 export function composeWorlds(
   locals: Float64Array,
@@ -22,11 +24,11 @@ export function composeWorlds(
   for (let i = 0; i < count; i++) {
     // The masks change no slot. They show the compiler that sums of indices cannot overflow.
     const slot = order[i] & 0x3fffff;
-    const at = slot * LOCAL_SIZE;
-    const x = locals[at + ROTATION];
-    const y = locals[at + ROTATION + 1];
-    const z = locals[at + ROTATION + 2];
-    const w = locals[at + ROTATION + 3];
+    const at = slot * 10;
+    const x = locals[at + 3];
+    const y = locals[at + 4];
+    const z = locals[at + 5];
+    const w = locals[at + 6];
     // Dividing by the squared length normalises the rotation with no square root. The tiny term
     // changes no rotation that a node accepts, and turns a zero one into the identity.
     const twice = 2 / (x * x + y * y + z * z + w * w + 1e-300);
@@ -34,7 +36,7 @@ export function composeWorlds(
     const y2 = y * twice;
     const z2 = z * twice;
 
-    const from = (parents[slot] & 0x3fffff) * WORLD_SIZE;
+    const from = (parents[slot] & 0x3fffff) * 12;
     const p0 = worlds[from];
     const p1 = worlds[from + 1];
     const p2 = worlds[from + 2];
@@ -44,9 +46,9 @@ export function composeWorlds(
     const p6 = worlds[from + 6];
     const p7 = worlds[from + 7];
     const p8 = worlds[from + 8];
-    const to = slot * WORLD_SIZE;
+    const to = slot * 12;
 
-    let scale = locals[at + SCALE];
+    let scale = locals[at + 7];
     let a = (1 - y * y2 - z * z2) * scale;
     let b = (x * y2 + w * z2) * scale;
     let c = (x * z2 - w * y2) * scale;
@@ -54,7 +56,7 @@ export function composeWorlds(
     worlds[to + 1] = p1 * a + p4 * b + p7 * c;
     worlds[to + 2] = p2 * a + p5 * b + p8 * c;
 
-    scale = locals[at + SCALE + 1];
+    scale = locals[at + 8];
     a = (x * y2 - w * z2) * scale;
     b = (1 - x * x2 - z * z2) * scale;
     c = (y * z2 + w * x2) * scale;
@@ -62,7 +64,7 @@ export function composeWorlds(
     worlds[to + 4] = p1 * a + p4 * b + p7 * c;
     worlds[to + 5] = p2 * a + p5 * b + p8 * c;
 
-    scale = locals[at + SCALE + 2];
+    scale = locals[at + 9];
     a = (x * z2 + w * y2) * scale;
     b = (y * z2 - w * x2) * scale;
     c = (1 - x * x2 - y * y2) * scale;
@@ -86,7 +88,7 @@ export function uploadWorld(
   out: Float32Array,
   index: number,
 ): void {
-  for (let from = slot * WORLD_SIZE, to = index * 16; to < index * 16 + 16; from += 3, to += 4) {
+  for (let from = slot * 12, to = index * 16; to < index * 16 + 16; from += 3, to += 4) {
     out[to] = worlds[from];
     out[to + 1] = worlds[from + 1];
     out[to + 2] = worlds[from + 2];
@@ -97,7 +99,6 @@ export function uploadWorld(
 
 /** Writes the matrix of `slot` into any array of 16 numbers. */
 export function copyWorld(worlds: Float64Array, slot: number, out: mat4): void {
-  for (let i = 0; i < 15; i++)
-    out[i] = (i & 3) === 3 ? 0 : worlds[slot * WORLD_SIZE + i - (i >> 2)];
+  for (let i = 0; i < 15; i++) out[i] = (i & 3) === 3 ? 0 : worlds[slot * 12 + i - (i >> 2)];
   out[15] = 1;
 }

@@ -111,8 +111,10 @@ async function load(path: string): Promise<GLTF> {
 
 function buildCrowd(soldier: Object3D, animate: (model: Object3D) => (dt: number) => void): Crowd {
   const scene = new Scene();
-  const steps = Array.from({ length: COUNT }, (_, i) => {
-    const model = clone(soldier);
+  // A frame is mostly cache misses. Copied before anything else is made, every crowd lies alike in memory.
+  const models = Array.from({ length: COUNT }, () => clone(soldier));
+  globalThis.gc?.();
+  const steps = models.map((model, i) => {
     model.position.set(i % 10, 0, Math.floor(i / 10));
     scene.add(model);
     const step = animate(model);

@@ -24,11 +24,16 @@ export interface Curves {
 
 type Output = { [index: number]: number };
 
-// A packed rotation is x, y, z and w, then two numbers for the arc of angle θ to the next key.
-const ARC_SQUARED = 4;
-/** 1 / sinc θ, negated if the next key must be flipped. */
-const ARC_SCALE = 5;
-const ROTATION_SIZE = 6;
+/**
+ * A packed rotation is x, y, z and w, then two numbers for the arc of angle θ to the next key.
+ * Bundlers write an enum's numbers into the loop, where constants would become variables.
+ */
+enum Rotation {
+  ArcSquared = 4,
+  /** 1 / sinc θ, negated if the next key must be flipped. */
+  ArcScale = 5,
+  Size = 6,
+}
 
 /** Groups tracks by their key times. All that never change go in one group of one key. */
 export function packTracks(placed: readonly PlacedTrack[]): Curves[] {
@@ -62,7 +67,7 @@ function packCurves(
   const lanes = moving.flatMap(({ track, offset }) =>
     track.type === 'vec3' ? [offset, offset + 1, offset + 2] : offset,
   );
-  const rowLength = lanes.length + turning.length * ROTATION_SIZE;
+  const rowLength = lanes.length + turning.length * Rotation.Size;
   const rowCount = times.length * (interpolation === 'cubic' ? 3 : 1);
   const rows = new Float64Array(rowCount * rowLength);
 
@@ -74,7 +79,7 @@ function packCurves(
       for (let i = 0; i < size; i++) rows[at + i] = track.values[row * size + i];
       if (size === 4 && interpolation === 'linear' && row > 0) measureArc(rows, at - rowLength, at);
     }
-    column += size === 4 ? ROTATION_SIZE : size;
+    column += size === 4 ? Rotation.Size : size;
   }
   const rotations = Int32Array.from(turning, ({ offset }) => offset);
   return { times, interpolation, lanes: Int32Array.from(lanes), rotations, rows, rowLength };
@@ -84,8 +89,8 @@ function measureArc(rows: Float64Array, from: number, to: number): void {
   let cosine = 0;
   for (let i = 0; i < 4; i++) cosine += rows[from + i] * rows[to + i];
   const angle = Math.acos(Math.min(Math.abs(cosine), 1));
-  rows[from + ARC_SQUARED] = angle * angle;
-  rows[from + ARC_SCALE] = (cosine < 0 ? -1 : 1) / sincOfSquare(angle * angle);
+  rows[from + Rotation.ArcSquared] = angle * angle;
+  rows[from + Rotation.ArcScale] = (cosine < 0 ? -1 : 1) / sincOfSquare(angle * angle);
 }
 
 /** Writes every value at `time`, holding the first and last keys beyond their times. */
@@ -112,9 +117,9 @@ function sampleGroup(curves: Curves, time: number, out: Output): void {
     out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
   }
   const rest = 1 - t;
-  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
-    const square = rows[from + ARC_SQUARED];
-    const scale = rows[from + ARC_SCALE];
+  for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
+    const square = rows[from + Rotation.ArcSquared];
+    const scale = rows[from + Rotation.ArcScale];
     const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
     const b = t * sincOfSquare(t * t * square) * scale;
     const next = from + rowLength;
@@ -129,7 +134,7 @@ function sampleGroup(curves: Curves, time: number, out: Output): void {
 function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out: Output): void {
   let from = row * rowLength;
   for (let i = 0; i < lanes.length; i++) out[lanes[i]] = rows[from++];
-  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
+  for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
     for (let part = 0; part < 4; part++) out[rotations[i] + part] = rows[from + part];
   }
 }
@@ -141,7 +146,7 @@ function sampleCubic(curves: Curves, key: number, t: number, out: Output): void 
   for (let i = 0; i < lanes.length; i++, from++) {
     out[lanes[i]] = hermite(rows, from, rowLength, t, interval);
   }
-  for (let i = 0; i < rotations.length; i++, from += ROTATION_SIZE) {
+  for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
     hermiteRotation(rows, from, rowLength, t, interval, out, rotations[i]);
   }
 }

@@ -85,7 +85,10 @@ export function sampleVec3<Out extends vec3 = Vec3>(
   out: Out = [0, 0, 0] as Out,
 ): Out {
   const wrapped = checkAndWrap('sampleVec3', track, 'vec3', time);
-  for (let part = 0; part < 3; part++) out[part] = samplePart(track, wrapped, part);
+  const key = findKey(track.times, track.interpolation, wrapped);
+  const at = indexOfValue(track, key);
+  const t = progressFrom(track, key, wrapped);
+  for (let part = 0; part < 3; part++) out[part] = interpolate(track, key, at + part, t);
   return out;
 }
 
@@ -108,20 +111,26 @@ export function sampleQuat<Out extends quat = Quat>(
 
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
-  const { times, values, interpolation } = track;
-  const size = track.type === 'vec3' ? 3 : 1;
-  const key = findKey(times, interpolation, time);
-  const at = indexOfValue(track, key) + part;
-  const t = progressFrom(track, key, time);
+  const key = findKey(track.times, track.interpolation, time);
+  return interpolate(track, key, indexOfValue(track, key) + part, progressFrom(track, key, time));
+}
+
+function interpolate(
+  { type, times, values, interpolation }: Track,
+  key: number,
+  at: number,
+  t: number,
+): number {
+  const size = type === 'vec3' ? 3 : 1;
   if (t === 0) return values[at];
   if (interpolation === 'linear') return values[at] + (values[at + size] - values[at]) * t;
   return hermite(values, at, size, t, times[key + 1] - times[key]);
 }
 
 /** Where a key's value starts in `track.values`. That of a cubic key lies between its tangents. */
-export function indexOfValue({ times, values, interpolation }: Track, key: number): number {
-  const perKey = values.length / times.length;
-  return key * perKey + (interpolation === 'cubic' ? perKey / 3 : 0);
+export function indexOfValue({ type, interpolation }: Track, key: number): number {
+  const size = type === 'quat' ? 4 : type === 'vec3' ? 3 : 1;
+  return (interpolation === 'cubic' ? key * 3 + 1 : key) * size;
 }
 
 /** A copy of a track in which `change` has rewritten each value, and each tangent of cubic keys. */

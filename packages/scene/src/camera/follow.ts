@@ -8,7 +8,7 @@ import {
   clamp,
   type Keys,
 } from '@hillock/core/internal';
-import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { type ReadonlyVec3, vec3 } from 'gl-matrix';
 import {
   type Camera,
   type CameraRay,
@@ -201,10 +201,16 @@ function turnEye(camera: Camera, aim: CameraAim): void {
   const pitch = pitchOf(camera, aim) + sway * (Math.sin(59 * age) - Math.sin(31 * age));
   const roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
 
-  const rotation = quat.identity(camera.rotation as Quat);
-  quat.rotateZ(
-    rotation,
-    quat.rotateX(rotation, quat.rotateY(rotation, rotation, yaw), pitch),
-    roll,
-  );
+  // Yaw, then pitch, then roll, multiplied out.
+  const sy = Math.sin(yaw / 2);
+  const cy = Math.cos(yaw / 2);
+  const sp = Math.sin(pitch / 2);
+  const cp = Math.cos(pitch / 2);
+  const sr = Math.sin(roll / 2);
+  const cr = Math.cos(roll / 2);
+  const rotation = camera.rotation as Quat;
+  rotation[0] = cy * sp * cr + sy * cp * sr;
+  rotation[1] = sy * cp * cr - cy * sp * sr;
+  rotation[2] = cy * cp * sr - sy * sp * cr;
+  rotation[3] = cy * cp * cr + sy * sp * sr;
 }

@@ -1,4 +1,11 @@
-import { checkSlips, checkString, findSlot, type Keys, releaseSlot } from '@hillock/core/internal';
+import {
+  checkObject,
+  checkSlips,
+  checkString,
+  findSlot,
+  type Keys,
+  releaseSlot,
+} from '@hillock/core/internal';
 import type { ReadonlyQuat, ReadonlyVec3 } from 'gl-matrix';
 import { LOCAL_SIZE, ROTATION, SCALE } from '../compose';
 import {
@@ -38,7 +45,7 @@ const OTHER_NAMES = {
 
 /** Adds a node as the last child of its parent. */
 export function addNode(scene: Scene, options: NodeOptions = {}): NodeId {
-  checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES, scene.internal.nodeKeys);
+  checkNodeKeys(options);
   const { name = '', parent = null, translation, rotation, scale } = options;
   const table = scene.internal;
   checkString('addNode', 'name', name);
@@ -98,4 +105,21 @@ export function getName(scene: Scene, node: NodeId): string {
 export function setName(scene: Scene, node: NodeId, name: string): void {
   const slot = slotOf('setName', scene.internal, node);
   scene.internal.names[slot] = checkString('setName', 'name', name);
+}
+
+function checkNodeKeys(options: NodeOptions): void {
+  checkObject('addNode', 'options', options);
+  for (const key in options) {
+    // Comparing is five times quicker than the look-up that a stranger needs.
+    if (
+      key === 'name' ||
+      key === 'parent' ||
+      key === 'translation' ||
+      key === 'rotation' ||
+      key === 'scale'
+    )
+      continue;
+    checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES);
+    return;
+  }
 }

@@ -4,7 +4,6 @@ import {
   findSlot,
   type Id,
   MAX_SLOTS,
-  type PassedKeys,
   reject,
   resized,
   type Slots,
@@ -32,8 +31,6 @@ export interface NodeTable {
   /** When each node was made. Slots are reused, so their order does not tell. */
   births: Float64Array;
   birthCount: number;
-  /** The keys that the options of `addNode` last had. */
-  nodeKeys: PassedKeys;
   parents: Int32Array;
   firstChildren: Int32Array;
   lastChildren: Int32Array;
@@ -66,7 +63,6 @@ export function createScene(): Scene {
     names: [''],
     births: new Float64Array(capacity),
     birthCount: 0,
-    nodeKeys: [],
     parents: new Int32Array(capacity),
     firstChildren: new Int32Array(capacity),
     lastChildren: new Int32Array(capacity),
