@@ -43,7 +43,11 @@ beforeAll(() => {
 test('no sample escapes the checks under another name for its language', () => {
   const isScript = /^([cm]?[jt]sx?|javascript|typescript)\b/i;
   const unchecked = blocks.filter(
-    ({ language }) => isScript.test(language) && !['ts', 'ts browser'].includes(language),
+    // A block with a file's name is part of a program that online-guide.test.ts runs.
+    ({ language, place }) =>
+      isScript.test(language) &&
+      !['ts', 'ts browser'].includes(language) &&
+      !(place.startsWith('docs/guides/online.md') && /^ts \[\w+\.ts]$/.test(language)),
   );
   expect(unchecked.map(({ place }) => place)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 // Describing a game
 export type { Lobby, OnlineGame, RoomSetup } from './game';
+export { defineFormat } from '@hillock/core';
+export { defineInput } from '@hillock/core/rollback';
 
 // Playing it
 export type { EndReason, JoinRefusal } from './reasons';
