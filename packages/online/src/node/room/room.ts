@@ -18,7 +18,6 @@ interface Creation {
   owner?: string | null;
 }
 
-const MESSAGES_DOWN_PER_SECOND = 30;
 const MAX_UNSENT_BYTES = 256 * 1024;
 
 export class GameRoom extends Room implements OpenRoom {
@@ -60,7 +59,9 @@ export class GameRoom extends Room implements OpenRoom {
         this.guard(() => this.receive(client, type, bytes)),
       );
     }
-    this.stopTicker = startTicker(venue, game.rate, () => this.guard(() => this.tick()));
+    this.stopTicker = startTicker(venue, game.rate, (ticks) =>
+      this.guard(() => this.takeTurn(ticks)),
+    );
   }
 
   /** Gives a place to the socket that will come with `sessionId`, or says why not. */
@@ -144,20 +145,19 @@ export class GameRoom extends Room implements OpenRoom {
     this.expel(client, 'bad-message');
   }
 
-  private tick(): void {
+  private takeTurn(ticks: number): void {
     const { table, draining } = this;
     const { current } = table;
-    this.now = ++this.ticks / table.game.rate;
-    if (this.hasBegun && !(draining && table.phase !== 'playing')) stepTable(table, this.now);
-
-    const isClosing = draining && (table.phase !== 'playing' || this.now >= draining.until);
-    const ticksPerMessage = Math.ceil(table.game.rate / MESSAGES_DOWN_PER_SECOND);
+    this.ticks += ticks;
+    this.now = this.ticks / table.game.rate;
     // A new game is sent before its first step, so that nobody misses an event.
-    if (this.ticks % ticksPerMessage === 0 || table.current !== current || isClosing) {
-      for (const [client, connection] of this.connections) this.serve(client, connection);
-      this.tidy();
+    for (let i = 0; i < ticks && this.hasBegun && table.current === current; i++) {
+      if (!draining || table.phase === 'playing') stepTable(table, this.now);
     }
-    if (isClosing) this.close('shut-down');
+    for (const [client, connection] of this.connections) this.serve(client, connection);
+    if (draining && (table.phase !== 'playing' || this.now >= draining.until))
+      this.close('shut-down');
+    else this.tidy();
   }
 
   private serve(client: Client, connection: Connection): void {
