@@ -722,6 +722,8 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+    linkDirectory: false
+    publishDirectory: .cache/package
 
   packages/particles:
     dependencies:
