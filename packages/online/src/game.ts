@@ -26,7 +26,7 @@ export interface OnlineGame<State, Input, Event> {
   standIn?(state: State, seat: number): Input;
   /** With one, games come in turn and people vote to start each. Without, one game goes on for good. */
   readonly lobby?: Lobby<State>;
-  /** Ticks between checksums, each of which costs a save. The default is 1. */
+  /** Ticks between checksums, each of which costs the server a save. The default is 30. */
   readonly checksumEvery?: number;
 }
 
@@ -55,7 +55,7 @@ export interface CheckedGame<State, Input, Event> {
   readonly seats: number;
   readonly rate: number;
   readonly modes: readonly string[];
-  readonly checksumEvery: number | undefined;
+  readonly checksumEvery: number;
   /** `null` for a game with no lobby. */
   readonly countdown: number | null;
   create(room: RoomSetup): SessionOptions<State, Input, Event>;
@@ -87,7 +87,7 @@ export function checkGame<State, Input, Event>(
   game: OnlineGame<State, Input, Event>,
 ): CheckedGame<State, Input, Event> {
   checkSlips(fn, 'game', game, GAME_KEYS, { players: 'seats', tickrate: 'rate' });
-  const { name, seats, rate = 60, modes = ['default'], lobby, checksumEvery } = game;
+  const { name, seats, rate = 60, modes = ['default'], lobby, checksumEvery = 30 } = game;
   checkLabel(fn, 'game.name', name);
   checkInteger(fn, 'game.seats', seats, 1, MAX_SEATS);
   checkNumber(fn, 'game.rate', rate, 1, MAX_RATE);
@@ -95,7 +95,7 @@ export function checkGame<State, Input, Event>(
   for (const [i, mode] of modes.entries()) checkLabel(fn, `game.modes[${i}]`, mode);
   checkFunction(fn, 'game.create', game.create);
   if (game.standIn !== undefined) checkFunction(fn, 'game.standIn', game.standIn);
-  if (checksumEvery !== undefined) checkInteger(fn, 'game.checksumEvery', checksumEvery, 1, 1e6);
+  checkInteger(fn, 'game.checksumEvery', checksumEvery, 1, 1e6);
   if (lobby !== undefined) {
     checkKeys(fn, 'game.lobby', lobby, LOBBY_KEYS);
     checkFunction(fn, 'game.lobby.isOver', lobby.isOver);

@@ -79,7 +79,10 @@ export async function play(url, { game = tally, ...options } = {}) {
     last += elapsed * 1000;
     if (player.hidden) return;
     player.advance(elapsed, () => [player.input]);
-    player.news.push(...drainEvents(player).map(({ type }) => type));
+    for (const event of drainEvents(player)) {
+      player.news.push(event.type);
+      if (event.type === 'desync') player.desync = event;
+    }
     player.heard.push(...drainEvents(player.confirmed));
   }, 33);
   onTestFinished(() => {

@@ -103,6 +103,27 @@ describeWithServer('a server', () => {
       expect(await health()).toMatchObject({ status: 'ok', rooms: 1, players: 1 });
     });
 
+    test('a client that goes wrong is told the tick and the field, and plays on', async () => {
+      const faulty = {
+        ...tally,
+        create(room) {
+          const made = tally.create(room);
+          const step = (state, inputs) => {
+            made.game.step(state, inputs);
+            if (state.tick === 47) state.scores[1] ^= 1;
+          };
+          return { ...made, game: { ...made.game, step } };
+        },
+      };
+      const ann = await play((await host()).url, { game: faulty });
+      expect(await until(() => ann.desync)).toMatchObject({
+        tick: 47,
+        differences: [{ path: 'scores[1]', a: 1, b: 0 }],
+      });
+      await playOn(ann, 60);
+      expect(ann.news).toEqual(['loaded', 'started', 'desync', 'loaded']);
+    });
+
     test('a page of another version is told so, and keeps no seat', async () => {
       const { url } = await host();
       const ann = await play(url);

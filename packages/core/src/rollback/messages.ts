@@ -9,6 +9,9 @@ import type { Setup } from './game';
 /** The most ticks in one message, and how far ahead an authority takes inputs. */
 export const MESSAGE_TICKS = 256;
 
+/** Checksums up to this far apart still lead to the very tick of a desync. */
+export const MAX_TRAIL = 60;
+
 const CLIENT_FIELDS = {
   fingerprint: 'u32',
   /**
@@ -22,6 +25,8 @@ const CLIENT_FIELDS = {
   /** The tick after its last input. */
   endTick: 'u32',
   inputs: { array: 'u8', maxLength: 65536 },
+  /** With `repair`, the checksums of its last ticks, up to and with `confirmedTick`. */
+  trail: { nullable: { array: 'u16', maxLength: MAX_TRAIL } },
 } as const;
 
 const AUTHORITY_FIELDS = {
@@ -29,6 +34,8 @@ const AUTHORITY_FIELDS = {
   firstTick: 'u32',
   /** The state at `firstTick`. `isForced` when the inputs that lead to it are forgotten. */
   save: { nullable: { fields: { bytes: { array: 'u8' }, isForced: 'bool' } } },
+  /** With a repair, the first state that was not as in the client's trail, as `saveTick` gives it. */
+  evidence: { nullable: { fields: { tick: 'u32', bytes: { array: 'u8' } } } },
   rows: { array: 'u8' },
   /** One for each of the ticks that the rows lead to which is a multiple of `checksumEvery`. */
   checksums: { array: 'u16', maxLength: MESSAGE_TICKS },
@@ -42,9 +49,11 @@ const AUTHORITY_FIELDS = {
 export type ClientMessage = LoadedFields<typeof CLIENT_FIELDS>;
 export type AuthorityMessage = LoadedFields<typeof AUTHORITY_FIELDS>;
 
+export type Evidence = NonNullable<AuthorityMessage['evidence']>;
+
 export const clientMessage = /* @__PURE__ */ defineFormat({
   tag: 'RBIN',
-  version: 1,
+  version: 2,
   name: 'Message',
   fields: CLIENT_FIELDS,
 });

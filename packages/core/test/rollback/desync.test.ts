@@ -77,20 +77,48 @@ describe.each([
   });
 });
 
-test('with fewer checksums, the fault is placed between two of them', () => {
-  const game = play({
-    authority: { checksumEvery: 30 },
-    clientStep: (state, inputs) => {
+describe('with a checksum every 30 ticks', () => {
+  const authority = { checksumEvery: 30 };
+
+  test.each([
+    [20, {}],
+    [107, {}],
+    [107, tickSaves],
+    [120, {}],
+    [121, {}],
+  ])('a client’s wrong bit at tick %i is still placed exactly', (at, overrides) => {
+    let isArmed = true;
+    const clientStep = (state, inputs) => {
       stepPond(state, inputs);
-      if (state.tick === 107) state.players[0].dashes++;
-    },
+      // Once only, so that a healthy game must be able to play the replay.
+      if (state === game.peer.client.confirmedState && state.tick === at && isArmed) {
+        state.players[0].dashes ^= 4;
+        isArmed = false;
+      }
+    };
+    const game = play({ authority, overrides, clientStep });
+    game.network.run(300);
+    expectMended(game);
+    expect(game.peer.news[1]).toMatchObject({
+      tick: at,
+      lastAgreedTick: at - 1,
+      differences: [{ path: 'players[0].dashes' }],
+    });
+    const opened = loadReplay(saveReplay(game.replay), pondSession(overrides));
+    expect([opened.disagreesAt, seekReplay(opened, at - 1).tick]).toEqual([null, at - 1]);
   });
-  game.network.run(300);
-  expectMended(game);
-  expect(game.peer.news[1]).toMatchObject({
-    tick: 120,
-    lastAgreedTick: 90,
-    differences: [{ path: 'players[0].dashes' }],
+
+  test('a change to the authority from outside its step is placed between two checksums', () => {
+    const game = play({ authority });
+    game.network.run(106);
+    game.network.authority.state.players[0].dashes++;
+    game.network.run(200);
+    expectMended(game);
+    expect(game.peer.news[1]).toMatchObject({
+      tick: 120,
+      lastAgreedTick: 90,
+      differences: [{ path: 'players[0].dashes' }],
+    });
   });
 });
 

@@ -28,7 +28,7 @@ import { createPeer, type Peer } from './peer';
 export interface AuthorityOptions<State, Input, Event> extends SessionOptions<State, Input, Event> {
   /** How many times a second you call `stepAuthority`. */
   rate?: number;
-  /** Ticks between checksums. Each costs a save, and a desync is placed only this closely. */
+  /** Ticks between checksums. Each costs a save. Up to 60, a client's fault is still placed exactly. */
   checksumEvery?: number;
   /** Sends each tick once, for a transport that loses nothing, such as a WebSocket. */
   reliable?: boolean;
@@ -145,6 +145,7 @@ export function stepAuthority<State, Input, Event>(
   const { setup, history, peers, heardAt, replay } = authority.internal;
   checkList('stepAuthority', 'hostInputs', hostInputs, 0, setup.players);
 
+  if (tick === 0) rememberState(history, setup, state, tick);
   const row = rowAt(history, tick);
   for (let seat = 0; seat < setup.players; seat++) {
     const given = hostInputs[seat] ?? null;

@@ -2,6 +2,7 @@
 import { checkInteger, reject } from '../../internal/checks';
 import type { Setup } from '../game';
 import {
+  type AuthorityMessage,
   authorityMessage,
   type ClientMessage,
   checkFingerprint,
@@ -12,7 +13,7 @@ import {
 } from '../messages';
 import { pack } from '../rows';
 import type { Authority } from './authority';
-import { checksumAt, recallSave, rowAt } from './history';
+import { checksumAt, findEvidence, recallState, rowAt } from './history';
 import { createPeer, type Peer } from './peer';
 
 /** A client gets a save at most this often, so that asking for them cannot flood the host. */
@@ -60,8 +61,9 @@ export function messageForClient<State, Input, Event>(
   const resumeAt = Math.max(peer.confirmedTick, peer.sentUntil);
   const isOutOfReach = resumeAt < tick - history.ticks;
   const maySave = tick - peer.saveSentAt >= TICKS_BETWEEN_SAVES;
-  const save = maySave && (peer.needs !== null || isOutOfReach) ? saveFor(authority, peer) : null;
-  const firstTick = save?.tick ?? (isOutOfReach ? tick : resumeAt);
+  const sendsSave = maySave && (peer.needs !== null || isOutOfReach);
+  const { save, evidence } = sendsSave ? saveFor(authority, peer) : { save: null, evidence: null };
+  const firstTick = save ? peer.sentUntil : isOutOfReach ? tick : resumeAt;
   const endTick = Math.min(tick, firstTick + MESSAGE_TICKS);
 
   const rows: Uint8Array[] = [];
@@ -77,8 +79,9 @@ export function messageForClient<State, Input, Event>(
     fingerprint: setup.fingerprint,
     firstTick,
     save,
-    rows: Uint8Array.from(encodeRows(setup, rows)),
-    checksums: Uint16Array.from(checksums),
+    evidence,
+    rows: new Uint8Array(encodeRows(setup, rows)),
+    checksums: new Uint16Array(checksums),
     checksumEvery: history.checksumEvery,
     inputsUntil,
     lead,
@@ -148,25 +151,30 @@ function repack<Input>(setup: Setup<unknown, Input, unknown>, bytes: Uint8Array)
   }
 }
 
-function requestSave(peer: Peer, { wants, confirmedTick }: ClientMessage, tick: number): void {
+function requestSave(peer: Peer, { trail, confirmedTick }: ClientMessage, tick: number): void {
   // The answer to an earlier request may still be on its way.
   if (tick - peer.saveSentAt < TICKS_BETWEEN_SAVES) return;
   // A client that goes wrong again before it has caught up would fall ever further behind.
   const isStuck = confirmedTick <= peer.saveSentAt && confirmedTick !== peer.repairedTick;
-  peer.needs = wants === 'repair' && !isStuck ? confirmedTick : 'present';
+  peer.needs = trail && !isStuck ? { tick: confirmedTick, trail } : 'present';
 }
 
+/** A repair if one is asked for and can be made, and else the present. */
 function saveFor<S, I, E>(
   { state, tick, internal: { setup, history } }: Authority<S, I, E>,
   peer: Peer,
-): { tick: number; bytes: Uint8Array<ArrayBuffer>; isForced: boolean } {
+): Pick<AuthorityMessage, 'save' | 'evidence'> {
   const { needs } = peer;
-  const canRepair = typeof needs === 'number' && needs >= tick - history.ticks;
-  const repair = canRepair ? recallSave(history, setup, state, needs) : undefined;
-  if (repair) peer.repairedTick = needs as number;
-  peer.needs = null;
-  peer.saveSentAt = tick;
-  peer.sentUntil = repair ? peer.repairedTick : tick;
-  const bytes = (repair ?? setup.game.save(state)) as Uint8Array<ArrayBuffer>;
-  return { tick: peer.sentUntil, bytes, isForced: needs === null };
+  const saveOf = (source: S): AuthorityMessage['save'] => ({
+    bytes: setup.game.save(source) as Uint8Array<ArrayBuffer>,
+    isForced: needs === null,
+  });
+  Object.assign(peer, { needs: null, saveSentAt: tick, sentUntil: tick });
+  if (needs === null || needs === 'present' || needs.tick < tick - history.ticks) {
+    return { save: saveOf(state), evidence: null };
+  }
+  const evidence = findEvidence(history, setup, state, needs.tick, needs.trail);
+  const past = recallState(history, setup, state, needs.tick);
+  if (past) peer.sentUntil = peer.repairedTick = needs.tick;
+  return { save: saveOf(past ?? state), evidence };
 }

@@ -1,7 +1,8 @@
 // What an authority remembers, in rings: inputs for a client that must catch up, and the latest
 // states for one that has gone wrong.
 import { loadTick, type Setup, saveTick } from '../game';
-import { shortChecksum } from '../messages';
+import { type Evidence, MAX_TRAIL, shortChecksum } from '../messages';
+import { unpackRow } from '../rows';
 
 export interface History<State> {
   /** How many ticks back its rows reach. */
@@ -11,7 +12,7 @@ export interface History<State> {
   readonly rows: Uint8Array;
   readonly checksums: Uint16Array;
   readonly snapshots: Snapshot[];
-  /** A state in which to make a snapshot into a whole save. */
+  /** A state to load snapshots into. */
   spare: State | undefined;
 }
 
@@ -35,7 +36,7 @@ export function createHistory<State>(
     checksumEvery,
     rows: new Uint8Array((ticks + 1) * rowBytes),
     checksums: new Uint16Array(ticks + 1),
-    snapshots: Array.from({ length: Math.ceil(SNAPSHOT_TICKS / checksumEvery) + 1 }, () => ({
+    snapshots: Array.from({ length: Math.ceil(SNAPSHOT_TICKS / checksumEvery) + 2 }, () => ({
       tick: -1,
       buffer: new Uint8Array(),
       length: 0,
@@ -74,19 +75,50 @@ export function rememberState<State>(
   history.checksums[tick % history.checksums.length] = shortChecksum(bytes);
 }
 
-/** A whole save of the game as it was at `tick`, if that is still remembered. */
-export function recallSave<State>(
+/** The game as it was at `tick`, in the history's spare state, if that is still remembered. */
+export function recallState<State>(
   history: History<State>,
   { game }: Setup<State, unknown, unknown>,
   present: State,
   tick: number,
-): Uint8Array | undefined {
-  const snapshot = snapshotFor(history, tick);
-  if (snapshot.tick !== tick) return undefined;
-  const bytes = snapshot.buffer.slice(0, snapshot.length);
-  if (!game.saveTick) return bytes;
-  history.spare = loadTick(game, bytes, game.load(game.save(present), history.spare));
-  return game.save(history.spare);
+): State | undefined {
+  const snapshot = tick < 0 ? undefined : snapshotFor(history, tick);
+  if (snapshot?.tick !== tick) return undefined;
+  const base = game.load(game.save(present), history.spare);
+  history.spare = loadTick(game, snapshot.buffer.slice(0, snapshot.length), base);
+  return history.spare;
+}
+
+/**
+ * Plays again from the checksum before `tick`, to find the first state that is not as in a client's
+ * `trail`. It finds none if that does not lead where it did the first time.
+ */
+export function findEvidence<State, Input>(
+  history: History<State>,
+  setup: Setup<State, Input, unknown>,
+  present: State,
+  tick: number,
+  trail: Uint16Array,
+): Evidence | null {
+  const { game } = setup;
+  const start = tick - history.checksumEvery;
+  const state =
+    trail.length > 1 &&
+    history.checksumEvery <= MAX_TRAIL &&
+    recallState(history, setup, present, start);
+  if (!state) return null;
+  let evidence: Evidence | null = null;
+  let sum = 0;
+  for (let at = start + 1; at <= tick; at++) {
+    game.step(state, unpackRow(setup, rowAt(history, at - 1)));
+    game.drainEvents(state);
+    const bytes = saveTick(game, state);
+    const theirs = trail[trail.length - 1 - (tick - at)];
+    sum = shortChecksum(bytes);
+    if (theirs !== undefined && theirs !== sum)
+      evidence ??= { tick: at, bytes: new Uint8Array(bytes) };
+  }
+  return sum === checksumAt(history, tick) ? evidence : null;
 }
 
 function snapshotFor({ snapshots, checksumEvery }: History<unknown>, tick: number): Snapshot {

@@ -8,8 +8,8 @@ export interface Peer {
   confirmedTick: number;
   /** Ticks before this are taken to have arrived, though they are not yet acknowledged. */
   sentUntil: number;
-  /** It needs a save of the present, or of the tick at which it went wrong. */
-  needs: 'present' | number | null;
+  /** It needs a save of the present, or of the tick at which it found that it had gone wrong. */
+  needs: 'present' | { tick: number; trail: Uint16Array } | null;
   /** When it was last sent a save, and the tick of its last repair. */
   saveSentAt: number;
   repairedTick: number;

@@ -19,7 +19,7 @@ import {
   type Setup,
   type TickEvent,
 } from '../game';
-import { type ClientMessage, clientMessage } from '../messages';
+import { type ClientMessage, clientMessage, shortChecksum } from '../messages';
 import { checkReplay, type Replay } from '../replay/replay';
 import { pack, predictNext, seatOf, unpackRow } from '../rows';
 import { createOutbox, MAX_INPUT_DELAY, type Outbox, queueInput, unsentInputs } from './outbox';
@@ -90,6 +90,8 @@ export interface RollbackClient<State, Input, Event> {
     outbox: Outbox;
     wants: ClientMessage['wants'];
     lastAgreedTick: number;
+    /** What `saveTick` gave for the confirmed ticks since then, or for the last alone if they are many. */
+    trail: Uint8Array[];
     lastFinalRow: Uint8Array;
     /** The rows that `state` was stepped with, from `confirmedTick` on. */
     guesses: Uint8Array[];
@@ -157,6 +159,7 @@ export function createClient<State, Input, Event>(
       outbox: createOutbox(inputDelay),
       wants: 'save',
       lastAgreedTick: 0,
+      trail: [],
       lastFinalRow: setup.idleRow,
       guesses: [],
       given: new Map(),
@@ -209,7 +212,7 @@ export function setInputDelay<State, Input, Event>(
 export function messageForAuthority<State, Input, Event>(
   client: RollbackClient<State, Input, Event>,
 ): Uint8Array<ArrayBuffer> {
-  const { setup, outbox, wants, pace } = client.internal;
+  const { setup, outbox, wants, pace, trail } = client.internal;
   const endTick = client.ready ? client.tick + client.inputDelay : 0;
   return clientMessage.save({
     fingerprint: setup.fingerprint,
@@ -218,6 +221,7 @@ export function messageForAuthority<State, Input, Event>(
     clockShift: pace.shift,
     endTick,
     inputs: unsentInputs(outbox, setup.inputBytes, endTick),
+    trail: wants === 'repair' ? Uint16Array.from(trail, shortChecksum) : null,
   });
 }
 

@@ -1,16 +1,18 @@
 import { emit } from '../../events';
-import { emitTick, loadTick, type Movable, nameDifferences, saveTick } from '../game';
+import { emitTick, loadTick, type Movable, saveTick } from '../game';
 import {
   type AuthorityMessage,
   authorityMessage,
   checkFingerprint,
   decodeRows,
+  MAX_TRAIL,
   refuseMessage,
   shortChecksum,
 } from '../messages';
-import { clearReplay, cutReplay, recordRow } from '../replay/replay';
+import { clearReplay, cutReplay, recordRow, truncateReplay } from '../replay/replay';
 import { areEqual, unpackRow } from '../rows';
 import { guessTick, type RollbackClient } from './client';
+import { describeDesync } from './desync';
 import { reportLead } from './pace';
 import { announce } from './predicted-events';
 
@@ -34,7 +36,7 @@ export function receiveFromAuthority<State, Input, Event>(
   const rows = decodeRows(fn, setup, message.rows);
 
   const save = neededSave(client, message);
-  if (save) loadSave(client, save, message.firstTick);
+  if (save) loadSave(client, save, message);
   if (isWaitingForSave(client)) return;
 
   outbox.acknowledgedUntil = Math.max(outbox.acknowledgedUntil, message.inputsUntil);
@@ -64,19 +66,18 @@ function neededSave<S, I, E>(
 function loadSave<S, I, E>(
   client: Movable<RollbackClient<S, I, E>>,
   save: Uint8Array,
-  tick: number,
+  message: AuthorityMessage,
 ): void {
   const { internal, confirmedTick: from } = client;
-  const { setup, replay, lastAgreedTick } = internal;
-  const { game } = setup;
-  const isRepair = internal.wants === 'repair';
-  const faulty = isRepair && tick === from && new Uint8Array(game.save(client.confirmedState));
-  client.confirmedState = game.load(save, client.confirmedState);
-  client.state = game.load(save, client.state);
+  const { setup, replay } = internal;
+  const { firstTick: tick } = message;
+  client.confirmedState = setup.game.load(save, client.confirmedState);
+  client.state = setup.game.load(save, client.state);
 
-  if (isRepair) {
-    const differences = faulty ? nameDifferences(game, faulty, save) : [];
-    emit(client, { type: 'desync', tick: from, lastAgreedTick, differences });
+  if (internal.wants === 'repair') {
+    const desync = describeDesync(client, message);
+    emit(client, desync);
+    if (replay) truncateReplay(replay, desync.tick);
   }
   emit(client, { type: 'loaded', from, tick });
   if (replay && !client.ready) clearReplay(replay, tick);
@@ -85,6 +86,7 @@ function loadSave<S, I, E>(
   client.confirmedTick = internal.lastAgreedTick = tick;
   client.ready = true;
   internal.wants = 'nothing';
+  internal.trail.length = 0;
   internal.scratch = new Uint8Array(2 * save.length);
   if (tick > from) internal.lastFinalRow = setup.idleRow;
   for (const byTick of [internal.outbox.inputs, internal.given]) {
@@ -107,7 +109,6 @@ function confirmRows<S, I, E>(
     guessedRight &&= guess !== undefined && areEqual(guess, rows[i]);
     confirmTick(client, rows[i]);
     internal.wants = matchesChecksum(client, message) ? 'nothing' : 'repair';
-    // The faulty state stays as it is, to be compared with the authority's.
     if (internal.wants === 'repair') break;
   }
   return guessedRight;
@@ -132,12 +133,17 @@ function matchesChecksum<S, I, E>(
   { confirmedState, confirmedTick: tick, internal }: RollbackClient<S, I, E>,
   { firstTick, checksums, checksumEvery }: AuthorityMessage,
 ): boolean {
-  if (tick % checksumEvery !== 0) return true;
-  const expected = checksums[tick / checksumEvery - Math.floor(firstTick / checksumEvery) - 1];
+  const isChecked = tick % checksumEvery === 0;
+  if (!isChecked && checksumEvery > MAX_TRAIL) return true;
   const save = saveTick(internal.setup.game, confirmedState, internal.scratch);
-  if (shortChecksum(save) !== expected) return false;
-  internal.lastAgreedTick = tick;
-  return true;
+  const index = tick / checksumEvery - Math.floor(firstTick / checksumEvery) - 1;
+  if (isChecked && shortChecksum(save) === checksums[index]) {
+    internal.lastAgreedTick = tick;
+    internal.trail.length = 0;
+    return true;
+  }
+  if (internal.trail.push(new Uint8Array(save)) > MAX_TRAIL) internal.trail.shift();
+  return !isChecked;
 }
 
 function playAgain<S, I, E>(client: Movable<RollbackClient<S, I, E>>): void {

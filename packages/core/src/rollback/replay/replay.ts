@@ -213,6 +213,17 @@ export function cutReplay<State, Input, Event>(
   replay.firstTick = replay.internal.chapters[0].tick;
 }
 
+/** Forgets the steps after the one that leads to `tick`. A cut must follow. */
+export function truncateReplay<State, Input, Event>(
+  { internal }: Replay<State, Input, Event>,
+  tick: number,
+): void {
+  internal.chapters = internal.chapters.filter((chapter) => chapter.tick < tick);
+  internal.shown = undefined;
+  const last = internal.chapters.at(-1);
+  if (last) last.length = Math.min(last.length, tick - last.tick);
+}
+
 /** Plays `chapter` up to `tick`, going on from `from` where it can, and else reusing its state. */
 export function playTo<State, Input, Event>(
   setup: Setup<State, Input, Event>,

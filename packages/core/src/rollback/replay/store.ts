@@ -15,6 +15,7 @@ import {
   type Replay,
   type ReplayOptions,
   recordRow,
+  truncateReplay,
 } from './replay';
 
 /** A file has about this many key frames, and fewer where they would outweigh its inputs. */
@@ -71,7 +72,7 @@ export function loadReplay<State, Input, Event>(
     if (!follows) cutReplay(replay, state, frame.tick);
     if (frame.length > 0 && replay.disagreesAt === null) {
       replay.disagreesAt = playThrough(replay, state, recording, index, played);
-      if (replay.disagreesAt !== null) forgetFrom(replay.internal.chapters, replay.disagreesAt);
+      if (replay.disagreesAt !== null) truncateReplay(replay, replay.disagreesAt);
     }
     played += frame.length;
   }
@@ -151,8 +152,4 @@ function loadKeyFrame<State>(
     const message = `loadReplay: this game cannot load the key frame at tick ${tick}. ${error}`;
     throw createFormatError(code, message, { offset: 0 });
   }
-}
-
-function forgetFrom(chapters: Chapter[], tick: number): void {
-  while (chapters[chapters.length - 1].tick >= tick) chapters.pop();
 }

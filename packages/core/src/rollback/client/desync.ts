@@ -1,0 +1,45 @@
+import type { SaveDifference } from '../../format/diff';
+import { type Game, loadTick, nameDifferences, saveTick } from '../game';
+import type { AuthorityMessage } from '../messages';
+import type { ClientEvent, RollbackClient } from './client';
+
+/**
+ * Says where a client went wrong, from its trail and the repair that it has just loaded. It uses
+ * `client.state` to work in, which is rebuilt next.
+ */
+export function describeDesync<State, Input, Event>(
+  { state, confirmedState, confirmedTick, internal }: RollbackClient<State, Input, Event>,
+  { evidence, firstTick }: AuthorityMessage,
+): Extract<ClientEvent, { type: 'desync' }> {
+  const { trail, setup } = internal;
+  const earlier = evidence && trail[trail.length - 1 - (confirmedTick - evidence.tick)];
+  if (earlier) {
+    const differences = compare(setup.game, state, earlier, evidence.bytes);
+    return { type: 'desync', tick: evidence.tick, lastAgreedTick: evidence.tick - 1, differences };
+  }
+  const differences =
+    firstTick === confirmedTick
+      ? compare(setup.game, state, trail[trail.length - 1], saveTick(setup.game, confirmedState))
+      : [];
+  const { lastAgreedTick } = internal;
+  return { type: 'desync', tick: confirmedTick, lastAgreedTick, differences };
+}
+
+/** Compares two saves of ticks by making them whole, which is what a game's format describes. */
+function compare<State>(
+  game: Game<State, unknown, unknown>,
+  spare: State,
+  ...saves: [ours: Uint8Array, theirs: Uint8Array]
+): SaveDifference[] {
+  const copies = saves.map((bytes) => new Uint8Array(bytes));
+  if (!game.saveTick) return nameDifferences(game, copies[0], copies[1]);
+  try {
+    const [ours, theirs] = copies.map(
+      (bytes) => new Uint8Array(game.save(loadTick(game, bytes, spare))),
+    );
+    return nameDifferences(game, ours, theirs);
+  } catch {
+    // A state can be so wrong that it does not load.
+    return [];
+  }
+}
