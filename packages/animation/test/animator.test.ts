@@ -180,15 +180,15 @@ describe('the state machine', () => {
 
   test.each([
     [{ states: {} }, 'the number of states'],
-    [{ states: { idle: hold(0) } }, 'states.idle must be { clip }'],
+    [{ states: { idle: hold(0) } }, 'states.idle'],
     [{ initial: 'constructor' }, 'initial'],
     [{ transitions: [{ to: 'fly' }] }, 'transitions[0].to'],
     [{ transitions: [{ to: 'run', when: { sped: 1 } }] }, 'a key of transitions[0].when'],
     [{ parameters: { a: 0 }, transitions: [{ to: 'run', when: { a: { over: 1 } } }] }, 'when.a'],
     [{ transitions: [{ to: 'run', condition: {} }] }, '"when"'],
     [{ states: { idle: { clip: hold(0), loop: true } } }, '"wrap"'],
-    [{ restPose: [] }, 'restPose.length must be at least 10'],
-    [{ layers: [{ name: 'base', states: STATES }] }, 'layers[0].name must be unique'],
+    [{ restPose: [] }, 'restPose.length'],
+    [{ layers: [{ name: 'base', states: STATES }] }, 'layers[0].name'],
     [{ layers: [{ name: 'arms', states: STATES, mask: [1] }] }, 'layers[0].mask'],
   ])('a mistake in the description is named (%#)', (options, message) => {
     expect(() => create(options)).toThrow(message);

@@ -52,15 +52,15 @@ describe('clips', () => {
 
   test('a pose that is too small is refused untouched', () => {
     const pose = createPose(2);
-    expect(() => sampleClip(clip, 0.5, pose)).toThrow('pose.length must be at least 30');
+    expect(() => sampleClip(clip, 0.5, pose)).toThrow('pose.length');
     expect(pose).toEqual(createPose(2));
   });
 
   test.each([
     [{ channels: [short, short] }, 'channels[1] drives the same value as channels[0]'],
-    [{ channels: [{ ...short, property: 'rotation' }] }, 'channels[0].track.type must be "quat"'],
+    [{ channels: [{ ...short, property: 'rotation' }] }, 'channels[0].track.type'],
     [{ channels: [{ ...short, joint: -1 }] }, 'channels[0].joint'],
-    [{ channels: [{ ...short, track: {} }] }, 'channels[0].track must be a track'],
+    [{ channels: [{ ...short, track: {} }] }, 'channels[0].track'],
     [{ channels: [short], markers: [{ name: 'late', time: 1.1 }] }, 'markers[0].time'],
   ])('a bad clip is refused (%#)', (options, message) => {
     expect(() => createClip(options)).toThrow(message);

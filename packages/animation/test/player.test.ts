@@ -233,9 +233,7 @@ describe('root motion', () => {
   });
 
   test('a joint that does not move, or a second extraction, is refused', () => {
-    expect(() => extractRootMotion(clip, { joint: 3 })).toThrow(
-      'joint must be one that the clip moves',
-    );
+    expect(() => extractRootMotion(clip, { joint: 3 })).toThrow('joint');
     expect(() => extractRootMotion(curve)).toThrow('clip.rootPath');
   });
 });

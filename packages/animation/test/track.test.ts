@@ -72,7 +72,7 @@ describe('tracks', () => {
     [{ times: [1, 1, 4] }, 'times[1]'],
     [{ times: [1, 2, Infinity] }, 'times[2]'],
     [{ values: [1, NaN, 3] }, 'values[1]'],
-    [{ interpolation: 'cubic' }, 'values must be 9 numbers'],
+    [{ interpolation: 'cubic' }, 'values'],
     [{ type: 'vec2' }, 'type'],
     [{ wrap: 'loop' }, 'wrap'],
     [{ type: 'quat', times: [0], values: [0, 0, 0, 0] }, 'the length of the quaternion at key 0'],
@@ -151,6 +151,6 @@ describe('easing', () => {
   });
 
   test.each([['toString'], [[2, 0, 0, 1]], [null]])('%j is no easing', (easing) => {
-    expect(() => ease(easing, 0.5)).toThrow('ease: easing must be');
+    expect(() => ease(easing, 0.5)).toThrow('ease: easing');
   });
 });

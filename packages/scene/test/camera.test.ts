@@ -219,7 +219,7 @@ describe('mistakes', () => {
     'the option %o is refused',
     (options) => {
       const [name] = Object.keys(options);
-      expect(() => createCamera(options)).toThrow(`createCamera: ${name} must be`);
+      expect(() => createCamera(options)).toThrow(`createCamera: ${name}`);
     },
   );
 

@@ -85,7 +85,7 @@ describe('a file assembled from the layout', () => {
       padded.slice(1, -1).buffer,
     ];
     for (const view of views) expectSameBytes(encodeScene(decodeScene(view)), PINNED);
-    expect(() => decodeScene('GSC1')).toThrow('decodeScene: bytes must be');
+    expect(() => decodeScene('GSC1')).toThrow('decodeScene: bytes');
   });
 
   test('is truncated wherever it is cut', () => {

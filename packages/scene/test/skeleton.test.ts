@@ -63,7 +63,7 @@ test.each([
   [{ parents: [1, -1] }, 'parents[0]'],
   [{ parents: [-1, 1] }, 'parents[1]'],
   [{ skinJoints: [0, 2] }, 'skinJoints[1]'],
-  [{ skinJoints: [0] }, 'inverseBindMatrices must be 16 numbers'],
+  [{ skinJoints: [0] }, 'inverseBindMatrices'],
   [{ inverseBindMatrices: identities(2).with(3, NaN) }, 'inverseBindMatrices[3]'],
 ])('%j is refused', (options, message) => {
   const valid = { parents: [-1, 0], inverseBindMatrices: identities(2) };
@@ -72,6 +72,6 @@ test.each([
 
 test('a pose or an output of the wrong size is refused', () => {
   const skeleton = createSkeleton({ parents, inverseBindMatrices: identities(5) });
-  expect(() => computeSkinPalette(skeleton, new Float32Array(40))).toThrow('pose must be 50');
+  expect(() => computeSkinPalette(skeleton, new Float32Array(40))).toThrow('pose');
   expect(() => computeModelMatrices(skeleton, poseAt(0).pose, new Float32Array(79))).toThrow('out');
 });

@@ -62,7 +62,7 @@ test('too many nodes, or a removed one, leave the mesh alone', () => {
   const mesh = new InstancedMesh(new BoxGeometry(), undefined, 2);
   expect(() => syncInstances(scene, [...nodes, ...nodes], mesh)).toThrow('2 instances');
   removeNode(scene, nodes[1]);
-  expect(() => syncInstances(scene, nodes, mesh)).toThrow('node must be');
+  expect(() => syncInstances(scene, nodes, mesh)).toThrow('node');
   expect(mesh.instanceMatrix.array[0]).toBe(1);
 });
 

@@ -55,7 +55,7 @@ export function arrangeViews(views: readonly View[], screen: Rect): void {
     // A narrow view sees further up and down, or it would see too little to the sides.
     const tall = 2 * Math.atan((0.68 * view.rect.height) / view.rect.width);
     view.camera.fovY = MathUtils.clamp(tall, 0.95, 1.6);
-    view.camera.maxAspect = Math.min(view.rect.width / view.rect.height, 8);
+    view.camera.maxAspect = Math.min(view.rect.width / view.rect.height, 4);
   }
 }
 
