@@ -29,7 +29,7 @@ interface Tile extends Mergeable {
 }
 
 /** The most tiles in a grid, empty ones too. */
-export const MAX_TILES = 25_000_000;
+const MAX_TILES = 25_000_000;
 
 const FN = 'boxesFromTiles';
 const OPTIONS: Keys<TileGridOptions> = { tileSize: 0, plane: 0, depth: 0 };
