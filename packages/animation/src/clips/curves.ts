@@ -95,39 +95,38 @@ function measureArc(rows: Float64Array, from: number, to: number): void {
 
 /** Writes every value at `time`, holding the first and last keys beyond their times. */
 export function sampleCurves(groups: readonly Curves[], time: number, out: Output): void {
-  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], time, out);
-}
+  for (let group = 0; group < groups.length; group++) {
+    const curves = groups[group];
+    const { times, interpolation, lanes, rotations, rows, rowLength } = curves;
+    const key = findKey(times, interpolation, time);
+    if (interpolation === 'step' || time <= times[key] || key === times.length - 1) {
+      copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
+      continue;
+    }
+    const t = (time - times[key]) / (times[key + 1] - times[key]);
+    if (interpolation === 'cubic') {
+      sampleCubic(curves, key, t, out);
+      continue;
+    }
 
-function sampleGroup(curves: Curves, time: number, out: Output): void {
-  const { times, interpolation, lanes, rotations, rows, rowLength } = curves;
-  const key = findKey(times, interpolation, time);
-  if (interpolation === 'step' || time <= times[key] || key === times.length - 1) {
-    copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
-    return;
-  }
-  const t = (time - times[key]) / (times[key + 1] - times[key]);
-  if (interpolation === 'cubic') {
-    sampleCubic(curves, key, t, out);
-    return;
-  }
-
-  let from = key * rowLength;
-  for (let i = 0; i < lanes.length; i++, from++) {
-    const start = rows[from];
-    out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
-  }
-  const rest = 1 - t;
-  for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
-    const square = rows[from + Rotation.ArcSquared];
-    const scale = rows[from + Rotation.ArcScale];
-    const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
-    const b = t * sincOfSquare(t * t * square) * scale;
-    const next = from + rowLength;
-    const to = rotations[i];
-    out[to] = rows[from] * a + rows[next] * b;
-    out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
-    out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
-    out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
+    let from = key * rowLength;
+    for (let i = 0; i < lanes.length; i++, from++) {
+      const start = rows[from];
+      out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
+    }
+    const rest = 1 - t;
+    for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
+      const square = rows[from + Rotation.ArcSquared];
+      const scale = rows[from + Rotation.ArcScale];
+      const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
+      const b = t * sincOfSquare(t * t * square) * scale;
+      const next = from + rowLength;
+      const to = rotations[i];
+      out[to] = rows[from] * a + rows[next] * b;
+      out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
+      out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
+      out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
+    }
   }
 }
 
