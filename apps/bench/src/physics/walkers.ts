@@ -35,9 +35,9 @@ export function findRoutes({ positions, indices }: WorldGeometry, count: number)
     walkableClimb: 4,
     walkableSlopeAngle: 45,
   };
-  const { navMesh } = generateSoloNavMesh(positions, indices, settings);
-  if (!navMesh) throw new Error('Recast found nowhere to walk.');
-  const query = new NavMeshQuery(navMesh);
+  const result = generateSoloNavMesh(positions, indices, settings);
+  if (!result.success) throw new Error(result.error);
+  const query = new NavMeshQuery(result.navMesh);
   const routes: Vec3[][] = [];
   setRandomSeed(1);
   while (routes.length < count) {
