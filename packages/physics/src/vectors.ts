@@ -7,10 +7,18 @@ export type WritableVec3 = Vec3 | Exclude<ReadonlyVec3, readonly [number, number
 /** A copy of `source`, or zeros. It starts as fractions so that engines store every vector alike. */
 export function vector(source?: ArrayLike<number>): Vec3 {
   const made: Vec3 = [0.5, 0.5, 0.5];
-  return source ? copy(made, source) : zero(made);
+  return source ? read(made, source) : zero(made);
 }
 
-export function copy(out: Vec3, source: ArrayLike<number>): Vec3 {
+export const UP: Vec3 = /* @__PURE__ */ vector([0, 1, 0]);
+
+/** Copies a user's vector. It is apart from `copy`, which stays quick by seeing one kind of array. */
+export function read(out: Vec3, source: ArrayLike<number>): Vec3 {
+  for (let axis = 0; axis < 3; axis++) out[axis] = source[axis];
+  return out;
+}
+
+export function copy(out: Vec3, source: Readonly<Vec3>): Vec3 {
   out[0] = source[0];
   out[1] = source[1];
   out[2] = source[2];

@@ -20,7 +20,8 @@ import {
   MAX_SPEED,
   MIN_BODY_SIZE,
 } from '../limits';
-import { copy, copyWithin, isZero, truncate, vector, type WritableVec3, zero } from '../vectors';
+import { copyWithin, isZero, read, truncate, vector, type WritableVec3, zero } from '../vectors';
+import { createFooting, type Footing } from './footing';
 import { type BodyMode, createMoves, type Moves } from './moves';
 
 /** What a surface is to the body that met it. A slope too steep to stand on is a wall. */
@@ -94,6 +95,7 @@ export interface BodyOptions {
 
 export interface BodyState {
   nearby: Nearby;
+  footing: Footing;
   /** The position before the last step. */
   previous: Vec3;
   /** The level's tick when the body last felt its moving pieces. */
@@ -168,6 +170,7 @@ export function createBody(options: BodyOptions = {}): Body {
     internal: {
       previous: vector(position),
       nearby: createNearby(),
+      footing: createFooting(),
       wall: vector(),
       supportId: 0,
       supportReading: createOdometer(),
@@ -184,8 +187,8 @@ export function teleportBody(body: Body, position: ReadonlyVec3): void {
   checkIsBody('teleportBody', body);
   checkPoint('teleportBody', 'position', position);
   const { internal } = body;
-  body.position = copy(body.position, position);
-  copy(internal.previous, position);
+  body.position = read(body.position, position);
+  read(internal.previous, position);
   internal.moves.coyote = internal.moves.wallCoyote = internal.moves.buffer = internal.flags = 0;
   internal.supportId = 0;
   zero(internal.wall);

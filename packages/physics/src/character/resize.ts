@@ -6,7 +6,7 @@ import { type Level, stateOf } from '../level/state';
 import { MAX_BODY_SIZE, MIN_BODY_SIZE } from '../limits';
 import { castOf, findOverlaps } from '../queries/cast';
 import { fitSweep } from '../solver/mover';
-import { copy } from '../vectors';
+import { copy, read } from '../vectors';
 
 /** Changes a body's size, as for crouching. Its feet stay where they are. It may always shrink. */
 export function resizeBody(level: Level, body: Body, size: ReadonlyVec3): Result<'no-room'> {
@@ -19,6 +19,6 @@ export function resizeBody(level: Level, body: Body, size: ReadonlyVec3): Result
     fitSweep(sweep, size as Vec3);
     if (findOverlaps(state, SOLID, body.mask).length > 0) return refuse('no-room');
   }
-  copy(body.size as Vec3, size);
+  read(body.size as Vec3, size);
   return OK;
 }

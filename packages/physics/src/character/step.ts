@@ -6,7 +6,7 @@ import { findPiece, type Level, type LevelState, stateOf } from '../level/state'
 import { checkPoint } from '../limits';
 import { findFooting, finishMove, leaveGround } from '../solver/move';
 import { beginMove, type Mover } from '../solver/mover';
-import { copy, vector } from '../vectors';
+import { read, vector } from '../vectors';
 import { type Character, regainFooting } from './character';
 import { chooseMode } from './choose-mode';
 import { type CharacterInput, checkInput, readWish } from './input';
@@ -52,7 +52,7 @@ export function moveBody(level: Level, body: Body, motion: ReadonlyVec3, tuning?
   interruptMoves(body);
   const isStanding = startMove(mover);
   if (motion[1] > 0) leaveGround(mover);
-  copy(mover.rest, motion);
+  read(mover.rest, motion);
   finishMove(mover);
   if (!isStanding) mover.body.landed = body.grounded;
 }

@@ -3,7 +3,7 @@ import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkDt, checkNumber, clamp } from '@hillock/core/internal';
 import { checkVelocity, MAX_COORDINATE, MAX_SPIN } from '../limits';
 import { turnQuat, turnVector } from '../shapes/rotation';
-import { add, copy, copyWithin, isZero, subtract, truncate, vector } from '../vectors';
+import { add, copy, copyWithin, isZero, read, subtract, truncate, vector } from '../vectors';
 import { changeableSlot } from './level';
 import { forgetOldMeshes, LAST_TICK } from './mesh-store';
 import { type BoxId, createOdometer, type Motion, type Piece, updateShape } from './piece';
@@ -16,7 +16,7 @@ export function setBoxVelocity(level: Level, id: BoxId, velocity: ReadonlyVec3):
   const state = stateOf('setBoxVelocity', level);
   const slot = changeableSlot('setBoxVelocity', state, id);
   checkVelocity('setBoxVelocity', 'velocity', velocity);
-  copy(motionOf(state, slot).velocity, velocity);
+  read(motionOf(state, slot).velocity, velocity);
 }
 
 /** Sets how fast `stepLevel` turns a box about its centre, or a mesh about its position. Positive turns left. */

@@ -19,6 +19,8 @@ export interface Nearby {
   stillKinds: number;
   /** The level's token, or null when the list is not worth keeping for another step. */
   token: object | null;
+  /** Nothing in `region` has changed since this was set. */
+  isUnchanged: boolean;
   stillEdits: number;
   restlessEdits: number;
 }
@@ -39,6 +41,7 @@ export function createNearby(): Nearby {
     kinds: 0,
     stillKinds: 0,
     token: null,
+    isUnchanged: false,
     stillEdits: 0,
     restlessEdits: 0,
   };
@@ -53,6 +56,7 @@ export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): 
   ) {
     nearby.mask = mask;
     nearby.region[0] = Infinity;
+    nearby.isUnchanged = false;
   } else if (nearby.restlessEdits !== level.restless.edits) {
     collectRestless(nearby, level);
   }
@@ -91,6 +95,7 @@ function collectAround(nearby: Nearby, level: LevelState, wanted: number[], half
     if (wanted[axis + 3] - wanted[axis] > 2 * half[axis] + 8 * reach) nearby.token = null;
   }
   truncateParts(parts, 0);
+  nearby.isUnchanged = false;
   nearby.stillKinds = collectFrom(nearby, level.still);
   nearby.stillCount = parts.pieces.length;
   nearby.stillEdits = level.still.edits;
@@ -98,8 +103,11 @@ function collectAround(nearby: Nearby, level: LevelState, wanted: number[], half
 }
 
 function collectRestless(nearby: Nearby, level: LevelState): void {
-  truncateParts(nearby.parts, nearby.stillCount);
+  const { parts, stillCount } = nearby;
+  const hadAny = parts.pieces.length > stillCount;
+  truncateParts(parts, stillCount);
   nearby.kinds = nearby.stillKinds | collectFrom(nearby, level.restless);
+  if (hadAny || parts.pieces.length > stillCount) nearby.isUnchanged = false;
   nearby.restlessEdits = level.restless.edits;
 }
 

@@ -3,11 +3,11 @@ import type { Vec3 } from '@hillock/core';
 import { resized } from '@hillock/core/internal';
 import { visitRegion } from '../broad-phase/bvh-walk';
 import type { Mesh } from '../geometry/mesh';
-import { boundCorners, createHull, type Hull } from '../shapes/hull';
+import { createHull, type Hull } from '../shapes/hull';
 import { type Basis, placePoint } from '../shapes/rotation';
 import { copyHit, type Hit } from '../shapes/sweep';
-import { createTriangle, setTriangleHull, type Triangle, writeNormal } from '../shapes/triangle';
-import { createBounds, isZero, set, truncate, vector } from '../vectors';
+import { createTriangle, setTriangleHull, TRIANGLE_SLABS, type Triangle } from '../shapes/triangle';
+import { createBounds, set, truncate, vector } from '../vectors';
 import { type Piece, rankOf } from './piece';
 
 /** A list of parts, in no promised order. */
@@ -30,10 +30,16 @@ export interface PartHit extends Hit {
   top: number;
 }
 
-const triangleHull = /* @__PURE__ */ createHull();
+/** The hulls of the triangles that were last asked for, in any level. Each has one place, by hash. */
+interface HullCache {
+  hulls: Hull[];
+  stamps: Float64Array;
+  triangles: Int32Array;
+}
+const CACHED_HULLS = 2048;
+let cache: HullCache | null = null;
+
 const corners = /* @__PURE__ */ createTriangle();
-const normal = /* @__PURE__ */ vector();
-const bounds = /* @__PURE__ */ createBounds();
 const ownRegion = /* @__PURE__ */ createBounds();
 
 /** What `collectParts` is doing, for the leaves that it visits. */
@@ -64,7 +70,9 @@ export function createPartHit(): PartHit {
 /** Appends the parts of `piece` whose bounds touch `region`. */
 export function collectParts(parts: Parts, piece: Piece, region: number[]): void {
   if (!piece.mesh || !piece.placement) {
-    addPart(parts, piece, WHOLE, piece.bounds, region);
+    const i = reservePart(parts, WHOLE);
+    for (let side = 0; side < 6; side++) parts.bounds[i * 6 + side] = piece.bounds[side];
+    if (touches(parts, i, region)) parts.pieces.push(piece);
     return;
   }
   search.parts = parts;
@@ -82,22 +90,19 @@ export function truncateParts(parts: Parts, length: number): void {
 /** Whether the bounds of part `i` touch `region`. */
 export function touches({ bounds }: Parts, i: number, region: number[]): boolean {
   const at = i * 6;
-  // Joined with `&`, these cost one branch that cannot be predicted instead of six.
-  const all =
-    +(bounds[at] <= region[3]) &
-    +(bounds[at + 1] <= region[4]) &
-    +(bounds[at + 2] <= region[5]) &
-    +(bounds[at + 3] >= region[0]) &
-    +(bounds[at + 4] >= region[1]) &
-    +(bounds[at + 5] >= region[2]);
-  return all !== 0;
+  return (
+    bounds[at + 4] >= region[1] &&
+    bounds[at] <= region[3] &&
+    bounds[at + 3] >= region[0] &&
+    bounds[at + 2] <= region[5] &&
+    bounds[at + 5] >= region[2] &&
+    bounds[at + 1] <= region[4]
+  );
 }
 
 /** The hull of a part. That of a triangle lasts only until the next call. */
 export function hullOf(piece: Piece, triangle: number): Hull {
-  if (triangle === WHOLE) return piece.hull;
-  setTriangleHull(triangleHull, cornersOfTriangle(piece, triangle));
-  return triangleHull;
+  return triangle === WHOLE ? piece.hull : hullOfTriangle(piece, triangle);
 }
 
 /** A triangle's corners in the world. Scratch. */
@@ -108,11 +113,6 @@ export function cornersOfTriangle({ mesh, placement, center }: Piece, triangle: 
     placePoint(corners[i], placement?.basis as Basis, center);
   }
   return corners;
-}
-
-/** A triangle with no area is neither seen nor felt. */
-export function hasArea(triangle: Triangle): boolean {
-  return !isZero(writeNormal(normal, triangle));
 }
 
 /** The number that a triangle had in the geometry as given. A box has none. */
@@ -150,28 +150,55 @@ export function comesBefore(hit: PartHit, other: PartHit): boolean {
   return lead < 0;
 }
 
+function hullOfTriangle(piece: Piece, triangle: number): Hull {
+  cache ??= createHullCache();
+  const { hulls, stamps, triangles } = cache;
+  const place = (triangle + Math.imul(piece.stamp, 0x9e3779b1)) & (CACHED_HULLS - 1);
+  if (stamps[place] !== piece.stamp || triangles[place] !== triangle) {
+    setTriangleHull(hulls[place], cornersOfTriangle(piece, triangle));
+    stamps[place] = piece.stamp;
+    triangles[place] = triangle;
+  }
+  return hulls[place];
+}
+
+function createHullCache(): HullCache {
+  return {
+    hulls: Array.from({ length: CACHED_HULLS }, () => createHull(TRIANGLE_SLABS)),
+    stamps: new Float64Array(CACHED_HULLS),
+    triangles: new Int32Array(CACHED_HULLS),
+  };
+}
+
 function collectLeaf({ parts, piece, region }: Search, start: number, end: number): void {
+  const { vertices } = (piece.mesh as Mesh).internal;
+  const basis = piece.placement?.basis as Basis;
   for (let triangle = start; triangle < end; triangle++) {
-    boundCorners(bounds, cornersOfTriangle(piece, triangle));
-    if (hasArea(corners)) addPart(parts, piece, triangle, bounds, region);
+    const i = reservePart(parts, triangle);
+    const at = triangle * 9;
+    for (let axis = 0; axis < 3; axis++) {
+      const x = basis[0][axis];
+      const y = basis[1][axis];
+      const z = basis[2][axis];
+      const a = x * vertices[at] + y * vertices[at + 1] + z * vertices[at + 2];
+      const b = x * vertices[at + 3] + y * vertices[at + 4] + z * vertices[at + 5];
+      const c = x * vertices[at + 6] + y * vertices[at + 7] + z * vertices[at + 8];
+      parts.bounds[i * 6 + axis] = Math.min(a, b, c) + piece.center[axis];
+      parts.bounds[i * 6 + axis + 3] = Math.max(a, b, c) + piece.center[axis];
+    }
+    if (touches(parts, i, region)) parts.pieces.push(piece);
   }
 }
 
-function addPart(
-  parts: Parts,
-  piece: Piece,
-  triangle: number,
-  own: number[],
-  region: number[],
-): void {
+/** Makes room for one more part, and returns its place. It joins the list once it has a piece. */
+function reservePart(parts: Parts, triangle: number): number {
   const i = parts.pieces.length;
   if (i === parts.triangles.length) {
     parts.triangles = resized(parts.triangles, i * 2);
     parts.bounds = resized(parts.bounds, i * 12);
   }
   parts.triangles[i] = triangle;
-  for (let side = 0; side < 6; side++) parts.bounds[i * 6 + side] = own[side];
-  if (touches(parts, i, region)) parts.pieces.push(piece);
+  return i;
 }
 
 function boundInOwnSpace(out: number[], region: number[], inverse: Basis, center: Vec3): void {

@@ -51,6 +51,8 @@ export interface Piece extends PieceSettings {
   hull: Hull;
   /** Of a mesh: its own axes in the world, scaled, and the rows of their inverse. */
   placement: { basis: Basis; inverse: Basis } | null;
+  /** No other piece has this number, nor this one once it has moved. It keys the cache of hulls. */
+  stamp: number;
   /** Null unless the piece moves, or did in the last step. */
   motion: Motion | null;
   /** Null until it first moves. */
@@ -75,6 +77,8 @@ export interface Odometer {
   turned: number;
 }
 
+let lastStamp = 0;
+
 /** Builds a piece that keeps the vectors of `settings`. */
 export function createPiece(id: number, settings: PieceSettings): Piece {
   const { center, size, rotation, ramp, mesh, kind, layers, grip, conveyor } = settings;
@@ -83,6 +87,7 @@ export function createPiece(id: number, settings: PieceSettings): Piece {
     layers,
     hull: createHull(),
     mesh,
+    stamp: 0,
     motion: null,
     id: id as BoxId,
     conveyor,
@@ -110,6 +115,7 @@ export function updateShape(piece: Piece): void {
     boundCorners(bounds, cornersOf(piece));
     return;
   }
+  piece.stamp = ++lastStamp;
   const { basis, inverse } = placement;
   const [least, greatest] = mesh.internal.extent;
   setBasis(basis, piece.rotation);

@@ -24,7 +24,7 @@ import {
 import type { Mutable } from '../body/body';
 import type { BoxId } from '../level/piece';
 import { checkLayers, checkPoint, checkVelocity, MAX_COUNT, MAX_SPEED } from '../limits';
-import { copy, vector } from '../vectors';
+import { read, vector } from '../vectors';
 import { type BodyTree, createBodyTree } from './body-tree';
 
 /** Names one projectile. A pool never issues the same id twice. */
@@ -255,9 +255,9 @@ export function launch(
   shot.mask = mask | 0;
   shot.platforms = platforms;
   shot.internal.flicksLeft = toFlicks(lifetime);
-  copy(shot.position as Vec3, position);
-  copy(shot.velocity as Vec3, velocity);
-  copy(shot.internal.from, from);
+  read(shot.position as Vec3, position);
+  read(shot.velocity as Vec3, velocity);
+  read(shot.internal.from, from);
   return { ok: true, id: shot.id };
 }
 

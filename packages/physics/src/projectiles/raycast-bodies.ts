@@ -3,7 +3,7 @@ import { checkKeys, checkNumber, type Keys, type PassedKeys, reject } from '@hil
 import { type Body, type BodyList, checkBodies } from '../body/body';
 import { checkLayers, checkPoint } from '../limits';
 import { readDirection } from '../queries/queries';
-import { copy, vector } from '../vectors';
+import { read, vector } from '../vectors';
 import { BOUNDS_LENGTH, findEntry, type Path, writeBodyBounds, writeEntry } from './slabs';
 
 /** Which bodies a ray sees. */
@@ -54,7 +54,7 @@ export function raycastBodies(
   checkLayers(FN, 'mask', mask);
   if (Array.isArray(ignore)) ignore.forEach(checkIgnored);
   else checkIgnored(ignore as Body | number | null);
-  copy(ray.origin, origin);
+  read(ray.origin, origin);
 
   let nearest = -1;
   let distance = Infinity;

@@ -10,7 +10,6 @@ import {
   cornersOfTriangle,
   createPartHit,
   createParts,
-  hasArea,
   hullOf,
   type PartHit,
   type Parts,
@@ -19,10 +18,11 @@ import {
 } from '../level/parts';
 import { type Piece, rankOf } from '../level/piece';
 import type { LevelState } from '../level/state';
+import { TOUCH } from '../limits';
 import { isInside } from '../shapes/overlap';
 import { boundSweep, createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
 import { intersectTriangle, writeNormal } from '../shapes/triangle';
-import { copy, createBounds, dot, normalize, subtract, truncate, vector, zero } from '../vectors';
+import { createBounds, dot, normalize, read, subtract, truncate, vector, zero } from '../vectors';
 
 /** The working memory of a query. Describe `sweep`, then call `castSweep` or `findOverlaps`. */
 export interface Cast {
@@ -60,7 +60,7 @@ export function castOf({ scratch }: LevelState): Cast {
 
 /** Makes a sweep a point at `origin`. */
 export function startRay(sweep: Sweep, origin: ArrayLike<number>): Sweep {
-  copy(sweep.origin, origin);
+  read(sweep.origin, origin);
   zero(sweep.half);
   sweep.lift = sweep.skin = sweep.slack = 0;
   return sweep;
@@ -88,6 +88,10 @@ export function findOverlaps(level: LevelState, kinds: number, mask: number): Pi
   sweep.limit = 0;
   boundSweep(region, sweep);
   sweep.limit = limit;
+  for (let axis = 0; axis < 3; axis++) {
+    region[axis] -= TOUCH;
+    region[axis + 3] += TOUCH;
+  }
   truncate(found, 0);
   collectLeaves(level.still, region, found);
   collectLeaves(level.restless, region, found);
@@ -144,9 +148,7 @@ function tryPart(cast: Cast, triangle: number): void {
 }
 
 function tryLeafWithBox(cast: Cast, start: number, end: number): void {
-  for (let triangle = start; triangle < end; triangle++) {
-    if (hasArea(cornersOfTriangle(cast.trial.piece as Piece, triangle))) tryPart(cast, triangle);
-  }
+  for (let triangle = start; triangle < end; triangle++) tryPart(cast, triangle);
 }
 
 function tryLeafWithRay({ sweep, ownSweep, trial, hit }: Cast, start: number, end: number): void {

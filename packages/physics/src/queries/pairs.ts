@@ -10,7 +10,7 @@ import { boundCorners, createHull, type Hull } from '../shapes/hull';
 import { isInside } from '../shapes/overlap';
 import { readRotation } from '../shapes/rotation';
 import { createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
-import { copy, scale, vector, type WritableVec3 } from '../vectors';
+import { read, scale, vector, type WritableVec3 } from '../vectors';
 
 /** An upright box that is placed by the centre of its bottom, as a body is. */
 export interface BodyShape {
@@ -70,7 +70,7 @@ export function sweepBox(moving: Shape, motion: ReadonlyVec3, target: Shape): Sw
   const sweep = startBoxSweep('sweepBox', 'moving', createSweep(), moving);
   checkVector('sweepBox', 'motion', motion, 3);
   anchorOf('sweepBox', 'target', target);
-  copy(sweep.motion, motion);
+  read(sweep.motion, motion);
   const hit = createPartHit();
   if (!(sweepHull(sweep, hullOf('sweepBox', target), hit) & STOPS)) return null;
   const { normal } = hit;
@@ -83,8 +83,8 @@ export function sweepBox(moving: Shape, motion: ReadonlyVec3, target: Shape): Sw
 export function startBoxSweep(fn: string, name: string, sweep: Sweep, shape: Shape): Sweep {
   const anchor = anchorOf(fn, name, shape);
   if (rotationOf(fn, shape)) throw new RangeError(`${fn}: ${name} must have no rotation`);
-  copy(sweep.origin, anchor)[1] += liftOf(shape);
-  scale(sweep.half, copy(sweep.half, shape.size), 0.5);
+  read(sweep.origin, anchor)[1] += liftOf(shape);
+  scale(sweep.half, read(sweep.half, shape.size), 0.5);
   sweep.lift = 0;
   sweep.skin = sweep.slack = TOUCH;
   return sweep;

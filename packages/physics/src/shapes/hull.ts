@@ -17,8 +17,12 @@ export interface Hull {
   facesEnd: number;
 }
 
-export function createHull(): Hull {
-  return { slabs: [], end: 0, facesEnd: 0 };
+/** It grows past `room` slabs if it must. */
+export function createHull(room = 3): Hull {
+  // Fractions from the start, so that engines store every hull alike.
+  const slabs = [0.5];
+  while (slabs.length < room * SLAB) slabs.push(0.5);
+  return { slabs: slabs.slice(), end: 0, facesEnd: 0 };
 }
 
 /** Makes `hull` a box along the axes, from its least x, y and z and then its greatest. */
@@ -69,12 +73,12 @@ export function addSlab(hull: Hull, axis: Vec3, corners: readonly Vec3[]): void 
 
 const bevel: Vec3 = [0.5, 0.5, 0.5];
 
-/** Adds `edge` crossed with each of the world's axes, except where that is another of those. */
-export function addEdgeBevels(hull: Hull, edge: Vec3, corners: readonly Vec3[]): void {
+/** Adds `edge` crossed with each of the world's axes, except where that is another of those, or the normal of the edge's `face`. */
+export function addEdgeBevels(hull: Hull, edge: Vec3, corners: readonly Vec3[], face?: Vec3): void {
   for (let axis = 0; axis < 3; axis++) {
     const next = axis === 2 ? 0 : axis + 1;
     const last = 3 - axis - next;
-    if (edge[next] === 0 || edge[last] === 0) continue;
+    if (edge[next] === 0 || edge[last] === 0 || face?.[axis] === 0) continue;
     bevel[axis] = 0;
     bevel[next] = edge[last];
     bevel[last] = -edge[next];

@@ -47,6 +47,8 @@ export const OVERLAPS = 8;
 /** The sines of the angles between which a box skims a face. Below the first is rounding. */
 const LEAST_SKIM = 1e-5;
 const MOST_SKIM = 0.1;
+/** A hit at exactly the limit counts, whichever way its time was rounded. */
+const ROUNDING = 1.000000000000001;
 
 export function createSweep(): Sweep {
   return {
@@ -70,10 +72,20 @@ export function copyHit(out: Hit, hit: Hit): void {
 
 /** Returns the bits above, or 0. With `STOPS` or `GRAZES`, it has written `hit`. */
 export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
-  const { origin, motion, half } = sweep;
+  const { origin, motion, half, lift, limit } = sweep;
   const { slabs, end } = hull;
+  // Read once, as this loop is where a step spends its time.
+  const originX = origin[0];
+  const originY = origin[1];
+  const originZ = origin[2];
+  const motionX = motion[0];
+  const motionY = motion[1];
+  const motionZ = motion[2];
+  const halfX = half[0];
+  const halfY = half[1];
+  const halfZ = half[2];
   const touching = sweep.skin > 0 ? TOUCH : 0;
-  const length = Math.abs(motion[0]) + Math.abs(motion[1]) + Math.abs(motion[2]);
+  const length = Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ);
   // When the box first touches the hull, through which slab, and when it leaves.
   let time = -Infinity;
   let touchSlab = -1;
@@ -87,13 +99,14 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
     const x = slabs[at];
     const y = slabs[at + 1];
     const z = slabs[at + 2];
-    const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
-    const low = slabs[at + LEAST] - (reach + y * sweep.lift);
-    const high = slabs[at + GREATEST] + (reach - y * sweep.lift);
-    const along = x * origin[0] + y * origin[1] + z * origin[2];
-    const rate = x * motion[0] + y * motion[1] + z * motion[2];
-    const near = rate > 0 ? low - along : along - high;
-    const far = rate > 0 ? high - along : along - low;
+    const reach = Math.abs(x) * halfX + Math.abs(y) * halfY + Math.abs(z) * halfZ;
+    const along = x * originX + y * originY + z * originZ;
+    const below = slabs[at + LEAST] - (reach + y * lift) - along;
+    const above = along - (slabs[at + GREATEST] + (reach - y * lift));
+    const rate = x * motionX + y * motionY + z * motionZ;
+    // How far it is to the side of the slab that faces the motion, and to the other.
+    const near = rate > 0 ? below : above;
+    const far = rate > 0 ? -above : -below;
     if (far < touching) return 0;
 
     const speed = Math.abs(rate);
@@ -105,22 +118,24 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
       if (near > -skin || far < skin) exit = -Infinity;
       continue;
     }
+    const pace = 1 / speed;
     const isOutside = near >= -sweep.slack * width;
-    if (near / speed > time) {
-      time = near / speed;
+    if (near * pace > time) {
+      time = near * pace;
       touchSlab = isOutside ? at : -1;
     }
-    if (far / speed < leave) leave = far / speed;
-    if (time > sweep.limit || time > leave) return 0;
+    if (far * pace < leave) leave = far * pace;
+    if (time > limit * ROUNDING || time > leave) return 0;
     if (near > -touching) startsInside = false;
-    if ((far - skin) / speed < exit) exit = (far - skin) / speed;
+    if ((far - skin) * pace < exit) exit = (far - skin) * pace;
     // The slimmer box chooses the face, so the one buried at a seam loses to the one that covers it.
-    if (isOutside && (near + skin) / speed > entry) {
-      entry = (near + skin) / speed;
+    if (isOutside && (near + skin) * pace > entry) {
+      entry = (near + skin) * pace;
       entrySlab = at;
     }
   }
 
+  if (time > limit) time = limit;
   hit.time = time;
   hit.rank = Math.max(time, 0);
   if (entrySlab >= 0 && entry <= exit && exit >= 0) {
@@ -183,14 +198,23 @@ export function writeHitPoint(out: Vec3, { origin, motion }: Sweep, hit: Hit): V
   return out;
 }
 
-/** Writes the bounds of all that a sweep with a finite limit passes through or touches. */
-export function boundSweep(out: number[], sweep: Sweep): number[] {
-  const { origin, motion, half } = sweep;
-  for (let axis = 0; axis < 3; axis++) {
-    const middle = axis === 1 ? origin[1] + sweep.lift : origin[axis];
-    const way = motion[axis] * sweep.limit;
-    out[axis] = middle - half[axis] - TOUCH + Math.min(way, 0);
-    out[axis + 3] = middle + half[axis] + TOUCH + Math.max(way, 0);
-  }
+/** Writes bounds that touch those of every hull which a sweep with a finite limit could meet. */
+export function boundSweep(out: number[], { origin, motion, half, lift, limit }: Sweep): number[] {
+  const x = origin[0];
+  const y = origin[1] + lift;
+  const z = origin[2];
+  // What the box only touches, such as the floor, is left out unless the box is heading for it.
+  const reachX = half[0] - TOUCH / 2;
+  const reachY = half[1] - TOUCH / 2;
+  const reachZ = half[2] - TOUCH / 2;
+  const wayX = motion[0] * limit;
+  const wayY = motion[1] * limit;
+  const wayZ = motion[2] * limit;
+  out[0] = wayX < 0 ? x - reachX + wayX - TOUCH : x - reachX;
+  out[1] = wayY < 0 ? y - reachY + wayY - TOUCH : y - reachY;
+  out[2] = wayZ < 0 ? z - reachZ + wayZ - TOUCH : z - reachZ;
+  out[3] = wayX > 0 ? x + reachX + wayX + TOUCH : x + reachX;
+  out[4] = wayY > 0 ? y + reachY + wayY + TOUCH : y + reachY;
+  out[5] = wayZ > 0 ? z + reachZ + wayZ + TOUCH : z + reachZ;
   return out;
 }

@@ -1,11 +1,24 @@
 import type { Vec3 } from '@hillock/core';
-import { createBounds, cross, dot, subtract, vector } from '../vectors';
-import { addEdgeBevels, addSlab, addWorldAxes, boundCorners, type Hull } from './hull';
+import { createBounds, cross, dot, isZero, subtract, vector } from '../vectors';
+import {
+  addEdgeBevels,
+  addSlab,
+  addWorldAxes,
+  boundCorners,
+  type Hull,
+  setAlignedHull,
+} from './hull';
 
 export type Triangle = [Vec3, Vec3, Vec3];
 
+/** Its face, the world's three axes, and three bevels on each edge. */
+export const TRIANGLE_SLABS = 13;
+
 /** The normal of a triangle that is thinner than this many metres is mostly rounding. */
 const SLIVER = 1e-3;
+
+/** The bounds of a triangle with no area, which is neither seen nor felt. */
+const NOWHERE = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
 const edges = /* @__PURE__ */ createTriangle();
 const normal = /* @__PURE__ */ vector();
@@ -15,7 +28,7 @@ export function createTriangle(): Triangle {
   return [vector(), vector(), vector()];
 }
 
-/** Makes `hull` a triangle, which has up to 13 separating axes. */
+/** Makes `hull` a triangle. */
 export function setTriangleHull(hull: Hull, corners: Triangle): void {
   writeNormal(normal, corners);
   const longest = Math.max(
@@ -24,11 +37,15 @@ export function setTriangleHull(hull: Hull, corners: Triangle): void {
     dot(edges[2], edges[2]),
   );
   hull.end = 0;
+  if (isZero(normal)) {
+    setAlignedHull(hull, NOWHERE);
+    return;
+  }
   addSlab(hull, normal, corners);
   // A sliver has no surface of its own, so whatever plane it is met on stands in for one.
   hull.facesEnd = dot(normal, normal) > SLIVER * SLIVER * longest ? hull.end : 0;
   addWorldAxes(hull, boundCorners(bounds, corners));
-  for (let i = 0; i < 3; i++) addEdgeBevels(hull, edges[i], corners);
+  for (let i = 0; i < 3; i++) addEdgeBevels(hull, edges[i], corners, normal);
 }
 
 /** Writes the normal by the right-hand rule. Its length is twice the area. */

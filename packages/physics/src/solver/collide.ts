@@ -110,6 +110,7 @@ export function findBelow(mover: Mover, filter: Filter): boolean {
   const lip = 2 * sweep.slack;
   sweep.limit += lip;
   const parts = partsAlong(mover, sweep);
+  if (!(mover.body.internal.nearby.kinds & filter.kinds)) return false;
   let nearest = Infinity;
   let nearestGraze = Infinity;
   hit.piece = null;

@@ -52,7 +52,9 @@ export function leaveSolids(mover: Mover): boolean {
 function escapeSolids(mover: Mover): void {
   const { position, exactSweep, hit } = mover;
   const isInTriangle = hit.triangle !== WHOLE;
-  const directions = [...AXES, ...sidesOfHit(mover)].filter((way) => isAllowed(mover, way));
+  const directions = [...AXES.map((axis) => vector(axis)), ...sidesOfHit(mover)].filter((way) =>
+    isAllowed(mover, way),
+  );
   const best = vector(copy(start, position));
   let leastCost = Infinity;
 
@@ -102,7 +104,7 @@ function costOfWay(mover: Mover, isInTriangle: boolean): number {
   const isDown = way[1] < -length / 2;
   const isStopped = (filter = EVERYTHING) =>
     findBlocker(mover, way, filter) && (1 - hit.time) * length > TOUCH;
-  const extent = (2 * dot(sweep.half, way.map(Math.abs) as Vec3)) / length;
+  const extent = (2 * dot(sweep.half, vector(way.map(Math.abs)))) / length;
   const isFar = isDown ? isInTriangle || length > extent / 2 : length > extent;
 
   let cost = length;

@@ -1,8 +1,7 @@
 // A move, from outside. Call `beginMove` and `findFooting`, say what the body wants in the mover's
 // `velocity`, `rest` and `restTime`, and call `finishMove`.
-import type { Vec3 } from '@hillock/core';
 import { DROPPING, JUMPING, RIDING, WAS_RIDING } from '../body/body';
-import { copy, scaleAndAdd, zero } from '../vectors';
+import { copy, scaleAndAdd, vector, zero } from '../vectors';
 import { aimDown, EVERYTHING, findBelow } from './collide';
 import { isInMovingSolid } from './depenetrate';
 import { leaveSolids } from './escape';
@@ -12,7 +11,7 @@ import { reportSensors } from './sensors';
 import { snapDown, survey } from './support';
 import { travel } from './travel';
 
-const NO_STRIDE: Vec3 = [0, 0, 0];
+const NO_STRIDE = /* @__PURE__ */ vector();
 
 /** Lets moving pieces have their way, leaves any solid, and returns whether the body is standing. */
 export function findFooting(mover: Mover): boolean {

@@ -2,7 +2,7 @@
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
 import { writeHitPoint } from '../shapes/sweep';
-import { add, copy, dot, normalize, scale, scaleAndAdd, set, vector } from '../vectors';
+import { add, copy, dot, normalize, scale, scaleAndAdd, set, UP, vector } from '../vectors';
 import {
   aimDown,
   EVERYTHING,
@@ -19,7 +19,6 @@ const MAX_FACES = 4;
 /** A body that comes at a ledge this glancingly, as a cosine, looks no further along it for the top. */
 const GLANCING = 0.1;
 
-const UP: Vec3 = [0, 1, 0];
 const foot = /* @__PURE__ */ vector();
 const inwards = /* @__PURE__ */ vector();
 const nudge = /* @__PURE__ */ vector();

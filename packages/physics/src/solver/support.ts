@@ -3,14 +3,14 @@ import type { Vec3 } from '@hillock/core';
 import { DROPPING } from '../body/body';
 import { TOUCH } from '../limits';
 import { writeHitPoint } from '../shapes/sweep';
-import { copy, normalize, scale, scaleAndAdd, set, vector } from '../vectors';
+import { copy, equal, normalize, scale, scaleAndAdd, set, UP, vector } from '../vectors';
 import { aimDown, EVERYTHING, findBelow, findBlocker, isGround, PLATFORMS } from './collide';
+import { recallFooting, rememberFooting } from './memory';
 import type { Mover } from './mover';
 import { addPlane, clearPlanes, clip, createPlanes, findCrease } from './planes';
 import { moveOntoTread } from './step-up';
 
-const UP: Vec3 = [0, 1, 0];
-const DOWN: Vec3 = [0, -1, 0];
+const DOWN = /* @__PURE__ */ vector([0, -1, 0]);
 
 const start = /* @__PURE__ */ vector();
 const onFace = /* @__PURE__ */ vector();
@@ -21,9 +21,14 @@ const faces = /* @__PURE__ */ createPlanes();
 
 /** Whether the body is standing where it is. If so, that is its support. */
 export function survey(mover: Mover): boolean {
-  const { half } = mover.sweep;
-  // The body does not turn with a spinning slope, so its corners rise and sink a little against it.
-  aimDown(mover, TOUCH + Math.min(Math.abs(mover.body.turned), 1) * (half[0] + half[2]));
+  const { sweep, body } = mover;
+  if (body.turned !== 0) {
+    // The body does not turn with a spinning slope, so its corners rise and sink a little against it.
+    aimDown(mover, TOUCH + Math.min(Math.abs(body.turned), 1) * (sweep.half[0] + sweep.half[2]));
+    return findSupport(mover);
+  }
+  if (recallFooting(mover)) return true;
+  aimDown(mover, TOUCH);
   return findSupport(mover);
 }
 
@@ -33,8 +38,7 @@ export function snapDown(mover: Mover, stride: Vec3, hasMetSlope: boolean): void
   const step = Math.max(stride[1], 0) + rules.stepHeight + sweep.skin;
   const slope = (Math.abs(stride[0]) + Math.abs(stride[2])) * rules.maxGradient;
   // Most strides end on the ground, which a short sweep finds with less work.
-  aimDown(mover, TOUCH);
-  if (findSupport(mover)) return;
+  if (survey(mover)) return;
   const height = position[1];
   aimDown(mover, step + slope);
   if (!findSupport(mover) || hasMetSlope || support.normal[1] < 1 || height - position[1] <= step)
@@ -82,8 +86,16 @@ function findSupport(mover: Mover): boolean {
   if (!findBelow(mover, EVERYTHING)) return false;
   const lowest = position[1] - sweep.limit;
   copy(start, position);
-  writeHitPoint(position, sweep, hit);
-  if (isGround(mover, hit)) return standOnHit(mover);
+  // Rounding alone is no reason to move on a slope, or the body would tremble there.
+  if (hit.normal[1] === 1 || Math.abs(hit.time) > 1e-9) writeHitPoint(position, sweep, hit);
+  // Lifted out of a lip, its head may be in a ceiling.
+  if (hit.time < -TOUCH) mover.mayOverlap = true;
+  if (isGround(mover, hit)) {
+    standOnHit(mover);
+    if (sweep.limit === TOUCH && !mover.mayOverlap && equal(position, start))
+      rememberFooting(mover);
+    return true;
+  }
 
   if (findHoldOnSteepFace(mover) && position[1] >= lowest - 2 * sweep.slack) return true;
   copy(position, start);
