@@ -69,24 +69,12 @@ export function visitAlong<Context>(
   let depth = 0;
   for (let node = 0; node >= 0; ) {
     const inX = (bounds[node + nearX] - frontX) * inverseX;
-    const inY = (bounds[node + nearY] - frontY) * inverseY;
-    const inZ = (bounds[node + nearZ] - frontZ) * inverseZ;
     const outX = (bounds[node + 3 - nearX] - backX) * inverseX;
-    const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
+    const inZ = (bounds[node + nearZ] - frontZ) * inverseZ;
     const outZ = (bounds[node + 7 - nearZ] - backZ) * inverseZ;
-    const crosses =
-      +(inX <= outY) &
-      +(inX <= outZ) &
-      +(inY <= outX) &
-      +(inY <= outZ) &
-      +(inZ <= outX) &
-      +(inZ <= outY) &
-      +(inX <= limit) &
-      +(inY <= limit) &
-      +(inZ <= limit) &
-      +(outX >= 0) &
-      +(outY >= 0) &
-      +(outZ >= 0);
+    const inY = (bounds[node + nearY] - frontY) * inverseY;
+    const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
+    const crosses = inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && outY >= 0 && inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inX <= limit && inZ <= limit && inY <= limit;
     if (crosses) {
       const first = links[node + FIRST];
       const count = links[node + COUNT];

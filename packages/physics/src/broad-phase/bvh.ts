@@ -30,12 +30,19 @@ interface Builder extends Bvh {
   costs: Float64Array;
   /** Bounds being gathered. */
   sum: Float32Array;
+  /** Twice the bounds of the centres of the triangles that are being split. */
+  centers: Float64Array;
+  /** The cheapest split so far: the first bin of the second child, with `density` bins to a unit. */
+  cut: { axis: number; bin: number; density: number; cost: number };
+  triesEveryAxis: boolean;
 }
 
 const LEAF_SIZE = 4;
 const BINS = 16;
 const BIN = 7;
 const BIN_COUNT = 6;
+/** Trying every axis, and not only the widest, doubles the time. A larger mesh goes without. */
+const THOROUGH_COUNT = 200_000;
 /** From here down a node is cut in halves, which bounds the depth whatever the triangles are. */
 const HALVING_DEPTH = 48;
 
@@ -52,6 +59,9 @@ export function buildBvh(vertices: Float32Array | Float64Array): Bvh {
     bins: new Float32Array(BINS * BIN),
     costs: new Float64Array(BINS),
     sum: new Float32Array(6),
+    centers: new Float64Array(6),
+    cut: { axis: 0, bin: 0, density: 0.5, cost: 0.5 },
+    triesEveryAxis: count <= THOROUGH_COUNT,
   };
   for (let i = 0; i < count; i++) builder.order[i] = i;
   boundRange(builder, 0, 0, count);
@@ -88,8 +98,16 @@ function split(builder: Builder, node: number, start: number, end: number, depth
   }
   const left = builder.end;
   builder.end += 2 * NODE;
-  const axis = widestAxis(builder, start, end);
-  let middle = depth < HALVING_DEPTH ? splitByArea(builder, axis, left, start, end) : start;
+  const { cut } = builder;
+  cut.cost = Infinity;
+  cut.axis = boundCenters(builder, start, end);
+  if (depth < HALVING_DEPTH) {
+    if (builder.triesEveryAxis)
+      for (let axis = 0; axis < 3; axis++) tryAxis(builder, axis, left, start, end);
+    else tryAxis(builder, cut.axis, left, start, end);
+  }
+  const { axis } = cut;
+  let middle = cut.cost < Infinity ? partition(builder, start, end) : start;
   if (middle === start) {
     middle = (start + end) >> 1;
     boundRange(builder, left, start, middle);
@@ -101,8 +119,8 @@ function split(builder: Builder, node: number, start: number, end: number, depth
   split(builder, left + NODE, middle, end, depth + 1);
 }
 
-/** The axis along which the triangles' centres spread most. Twice their bounds are left in `sum`. */
-function widestAxis({ boxes, sum }: Builder, start: number, end: number): number {
+/** Bounds the triangles' centres, and returns the axis along which they spread most. */
+function boundCenters({ boxes, centers }: Builder, start: number, end: number): number {
   let widest = 0;
   for (let axis = 0; axis < 3; axis++) {
     let least = Infinity;
@@ -112,55 +130,43 @@ function widestAxis({ boxes, sum }: Builder, start: number, end: number): number
       if (center < least) least = center;
       if (center > greatest) greatest = center;
     }
-    sum[axis] = least;
-    sum[axis + 3] = greatest;
-    if (sum[axis + 3] - sum[axis] > sum[widest + 3] - sum[widest]) widest = axis;
+    centers[axis] = least;
+    centers[axis + 3] = greatest;
+    if (greatest - least > centers[widest + 3] - centers[widest]) widest = axis;
   }
   return widest;
 }
 
-/** Sorts the triangles into two children and bounds them. Returns where the second starts. */
-function splitByArea(
-  builder: Builder,
-  axis: number,
-  left: number,
-  start: number,
-  end: number,
-): number {
-  const { boxes, bins, bounds, sum } = builder;
+/** If a cut across `axis` is the cheapest so far, keeps it, and bounds the children that it makes. */
+function tryAxis(builder: Builder, axis: number, left: number, start: number, end: number): void {
+  const { boxes, bins, bounds, centers, cut } = builder;
   const binCount = Math.min(BINS, end - start);
-  const least = sum[axis];
-  const density = binCount / (sum[axis + 3] - least);
-  if (density === Infinity) return start;
+  const least = centers[axis];
+  const density = binCount / (centers[axis + 3] - least);
+  if (density === Infinity) return;
 
   for (let bin = 0; bin < binCount; bin++) {
     empty(bins, bin * BIN);
     bins[bin * BIN + BIN_COUNT] = 0;
   }
   for (let at = start * 6; at < end * 6; at += 6) {
-    const place = (boxes[at + axis] + boxes[at + axis + 3] - least) * density;
-    const bin = Math.max(Math.min(place, binCount - 1), 0) | 0;
+    const bin =
+      Math.min((boxes[at + axis] + boxes[at + axis + 3] - least) * density, binCount - 1) | 0;
     include(bins, bin * BIN, boxes, at);
     bins[bin * BIN + BIN_COUNT]++;
   }
-  const cut = cheapestCut(builder, binCount);
-  if (cut === 0) return start;
+  if (!findCheaperCut(builder, binCount)) return;
 
+  cut.axis = axis;
+  cut.density = density;
   empty(bounds, left);
   empty(bounds, left + NODE);
-  for (let bin = 0; bin < binCount; bin++) {
-    include(bounds, bin < cut ? left : left + NODE, bins, bin * BIN);
-  }
-  let middle = start;
-  for (let i = start; i < end; i++) {
-    const place = (boxes[i * 6 + axis] + boxes[i * 6 + axis + 3] - least) * density;
-    if (place < cut) swap(builder, i, middle++);
-  }
-  return middle;
+  for (let bin = 0; bin < binCount; bin++)
+    include(bounds, bin < cut.bin ? left : left + NODE, bins, bin * BIN);
 }
 
-/** The first bin of the second child, or 0 if one bin has everything. */
-function cheapestCut({ bins, costs, sum }: Builder, binCount: number): number {
+function findCheaperCut({ bins, costs, sum, cut }: Builder, binCount: number): boolean {
+  const before = cut.cost;
   let total = 0;
   empty(sum, 0);
   for (let bin = binCount - 1; bin > 0; bin--) {
@@ -168,20 +174,30 @@ function cheapestCut({ bins, costs, sum }: Builder, binCount: number): number {
     total += bins[bin * BIN + BIN_COUNT];
     costs[bin] = total > 0 ? total * area(sum) : Infinity;
   }
-  let best = 0;
-  let bestCost = Infinity;
   total = 0;
   empty(sum, 0);
-  for (let cut = 1; cut < binCount; cut++) {
-    include(sum, 0, bins, (cut - 1) * BIN);
-    total += bins[(cut - 1) * BIN + BIN_COUNT];
-    const cost = total > 0 ? total * area(sum) + costs[cut] : Infinity;
-    if (cost < bestCost) {
-      best = cut;
-      bestCost = cost;
+  for (let bin = 1; bin < binCount; bin++) {
+    include(sum, 0, bins, (bin - 1) * BIN);
+    total += bins[(bin - 1) * BIN + BIN_COUNT];
+    const cost = total > 0 ? total * area(sum) + costs[bin] : Infinity;
+    if (cost < cut.cost) {
+      cut.bin = bin;
+      cut.cost = cost;
     }
   }
-  return best;
+  return cut.cost < before;
+}
+
+/** Sorts the triangles to the two sides of the cut. Returns where the second starts. */
+function partition(builder: Builder, start: number, end: number): number {
+  const { boxes, centers } = builder;
+  const { axis, bin, density } = builder.cut;
+  let middle = start;
+  for (let i = start; i < end; i++) {
+    const place = (boxes[i * 6 + axis] + boxes[i * 6 + axis + 3] - centers[axis]) * density;
+    if (place < bin) swap(builder, i, middle++);
+  }
+  return middle;
 }
 
 function swap({ boxes, order }: Builder, a: number, b: number): void {

@@ -10,7 +10,12 @@ export function castThroughTree<Item extends Leaf, Context>(
   visit: (context: Context, item: Item) => void,
   context: Context,
 ): void {
-  const { bounds, links, stack } = tree;
+  const { bounds, links, stack, root } = tree;
+  // A level is often one mesh, which has an index of its own.
+  if (root >= 0 && links[root * 4] < 0) {
+    visit(context, tree.items[root] as Item);
+    return;
+  }
   const { origin, motion, half } = sweep;
   const middleY = origin[1] + sweep.lift;
   // A ray that lies in a node's face gives NaN and fails, rightly: leaves are padded.
@@ -32,7 +37,7 @@ export function castThroughTree<Item extends Leaf, Context>(
 
   let reach = sweep.limit;
   let depth = 0;
-  for (let node = tree.root; node >= 0; ) {
+  for (let node = root; node >= 0; ) {
     const b = node * 6;
     const inX = (bounds[b + nearX] - frontX) * inverseX;
     const inY = (bounds[b + nearY] - frontY) * inverseY;

@@ -107,7 +107,7 @@ export function steerAndFall(character: Character, control: number, maxFallSpeed
 function steerAlongWall(velocity: Vec3, wall: Vec3, steering: Steering): void {
   const { wish } = steering;
   const isSliding = wall[1] > UPRIGHT;
-  if (!isSliding && dot(wish, wall) >= 0) {
+  if (!isSliding && wish[0] * wall[0] + wish[2] * wall[2] >= 0) {
     steer(velocity, steering);
     return;
   }

@@ -26,7 +26,7 @@ export interface Nearby {
 }
 
 const MOST_SPREAD = 10;
-const FEW_PARTS = 6;
+const FEW_PARTS = 4;
 const MANY_PARTS = 24;
 
 const found: Piece[] = [];

@@ -49,8 +49,8 @@ export interface Piece extends PieceSettings {
   bounds: number[];
   /** A box's or a ramp's slabs. Those of a mesh's triangles are worked out as they are needed. */
   hull: Hull;
-  /** Of a mesh: its own axes in the world, scaled, and the rows of their inverse. */
-  placement: { basis: Basis; inverse: Basis } | null;
+  /** Null unless it is a mesh. */
+  placement: Placement | null;
   /** No other piece has this number, nor this one once it has moved. It keys the cache of hulls. */
   stamp: number;
   /** Null unless the piece moves, or did in the last step. */
@@ -61,6 +61,12 @@ export interface Piece extends PieceSettings {
   leaf: number;
   /** It has moved, so it is indexed apart from the pieces that never do. */
   restless: boolean;
+}
+
+/** A mesh's own axes in the world, scaled, and the rows of their inverse. */
+export interface Placement {
+  basis: Basis;
+  inverse: Basis;
 }
 
 export interface Motion {

@@ -7,7 +7,6 @@ import {
   collectParts,
   comesBefore,
   copyPartHit,
-  cornersOfTriangle,
   createPartHit,
   createParts,
   hullOf,
@@ -16,13 +15,14 @@ import {
   truncateParts,
   WHOLE,
 } from '../level/parts';
-import { type Piece, rankOf } from '../level/piece';
+import { type Piece, type Placement, rankOf } from '../level/piece';
 import type { LevelState } from '../level/state';
 import { TOUCH } from '../limits';
 import { isInside } from '../shapes/overlap';
+import { placePoint } from '../shapes/rotation';
 import { boundSweep, createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
-import { intersectTriangle, writeNormal } from '../shapes/triangle';
-import { createBounds, dot, normalize, read, subtract, truncate, vector, zero } from '../vectors';
+import { intersectTriangle } from '../shapes/triangle';
+import { createBounds, dot, read, set, subtract, truncate, vector, zero } from '../vectors';
 
 /** The working memory of a query. Describe `sweep`, then call `castSweep` or `findOverlaps`. */
 export interface Cast {
@@ -180,11 +180,29 @@ function isFirstAlongRay(hit: PartHit, other: PartHit): boolean {
 /** Gives a ray's hit on a triangle its plane, with the normal on the ray's side. */
 function faceRay(hit: PartHit, { motion }: Sweep): void {
   const { normal } = hit;
-  const corners = cornersOfTriangle(hit.piece as Piece, hit.triangle);
-  normalize(writeNormal(normal, corners));
-  const sign = dot(normal, motion) > 0 ? -1 : 1;
-  for (let axis = 0; axis < 3; axis++) normal[axis] = normal[axis] * sign + 0;
-  hit.offset = dot(normal, corners[0]);
+  const { mesh, placement, center } = hit.piece as Piece;
+  const { vertices } = (mesh as Mesh).internal;
+  const { basis, inverse } = placement as Placement;
+  const at = hit.triangle * 9;
+  const ux = vertices[at + 3] - vertices[at];
+  const uy = vertices[at + 4] - vertices[at + 1];
+  const uz = vertices[at + 5] - vertices[at + 2];
+  const vx = vertices[at + 6] - vertices[at];
+  const vy = vertices[at + 7] - vertices[at + 1];
+  const vz = vertices[at + 8] - vertices[at + 2];
+  // A normal goes to the world by the transpose of the inverse.
+  for (let axis = 0; axis < 3; axis++) {
+    normal[axis] =
+      inverse[0][axis] * (uy * vz - uz * vy) +
+      inverse[1][axis] * (uz * vx - ux * vz) +
+      inverse[2][axis] * (ux * vy - uy * vx);
+  }
+  const length = Math.sqrt(dot(normal, normal)) * (dot(normal, motion) > 0 ? -1 : 1);
+  set(normal, normal[0] / length + 0, normal[1] / length + 0, normal[2] / length + 0);
+  hit.offset = dot(
+    normal,
+    placePoint(set(offset, vertices[at], vertices[at + 1], vertices[at + 2]), basis, center),
+  );
 }
 
 function bySlot(a: Piece, b: Piece): number {

@@ -3,7 +3,7 @@
 // leaves one (Gomez, "Simple Intersection Tests for Games", 1999).
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
-import { copy, dot, scaleAndAdd, set, vector } from '../vectors';
+import { copy, scaleAndAdd, set, vector } from '../vectors';
 import { GREATEST, type Hull, LEAST, SLAB } from './hull';
 
 /** An upright box on its way along a straight line. */
@@ -146,7 +146,8 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   }
   if (touchSlab < 0) return OVERLAPS;
   const isFace = writePlane(hit, sweep, hull, touchSlab);
-  const sine = -dot(hit.normal, motion) / length;
+  const { normal } = hit;
+  const sine = -(normal[0] * motionX + normal[1] * motionY + normal[2] * motionZ) / length;
   const isSkim = isFace && sine > LEAST_SKIM && sine < MOST_SKIM;
   return isSkim ? GRAZES | SKIMS | OVERLAPS : GRAZES | OVERLAPS;
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { createBounds, cross, dot, isZero, subtract, vector } from '../vectors';
+import { createBounds, cross, isZero, subtract, vector } from '../vectors';
 import {
   addEdgeBevels,
   addSlab,
@@ -31,11 +31,11 @@ export function createTriangle(): Triangle {
 /** Makes `hull` a triangle. */
 export function setTriangleHull(hull: Hull, corners: Triangle): void {
   writeNormal(normal, corners);
-  const longest = Math.max(
-    dot(edges[0], edges[0]),
-    dot(edges[1], edges[1]),
-    dot(edges[2], edges[2]),
-  );
+  let longest = 0;
+  for (let i = 0; i < 3; i++) {
+    const edge = edges[i];
+    longest = Math.max(longest, edge[0] * edge[0] + edge[1] * edge[1] + edge[2] * edge[2]);
+  }
   hull.end = 0;
   if (isZero(normal)) {
     setAlignedHull(hull, NOWHERE);
@@ -43,13 +43,14 @@ export function setTriangleHull(hull: Hull, corners: Triangle): void {
   }
   addSlab(hull, normal, corners);
   // A sliver has no surface of its own, so whatever plane it is met on stands in for one.
-  hull.facesEnd = dot(normal, normal) > SLIVER * SLIVER * longest ? hull.end : 0;
+  const squaredArea = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
+  hull.facesEnd = squaredArea > SLIVER * SLIVER * longest ? hull.end : 0;
   addWorldAxes(hull, boundCorners(bounds, corners));
   for (let i = 0; i < 3; i++) addEdgeBevels(hull, edges[i], corners, normal);
 }
 
 /** Writes the normal by the right-hand rule. Its length is twice the area. */
-export function writeNormal(out: Vec3, corners: Triangle): Vec3 {
+function writeNormal(out: Vec3, corners: Triangle): Vec3 {
   subtract(edges[0], corners[1], corners[0]);
   subtract(edges[1], corners[2], corners[1]);
   subtract(edges[2], corners[0], corners[2]);

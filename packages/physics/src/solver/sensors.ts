@@ -29,10 +29,9 @@ export function reportSensors(mover: Mover): void {
   const exited = body.exited as BoxId[];
   truncate(entered, 0);
   truncate(exited, 0);
-  exactSweep.limit = 0;
-  partsAlong(mover, exactSweep);
   if (!(body.internal.nearby.kinds & SENSOR) && sensors.length + touched.length === 0) return;
 
+  exactSweep.limit = 0;
   // Everything that it was in or has touched is left, unless it turns out to be there still.
   for (let i = 0; i < sensors.length; i++) addBySlot(exited, sensors[i]);
   sense(mover);

@@ -1,6 +1,7 @@
 // Finding what a body stands on.
 import type { Vec3 } from '@hillock/core';
 import { DROPPING } from '../body/body';
+import { ONE_WAY } from '../level/piece';
 import { TOUCH } from '../limits';
 import { writeHitPoint } from '../shapes/sweep';
 import { copy, equal, normalize, scale, scaleAndAdd, set, UP, vector } from '../vectors';
@@ -61,6 +62,9 @@ export function catchPlatform(mover: Mover): boolean {
   const { internal } = mover.body;
   // A drop lasts until the feet are too deep for either this or a sweep to take them back up.
   const margin = 2 * sweep.slack;
+  const isWithinBody = rules.landingTolerance + margin < 2 * sweep.half[1];
+  if (isWithinBody && !(internal.nearby.kinds & ONE_WAY) && !(internal.flags & DROPPING))
+    return false;
   copy(start, position);
   position[1] += rules.landingTolerance + margin;
   aimDown(mover, rules.landingTolerance + margin + TOUCH);
