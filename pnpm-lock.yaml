@@ -748,9 +748,6 @@ importers:
       earcut:
         specifier: ^2.2.4
         version: 2.2.4
-      gl-matrix:
-        specifier: ^3.4.4
-        version: 3.4.4
       pako:
         specifier: ^3.0.3
         version: 3.0.3

@@ -1,4 +1,4 @@
-import { addBox, createBody, createLevel, stepBody } from '@hillock/physics';
+import { addBox, createBody, createLevel, createMesh, stepBody } from '@hillock/physics';
 import {
   createPhysicsLines,
   disposePhysicsLines,
@@ -37,4 +37,11 @@ test('the lines grow to hold boxes, bodies and contacts, and can be freed', () =
   lines.geometry.addEventListener('dispose', freed);
   disposePhysicsLines(lines);
   expect(freed).toHaveBeenCalledOnce();
+});
+
+test('a mesh is drawn as its triangles, where it is placed', () => {
+  const lines = createPhysicsLines();
+  const mesh = createMesh({ positions: [0, 0, 0, 1, 0, 0, 0, 0, 1] });
+  updatePhysicsLines(lines, createLevel({ scenery: [{ mesh, position: [0, 5, 0], scale: 2 }] }));
+  expect(pointsOf(lines)).toEqual(['0,5,0', '2,5,0', '2,5,0', '0,5,2', '0,5,2', '0,5,0']);
 });

@@ -2,6 +2,7 @@
 import {
   addBox,
   addMesh,
+  boxesFromTiles,
   createBody,
   createLevel,
   createTuning,
@@ -313,6 +314,19 @@ describe('2D games', () => {
       stepCharacter(level, hero, {}, DT);
       expect([hero.position, hero.grounded]).toEqual([[x, 0, 0], true]);
     });
+  });
+
+  test('a hero with a great depth runs up a slope of tiles to a wall', () => {
+    const scenery = boxesFromTiles(['......#', '../####', '#######'], {
+      '#': {},
+      '/': { ramp: '+x' },
+    });
+    const level = createLevel({
+      scenery: scenery.map((box) => ({ ...box, size: [box.size[0], box.size[1], 1000] })),
+    });
+    const hero = createBody({ position: [0.5, 1, 0], size: [0.5, 0.9, 1000] });
+    for (let tick = 0; tick < 120; tick++) stepCharacter(level, hero, { moveX: 1 }, DT);
+    expect(hero.position).toEqual([5.75, 2, 0]);
   });
 
   test('a unit under a new building leaves sideways, and counts as grounded', () => {

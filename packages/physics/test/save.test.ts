@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { checksum, createRandom, defineFormat, nextFloat, nextInt } from '@hillock/core';
 import {
   addBox,
+  addMesh,
   addProjectile,
   bodyFormat,
   createBody,
   createLevel,
   createProjectiles,
+  createTerrain,
   createTuning,
   fire,
   getBox,
@@ -24,6 +27,7 @@ import {
   saveProjectiles,
   separateBodies,
   setBox,
+  setBoxSpin,
   setBoxVelocity,
   stepCharacter,
   stepLevel,
@@ -44,9 +48,15 @@ function randomBox(random) {
   return { center: spread(random, 6), size: spread(random, 2).map((part) => part + 2), kind, ramp };
 }
 
+const mound = (height) =>
+  createTerrain({ heights: [0, 0, 0, 0, height, 0, 0, 0, 0], columns: 3, rows: 3 });
+
 function createPlace(seed) {
   const random = createRandom(seed);
-  const level = createLevel({ scenery: seed % 2 ? [floor] : [floor, randomBox(random)] });
+  const level = createLevel({
+    scenery: seed % 2 ? [floor, { mesh: mound(0.5) }] : [floor, randomBox(random)],
+  });
+  addMesh(level, { mesh: mound(seed / 10), scale: [2, 1, -2], grip: 0.5, conveyor: [1, 0, 0] });
   for (let i = 0; i < 5 + seed; i++) addBox(level, randomBox(random));
   return level;
 }
@@ -56,6 +66,8 @@ function editLevel(level, random) {
   const id = ids[nextInt(random, ids.length || 1)];
   const edit = nextInt(random, 12);
   if (edit === 0 || !id) addBox(level, randomBox(random));
+  else if (edit === 5) setBoxSpin(level, id, nextInt(random, 3) - 1);
+  else if (edit < 3 && getBox(level, id).mesh) setBox(level, id, { position: spread(random, 4) });
   else if (edit === 1) removeBox(level, id);
   else if (edit === 2) setBox(level, id, randomBox(random));
   else if (edit < 5) setBoxVelocity(level, id, edit === 3 ? spread(random, 8) : [0, 0, 0]);
@@ -159,7 +171,7 @@ test('a long game ends on the same bits', () => {
   const game = createGame(1);
   const random = createRandom('pinned');
   for (let i = 0; i < 2000; i++) stepGame(game, random);
-  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`3853398434`);
+  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`3063699059`);
 });
 
 test('changes are saved without the scenery, and load only over the same scenery', () => {
@@ -180,4 +192,17 @@ test('changes are saved without the scenery, and load only over the same scenery
     expect.objectContaining({ name: 'FormatError', code: 'wrong-scenery' }),
   );
   expect(listBoxes(other)).toHaveLength(500);
+});
+
+test('changes that were saved as version 1 load over the same scenery', () => {
+  const bytes = readFileSync(new URL('level-changes.v1.bin', shared.fixtures));
+  const level = loadLevelChanges(
+    bytes,
+    createLevel({ scenery: [{ center: [0, -1, 0], size: [9, 2, 9], ramp: '+x' }] }),
+  );
+  expect(getBox(level, listBoxes(level)[1])).toMatchObject({
+    center: [2, 2, 3],
+    kind: 'platform',
+    velocity: [2, 0, 0],
+  });
 });

@@ -74,7 +74,19 @@ export function visitAlong<Context>(
     const outZ = (bounds[node + 7 - nearZ] - backZ) * inverseZ;
     const inY = (bounds[node + nearY] - frontY) * inverseY;
     const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
-    const crosses = inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && outY >= 0 && inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inX <= limit && inZ <= limit && inY <= limit;
+    const crosses =
+      inX <= outZ &&
+      inZ <= outX &&
+      outX >= 0 &&
+      outZ >= 0 &&
+      outY >= 0 &&
+      inY <= outX &&
+      inY <= outZ &&
+      inX <= outY &&
+      inZ <= outY &&
+      inX <= limit &&
+      inZ <= limit &&
+      inY <= limit;
     if (crosses) {
       const first = links[node + FIRST];
       const count = links[node + COUNT];

@@ -4,6 +4,7 @@
 import { defuseGame, hillArenaGame } from './arena';
 import { createMothGame } from './core';
 import { hillGame } from './koth-hill';
+import { meshGame } from './meshes';
 import { movesGame } from './moves';
 import { plainGridGame, preparedGridGame, weightedGridGame } from './navigation';
 import { createCrowdGame } from './physics';
@@ -18,6 +19,7 @@ export const games = {
   core: createMothGame(),
   'core/rollback': rollbackGame,
   physics: createCrowdGame(),
+  'physics/meshes': meshGame,
   'physics/moves': movesGame,
   'koth-hill': hillGame,
   rounds: matchGame,
