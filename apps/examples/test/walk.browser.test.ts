@@ -33,9 +33,12 @@ describeWithChromium('the walking example', () => {
         return { height: example.body.position[1], yaw: example.look.y };
       }, frames);
 
-    for (const key of ['w', 'd']) await page.keyboard.down(key);
-    await play(45);
-    for (const key of ['w', 'd']) await page.keyboard.up(key);
+    await page.keyboard.down('d');
+    await page.evaluate(() => {
+      for (let frame = 0; frame < 300 && example.body.position[0] < 3; frame++)
+        example.step(1 / 60);
+    });
+    await page.keyboard.up('d');
     const [before, after] = [await play(30), await play(60)];
     expect(after.height).toBeCloseTo(0.3, 5);
     expect(after.yaw - before.yaw).toBeCloseTo(0.8, 5);

@@ -26,10 +26,11 @@ let model: three.Object3D = createIsland();
 let ground = addMesh(level, { mesh: createMesh(readThreeGeometry(model)) });
 const disc = addMesh(level, {
   mesh: createMesh(readThreeGeometry(turntable)),
-  position: [4, 0.15, -2],
+  position: [4, 0.15, 2],
 });
 setBoxSpin(level, disc, 0.8);
-scene.add(model, turntable.translateX(4).translateY(0.15).translateZ(-2));
+turntable.position.fromArray(getBox(level, disc).bounds.center);
+scene.add(model, turntable);
 
 onDroppedModel((dropped) => {
   const mesh = createMesh(readThreeGeometry(dropped));
