@@ -34,7 +34,7 @@ export function reportEverydayWork(): void {
   const others: Vec2[] = [[1.5, 0.25]];
   const steer = (): void => {
     followPath(follower, position, 3, 1 / 64, position);
-    arrive(position, others[0], 3, 2, velocity);
+    arrive(position, others[0], 3, 2, 1 / 64, velocity);
     separate(position, others, 2, 3, velocity);
   };
   report('Allocated by following, arriving and separating', bytesPerCall(steer), 'B');

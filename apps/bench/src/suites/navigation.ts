@@ -16,6 +16,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPath, type Grid, parseMovingAiMap, prepareGrid, setCost } from '@hillock/navigation';
 import { geometricMean, race, retainedBytes } from '../measure';
+import { reportEdits } from '../navigation/edits';
 import { reportEverydayWork } from '../navigation/everyday';
 import {
   type BenchMap,
@@ -63,6 +64,7 @@ if (process.env.HILLOCK_DATA && existsSync(folder)) {
   checkLengths(grid, small.scenarios);
   reportMeans(LARGE_MAPS.map((name) => measureMap(readMap(folder, name))));
   reportEverydayWork();
+  reportEdits();
 } else {
   console.log('Skipped: set HILLOCK_DATA to a folder that holds the Moving AI maps in movingai/.');
 }

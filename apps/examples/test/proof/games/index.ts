@@ -3,6 +3,7 @@
 // how often each thing must happen, as told to `turn.count` or `turn.noteEvents`.
 import { defuseGame, hillArenaGame } from './arena';
 import { createMothGame } from './core';
+import { gridCrowdGame, meshCrowdGame } from './crowds';
 import { hillGame } from './koth-hill';
 import { meshGame } from './meshes';
 import { movesGame } from './moves';
@@ -26,6 +27,8 @@ export const games = {
   'navigation/weighted': weightedGridGame,
   'navigation/plain': plainGridGame,
   'navigation/prepared': preparedGridGame,
+  'navigation/grid-crowd': gridCrowdGame,
+  'navigation/routes-and-crowd': meshCrowdGame,
   'ski-gen/slopes': slopeGame,
   'ski-gen/skier': skierGame,
   'arena/hill': hillArenaGame,

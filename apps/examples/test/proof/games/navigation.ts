@@ -67,6 +67,7 @@ function search(grid, { random, note, count }) {
   const options = {
     neighbors: oneIn(random, 8) ? 4 : 8,
     avoid: oneIn(random, 8) ? listOf(40, () => anyCell(random)) : [],
+    width: oneIn(random, 16) ? 2 : 1,
     partial: oneIn(random, 4),
     maxCost: oneIn(random, 8) ? 60 : Infinity,
   };

@@ -3,7 +3,14 @@
 import { SNAP_DISTANCE } from '../../mesh/limits';
 import { locate } from '../../mesh/locate';
 import type { MeshState } from '../../mesh/nav-mesh';
-import { createPlace, heightAt, NONE, type Place, placeIn } from '../../mesh/polygons';
+import {
+  createPlace,
+  heightAt,
+  NONE,
+  type Place,
+  type Polygons,
+  placeIn,
+} from '../../mesh/polygons';
 import { PLAIN } from '../../mesh/vertices';
 import { walkStraight } from '../../mesh/walk';
 import { scramble } from '../../scramble';
@@ -192,8 +199,27 @@ export function moveOnMesh(
   }
   agents.place[slot] = polygon;
   agents.x[slot] = toX;
-  agents.y[slot] = isLevel[polygon]
-    ? polygons.relief[polygons.firstRelief[polygon] + 1]
-    : heightAt(polygons, polygon, toX, toZ);
   agents.z[slot] = toZ;
+  if (isLevel[polygon]) agents.y[slot] = polygons.relief[polygons.firstRelief[polygon] + 1];
+  else standOnRelief(polygons, agents, slot);
+}
+
+/** `heightAt` for a point that is inside a triangle, with no number boxed for a call. */
+function standOnRelief(polygons: Polygons, { x, y, z, place }: Agents, slot: number): void {
+  const { relief, firstRelief } = polygons;
+  for (let at = firstRelief[place[slot]]; at < firstRelief[place[slot] + 1]; at += 9) {
+    const ax = relief[at] - x[slot];
+    const az = relief[at + 2] - z[slot];
+    const bx = relief[at + 3] - x[slot];
+    const bz = relief[at + 5] - z[slot];
+    const cx = relief[at + 6] - x[slot];
+    const cz = relief[at + 8] - z[slot];
+    const a = bx * cz - bz * cx;
+    const b = cx * az - cz * ax;
+    const c = ax * bz - az * bx;
+    if (a * b < 0 || b * c < 0 || a * c < 0 || Math.abs(a + b + c) < 1e-10) continue;
+    y[slot] = (a * relief[at + 1] + b * relief[at + 4] + c * relief[at + 7]) / (a + b + c);
+    return;
+  }
+  y[slot] = heightAt(polygons, place[slot], x[slot], z[slot]);
 }

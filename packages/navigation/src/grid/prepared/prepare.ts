@@ -1,7 +1,8 @@
 import { clamp } from '@hillock/core/internal';
 import { type Grid, type GridState, terrainOf } from '../grid';
 import { isUniform } from '../terrain';
-import { buildHierarchy, type Hierarchy } from './hierarchy';
+import { buildHierarchy } from './build';
+import type { Hierarchy } from './hierarchy';
 
 /** A grid keeps as many hierarchies as cover this many cells, but from 2 to 8. */
 const KEPT_CELLS = 1 << 20;
