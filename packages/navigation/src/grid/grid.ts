@@ -7,6 +7,7 @@ import {
   checkOneOf,
   checkVector,
   type Keys,
+  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
 import { lowestBit, opposite } from './directions';
@@ -47,6 +48,7 @@ export interface GridState {
   /** By the unit's width. */
   readonly footprints: Map<number, Footprint>;
   spareSearch: Search | undefined;
+  readonly passedKeys: PassedKeys;
 }
 
 export interface Prepared {
@@ -167,6 +169,7 @@ export function buildGrid(fn: string, width: number, height: number, place: Grid
     hierarchies: [],
     footprints: new Map(),
     spareSearch: undefined,
+    passedKeys: [],
   };
   return { width, height, cellSize, origin: [origin[0], origin[1]], clearance, internal };
 }

@@ -137,6 +137,17 @@ describe.each(['grid', 'mesh'])('on a %s', (kind) => {
     expect(getAgent(crowd, id)).toMatchObject({ stranded: false, arrived: true });
   });
 
+  test('a stranded agent that plugs a door is got past, and a post is not', () => {
+    const passes = (plug) => {
+      const crowd = crowdOn(kind, twoRooms(1, 9));
+      addAgent(crowd, { position: [8.2, 0, 4.5], radius: 0.9, goal: [15, 0, 4.5], ...plug });
+      const id = addAgent(crowd, { position: [2, 0, 4.5], goal: [15, 0, 4.5] });
+      stepCrowd(crowd, 20);
+      return getAgent(crowd, id).arrived;
+    };
+    expect([passes({}), passes({ maxSpeed: 0 })]).toEqual([true, false]);
+  });
+
   test('a goal beyond a corner of the level is gathered round from inside', () => {
     const rows = levelOf(20, 20);
     const crowd = crowdOn(kind, rows);

@@ -24,7 +24,7 @@ const RALLIES = [
 const anyPoint = (random) => [nextFloat(random) * 28 - 14, 0, nextFloat(random) * 16 - 8];
 
 export const gridCrowdGame = {
-  ticks: 900,
+  ticks: 960,
   create: () =>
     nav.createCrowd({
       ground: nav.createGridFromBoxes(BOXES, { min: [-15, -9], max: [15, 9], cellSize: 0.6 }),
@@ -54,7 +54,7 @@ const { save, load } = defineFormat({
 const level = physics.createLevel({ scenery: BOXES });
 
 export const meshCrowdGame = {
-  ticks: 900,
+  ticks: 960,
   create: () => ({
     crowd: nav.createCrowd({
       ground: nav.createNavMeshFromBoxes(BOXES, { size: SIZE, areas: [GATE, MUD] }),

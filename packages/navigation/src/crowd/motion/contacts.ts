@@ -1,7 +1,7 @@
 // One agent's neighbours, measured from where they all stand at its turn.
 import { resized } from '@hillock/core/internal';
 import { scramble } from '../../scramble';
-import { type Agents, MOVING } from '../agents';
+import { type Agents, FAR } from '../agents';
 import { END, type Neighbours } from './neighbours';
 
 export interface Contacts {
@@ -59,10 +59,10 @@ export function measureContacts(
   contacts.count = count;
 }
 
-/** Whether two agents are bound for one huddle, since they cannot both stand on their goals. */
+/** Whether two agents are bound for one huddle, since they cannot both stand on their goals. One with no way is not. */
 export function areMates(agents: Agents, a: number, b: number): boolean {
-  const { status, goalX, goalY, goalZ, radius, contested } = agents;
-  if (status[a] < MOVING || status[b] < MOVING) return false;
+  const { remaining, goalX, goalY, goalZ, radius, contested } = agents;
+  if (remaining[a] === FAR || remaining[b] === FAR) return false;
   const dx = goalX[a] - goalX[b];
   const dy = goalY[a] - goalY[b];
   const dz = goalZ[a] - goalZ[b];

@@ -70,7 +70,8 @@ export function giveWay(
     }
     const lead = Math.min(Math.max(0.5 + advantage, 0), 1);
     // Those who have no need to pass each other only lose their skins, and only while both walk.
-    const squeezed = Math.max(squeeze[slot], squeeze[other]);
+    // Nobody squeezes through a post.
+    const squeezed = agents.maxSpeed[other] > 0 ? Math.max(squeeze[slot], squeeze[other]) : 0;
     if (!isMate && !goesAlong) room += squeezed * (touching + skin);
     else if (status[slot] === MOVING && status[other] === MOVING) room += squeezed * skin;
     // The share of the skin that is left.

@@ -1,6 +1,6 @@
 // The last resort. Where two cannot pass, as in a corridor one agent wide, giving way may get nobody
 // anywhere. Agents in such a jam shrink for each other, never for walls, until they have squeezed past.
-import { type Agents, isOnItsWay, MOVING } from '../agents';
+import { type Agents, isOnItsWay } from '../agents';
 import { areMates, type Contacts, SKIN } from './contacts';
 
 /** A knot of agents is a jam once none of them has gained a radius for this many seconds. */
@@ -32,7 +32,8 @@ export function watchForJam(agents: Agents, contacts: Contacts, slot: number, dt
     const other = contacts.others[i];
     if (contacts.gaps[i] > 2 * SKIN * (radius[slot] + radius[other])) continue;
     isTouched = true;
-    if (agents.status[other] === MOVING) time = Math.min(time, jamTime[other] + HEARSAY);
+    if (isOnItsWay(agents, other) && agents.maxSpeed[other] > 0)
+      time = Math.min(time, jamTime[other] + HEARSAY);
     const opposes =
       courseX[slot] * courseX[other] + courseZ[slot] * courseZ[other] <= 0 &&
       courseX[slot] * contacts.normalX[i] + courseZ[slot] * contacts.normalZ[i] < 0 &&

@@ -69,13 +69,7 @@ export function readQuery(
   const own = terrainOf(fn, grid);
   const from = locate(fn, 'start', own, start);
   const to = locate(fn, 'goal', own, goal);
-  const { state, terrain, width, diagonals, maxCost, partial, taken } = readTravel(
-    fn,
-    grid,
-    options,
-    [start],
-  );
-  return { state, terrain, width, diagonals, maxCost, partial, taken, from, to };
+  return readTravel(fn, grid, options, [start], from, to);
 }
 
 /** Cells to avoid are ignored where the unit covers them from one of `ends`. */
@@ -84,8 +78,13 @@ export function readTravel(
   grid: Grid,
   options: PathOptions,
   ends: readonly ReadonlyVec2[],
-): Travel {
-  if (options !== defaultPathOptions) checkKeys(fn, 'options', options, defaultPathOptions);
+  from = -1,
+  to = -1,
+): Query {
+  const state = grid.internal;
+  if (options !== defaultPathOptions) {
+    checkKeys(fn, 'options', options, defaultPathOptions, undefined, state.passedKeys);
+  }
   const {
     neighbors = defaultPathOptions.neighbors,
     width = defaultPathOptions.width,
@@ -94,12 +93,11 @@ export function readTravel(
   } = options;
   const maxCost = options.maxCost ?? defaultPathOptions.maxCost;
   if (neighbors !== 4 && neighbors !== 8) reject(fn, 'neighbors', '4 or 8', neighbors);
-  checkInteger(fn, 'width', width, 1, MAX_CELLS);
+  if (width !== 1) checkInteger(fn, 'width', width, 1, MAX_CELLS);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
   checkBoolean(fn, 'partial', partial);
   checkList(fn, 'avoid', avoid);
 
-  const state = grid.internal;
   const taken: number[] = [];
   for (let i = 0; i < avoid.length; i++) {
     if (locate(fn, 'avoid', state.terrain, avoid[i], i) < 0) continue;
@@ -113,7 +111,7 @@ export function readTravel(
     }
   }
   const terrain = width === 1 && taken.length === 0 ? state.terrain : footprintOf(state, width);
-  return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, taken };
+  return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, taken, from, to };
 }
 
 /** Brings a request that was kept up to date with the edits to its grid. */
