@@ -3,7 +3,7 @@
 // tick. So that one process can be hundreds of clients, a room's four send the same scripted inputs
 // and predict nothing, and one of them steps the final ticks and checks the server's checksums.
 // The figures are the server's own counts, over ten seconds after a warm-up. Rooms are added until
-// over 1% of ticks are 8 ms late, or the clients cannot keep their rate. Where there is `taskset`,
+// over 1% of ticks are 8 ms late for their turn, of which a room has 30 a second, or the clients cannot keep their rate. Where there is `taskset`,
 // the server is held to one core and the clients to the others.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';

@@ -63,6 +63,8 @@ export interface Authority<State, Input, Event> {
     heardAt: number[];
     /** The seats' clients, then the watchers. */
     peers: (Peer | undefined)[];
+    /** Room to write a message in. */
+    scratch: Uint8Array;
   };
 }
 
@@ -129,6 +131,7 @@ export function createAuthority<State, Input, Event>(
       history: createHistory(setup.rowBytes, historyTicks, checksumEvery),
       heardAt: Array(setup.players).fill(-Infinity),
       peers: Array.from({ length: setup.players }, createPeer),
+      scratch: new Uint8Array(1024),
     },
   };
 }

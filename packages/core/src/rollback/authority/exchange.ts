@@ -55,7 +55,7 @@ export function messageForClient<State, Input, Event>(
   seat: number,
 ): Uint8Array<ArrayBuffer> {
   const { tick } = authority;
-  const { setup, history, reliable } = authority.internal;
+  const { setup, history, reliable, scratch } = authority.internal;
   const peer = peerOf('messageForClient', authority, seat);
 
   const resumeAt = Math.max(peer.confirmedTick, peer.sentUntil);
@@ -75,17 +75,19 @@ export function messageForClient<State, Input, Event>(
   if (reliable) peer.sentUntil = endTick;
   const { inputsUntil, lead } = peer;
   peer.lead = null;
-  return authorityMessage.save({
+  const message = {
     fingerprint: setup.fingerprint,
     firstTick,
     save,
     evidence,
-    rows: new Uint8Array(encodeRows(setup, rows)),
-    checksums: new Uint16Array(checksums),
+    rows: encodeRows(setup, rows),
+    checksums,
     checksumEvery: history.checksumEvery,
     inputsUntil,
     lead,
-  });
+  };
+  // A short copy costs far less than the buffer that a writer needs.
+  return authorityMessage.save(message, scratch).slice();
 }
 
 /** Forgets the client in `seat`, with the inputs it sent ahead. Call it when one sits down or returns. */

@@ -75,12 +75,14 @@ export function standUp(seats: Seats, guest: Guest): void {
 
 /** Frees the places of those who have not connected in time. */
 export function expireGuests(seats: Seats, now: number): void {
-  for (const guest of [...seats.people, ...seats.watchers]) {
-    if (!guest || now < guest.expiresAt) continue;
+  const expire = (guest: Guest | null): void => {
+    if (!guest || now < guest.expiresAt) return;
     const { seat, secret, droppedAt } = guest;
     standUp(seats, guest);
     if (seat !== null && droppedAt !== null) seats.missed[seat] = { secret, droppedAt };
-  }
+  };
+  seats.people.forEach(expire);
+  seats.watchers.forEach(expire);
 }
 
 /** Nobody has a seat, and nobody can still be trying to come back to one. */
