@@ -43,7 +43,7 @@ beforeAll(() => {
 test('no sample escapes the checks under another name for its language', () => {
   const isScript = /^([cm]?[jt]sx?|javascript|typescript)\b/i;
   const unchecked = blocks.filter(
-    // A block with a file's name is part of a program that online-guide.test.ts runs.
+    // A block with a file's name is part of a program that online-guide.ts runs.
     ({ language, place }) =>
       isScript.test(language) &&
       !['ts', 'ts browser'].includes(language) &&

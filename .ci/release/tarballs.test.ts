@@ -7,6 +7,7 @@ import oldestTypeScript from 'typescript-floor';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packages, readManifest, root } from '../workspace';
 import { blocksOf, findBrokenLinks } from './markdown';
+import { describeOnlineGuide } from './online-guide';
 import { runInNode, typeErrors } from './sample';
 import { createProject, link, npmInstall, run, tool, useScratch } from './scratch';
 
@@ -106,3 +107,5 @@ describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (n
     await expect(skiGen('check', 'no-such-mod')).rejects.toThrow('ended with 1');
   });
 });
+
+describeOnlineGuide(scratch);

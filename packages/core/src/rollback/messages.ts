@@ -1,7 +1,7 @@
 // The two messages. Each repeats what its receiver has not acknowledged, so any one that arrives
 // makes up for those lost before it.
 import { defineFormat } from '../format/define';
-import type { LoadedFields, SourceFields } from '../format/fields';
+import type { LoadedFields } from '../format/fields';
 import { createFormatError } from '../format-error';
 import { checksum } from '../hash';
 import type { Setup } from './game';
@@ -58,10 +58,7 @@ export const clientMessage = /* @__PURE__ */ defineFormat({
   fields: CLIENT_FIELDS,
 });
 
-export const authorityMessage: {
-  save(message: SourceFields<typeof AUTHORITY_FIELDS>, out: Uint8Array): Uint8Array<ArrayBuffer>;
-  load(bytes: Uint8Array): AuthorityMessage;
-} = /* @__PURE__ */ defineFormat({
+export const authorityMessage = /* @__PURE__ */ defineFormat({
   tag: 'RBTK',
   version: 2,
   name: 'Message',
