@@ -82,3 +82,11 @@ export function spiralTower(height) {
   }
   return boxes;
 }
+
+/** Level rectangles, each `[minX, minZ, maxX, maxZ, y]`, as the options of `createNavMesh`. */
+export function rectangles(...list) {
+  return {
+    positions: list.flatMap(([a, b, c, d, y = 0]) => [a, y, b, c, y, b, c, y, d, a, y, d]),
+    polygons: list.map((_, index) => [0, 1, 2, 3].map((corner) => index * 4 + corner)),
+  };
+}
