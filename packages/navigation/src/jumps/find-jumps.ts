@@ -199,7 +199,7 @@ function isWanted(finder: Finder, from: Place, to: Place): boolean {
   const { ofPolygon } = mesh.islands;
   if (ofPolygon[from.polygon] !== ofPolygon[to.polygon]) return true;
   const shortWalk = 2 * lengthOf(to.x - from.x, to.z - from.z) + finder.unit * SHORT_WALK;
-  return searchRoute(mesh, from, to, false, shortWalk).lastRoot === NONE;
+  return searchRoute(mesh, from, to, false, shortWalk).lastRoot === null;
 }
 
 function addLink(finder: Finder, kind: string, from: Place, to: Place): void {

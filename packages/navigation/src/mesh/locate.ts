@@ -1,6 +1,6 @@
 // Which polygon a point stands on.
 import { queryBvh } from '../shapes/bvh';
-import { createPlace, NONE, type Place, type Polygons, placeIn } from './polygons';
+import { contains, heightAt, NONE, type Place, type Polygons, placeIn } from './polygons';
 
 /** Feet may be this far under the ground that they stand on, since a mesh only approximates it. */
 const SINK = 0.35;
@@ -8,8 +8,6 @@ const SINK = 0.35;
 const OVERHEAD_WEIGHT = 6;
 /** Ground this near, straight above or below, is taken without a look round. */
 const UNDERFOOT = 0.25;
-
-const candidate = /* @__PURE__ */ createPlace();
 
 /**
  * Writes to `out` the nearest place within `reach`, on the storey that the point stands on, and
@@ -25,36 +23,34 @@ export function locate(
   out: Place,
 ): boolean {
   const { bvh } = polygons;
-  out.polygon = NONE;
-  // Nearly every point that is asked about is on the mesh, which the first, narrow pass settles.
-  for (let pass = 0; pass < 2 && out.polygon === NONE; pass++) {
-    const level = pass === 0 ? 0 : reach;
-    const upright = pass === 0 ? Math.min(UNDERFOOT, reach) : reach;
-    const count = queryBvh(
-      bvh,
-      x - level,
-      y - upright,
-      z - level,
-      x + level,
-      y + upright,
-      z + level,
-    );
-    let best = Infinity;
-    for (let i = 0; i < count; i++) {
-      const polygon = bvh.found[i];
-      if (costs !== null && costs[polygon] === Infinity) continue;
-      placeIn(polygons, polygon, x, z, candidate);
-      const aside = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
-      const rise = candidate.y - y;
-      if (aside > level * level || aside + rise * rise > upright * upright) continue;
-      const weighted = rise > SINK ? rise + (rise - SINK) * OVERHEAD_WEIGHT : rise;
-      if (aside + weighted * weighted >= best) continue;
-      best = aside + weighted * weighted;
-      out.polygon = polygon;
-      out.x = candidate.x;
-      out.y = candidate.y;
-      out.z = candidate.z;
-    }
+  // Nearly every point that is asked about is on the mesh, which needs no look round.
+  const underfoot = Math.min(UNDERFOOT, reach);
+  let count = queryBvh(bvh, x, y - underfoot, z, x, y + underfoot, z);
+  for (let i = 0; i < count; i++) {
+    const polygon = bvh.found[i];
+    if (costs?.[polygon] === Infinity || !contains(polygons, polygon, x, z)) continue;
+    out.polygon = polygon;
+    out.x = x;
+    out.y = heightAt(polygons, polygon, x, z);
+    out.z = z;
+    if (Math.abs(out.y - y) <= underfoot) return true;
   }
+
+  let best = Infinity;
+  let nearest = NONE;
+  count = queryBvh(bvh, x - reach, y - reach, z - reach, x + reach, y + reach, z + reach);
+  for (let i = 0; i < count; i++) {
+    const polygon = bvh.found[i];
+    if (costs?.[polygon] === Infinity) continue;
+    placeIn(polygons, polygon, x, z, out);
+    const aside = (out.x - x) * (out.x - x) + (out.z - z) * (out.z - z);
+    const rise = out.y - y;
+    const weighted = rise > SINK ? rise + (rise - SINK) * OVERHEAD_WEIGHT : rise;
+    if (aside + rise * rise > reach * reach || aside + weighted * weighted >= best) continue;
+    best = aside + weighted * weighted;
+    nearest = polygon;
+  }
+  out.polygon = nearest;
+  if (nearest !== NONE) placeIn(polygons, nearest, x, z, out);
   return out.polygon !== NONE;
 }

@@ -124,6 +124,16 @@ export function heightAt(polygons: Polygons, polygon: number, x: number, z: numb
   return heightOfRelief(relief, firstRelief[polygon], firstRelief[polygon + 1], x, z);
 }
 
+/** Whether a point is in a polygon, seen from above. */
+export function contains(polygons: Polygons, polygon: number, px: number, pz: number): boolean {
+  const { firstEdge, x, z } = polygons;
+  const stop = firstEdge[polygon + 1];
+  for (let end = firstEdge[polygon], edge = stop - 1; end < stop; edge = end++) {
+    if (cross(x[end] - x[edge], z[end] - z[edge], px - x[edge], pz - z[edge]) < 0) return false;
+  }
+  return true;
+}
+
 /** Writes to `out` the point of `polygon` that is nearest to `px`, `pz`, seen from above. */
 export function placeIn(
   polygons: Polygons,
@@ -135,11 +145,7 @@ export function placeIn(
   const { firstEdge, next, x, z } = polygons;
   const from = firstEdge[polygon];
   const to = firstEdge[polygon + 1];
-  let isInside = true;
-  for (let edge = from; edge < to && isInside; edge++) {
-    const end = next[edge];
-    isInside = cross(x[end] - x[edge], z[end] - z[edge], px - x[edge], pz - z[edge]) >= 0;
-  }
+  const isInside = contains(polygons, polygon, px, pz);
   let least = Infinity;
   let nearestX = px;
   let nearestZ = pz;

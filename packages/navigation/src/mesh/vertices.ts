@@ -13,10 +13,18 @@ export interface Vertices {
   /** The vertex that each edge starts at. Polygons share one only if they join round it, in one zone. */
   readonly ofEdge: Int32Array;
   readonly kind: Uint8Array;
-  /** For a corner, the wall edge that leaves it. */
-  readonly wall: Int32Array;
-  /** For a corner, unit x and z along that wall, then back along the wall that arrives. */
-  readonly wallDirections: Float64Array;
+  /** They mean something only at a corner. */
+  readonly walls: readonly Walls[];
+}
+
+/** The wall edge that leaves a vertex and the one that arrives, with unit vectors from it along each. */
+interface Walls {
+  readonly out: number;
+  readonly outX: number;
+  readonly outZ: number;
+  readonly back: number;
+  readonly backX: number;
+  readonly backZ: number;
 }
 
 /** `zones` has a number for each polygon, which is the same for those that are in the same areas. */
@@ -24,8 +32,7 @@ export function findVertices(polygons: Polygons, zones: Int32Array): Vertices {
   const { x, z, twin, next, previous, owner } = polygons;
   const ofEdge = new Int32Array(twin.length).fill(NONE);
   const kinds: number[] = [];
-  const walls: number[] = [];
-  const directions: number[] = [];
+  const walls: Walls[] = [];
   const joins = (edge: number): boolean =>
     twin[edge] !== NONE && zones[owner[edge]] === zones[owner[twin[edge]]];
 
@@ -53,13 +60,7 @@ export function findVertices(polygons: Polygons, zones: Int32Array): Vertices {
     const isWalled = twin[first] === NONE && twin[previous[last]] === NONE;
     if (isWalled) kinds.push(juts ? CORNER : PLAIN);
     else kinds.push(joins(first) ? PLAIN : BORDER);
-    walls.push(first);
-    directions.push(outX, outZ, backX, backZ);
+    walls.push({ out: first, outX, outZ, back: previous[last], backX, backZ });
   }
-  return {
-    ofEdge,
-    kind: Uint8Array.from(kinds),
-    wall: Int32Array.from(walls),
-    wallDirections: Float64Array.from(directions),
-  };
+  return { ofEdge, kind: Uint8Array.from(kinds), walls };
 }

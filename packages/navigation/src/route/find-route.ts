@@ -16,7 +16,8 @@ import { locate } from '../mesh/locate';
 import { type MeshState, type NavMesh, stateOf } from '../mesh/nav-mesh';
 import { createPlace, NONE, type Place, placeIn, pointOf } from '../mesh/polygons';
 import { WELD } from '../shapes/outline';
-import { canTake, type LinkFilter, searchRoute } from './search';
+import { canTake, type LinkFilter } from './scan';
+import { searchRoute } from './search';
 import { listWaypoints, type Waypoint } from './waypoints';
 
 /** The way from one point to another. */
@@ -92,7 +93,7 @@ export function findWaypoints(
   if (isApart && (links === false || !mayReach(islands, from.polygon, to.polygon))) return null;
   // The search wants a cost under its limit, and a route that costs just `maxCost` is allowed.
   const search = searchRoute(mesh, from, to, links, maxCost + 1e-3);
-  return search.lastRoot === NONE ? null : listWaypoints(search, from);
+  return search.lastRoot && listWaypoints(search, from);
 }
 
 function checkOptions(options: RouteOptions): void {

@@ -1,41 +1,40 @@
 // The working memory of a route search. It is made once a mesh, and grows as searches need.
 import { resized } from '@hillock/core/internal';
 import type { MeshState } from '../mesh/nav-mesh';
+import { NONE } from '../mesh/polygons';
 
-/** A root is a point that a route runs straight on from. These are its slots in `roots`. */
-export const ROOT_X = 0;
-export const ROOT_Z = 1;
-/** The cost of the way from the start. */
-export const ROOT_COST = 2;
-export const ROOT_SLOTS = 3;
+/** A point that a route runs straight on from: the start, a vertex, or the far end of a hop. */
+export interface Root {
+  x: number;
+  z: number;
+  /** Of the way from the start. */
+  cost: number;
+  /** The root before it, or null at the start. */
+  parent: Root | null;
+  /** The edge that starts at it, or the hop that ends at it. The other is `NONE`. */
+  edge: number;
+  hop: number;
+}
 
-/** Its slots in `origins`: the root before it, what it is (a `Via`), and which edge or hop. */
-export const PARENT = 0;
-export const VIA = 1;
-export const INDEX = 2;
-export const VIA_START = 0;
-export const VIA_VERTEX = 1;
-export const VIA_HOP = 2;
-
-/** A cone is what a root sees through one edge. Its slots in `cones` are its two sides. */
-export const RIGHT_X = 0;
-export const RIGHT_Z = 1;
-export const LEFT_X = 2;
-export const LEFT_Z = 3;
-export const CONE_SLOTS = 4;
+/** What a root sees between two directions. With both zero, it sees all round. */
+export interface Cone {
+  root: Root;
+  /** The edge that it looks in through, as the polygon beyond has it, or `NONE` at the root. */
+  entry: number;
+  rightX: number;
+  rightZ: number;
+  leftX: number;
+  leftZ: number;
+}
 
 export interface Frontier {
-  roots: Float64Array;
-  origins: Int32Array;
+  /** Every root and cone made so far. Searches use them again. */
+  readonly roots: Root[];
+  readonly cones: Cone[];
   rootCount: number;
-
-  cones: Float64Array;
-  coneRoots: Int32Array;
-  /** The edge that each cone looks in through, as the polygon beyond has it. */
-  coneEdges: Int32Array;
   coneCount: number;
 
-  /** A binary heap. An item is a cone, or the complement (`~`) of a root. */
+  /** A binary heap. An item is a cone's index, or the complement (`~`) of a root's. */
   keys: Float64Array;
   items: Int32Array;
   size: number;
@@ -58,17 +57,13 @@ export function startFrontier(mesh: MeshState): Frontier {
 }
 
 function createFrontier(targets: number): Frontier {
-  const room = 256;
   return {
-    roots: new Float64Array(room * ROOT_SLOTS),
-    origins: new Int32Array(room * ROOT_SLOTS),
+    roots: [],
+    cones: [],
     rootCount: 0,
-    cones: new Float64Array(room * CONE_SLOTS),
-    coneRoots: new Int32Array(room),
-    coneEdges: new Int32Array(room),
     coneCount: 0,
-    keys: new Float64Array(room),
-    items: new Int32Array(room),
+    keys: new Float64Array(64),
+    items: new Int32Array(64),
     size: 0,
     best: new Float64Array(targets).fill(Infinity),
     touched: new Int32Array(targets),
@@ -77,28 +72,32 @@ function createFrontier(targets: number): Frontier {
 }
 
 /** Adds a root, whose place and cost are the caller's to fill in. */
-export function addRoot(frontier: Frontier, parent: number, via: number, index: number): number {
-  const at = frontier.rootCount * ROOT_SLOTS;
-  if (at === frontier.roots.length) {
-    frontier.roots = resized(frontier.roots, at * 2);
-    frontier.origins = resized(frontier.origins, at * 2);
-  }
-  frontier.origins[at + PARENT] = parent;
-  frontier.origins[at + VIA] = via;
-  frontier.origins[at + INDEX] = index;
-  return frontier.rootCount++;
+export function addRoot(frontier: Frontier, parent: Root | null, edge: number, hop: number): Root {
+  const { roots } = frontier;
+  if (frontier.rootCount === roots.length)
+    roots.push({ x: 0.5, z: 0.5, cost: 0.5, parent, edge, hop });
+  const root = roots[frontier.rootCount++];
+  root.parent = parent;
+  root.edge = edge;
+  root.hop = hop;
+  return root;
 }
 
 /** Adds a cone, whose sides are the caller's to fill in. */
-export function addCone(frontier: Frontier, root: number, edge: number): number {
-  const cone = frontier.coneCount++;
-  if (cone === frontier.coneRoots.length) {
-    frontier.cones = resized(frontier.cones, cone * 2 * CONE_SLOTS);
-    frontier.coneRoots = resized(frontier.coneRoots, cone * 2);
-    frontier.coneEdges = resized(frontier.coneEdges, cone * 2);
+export function addCone(frontier: Frontier, root: Root, entry: number): Cone {
+  const { cones } = frontier;
+  if (frontier.coneCount === cones.length) {
+    cones.push({ root, entry, rightX: 0.5, rightZ: 0.5, leftX: 0.5, leftZ: 0.5 });
   }
-  frontier.coneRoots[cone] = root;
-  frontier.coneEdges[cone] = edge;
+  const cone = cones[frontier.coneCount++];
+  cone.root = root;
+  cone.entry = entry;
+  return cone;
+}
+
+export function lookAllRound(frontier: Frontier, root: Root): Cone {
+  const cone = addCone(frontier, root, NONE);
+  cone.rightX = cone.rightZ = cone.leftX = cone.leftZ = 0;
   return cone;
 }
 

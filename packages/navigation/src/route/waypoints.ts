@@ -3,8 +3,7 @@ import type { MeshState } from '../mesh/nav-mesh';
 import { createPlace, NONE, type Place } from '../mesh/polygons';
 import { costOfWalk } from '../mesh/walk';
 import { cross, lengthOf } from '../shapes/outline';
-import { INDEX, PARENT, ROOT_SLOTS, VIA, VIA_HOP, VIA_START } from './frontier';
-import type { Search } from './search';
+import type { Search } from './scan';
 
 export interface Waypoint extends Place {
   /** The kind of link that it is reached by, or null on foot. */
@@ -14,23 +13,18 @@ export interface Waypoint extends Place {
 /** A turn that is this near the line between its neighbours, in metres, is no turn. */
 const STRAIGHT = 1e-7;
 
-export function listWaypoints(
-  { mesh, frontier, goal, lastRoot }: Search,
-  start: Place,
-): Waypoint[] {
-  const { origins } = frontier;
+export function listWaypoints({ mesh, goal, lastRoot }: Search, start: Place): Waypoint[] {
   const { x, y, z, owner } = mesh.polygons;
   const backwards = [waypointAt(goal, null)];
-  let at = lastRoot * ROOT_SLOTS;
-  for (; origins[at + VIA] !== VIA_START; at = origins[at + PARENT] * ROOT_SLOTS) {
-    const index = origins[at + INDEX];
-    if (origins[at + VIA] === VIA_HOP) {
-      const { from, to, link } = mesh.hops.list[index];
-      backwards.push(waypointAt(to, link === NONE ? null : mesh.links[link].kind));
-      if (link !== NONE) backwards.push(waypointAt(from, null));
-    } else {
-      backwards.push({ polygon: owner[index], x: x[index], y: y[index], z: z[index], link: null });
+  for (let root = lastRoot; root?.parent; root = root.parent) {
+    const { edge, hop } = root;
+    if (hop === NONE) {
+      backwards.push({ polygon: owner[edge], x: x[edge], y: y[edge], z: z[edge], link: null });
+      continue;
     }
+    const { from, to, link } = mesh.hops.list[hop];
+    backwards.push(waypointAt(to, link === NONE ? null : mesh.links[link].kind));
+    if (link !== NONE) backwards.push(waypointAt(from, null));
   }
 
   const waypoints = [waypointAt(start, null)];

@@ -1,0 +1,215 @@
+// The inner loop of a route search: what one cone sees in one polygon. A cone that a known way to its
+// edge beats all across is dropped (Xin and Wang, ACM Transactions on Graphics 28, 2009). Square roots
+// are written out, since a fraction that is passed to a real call is allocated.
+import type { MeshState } from '../mesh/nav-mesh';
+import { NONE, type Place } from '../mesh/polygons';
+import { CORNER, PLAIN } from '../mesh/vertices';
+import { cross } from '../shapes/outline';
+import { addCone, addRoot, type Cone, type Frontier, push, type Root } from './frontier';
+
+/** Which links a search may take: all, none, or those of some kinds. */
+export type LinkFilter = boolean | readonly string[];
+
+export interface Search {
+  readonly mesh: MeshState;
+  readonly frontier: Frontier;
+  readonly goal: Place;
+  readonly links: LinkFilter;
+  /** No way to the goal that takes a shortcut costs less. */
+  readonly shortcutCost: number;
+  /** The cost of the best route so far, and the root from which it runs straight to the goal. */
+  cost: number;
+  lastRoot: Root | null;
+}
+
+/** A point this near the side of a cone is in it, so that rounding loses none between two cones. */
+const ON_SIDE = 1e-9;
+/** A root is moved this share of the way to its polygon's middle, so that it sees every edge. */
+const NUDGE = 1e-7;
+/** Costs that differ by less are equal. It outweighs the nudge. */
+export const TIE = 1e-4;
+
+/** Queues the corners and hops that a cone lights in `polygon`, and what it sees beyond each edge. */
+export function scan(search: Search, cone: Cone, polygon: number): void {
+  const { mesh, frontier, goal } = search;
+  const { x, z, next, neighbor } = mesh.polygons;
+  const { ofEdge, kind } = mesh.vertices;
+  const { best } = frontier;
+  const { root, entry, rightX, rightZ, leftX, leftZ } = cone;
+  const { x: rootX, z: rootZ, cost: rootCost } = root;
+  const perMetre = mesh.costs[polygon];
+  if (polygon === goal.polygon) lightGoal(search, cone);
+  if (mesh.hops.first[polygon] < mesh.hops.first[polygon + 1]) lightHops(search, cone, polygon);
+
+  // Round the far side, from right to left. Each edge runs from a to b, as seen from the root.
+  const first = entry === NONE ? mesh.polygons.firstEdge[polygon] : next[entry];
+  const stop = entry === NONE ? first : entry;
+  let end = first;
+  let bx = x[first] - rootX;
+  let bz = z[first] - rootZ;
+  let bPastRight = rightX * bz - rightZ * bx;
+  let bBeforeLeft = bx * leftZ - bz * leftX;
+  do {
+    const edge = end;
+    const ax = bx;
+    const az = bz;
+    const aPastRight = bPastRight;
+    const aBeforeLeft = bBeforeLeft;
+    end = next[edge];
+    bx = x[end] - rootX;
+    bz = z[end] - rootZ;
+    bPastRight = rightX * bz - rightZ * bx;
+    bBeforeLeft = bx * leftZ - bz * leftX;
+
+    // The ends of the entry were lit in the polygon before.
+    if (aPastRight >= -ON_SIDE && aBeforeLeft >= -ON_SIDE && (edge !== first || entry === NONE)) {
+      const vertex = ofEdge[edge];
+      const cost = rootCost + Math.sqrt(ax * ax + az * az) * perMetre;
+      if (cost < best[vertex] - ON_SIDE) {
+        if (best[vertex] === Infinity) frontier.touched[frontier.touchedCount++] = vertex;
+        best[vertex] = cost;
+        if (kind[vertex] !== PLAIN) addTurn(search, root, edge);
+      }
+    }
+
+    const beyond = neighbor[edge];
+    const cutsRight = aPastRight < 0;
+    if (beyond < 0 || (cutsRight ? bPastRight : aBeforeLeft) < 0) continue;
+    const facing = ax * bz - az * bx;
+    if (facing <= 0 || mesh.costs[beyond] !== perMetre) continue;
+    const { rank, lowest, span } = mesh.deadEnds;
+    if ((rank[goal.polygon] - lowest[edge]) >>> 0 > span[edge]) continue;
+
+    // The stretch of the edge that is lit runs from r to l.
+    const cutsLeft = bBeforeLeft < 0;
+    const newRightX = cutsRight ? rightX : ax;
+    const newRightZ = cutsRight ? rightZ : az;
+    const newLeftX = cutsLeft ? leftX : bx;
+    const newLeftZ = cutsLeft ? leftZ : bz;
+    if (newRightX * newLeftZ <= newRightZ * newLeftX) continue;
+    const rScale = cutsRight ? facing / (bPastRight - aPastRight) : 1;
+    const lScale = cutsLeft ? facing / (aBeforeLeft - bBeforeLeft) : 1;
+    const rx = newRightX * rScale;
+    const rz = newRightZ * rScale;
+    const lx = newLeftX * lScale;
+    const lz = newLeftZ * lScale;
+    const toR = Math.sqrt(rx * rx + rz * rz);
+    const toL = Math.sqrt(lx * lx + lz * lz);
+
+    // How much longer than the known way to a, or to b, this way is to the stretch's far end.
+    const overA = toL - (best[ofEdge[edge]] + TIE - rootCost) / perMetre;
+    if (overA > 0 && overA * overA > (lx - ax) * (lx - ax) + (lz - az) * (lz - az)) continue;
+    const overB = toR - (best[ofEdge[end]] + TIE - rootCost) / perMetre;
+    if (overB > 0 && overB * overB > (rx - bx) * (rx - bx) + (rz - bz) * (rz - bz)) continue;
+
+    // The estimate is the shortest line to the goal that touches the stretch. For a goal on this
+    // side of the edge, that is as long as the line to its mirror image.
+    const alongX = bx - ax;
+    const alongZ = bz - az;
+    let gx = goal.x - rootX;
+    let gz = goal.z - rootZ;
+    const goalSide = alongX * (gz - az) - alongZ * (gx - ax);
+    if (goalSide > 0) {
+      const mirror = (2 * goalSide) / (alongX * alongX + alongZ * alongZ);
+      gx += alongZ * mirror;
+      gz -= alongX * mirror;
+    }
+    let distance = 0;
+    if (rx * gz < rz * gx) {
+      distance = toR;
+      gx -= rx;
+      gz -= rz;
+    } else if (gx * lz < gz * lx) {
+      distance = toL;
+      gx -= lx;
+      gz -= lz;
+    }
+    const rest = (distance + Math.sqrt(gx * gx + gz * gz)) * mesh.leastCost;
+    const estimate = rootCost + Math.min(rest, search.shortcutCost);
+    if (!(estimate < search.cost)) continue;
+
+    const added = addCone(frontier, root, mesh.polygons.twin[edge]);
+    added.rightX = newRightX;
+    added.rightZ = newRightZ;
+    added.leftX = newLeftX;
+    added.leftZ = newLeftZ;
+    push(frontier, frontier.coneCount - 1, estimate);
+  } while (end !== stop);
+}
+
+/** Whether a search may take a hop, as things stand. */
+export function canTake(mesh: MeshState, hop: number, filter: LinkFilter): boolean {
+  const { link, to } = mesh.hops.list[hop];
+  if (mesh.costs[to.polygon] === Infinity) return false;
+  if (link === NONE) return true;
+  if (!mesh.usable[link]) return false;
+  return typeof filter === 'boolean' ? filter : filter.includes(mesh.links[link].kind);
+}
+
+export function placeRoot({ polygons }: MeshState, root: Root, { polygon, x, z }: Place): void {
+  root.x = x + (polygons.middleX[polygon] - x) * NUDGE;
+  root.z = z + (polygons.middleZ[polygon] - z) * NUDGE;
+}
+
+function lightGoal(search: Search, cone: Cone): void {
+  const cost = costInCone(search.mesh, cone, search.goal);
+  if (!(cost < search.cost)) return;
+  search.cost = cost;
+  search.lastRoot = cone.root;
+}
+
+/** Makes a root of the far end of each hop that starts in the cone. */
+function lightHops(search: Search, cone: Cone, polygon: number): void {
+  const { mesh, frontier } = search;
+  const { best } = frontier;
+  for (let hop = mesh.hops.first[polygon]; hop < mesh.hops.first[polygon + 1]; hop++) {
+    const { from, to, cost: hopCost } = mesh.hops.list[hop];
+    const target = mesh.vertices.kind.length + hop;
+    const cost = costInCone(mesh, cone, from) + hopCost;
+    if (!(cost < best[target] - ON_SIDE) || !canTake(mesh, hop, search.links)) continue;
+    if (best[target] === Infinity) frontier.touched[frontier.touchedCount++] = target;
+    best[target] = cost;
+    const root = addRoot(frontier, cone.root, NONE, hop);
+    placeRoot(mesh, root, to);
+    queueLastRoot(search, root, target);
+  }
+}
+
+/** The cost of the way to a place in the polygon that is being scanned: infinite if it is not lit. */
+function costInCone({ costs }: MeshState, cone: Cone, place: Place): number {
+  const x = place.x - cone.root.x;
+  const z = place.z - cone.root.z;
+  const isLit =
+    cone.entry === NONE ||
+    (cross(cone.rightX, cone.rightZ, x, z) >= -ON_SIDE &&
+      cross(x, z, cone.leftX, cone.leftZ) >= -ON_SIDE);
+  return isLit ? cone.root.cost + Math.sqrt(x * x + z * z) * costs[place.polygon] : Infinity;
+}
+
+/** Makes a root of the vertex that `edge` starts at, unless the way to it meets its walls head on. */
+function addTurn(search: Search, parent: Root, edge: number): void {
+  const { polygons, vertices } = search.mesh;
+  const vertex = vertices.ofEdge[edge];
+  const { outX, outZ, backX, backZ } = vertices.walls[vertex];
+  const headingX = polygons.x[edge] - parent.x;
+  const headingZ = polygons.z[edge] - parent.z;
+  const isHeadOn =
+    vertices.kind[vertex] === CORNER &&
+    outX * headingZ - outZ * headingX < -ON_SIDE &&
+    headingX * backZ - headingZ * backX < -ON_SIDE;
+  if (isHeadOn) return;
+
+  const root = addRoot(search.frontier, parent, edge, NONE);
+  root.x = polygons.x[edge];
+  root.z = polygons.z[edge];
+  queueLastRoot(search, root, vertex);
+}
+
+function queueLastRoot(search: Search, root: Root, target: number): void {
+  const { frontier, goal } = search;
+  const x = goal.x - root.x;
+  const z = goal.z - root.z;
+  const rest = Math.sqrt(x * x + z * z) * search.mesh.leastCost;
+  root.cost = frontier.best[target];
+  push(frontier, ~(frontier.rootCount - 1), root.cost + Math.min(rest, search.shortcutCost));
+}
