@@ -2,7 +2,7 @@
 // crate, and on top of each ceiling. Nobody means those to be walked on. They are told by the way
 // that faces point, which some models get wrong, so each rule asks for more evidence than that.
 import type { Character } from '../jumps/character';
-import { type Obstacles, SOLID } from '../jumps/obstacles';
+import { normalOf, type Obstacles, SOLID } from '../jumps/obstacles';
 import { locate } from '../mesh/locate';
 import type { MeshState, NavMesh } from '../mesh/nav-mesh';
 import { createPlace, middleOf, type Place } from '../mesh/polygons';
@@ -10,7 +10,6 @@ import { keepIslands, measureRegions } from '../mesh/region';
 import { costOfWalk } from '../mesh/walk';
 import { queryBvh } from '../shapes/bvh';
 import { cross } from '../shapes/outline';
-import { normalOf } from './geometry';
 
 interface Survey {
   readonly mesh: MeshState;
@@ -128,7 +127,7 @@ function cast({ obstacles, height }: Survey, { x, y, z }: Place, [axis, sign]: R
           offset(corner + 2, v),
         ),
     );
-    if (kinds[triangle] !== SOLID || Math.min(a, b, c) <= 0) continue;
+    if (!(kinds[triangle] & SOLID) || Math.min(a, b, c) <= 0) continue;
     const distance =
       (sign * (a * offset(0, axis) + b * offset(1, axis) + c * offset(2, axis))) / (a + b + c);
     if (distance > 0) hits.push({ distance, exit: facing * sign });

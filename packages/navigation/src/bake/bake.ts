@@ -48,8 +48,7 @@ export async function bakeNavMesh(
   const { character } = settings;
   if (options.cellSize !== undefined) checkPositive(FN, 'cellSize', options.cellSize, 1000);
   const report = createReporter(options);
-  const leastY = leastNormalY(character);
-  const obstacles = readGeometry(FN, geometry, leastY);
+  const obstacles = readGeometry(FN, geometry, leastNormalY(character));
   const bounds = boundsOf(obstacles.triangles);
   if (obstacles.kinds.length === 0) throw describeNoGround(settings, bounds);
   const voxels = planVoxels(FN, bounds, character, options.cellSize);
@@ -61,7 +60,7 @@ export async function bakeNavMesh(
   await loading;
 
   const context = new RecastBuildContext(false);
-  const bake = { context, obstacles, voxels, leastNormalY: leastY, bottom: bounds[1] };
+  const bake = { context, obstacles, voxels, bottom: bounds[1] };
   const tiles = listTiles(bounds, voxels);
   const pieces: Piece[][] = [];
   try {

@@ -1,5 +1,11 @@
 import { checkNumberList, checkObject, reject } from '@hillock/core/internal';
-import { createObstacles, type Obstacles, PLATFORM, SOLID } from '../jumps/obstacles';
+import {
+  createObstacles,
+  normalOf,
+  type Obstacles,
+  PLATFORM,
+  solidKindOf,
+} from '../jumps/obstacles';
 import { checkPositions, readIndices } from '../mesh/from-polygons';
 
 /** A level's triangles, as from physics' `getLevelGeometry`, `readThreeGeometry` or `readGltfGeometry`. */
@@ -27,7 +33,9 @@ export function readGeometry(fn: string, geometry: NavGeometry, leastNormalY: nu
       triangles[corner * 3 + axis] = positions[indices[corner] * 3 + axis];
     }
   }
-  const kinds = new Uint8Array(count).fill(SOLID);
+  const kinds = new Uint8Array(count).map((_, triangle) =>
+    solidKindOf(normalOf(triangles, triangle, 1), leastNormalY),
+  );
   if (platforms) {
     checkNumberList(fn, 'geometry.platforms', platforms as ArrayLike<number>);
     if (platforms.length !== count) {
@@ -36,21 +44,6 @@ export function readGeometry(fn: string, geometry: NavGeometry, leastNormalY: nu
     markPlatforms(triangles, platforms, kinds, leastNormalY);
   }
   return createObstacles(triangles, kinds);
-}
-
-/** One part of a triangle's unit normal, by the right-hand rule. 0 if it has no area. */
-export function normalOf(triangles: Float64Array, triangle: number, axis: number): number {
-  const at = triangle * 9;
-  const ax = triangles[at + 3] - triangles[at];
-  const ay = triangles[at + 4] - triangles[at + 1];
-  const az = triangles[at + 5] - triangles[at + 2];
-  const bx = triangles[at + 6] - triangles[at];
-  const by = triangles[at + 7] - triangles[at + 1];
-  const bz = triangles[at + 8] - triangles[at + 2];
-  const x = ay * bz - az * by;
-  const y = az * bx - ax * bz;
-  const z = ax * by - ay * bx;
-  return (axis === 0 ? x : axis === 1 ? y : z) / (Math.sqrt(x * x + y * y + z * z) || 1);
 }
 
 /** A platform's sides get no kind, and nor does an underside whose corners are all under a top's. */

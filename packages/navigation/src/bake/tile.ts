@@ -1,11 +1,11 @@
 // One tile's way through Recast: triangles to voxels, to regions, to outlines, to polygons.
 import * as recast from 'recast-navigation';
-import { type Obstacles, PLATFORM } from '../jumps/obstacles';
+import { FLOOR, type Obstacles, PLATFORM, WALL } from '../jumps/obstacles';
 import type { Piece } from '../mesh/stitch';
 import { queryBvh } from '../shapes/bvh';
 import { isSliver, orient } from '../shapes/outline';
-import { keepWhereBodyFits, NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR } from './fit';
-import { normalOf } from './geometry';
+import { keepWhereBodyFits } from './fit';
+import { PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
 
 /** What every tile of a bake shares. */
@@ -13,7 +13,6 @@ export interface Bake {
   readonly context: recast.RecastBuildContext;
   readonly obstacles: Obstacles;
   readonly voxels: Voxels;
-  readonly leastNormalY: number;
   /** The level's lowest point. */
   readonly bottom: number;
 }
@@ -27,86 +26,40 @@ const HEIGHT_ERROR = 0.08;
 const MAX_CORNERS = 12;
 const NO_VERTEX = 0xffff;
 const SKY = 8191;
+const AREAS = { [FLOOR]: SOLID_FLOOR, [WALL]: STEEP, [PLATFORM]: PLATFORM_FLOOR } as Record<
+  number,
+  number
+>;
+/** Tops this many layers apart are one surface, which is a floor if either is. */
+const SAME_TOP = 1;
 
 /** The polygons of one tile, in the world. */
 export function bakeTile(bake: Bake, tile: Tile): Piece[] {
   const { context, voxels } = bake;
-  const { cellSize, cellHeight, border, climb } = voxels;
-  const [columns, rows] = [tile.columns + 2 * border, tile.rows + 2 * border];
-  // Recast works in 32 bits, so it is given coordinates from the tile's own corner. Half a layer
-  // down, floors at round heights are never on the line between two layers.
-  const origin = [
-    (tile.column - border) * cellSize,
-    bake.bottom - cellHeight / 2,
-    (tile.row - border) * cellSize,
-  ];
-  const extent: recast.Vector3Tuple = [columns * cellSize, SKY * cellHeight, rows * cellSize];
-  const { corners, areas } = gatherTriangles(bake, origin, extent);
-  if (areas.every((area) => area === NO_FLOOR)) return [];
-
-  const vertices = new recast.FloatArray();
-  const indices = new recast.IntArray();
-  const areaIds = new recast.UnsignedCharArray();
+  const { cellSize, cellHeight, border, climb, height } = voxels;
   const solid = recast.allocHeightfield();
   const open = recast.allocCompactHeightfield();
   const contours = recast.allocContourSet();
   const polygons = recast.allocPolyMesh();
   const heights = recast.allocPolyMeshDetail();
   try {
-    vertices.copy(corners);
-    indices.copy(new Int32Array(areas.length * 3).map((_, vertex) => vertex));
-    areaIds.copy(areas);
-    must(
-      recast.createHeightfield(
-        context,
-        solid,
-        columns,
-        rows,
-        [0, 0, 0],
-        extent,
-        cellSize,
-        cellHeight,
-      ),
-    );
-    must(
-      recast.rasterizeTriangles(
-        context,
-        vertices,
-        areas.length * 3,
-        indices,
-        areaIds,
-        areas.length,
-        solid,
-        climb,
-      ),
-    );
-    recast.filterLowHangingWalkableObstacles(context, climb, solid);
-    // A body walks through a low platform, so headroom is left to `keepWhereBodyFits`.
-    const hasPlatforms = areas.includes(PLATFORM_FLOOR);
-    const headroom = hasPlatforms ? Math.min(voxels.height, climb + 1) : voxels.height;
+    if (!rasterize(bake, tile, solid)) return [];
+    // A body walks through a low platform, so headroom is then left to `keepWhereBodyFits`.
+    const headroom = bake.obstacles.hasPlatforms ? Math.min(height, climb + 1) : height;
     recast.filterWalkableLowHeightSpans(context, headroom, solid);
     must(recast.buildCompactHeightfield(context, headroom, climb, solid, open));
-    if (!keepWhereBodyFits(open, voxels, hasPlatforms)) return [];
+    if (!keepWhereBodyFits(open, voxels)) return [];
 
     // Layers, unlike watershed regions, never overlap themselves on a spiral stair.
     must(recast.buildLayerRegions(context, open, border, MIN_REGION));
     must(recast.buildContours(context, open, OUTLINE_ERROR, 0, contours));
     if (contours.nconts() === 0) return [];
     must(recast.buildPolyMesh(context, contours, MAX_CORNERS, polygons));
-    const heightError = Math.max(voxels.height * HEIGHT_ERROR, 2) * cellHeight;
-    must(
-      recast.buildPolyMeshDetail(
-        context,
-        polygons,
-        open,
-        HEIGHT_SPACING * cellSize,
-        heightError,
-        heights,
-      ),
-    );
-    return readPieces(bake, tile, origin, polygons, heights);
+    const spacing = HEIGHT_SPACING * cellSize;
+    const error = Math.max(height * HEIGHT_ERROR, 2) * cellHeight;
+    must(recast.buildPolyMeshDetail(context, polygons, open, spacing, error, heights));
+    return readPieces(bake, tile, polygons, heights);
   } finally {
-    for (const array of [vertices, indices, areaIds]) array.destroy();
     recast.freeHeightfield(solid);
     recast.freeCompactHeightfield(open);
     recast.freeContourSet(contours);
@@ -116,39 +69,76 @@ export function bakeTile(bake: Bake, tile: Tile): Piece[] {
 }
 
 function must(hasWorked: boolean): void {
-  if (!hasWorked)
-    throw new RangeError('bakeNavMesh: Recast ran out of room. Try a larger cellSize.');
+  if (hasWorked) return;
+  throw new RangeError('bakeNavMesh: Recast ran out of room. Try a larger cellSize.');
 }
 
-function gatherTriangles(
-  { obstacles, leastNormalY }: Bake,
-  origin: number[],
-  extent: number[],
-): { corners: Float32Array; areas: Uint8Array } {
-  const { bvh, triangles, kinds } = obstacles;
+/**
+ * Recast works in 32 bits, so it is given coordinates from the tile's own corner. That is half a
+ * layer down, so that floors at round heights are never on the line between two layers.
+ */
+function originOf({ voxels, bottom }: Bake, { column, row }: Tile): number[] {
+  const { cellSize, cellHeight, border } = voxels;
+  return [(column - border) * cellSize, bottom - cellHeight / 2, (row - border) * cellSize];
+}
+
+/** Fills `solid` with the tile's triangles. Returns false if none of them is a floor. */
+function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boolean {
+  const { context, voxels } = bake;
+  const { bvh, triangles, kinds } = bake.obstacles;
+  const { cellSize, cellHeight, border } = voxels;
+  const [columns, rows] = [tile.columns + 2 * border, tile.rows + 2 * border];
+  const origin = originOf(bake, tile);
+  const max: recast.Vector3Tuple = [columns * cellSize, SKY * cellHeight, rows * cellSize];
   const [x, , z] = origin;
-  const count = queryBvh(bvh, x, -Infinity, z, x + extent[0], Infinity, z + extent[2]);
-  const found = bvh.found.subarray(0, count).filter((triangle) => kinds[triangle] !== 0);
-  const corners = new Float32Array(found.length * 9);
-  const areas = new Uint8Array(found.length);
-  found.forEach((triangle, index) => {
-    for (let at = 0; at < 9; at++)
-      corners[index * 9 + at] = triangles[triangle * 9 + at] - origin[at % 3];
-    // Triangles block from both sides, so either side may be the floor.
-    if (Math.abs(normalOf(triangles, triangle, 1)) < leastNormalY) return;
-    areas[index] = kinds[triangle] === PLATFORM ? PLATFORM_FLOOR : SOLID_FLOOR;
-  });
-  return { corners, areas };
+  const found = bvh.found.subarray(
+    0,
+    queryBvh(bvh, x, -Infinity, z, x + max[0], Infinity, z + max[2]),
+  );
+  const floors = found.filter((triangle) => kinds[triangle] & (FLOOR | PLATFORM));
+  if (floors.length === 0) return false;
+  must(
+    recast.createHeightfield(context, solid, columns, rows, [0, 0, 0], max, cellSize, cellHeight),
+  );
+
+  // Walls go last: a floor that is merged into a taller span would make a floor of its top.
+  for (const batch of [floors, found.filter((triangle) => kinds[triangle] === WALL)]) {
+    const count = batch.length;
+    const corners = new Float32Array(count * 9);
+    for (let at = 0; at < corners.length; at++) {
+      corners[at] = triangles[batch[Math.floor(at / 9)] * 9 + (at % 9)] - origin[at % 3];
+    }
+    const vertices = new recast.FloatArray();
+    const indices = new recast.IntArray();
+    const areas = new recast.UnsignedCharArray();
+    vertices.copy(corners);
+    indices.copy(new Int32Array(count * 3).map((_, vertex) => vertex));
+    areas.copy(new Uint8Array(count).map((_, index) => AREAS[kinds[batch[index]]]));
+    const hasWorked = recast.rasterizeTriangles(
+      context,
+      vertices,
+      count * 3,
+      indices,
+      areas,
+      count,
+      solid,
+      SAME_TOP,
+    );
+    for (const array of [vertices, indices, areas]) array.destroy();
+    must(hasWorked);
+  }
+  return true;
 }
 
 function readPieces(
-  { voxels, bottom }: Bake,
+  bake: Bake,
   tile: Tile,
-  origin: number[],
   polygons: recast.RecastPolyMesh,
   heights: recast.RecastPolyMeshDetail,
 ): Piece[] {
-  const { cellSize, cellHeight } = voxels;
+  const { bottom } = bake;
+  const { cellSize, cellHeight } = bake.voxels;
+  const origin = originOf(bake, tile);
   const pieces: Piece[] = [];
   for (let polygon = 0; polygon < polygons.npolys(); polygon++) {
     const corners: number[] = [];

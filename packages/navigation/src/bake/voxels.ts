@@ -12,6 +12,8 @@ export interface Voxels {
   readonly reachZ: number;
   readonly height: number;
   readonly climb: number;
+  /** The longest that the sloping front of a step may be. */
+  readonly stepRun: number;
   /** What a tile sees of its neighbours. */
   readonly border: number;
 }
@@ -30,7 +32,7 @@ const TILE_CELLS = 384;
 const MAX_REACH = 128;
 /** Recast holds a height in 13 bits, and headroom in 8. */
 const MAX_LAYERS = 8000;
-const LAYERS_A_BODY = 100;
+const LAYERS_A_BODY = 128;
 const FEWEST_LAYERS_A_BODY = 5;
 
 /** Cells to a body's width, and the most cells that a level may then have. Past them all, it is 4. */
@@ -69,13 +71,16 @@ export function planVoxels(
       `That is too large for a cellSize of ${Number(cellSize.toPrecision(3))}: ${enough} would do.`,
     );
   }
-  const cellHeight = Math.max(size[1] / LAYERS_A_BODY, extentY / MAX_LAYERS);
-  if (cellHeight > size[1] / FEWEST_LAYERS_A_BODY) {
+  const thinnest = Math.max(size[1] / LAYERS_A_BODY, extentY / MAX_LAYERS);
+  if (thinnest > size[1] / FEWEST_LAYERS_A_BODY) {
     refuse(
       `It may be at most ${MAX_LAYERS / FEWEST_LAYERS_A_BODY} times as tall as the character.`,
     );
   }
 
+  // A step is a whole number of layers, so that one of just `stepHeight` is never rounded up.
+  const cellHeight =
+    stepHeight < thinnest ? thinnest : stepHeight / Math.floor(stepHeight / thinnest);
   // One cell more, since the outline is simplified by up to that much.
   const [reachX, reachZ] = [size[0], size[2]].map(
     (extent) => Math.ceil(extent / 2 / cellSize - 1e-6) + 1,
@@ -88,7 +93,8 @@ export function planVoxels(
     reachZ,
     height: Math.ceil(size[1] / cellHeight - 1e-6),
     climb: Math.max(Math.ceil(stepHeight / cellHeight - 1e-6), slopeStep),
-    border: Math.max(reachX, reachZ) + 3,
+    stepRun: Math.ceil(stepHeight / cellSize) + 1,
+    border: Math.max(reachX, reachZ) + Math.min(Math.ceil(stepHeight / cellSize), MAX_REACH) + 3,
   };
 }
 

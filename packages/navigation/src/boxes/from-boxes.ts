@@ -8,7 +8,7 @@ import {
   type NavLevelOptions,
   readLevelOptions,
 } from '../jumps/finish';
-import { createObstacles, type Obstacles, PLATFORM, SOLID } from '../jumps/obstacles';
+import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../jumps/obstacles';
 import type { NavMesh } from '../mesh/nav-mesh';
 import { boundsOf } from '../shapes/bvh';
 import { mergeOutlines } from '../shapes/merge';
@@ -57,7 +57,10 @@ function obstaclesOf(solids: readonly Solid[], character: Character): Obstacles 
   const faces = solids.flatMap(({ kind, faces }) =>
     faces
       .filter(({ normal }) => kind === 'solid' || normal[1] >= leastY)
-      .map(({ corners }) => ({ corners, kind: kind === 'solid' ? SOLID : PLATFORM })),
+      .map(({ corners, normal }) => ({
+        corners,
+        kind: kind === 'solid' ? solidKindOf(normal[1], leastY) : PLATFORM,
+      })),
   );
   return createObstacles(
     Float64Array.from(faces.flatMap(({ corners }) => fanOf(corners.flat()))),

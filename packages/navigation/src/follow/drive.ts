@@ -1,4 +1,5 @@
 // From the velocity that is wanted to the input that gives it.
+import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
 import type { Character } from '../jumps/character';
 import { lengthOf } from '../shapes/outline';
@@ -45,7 +46,8 @@ export function drive(
   let forward = Math.min(wanted / Math.max(character.maxSpeed, 1e-9), 1);
   if (shortfall > 0) forward = Math.max(forward, Math.min(shortfall / gain, 1));
   else if (-shortfall > 2 * drag && gain > drag) forward = Math.max(shortfall / gain, -1);
-  const sideways = -drift / (gain + drag);
+  // Friction takes the first of a drift away by itself.
+  const sideways = (clamp(drift, -drag, drag) - drift) / (gain + drag);
 
   const tilt = Math.max(lengthOf(forward, sideways), 1);
   input.moveX = (unitX * forward - unitZ * sideways) / tilt + 0;

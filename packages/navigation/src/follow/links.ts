@@ -36,14 +36,16 @@ function takeOff(follower: FollowerState, body: RouteBody, dt: number, input: Ro
   const { character } = follower.internal;
   const from = follower.points[follower.next - 1];
   const to = follower.points[follower.next];
-  const distance = lengthOf(to[0] - from[0], to[2] - from[2]);
-  const arc = planJump(character, distance, to[1] - from[1]);
+  if (!body.grounded && body.velocity[1] > 0) {
+    enterPhase(follower, 'air');
+    return false;
+  }
+  const arc = planJump(character, lengthOf(to[0] - from[0], to[2] - from[2]), to[1] - from[1]);
   const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
   driveAlong(character, body, from, to, arc.speed, dt, input);
-  if (arc.runUp === 0 || distancePast(body, from, to) + stride / 2 >= arc.runUp || !body.grounded) {
-    input.jump = input.jumpHeld = true;
-    enterPhase(follower, 'air');
-  }
+  input.jump = arc.runUp === 0 || distancePast(body, from, to) + stride / 2 >= arc.runUp;
+  input.jumpHeld = input.jump;
+  if (!isLevelWith(character, body, from)) follower.status = 'lost';
   return true;
 }
 

@@ -66,12 +66,12 @@ function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): voi
   const target = points[isLiningUp(follower) ? next - 1 : next];
   const distance = link === null ? distanceTo(body, target) : vec3.distance(body.position, target);
   // An arc takes the body away before it brings it back.
-  const isInFlight = !body.grounded && body.mode !== 'ladder' && body.velocity[1] !== 0;
+  const isInFlight = internal.phase === 'air' && body.velocity[1] !== 0;
   const headway = Math.min(character.maxSpeed, character.acceleration / 4) * HEADWAY;
   if (distance < internal.nearest - headway) {
     internal.nearest = distance;
     internal.stalled = 0;
-  } else internal.stalled += isInFlight ? dt / 4 : dt;
+  } else internal.stalled += isInFlight ? dt / 8 : dt;
   if (internal.stalled < PATIENCE) return;
 
   // Something stands on the very spot, such as another body.

@@ -1,7 +1,7 @@
 // The legs of a route that are walked.
 import { clamp } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
-import { brakingOf } from '../jumps/arc';
+import { brakingOf, dropSpeedOf } from '../jumps/arc';
 import { type Character, rideHeightOf, widthOf } from '../jumps/character';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { cross, lengthOf } from '../shapes/outline';
@@ -23,6 +23,8 @@ const NEAR = 0.1;
 const SWING = 0.08;
 /** It creeps up to a stop at this share of `maxSpeed`, and takes a link at no more than twice that. */
 const CREEP = 0.08;
+/** Held up for this many seconds, it hops: a lip may be a hair too high for it, and too fine for a bake. */
+const HOP_AFTER = 0.3;
 
 /** Steers along the leg that it is on, and moves on at its end. Returns false if it did only that. */
 export function walkLeg(
@@ -48,12 +50,16 @@ export function walkLeg(
   }
   const hasPassed = past >= length - stride / 2 && distance <= 3 * near + stride;
   if (endsInStop ? distance <= near + stride / 2 && body.grounded : hasPassed) {
-    if (isLevelWith(character, body, to)) advance(follower);
+    if (!body.grounded || isLevelWith(character, body, to)) advance(follower);
     else follower.status = 'lost';
     return false;
   }
 
-  const speed = findSpeedLimit(follower, Math.max(distance - stride, 0));
+  const limit = findSpeedLimit(follower, Math.max(distance - stride, 0));
+  const speed = body.grounded ? limit : Math.min(limit, dropSpeedOf(character));
+  if (body.grounded && internal.stalled >= HOP_AFTER && internal.stalled < HOP_AFTER + dt)
+    input.jump = true;
+  input.jumpHeld = internal.stalled >= HOP_AFTER && internal.stalled < 1.5 * HOP_AFTER;
   // Off to one side of the end, the line is no guide.
   if (length - past < Math.max(3 * near, distance * 0.7))
     driveAt(character, body, to, speed, dt, input);
@@ -97,7 +103,12 @@ export function isLevelWith(
   { position }: RouteBody,
   point: ReadonlyVec3,
 ): boolean {
-  return Math.abs(position[1] - point[1]) <= rideHeightOf(character) + 0.25;
+  return Math.abs(position[1] - point[1]) <= storeyOf(character);
+}
+
+/** Heights that differ by more than this are on different storeys. */
+function storeyOf(character: Character): number {
+  return rideHeightOf(character) + 0.25;
 }
 
 /** The speed at which a body can still stop in `distance`. */
@@ -118,8 +129,10 @@ function isOffLeg(
   const offZ = from[2] + (to[2] - from[2]) * share - position[2];
   const rise = position[1] - internal.groundY;
   if (grounded) internal.groundY = position[1];
-  const hasChangedStorey =
-    (grounded ? Math.abs(rise) : -rise) > rideHeightOf(internal.character) + 0.25;
+  const tolerance = storeyOf(internal.character);
+  // A body that runs down a steep stair may leave the ground, and come down again farther along.
+  const isOnWayDown = rise < 0 && position[1] > to[1] - tolerance;
+  const hasChangedStorey = (grounded ? Math.abs(rise) : -rise) > tolerance && !isOnWayDown;
   return hasChangedStorey || lengthOf(offX, offZ) > OFF_ROUTE + widthOf(internal.character) * NEAR;
 }
 

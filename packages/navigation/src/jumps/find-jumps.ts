@@ -7,7 +7,6 @@ import { queryBvh } from '../shapes/bvh';
 import { lengthOf } from '../shapes/outline';
 import { apexOf, canFly, timeToLand } from './arc';
 import { widthOf } from './character';
-import { PLATFORM } from './obstacles';
 import {
   canDropThrough,
   canJump,
@@ -62,7 +61,7 @@ export function* findJumps(trial: Trial): Generator<number, PlacedLink[]> {
     addDrop(finder, brink);
     if (index % 256 === 0) yield (0.25 * index) / brinks.length;
   }
-  if (trial.obstacles.kinds.includes(PLATFORM)) {
+  if (trial.obstacles.hasPlatforms) {
     for (let polygon = 0; polygon < mesh.polygons.count; polygon++) {
       addPlatformLinks(finder, middleOf(mesh.polygons, polygon));
     }
@@ -77,8 +76,10 @@ export function* findJumps(trial: Trial): Generator<number, PlacedLink[]> {
 
 function listBrinks({ trial, unit }: Finder): Brink[] {
   const { polygons } = trial.mesh;
+  const { ofPolygon } = trial.mesh.islands;
   const { x, z, next, twin, owner } = polygons;
   const brinks: Brink[] = [];
+  const taken = new Set<string>();
   for (let edge = 0; edge < twin.length; edge++) {
     if (twin[edge] !== NONE) continue;
     const alongX = x[next[edge]] - x[edge];
@@ -89,7 +90,11 @@ function listBrinks({ trial, unit }: Finder): Brink[] {
       const share = (i + 0.5) / count;
       const brink = { ...createPlace(), outX: alongZ / length, outZ: -alongX / length };
       placeIn(polygons, owner[edge], x[edge] + alongX * share, z[edge] + alongZ * share, brink);
-      brinks.push(brink);
+      // A rough outline has many short edges side by side, and one of them will do.
+      const cell = [brink.x, brink.y, brink.z].map((part) => Math.floor(part / unit));
+      const key = `${ofPolygon[owner[edge]]} ${cell} ${Math.round(brink.outX)} ${Math.round(brink.outZ)}`;
+      if (length > unit / 2 || !taken.has(key)) brinks.push(brink);
+      taken.add(key);
     }
   }
   return brinks;

@@ -1,14 +1,18 @@
 // The level's triangles, for asking what is in an upright box.
 import { type Bvh, createBvh, queryBvh } from '../shapes/bvh';
 
-export const SOLID = 1;
-export const PLATFORM = 2;
+/** The kinds of triangle, as bits. A solid one is a floor if it is level enough to stand on. */
+export const FLOOR = 1;
+export const WALL = 2;
+export const PLATFORM = 4;
+export const SOLID: number = FLOOR | WALL;
 
 export interface Obstacles {
   /** Nine numbers each. */
   readonly triangles: Float64Array;
-  /** `SOLID` or `PLATFORM`. */
+  /** `FLOOR`, `WALL`, `PLATFORM`, or 0 for one that blocks nothing. */
   readonly kinds: Uint8Array;
+  readonly hasPlatforms: boolean;
   readonly bvh: Bvh;
   /** Room to clip a triangle in, which four cuts leave with seven corners at most. */
   readonly corners: readonly [Float64Array, Float64Array];
@@ -38,7 +42,33 @@ export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obs
     }
   }
   const corners = [new Float64Array(24), new Float64Array(24)] as const;
-  return { triangles, kinds, bvh: createBvh(bounds), corners };
+  return {
+    triangles,
+    kinds,
+    hasPlatforms: kinds.includes(PLATFORM),
+    bvh: createBvh(bounds),
+    corners,
+  };
+}
+
+/** Triangles block from both sides, so either side may be a floor. */
+export function solidKindOf(normalY: number, leastNormalY: number): number {
+  return Math.abs(normalY) >= leastNormalY ? FLOOR : WALL;
+}
+
+/** One part of a triangle's unit normal, by the right-hand rule. 0 if it has no area. */
+export function normalOf(triangles: Float64Array, triangle: number, axis: number): number {
+  const at = triangle * 9;
+  const ax = triangles[at + 3] - triangles[at];
+  const ay = triangles[at + 4] - triangles[at + 1];
+  const az = triangles[at + 5] - triangles[at + 2];
+  const bx = triangles[at + 6] - triangles[at];
+  const by = triangles[at + 7] - triangles[at + 1];
+  const bz = triangles[at + 8] - triangles[at + 2];
+  const x = ay * bz - az * by;
+  const y = az * bx - ax * bz;
+  const z = ax * by - ay * bx;
+  return (axis === 0 ? x : axis === 1 ? y : z) / (Math.sqrt(x * x + y * y + z * z) || 1);
 }
 
 /** Whether any triangle of `kinds` is in the column. */

@@ -13,7 +13,15 @@ import {
   timeToLand,
 } from './arc';
 import { type Character, rideHeightOf, widthOf } from './character';
-import { type Column, findTop, isBlocked, type Obstacles, PLATFORM, SOLID } from './obstacles';
+import {
+  type Column,
+  FLOOR,
+  findTop,
+  isBlocked,
+  type Obstacles,
+  PLATFORM,
+  SOLID,
+} from './obstacles';
 
 export interface Trial {
   readonly mesh: MeshState;
@@ -80,6 +88,10 @@ export function canJump(trial: Trial, from: Place, to: Place): boolean {
   const heading = { x: from.x, z: from.z, unitX, unitZ };
   const arc = planJump(character, distance, to.y - from.y);
 
+  // Most tries are at a wall, which one look at the top of the arc finds.
+  const peak = Math.min(distanceAlong(character, arc, jumpSpeed / gravity), distance);
+  if (hitsSolid(trial, heading, peak, from.y + apexOf(character) + margin, 0)) return false;
+
   let startY = findRest(trial, from);
   if (arc.runUp > 0) startY = run(trial, heading, startY, arc.runUp + arc.speed * LONG_STEP);
   const endY = findRest(trial, to);
@@ -112,7 +124,12 @@ export function findLanding(trial: Trial, from: Place, heading: Heading): Place 
   const { character, margin, stride, mesh } = trial;
   const { size, stepHeight, gravity } = character;
   const speed = dropSpeedOf(character);
+  // Most edges of a mesh are at a wall, which one look finds.
+  const ahead = widthOf(character);
+  if (hitsSolid(trial, heading, ahead, from.y + Math.min(trial.rideHeight, size[1] / 2), 0))
+    return null;
   const startY = findRest(trial, from);
+  if (Number.isNaN(startY)) return null;
 
   let ledgeY = startY;
   let ledge = 0;
@@ -166,7 +183,7 @@ export function isOnPlatform(trial: Trial, place: Place): boolean {
   return hitsPlatform(trial, place.y - trial.rideHeight, place.y + trial.margin);
 }
 
-/** The height of a body's feet as it stands at a place, or NaN if nothing holds it up. */
+/** The height of a body's feet as it stands at a place, or NaN if no floor holds it up. */
 function findRest(trial: Trial, { x, y, z }: Place): number {
   const { column, obstacles, rideHeight, character } = trial;
   aimColumn(trial, x, z, 1, 0);
@@ -176,8 +193,17 @@ function findRest(trial: Trial, { x, y, z }: Place): number {
   // A platform that is higher than the ground is walked through.
   const isOnSolid = solid >= y - PLATFORM_CATCH;
   if (isOnSolid) column.top = Math.max(solid, y) + SKIN;
-  const rest = Math.max(solid, findTop(obstacles, column, PLATFORM));
-  return rest > -Infinity ? rest : Number.NaN;
+  const rest = obstacles.hasPlatforms
+    ? Math.max(solid, findTop(obstacles, column, PLATFORM))
+    : solid;
+  return isFirm(trial, rest) ? rest : Number.NaN;
+}
+
+/** Whether a body with its feet at `y`, where the column now stands, is on floor and not on a steep face. */
+function isFirm({ column, obstacles }: Trial, y: number): boolean {
+  column.bottom = y - SKIN / 4;
+  column.top = y + SKIN;
+  return isBlocked(obstacles, column, FLOOR | PLATFORM);
 }
 
 /** The height of the feet after a run-up, or NaN unless it is clear and has firm, even ground. */
@@ -188,7 +214,7 @@ function run(trial: Trial, heading: Heading, startY: number, length: number): nu
     along = Math.min(along + stride, length);
     if (findGround(trial, heading, along, y, FOOTING) === -Infinity) return Number.NaN;
     y = findGround(trial, heading, along, y, 1);
-    if (!(Math.abs(y - startY) <= 2 * margin)) return Number.NaN;
+    if (!(Math.abs(y - startY) <= 2 * margin && isFirm(trial, y))) return Number.NaN;
     if (hitsSolid(trial, heading, along, y + margin, margin / 2)) return Number.NaN;
   }
   return y;
@@ -247,7 +273,7 @@ function hitsSolid(
 function hitsPlatform({ column, obstacles }: Trial, bottom: number, top: number): boolean {
   column.bottom = bottom;
   column.top = top;
-  return top > bottom && isBlocked(obstacles, column, PLATFORM);
+  return obstacles.hasPlatforms && top > bottom && isBlocked(obstacles, column, PLATFORM);
 }
 
 function aimColumn(
