@@ -3,7 +3,7 @@
 // Recast's erosion: it keeps the spans on which the whole box fits. A box is a row of rows, so one pass
 // runs along x, and a second along z over the results of the first.
 import type { RecastCompactHeightfield } from 'recast-navigation';
-import { NO_FLOOR, readSpans, SOLID_FLOOR, type Spans, STEEP } from './spans';
+import { NO_FLOOR, PLATFORM_FLOOR, readSpans, SOLID_FLOOR, type Spans, STEEP } from './spans';
 import type { Voxels } from './voxels';
 
 /** What a body would find with its middle on each span. At a wall or a ledge, it has no height. */
@@ -21,8 +21,10 @@ export function keepWhereBodyFits(field: RecastCompactHeightfield, voxels: Voxel
     if (!isStep) spans.ceiling[span] = spans.floor[span];
   }
 
+  if (spans.areas.includes(PLATFORM_FLOOR)) partFromPlatforms(spans, voxels);
   const rows = widen(spans, minusX, plusX, voxels.reachX);
-  const { floor, ceiling } = widen(rows, minusZ, plusZ, voxels.reachZ);
+  const [back, forth] = [minusZ, plusZ].map((way) => joinRows(way, minusX, plusX, voxels.reachX));
+  const { floor, ceiling } = widen(rows, back, forth, voxels.reachZ);
   let isAnyLeft = false;
   for (let span = 0; span < floor.length; span++) {
     const area = ceiling[span] - floor[span] >= voxels.height ? SOLID_FLOOR : NO_FLOOR;
@@ -52,6 +54,27 @@ function isInStep(
     }
   }
   return highest - lowest <= voxels.climb;
+}
+
+/** A body does not step up onto a platform, but walks through it. */
+function partFromPlatforms({ floor, areas, neighbors }: Spans, { slopeClimb }: Voxels): void {
+  for (const way of neighbors) {
+    way.forEach((other, span) => {
+      if (other < 0 || Math.abs(floor[other] - floor[span]) <= slopeClimb) return;
+      if (areas[floor[other] > floor[span] ? other : span] === PLATFORM_FLOOR) way[span] = -1;
+    });
+  }
+}
+
+/** A row leads on along `way` only if all of it does: the side of a ramp is a step at one end only. */
+function joinRows(way: Int32Array, back: Int32Array, forth: Int32Array, reach: number): Int32Array {
+  const joined = way.slice();
+  for (let span = 0; span < way.length; span++) {
+    if (way[span] >= 0) continue;
+    for (let step = 0, at = back[span]; step < reach && at >= 0; step++, at = back[at]) joined[at] = -1;
+    for (let step = 0, at = forth[span]; step < reach && at >= 0; step++, at = forth[at]) joined[at] = -1;
+  }
+  return joined;
 }
 
 /** The highest floor and the lowest ceiling within `reach` spans, in two opposite directions. */

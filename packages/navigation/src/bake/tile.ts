@@ -1,11 +1,11 @@
 // One tile's way through Recast: triangles to voxels, to regions, to outlines, to polygons.
 import * as recast from 'recast-navigation';
-import { FLOOR, type Obstacles, PLATFORM, WALL } from '../jumps/obstacles';
+import { FLOOR, normalOf, type Obstacles, PLATFORM, WALL } from '../jumps/obstacles';
 import type { Piece } from '../mesh/stitch';
 import { queryBvh } from '../shapes/bvh';
 import { isSliver, orient } from '../shapes/outline';
 import { keepWhereBodyFits } from './fit';
-import { PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
+import { NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
 
 /** What every tile of a bake shares. */
@@ -26,10 +26,9 @@ const HEIGHT_ERROR = 0.08;
 const MAX_CORNERS = 12;
 const NO_VERTEX = 0xffff;
 const SKY = 8191;
-const AREAS = { [FLOOR]: SOLID_FLOOR, [WALL]: STEEP, [PLATFORM]: PLATFORM_FLOOR } as Record<
-  number,
-  number
->;
+/** A wall whose normal has less y than this is upright. */
+const UPRIGHT = 0.3;
+
 /** Tops this many layers apart are one surface, which is a floor if either is. */
 const SAME_TOP = 1;
 
@@ -113,7 +112,7 @@ function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boo
     const areas = new recast.UnsignedCharArray();
     vertices.copy(corners);
     indices.copy(new Int32Array(count * 3).map((_, vertex) => vertex));
-    areas.copy(new Uint8Array(count).map((_, index) => AREAS[kinds[batch[index]]]));
+    areas.copy(new Uint8Array(count).map((_, index) => areaOf(bake, batch[index])));
     const hasWorked = recast.rasterizeTriangles(
       context,
       vertices,
@@ -128,6 +127,14 @@ function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boo
     must(hasWorked);
   }
   return true;
+}
+
+function areaOf({ obstacles: { triangles, kinds }, voxels }: Bake, triangle: number): number {
+  if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
+  // A steep slope that is taller than a step is never stepped over, even at its tip.
+  const [a, b, c] = [1, 4, 7].map((at) => triangles[triangle * 9 + at]);
+  const isLow = Math.max(a, b, c) - Math.min(a, b, c) <= (voxels.climb + 1) * voxels.cellHeight;
+  return isLow || Math.abs(normalOf(triangles, triangle, 1)) < UPRIGHT ? STEEP : NO_FLOOR;
 }
 
 function readPieces(

@@ -12,6 +12,8 @@ export interface Voxels {
   readonly reachZ: number;
   readonly height: number;
   readonly climb: number;
+  /** The most that a slope climbs from one cell to the next. */
+  readonly slopeClimb: number;
   /** The longest that the sloping front of a step may be. */
   readonly stepRun: number;
   /** What a tile sees of its neighbours. */
@@ -85,14 +87,15 @@ export function planVoxels(
   const [reachX, reachZ] = [size[0], size[2]].map(
     (extent) => Math.ceil(extent / 2 / cellSize - 1e-6) + 1,
   );
-  const slopeStep = Math.ceil((cellSize * maxGradientOf(character)) / cellHeight) + 1;
+  const slopeClimb = Math.ceil((cellSize * maxGradientOf(character)) / cellHeight) + 1;
   return {
     cellSize,
     cellHeight,
     reachX,
     reachZ,
     height: Math.ceil(size[1] / cellHeight - 1e-6),
-    climb: Math.max(Math.ceil(stepHeight / cellHeight - 1e-6), slopeStep),
+    climb: Math.max(Math.ceil(stepHeight / cellHeight - 1e-6), slopeClimb),
+    slopeClimb,
     stepRun: Math.ceil(stepHeight / cellSize) + 1,
     border: Math.max(reachX, reachZ) + Math.min(Math.ceil(stepHeight / cellSize), MAX_REACH) + 3,
   };

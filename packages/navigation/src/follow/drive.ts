@@ -10,6 +10,7 @@ export interface RouteBody {
   readonly velocity: ReadonlyVec3;
   readonly grounded: boolean;
   readonly mode?: string;
+  readonly contacts?: readonly { readonly side: string }[];
 }
 
 /** The input for `stepCharacter`. */

@@ -1,5 +1,5 @@
 // Jumps, drops and ladders. Each function steers for one step, or returns false once the link is done.
-import { canFly, dropSpeedOf, planJump, timeToLand } from '../jumps/arc';
+import { canFly, dropSpeedOf, planJump, SPEED_SHARE, timeToLand } from '../jumps/arc';
 import { widthOf } from '../jumps/character';
 import { lengthOf } from '../shapes/outline';
 import {
@@ -40,10 +40,16 @@ function takeOff(follower: FollowerState, body: RouteBody, dt: number, input: Ro
     enterPhase(follower, 'air');
     return false;
   }
-  const arc = planJump(character, lengthOf(to[0] - from[0], to[2] - from[2]), to[1] - from[1]);
-  const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
-  driveAlong(character, body, from, to, arc.speed, dt, input);
-  input.jump = arc.runUp === 0 || distancePast(body, from, to) + stride / 2 >= arc.runUp;
+  const distance = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const { runUp, speed, time } = planJump(character, distance, to[1] - from[1]);
+  // It leaves when its speed is right for what is left, which makes up for a start that was a little off.
+  const past = distancePast(body, from, to);
+  const needed = (distance - past) / time;
+  const gained = lengthOf(body.velocity[0], body.velocity[2]);
+  const wanted = runUp === 0 ? speed : Math.min(needed, character.maxSpeed * SPEED_SHARE);
+  driveAlong(character, body, from, to, wanted, dt, input);
+  const isReady = gained * (time + dt / 2) >= distance - past && past > runUp / 2;
+  input.jump = runUp === 0 || isReady || past > runUp + speed * dt;
   input.jumpHeld = input.jump;
   if (!isLevelWith(character, body, from)) follower.status = 'lost';
   return true;

@@ -1,6 +1,7 @@
 import { checkBoolean, checkDt, checkObject, checkVector } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { widthOf } from '../jumps/character';
+import { lengthOf } from '../shapes/outline';
 import { distanceTo, type RouteBody, type RouteInput } from './drive';
 import { advance, type FollowerState, type RouteFollower, stateOf } from './follower';
 import { takeLink } from './links';
@@ -12,6 +13,9 @@ const FN = 'steerAlongRoute';
 const PATIENCE = 0.9;
 /** Headway is this many seconds' worth of full speed. */
 const HEADWAY = 0.02;
+/** From when to when, in seconds without headway, it hops. */
+const HOP_FROM = 0.3;
+const HOP_UNTIL = 0.45;
 
 /** The input that takes `body` along the route for the next `dt` seconds. Pass it to `stepCharacter`. */
 export function steerAlongRoute(
@@ -33,6 +37,7 @@ export function steerAlongRoute(
   // A step that ends one part of the route goes straight on to the next.
   while (state.status === 'moving' && !steerPart(state, body, dt, input));
   if (state.status === 'moving') watchHeadway(state, body, dt);
+  if (state.link === null) hopIfHeldUp(state, body, input);
   if (state.status !== 'moving') release(input);
   return input;
 }
@@ -65,13 +70,11 @@ function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): voi
   const { character } = internal;
   const target = points[isLiningUp(follower) ? next - 1 : next];
   const distance = link === null ? distanceTo(body, target) : vec3.distance(body.position, target);
-  // An arc takes the body away before it brings it back.
-  const isInFlight = internal.phase === 'air' && body.velocity[1] !== 0;
   const headway = Math.min(character.maxSpeed, character.acceleration / 4) * HEADWAY;
   if (distance < internal.nearest - headway) {
     internal.nearest = distance;
     internal.stalled = 0;
-  } else internal.stalled += isInFlight ? dt / 8 : dt;
+  } else internal.stalled += dt * stallRateOf(follower, body, distance);
   if (internal.stalled < PATIENCE) return;
 
   // Something stands on the very spot, such as another body.
@@ -81,4 +84,26 @@ function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): voi
     isLevelWith(character, body, target);
   if (isAllButThere) advance(follower);
   else follower.status = 'lost';
+}
+
+/** How fast patience runs out, where standing still is 1. */
+function stallRateOf({ internal }: FollowerState, body: RouteBody, distance: number): number {
+  const { character, phase } = internal;
+  const [x, y, z] = body.velocity;
+  // An arc takes the body away before it brings it back, and so does a hop on the very spot.
+  if (!body.grounded && y !== 0 && (phase === 'air' || distance < widthOf(character) / 2))
+    return 1 / 8;
+  // One that has overshot needs time to turn round.
+  return lengthOf(x, z) > character.maxSpeed / 5 ? 1 / 2 : 1;
+}
+
+/** A lip may be a hair too high to step onto, and too fine for a bake to tell. */
+function hopIfHeldUp(
+  { internal: { stalled } }: FollowerState,
+  body: RouteBody,
+  input: RouteInput,
+): void {
+  if (stalled < HOP_FROM || stalled > HOP_UNTIL) return;
+  input.jump = body.velocity[1] <= 0 && !!body.contacts?.some(({ side }) => side === 'wall');
+  input.jumpHeld = input.jump || body.velocity[1] > 0;
 }

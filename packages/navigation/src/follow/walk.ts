@@ -23,8 +23,6 @@ const NEAR = 0.1;
 const SWING = 0.08;
 /** It creeps up to a stop at this share of `maxSpeed`, and takes a link at no more than twice that. */
 const CREEP = 0.08;
-/** Held up for this many seconds, it hops: a lip may be a hair too high for it, and too fine for a bake. */
-const HOP_AFTER = 0.3;
 
 /** Steers along the leg that it is on, and moves on at its end. Returns false if it did only that. */
 export function walkLeg(
@@ -57,9 +55,6 @@ export function walkLeg(
 
   const limit = findSpeedLimit(follower, Math.max(distance - stride, 0));
   const speed = body.grounded ? limit : Math.min(limit, dropSpeedOf(character));
-  if (body.grounded && internal.stalled >= HOP_AFTER && internal.stalled < HOP_AFTER + dt)
-    input.jump = true;
-  input.jumpHeld = internal.stalled >= HOP_AFTER && internal.stalled < 1.5 * HOP_AFTER;
   // Off to one side of the end, the line is no guide.
   if (length - past < Math.max(3 * near, distance * 0.7))
     driveAt(character, body, to, speed, dt, input);

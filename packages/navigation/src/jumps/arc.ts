@@ -13,7 +13,7 @@ export interface Arc {
 }
 
 /** No jump asks for more than this share of `maxSpeed`, so that some is left to correct it with. */
-const SPEED_SHARE = 0.95;
+export const SPEED_SHARE = 0.95;
 /** A standing jump must be up to speed within this share of its time in the air. */
 const SPEEDING_SHARE = 0.7;
 /** A body walks off a ledge at this share of `maxSpeed`. */

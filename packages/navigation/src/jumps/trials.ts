@@ -67,7 +67,8 @@ export function createTrial(
     obstacles,
     character,
     maxDrop,
-    margin: least * 0.08,
+    // A body that cannot steer in the air cannot make up for a take-off that is a little off.
+    margin: least * (character.airControl < 0.25 ? 0.16 : 0.08),
     stride: least * 0.3,
     rideHeight: rideHeightOf(character),
     column: { x: 0.5, z: 0.5, halfX: 0.5, halfZ: 0.5, bottom: 0.5, top: 0.5 },
@@ -190,13 +191,17 @@ function findRest(trial: Trial, { x, y, z }: Place): number {
   column.bottom = y - rideHeight;
   column.top = y + Math.min(rideHeight, character.size[1] * 0.95);
   const solid = findTop(obstacles, column, SOLID);
-  // A platform that is higher than the ground is walked through.
-  const isOnSolid = solid >= y - PLATFORM_CATCH;
-  if (isOnSolid) column.top = Math.max(solid, y) + SKIN;
-  const rest = obstacles.hasPlatforms
-    ? Math.max(solid, findTop(obstacles, column, PLATFORM))
-    : solid;
+  // A platform that is higher than the ground is walked through, unless it is a ramp up from it.
+  let platform = findPlatform(trial, Math.max(solid, y) + trial.margin);
+  if (platform === column.top) platform = findPlatform(trial, y + rideHeight);
+  const rest = Math.max(solid, platform);
   return isFirm(trial, rest) ? rest : Number.NaN;
+}
+
+/** The highest platform in the column, up to `top`. */
+function findPlatform({ column, obstacles }: Trial, top: number): number {
+  column.top = top;
+  return obstacles.hasPlatforms ? findTop(obstacles, column, PLATFORM) : -Infinity;
 }
 
 /** Whether a body with its feet at `y`, where the column now stands, is on floor and not on a steep face. */
@@ -252,7 +257,7 @@ function findGround(
   aimColumn(trial, heading.x + heading.unitX * along, heading.z + heading.unitZ * along, share, 0);
   column.bottom = y - step;
   column.top = y + step;
-  return findTop(trial.obstacles, column, SOLID | PLATFORM);
+  return Math.max(findTop(trial.obstacles, column, SOLID), findPlatform(trial, y + trial.margin));
 }
 
 function hitsSolid(

@@ -21,6 +21,8 @@ export interface Cone {
   root: Root;
   /** The edge that it looks in through, as the polygon beyond has it, or `NONE` at the root. */
   entry: number;
+  /** How many edges it has looked through. */
+  depth: number;
   rightX: number;
   rightZ: number;
   leftX: number;
@@ -87,7 +89,7 @@ export function addRoot(frontier: Frontier, parent: Root | null, edge: number, h
 export function addCone(frontier: Frontier, root: Root, entry: number): Cone {
   const { cones } = frontier;
   if (frontier.coneCount === cones.length) {
-    cones.push({ root, entry, rightX: 0.5, rightZ: 0.5, leftX: 0.5, leftZ: 0.5 });
+    cones.push({ root, entry, depth: 0, rightX: 0.5, rightZ: 0.5, leftX: 0.5, leftZ: 0.5 });
   }
   const cone = cones[frontier.coneCount++];
   cone.root = root;
@@ -97,7 +99,7 @@ export function addCone(frontier: Frontier, root: Root, entry: number): Cone {
 
 export function lookAllRound(frontier: Frontier, root: Root): Cone {
   const cone = addCone(frontier, root, NONE);
-  cone.rightX = cone.rightZ = cone.leftX = cone.leftZ = 0;
+  cone.depth = cone.rightX = cone.rightZ = cone.leftX = cone.leftZ = 0;
   return cone;
 }
 

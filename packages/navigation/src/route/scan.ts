@@ -24,6 +24,8 @@ export interface Search {
 
 /** A point this near the side of a cone is in it, so that rounding loses none between two cones. */
 const ON_SIDE = 1e-9;
+/** A cone this narrow holds nothing that the cones beside it do not. */
+const HAIRLINE = 1e-12;
 /** A root is moved this share of the way to its polygon's middle, so that it sees every edge. */
 const NUDGE = 1e-7;
 /** Costs that differ by less are equal. It outweighs the nudge. */
@@ -38,6 +40,8 @@ export function scan(search: Search, cone: Cone, polygon: number): void {
   const { root, entry, rightX, rightZ, leftX, leftZ } = cone;
   const { x: rootX, z: rootZ, cost: rootCost } = root;
   const perMetre = mesh.costs[polygon];
+  // No straight line enters a polygon twice, but a hairline that is all rounding error may.
+  if (cone.depth > mesh.polygons.count) return;
   if (polygon === goal.polygon) lightGoal(search, cone);
   if (mesh.hops.first[polygon] < mesh.hops.first[polygon + 1]) lightHops(search, cone, polygon);
 
@@ -86,7 +90,8 @@ export function scan(search: Search, cone: Cone, polygon: number): void {
     const newRightZ = cutsRight ? rightZ : az;
     const newLeftX = cutsLeft ? leftX : bx;
     const newLeftZ = cutsLeft ? leftZ : bz;
-    if (newRightX * newLeftZ <= newRightZ * newLeftX) continue;
+    const width = newRightX * newLeftZ - newRightZ * newLeftX;
+    if (width <= (newRightX * newLeftX + newRightZ * newLeftZ > 0 ? HAIRLINE : 0)) continue;
     const rScale = cutsRight ? facing / (bPastRight - aPastRight) : 1;
     const lScale = cutsLeft ? facing / (aBeforeLeft - bBeforeLeft) : 1;
     const rx = newRightX * rScale;
@@ -129,6 +134,7 @@ export function scan(search: Search, cone: Cone, polygon: number): void {
     if (!(estimate < search.cost)) continue;
 
     const added = addCone(frontier, root, mesh.polygons.twin[edge]);
+    added.depth = cone.depth + 1;
     added.rightX = newRightX;
     added.rightZ = newRightZ;
     added.leftX = newLeftX;
