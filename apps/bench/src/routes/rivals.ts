@@ -33,7 +33,10 @@ export function bakeWithRecast({ positions, indices }: Triangles): void {
 }
 
 /** Detour's search, and the polygons that it searches. */
-export function createDetour({ positions, indices }: Triangles): { route: Router; polygons: NavMeshOptions } {
+export function createDetour({ positions, indices }: Triangles): {
+  route: Router;
+  polygons: NavMeshOptions;
+} {
   const { navMesh, intermediates } = generateSoloNavMesh(positions, indices, CONFIG, true);
   assert(navMesh && intermediates.polyMesh);
   const query = new NavMeshQuery(navMesh);
@@ -80,7 +83,9 @@ function readPolygons(mesh: RecastPolyMesh): NavMeshOptions {
     at % 3 === 1 ? y + mesh.verts(at) * mesh.ch() : [x, y, z][at % 3] + mesh.verts(at) * mesh.cs(),
   );
   const polygons = Array.from({ length: mesh.npolys() }, (_, polygon) =>
-    Array.from({ length: mesh.nvp() }, (_, corner) => mesh.polys(polygon * mesh.nvp() * 2 + corner)),
+    Array.from({ length: mesh.nvp() }, (_, corner) =>
+      mesh.polys(polygon * mesh.nvp() * 2 + corner),
+    ),
   );
   return { positions, polygons: polygons.map((list) => list.filter((each) => each !== NO_VERTEX)) };
 }

@@ -20,7 +20,14 @@ import { init } from 'recast-navigation';
 import { LEVEL_FILES, readLevelGeometry } from '../levels';
 import { percentile, race } from '../measure';
 import { duration, report, reportSpeedUp } from '../report';
-import { BODY, bakeWithRecast, CELL_SIZE, createDetour, createNavcat, type Router } from '../routes/rivals';
+import {
+  BODY,
+  bakeWithRecast,
+  CELL_SIZE,
+  createDetour,
+  createNavcat,
+  type Router,
+} from '../routes/rivals';
 
 type Pair = [start: Vec3, goal: Vec3];
 type Triangles = Awaited<ReturnType<typeof readLevelGeometry>>;
@@ -60,7 +67,12 @@ async function measureRoutes(file: string, geometry: Triangles): Promise<void> {
     navcat: run(navcat),
   });
   const each = (total: number): number => total / PAIRS;
-  reportSpeedUp(`${file}: a route, against Detour, on its polygons`, each(times.same), each(times.detour), 1.5);
+  reportSpeedUp(
+    `${file}: a route, against Detour, on its polygons`,
+    each(times.same),
+    each(times.detour),
+    1.5,
+  );
   reportSpeedUp(`${file}: the same on our own bake`, each(times.own), each(times.detour), 1.5);
   reportSpeedUp(`${file}: against navcat`, each(times.own), each(times.navcat), 1);
   report(`${file}: a route that may jump`, each(times.withJumps) * 1000, 'µs', {
@@ -87,7 +99,9 @@ function pickPairs(meshes: NavMesh[]): Pair[] {
 
 function checkLengths(file: string, pairs: Pair[], ours: Router, detour: Router): void {
   const measure = (points: Vec3[]): number =>
-    points.slice(1).reduce((sum, [x, , z], i) => sum + Math.hypot(x - points[i][0], z - points[i][2]), 0);
+    points
+      .slice(1)
+      .reduce((sum, [x, , z], i) => sum + Math.hypot(x - points[i][0], z - points[i][2]), 0);
   const excesses = pairs.flatMap(([start, goal]) => {
     const [theirs, shortest] = [detour(start, goal), ours(start, goal)];
     const end = theirs?.at(-1);

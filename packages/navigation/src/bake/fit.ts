@@ -71,8 +71,10 @@ function joinRows(way: Int32Array, back: Int32Array, forth: Int32Array, reach: n
   const joined = way.slice();
   for (let span = 0; span < way.length; span++) {
     if (way[span] >= 0) continue;
-    for (let step = 0, at = back[span]; step < reach && at >= 0; step++, at = back[at]) joined[at] = -1;
-    for (let step = 0, at = forth[span]; step < reach && at >= 0; step++, at = forth[at]) joined[at] = -1;
+    for (let step = 0, at = back[span]; step < reach && at >= 0; step++, at = back[at])
+      joined[at] = -1;
+    for (let step = 0, at = forth[span]; step < reach && at >= 0; step++, at = forth[at])
+      joined[at] = -1;
   }
   return joined;
 }

@@ -17,8 +17,8 @@ export interface Floor {
   readonly parts: Outline[];
 }
 
-/** Routes keep this share of the body's width away from walls. */
-const CLEARANCE = 0.08;
+/** Routes keep this share of the body's width away from walls and ledges. */
+export const CLEARANCE = 0.08;
 /** A body stands on a top with no more than this share of its half width beyond the edge. */
 export const OVERHANG = 0.9;
 /** Tops this near in height are level with each other, and the earlier solid keeps what they share. */

@@ -1,10 +1,10 @@
-// A grown top reaches out over thin air. Where no other floor joins it, it is cut back to the real edge.
-import type { Character } from '../jumps/character';
+// A grown top reaches out over thin air. Where no other floor joins it, it is cut back to just inside the real edge.
+import { type Character, widthOf } from '../jumps/character';
 import { NONE } from '../mesh/polygons';
 import { stitch } from '../mesh/stitch';
 import { boundsOf, createBvh, listNear } from '../shapes/bvh';
 import { boxSpaces, cross, lengthOf, type Outline, WELD } from '../shapes/outline';
-import { type Cutter, type Floor, OVERHANG, subtract } from './floors';
+import { CLEARANCE, type Cutter, type Floor, OVERHANG, subtract } from './floors';
 
 /** What is left of the floors when their ledges are trimmed. They join across steps of `step`. */
 export function trimLedges(
@@ -48,10 +48,11 @@ function isOnRim(outline: Outline, x: number, z: number): boolean {
 }
 
 /** The room that the overhang sweeps along a ledge. It spares the floor that the ledge looks down on. */
-function sweep(ends: number[], { size, stepHeight }: Character): Cutter {
+function sweep(ends: number[], character: Character): Cutter {
+  const { size, stepHeight } = character;
   const [fromX, fromY, fromZ, toX, toY, toZ] = ends;
-  const halfX = (size[0] / 2) * OVERHANG;
-  const halfZ = (size[2] / 2) * OVERHANG;
+  const halfX = (size[0] / 2) * OVERHANG + widthOf(character) * CLEARANCE;
+  const halfZ = (size[2] / 2) * OVERHANG + widthOf(character) * CLEARANCE;
   const length = lengthOf(toX - fromX, toZ - fromZ);
   const [unitX, unitZ, gradient] = [toX - fromX, toZ - fromZ, toY - fromY].map(
     (part) => part / length,

@@ -1,5 +1,5 @@
 // Jumps, drops and ladders. Each function steers for one step, or returns false once the link is done.
-import { canFly, dropSpeedOf, planJump, SPEED_SHARE, timeToLand } from '../jumps/arc';
+import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../jumps/arc';
 import { widthOf } from '../jumps/character';
 import { lengthOf } from '../shapes/outline';
 import {
@@ -15,8 +15,10 @@ import { isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';
 
 /** In the last moments of a fall, aiming for the very spot would only shake the body. In seconds. */
 const LAST_MOMENT = 0.08;
-/** Feet this near the height of a ladder's end, in metres, step off it. */
+/** How far above a floor, in metres, feet stop climbing. */
 const LADDER_END = 0.1;
+/** How far the stick is pushed to get on or off a ladder. */
+const LADDER_TILT = 0.5;
 
 export function takeLink(
   follower: FollowerState,
@@ -41,15 +43,14 @@ function takeOff(follower: FollowerState, body: RouteBody, dt: number, input: Ro
     return false;
   }
   const distance = lengthOf(to[0] - from[0], to[2] - from[2]);
-  const { runUp, speed, time } = planJump(character, distance, to[1] - from[1]);
-  // It leaves when its speed is right for what is left, which makes up for a start that was a little off.
+  const { runUp, launch, speed, time } = planJump(character, distance, to[1] - from[1]);
+  driveAlong(character, body, from, to, speed, dt, input);
+  // It leaves when its speed is enough for what is left, which makes up for a start that was a little off.
+  const [x, , z] = body.velocity;
+  const gained = Math.max((x * (to[0] - from[0]) + z * (to[2] - from[2])) / distance, 0);
   const past = distancePast(body, from, to);
-  const needed = (distance - past) / time;
-  const gained = lengthOf(body.velocity[0], body.velocity[2]);
-  const wanted = runUp === 0 ? speed : Math.min(needed, character.maxSpeed * SPEED_SHARE);
-  driveAlong(character, body, from, to, wanted, dt, input);
-  const isReady = gained * (time + dt / 2) >= distance - past && past > runUp / 2;
-  input.jump = runUp === 0 || isReady || past > runUp + speed * dt;
+  const isReady = airReachOf(character, gained, time) + (gained * dt) / 2 >= distance - past;
+  input.jump = runUp === 0 || isReady || past > runUp + launch * dt + nearOf(character) / 2;
   input.jumpHeld = input.jump;
   if (!isLevelWith(character, body, from)) follower.status = 'lost';
   return true;
@@ -104,22 +105,16 @@ function climb(follower: FollowerState, body: RouteBody, dt: number, input: Rout
   if (body.grounded && isAtEnd(follower, body) && distance <= widthOf(character)) {
     return land(follower, body);
   }
-  const isLevel =
-    Math.abs(rise + LADDER_END / 2) <= LADDER_END / 2 + Math.abs(body.velocity[1]) * dt;
   const isUp = to[1] > follower.points[follower.next - 1][1];
-  // It keeps climbing as it steps off, unless that would take it past a floor half way up.
+  // It climbs on a little past the top, so that it is clear of the edge as it steps off.
   if (isUp) input.climb = rise > -LADDER_END ? 1 : 0;
   else input.climb = rise < 0 ? -1 : 0;
-  const isHolding = body.mode === 'ladder' && !isLevel && input.climb !== 0;
-  if (!isHolding)
-    driveAt(
-      character,
-      body,
-      to,
-      Math.min(dropSpeedOf(character), speedToStop(character, distance)),
-      dt,
-      input,
-    );
+  // On the way up, to make for the far end too soon would take it off the ladder.
+  if (isUp && body.mode === 'ladder' && rise > Math.abs(body.velocity[1]) * dt) return true;
+  // On a ladder the stick sets the speed outright, so there is none to correct.
+  const tilt = LADDER_TILT / Math.max(distance, 2 * nearOf(character));
+  input.moveX = (to[0] - body.position[0]) * tilt;
+  input.moveZ = (to[2] - body.position[2]) * tilt;
   return true;
 }
 

@@ -77,8 +77,10 @@ export function lineUp(
     follower.status = 'lost';
     return true;
   }
+  // Speed that is left over must be shed in the air.
+  const allowed = CREEP * character.maxSpeed * clamp(2 * character.airControl, 0.2, 2);
   const isNear = distance <= nearOf(character) + (speed * dt) / 2;
-  if (isNear && body.grounded && speed <= 2 * CREEP * character.maxSpeed) {
+  if (isNear && body.grounded && speed <= allowed) {
     follower.link = follower.links[follower.next - 1];
     enterPhase(follower, 'start');
     return false;

@@ -1,20 +1,21 @@
 // How a jump is made. The finder tests this very arc, and the follower flies it, so a link needs to
-// hold no more than its two ends. A jump starts from rest. The body speeds up along a straight line,
-// to the one speed that brings it down on the far end.
+// hold no more than its two ends. A jump starts from rest, and speeds up along a straight line to the
+// one speed that brings it down on the far end. It takes off as soon as the rest can be gained in the air.
 import type { Character } from './character';
 
 export interface Arc {
   /** Metres from the start to the take-off. 0 if the body can gain its speed in the air. */
   readonly runUp: number;
-  /** The level speed, once it is gained. */
+  /** The level speed at the take-off, and once it is all gained. */
+  readonly launch: number;
   readonly speed: number;
   /** Seconds in the air. */
   readonly time: number;
 }
 
 /** No jump asks for more than this share of `maxSpeed`, so that some is left to correct it with. */
-export const SPEED_SHARE = 0.95;
-/** A standing jump must be up to speed within this share of its time in the air. */
+const SPEED_SHARE = 0.95;
+/** A jump must be up to speed within this share of its time in the air. */
 const SPEEDING_SHARE = 0.7;
 /** A body walks off a ledge at this share of `maxSpeed`. */
 const DROP_SHARE = 0.4;
@@ -23,28 +24,52 @@ const DROP_SHARE = 0.4;
 export function planJump(character: Character, distance: number, rise: number): Arc {
   const { acceleration, airControl, maxSpeed, jumpSpeed } = character;
   const time = timeToLand(character, jumpSpeed, rise);
-  const topSpeed = maxSpeed * SPEED_SHARE;
+  if (distance <= airReachOf(character, 0, time)) {
+    // From a stand, distance = speed * time - speed² / (2 * thrust).
+    const thrust = acceleration * airControl;
+    const gain = thrust * time;
+    return {
+      runUp: 0,
+      launch: 0,
+      speed: gain - Math.sqrt(gain * gain - 2 * thrust * distance),
+      time,
+    };
+  }
 
-  // From a stand, distance = speed * time - speed² / (2 * thrust).
-  const thrust = acceleration * airControl;
-  const gainable = thrust * time;
-  const spare = gainable * gainable - 2 * thrust * distance;
-  const standing = gainable - Math.sqrt(Math.max(spare, 0));
-  const canStand = thrust > 0 && standing <= Math.min(topSpeed, gainable * SPEEDING_SHARE);
-  if (canStand || distance === 0) return { runUp: 0, speed: standing, time };
+  let launch = maxSpeed * SPEED_SHARE;
+  for (let step = launch / 2, halvings = 0; halvings < 16; step /= 2, halvings++) {
+    const slower = launch - step;
+    const runUp = (slower * slower) / (2 * acceleration);
+    if (runUp + airReachOf(character, slower, time) >= distance) launch = slower;
+  }
+  const runUp = Math.max(distance - airReachOf(character, launch, time), 0);
+  return { runUp, launch, speed: cruiseOf(character, launch, time), time };
+}
 
-  // With a run-up, distance = speed² / (2 * acceleration) + speed * time.
-  const gain = acceleration * time;
-  const speed = Math.min(Math.sqrt(gain * gain + 2 * acceleration * distance) - gain, topSpeed);
-  return { runUp: distance - speed * time, speed, time };
+/** The farthest that a body which takes off at the level speed `launch` may count on going in `time`. */
+export function airReachOf(character: Character, launch: number, time: number): number {
+  const speed = cruiseOf(character, launch, time);
+  return distanceAlong(character, { runUp: 0, launch, speed, time }, time);
+}
+
+function cruiseOf(
+  { acceleration, airControl, maxSpeed }: Character,
+  launch: number,
+  time: number,
+): number {
+  const speed = launch + acceleration * airControl * time * SPEEDING_SHARE;
+  return Math.max(Math.min(speed, maxSpeed * SPEED_SHARE), launch);
 }
 
 /** How far from its start a jump has come, `time` after the take-off. */
-export function distanceAlong(character: Character, { runUp, speed }: Arc, time: number): number {
-  if (runUp > 0 || speed === 0) return runUp + speed * time;
+export function distanceAlong(
+  character: Character,
+  { runUp, launch, speed }: Arc,
+  time: number,
+): number {
   const thrust = character.acceleration * character.airControl;
-  const speeding = Math.min(time, speed / thrust);
-  return (thrust * speeding * speeding) / 2 + speed * (time - speeding);
+  const speeding = speed > launch ? Math.min(time, (speed - launch) / thrust) : 0;
+  return runUp + (launch + (thrust * speeding) / 2) * speeding + speed * (time - speeding);
 }
 
 /** How far a body has risen, `time` after it had the upward speed `lift`. */

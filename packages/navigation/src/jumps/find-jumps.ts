@@ -45,6 +45,7 @@ const SETBACKS = [
   [0.14, 0.05],
   [0.18, 0.18],
   [0.3, 0.05],
+  [0.005, 0.005],
 ];
 
 /** Finds the links, and yields the share of the work that is done from time to time. */

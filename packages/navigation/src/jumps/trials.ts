@@ -94,7 +94,7 @@ export function canJump(trial: Trial, from: Place, to: Place): boolean {
   if (hitsSolid(trial, heading, peak, from.y + apexOf(character) + margin, 0)) return false;
 
   let startY = findRest(trial, from);
-  if (arc.runUp > 0) startY = run(trial, heading, startY, arc.runUp + arc.speed * LONG_STEP);
+  if (arc.runUp > 0) startY = run(trial, heading, startY, arc.runUp + arc.launch * LONG_STEP);
   const endY = findRest(trial, to);
   if (!(endY - startY <= maxRiseOf(character))) return false;
 
