@@ -1,4 +1,5 @@
 import * as nav from '@hillock/navigation';
+import meshOptions from './mesh/options';
 
 const grid = () => nav.createGrid({ width: 2, height: 2 });
 const crowd = () => nav.createCrowd({ ground: grid() });
@@ -6,6 +7,7 @@ const cell = [0, 0];
 const position = [1, 0, 1];
 
 export default {
+  ...meshOptions,
   createGrid: (extra) => nav.createGrid({ width: 1, height: 1, ...extra }),
   createGridFromRows: (extra) => nav.createGridFromRows([[1]], extra),
   createGridFromBoxes: (extra) =>
