@@ -53,7 +53,16 @@ export async function createGame(): Promise<Game> {
     addAgent(crowd, { position, radius: SIZE[0] / 2, maxSpeed: 3 + (i % 5) * 0.25 });
   }
   const scout = createBody({ position: [-7, 0, 0], size: SIZE });
-  const game = { level, navMesh, crowd, scout, follower: null, goal: SIZE, mustPlan: true, gate: null };
+  const game = {
+    level,
+    navMesh,
+    crowd,
+    scout,
+    follower: null,
+    goal: SIZE,
+    mustPlan: true,
+    gate: null,
+  };
   sendTo(game, [5, 0, 6]);
   return game;
 }

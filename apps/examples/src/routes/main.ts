@@ -26,17 +26,32 @@ const camera = new THREE.PerspectiveCamera(40, 1, 0.5, 300);
 camera.position.set(5, 27, 32);
 const controls = new OrbitControls(camera, canvas);
 
-const paint = (color: string): THREE.Material => new THREE.MeshLambertMaterial({ color, flatShading: true });
+const paint = (color: string): THREE.Material =>
+  new THREE.MeshLambertMaterial({ color, flatShading: true });
 const triangles = new THREE.Float32BufferAttribute(getLevelGeometry(game.level).positions, 3);
-const ground = new THREE.Mesh(new THREE.BufferGeometry().setAttribute('position', triangles), paint('#5d6590'));
+const ground = new THREE.Mesh(
+  new THREE.BufferGeometry().setAttribute('position', triangles),
+  paint('#5d6590'),
+);
 const gate = new THREE.Mesh(new THREE.BoxGeometry(...GATE.size), paint('#c98a4b'));
 gate.position.fromArray(GATE.center);
-const scout = new THREE.Mesh(new THREE.BoxGeometry(...SIZE).translate(0, SIZE[1] / 2, 0), paint('#ff4d5e'));
+const scout = new THREE.Mesh(
+  new THREE.BoxGeometry(...SIZE).translate(0, SIZE[1] / 2, 0),
+  paint('#ff4d5e'),
+);
 const walker = new THREE.CapsuleGeometry(SIZE[0] / 2, 0.5, 3, 8).translate(0, 0.55, 0);
 const walkers = new THREE.InstancedMesh(walker, paint('#ffe9c4'), agents.length);
 walkers.frustumCulled = false;
 const lines = createNavMeshLines();
-scene.add(sun, new THREE.HemisphereLight('#dfe6ff', '#2b2f5c', 1.4), ground, gate, scout, walkers, lines);
+scene.add(
+  sun,
+  new THREE.HemisphereLight('#dfe6ff', '#2b2f5c', 1.4),
+  ground,
+  gate,
+  scout,
+  walkers,
+  lines,
+);
 
 const pressed = new THREE.Vector2();
 canvas.addEventListener('pointerdown', ({ offsetX, offsetY }) => pressed.set(offsetX, offsetY));
@@ -67,7 +82,8 @@ renderer.setAnimationLoop(() => {
   for (let steps = advanceClock(clock, (now - last) / 1000); steps > 0; steps--) stepGame(game, DT);
   last = now;
 
-  if (drawn !== game.follower) updateNavMeshLines(lines, game.navMesh, game.follower ? [game.follower] : []);
+  if (drawn !== game.follower)
+    updateNavMeshLines(lines, game.navMesh, game.follower ? [game.follower] : []);
   drawn = game.follower;
   gate.visible = game.gate !== null;
   scout.position.fromArray(game.scout.position);

@@ -10,12 +10,12 @@ import {
 import { boundsOf, createBvh, listNear } from '../shapes/bvh';
 import { areaOf, lengthOf } from '../shapes/outline';
 import { findPolygonsIn, type NavArea, reachOf } from './areas';
-import { type DeadEnds, findDeadEnds } from './dead-ends';
-import { type Hop, type Hops, listHops } from './hops';
-import { findIslands, type Islands } from './islands';
 import type { NavLink, PlacedLink } from './links';
 import { NONE, outlineOf, type Polygons } from './polygons';
-import { findVertices, type Vertices } from './vertices';
+import { type DeadEnds, findDeadEnds } from './topology/dead-ends';
+import { type Hop, type Hops, listHops } from './topology/hops';
+import { findIslands, type Islands } from './topology/islands';
+import { findVertices, type Vertices } from './topology/vertices';
 
 /** Where the middle of a character's feet can be, and how it gets from one such place to another. */
 export interface NavMesh {

@@ -10,11 +10,11 @@ import {
   refuse,
 } from '@hillock/core/internal';
 import { type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { mayReach } from '../mesh/islands';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { locate } from '../mesh/locate';
 import { type MeshState, type NavMesh, stateOf } from '../mesh/nav-mesh';
 import { createPlace, NONE, type Place, placeIn, pointOf } from '../mesh/polygons';
+import { mayReach } from '../mesh/topology/islands';
 import { WELD } from '../shapes/outline';
 import { canTake, type LinkFilter } from './scan';
 import { searchRoute } from './search';

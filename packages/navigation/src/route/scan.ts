@@ -3,7 +3,7 @@
 // are written out, since a fraction that is passed to a real call is allocated.
 import type { MeshState } from '../mesh/nav-mesh';
 import { NONE, type Place } from '../mesh/polygons';
-import { CORNER, PLAIN } from '../mesh/vertices';
+import { CORNER, PLAIN } from '../mesh/topology/vertices';
 import { cross } from '../shapes/outline';
 import { addCone, addRoot, type Cone, type Frontier, push, type Root } from './frontier';
 

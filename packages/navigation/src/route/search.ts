@@ -4,7 +4,7 @@
 // far end of each link. The tests check it against a visibility graph.
 import type { MeshState } from '../mesh/nav-mesh';
 import { NONE, type Place } from '../mesh/polygons';
-import { BORDER } from '../mesh/vertices';
+import { BORDER } from '../mesh/topology/vertices';
 import { cross, lengthOf } from '../shapes/outline';
 import { addRoot, lookAllRound, pop, type Root, startFrontier } from './frontier';
 import { type LinkFilter, placeRoot, type Search, scan, TIE } from './scan';

@@ -11,7 +11,7 @@ import {
   type Polygons,
   placeIn,
 } from '../../mesh/polygons';
-import { PLAIN } from '../../mesh/vertices';
+import { PLAIN } from '../../mesh/topology/vertices';
 import { walkStraight } from '../../mesh/walk';
 import { scramble } from '../../scramble';
 import type { Agents } from '../agents';

@@ -1,6 +1,7 @@
 // Islands are the parts of a mesh that are joined on foot. Links lead from one to another.
+
+import { NONE, type Polygons } from '../polygons';
 import type { Hops } from './hops';
-import { NONE, type Polygons } from './polygons';
 
 export interface Islands {
   readonly ofPolygon: Int32Array;

@@ -1,8 +1,9 @@
 // A part of the mesh that hangs from the rest by one polygon is worth entering only for a goal in it.
 // A depth-first search finds those parts (Hopcroft and Tarjan, CACM 16, 1973), and numbers the
 // polygons so that each part is one range of numbers.
+
+import { NONE, type Polygons } from '../polygons';
 import type { Hops } from './hops';
-import { NONE, type Polygons } from './polygons';
 
 /** An edge leads towards polygon `p` only if `(rank[p] - lowest[edge]) >>> 0 <= span[edge]`. */
 export interface DeadEnds {
