@@ -49,7 +49,7 @@ export async function bakeNavMesh(
   if (options.cellSize !== undefined) checkPositive(FN, 'cellSize', options.cellSize, 1000);
   const report = createReporter(options);
   const obstacles = readGeometry(FN, geometry, leastNormalY(character));
-  const bounds = boundsOf(obstacles.triangles);
+  const bounds = boundsOf(obstacles.bvh.bounds.subarray(0, 6));
   if (obstacles.kinds.length === 0) throw describeNoGround(settings, bounds);
   const voxels = planVoxels(FN, bounds, character, options.cellSize);
 

@@ -104,9 +104,10 @@ function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boo
   for (const batch of [floors, found.filter((triangle) => kinds[triangle] === WALL)]) {
     const count = batch.length;
     const corners = new Float32Array(count * 9);
-    for (let at = 0; at < corners.length; at++) {
-      corners[at] = triangles[batch[Math.floor(at / 9)] * 9 + (at % 9)] - origin[at % 3];
-    }
+    batch.forEach((triangle, index) => {
+      for (let at = 0; at < 9; at++)
+        corners[index * 9 + at] = triangles[triangle * 9 + at] - origin[at % 3];
+    });
     const vertices = new recast.FloatArray();
     const indices = new recast.IntArray();
     const areas = new recast.UnsignedCharArray();
@@ -129,11 +130,14 @@ function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boo
   return true;
 }
 
-function areaOf({ obstacles: { triangles, kinds }, voxels }: Bake, triangle: number): number {
+function areaOf(
+  { obstacles: { triangles, kinds, bounds }, voxels }: Bake,
+  triangle: number,
+): number {
   if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
   // A steep slope that is taller than a step is never stepped over, even at its tip.
-  const [a, b, c] = [1, 4, 7].map((at) => triangles[triangle * 9 + at]);
-  const isLow = Math.max(a, b, c) - Math.min(a, b, c) <= (voxels.climb + 1) * voxels.cellHeight;
+  const isLow =
+    bounds[triangle * 6 + 4] - bounds[triangle * 6 + 1] <= (voxels.climb + 1) * voxels.cellHeight;
   return isLow || Math.abs(normalOf(triangles, triangle, 1)) < UPRIGHT ? STEEP : NO_FLOOR;
 }
 

@@ -1,7 +1,7 @@
 // A box or a ramp as a convex solid, and the room that it takes from a body.
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkOneOf, checkSize, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
-import { type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COORDINATE } from '../mesh/limits';
 import type { HalfSpace } from '../shapes/outline';
 

@@ -1,6 +1,7 @@
 // From the velocity that is wanted to the input that gives it.
+
+import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import type { Character } from '../jumps/character';
 import { lengthOf } from '../shapes/outline';
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkKeys,
   checkList,
@@ -8,7 +8,6 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { type Character, type NavCharacterOptions, readCharacter } from '../jumps/character';
 import { checkPosition, MAX_NAME } from '../mesh/limits';
 

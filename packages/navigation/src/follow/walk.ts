@@ -1,6 +1,7 @@
 // The legs of a route that are walked.
+
+import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { brakingOf, dropSpeedOf } from '../jumps/arc';
 import { type Character, rideHeightOf, widthOf } from '../jumps/character';
 import { SNAP_DISTANCE } from '../mesh/limits';

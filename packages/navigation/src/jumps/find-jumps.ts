@@ -28,7 +28,8 @@ interface Finder {
 }
 
 /** A point on the edge of the mesh, and the level unit vector that points off it. */
-interface Brink extends Place {
+interface Brink {
+  readonly place: Place;
   readonly outX: number;
   readonly outZ: number;
 }
@@ -81,6 +82,13 @@ function listBrinks({ trial, unit }: Finder): Brink[] {
   const { x, z, next, twin, owner } = polygons;
   const brinks: Brink[] = [];
   const taken = new Set<string>();
+  // A rough outline has many short edges side by side, and one of them will do.
+  function isFirstOfItsKind({ place, outX, outZ }: Brink): boolean {
+    const cell = [place.x, place.y, place.z].map((part) => Math.floor(part / unit));
+    const key = `${ofPolygon[place.polygon]} ${cell} ${Math.round(outX)} ${Math.round(outZ)}`;
+    return taken.size < taken.add(key).size;
+  }
+
   for (let edge = 0; edge < twin.length; edge++) {
     if (twin[edge] !== NONE) continue;
     const alongX = x[next[edge]] - x[edge];
@@ -89,13 +97,10 @@ function listBrinks({ trial, unit }: Finder): Brink[] {
     const count = Math.ceil(length / unit);
     for (let i = 0; i < count; i++) {
       const share = (i + 0.5) / count;
-      const brink = { ...createPlace(), outX: alongZ / length, outZ: -alongX / length };
-      placeIn(polygons, owner[edge], x[edge] + alongX * share, z[edge] + alongZ * share, brink);
-      // A rough outline has many short edges side by side, and one of them will do.
-      const cell = [brink.x, brink.y, brink.z].map((part) => Math.floor(part / unit));
-      const key = `${ofPolygon[owner[edge]]} ${cell} ${Math.round(brink.outX)} ${Math.round(brink.outZ)}`;
-      if (length > unit / 2 || !taken.has(key)) brinks.push(brink);
-      taken.add(key);
+      const place = createPlace();
+      placeIn(polygons, owner[edge], x[edge] + alongX * share, z[edge] + alongZ * share, place);
+      const brink = { place, outX: alongZ / length, outZ: -alongX / length };
+      if (length > unit / 2 || isFirstOfItsKind(brink)) brinks.push(brink);
     }
   }
   return brinks;
@@ -131,21 +136,22 @@ function addPlatformLinks(finder: Finder, top: Place): void {
 /** Each brink jumps to what is level with it or lower, and is jumped to from what is lower. */
 function addJumps(finder: Finder, brink: Brink): void {
   const { character } = finder.trial;
+  const { place } = brink;
   for (const other of listFacing(finder, brink)) {
-    const fall = brink.y - other.y;
-    if (fall <= finder.trial.maxDrop) tryJump(finder, brink, other);
-    if (fall > finder.trial.margin && fall <= maxRiseOf(character)) tryJump(finder, other, brink);
+    const fall = place.y - other.y;
+    if (fall <= finder.trial.maxDrop) tryJump(finder, place, other);
+    if (fall > finder.trial.margin && fall <= maxRiseOf(character)) tryJump(finder, other, place);
   }
 }
 
 /** The nearest place in front of a brink on each island and at each height, within a jump. */
-function listFacing({ trial, range, unit }: Finder, brink: Brink): Place[] {
+function listFacing({ trial, range, unit }: Finder, { place: brink, outX, outZ }: Brink): Place[] {
   const { character, mesh } = trial;
   const { polygons, islands } = mesh;
   const width = widthOf(character);
   const reach = range + 2 * width;
   const depth = 2 * apexOf(character);
-  const { y, outX, outZ } = brink;
+  const { y } = brink;
   const aimX = brink.x + outX * width * 1.25;
   const aimZ = brink.z + outZ * width * 1.25;
   const x = brink.x + (outX * reach) / 2;
@@ -153,8 +159,8 @@ function listFacing({ trial, range, unit }: Finder, brink: Brink): Place[] {
   const half = reach * 0.7;
   const count = queryBvh(polygons.bvh, x - half, y - depth, z - half, x + half, y + unit, z + half);
 
-  const nearest = new Map<number, Place & { distance: number }>();
-  const place = createPlace();
+  const nearest = new Map<number, { place: Place; distance: number }>();
+  let place = createPlace();
   for (let i = 0; i < count; i++) {
     placeIn(polygons, polygons.bvh.found[i], aimX, aimZ, place);
     const distance = lengthOf(place.x - brink.x, place.z - brink.z);
@@ -162,10 +168,11 @@ function listFacing({ trial, range, unit }: Finder, brink: Brink): Place[] {
     const fall = y - place.y;
     if (ahead <= distance / 2 || distance > reach || fall > depth || fall < -unit / 2) continue;
     const key = islands.ofPolygon[place.polygon] * 16 + Math.round((Math.max(fall, 0) / depth) * 4);
-    if (distance < (nearest.get(key)?.distance ?? Infinity))
-      nearest.set(key, { ...place, distance });
+    if (distance >= (nearest.get(key)?.distance ?? Infinity)) continue;
+    nearest.set(key, { place, distance });
+    place = createPlace();
   }
-  return [...nearest.values()];
+  return [...nearest.values()].map((each) => each.place);
 }
 
 function tryJump(finder: Finder, near: Place, far: Place): void {
@@ -175,8 +182,8 @@ function tryJump(finder: Finder, near: Place, far: Place): void {
   const outZ = (far.z - near.z) / distance;
   for (const [lower, upper] of SETBACKS) {
     const [back, on] = near.y <= far.y ? [lower, upper] : [upper, lower];
-    const from = inFrom(finder, { ...near, outX, outZ }, back * finder.range);
-    const to = inFrom(finder, { ...far, outX: -outX, outZ: -outZ }, on * finder.range);
+    const from = inFrom(finder, { place: near, outX, outZ }, back * finder.range);
+    const to = inFrom(finder, { place: far, outX: -outX, outZ: -outZ }, on * finder.range);
     if (!canJump(finder.trial, from, to)) continue;
     addLink(finder, 'jump', from, to);
     return;
@@ -184,8 +191,8 @@ function tryJump(finder: Finder, near: Place, far: Place): void {
 }
 
 /** The place `distance` in from a brink, or half way to the far side if that is nearer. */
-function inFrom({ trial }: Finder, brink: Brink, distance: number): Place {
-  const { x, z, outX, outZ } = brink;
+function inFrom({ trial }: Finder, { place: brink, outX, outZ }: Brink, distance: number): Place {
+  const { x, z } = brink;
   const place = createPlace();
   if (!walkStraight(trial.mesh, brink, x - outX * distance, z - outZ * distance, place)) {
     walkStraight(trial.mesh, brink, (x + place.x) / 2, (z + place.z) / 2, place);
@@ -214,7 +221,7 @@ function addLink(finder: Finder, kind: string, from: Place, to: Place): void {
   const spacing = finder.unit * LINK_SPACING;
   for (const x of [from.x - spacing, from.x, from.x + spacing]) {
     for (const z of [from.z - spacing, from.z, from.z + spacing]) {
-      const key = keyOf(finder, { ...from, x, z }, to);
+      const key = keyOf(finder, { polygon: from.polygon, x, y: from.y, z }, to);
       finder.known.set(key, [...(finder.known.get(key) ?? []), link]);
     }
   }

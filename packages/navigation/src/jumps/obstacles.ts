@@ -1,5 +1,5 @@
 // The level's triangles, for asking what is in an upright box.
-import { type Bvh, createBvh, queryBvh } from '../shapes/bvh';
+import { type Bounds, type Bvh, createBvh, queryBvh } from '../shapes/bvh';
 
 /** The kinds of triangle, as bits. A solid one is a floor if it is level enough to stand on. */
 export const FLOOR = 1;
@@ -14,8 +14,15 @@ export interface Obstacles {
   readonly kinds: Uint8Array;
   readonly hasPlatforms: boolean;
   readonly bvh: Bvh;
+  /** Six numbers for each triangle. */
+  readonly bounds: Float64Array;
+  /** The triangles that touch `region`. Each query is a step from the last, so most need no other. */
+  readonly nearby: Int32Array;
+  nearbyCount: number;
+  readonly region: Bounds;
   /** Room to clip a triangle in, which four cuts leave with seven corners at most. */
-  readonly corners: readonly [Float64Array, Float64Array];
+  readonly first: Float64Array;
+  readonly second: Float64Array;
 }
 
 /** An upright box, by its middle and half its extents as seen from above. */
@@ -41,13 +48,17 @@ export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obs
       );
     }
   }
-  const corners = [new Float64Array(24), new Float64Array(24)] as const;
   return {
     triangles,
     kinds,
     hasPlatforms: kinds.includes(PLATFORM),
     bvh: createBvh(bounds),
-    corners,
+    bounds,
+    nearby: new Int32Array(kinds.length),
+    nearbyCount: 0,
+    region: [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity],
+    first: new Float64Array(24),
+    second: new Float64Array(24),
   };
 }
 
@@ -87,13 +98,21 @@ export function findTop(
   enough = column.top,
 ): number {
   const { x, z, halfX, halfZ, bottom, top } = column;
-  const { bvh, triangles, corners } = obstacles;
-  const [first, second] = corners;
-  const count = queryBvh(bvh, x - halfX, bottom, z - halfZ, x + halfX, top, z + halfZ);
+  const { triangles, bounds, nearby, first, second } = obstacles;
+  gatherNearby(obstacles, column);
   let highest = -Infinity;
-  for (let i = 0; i < count && highest < enough; i++) {
-    const triangle = bvh.found[i];
-    if (!(obstacles.kinds[triangle] & kinds)) continue;
+  for (let i = 0; i < obstacles.nearbyCount && highest < enough; i++) {
+    const triangle = nearby[i];
+    const box = triangle * 6;
+    const isApart =
+      bounds[box + 4] < bottom ||
+      bounds[box + 4] <= highest ||
+      bounds[box + 1] > top ||
+      bounds[box] > x + halfX ||
+      bounds[box + 3] < x - halfX ||
+      bounds[box + 2] > z + halfZ ||
+      bounds[box + 5] < z - halfZ;
+    if (isApart || !(obstacles.kinds[triangle] & kinds)) continue;
     // Measured in half extents from the middle, the column's sides are at 1 and −1.
     for (let at = 0; at < 9; at += 3) {
       first[at] = (triangles[triangle * 9 + at] - x) / halfX;
@@ -113,6 +132,28 @@ export function findTop(
     if (low <= top && high >= bottom) highest = Math.max(highest, Math.min(high, top));
   }
   return highest;
+}
+
+function gatherNearby(obstacles: Obstacles, { x, z, halfX, halfZ, bottom, top }: Column): void {
+  const { bvh, region, nearby } = obstacles;
+  const isCovered =
+    x - halfX >= region[0] &&
+    bottom >= region[1] &&
+    z - halfZ >= region[2] &&
+    x + halfX <= region[3] &&
+    top <= region[4] &&
+    z + halfZ <= region[5];
+  if (isCovered) return;
+  const slack = 2.5 * Math.min(halfX, halfZ);
+  region[0] = x - halfX - slack;
+  region[1] = bottom - 2 * slack;
+  region[2] = z - halfZ - slack;
+  region[3] = x + halfX + slack;
+  region[4] = top + 2 * slack;
+  region[5] = z + halfZ + slack;
+  const count = queryBvh(bvh, region[0], region[1], region[2], region[3], region[4], region[5]);
+  for (let i = 0; i < count; i++) nearby[i] = bvh.found[i];
+  obstacles.nearbyCount = count;
 }
 
 /** Copies to `out` the part of a polygon in which `sign * point[axis] <= 1`, and returns its length. */

@@ -1,5 +1,5 @@
 // Named boxes of ground that cost more or less to cross, and that can be closed.
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkList,
   checkNumber,
@@ -9,7 +9,6 @@ import {
   copyOf,
   type Keys,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { type Bounds, boundsOf, boundsTouch, listNear } from '../shapes/bvh';
 import { boxSpaces, carve, type Outline } from '../shapes/outline';
 import { heightOfRelief } from '../shapes/relief';

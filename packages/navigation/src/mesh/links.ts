@@ -1,5 +1,5 @@
 // Ways from one place on the mesh to another that are not walked.
-import type { Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkBoolean,
   checkList,
@@ -8,7 +8,7 @@ import {
   checkString,
   type Keys,
 } from '@hillock/core/internal';
-import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COST, MAX_LINKS, MAX_NAME, SNAP_DISTANCE } from './limits';
 import { locate } from './locate';
 import { createPlace, type Place, type Polygons, pointOf } from './polygons';

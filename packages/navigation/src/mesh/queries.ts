@@ -1,6 +1,7 @@
+import type { ReadonlyVec3 } from '@hillock/core';
 import { nextFloat, type Random, type Vec3 } from '@hillock/core';
 import { checkNumber, checkVector, reject, setVector } from '@hillock/core/internal';
-import type { ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { vec3 } from 'gl-matrix';
 import { areaOf } from '../shapes/outline';
 import { fanOf } from '../shapes/relief';
 import { SNAP_DISTANCE } from './limits';

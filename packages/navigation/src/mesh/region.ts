@@ -1,5 +1,5 @@
+import type { ReadonlyVec3 } from '@hillock/core';
 import { checkVector } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
 import { SNAP_DISTANCE } from './limits';
 import { locate } from './locate';
 import { assembleNavMesh, type MeshState, type NavMesh, stateOf } from './nav-mesh';

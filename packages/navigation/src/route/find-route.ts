@@ -1,4 +1,4 @@
-import type { Refusal, Vec3 } from '@hillock/core';
+import type { ReadonlyVec3, Refusal, Vec3 } from '@hillock/core';
 import {
   checkBoolean,
   checkKeys,
@@ -9,7 +9,7 @@ import {
   type Keys,
   refuse,
 } from '@hillock/core/internal';
-import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { locate } from '../mesh/locate';
 import { type MeshState, type NavMesh, stateOf } from '../mesh/nav-mesh';

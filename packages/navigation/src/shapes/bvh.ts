@@ -13,26 +13,30 @@ export interface Bvh {
   readonly found: Int32Array;
 }
 
+const SAMPLES = 24;
+
 /** Indexes items by their bounds, which are six numbers each. */
-export function createBvh(items: ArrayLike<number>): Bvh {
+export function createBvh(given: Float64Array | readonly number[]): Bvh {
+  const items = given instanceof Float64Array ? given : Float64Array.from(given);
   const count = items.length / 6;
   const contents = new Int32Array(Math.max(2 * count - 1, 0));
   const bounds = new Float64Array(contents.length * 6);
   const order = new Int32Array(count).map((_, item) => item);
-  const middleOf = (at: number, axis: number): number =>
-    items[order[at] * 6 + axis] + items[order[at] * 6 + axis + 3];
 
   /** Parts the items at the mean of their middles, on the axis along which those are most spread. */
   function partition(from: number, to: number): number {
     let widest = -1;
     let axis = 0;
     let mean = 0;
+    // A few items, evenly picked, say enough of where the rest are.
+    const stride = Math.ceil((to - from) / SAMPLES);
     for (let each = 0; each < 3; each++) {
       let least = Infinity;
       let most = -Infinity;
       let sum = 0;
-      for (let at = from; at < to; at++) {
-        const middle = middleOf(at, each);
+      let count = 0;
+      for (let at = from; at < to; at += stride, count++) {
+        const middle = items[order[at] * 6 + each] + items[order[at] * 6 + each + 3];
         if (middle < least) least = middle;
         if (middle > most) most = middle;
         sum += middle;
@@ -40,12 +44,12 @@ export function createBvh(items: ArrayLike<number>): Bvh {
       if (most - least <= widest) continue;
       widest = most - least;
       axis = each;
-      mean = sum / (to - from);
+      mean = sum / count;
     }
     let split = from;
     for (let at = from; at < to; at++) {
-      if (middleOf(at, axis) >= mean) continue;
       const item = order[at];
+      if (items[item * 6 + axis] + items[item * 6 + axis + 3] >= mean) continue;
       order[at] = order[split];
       order[split++] = item;
     }
