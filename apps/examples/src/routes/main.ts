@@ -23,8 +23,9 @@ scene.background = new THREE.Color('#191c38');
 const sun = new THREE.DirectionalLight('#fff1dc', 2.2);
 sun.position.set(-4, 9, 3);
 const camera = new THREE.PerspectiveCamera(40, 1, 0.5, 300);
-camera.position.set(5, 27, 32);
+camera.position.set(3, 24, 29);
 const controls = new OrbitControls(camera, canvas);
+controls.target.set(0, -1.5, 0);
 
 const paint = (color: string): THREE.Material =>
   new THREE.MeshLambertMaterial({ color, flatShading: true });

@@ -1,7 +1,7 @@
-// Only types come from the root entry, so that no code of its is split out to be shared.
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments } from 'three';
 import type { NavLink } from '../mesh/links';
 import type { NavMesh } from '../mesh/nav-mesh';
+import { heightAt, type Polygons } from '../mesh/polygons';
 
 type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 type Point = readonly number[];
@@ -18,8 +18,10 @@ const COLORS = {
 };
 
 /** Lines float this many metres over the ground, so that it does not hide them. */
-const LIFT = 0.06;
+const LIFT = 0.1;
 const ARC_SEGMENTS = 10;
+/** An edge over uneven ground is drawn in parts of this many metres. */
+const DRAPE = 0.5;
 
 /** Creates lines to add to a scene. They show `navMesh`, or else nothing until they are updated. */
 export function createNavMeshLines(
@@ -55,7 +57,7 @@ export function updateNavMeshLines(
   }
 
   const { polygons, costs, members, usable } = navMesh.internal;
-  const { x, y, z, next, twin, owner, neighbor } = polygons;
+  const { twin, owner, neighbor } = polygons;
   const inArea = new Set(members.flatMap((area) => area.polygons));
   for (let edge = 0; edge < twin.length; edge++) {
     if (twin[edge] > edge) continue;
@@ -63,10 +65,7 @@ export function updateNavMeshLines(
     let color = twin[edge] < 0 ? COLORS.rim : COLORS.seam;
     if (sides.some((polygon) => inArea.has(polygon))) color = COLORS.area;
     if (sides.some((polygon) => costs[polygon] === Infinity)) color = COLORS.closed;
-    addPath(
-      [edge, next[edge]].map((at) => [x[at], y[at], z[at]]),
-      color,
-    );
+    addPath(traceEdge(polygons, edge), color);
   }
   navMesh.links.forEach((link, index) => {
     const color = link.kind === 'jump' || link.kind === 'drop' ? COLORS[link.kind] : COLORS.other;
@@ -84,6 +83,17 @@ export function updateNavMeshLines(
 export function disposeNavMeshLines(lines: Lines): void {
   lines.geometry.dispose();
   lines.material.dispose();
+}
+
+function traceEdge(polygons: Polygons, edge: number): Point[] {
+  const { x, z, next, owner, firstDetail } = polygons;
+  const [alongX, alongZ] = [x[next[edge]] - x[edge], z[next[edge]] - z[edge]];
+  const isUneven = firstDetail[owner[edge] + 1] > firstDetail[owner[edge]];
+  const parts = isUneven ? Math.ceil(Math.hypot(alongX, alongZ) / DRAPE) : 1;
+  return Array.from({ length: parts + 1 }, (_, part) => {
+    const [atX, atZ] = [x[edge] + (alongX * part) / parts, z[edge] + (alongZ * part) / parts];
+    return [atX, heightAt(polygons, owner[edge], atX, atZ), atZ];
+  });
 }
 
 /** A jump or a drop is drawn as an arc, though not its true one, and any other link straight. */
