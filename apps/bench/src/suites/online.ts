@@ -5,6 +5,7 @@
 // The figures are the server's own counts, over ten seconds after a warm-up. Rooms are added until
 // over 1% of ticks are 8 ms late for their turn, of which a room has 30 a second, or the clients cannot keep their rate. Where there is `taskset`,
 // the server is held to one core and the clients to the others.
+// Before that, ten minutes of two scripted people in the arena are saved as a replay file, and sought in.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
@@ -12,6 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Health } from '@hillock/online/node';
 import { launchServer, serverNode } from '../online/launch';
 import { gatherParty, type Party, SEATS } from '../online/party';
+import { benchReplay } from '../online/replay';
 import { report } from '../report';
 
 const STAGES = [25, 40, 55, 70, 85, 100, 125];
@@ -22,6 +24,7 @@ const FRAME_MS = 1000 / 60;
 /** Below this many messages a second from each client, the server is being let off lightly. */
 const LEAST_MESSAGE_RATE = 57;
 
+benchReplay();
 if (!serverNode) {
   console.log('Skipped: the server needs Node 22 or newer. Set HILLOCK_SERVER_NODE to one.');
   process.exit(0);

@@ -13,7 +13,7 @@ import type { EndReason } from '../reasons';
 import type { Session } from '../session';
 import { parseServerAddress } from './address';
 import { type KeptSeat, keepSeat } from './kept-seat';
-import { openLine } from './line';
+import { openLine, PASSING_TROUBLES } from './line';
 import { createOnlineSession, MAX_INPUT_DELAY } from './session';
 
 /** Options of `joinGame`. */
@@ -109,7 +109,7 @@ export async function joinGame<State, Input, Event>(
       dropped: () => (hasJoined ? online.dropped() : line.close('unreachable')),
       closed(reason) {
         signal?.removeEventListener('abort', cancel);
-        keeper?.release(['unreachable', 'unavailable', 'too-many-requests'].includes(reason));
+        keeper?.release(PASSING_TROUBLES.includes(reason) || (!hasJoined && reason === 'left'));
         online.closed(reason);
         fail(createJoinError(reason, server));
       },

@@ -21,7 +21,8 @@ export interface LineListener {
 const SILENT_SECONDS = 5;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const WORTH_RETRYING: EndReason[] = ['unreachable', 'unavailable', 'too-many-requests'];
+/** Those that are worth another try. */
+export const PASSING_TROUBLES: EndReason[] = ['unreachable', 'unavailable', 'too-many-requests'];
 
 /** Asks for each of `wishes` in turn, for as long as the room that is wished for has gone or is full. */
 export function openLine(to: Destination, wishes: SeatRequest[], listener: LineListener): Line {
@@ -78,7 +79,8 @@ export function openLine(to: Destination, wishes: SeatRequest[], listener: LineL
     for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
       const trouble = await connect(request);
       if (!trouble) return;
-      if (!WORTH_RETRYING.includes(trouble) || performance.now() > deadline) return close(trouble);
+      if (!PASSING_TROUBLES.includes(trouble) || performance.now() > deadline)
+        return close(trouble);
       await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
     }
   }
