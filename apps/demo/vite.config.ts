@@ -12,6 +12,9 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   server: { host: '127.0.0.1' },
   plugins: [skiMod()],
+  worker: { format: 'es' },
+  // A library that is first met in the worker would reload the page in the middle of a bake.
+  optimizeDeps: { entries: ['index.html', '*/index.html', 'src/**/*.worker.ts'] },
   build: {
     // three.js is one large chunk, and only the 3D games load it.
     chunkSizeWarningLimit: 800,

@@ -10,7 +10,7 @@ function installGamepads(stored) {
 }
 
 export async function openArena(openPage, path, stored, options) {
-  const init = `(${installGamepads})(${JSON.stringify({ graphics: 'fast', ...stored })})`;
+  const init = `(${installGamepads})(${JSON.stringify({ graphics: 'fast', map: 'yard', ...stored })})`;
   const page = await openPage(path, { init, ...options });
   await page.waitForFunction(() => window.hillock?.page.ui.widgets.length > 0);
   return page;

@@ -1,5 +1,7 @@
 // The server's options, from the environment. docs/hosting.md describes each variable.
+
 import { type ArenaRuleOptions, createArenaGame } from '@hillock/arena';
+import { listArenaModes } from '@hillock/arena/maps';
 import type { ServerOptions } from '@hillock/online/node';
 import { z } from 'zod';
 
@@ -63,10 +65,10 @@ function describeArena(seats: number | undefined, json: string): ServerOptions['
     // The time limit ends a game in which someone only blocks the hill.
     const hill = { timeLimit: 300, ...given.hill };
     const rules: ArenaRuleOptions = { botSkill: 'easy', restartDelay: 2, ...given, hill };
-    const modes = {
-      hill: { rules: { countdown: 3, ...rules } },
-      defuse: { mode: 'defuse', rules },
-    } as const;
+    const modes = listArenaModes();
+    for (const each of Object.values(modes)) {
+      Object.assign(each, { rules: { countdown: each.mode === 'hill' ? 3 : 0, ...rules } });
+    }
     const game = createArenaGame({ seats, modes });
     for (const mode of game.modes) game.create({ mode, seats: game.seats, seed: 0 });
     return game;

@@ -27,6 +27,7 @@ export function createArenaSeats(max: number): Seats {
         scores: ['Tab'],
         nextWeapon: ['KeyQ'],
         dropBomb: ['KeyG'],
+        showRoutes: ['KeyC'],
       },
       keyboard2: { scores: ['Backslash'], nextWeapon: ['Quote'], dropBomb: ['Semicolon'] },
       gamepad: {

@@ -1,7 +1,9 @@
 // Moves time on, and points the cameras: at the lobby's backdrop, at a game, or at its replay.
+
 import {
   type Arena,
   type ArenaEvent,
+  type ArenaMap,
   createArenaGame,
   drainEvents,
   type Vec3,
@@ -16,6 +18,7 @@ import { advanceHighlight, createHighlight, isReplaying } from './highlight';
 import { updateShops } from './hud/shop';
 import { type Highlight, listSeatsInPlay, type Page, type Session, type Showing } from './page';
 import { isAtControls } from './screen';
+import { chosenMap } from './settings';
 import { SOUNDS } from './sounds';
 import { arrangeViews, createView, followPlayer, lookPast, orbit, type View } from './views';
 import type { World } from './world/world';
@@ -29,15 +32,13 @@ export interface Shot {
 }
 
 const CENTRE: Vec3 = [0, 0, 0];
-const WIDE_SHOT = { distance: 27, height: 4.5, shoulder: 0 };
 const CLOSE_UP = { distance: 5, height: 0.8, shoulder: 0 };
 const CONFETTI_EVERY = 1.2;
 /** Older events piled up in a hidden tab or an outage, and would all sound at once. */
 const STALE_TICKS = 90;
 
 export function createDirector(page: Page, world: World): (screen: Rect, elapsed: number) => Shot {
-  const bots = { people: 0, seats: 6, mode: page.lobby.mode, replaySeconds: 1 };
-  const backdrop = playLocally(createArenaGame(), bots);
+  let backdrop: { map: ArenaMap; session: Session } | undefined;
   const wholeScreen = [createView()];
   const sheetOf = (id: string): Rect | undefined => getWidget(page.ui, `${id}-sheet`)?.rect;
   const look = [0, 0];
@@ -49,12 +50,22 @@ export function createDirector(page: Page, world: World): (screen: Rect, elapsed
   }
 
   function filmBackdrop(screen: Rect, elapsed: number): Shot {
-    backdrop.ready();
-    backdrop.advance(elapsed);
-    const arena = backdrop.state;
-    show(arena, backdrop.alpha, takeEvents(backdrop), elapsed);
+    const map = chosenMap();
+    if (backdrop?.map !== map) {
+      const game = createArenaGame({ seats: 6, modes: { shown: { mode: page.lobby.mode, map } } });
+      backdrop = { map, session: playLocally(game, { people: 0, replaySeconds: 1 }) };
+    }
+    const { session } = backdrop;
+    session.ready();
+    session.advance(elapsed);
+    const arena = session.state;
+    show(arena, session.alpha, takeEvents(session), elapsed);
     arrangeViews(wholeScreen, screen);
-    orbit(wholeScreen[0], arena, CENTRE, WIDE_SHOT, page.time, elapsed);
+    const [, height] = map.hills?.[0] ?? CENTRE;
+    const { minX, maxX, minZ, maxZ } = map.bounds;
+    const middle: Vec3 = [(minX + maxX) / 2, height, (minZ + maxZ) / 2];
+    const distance = Math.min(0.55 * Math.max(maxX - minX, maxZ - minZ), 70);
+    orbit(wholeScreen[0], null, middle, { distance, height: 4.5, shoulder: 0 }, page.time, elapsed);
     lookPast(wholeScreen[0], undefined);
     wasBuying = false;
     return { arena, views: wholeScreen, stepTime: 0 };

@@ -38,6 +38,7 @@ export interface Lobby {
   readonly menu: Menu;
   /** Runs on every frame, before anything else. */
   update?(page: Page, elapsed: number): void;
+  drop?(page: Page, files: File[]): void;
 }
 
 /** Someone at this screen. */

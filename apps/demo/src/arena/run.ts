@@ -1,4 +1,5 @@
 // The page of a 3D game. Each frame reads the devices, moves the game on, and draws.
+import { takePress } from '@hillock/input';
 import { attachInput, createTouchControls, type TouchControls } from '@hillock/input/dom';
 import { createUi, layoutPanels, setWidgets, type Widget } from '@hillock/ui';
 import { attachUi } from '@hillock/ui/dom';
@@ -60,6 +61,11 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
   document.addEventListener('visibilitychange', () => pause(page));
   // three.js rebuilds what it needs when the context comes back.
   canvas.addEventListener('webglcontextlost', () => pause(page));
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    lobby.drop?.(page, [...(event.dataTransfer?.files ?? [])]);
+  });
   // For the console, and for the browser tests.
   const hillock = { page, renderer: stage.renderer, timing: stopwatch.shown, shot: {} };
   Object.assign(window, { hillock });
@@ -73,6 +79,7 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     devices.poll();
     lobby.update?.(page, elapsed);
     steerScreen(page, elapsed);
+    if (takePress(seats, 'showRoutes')) world.showsRoutes = !world.showsRoutes;
     // The frame times have a strip of their own, so that they cover nothing.
     const footnote = settings.values.timing ? describeTiming(stopwatch.shown) : null;
     const height = viewport.screen.height - (footnote ? FOOTNOTE_HEIGHT : 0);

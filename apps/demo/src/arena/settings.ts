@@ -1,18 +1,22 @@
 import {
   type ArenaGame,
+  type ArenaMap,
   type ArenaMode,
   type ArenaRuleOptions,
   createArenaGame,
 } from '@hillock/arena';
+import { arenaMaps } from '@hillock/arena/maps';
 import { openStored, type Stored } from '../shell/storage';
+import { ownLevel } from './levels/own-level';
 
 /** Each setting's values, by the words that the menu shows for them. 0 stands for never. */
 export const CHOICES = {
+  map: { Hillside: 'hillside', Tower: 'tower', Islands: 'islands', Yard: 'yard' },
   fillTo: { 'No bots': 0, '2 players': 2, '4 players': 4, '6 players': 6, '8 players': 8 },
   botSkill: { Easy: 'easy', Normal: 'normal', Hard: 'hard' },
   enemies: { None: 0, One: 1, Two: 2, Four: 4, Eight: 8 },
   winningScore: { '3': 3, '5': 5, '10': 10, '20': 20, '30': 30, '60': 60 },
-  moveEvery: { '10 s': 10, '15 s': 15, '30 s': 30, Never: 0 },
+  moveEvery: { 'To suit the map': -1, '10 s': 10, '15 s': 15, '30 s': 30, Never: 0 },
   contest: { 'Nobody scores': 'blocked', 'Holder scores': 'holder', 'All score': 'shared' },
   timeLimit: { None: 0, '1 min': 60, '2 min': 120, '5 min': 300 },
   hillTeams: { 'All against all': 'none', 'People together': 'together', 'People apart': 'apart' },
@@ -28,11 +32,12 @@ export type Settings = { -readonly [Key in keyof Choices]: Choices[Key][keyof Ch
 export const settings: Stored<Settings> = openStored<Settings>(
   'arena',
   {
+    map: 'hillside',
     fillTo: 4,
     botSkill: 'easy',
     enemies: 0,
     winningScore: 10,
-    moveEvery: 15,
+    moveEvery: -1,
     contest: 'blocked',
     timeLimit: 0,
     hillTeams: 'none',
@@ -62,6 +67,10 @@ export function seatCount(mode: ArenaMode, people: number): number {
   return Math.max(people, settings.values.fillTo, mode === 'defuse' ? 2 : 1);
 }
 
+export function chosenMap(): ArenaMap {
+  return ownLevel.isChosen && ownLevel.ready ? ownLevel.ready.map : arenaMaps[settings.values.map];
+}
+
 /** The game as the menus have set it up. `?seed=` in the address repeats a game. */
 export function createChosenGame(mode: ArenaMode, people: number): ArenaGame {
   const { botSkill, enemies, winningScore, moveEvery, contest, timeLimit, roundsToWin } =
@@ -73,12 +82,12 @@ export function createChosenGame(mode: ArenaMode, people: number): ArenaGame {
     hill: {
       winningScore,
       contest,
-      moveEvery: moveEvery || Infinity,
+      moveEvery: moveEvery < 0 ? undefined : moveEvery || Infinity,
       timeLimit: timeLimit || Infinity,
     },
     match: { roundsToWin },
   };
   const seed = new URLSearchParams(location.search).get('seed') ?? undefined;
-  const chosen = { mode, rules, seed, enemies: mode === 'hill' ? enemies : 0 };
+  const chosen = { mode, map: chosenMap(), rules, seed, enemies: mode === 'hill' ? enemies : 0 };
   return createArenaGame({ seats: seatCount(mode, people), modes: { chosen } });
 }

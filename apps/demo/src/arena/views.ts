@@ -96,10 +96,10 @@ export function followPlayer(
   moveCamera(view, arena, index, elapsed);
 }
 
-/** Circles `target` from above. */
+/** Circles `target` from above. With no `arena`, nothing holds the camera in. */
 export function orbit(
   view: View,
-  arena: Arena,
+  arena: Arena | null,
   target: Readonly<Vec3>,
   framing: Pick<Camera, 'distance' | 'height' | 'shoulder'>,
   time: number,
@@ -112,11 +112,17 @@ export function orbit(
   moveCamera(view, arena, null, elapsed);
 }
 
-function moveCamera(view: View, arena: Arena, following: number | null, elapsed: number): void {
+function moveCamera(
+  view: View,
+  arena: Arena | null,
+  following: number | null,
+  elapsed: number,
+): void {
   const { camera, rect } = view;
   const moved = Math.hypot(aim.target[0] - camera.pivot[0], aim.target[2] - camera.pivot[2]);
   const isCut = following !== view.following || moved > CUT_DISTANCE;
-  const cast: CameraCast = (box, direction, length) => castArenaBox(arena, box, direction, length);
+  const cast: CameraCast = (box, direction, length) =>
+    arena && castArenaBox(arena, box, direction, length);
   aim.obstruction = castCamera(camera, aim, cast, isCut ? undefined : elapsed);
   camera.shakeAngle = reducedMotion.matches ? 0 : 0.05;
   if (isCut) snapCamera(camera, aim);

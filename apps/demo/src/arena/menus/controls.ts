@@ -25,6 +25,7 @@ const ACTIONS = {
   nextWeapon: 'Next weapon',
   dropBomb: 'Drop bomb',
   scores: 'Scores',
+  showRoutes: 'Show routes',
 };
 const SPEEDS = Object.fromEntries(
   [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3].map((speed) => [`${speed}×`, speed]),

@@ -2,10 +2,12 @@ import type { ArenaMode } from '@hillock/arena';
 import { compactSeats, describeAction, joinSeat, leaveSeat, type Seats } from '@hillock/input';
 import { playLocally } from '@hillock/online';
 import { menuButton, menuRow, type Panel, setFocus } from '@hillock/ui';
+import { ownLevel } from '../levels/own-level';
 import { type Lobby, openMenu, type Page, setSession } from '../page';
 import { SEAT_COLORS } from '../palette';
-import { createChosenGame, seatCount, seatTeams } from '../settings';
+import { createChosenGame, seatCount, seatTeams, settings } from '../settings';
 import { controlsMenu } from './controls';
+import { bringLevel, mapButton } from './maps';
 import { rulesMenu } from './options';
 import { isTouchScreen, mainButton, setting, sheet, text } from './parts';
 import { replaysMenu } from './replay';
@@ -23,7 +25,12 @@ const DEVICE_NAMES: Record<string, string> = {
 
 /** Where people at one screen join, and set up a game against each other and bots. */
 export function createLocalLobby(mode: ArenaMode): Lobby {
-  return { mode, maxPeople: 4, menu: lobbyMenu };
+  return {
+    mode,
+    maxPeople: 4,
+    menu: lobbyMenu,
+    drop: (page, files) => bringLevel(page, files, () => startGame(page)),
+  };
 }
 
 /** Gives the seat of a finger, or of whoever used the pointer while nobody had joined. */
@@ -69,7 +76,10 @@ function lobbyMenu(page: Page): Panel {
       gap: 6,
       children: cards,
     },
-    mainButton('start', 'Start', () => startGame(page)),
+    menuRow([
+      mainButton('start', 'Start', () => startGame(page)),
+      mapButton(page, ownLevel.isChosen ? null : settings.values.map),
+    ]),
     setting('fillTo', 'Fill with bots to'),
     setting('botSkill', 'Bot skill'),
     menuRow([

@@ -1,14 +1,25 @@
 import { type ArenaMode, createArenaGame } from '@hillock/arena';
+import { listArenaModes } from '@hillock/arena/maps';
 import type { EndReason } from '@hillock/online';
 import { findKeptRoom, isJoinError, joinGame, MAX_NAME_LENGTH } from '@hillock/online/client';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
 import { openStored } from '../../shell/storage';
 import { controlsButton, ensureSeated, homeButton } from '../menus/lobby';
+import { mapButton } from '../menus/maps';
 import { mainButton, sheet, text } from '../menus/parts';
 import { type Lobby, type Page, type Session, setSession } from '../page';
+import { settings } from '../settings';
 import { findServer, readInvitation, writeInvitation } from './address';
 import { waitingRoom } from './waiting-room';
-import { inventName, MODE_NAMES, modeChoice, NO_SERVER, TROUBLES } from './wording';
+import {
+  inventName,
+  MODE_NAMES,
+  modeChoice,
+  NO_SERVER,
+  nameRoomMode,
+  readRoomMode,
+  TROUBLES,
+} from './wording';
 
 /** Where one person picks a name and a mode, and finds a room. Nothing is sent until they do. */
 export function createOnlineLobby(): Lobby {
@@ -18,7 +29,7 @@ export function createOnlineLobby(): Lobby {
     { name: inventName(), mode: 'hill' },
     (key, value) => key !== 'mode' || Object.hasOwn(MODE_NAMES, String(value)),
   );
-  const game = createArenaGame();
+  const game = createArenaGame({ modes: listArenaModes() });
   let session: Session | null = null;
   let joining: AbortController | null = null;
   let trouble = server ? '' : NO_SERVER;
@@ -37,7 +48,12 @@ export function createOnlineLobby(): Lobby {
     joining = new AbortController();
     const { signal } = joining;
     try {
-      session = await joinGame(game, server, { ...chosen, room, signal });
+      session = await joinGame(game, server, {
+        name: chosen.name,
+        mode: nameRoomMode(chosen.mode, settings.values.map),
+        room,
+        signal,
+      });
     } catch (error) {
       if (isJoinError(error)) explain(error.reason);
       else if (!signal.aborted) trouble = `“${server}” is not the address of a game server.`;
@@ -66,6 +82,7 @@ export function createOnlineLobby(): Lobby {
         ]
       : [
           modeChoice(chosen.mode, chooseMode),
+          mapButton(page, settings.values.map, () => {}),
           mainButton('quick', 'Quick match', () => join(page), more),
           menuButton('private', 'Private room', () => join(page, 'new'), more),
         ];
@@ -89,7 +106,7 @@ export function createOnlineLobby(): Lobby {
   }
 
   function follow(page: Page, { room, roster, reason }: Session, elapsed: number): void {
-    writeInvitation({ room: room ?? '', mode: roster.nextMode as ArenaMode });
+    writeInvitation({ room: room ?? '', mode: readRoomMode(roster.nextMode)[0] });
     if (reason) {
       explain(reason);
       session = null;

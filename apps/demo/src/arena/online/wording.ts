@@ -2,6 +2,7 @@ import type { ArenaMode } from '@hillock/arena';
 import type { EndReason, Roster } from '@hillock/online';
 import { menuChoice, type Panel } from '@hillock/ui';
 import { text } from '../menus/parts';
+import type { Settings } from '../settings';
 
 export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
 
@@ -42,6 +43,16 @@ export function voteLine({ roster, status }: { roster: Roster; status: string })
     id: 'vote',
     live: true,
   });
+}
+
+/** A room's mode is named as in `listArenaModes`. */
+export function nameRoomMode(mode: ArenaMode, map: Settings['map']): string {
+  return map === 'yard' ? mode : `${mode}-${map}`;
+}
+
+export function readRoomMode(name: string): [ArenaMode, Settings['map']] {
+  const [mode, map = 'yard'] = name.split('-');
+  return [mode as ArenaMode, map as Settings['map']];
 }
 
 /** A choice of game, which gives the mode's own name. */

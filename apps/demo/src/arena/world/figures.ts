@@ -12,11 +12,20 @@ import { type Body, interpolateBody } from '@hillock/physics';
 import * as nodes from '@hillock/scene';
 import { syncInstances } from '@hillock/scene/three';
 import { quat } from 'gl-matrix';
-import { Color, Group, IcosahedronGeometry, InstancedMesh, Mesh, MeshLambertMaterial } from 'three';
+import {
+  Color,
+  Group,
+  IcosahedronGeometry,
+  InstancedMesh,
+  MathUtils,
+  Mesh,
+  MeshLambertMaterial,
+} from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { colorOf, ENEMY_COLOR, PAPER } from '../palette';
 import { createBadge, createGlow } from './markers';
-import { createRobot, JOINTS, PAINTS } from './rig';
+import { standOnGround, turnChest } from './posture';
+import { createRobot, PAINTS } from './rig';
 import { fromSrgb } from './shapes';
 
 /** The players and enemies. All their parts are one draw call. */
@@ -36,9 +45,13 @@ interface Figure {
   animator: Animator;
   /** From 1 at a hit, down to 0. */
   flash: number;
+  /** Radians by which its legs are turned from its aim. */
+  twist: number;
 }
 
 const MOST_FIGURES = 24;
+/** Of the aim's pitch. The gun takes the rest. */
+const CHEST_SHARE = 0.4;
 const WHITE = new Color('#ffffff');
 const FIXED_PAINTS: Record<string, Color> = {
   dark: new Color('#262a4d'),
@@ -75,15 +88,30 @@ export function createFigures(): Figures {
   const level = quat.create();
   const color = new Color();
 
-  function pose(figure: Figure, body: Body, yaw: number, pitch: number, elapsed: number): void {
+  function pose(
+    arena: Arena,
+    figure: Figure,
+    body: Body,
+    yaw: number,
+    pitch: number,
+    elapsed: number,
+  ): void {
     const { animator } = figure;
-    setParameter(animator, 'speed', Math.hypot(body.velocity[0], body.velocity[2]));
+    const [x, , z] = body.velocity;
+    const speed = Math.hypot(x, z);
+    setParameter(animator, 'speed', speed);
     setParameter(animator, 'grounded', body.grounded);
     stepAnimator(animator, elapsed);
+    // The legs turn part of the way to a sidestep, and the chest turns back to the aim.
+    const sidestep =
+      speed > 0.5 ? MathUtils.clamp(Math.atan(Math.tan(Math.atan2(-x, -z) - yaw)), -0.9, 0.9) : 0;
+    figure.twist = MathUtils.damp(figure.twist, sidestep, 10, elapsed);
+    if (body.grounded) standOnGround(arena, robot.rig, animator.pose, feet, yaw + figure.twist);
+    turnChest(robot.rig, animator.pose, -figure.twist, pitch * CHEST_SHARE);
     nodes.applyPose(scene, figure.joints, animator.pose);
     nodes.setTranslation(scene, figure.root, feet);
-    nodes.setRotation(scene, figure.root, quat.rotateY(turn, level, yaw));
-    nodes.setRotation(scene, figure.gun, quat.rotateX(turn, level, pitch));
+    nodes.setRotation(scene, figure.root, quat.rotateY(turn, level, yaw + figure.twist));
+    nodes.setRotation(scene, figure.gun, quat.rotateX(turn, level, pitch * (1 - CHEST_SHARE)));
     figure.flash = Math.max(0, figure.flash - elapsed * 5);
   }
 
@@ -102,7 +130,7 @@ export function createFigures(): Figures {
     aura.visible = effect !== null;
     if (!player?.alive) return;
     interpolateBody(player.body, alpha, feet);
-    pose(figures[seat], player.body, yawOf(player, alpha), player.pitch, elapsed);
+    pose(arena, figures[seat], player.body, yawOf(player, alpha), player.pitch, elapsed);
     paint(figures[seat], colorOf(arena, seat), FIXED_PAINTS.shell);
     badge.position.set(feet[0], feet[1] + 1.55, feet[2]);
     badge.material.color.set(colorOf(arena, seat));
@@ -121,7 +149,7 @@ export function createFigures(): Figures {
         const figure = figures[seats.length + i];
         if (!figure) break;
         interpolateBody(enemy.body, alpha, feet);
-        pose(figure, enemy.body, enemy.yaw, enemy.pitch, elapsed);
+        pose(arena, figure, enemy.body, enemy.yaw, enemy.pitch, elapsed);
         paint(figure, ENEMY_COLOR, FIXED_PAINTS.dark);
       }
       syncInstances(scene, drawn, mesh);
@@ -145,7 +173,7 @@ export function createFigures(): Figures {
 
 function addFigure(
   scene: nodes.Scene,
-  { prefab, animations }: ReturnType<typeof createRobot>,
+  { prefab, rig, animations }: ReturnType<typeof createRobot>,
 ): Figure {
   const root = nodes.instantiate(scene, prefab);
   const find = (name: string): nodes.NodeId => nodes.findNode(scene, name, root) as nodes.NodeId;
@@ -154,9 +182,10 @@ function addFigure(
   return {
     root,
     gun: find('gun'),
-    joints: JOINTS.map(find),
+    joints: rig.names.map(find),
     parts: nodes.listSubtree(scene, root).filter(isPart),
     animator: createAnimator(animations),
     flash: 0,
+    twist: 0,
   };
 }

@@ -52,7 +52,8 @@ export function createHillProps(spotCount: number): Props {
   const group = new Group().add(platform, ring, beacon, next, nextRing);
   for (const { item, pad } of pickups) group.add(item, pad);
 
-  function showHill(hill: Hill, time: number): void {
+  /** `lift` takes a hill's centre to just over the ground. */
+  function showHill(hill: Hill, lift: number, time: number): void {
     const [x, y, z] = hill.center;
     const radius = Math.hypot(hill.size[0], hill.size[2]) / 2;
     platform.position.set(x, y, z);
@@ -66,7 +67,7 @@ export function createHillProps(spotCount: number): Props {
 
     const isSoon = hill.timeToMove < MOVE_WARNING;
     next.visible = nextRing.visible = hill.timeToMove < Infinity;
-    next.position.set(hill.nextCenter[0], 0.02, hill.nextCenter[2]);
+    next.position.set(hill.nextCenter[0], hill.nextCenter[1] + lift, hill.nextCenter[2]);
     nextRing.position.copy(next.position);
     next.scale.setScalar(Math.hypot(hill.rules.size[0], hill.rules.size[2]) / 2);
     nextRing.scale.copy(next.scale).multiplyScalar(1.1);
@@ -77,7 +78,7 @@ export function createHillProps(spotCount: number): Props {
   function showPowerUps(powerUps: PowerUps, time: number): void {
     for (const [i, { item, pad }] of pickups.entries()) {
       const { kind, center } = powerUps.spots[i];
-      pad.position.set(center[0], 0.02, center[2]);
+      pad.position.set(center[0], center[1] - 0.48, center[2]);
       pad.material.opacity = kind === null ? 0.15 : 0.9;
       item.visible = kind !== null;
       if (kind === null) continue;
@@ -93,9 +94,9 @@ export function createHillProps(spotCount: number): Props {
 
   return {
     group,
-    update({ hill, powerUps }, time) {
+    update({ hill, powerUps, map }, time) {
       group.visible = hill !== null;
-      if (hill) showHill(hill, time);
+      if (hill) showHill(hill, map.hills?.length ? hill.size[1] / 2 : 0.02 - hill.center[1], time);
       if (powerUps) showPowerUps(powerUps, time);
     },
   };

@@ -5,6 +5,7 @@ import {
   createBlendSpace,
   createClip,
   createTrack,
+  type JointRig,
 } from '@hillock/animation';
 import {
   addNode,
@@ -16,30 +17,26 @@ import {
   type Vec3,
 } from '@hillock/scene';
 
-export const JOINTS = [
-  'hips',
-  'chest',
-  'head',
-  'left-leg',
-  'right-leg',
-  'left-arm',
-  'gun-arm',
-] as const;
-type Joint = (typeof JOINTS)[number];
-
-/** A part's name says what paints it: the player's colour, dark metal, pale shell, or a light. */
-export const PAINTS = ['team', 'dark', 'shell', 'light'] as const;
-type Paint = (typeof PAINTS)[number];
-
-const SKELETON: [Joint, parent: Joint | null, at: Vec3][] = [
+/** Each joint's name, its parent and its place there. */
+const SKELETON = [
   ['hips', null, [0, 0.28, 0]],
   ['chest', 'hips', [0, 0, 0]],
   ['head', 'chest', [0, 0.42, 0]],
   ['left-leg', 'hips', [-0.19, 0.03, 0]],
+  ['left-knee', 'left-leg', [0, -0.12, -0.06]],
+  ['left-foot', 'left-knee', [0, -0.12, 0.06]],
   ['right-leg', 'hips', [0.19, 0.03, 0]],
+  ['right-knee', 'right-leg', [0, -0.12, -0.06]],
+  ['right-foot', 'right-knee', [0, -0.12, 0.06]],
   ['left-arm', 'chest', [-0.45, 0.33, 0]],
   ['gun-arm', 'chest', [0.45, 0.27, 0]],
-];
+] as const;
+type Joint = (typeof SKELETON)[number][0];
+const JOINTS = SKELETON.map(([name]) => name);
+
+/** A part's name says what paints it: the player's colour, dark metal, pale shell, or a light. */
+export const PAINTS = ['team', 'dark', 'shell', 'light'] as const;
+type Paint = (typeof PAINTS)[number];
 
 const PARTS: [Joint, Paint, at: Vec3, size: Vec3][] = [
   ['chest', 'team', [0, 0.2, 0], [0.74, 0.46, 0.6]],
@@ -50,10 +47,11 @@ const PARTS: [Joint, Paint, at: Vec3, size: Vec3][] = [
   ['head', 'dark', [0, 0.18, -0.24], [0.48, 0.2, 0.1]],
   ['head', 'light', [-0.11, 0.18, -0.29], [0.09, 0.11, 0.03]],
   ['head', 'light', [0.11, 0.18, -0.29], [0.09, 0.11, 0.03]],
-  ['left-leg', 'dark', [0, -0.1, 0], [0.18, 0.26, 0.2]],
-  ['left-leg', 'shell', [0, -0.25, -0.04], [0.26, 0.12, 0.36]],
-  ['right-leg', 'dark', [0, -0.1, 0], [0.18, 0.26, 0.2]],
-  ['right-leg', 'shell', [0, -0.25, -0.04], [0.26, 0.12, 0.36]],
+  ...(['left', 'right'] as const).flatMap((side): [Joint, Paint, Vec3, Vec3][] => [
+    [`${side}-leg`, 'dark', [0, -0.05, -0.03], [0.18, 0.18, 0.2]],
+    [`${side}-knee`, 'dark', [0, -0.05, 0.03], [0.16, 0.18, 0.17]],
+    [`${side}-foot`, 'shell', [0, -0.01, -0.04], [0.26, 0.12, 0.36]],
+  ]),
   ['left-arm', 'shell', [0, -0.13, 0], [0.17, 0.4, 0.2]],
   ['gun-arm', 'shell', [0, 0, -0.05], [0.2, 0.22, 0.36]],
 ];
@@ -64,7 +62,7 @@ const GUN_PARTS: [Paint, at: Vec3, size: Vec3][] = [
   ['team', [-0.03, 0, -0.85], [0.25, 0.26, 0.14]],
 ];
 
-export function createRobot(): { prefab: Prefab; animations: AnimatorOptions } {
+export function createRobot(): { prefab: Prefab; rig: JointRig; animations: AnimatorOptions } {
   const scene = createScene();
   const root = addNode(scene, { name: 'robot' });
   const joints = {} as Record<Joint, NodeId>;
@@ -82,7 +80,9 @@ export function createRobot(): { prefab: Prefab; animations: AnimatorOptions } {
     scene,
     JOINTS.map((joint) => joints[joint]),
   );
-  return { prefab: capturePrefab(scene, root), animations: { restPose, ...createMachines() } };
+  const parents = SKELETON.map(([, parent]) => (parent ? JOINTS.indexOf(parent) : -1));
+  const rig = { names: JOINTS, parents, restPose };
+  return { prefab: capturePrefab(scene, root), rig, animations: { restPose, ...createMachines() } };
 }
 
 function createMachines(): Omit<AnimatorOptions, 'restPose'> {
@@ -96,7 +96,6 @@ function createMachines(): Omit<AnimatorOptions, 'restPose'> {
   const run = createClip({
     channels: [
       shift('hips', 1, 0.44, [0, 0.07, 0, 0.07, 0]),
-      swing('chest', 1, 0.44, [0.12, -0.12, 0.12]),
       swing('left-leg', 0, 0.44, [0.95, -0.95, 0.95]),
       swing('right-leg', 0, 0.44, [-0.95, 0.95, -0.95]),
       swing('left-arm', 0, 0.44, [-0.9, 0.9, -0.9]),
@@ -113,7 +112,7 @@ function createMachines(): Omit<AnimatorOptions, 'restPose'> {
   const flinch = createClip({
     wrap: 'clamp',
     channels: [
-      swing('chest', 0, 0.36, [0, 0.6, 0.25, 0]),
+      shift('chest', 2, 0.36, [0, 0.16, 0.07, 0]),
       swing('head', 2, 0.36, [0, 0.4, -0.3, 0]),
     ],
   });
@@ -159,7 +158,7 @@ function swing(joint: Joint, axis: number, seconds: number, angles: number[]): C
 /** Moves a joint from its rest along one axis. */
 function shift(joint: Joint, axis: number, seconds: number, offsets: number[]): ClipChannel {
   const index = JOINTS.indexOf(joint);
-  const rest = SKELETON[index][2];
+  const rest: readonly number[] = SKELETON[index][2];
   const values = offsets.flatMap((offset) => rest.with(axis, rest[axis] + offset));
   const track = createTrack({ type: 'vec3', times: evenTimes(seconds, offsets), values });
   return { joint: index, property: 'translation', track };

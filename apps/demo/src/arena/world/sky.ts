@@ -28,6 +28,8 @@ export function createSky(): Mesh {
         vec3 way = normalize(ray);
         vec3 color = mix(haze, middle, smoothstep(0.03, 0.3, way.y));
         color = mix(color, zenith, smoothstep(0.2, 0.75, way.y));
+        color = mix(color, middle, smoothstep(0.04, 0.5, -way.y));
+        color = mix(color, zenith, smoothstep(0.35, 1.2, -way.y));
         float toSun = distance(way, sun);
         color += vec3(0.9, 0.5, 0.2) * exp(-toSun * 6.0);
         color = mix(vec3(1.0, 0.94, 0.78), color, smoothstep(0.058, 0.062, toSun));

@@ -1,3 +1,4 @@
+import type { ArenaMap } from '@hillock/arena';
 import type { Rect } from '@hillock/ui';
 import { type Camera, DirectionalLight, Fog, HemisphereLight, Scene, WebGLRenderer } from 'three';
 import { HAZE, SUN_DIRECTION } from './sky';
@@ -8,6 +9,8 @@ export interface Stage {
   readonly scene: Scene;
   /** Fits the canvas to the window. `plain` gives up shadows and sharpness for speed. */
   beginFrame(plain: boolean): void;
+  /** Points the sun's shadows at all of a map. */
+  fitShadows(map: ArenaMap): void;
   /** Draws one view, and returns how many draw calls it took. */
   draw(camera: Camera, rect: Rect): number;
 }
@@ -23,8 +26,9 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
 
   const scene = new Scene();
   scene.fog = new Fog(HAZE, 55, 330);
-  const sun = createSun();
-  scene.add(sun, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
+  const sun = new DirectionalLight('#ffe9cc', 1.9);
+  sun.shadow.mapSize.set(2048, 2048);
+  scene.add(sun, sun.target, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
 
   let height = 0;
   let fitted = '';
@@ -39,6 +43,24 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
       height = innerHeight;
       sun.castShadow = renderer.shadowMap.needsUpdate = !plain;
     },
+    fitShadows({ bounds: { minX, maxX, minZ, maxZ }, spawns, hills = [] }) {
+      const heights = [...spawns, ...hills].map(([, y]) => y);
+      const [low, high] = [Math.min(...heights), Math.max(...heights)];
+      const reach = Math.hypot(maxX - minX, high - low, maxZ - minZ) / 2 + 6;
+      sun.target.position.set((minX + maxX) / 2, (low + high) / 2, (minZ + maxZ) / 2);
+      // Higher than the sun in the sky, or the walls would shade half the floor.
+      sun.position.copy(SUN_DIRECTION).setY(0.85).setLength(reach).add(sun.target.position);
+      sun.shadow.normalBias = reach / 700;
+      sun.shadow.bias = -0.001;
+      Object.assign(sun.shadow.camera, {
+        left: -reach,
+        right: reach,
+        top: reach,
+        bottom: -reach,
+        far: 2 * reach,
+      });
+      sun.shadow.camera.updateProjectionMatrix();
+    },
     draw(camera, rect) {
       // WebGL counts rows from the bottom.
       const bottom = height - rect.y - rect.height;
@@ -49,14 +71,4 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
       return renderer.info.render.calls;
     },
   };
-}
-
-function createSun(): DirectionalLight {
-  const sun = new DirectionalLight('#ffe9cc', 1.9);
-  // Higher than the sun in the sky, or the walls would shade half the floor.
-  sun.position.copy(SUN_DIRECTION).setY(0.85).setLength(60);
-  sun.shadow.mapSize.set(2048, 2048);
-  sun.shadow.normalBias = 0.05;
-  Object.assign(sun.shadow.camera, { left: -38, right: 38, top: 32, bottom: -32, far: 120 });
-  return sun;
 }

@@ -1,17 +1,19 @@
-import { type Arena, type ArenaEvent, defaultArenaMap, type Vec3 } from '@hillock/arena';
+import type { Arena, ArenaEvent, Vec3 } from '@hillock/arena';
+import { Group, type Mesh, type Object3D } from 'three';
+import { ownLevel } from '../levels/own-level';
 import type { View } from '../views';
 import { createDefuseProps } from './defuse-props';
 import { createEffects } from './effects';
 import { createFigures } from './figures';
-import { createHillProps } from './hill-props';
-import { createLandscape } from './landscape';
-import { createObstacles } from './obstacles';
+import { createHillProps, type Props } from './hill-props';
+import { createLevel, createRoutesOverlay } from './level';
 import { createShots } from './shots';
 import { createSky } from './sky';
 import type { Stage } from './stage';
 
-/** All that is drawn in 3D. It is built once and shows any arena, so a restart makes nothing new. */
+/** All that is drawn in 3D. It shows any arena, and only another map makes anything new. */
 export interface World {
+  showsRoutes: boolean;
   update(arena: Arena, alpha: number, elapsed: number): void;
   react(arena: Arena, event: ArenaEvent): void;
   celebrate(position: Readonly<Vec3>): void;
@@ -20,19 +22,45 @@ export interface World {
 }
 
 export function createWorld(stage: Stage): World {
-  const map = defaultArenaMap;
-  const props = [createHillProps(map.powerUps.length), createDefuseProps(map.sites)];
   const figures = createFigures();
   const shots = createShots();
   const effects = createEffects();
-  stage.scene.add(createSky(), createLandscape(), createObstacles(map), shots.mesh);
-  stage.scene.add(figures.group, effects.group, ...props.map(({ group }) => group));
+  const scenery = new Group();
+  stage.scene.add(createSky(), scenery, shots.mesh, figures.group, effects.group);
 
+  let shown: string | undefined;
+  let props: Props[] = [];
+  let overlay: Group | undefined;
   let time = 0;
+
+  function showMap(arena: Arena): void {
+    const { map } = arena;
+    // A game, its replay and a server's save each have a copy of the map, but the routes are equal.
+    if (shown === (map.routes ?? '')) return;
+    shown = map.routes ?? '';
+    overlay = undefined;
+    freeFromGpu(scenery);
+    const own = map.routes === ownLevel.ready?.map.routes ? ownLevel.ready?.model : undefined;
+    props = [
+      createHillProps(map.powerUps.length),
+      createDefuseProps(map.sites),
+      ...(own ? [] : [createLevel(arena)]),
+    ];
+    scenery.clear().add(...props.map(({ group }) => group), ...(own ? [own] : []));
+    stage.fitShadows(map);
+  }
+
   return {
+    showsRoutes: false,
     celebrate: effects.celebrate,
     update(arena, alpha, elapsed) {
       time += elapsed;
+      showMap(arena);
+      if (this.showsRoutes && !overlay) {
+        overlay = createRoutesOverlay(arena);
+        scenery.add(overlay);
+      }
+      if (overlay) overlay.visible = this.showsRoutes;
       for (const part of props) part.update(arena, time, alpha);
       figures.update(arena, alpha, elapsed);
       shots.update(arena, alpha);
@@ -52,4 +80,16 @@ export function createWorld(stage: Stage): World {
       return mostCalls;
     },
   };
+}
+
+/** three.js uploads again whatever is drawn after this. */
+function freeFromGpu(object: Object3D): void {
+  object.traverse((part) => {
+    const { geometry, material = [] } = part as Mesh;
+    geometry?.dispose();
+    for (const each of [material].flat()) {
+      each.dispose();
+      for (const held of Object.values(each)) if (held?.isTexture) held.dispose();
+    }
+  });
 }

@@ -1,4 +1,0 @@
-import { createLocalLobby } from './menus/lobby';
-import { runPage } from './run';
-
-runPage(createLocalLobby('hill'));

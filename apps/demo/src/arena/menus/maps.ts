@@ -1,0 +1,105 @@
+import { menuButton, menuChoice, type Panel } from '@hillock/ui';
+import { pickFiles } from '../../shell/dom';
+import { bakeLevel, openLevel, ownLevel } from '../levels/own-level';
+import { closeMenu, type Menu, openMenu, type Page } from '../page';
+import { CHOICES, type Settings, settings } from '../settings';
+import { sheet, text } from './parts';
+
+type MapName = Settings['map'];
+
+const SCALES = {
+  Millimetres: 0.001,
+  Centimetres: 0.01,
+  Inches: 0.0254,
+  '× 0.1': 0.1,
+  Feet: 0.3048,
+  '× 0.5': 0.5,
+  Metres: 1,
+  '× 1.5': 1.5,
+  '× 2': 2,
+  '× 4': 4,
+  '× 10': 10,
+  '× 100': 100,
+  '× 1000': 1000,
+};
+
+const localMapsMenu = mapsMenu();
+
+/** Shows the chosen map, and opens the menu of them all. Online, there is no level of one's own. */
+export function mapButton(
+  page: Page,
+  chosen: MapName | null,
+  choose?: (map: MapName) => void,
+): Panel {
+  const name = Object.entries(CHOICES.map).find(([, map]) => map === chosen)?.[0];
+  return menuButton(
+    'map',
+    name ?? 'Your own level',
+    () => openMenu(page, choose ? mapsMenu(choose) : localMapsMenu),
+    {
+      className: `map ${chosen}`,
+      valueText: 'Maps…',
+    },
+  );
+}
+
+/** Opens a level, with its progress on the screen. Calls `play` if it can be played. */
+export async function bringLevel(page: Page, files: File[], play: () => void): Promise<void> {
+  if (files.length === 0) return;
+  if (page.menus.at(-1) !== localMapsMenu) openMenu(page, localMapsMenu);
+  if (await openLevel(files, page.lobby.mode)) play();
+}
+
+function mapsMenu(chooseOnline?: (map: MapName) => void): Menu {
+  return (page) => {
+    const cards = Object.entries(CHOICES.map).map(([label, map]) => {
+      const choose = (): void => {
+        ownLevel.isChosen = false;
+        settings.values.map = map;
+        settings.save();
+        chooseOnline?.(map);
+        closeMenu(page);
+      };
+      return menuButton(`map-${map}`, label, choose, {
+        className: `map card ${map}`,
+        height: undefined,
+        autofocus: map === settings.values.map,
+      });
+    });
+    return sheet(page, 'maps', 560, [
+      text('Maps', 'title subheading', 28),
+      { layout: 'grid', columns: 2, rowHeight: 110, height: 'fit', gap: 6, children: cards },
+      ...(chooseOnline ? [] : ownLevelRows(page)),
+      menuButton('done', 'Done', () => closeMenu(page)),
+    ]);
+  };
+}
+
+function ownLevelRows(page: Page): Panel[] {
+  const { source, status } = ownLevel;
+  const pick = (): void =>
+    pickFiles({ accept: '', multiple: true }, (files) => bringLevel(page, files, () => {}));
+  const rows = [
+    menuButton('own-level', 'Your own level…', pick),
+    text(
+      status || 'Or drop a .glb, .gltf or .obj file on the page. It stays in your browser.',
+      'note',
+      'fit',
+      { id: 'level-status', live: true },
+    ),
+  ];
+  if (!source) return rows;
+  const change = (units: object): void => {
+    source.units = { ...source.units, ...units };
+    void bakeLevel(source, page.lobby.mode);
+  };
+  return [
+    ...rows,
+    menuChoice<number>('scale', 'Its units', SCALES, source.units.scale, (scale) =>
+      change({ scale }),
+    ),
+    menuChoice('up', 'Which way is up', { Y: 'y', Z: 'z' }, source.units.up, (up) =>
+      change({ up }),
+    ),
+  ];
+}

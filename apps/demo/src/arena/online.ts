@@ -1,4 +1,0 @@
-import { createOnlineLobby } from './online/lobby';
-import { runPage } from './run';
-
-runPage(createOnlineLobby());

@@ -1,0 +1,4 @@
+import { createLocalLobby } from '../menus/lobby';
+import { runPage } from '../run';
+
+runPage(createLocalLobby('hill'));

@@ -1,0 +1,4 @@
+import { createOnlineLobby } from '../online/lobby';
+import { runPage } from '../run';
+
+runPage(createOnlineLobby());
