@@ -447,6 +447,9 @@ importers:
       '@hillock/koth-hill':
         specifier: workspace:*
         version: link:../../packages/koth-hill
+      '@hillock/navigation':
+        specifier: workspace:*
+        version: link:../../packages/navigation
       '@hillock/online':
         specifier: workspace:*
         version: link:../../packages/online
@@ -477,6 +480,9 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      recast-navigation:
+        specifier: ^0.44.0
+        version: 0.44.0
       three:
         specifier: 'catalog:'
         version: 0.188.0
