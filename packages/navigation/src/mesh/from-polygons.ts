@@ -118,7 +118,7 @@ function readTriangles(indices: ArrayLike<number> | undefined, vertexCount: numb
 }
 
 /** Whether every corner is on the inner side of every edge, which a star's or a bow tie's is not. */
-export function isConvex(outline: Outline): boolean {
+function isConvex(outline: Outline): boolean {
   for (let from = 0; from < outline.length; from += 3) {
     const to = (from + 3) % outline.length;
     const alongX = outline[to] - outline[from];

@@ -128,10 +128,16 @@ export function heightAt(polygons: Polygons, polygon: number, x: number, z: numb
 export function contains(polygons: Polygons, polygon: number, px: number, pz: number): boolean {
   const { firstEdge, x, z } = polygons;
   const stop = firstEdge[polygon + 1];
+  // It counts crossings, since welding can turn a very short edge far out of line.
+  let isInside = false;
   for (let end = firstEdge[polygon], edge = stop - 1; end < stop; edge = end++) {
-    if (cross(x[end] - x[edge], z[end] - z[edge], px - x[edge], pz - z[edge]) < 0) return false;
+    const isRising = z[end] > pz;
+    if (z[edge] > pz === isRising) continue;
+    const side = cross(x[end] - x[edge], z[end] - z[edge], px - x[edge], pz - z[edge]);
+    if (side === 0) return true;
+    if (side > 0 === isRising) isInside = !isInside;
   }
-  return true;
+  return isInside;
 }
 
 /** Writes to `out` the point of `polygon` that is nearest to `px`, `pz`, seen from above. */
@@ -155,7 +161,11 @@ export function placeIn(
     const alongZ = z[next[edge]] - z[edge];
     const toX = px - x[edge];
     const toZ = pz - z[edge];
-    const share = clamp((toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ), 0, 1);
+    const share = clamp(
+      (toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ || 1),
+      0,
+      1,
+    );
     const offX = alongX * share - toX;
     const offZ = alongZ * share - toZ;
     if (offX * offX + offZ * offZ > least) continue;

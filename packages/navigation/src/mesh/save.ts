@@ -1,8 +1,6 @@
 import { defineFormat, type Format, type SavedFields } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
-import { areaOf, lengthOf } from '../shapes/outline';
 import type { NavArea } from './areas';
-import { isConvex } from './from-polygons';
 import {
   MAX_AREAS,
   MAX_COORDINATE,
@@ -14,7 +12,7 @@ import {
 } from './limits';
 import type { NavLink } from './links';
 import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mesh';
-import { indexPolygons, NONE, outlineOf } from './polygons';
+import { indexPolygons, NONE } from './polygons';
 
 /** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
 const WITHIN = { min: -2 * MAX_COORDINATE, max: 2 * MAX_COORDINATE } as const;
@@ -135,12 +133,9 @@ function findFault(shape: Shape): string | false {
       return `polygon ${polygon} is cut short`;
     }
     for (let edge = from; edge < to; edge++) next[edge] = edge + 1 < to ? edge + 1 : from;
-    const outline = outlineOf(shape, polygon);
-    if (!(areaOf(outline) > 0 && isConvex(outline))) return `polygon ${polygon} is not convex`;
   }
   for (let edge = 0; edge < twin.length; edge++) {
     const [end, other] = [next[edge], twin[edge]];
-    if (lengthOf(x[end] - x[edge], z[end] - z[edge]) === 0) return `edge ${edge} has no length`;
     const fits =
       other === NONE || (twin[other] === edge && x[other] === x[end] && z[other] === z[end]);
     if (!fits) return `edge ${edge} does not match its twin`;

@@ -40,10 +40,13 @@ export function areaOf(outline: Outline): number {
 /** Whether an outline is too thin to keep. What lies on either side joins across it. */
 export function isSliver(outline: Outline): boolean {
   let perimeter = 0;
+  let edges = 0;
   for (let at = 0, before = outline.length - 3; at < outline.length; before = at, at += 3) {
-    perimeter += lengthOf(outline[at] - outline[before], outline[at + 2] - outline[before + 2]);
+    const length = lengthOf(outline[at] - outline[before], outline[at + 2] - outline[before + 2]);
+    perimeter += length;
+    if (length > WELD) edges++;
   }
-  return outline.length < 9 || Math.abs(areaOf(outline)) <= (perimeter * WELD) / 4;
+  return edges < 3 || Math.abs(areaOf(outline)) <= (perimeter * WELD) / 4;
 }
 
 /** The same polygon, with its corners running the way that `Outline` asks. */

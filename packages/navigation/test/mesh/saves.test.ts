@@ -14,7 +14,7 @@ import {
 } from '@hillock/navigation';
 import { describeSaveContract } from '@hillock/test-kit/save-contract';
 import { expect, test } from 'vitest';
-import { span } from './levels';
+import { span, turnedBy } from './levels';
 
 const fixtures = new URL('../fixtures/', import.meta.url);
 
@@ -82,4 +82,17 @@ test('a loaded mesh, or one sent from a worker, gives the very same routes', () 
   for (const copy of [loadNavMesh(saveNavMesh(mesh)), structuredClone(mesh)]) {
     expect(findRoute(copy, [1, 0, 4], [9, 1, 1])).toEqual(route);
   }
+});
+
+test('a mesh with hairline polygons, as between boxes that all but line up, saves and loads', () => {
+  const offsets = [0, 0.00011, 0.00019, 0.00032, 0.0004];
+  const crates = offsets.map((offset, i) =>
+    span([2 + offset, 0, 2 + i * 3], [4 - offset, 3, 3 + i * 3], { rotation: turnedBy(offset) }),
+  );
+  const mesh = createNavMeshFromBoxes([span([0, -1, 0], [8, 0, 18]), ...crates], { jumps: false });
+  const route = findRoute(loadNavMesh(saveNavMesh(mesh)), [1.3, 0, 0.5], [1.3, 0, 17]);
+  expect(route.points).toEqual([
+    [1.3, 0, 0.5],
+    [1.3, 0, 17],
+  ]);
 });

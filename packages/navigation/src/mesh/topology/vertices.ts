@@ -37,7 +37,7 @@ export function findVertices(polygons: Polygons, zones: Int32Array): Vertices {
     twin[edge] !== NONE && zones[owner[edge]] === zones[owner[twin[edge]]];
 
   function directionOf(from: number, to: number): [number, number] {
-    const length = lengthOf(x[to] - x[from], z[to] - z[from]);
+    const length = lengthOf(x[to] - x[from], z[to] - z[from]) || 1;
     return [(x[to] - x[from]) / length, (z[to] - z[from]) / length];
   }
 
