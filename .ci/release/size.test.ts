@@ -45,8 +45,10 @@ async function leftovers(entry, contents) {
   const distrust = {
     name: 'distrust',
     setup(bundler) {
-      bundler.onResolve({ filter: /^\.\// }, ({ path, resolveDir }) => ({
+      bundler.onResolve({ filter: /^\.\// }, ({ path, resolveDir, kind }) => ({
         path: `${resolveDir}/${path}`,
+        // What is imported on demand does no work until then.
+        external: kind === 'dynamic-import',
         sideEffects: true,
       }));
       bundler.onResolve({ filter: /^[^.]/ }, () => ({ external: true, sideEffects: false }));

@@ -44,7 +44,8 @@ export interface Reservation {
 export type SeatAnswer =
   { ok: true; reservation: Reservation } | { ok: false; reason: JoinRefusal };
 
-const NAME = { type: 'string', maxLength: 2 * MAX_NAME_LENGTH } as const;
+/** A character may take two code units. */
+const NAME = { type: 'string', maxLength: 32 } as const;
 const MODE = { type: 'string', maxLength: MAX_LABEL_LENGTH } as const;
 const SEAT = { nullable: 'u8' } as const;
 

@@ -1,4 +1,5 @@
-import { playLocally } from '@hillock/online';
+import { saveReplay } from '@hillock/core/rollback';
+import { playLocally, playReplay } from '@hillock/online';
 import { joinGame } from '@hillock/online/client';
 import { serveGames } from '@hillock/online/node';
 import { duel, tally } from './games';
@@ -15,8 +16,9 @@ const serve = (options) =>
 
 export default {
   playLocally: (extra) => playLocally(tally, { ...extra }),
-  'playLocally.game': (extra) => playLocally({ ...tally, ...extra }),
+  'playLocally.description': (extra) => playLocally({ ...tally, ...extra }),
   'playLocally.lobby': (extra) => playLocally({ ...duel, lobby: { ...duel.lobby, ...extra } }),
+  playReplay: (extra) => playReplay({ ...tally, ...extra }, saveReplay(playLocally(tally).replay)),
   joinGame: (extra) =>
     joinGame(tally, '127.0.0.1', { signal: AbortSignal.abort(), ...extra }).catch(unlessMistaken),
   serveGames: serve,

@@ -2,7 +2,7 @@
 import { defineFormat } from '../../format/define';
 import { checksum } from '../../hash';
 import { clamp } from '../../internal/scalars';
-import { MAX_INPUT_BYTES, MAX_PLAYERS } from '../game';
+import { MAX_PLAYERS } from '../game';
 import { decodeColumns, deflate, encodeColumns, inflate, MAX_ORDER, refuseFile } from './columns';
 
 /** What a file holds, unpacked. */
@@ -30,7 +30,9 @@ export interface KeyFrame {
 }
 
 /** The most bytes of inputs, and of key frames, once unpacked. */
-const MAX_BYTES = 1 << 29;
+const MAX_BYTES = 0x2000_0000;
+/** 64 seats of 256 bytes. */
+const MAX_COLUMNS = 16_384;
 /** Checks get the room that the rest leaves in this many bytes, for ten minutes at 60 Hz. */
 const BUDGET_BYTES = 95_000;
 const BUDGET_TICKS = 36_000;
@@ -56,7 +58,7 @@ const fileFormat = /* @__PURE__ */ defineFormat({
         },
       },
       minLength: 1,
-      maxLength: MAX_PLAYERS * MAX_INPUT_BYTES,
+      maxLength: MAX_COLUMNS,
     },
     /** The lowest bit of every tick's check, then the next bit, and so on. */
     checkPlanes: { list: { array: 'u8' }, minLength: FEWEST_CHECK_BITS, maxLength: 8 },
