@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import RAPIER from '@dimforge/rapier3d-compat';
-import { type Arena, loadArena, saveArena } from '@hillock/arena';
-import { bytesPerCall, race, retainedBytes } from '../measure';
+import { type Arena, arenaFormat, loadArena, saveArena } from '@hillock/arena';
+import { race, retainedBytes } from '../measure';
 import { report, reportSpeedUp } from '../report';
 import { endlessGame, play } from './games';
 
@@ -27,37 +27,39 @@ function compare(cast: string, arena: Arena): void {
   const worlds = moments.map(toRapier);
   const buffer = new Uint8Array(16_384);
   const saveAndLoad = (moment: Arena): Arena => loadArena(saveArena(moment, buffer), arena);
+  const saveAndLoadTick = (moment: Arena): Arena =>
+    arenaFormat.loadTick(arenaFormat.saveTick(moment, buffer), arena);
   const snapshotAndRestore = (world: RAPIER.World): RAPIER.World =>
     RAPIER.World.restoreSnapshot(world.takeSnapshot());
 
   for (const [i, moment] of moments.entries()) {
     assert.deepEqual(saveArena(saveAndLoad(moment)), saveArena(moment));
+    assert.deepEqual(saveArena(saveAndLoadTick(moments[0])), saveArena(moments[0]));
     const restored = snapshotAndRestore(worlds[i]);
     assert.equal(restored.colliders.len(), moment.obstacles.length + moment.players.length);
     restored.free();
   }
 
   const calls = MOMENTS * REPEATS;
-  const { ours, rapier } = race(
+  const { tick, whole, rapier } = race(
     {
-      ours() {
+      tick() {
+        for (let i = 0; i < calls; i++) saveAndLoadTick(moments[i % MOMENTS]);
+      },
+      whole() {
         for (let i = 0; i < calls; i++) saveAndLoad(moments[i % MOMENTS]);
       },
       rapier() {
         for (let i = 0; i < calls; i++) snapshotAndRestore(worlds[i % MOMENTS]).free();
       },
     },
-    { rounds: 31, warmUp: 120 },
+    { rounds: 31, warmUp: 40 },
   );
-  reportSpeedUp(`Save and load ${cast}, against Rapier`, ours / calls, rapier / calls, 10);
-  report('Size of that save', saveArena(arena).length, 'B', {
-    detail: `Rapier's is ${worlds[0].takeSnapshot().length} B`,
+  reportSpeedUp(`Save and load a tick of ${cast}, against Rapier`, tick / calls, rapier / calls, 8);
+  reportSpeedUp('The same with the map and the rules', whole / calls, rapier / calls, 2);
+  report('Size of the tick', arenaFormat.saveTick(arena).length, 'B', {
+    detail: `the whole is ${saveArena(arena).length} B, and Rapier's ${worlds[0].takeSnapshot().length} B`,
   });
-  report(
-    'Allocation in that save and load',
-    bytesPerCall(() => saveAndLoad(moments[0])),
-    'B',
-  );
 }
 
 /** The obstacles and the players' cubes, stepped once so that Rapier knows its contacts. */

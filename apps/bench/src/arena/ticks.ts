@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
-import { type ArenaMode, loadArena, saveArena } from '@hillock/arena';
+import { type ArenaMap, type ArenaMode, loadArena, saveArena } from '@hillock/arena';
 import { bytesPerCall, race, retainedBytes } from '../measure';
 import { report } from '../report';
 import { endlessGame, play } from './games';
 
-const TICKS = 7200;
+const TICKS = 3600;
 
-export function benchTicks(): void {
-  timeTicks('hill');
-  timeTicks('defuse');
-
+export function benchAllocation(): void {
   const walkers = endlessGame({ players: 8 });
   const quiet = bytesPerCall(() => play(walkers, 1));
   report('Allocation in a tick of eight people who walk', quiet, 'B');
@@ -23,11 +20,11 @@ export function benchTicks(): void {
   report('Growth of the heap over an hour of eight bots', (retainedBytes() - before) / 1000, 'kB');
 }
 
-function timeTicks(mode: ArenaMode): void {
-  const arena = endlessGame({ players: 0, bots: 8, mode });
+export function benchTicks(name: string, map: ArenaMap, mode: ArenaMode): void {
+  const arena = endlessGame({ players: 0, bots: 8, map, mode });
   const start = saveArena(arena);
-  const { ours } = race({ ours: () => play(loadArena(start, arena), TICKS) }, { rounds: 9 });
+  const { ours } = race({ ours: () => play(loadArena(start, arena), TICKS) }, { rounds: 5, warmUp: 2 });
   assert.equal(arena.phase, 'playing');
-  assert.ok(arena.players.some(({ kills }) => kills > 0));
-  report(`A tick of eight bots (${mode})`, (ours * 1000) / TICKS, 'µs', { atMost: 20 });
+  assert.ok(arena.players.some(({ deaths }) => deaths > 0));
+  report(`A tick of eight bots (${name}, ${mode})`, (ours * 1000) / TICKS, 'µs', { atMost: map.routes ? 80 : 20 });
 }

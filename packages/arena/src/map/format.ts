@@ -1,14 +1,13 @@
 // A map as bytes. Its numbers are loose here, because a load checks them as `createArena` does.
 import { defineFormat, type Format, type SavedFields, type SourceFields } from '@hillock/core';
 import { checkAs } from '../setup/groups';
-import { MAX_OBSTACLES, MAX_PARTS, MAX_POINTS, MAX_TRIANGLES } from '../setup/limits';
+import { MAX_OBSTACLES, MAX_PARTS, MAX_POINTS } from '../setup/limits';
 import { type ArenaMap, OBSTACLE_KINDS, PART_KINDS, ROLES, type WholeMap } from './map';
 import { copyMap } from './read-map';
 import { MAX_PART_NAME } from './read-parts';
 import { fromBase64, toBase64 } from './routes';
 
 const POINTS = { list: 'vec3', maxLength: MAX_POINTS } as const;
-const MOST_NUMBERS = /* @__PURE__ */ Math.imul(9, MAX_TRIANGLES);
 
 /** All that a map of boxes has. Version 1 of an arena's save holds just these. */
 export const BOX_MAP_FIELDS = {
@@ -37,8 +36,8 @@ const PART = {
   color: 'vec3',
   glows: 'bool',
   kind: { oneOf: PART_KINDS },
-  positions: { array: 'f32', maxLength: MOST_NUMBERS },
-  indices: { array: 'u32', maxLength: MOST_NUMBERS },
+  positions: { array: 'f32' },
+  indices: { array: 'u32' },
   motion: {
     nullable: {
       fields: { pivot: 'vec3', travel: 'vec3', travelTime: 'f64', waitTime: 'f64', spin: 'f64' },

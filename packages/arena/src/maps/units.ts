@@ -24,7 +24,8 @@ export interface LevelUnits {
 }
 
 /** A level whose longest side is within these is taken to be in metres. */
-const [SMALLEST, LARGEST] = [5, 600];
+const SMALLEST = 5;
+const LARGEST = 600;
 const USUAL_SIZE = 50;
 
 /** Other scales, each with how much likelier than the rest it is. */

@@ -18,21 +18,26 @@ import {
   type Design,
   mark,
   shares,
+  TURN,
 } from './shapes';
 
 const ORIGIN: Vec3 = [0, 0, 0];
 const SUMMIT = 5.5;
 const TEMPLE: Vec3 = [0, 5.9, 0];
-/** Metres from the middle: to the four glades, the foot of the crags and the edge of the world. */
-const [GLADE, CRAGS, EDGE] = [23, 33, 52];
-const CELL = 2;
+/** Metres from the middle: to the four glades, to the foot of the crags and to each ring of the terrain. */
+const GLADE = 22;
+const CRAGS = 33;
+const RINGS = [7, 9, 11, 13, 15, 17, 19, 21.5, 24, 26, 28, 30, 32, 34, 36, 38, 40, 43, 46, 50, 55];
+/** The cells of grass in a quarter of a ring. */
+const CELLS = 18;
+const PATH_WIDTH = 2.4;
 
 type Parts = ReturnType<typeof createParts>;
 
 export function designHillside(): Design {
   const parts = createParts();
   const glades = shares(4, 0.5).map((turns) => around(ORIGIN, GLADE, turns));
-  addTerrain(parts, glades);
+  addTerrain(parts);
   addTemple(parts);
   addAqueduct(parts, 1 / 8, glades[0]);
   addStoneCircle(parts, glades[1]);
@@ -80,7 +85,7 @@ function createParts() {
 function groundAt([x, , z]: Vec3): Vec3 {
   const radius = Math.sqrt(x * x + z * z);
   const angle = atan2(z, x);
-  const knoll = SUMMIT * ease((20.5 - radius) / 12);
+  const knoll = SUMMIT * ease((19.5 - radius) / 11.5);
   // The swells die away on the summit and in the glades, which lie on the diagonals.
   const swells =
     0.9 * ease((radius - 10) / 8) * ease(cos(4 * angle) + 0.3) * (0.7 + 0.3 * sin(radius * 0.5));
@@ -95,54 +100,35 @@ function ease(share: number): number {
   return within * within * (3 - 2 * within);
 }
 
-/** Rings of triangles, each coloured by its slope and by how near it is to a path. */
-function addTerrain(parts: Parts, glades: Vec3[]): void {
+/** Rings of triangles. In each quarter of a ring the first cell is a path, of the same width all the way. */
+function addTerrain(parts: Parts): void {
   const random = createRandom('hillside');
-  const count = (2 * EDGE) / CELL + 1;
-  const jitter = (): number => (nextFloat(random) - 0.5) * CELL * 0.45;
-  const grid = shares(count).map((_, row) =>
-    shares(count).map((_, column) =>
-      groundAt([column * CELL - EDGE + jitter(), 0, row * CELL - EDGE + jitter()]),
-    ),
-  );
-  const partFor = ([a, b, c]: Vec3[]) => {
-    const normal = vec3.cross(
-      [0, 0, 0],
-      vec3.subtract([0, 0, 0], b, a),
-      vec3.subtract([0, 0, 0], c, a),
-    );
-    const middle = a.map((_, axis) => (a[axis] + b[axis] + c[axis]) / 3);
-    const radius = levelDistance(middle, ORIGIN);
-    if (radius > EDGE - CELL) return null;
+  const jitter = (): number => (nextFloat(random) - 0.5) * 0.5;
+  const rings = RINGS.map((radius) => {
+    const edge = PATH_WIDTH / 2 / radius / TURN;
+    const cell = (0.25 - 2 * edge) / CELLS;
+    const pointAt = (out: number, turns: number): Vec3 => groundAt(around(ORIGIN, out, turns));
+    const wander = (): number => (radius === 26 || radius === 28 ? 0 : 2 * jitter());
+    return shares(4).flatMap((quarter) => [
+      pointAt(radius, quarter - edge),
+      pointAt(radius, quarter + edge),
+      ...shares(CELLS - 1).map((_, i) => pointAt(radius + wander(), quarter + edge + (i + 1 + jitter()) * cell)),
+    ]);
+  });
+  const partFor = ([a, b, c]: Vec3[], radius: number, isSpoke: boolean) => {
+    const normal = vec3.cross([0, 0, 0], vec3.subtract([0, 0, 0], b, a), vec3.subtract([0, 0, 0], c, a));
     if (normal[1] < 0.72 * vec3.length(normal)) return parts.crags;
-    if (radius > CRAGS + 2) return parts.heights;
-    const isOnPath =
-      Math.min(Math.abs(middle[0]), Math.abs(middle[2])) < 1.3 || Math.abs(radius - 27) < 1.1;
-    if (isOnPath || glades.some((glade) => levelDistance(middle, glade) < 4)) return parts.path;
-    return sin(middle[0] * 0.3) + cos(middle[2] * 0.37) + nextFloat(random) > 0.6
-      ? parts.meadow
-      : parts.grass;
+    if (radius > CRAGS) return parts.heights;
+    if (radius === 26 || (isSpoke && radius < 26)) return parts.path;
+    return sin(a[0] * 0.3) + cos(a[2] * 0.37) + nextFloat(random) > 0.6 ? parts.meadow : parts.grass;
   };
-  for (let row = 1; row < count; row++) {
-    for (let column = 1; column < count; column++) {
-      const [a, b, c, d] = [
-        grid[row - 1][column - 1],
-        grid[row][column - 1],
-        grid[row][column],
-        grid[row - 1][column],
-      ];
-      for (const corners of (row + column) % 2
-        ? [
-            [a, b, c],
-            [a, c, d],
-          ]
-        : [
-            [a, b, d],
-            [b, c, d],
-          ]) {
-        const part = partFor(corners);
-        if (part) addFace(part, corners);
-      }
+  for (const [ring, outer] of rings.slice(1).entries()) {
+    const inner = rings[ring];
+    for (let i = 0; i < inner.length; i++) {
+      const next = (i + 1) % inner.length;
+      const [a, b, c, d] = [inner[i], inner[next], outer[next], outer[i]];
+      const halves = (ring + i) % 2 ? [[a, b, c], [a, c, d]] : [[a, b, d], [b, c, d]];
+      for (const corners of halves) addFace(partFor(corners, RINGS[ring], i % (CELLS + 1) === 0), corners);
     }
   }
 }

@@ -21,7 +21,10 @@ import {
 
 const MIDDLE: Vec3 = [0, 0, 0];
 /** The radii of the hub, of the turntable and of an island, and how far out the islands are. */
-const [HUB, TURNTABLE, ISLAND, ORBIT] = [4.6, 10, 7.8, 23];
+const HUB = 4.6;
+const TURNTABLE = 10;
+const ISLAND = 7.8;
+const ORBIT = 23;
 const ISLAND_HEIGHT = 1;
 
 type Parts = ReturnType<typeof createParts>;

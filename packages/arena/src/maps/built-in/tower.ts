@@ -22,7 +22,10 @@ const COURT: Vec3 = [0, 0, 0];
 const GALLERY: Vec3 = [0, 6, 0];
 const ROOF: Vec3 = [0, 12, 0];
 /** Metres from the middle to the flat sides of those two, to the turrets and to the wall. */
-const [GALLERY_SIDE, ROOF_SIDE, TURRET, WALL] = [9, 6, 18.5, 28];
+const GALLERY_SIDE = 9;
+const ROOF_SIDE = 6;
+const TURRET = 18.5;
+const WALL = 28;
 /** From the middle of an octagon, a corner is this much farther than a side. */
 const CORNER = 1.0824;
 const LIFT_WIDTH = 3.4;
