@@ -59,7 +59,8 @@ export function buildFormat<const F extends Fields, State>(
   function read(cursor: Cursor, into: State | undefined): Pending<State, SavedFields<F>> {
     const start = cursor.at;
     const found = readVersion(cursor);
-    const current = into && found === version ? (capture?.(into) ?? into) : undefined;
+    const mayKeep = into && found === version && layouts[found].needsCurrent;
+    const current = mayKeep ? (capture?.(into) ?? into) : undefined;
     let record = readValue(cursor, layouts[found], current);
     if (cursor.at !== cursor.end) fail(cursor, 'trailing-data', 'bytes are left over', cursor.at);
     for (let from = found; from < version; from++) record = upgrades[from].upgrade(record as never);

@@ -13,6 +13,8 @@ export interface Cursor {
   allowsInconsistency: boolean;
   /** Whether these are the bytes of `saveTick`, which have no fixed fields. */
   isTick: boolean;
+  /** Whether a constant is being encoded. Those are often frozen. */
+  isConstant: boolean;
 }
 
 /** A field of a layout, as far as a message needs it. */
@@ -31,6 +33,7 @@ export function createCursor(bytes: Uint8Array, caller: string, isTick = false):
     trail: [],
     allowsInconsistency: false,
     isTick,
+    isConstant: false,
   };
 }
 
@@ -38,14 +41,16 @@ export function createCursor(bytes: Uint8Array, caller: string, isTick = false):
 export function reserve(cursor: Cursor, size: number): number {
   const at = cursor.at;
   cursor.at = at + size;
-  if (cursor.at > cursor.end) {
-    const larger = new Uint8Array(Math.max(cursor.at, cursor.end * 2));
-    larger.set(cursor.bytes.subarray(0, at));
-    cursor.bytes = larger;
-    cursor.view = viewOf(larger);
-    cursor.end = larger.length;
-  }
+  if (cursor.at > cursor.end) grow(cursor);
   return at;
+}
+
+function grow(cursor: Cursor): void {
+  const larger = new Uint8Array(Math.max(cursor.at, cursor.end * 2));
+  larger.set(cursor.bytes);
+  cursor.bytes = larger;
+  cursor.view = viewOf(larger);
+  cursor.end = larger.length;
 }
 
 /** The full name of the value at `node`, such as `players[2].body.position`. */

@@ -43,6 +43,8 @@ export interface Node {
   maxLength: number;
   /** The fewest bytes a value takes, so that a lying count is caught before it allocates. */
   minBytes: number;
+  /** Whether reading it looks at the value that it will replace: for a constant, it may be kept. */
+  needsCurrent: boolean;
   choices: readonly unknown[];
   children: Node[];
   nested: NestedFormat | undefined;
@@ -107,13 +109,16 @@ function compile(field: Field, key: string, path: string): Node {
     minLength: spec.minLength ?? 0,
     maxLength: spec.maxLength ?? 0xffffffff,
     minBytes: 4,
+    needsCurrent: false,
     choices: [],
     children: [],
     nested: undefined,
     encoded: undefined,
   };
-  const become = (kind: number, minBytes: number, ...children: Node[]): Node =>
-    Object.assign(node, { kind, minBytes, children });
+  const become = (kind: number, minBytes: number, ...children: Node[]): Node => {
+    const needsCurrent = kind >= CONSTANT || children.some((child) => child.needsCurrent);
+    return Object.assign(node, { kind, minBytes, needsCurrent, children });
+  };
 
   if (spec.save && spec.load) {
     node.nested = field as NestedFormat;

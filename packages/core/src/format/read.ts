@@ -26,22 +26,10 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       return readNumber(cursor, node, take(cursor, node.width, node));
     case CHOICE:
       return node.choices[readChoice(cursor, node, node.choices.length)];
-    case VECTOR: {
-      const at = take(cursor, node.minBytes, node);
-      const x = readNumber(cursor, node, at);
-      const y = readNumber(cursor, node, at + 8);
-      return node.minLength === 2 ? [x, y] : [x, y, readNumber(cursor, node, at + 16)];
-    }
-    case STRUCT: {
-      const record: Record<string, unknown> = {};
-      const children = node.children;
-      for (let i = 0; i < children.length; i++) {
-        const child = children[i];
-        const held = child.kind >= NULLABLE ? (current as typeof record)?.[child.key] : undefined;
-        record[child.key] = readValue(cursor, child, held);
-      }
-      return record;
-    }
+    case VECTOR:
+      return readVector(cursor, node);
+    case STRUCT:
+      return readStruct(cursor, node, current as Record<string, unknown> | undefined);
     case NULLABLE:
       return readChoice(cursor, node, 2) ? readValue(cursor, node.children[0], current) : null;
     case LIST: {
@@ -52,7 +40,7 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       const depth = cursor.trail.push(0) - 1;
       for (let i = 0; i < length; i++) {
         cursor.trail[depth] = i;
-        list.push(readValue(cursor, item, (current as unknown[])?.[i]));
+        list.push(readValue(cursor, item, item.needsCurrent ? (current as unknown[])?.[i] : undefined));
       }
       cursor.trail.pop();
       return list;
@@ -96,6 +84,31 @@ export function fail(
   const key = keyAt(cursor, node);
   const message = `${cursor.caller}: ${why} (${key && `${key}, `}offset ${offset})`;
   throw createFormatError(code, message, key ? { offset, key } : { offset });
+}
+
+function readStruct(cursor: Cursor, { children }: Node, current?: Record<string, unknown>): object {
+  const record: Record<string, unknown> = {};
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    record[child.key] =
+      child.kind === NUMBER
+        ? readNumber(cursor, child, take(cursor, child.width, child))
+        : readValue(cursor, child, child.needsCurrent ? current?.[child.key] : undefined);
+  }
+  return record;
+}
+
+function readVector(cursor: Cursor, node: Node): number[] {
+  const at = take(cursor, node.minBytes, node);
+  const x = readFloat(cursor, node, at);
+  const y = readFloat(cursor, node, at + 8);
+  return node.minLength === 2 ? [x, y] : [x, y, readFloat(cursor, node, at + 16)];
+}
+
+function readFloat(cursor: Cursor, node: Node, at: number): number {
+  const value = cursor.view.getFloat64(at, true) + 0;
+  if (!(value >= node.min && value <= node.max)) refuseNumber(cursor, node, at, value);
+  return value;
 }
 
 function readNumber(cursor: Cursor, node: Node, at: number): number {

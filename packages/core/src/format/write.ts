@@ -20,30 +20,22 @@ import {
 /** Appends `value`. One that the reader would refuse throws, naming its key. */
 export function writeValue(cursor: Cursor, node: Node, value: unknown): void {
   switch (node.kind) {
-    case NUMBER: {
-      if (!fits(node, value as number)) refuseValue(cursor, node, describeValue(node), value);
-      const at = reserve(cursor, node.width);
-      putNumber(cursor.view, at, node, value as number);
+    case NUMBER:
+      writeNumber(cursor, node, value as number);
       break;
-    }
-    case CHOICE: {
-      const index = node.choices.indexOf(value);
-      if (index < 0) refuseValue(cursor, node, describeValue(node), value);
-      writeByte(cursor, index);
+    case CHOICE:
+      writeChoice(cursor, node, value);
       break;
-    }
     case VECTOR:
+      writeVector(cursor, node, value as ArrayLike<number>);
+      break;
     case ARRAY:
+      writeLength(cursor, node, (value as ArrayLike<number>)?.length);
       writeNumbers(cursor, node, value as ArrayLike<number>);
       break;
-    case STRUCT: {
-      if (typeof value !== 'object' || !value) refuseValue(cursor, node, 'an object', value);
-      const children = node.children;
-      for (let i = 0; i < children.length; i++) {
-        writeValue(cursor, children[i], (value as Record<string, unknown>)[children[i].key]);
-      }
+    case STRUCT:
+      writeStruct(cursor, node, value as Record<string, unknown>);
       break;
-    }
     case NULLABLE:
       writeByte(cursor, value === null ? 0 : 1);
       if (value !== null) writeValue(cursor, node.children[0], value);
@@ -86,6 +78,7 @@ export function encodeConstant(cursor: Cursor, node: Node, value: object): Curso
   if (!encoded) {
     const own = createCursor(new Uint8Array(64), cursor.caller);
     own.trail = cursor.trail;
+    own.isConstant = true;
     writeValue(own, node.children[0], value);
     encoded = createCursor(own.bytes.slice(0, own.at), cursor.caller);
     node.encoded?.set(value, encoded);
@@ -102,11 +95,56 @@ export function fits(node: Node, value: number): boolean {
   );
 }
 
+function writeStruct(cursor: Cursor, node: Node, record: Record<string, unknown>): void {
+  if (typeof record !== 'object' || !record) refuseValue(cursor, node, 'an object', record);
+  const { children } = node;
+  let next = 0;
+  // Engines fetch the value of a for-in's own key three times faster than that of any other. So
+  // fields are taken as they come, for as long as the object has them in the order stored.
+  for (const key in record) {
+    if (next === children.length) return;
+    const child = children[next];
+    if (key !== child.key) continue;
+    const value = record[key];
+    if (child.kind === NUMBER) writeNumber(cursor, child, value as number);
+    else writeValue(cursor, child, value);
+    next++;
+  }
+  for (; next < children.length; next++) writeValue(cursor, children[next], record[children[next].key]);
+}
+
+function writeNumber(cursor: Cursor, node: Node, value: number): void {
+  if (!fits(node, value)) refuseValue(cursor, node, describeValue(node), value);
+  const at = reserve(cursor, node.width);
+  putNumber(cursor.view, at, node, value);
+}
+
+function writeChoice(cursor: Cursor, node: Node, value: unknown): void {
+  const { choices } = node;
+  let index = 0;
+  while (index < choices.length && choices[index] !== value) index++;
+  if (index === choices.length) refuseValue(cursor, node, describeValue(node), value);
+  writeByte(cursor, index);
+}
+
+/** Frozen and typed vectors go another way, since a loop that has met them stays slow for all. */
+function writeVector(cursor: Cursor, node: Node, vector: ArrayLike<number>): void {
+  const length = node.minLength;
+  if (cursor.isConstant || !Array.isArray(vector) || vector.length !== length) {
+    if (vector?.length !== length) refuseValue(cursor, node, `${length} numbers`, vector);
+    writeNumbers(cursor, node, vector);
+    return;
+  }
+  const at = reserve(cursor, length * 8);
+  for (let i = 0; i < length; i++) {
+    const value = vector[i];
+    if (!fits(node, value)) refuseValue(cursor, node, describeValue(node), value, `[${i}]`);
+    cursor.view.setFloat64(at + i * 8, value + 0, true);
+  }
+}
+
 function writeNumbers(cursor: Cursor, node: Node, values: ArrayLike<number>): void {
-  const length = values?.length;
-  if (node.kind === ARRAY) writeLength(cursor, node, length);
-  else if (length !== node.minLength)
-    refuseValue(cursor, node, `${node.minLength} numbers`, values);
+  const length = values.length;
   const width = node.width;
   const at = reserve(cursor, length * width);
   const view = cursor.view;

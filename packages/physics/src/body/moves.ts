@@ -34,19 +34,20 @@ export interface Moves {
 }
 
 export function createMoves(): Moves {
+  // In the order of a save, which is then quicker.
   return {
-    coyote: 0,
-    buffer: 0,
-    airJumpsUsed: 0,
     facing: vector(),
     offWall: vector(),
+    coyote: 0,
+    buffer: 0,
     wallCoyote: 0,
     wallLock: 0,
-    ladder: 0,
-    isLeaping: false,
     dash: 0,
     dashWait: 0,
+    airJumpsUsed: 0,
     airDashesUsed: 0,
+    ladder: 0,
+    isLeaping: false,
   };
 }
 
