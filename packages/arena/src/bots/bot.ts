@@ -31,7 +31,8 @@ const FULL_KNOCK = 8;
 export function playBot(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   if (!player.alive) return;
   const { brain } = player.internal;
-  if (brain.wait > 0) brain.wait--;
+  // It sets no course in the air, so it does as soon as it lands.
+  if (brain.wait > 0 && !player.body.landed) brain.wait--;
   else think(arena, player, input);
 
   const target = brain.target === NOBODY ? null : arena.internal.bodies[brain.target];
@@ -57,6 +58,7 @@ export function resetBrain(arena: ArenaState, player: PlayerState): void {
 export function daze({ internal }: PlayerState, knockback: number): void {
   const ticks = Math.round(internal.skill.daze * Math.min(knockback / FULL_KNOCK, 1));
   internal.brain.daze = Math.max(internal.brain.daze, ticks);
+  internal.brain.stalled = 0;
 }
 
 function think(arena: ArenaState, player: PlayerState, input: ArenaInput): void {

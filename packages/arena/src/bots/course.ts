@@ -28,8 +28,8 @@ const SEARCH = 8;
 /** Metres. A bot that is farther than this to one side of the routes must first get back. */
 const ASIDE = 1.2;
 /** The points of a route that a bot keeps, so that a save does not grow with the map. */
-export const MAX_TRIP_POINTS = 12;
-export const MAX_STALLED = 60_000;
+const MAX_TRIP_POINTS = 12;
+const MAX_STALLED = 60_000;
 
 const ANY_WAY = { partial: true };
 const NO_JUMPS = { partial: true, links: ['drop', 'lift'] };

@@ -1,17 +1,23 @@
 // The stick and the jump that keep a bot on its course.
 import type { Vec3 } from '@hillock/core';
-import { steerAlongRoute } from '@hillock/navigation';
+import { findNearestPoint, steerAlongRoute } from '@hillock/navigation';
+import { castBox } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { turnLeft } from '../angles';
 import type { ArenaInput } from '../input';
 import { type ArenaState, DT, type PlayerState } from '../state';
 import { levelDistance } from '../vectors';
 import type { Trip } from './brain';
-import { halt } from './course';
+import { halt, routesOf } from './course';
 import { rideLift } from './lift';
 
 /** A bot slows down over the ground that it would cover in this many seconds. */
 const BRAKING_TIME = 0.3;
+
+/** Metres between the middles of two who may be touching. */
+const JOSTLING = 1.5;
+/** Seconds. */
+const LOOK_AHEAD = 0.1;
 
 export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   const { brain, skill } = player.internal;
@@ -21,6 +27,7 @@ export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput):
     steerTo(player, brain.waypoint, skill.pace, stick);
     input.jump ||= brain.intent === 'climb' && isTimeToJump(player);
   }
+  if (player.body.grounded && !brain.trip?.follower.link && isJostled(arena, player)) keepFromEdge(arena, player, stick);
   turnLeft(stick, -(player.yaw + input.yawDelta));
   input.moveX = stick[0];
   input.moveZ = stick[2];
@@ -56,7 +63,35 @@ function followTrip(
   const scale =
     ((isStrolling ? skill.pace : 1) * maxSpeed) / Math.max(tuning.maxSpeed, maxSpeed, 1e-6);
   vec3.set(stick, moveX * scale, 0, moveZ * scale);
-  input.jump = jump;
+  input.jump = jump || (follower.link === null && isSnagged(arena, player, stick));
+}
+
+/** Routes only approximate a level, and a corner of the cube may catch on a lip that they miss. */
+function isSnagged({ internal }: ArenaState, { body, internal: { tuning } }: PlayerState, stick: Vec3): boolean {
+  const isStraining = vec3.length(stick) > 0.5 && vec3.length(body.velocity) < tuning.maxSpeed * 0.1;
+  if (!isStraining || !body.grounded) return false;
+  const hit = castBox(internal.stage.level, body, stick, 0.05, null, internal.hit);
+  return hit !== null && hit.normal[1] < Math.SQRT1_2;
+}
+
+function isJostled({ internal: { bodies } }: ArenaState, { body }: PlayerState): boolean {
+  for (let i = 0; i < bodies.length; i++) {
+    const other = bodies[i];
+    if (other && other !== body && vec3.distance(other.position, body.position) < JOSTLING) return true;
+  }
+  return false;
+}
+
+/** Routes run close to a drop, so one who is pushed off them pushes back before all else. */
+function keepFromEdge(arena: ArenaState, player: PlayerState, stick: Vec3): void {
+  const { position, velocity } = player.body;
+  const { origin, place } = arena.internal;
+  const routes = routesOf(arena, player);
+  const ahead = vec3.scaleAndAdd(origin, position, velocity, LOOK_AHEAD);
+  ahead[1] = position[1];
+  if (!routes || !findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.15) return;
+  vec3.subtract(stick, place, ahead)[1] = 0;
+  vec3.normalize(stick, stick);
 }
 
 function steerTo(

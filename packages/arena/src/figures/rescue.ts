@@ -6,9 +6,11 @@ import { routesOf } from '../bots/course';
 import type { ArenaState, PlayerState } from '../state';
 import { placePlayer } from './players';
 
-/** Ticks between looks at a player, and after which one who is stranded is taken back. */
+/** Ticks between looks at a player. */
 const INTERVAL = 30;
-export const PATIENCE = 360;
+/** Ticks for which anyone may be off the routes, and for which a bot may get nowhere on them. */
+const MOST_STRANDED = 360;
+const MOST_STALLED = 420;
 
 /** Metres within which a person who stands above the routes can be trusted to drop onto them. */
 const DROP_RANGE = 10;
@@ -20,7 +22,7 @@ export function rescueIfStranded(arena: ArenaState, player: PlayerState): void {
   if ((tick + internal.index) % INTERVAL !== 0) return;
   internal.stranded = isOffRoutes(arena, player) ? internal.stranded + INTERVAL : 0;
   const stalled = player.bot ? internal.brain.stalled : 0;
-  if (Math.max(internal.stranded, stalled) < PATIENCE) return;
+  if (internal.stranded < MOST_STRANDED && stalled < MOST_STALLED) return;
 
   const isAttacker = match?.players[internal.index].side === 'attack';
   const spawn = match

@@ -1,6 +1,6 @@
 // What a character remembers from step to step. The rules that use it are in src/character.
 import type { Vec3 } from '@hillock/core';
-import { copy, vector } from '../vectors';
+import { copy, isZero, vector } from '../vectors';
 
 /** What a character is doing. */
 export type BodyMode = 'ground' | 'air' | 'wall' | 'ladder' | 'dash';
@@ -51,11 +51,18 @@ export function createMoves(): Moves {
   };
 }
 
-export function copyMoves(out: Moves, source: Moves): void {
+/** Whether anything but `facing` differs from a new body's. */
+export function hasMoves(moves: Moves): boolean {
+  const timers = moves.coyote + moves.buffer + moves.wallCoyote + moves.wallLock + moves.dash + moves.dashWait;
+  const counts = moves.airJumpsUsed + moves.airDashesUsed;
+  return timers + counts > 0 || moves.ladder !== 0 || moves.isLeaping || !isZero(moves.offWall);
+}
+
+/** All but `facing`. */
+export function copyMoves(out: Moves, source: Omit<Moves, 'facing'>): void {
   out.coyote = source.coyote;
   out.buffer = source.buffer;
   out.airJumpsUsed = source.airJumpsUsed;
-  copy(out.facing, source.facing);
   copy(out.offWall, source.offWall);
   out.wallCoyote = source.wallCoyote;
   out.wallLock = source.wallLock;

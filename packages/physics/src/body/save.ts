@@ -12,10 +12,11 @@ import {
   type Mutable,
   PLANES,
 } from './body';
-import { copyMoves, createMoves, MODES } from './moves';
+import { copyMoves, createMoves, hasMoves, MODES } from './moves';
 
 const GROUNDED = 16;
 const CRUSHED = 32;
+const NO_MOVES = /* @__PURE__ */ createMoves();
 
 const KEPT_FIELDS = {
   position: POINT_FIELD,
@@ -37,7 +38,6 @@ const V1_LAST_FIELDS = {
 } as const;
 
 const MOVES_FIELDS = {
-  facing: { type: 'vec3', min: -2, max: 2 },
   offWall: { type: 'vec3', min: -2, max: 2 },
   coyote: 'flicks',
   buffer: 'flicks',
@@ -57,7 +57,9 @@ const V2_LAST_FIELDS = {
   mode: { oneOf: MODES },
   jumped: 'bool',
   landed: 'bool',
-  moves: { fields: MOVES_FIELDS },
+  facing: { type: 'vec3', min: -2, max: 2 },
+  /** Null while all of them are zero, as they mostly are. */
+  moves: { nullable: { fields: MOVES_FIELDS } },
   plane: { oneOf: PLANES },
   wall: { nullable: { type: 'vec3', min: -2, max: 2 } },
   supportId: 'u53',
@@ -94,7 +96,8 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
         mode: body.mode,
         jumped: body.jumped,
         landed: body.landed,
-        moves,
+        facing: moves.facing,
+        moves: hasMoves(moves) ? moves : null,
         plane: body.plane,
         wall: isZero(wall) ? null : wall,
         supportId,
@@ -126,7 +129,8 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
       body.mode = saved.mode;
       body.jumped = saved.jumped;
       body.landed = saved.landed;
-      copyMoves(internal.moves, saved.moves);
+      copyMoves(internal.moves, saved.moves ?? NO_MOVES);
+      copy(internal.moves.facing, saved.facing);
       internal.flags = saved.flags & (GROUNDED - 1);
       truncate(body.contacts as Contact[], 0);
       truncate(body.entered as BoxId[], 0);
@@ -162,6 +166,7 @@ function upgrade({
     mode: kept.flags & GROUNDED ? 'ground' : 'air',
     jumped: false,
     landed: false,
+    facing: [0, 0, 0],
     moves: { ...createMoves(), coyote, buffer, airJumpsUsed },
     plane: null,
     wall: null,

@@ -5,6 +5,7 @@ import {
   addBeam,
   addBlock,
   addColumn,
+  addFace,
   addLathe,
   addLoft,
   addLump,
@@ -139,15 +140,17 @@ function addHub({ stone, rock, crystals }: Parts): void {
   }
 }
 
-/** One ring to stand on, and stripes that show it turning. */
+/** One disc to stand on, and stripes that show it turning. */
 function createTurntable(): Sculpture[] {
   const motion = { pivot: MIDDLE, spin: 0.2 };
   const ring = createPart('turntable', 0xfff3df, { motion });
   const stripes = createPart('turntable stripes', 0xf0645a, { motion, kind: 'decor' });
   const rim = createPart('turntable rim', 0xf5b83d, { motion, kind: 'decor' });
+  const underside = createPart('turntable underside', 0x786a94, { motion, kind: 'decor' });
+  addFace(ring, shares(16).map((turns) => around(MIDDLE, TURNTABLE, -turns)));
   for (const [i, turns] of shares(32).entries()) {
     const slice = [turns, turns + 1 / 32];
-    addSlice(ring, MIDDLE, [HUB - 0.3, TURNTABLE], slice, 0.5);
+    addSlice(underside, above(MIDDLE, -0.05), [HUB - 0.3, TURNTABLE], slice, 0.5);
     if (i % 4 < 2) addSlice(stripes, above(MIDDLE, 0.02), [HUB, TURNTABLE - 0.5], slice, 0.1);
     addSlice(
       rim,
@@ -157,7 +160,7 @@ function createTurntable(): Sculpture[] {
       0.7,
     );
   }
-  return [ring, stripes, rim];
+  return [ring, stripes, rim, underside];
 }
 
 /** Level ground with a ragged edge, on a root of earth and rock. */
@@ -186,7 +189,7 @@ function addIsland(
 }
 
 function addBridge({ timber, planks, crystals }: Parts, turns: number): void {
-  const [near, far] = [TURNTABLE - 0.1, ORBIT - ISLAND + 0.2];
+  const [near, far] = [TURNTABLE - 0.25, ORBIT - ISLAND + 0.2];
   const along = (share: number): Vec3 =>
     around(MIDDLE, near + (far - near) * share, turns, share * ISLAND_HEIGHT);
   addBeam(timber, along(0), along(1), 3.6, 0.3);

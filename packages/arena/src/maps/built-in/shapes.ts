@@ -50,7 +50,18 @@ export function shares(count: number, offset = 0): number[] {
 export function addFace({ positions, indices }: Sculpture, corners: readonly Vec3[]): void {
   const first = positions.length / 3;
   positions.push(...corners.flat());
-  for (let i = 2; i < corners.length; i++) indices.push(first, first + i - 1, first + i);
+  indices.push(...triangulate(corners.length).map((corner) => first + corner));
+}
+
+/** Corners are cut off in turn. The long slivers of a fan would all have to be tried at each step. */
+function triangulate(count: number): number[] {
+  const corners: number[] = [];
+  for (const left = Array.from({ length: count }, (_, i) => i); left.length > 2; ) {
+    const [a, b] = left.splice(0, 2);
+    corners.push(a, b, left[0]);
+    left.push(a);
+  }
+  return corners;
 }
 
 /** A closed solid through level outlines, from the lowest up. Each runs round as `around` does. */
@@ -66,9 +77,9 @@ export function addLoft({ positions, indices }: Sculpture, outlines: readonly Ve
       indices.push(at(level, i), at(level + 1, i), at(level + 1, i + 1));
       indices.push(at(level, i), at(level + 1, i + 1), at(level, i + 1));
     }
-    if (i >= 2)
-      indices.push(at(0, 0), at(0, i - 1), at(0, i), at(last, 0), at(last, i), at(last, i - 1));
   }
+  const cap = triangulate(count);
+  indices.push(...cap.map((corner) => at(0, corner)), ...cap.reverse().map((corner) => at(last, corner)));
 }
 
 /** A column, a cone or a dome, from `[radius, rise]` pairs. With no `turns`, a flat side faces +x. */

@@ -7,12 +7,16 @@ import { isMover } from '../../map/read-parts';
 import { isOnTurntable } from '../bake';
 import { best, mean, type Survey, travelTime } from './survey';
 
-/** The field reaches this many seconds from its middle, and holds this many square metres, at most. */
-const REACH = 14;
-const AREA = 2600;
+/** Seconds from its middle that the field reaches: the first of these that takes in a second storey. */
+const REACHES = [14, 20, 28];
+/** The share of the field that makes a second storey. */
+const UPSTAIRS = 0.08;
+/** The most square metres that the field has on the storey of its middle. */
+const AREA = 2400;
 /** Square metres for each point that is drawn, and the most points that are looked at closely. */
 const AREA_A_POINT = 5;
 const MOST_POINTS = 900;
+const FEWEST_POINTS = 20;
 /** Metres. */
 const STOREY = 3;
 
@@ -26,20 +30,34 @@ export function surveyField(survey: Survey, middle: Vec3 | undefined): Vec3[] {
   const points = steady.length > 0 ? steady : drawn;
   const center = middle ?? findMiddle(survey, points);
 
-  const timed = points
+  const nearest = points
     .sort((a, b) => vec3.squaredDistance(a, center) - vec3.squaredDistance(b, center))
-    .slice(0, MOST_POINTS)
-    .map((point) => {
-      const out = travelTime(survey, center, point, REACH);
-      return {
-        point,
-        time: out > REACH ? Infinity : Math.max(out, travelTime(survey, point, center, REACH)),
-      };
-    });
-  const near = timed.filter(({ time }) => time <= REACH).sort((a, b) => a.time - b.time);
-  const count = Math.max(Math.ceil((AREA * draws) / routes.surfaceArea), 100);
+    .slice(0, MOST_POINTS);
+  const isUpstairs = (point: Vec3): boolean => Math.abs(point[1] - center[1]) > STOREY;
+  const most = Math.max(Math.ceil((AREA * draws) / routes.surfaceArea), 100);
+  const hasStoreys = (field: Vec3[]): boolean => field.filter(isUpstairs).length > field.length * UPSTAIRS;
+
+  const fields: Vec3[][] = [];
+  for (const reach of hasStoreys(nearest) ? REACHES : REACHES.slice(0, 1)) {
+    let room = most;
+    const field = sortByTime(survey, center, nearest, reach).filter((point) => isUpstairs(point) || room-- > 0);
+    if (hasStoreys(field) && field.length >= FEWEST_POINTS) return field;
+    fields.push(field);
+  }
   // Between slow lifts, there may be next to nothing within reach.
-  return (near.length >= 20 ? near : timed).slice(0, count).map(({ point }) => point);
+  return fields.find((field) => field.length >= FEWEST_POINTS) ?? nearest;
+}
+
+/** The points that are within `reach` seconds of `center`, there and back. */
+function sortByTime(survey: Survey, center: Vec3, points: readonly Vec3[], reach: number): Vec3[] {
+  return points
+    .map((point) => {
+      const out = travelTime(survey, center, point, reach);
+      return { point, time: out > reach ? out : Math.max(out, travelTime(survey, point, center, reach)) };
+    })
+    .filter(({ time }) => time <= reach)
+    .sort((a, b) => a.time - b.time)
+    .map(({ point }) => point);
 }
 
 /** The point from which the rest is soonest reached. A wide lawn must not outvote the house on it. */
