@@ -34,6 +34,7 @@ export {
 } from './setup/rules';
 export type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
 export {
+  type ArenaJump,
   type ArenaMap,
   type ArenaMapTimes,
   type ArenaMotion,

@@ -229,3 +229,37 @@ test('bots play by the competitive rules and their shop', () => {
     true,
   );
 });
+
+test('the explosion kills beside the bomb, hurts farther off, and spares the far away', () => {
+  const arena = planted(3);
+  const [x, , z] = arena.match.bomb.position;
+  arena.players[2].body.position = [x - 9.6, 0, z];
+  arena.players[1].body.position = [x - 13, 0, z];
+  const events = runUntil(arena, () => arena.match.phase === 'post-round');
+  expect(ofType(events, 'died')).toMatchObject([{ player: 0, killer: null, cause: 'blast' }]);
+  // 250 at the bomb, and nothing from 12 m.
+  expect(arena.players.map(({ health }) => health)).toEqual([0, 100, expect.closeTo(50, -0.5)]);
+});
+
+test('an offer says what the item does', () => {
+  const [pistol, , , armor] = listOffers(match(2), 0);
+  expect(pistol).toMatchObject({ gives: 'weapon', weapon: { damage: 14, interval: 0.4 } });
+  expect(armor).toMatchObject({ gives: 'armor', weapon: null });
+});
+
+test('events account for all the money, and say why it came', () => {
+  const rules = { match: { roundsToWin: 4, buyTime: 1, defuseReward: 250, maxMoney: 5000 } };
+  const arena = started({ players: 0, bots: 4, mode: 'defuse', rules });
+  const money = [800, 800, 800, 800];
+  const reasons = new Set();
+  while (arena.phase === 'playing') {
+    for (const { type, player, amount, price, reason } of run(arena, 60)) {
+      if (type === 'bought') money[player] -= price;
+      if (type !== 'paid') continue;
+      money[player] += amount;
+      reasons.add(reason);
+    }
+    expect(money).toEqual(arena.match.players.map((player) => player.money));
+  }
+  expect([...reasons].sort()).toEqual(['defuse', 'kill', 'loss', 'new-half', 'plant', 'win']);
+});

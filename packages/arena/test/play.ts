@@ -84,3 +84,25 @@ export function randomInput(random) {
     command: nextInt(random, 10) === 0 ? [1, 2, 33, 64, 65, 67, 128, 255][nextInt(random, 8)] : 0,
   };
 }
+
+/**
+ * Plays a game of four bots to its end, and returns its events. It throws if a bot is rescued, or
+ * falls to its death with no hit to blame.
+ */
+export function watchBots(options) {
+  const arena = started({ players: 0, bots: 4, ...options });
+  const events = playOut(arena);
+  const hitAt = [];
+  for (const { type, tick, player, cause } of events) {
+    if (type === 'hit') hitAt[player] = tick;
+    const hasSlipped = cause === 'fall' && !(tick - hitAt[player] < 8 * 60);
+    if (hasSlipped || type === 'rescued') throw new Error(`Bot ${player} went astray at tick ${tick}`);
+  }
+  return events;
+}
+
+/** Rules for a game that is over in a minute or so. */
+export const BRIEF = {
+  hill: { winningScore: 3 },
+  match: { roundsToWin: 2, buyTime: 0.5, postRoundTime: 0.5 },
+};

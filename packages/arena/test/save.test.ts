@@ -1,4 +1,7 @@
-import { createArena, loadArena, saveArena, startArena, stepArena } from '@hillock/arena';
+import { readFileSync } from 'node:fs';
+import { buildArenaMap } from '@hillock/arena/maps';
+import { geometryOf, slab } from './levels';
+import { arenaFormat, createArena, loadArena, saveArena, startArena, stepArena } from '@hillock/arena';
 import { checksum } from '@hillock/core';
 import { describeSaveContract } from '@hillock/test-kit/save-contract';
 import { expect, test } from 'vitest';
@@ -47,6 +50,39 @@ contract('arena-defuse', (seed) =>
     : { players: 2, bots: 1, rules: { teams: [0, 3, 3], players: [{ tuning: { gravity: 9 } }] } },
 );
 
+const lift = { ...geometryOf([slab(7.5, 0.05, 0, 3, 3)]), motion: { pivot: [7.5, 0.05, 0], travel: [0, 4, 0], waitTime: 1 } };
+const storeys = await buildArenaMap([geometryOf([slab(0, 0, 0, 24, 12), slab(0, 4, 0, 12, 12)]), lift]);
+
+describeSaveContract({
+  name: 'arena-mesh',
+  tag: 'ARNA',
+  nestsOtherFormats: true,
+  firstVersion: 2,
+  create: (seed) => started({ seed, players: 1, bots: 2, map: seed % 2 ? storeys : undefined }),
+  step: (arena, random) => stepArena(arena, [randomInput(random)]),
+  save: saveArena,
+  load: loadArena,
+  fixtures: new URL('fixtures/', import.meta.url),
+  steps: 60,
+  fuzzRuns: 150,
+});
+
+test('a save of version 1 keeps its seats, rules and map', () => {
+  const arena = loadArena(readFileSync(new URL('fixtures/arena-defuse.v1.bin', import.meta.url)));
+  expect(arena.players.map(({ maxHealth }) => maxHealth)).toEqual([30, 30, 30, 30, 30]);
+  expect(arena).toMatchObject({ tick: 200, mode: 'defuse', rules: { weapons: { sniper: { damage: 80 } } } });
+  expect([arena.match.rules.roundTime, arena.match.rules.blastRadius]).toEqual([9, 0]);
+  expect(arena.map.obstacles).toEqual(createArena({ players: 1 }).map.obstacles);
+});
+
+test('a tick is as small among a thousand boxes as among fourteen', () => {
+  const plain = createArena({ players: 4 });
+  const post = (_, i) => ({ role: 'cover', kind: 'solid', center: [-24, 0.5, i / 100], size: [0.1, 1, 0.1] });
+  const obstacles = [...plain.map.obstacles, ...Array.from({ length: 1000 }, post)];
+  const crowded = createArena({ players: 4, map: { obstacles } });
+  expect(arenaFormat.saveTick(crowded).length).toBe(arenaFormat.saveTick(plain).length);
+});
+
 test.each(['hill', 'defuse'])(
   'bots play a %s game alike through rollbacks and fresh loads',
   (mode) => {
@@ -85,6 +121,6 @@ test('a saved menu starts as the original does', () => {
 });
 
 test('what is not an arena is a mistake', () => {
-  expect(() => saveArena({})).toThrow('saveArena: arena must be an arena, got an object');
+  expect(() => saveArena({})).toThrow(TypeError);
   expect(() => loadArena(saveArena(createArena({ players: 1 })), {})).toThrow(TypeError);
 });

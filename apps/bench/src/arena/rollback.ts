@@ -27,5 +27,7 @@ export function benchRollback(name: string, map: ArenaMap): void {
   }
   const { ours } = race({ ours: rollBack }, { rounds: 5, warmUp: 1 });
   assert.deepEqual(saveTick(arena), saves[MOMENTS]);
-  report(`Roll eight bots back eight ticks, saving each (${name})`, ours / MOMENTS, 'ms', { atMost: 1 });
+  report(`Roll eight bots back eight ticks, saving each (${name})`, ours / MOMENTS, 'ms', {
+    atMost: 1,
+  });
 }

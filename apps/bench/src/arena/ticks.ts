@@ -23,8 +23,13 @@ export function benchAllocation(): void {
 export function benchTicks(name: string, map: ArenaMap, mode: ArenaMode): void {
   const arena = endlessGame({ players: 0, bots: 8, map, mode });
   const start = saveArena(arena);
-  const { ours } = race({ ours: () => play(loadArena(start, arena), TICKS) }, { rounds: 5, warmUp: 2 });
+  const { ours } = race(
+    { ours: () => play(loadArena(start, arena), TICKS) },
+    { rounds: 5, warmUp: 2 },
+  );
   assert.equal(arena.phase, 'playing');
   assert.ok(arena.players.some(({ deaths }) => deaths > 0));
-  report(`A tick of eight bots (${name}, ${mode})`, (ours * 1000) / TICKS, 'µs', { atMost: map.routes ? 80 : 20 });
+  report(`A tick of eight bots (${name}, ${mode})`, (ours * 1000) / TICKS, 'µs', {
+    atMost: map.routes ? 80 : 20,
+  });
 }

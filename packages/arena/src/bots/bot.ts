@@ -27,10 +27,14 @@ const LOOK_RANGE = 2;
 /** The knockback, in m/s, that dazes a bot for as long as its skill says. */
 const FULL_KNOCK = 8;
 
+/** As much as a save holds. */
+const MAX_STALLED = 0xffff;
+
 /** Writes what the bot in a seat does on this tick. `input` comes in idle. */
 export function playBot(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   if (!player.alive) return;
   const { brain } = player.internal;
+  brain.stalled = Math.min(brain.stalled + 1, MAX_STALLED);
   // It sets no course in the air, so it does as soon as it lands.
   if (brain.wait > 0 && !player.body.landed) brain.wait--;
   else think(arena, player, input);

@@ -8,12 +8,11 @@ import {
   findRoute,
   loadNavMesh,
   type NavMesh,
-  type Route,
   saveNavMesh,
 } from '@hillock/navigation';
-import type { Tuning } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaInput } from '../input';
+import { canMakeJumps } from '../map/jumps';
 import { findRoutes } from '../map/routes';
 import { MAX_EXTENT } from '../setup/limits';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
@@ -29,7 +28,6 @@ const SEARCH = 8;
 const ASIDE = 1.2;
 /** The points of a route that a bot keeps, so that a save does not grow with the map. */
 const MAX_TRIP_POINTS = 12;
-const MAX_STALLED = 60_000;
 
 const ANY_WAY = { partial: true };
 const NO_JUMPS = { partial: true, links: ['drop', 'lift'] };
@@ -64,13 +62,14 @@ export function setCourse(
   const { position, grounded } = player.body;
   const follower = brain.trip?.follower;
   const isBusy = arena.match?.action?.player === player.internal.id;
+  if (isBusy || isGettingOn(player, plan)) brain.stalled = 0;
   if (isBusy || !grounded || (follower?.link && follower.status !== 'lost')) return;
   const routes = routesOf(arena, player);
   const start = routes && findNearestPoint(routes, position, vector(), SEARCH);
   const end = routes && findNearestPoint(routes, plan.goal, vector(), SEARCH);
 
   if (isOnMovingLift(arena, position)) halt(player);
-  else if (isHeldUp(player, plan)) stepAside(arena, player, routes, input);
+  else if (isHeldUp(player)) stepAside(arena, player, routes, input);
   else if (!routes || !start) goStraight(player, plan.goal, 'climb');
   else if (levelDistance(position, start) > ASIDE) {
     goStraight(player, isAtGoal(position, plan) ? plan.goal : start, 'climb');
@@ -80,28 +79,26 @@ export function setCourse(
     canWalkStraight(routes, start, end)
   ) {
     moveAbout(arena, player, plan, routes, start, end);
-  } else travel(player, plan, routes, start, end ?? plan.goal);
+  } else travel(arena, player, plan, routes, start, end ?? plan.goal);
 }
 
 function isAtGoal(position: Vec3, { goal, spread }: Plan): boolean {
   return levelDistance(position, goal) < spread && Math.abs(position[1] - goal[1]) < 1.5;
 }
 
-/** Whether a body or a corner has stopped a bot short. It also counts how long that has gone on. */
-function isHeldUp({ body, internal }: PlayerState, plan: Plan): boolean {
-  const { brain, tuning } = internal;
-  const { position, velocity } = body;
+/** Whether a bot is at its goal, waiting for a lift, or well along a route. */
+function isGettingOn({ body: { position }, internal }: PlayerState, { goal, spread }: Plan): boolean {
+  const follower = internal.brain.trip?.follower;
+  if (vec3.distance(position, goal) < 2 + spread) return true;
+  if (follower?.status === 'waiting' || follower?.status === 'arrived') return true;
+  return follower !== undefined && vec3.distance(position, follower.points[0]) > 3;
+}
+
+/** Whether a body or a corner has stopped a bot short. */
+function isHeldUp({ body: { position, velocity }, internal: { brain, tuning } }: PlayerState): boolean {
   const follower = brain.trip?.follower;
-  const isSlow = Math.abs(velocity[0]) + Math.abs(velocity[2]) < tuning.maxSpeed * 0.1;
-  const isBlocked = follower
-    ? follower.status === 'lost' && vec3.distance(position, follower.points[0]) < ASIDE
-    : isSlow && levelDistance(position, brain.waypoint) > ASIDE;
-  const isUnderWay =
-    follower !== undefined &&
-    (follower.status === 'arrived' || vec3.distance(position, follower.points[0]) > 3);
-  if (isUnderWay || vec3.distance(position, plan.goal) < 2 + plan.spread) brain.stalled = 0;
-  else brain.stalled = Math.min(brain.stalled + brain.wait + 1, MAX_STALLED);
-  return isBlocked;
+  if (follower) return follower.status === 'lost' && vec3.distance(position, follower.points[0]) < ASIDE;
+  return vec3.length(velocity) < tuning.maxSpeed * 0.1 && levelDistance(position, brain.waypoint) > ASIDE;
 }
 
 /** For an uneven time, so that of two who block each other one gets going first. */
@@ -124,9 +121,7 @@ function stepAside(
     headFor(player, place);
     break;
   }
-  const pause = nextInt(random, 30);
-  player.internal.brain.wait += pause;
-  player.internal.brain.stalled += pause;
+  player.internal.brain.wait += nextInt(random, 30);
   input.jump = nextInt(random, 2) === 0;
 }
 
@@ -156,7 +151,7 @@ function moveAbout(
 }
 
 /** Keeps to the route that it has, as long as that serves. */
-function travel(player: PlayerState, plan: Plan, routes: NavMesh, start: Vec3, end: Vec3): void {
+function travel(arena: ArenaState, player: PlayerState, plan: Plan, routes: NavMesh, start: Vec3, end: Vec3): void {
   const { brain, tuning } = player.internal;
   const { trip } = brain;
   const isGood =
@@ -168,7 +163,7 @@ function travel(player: PlayerState, plan: Plan, routes: NavMesh, start: Vec3, e
   if (isGood) return;
 
   let route = findRoute(routes, start, end, ANY_WAY);
-  if (route.ok && !canMakeJumps(tuning, route)) route = findRoute(routes, start, end, NO_JUMPS);
+  if (route.ok && !canMakeJumps(tuning, arena.map.jump, route)) route = findRoute(routes, start, end, NO_JUMPS);
   if (!route.ok) {
     halt(player);
     return;
@@ -180,20 +175,6 @@ function travel(player: PlayerState, plan: Plan, routes: NavMesh, start: Vec3, e
   );
   headFor(player, end);
   brain.trip = { follower, maxSpeed: tuning.maxSpeed };
-}
-
-/** A map's routes may have been baked for someone who jumps higher or farther. */
-function canMakeJumps(
-  { gravity, jumpSpeed, maxSpeed, acceleration }: Tuning,
-  { points, links }: Route,
-): boolean {
-  return links.every((link, i) => {
-    if (link !== 'jump') return true;
-    const spare = jumpSpeed * jumpSpeed - 2 * gravity * (points[i + 1][1] - points[i][1]);
-    const flight = (maxSpeed * (jumpSpeed + Math.sqrt(spare))) / gravity;
-    const runUp = (maxSpeed * maxSpeed) / (2 * acceleration);
-    return spare >= 0 && levelDistance(points[i], points[i + 1]) <= runUp + flight;
-  });
 }
 
 function goStraight(player: PlayerState, point: Vec3, intent: Plan['intent']): void {

@@ -48,6 +48,7 @@ const PART = {
 export const MAP_FIELDS = /* @__PURE__ */ Object.assign({}, BOX_MAP_FIELDS, {
   hills: POINTS,
   times: { nullable: { fields: { moveEvery: 'f64', roundTime: 'f64', bombTime: 'f64' } } },
+  jump: { nullable: { fields: { height: 'f64', length: 'f64' } } },
   parts: { list: { fields: PART }, maxLength: MAX_PARTS },
   routes: { nullable: { array: 'u8' } },
 } as const);

@@ -48,6 +48,12 @@ export interface ArenaMotion {
   readonly spin: number;
 }
 
+/** How high a jump goes, and how far on the level, in metres. */
+export interface ArenaJump {
+  readonly height: number;
+  readonly length: number;
+}
+
 /** The seconds that suit a map's size. Each is the default of the rule of that name. */
 export interface ArenaMapTimes {
   readonly moveEvery: number;
@@ -79,6 +85,8 @@ export interface ArenaMap {
   readonly parts?: readonly ArenaPart[];
   /** A saved navigation mesh, in base64. A map whose parts can be stood on needs one. */
   readonly routes?: string | null;
+  /** The jump that `routes` count on. A bot with a lesser one takes only those that it can make. */
+  readonly jump?: ArenaJump | null;
   readonly times?: ArenaMapTimes | null;
 }
 

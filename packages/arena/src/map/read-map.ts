@@ -16,6 +16,7 @@ import { checkNumbers, FN, overlay, readList } from '../setup/groups';
 import { MAX_EXTENT, MAX_OBSTACLES, MAX_POINTS, MAX_SECONDS } from '../setup/limits';
 import { thawed } from '../vectors';
 import {
+  type ArenaJump,
   type ArenaMap,
   type ArenaMapTimes,
   type ArenaObstacle,
@@ -99,6 +100,7 @@ export function copyMap(
     hills: [],
     parts: [],
     routes: null,
+    jump: null,
     times: null,
     $schema: '',
   };
@@ -120,6 +122,7 @@ export function copyMap(
     defendSpawns: points('defendSpawns'),
     sites: readList('map.sites', map.sites, 0, MAX_POINTS, readSite),
     hills: points('hills'),
+    jump: map.jump && readJump(map.jump),
     times: readTimes(map.times),
   });
   return Object.freeze({ ...rest, parts, routes: map.routes });
@@ -131,6 +134,12 @@ export function readTimes(times: ArenaMapTimes | null = null): ArenaMapTimes | n
   checkNumbers('map.times', times, ['moveEvery', 'roundTime', 'bombTime'], 1, MAX_SECONDS);
   const { moveEvery, roundTime, bombTime } = times;
   return { moveEvery, roundTime, bombTime };
+}
+
+function readJump(given: ArenaJump): ArenaJump {
+  const jump = overlay('map.jump', { height: 0, length: 0 }, given);
+  checkNumbers('map.jump', jump, ['height', 'length'], 0, MAX_EXTENT);
+  return jump;
 }
 
 function readObstacle(name: string, obstacle: ArenaObstacle): ArenaObstacle {

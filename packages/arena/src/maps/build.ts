@@ -2,6 +2,7 @@ import { checkKeys, checkNumber, checkObject, checkSeed, type Keys } from '@hill
 import { saveNavMesh } from '@hillock/navigation';
 import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
 import type { ArenaMap, ArenaPart } from '../map/map';
+import { jumpOf } from '../map/jumps';
 import { copyMap } from '../map/read-map';
 import { type ArenaPartOptions, readParts } from '../map/read-parts';
 import { toBase64 } from '../map/routes';
@@ -90,7 +91,7 @@ export async function buildArenaMap(
     const layout = layOut(survey, settleMarkers(FN, markers, survey), hillSize);
     const { min, max } = measure(mergeParts(parts.filter(({ kind }) => kind !== 'decor')));
     const bounds = { minX: min[0], maxX: max[0], minZ: min[2], maxZ: max[2] };
-    const map = copyMap({ ...layout, bounds, parts, routes: toBase64(saveNavMesh(routes)) });
+    const map = copyMap({ ...layout, bounds, parts, jump: jumpOf(tuning), routes: toBase64(saveNavMesh(routes)) });
     onProgress?.(1);
     return map;
   } catch (error) {

@@ -138,7 +138,7 @@ export function upgradeFromV1(saved: SavedFields<typeof V1_FIELDS>): SavedArena 
     ...saved,
     setup: {
       ...seating,
-      map: { ...map, hills: [], times: null, parts: [], routes: null },
+      map: { ...map, hills: [], times: null, jump: null, parts: [], routes: null },
       rules: JSON.stringify({ ...rules, weapons }),
     },
     countdownTicks: 0,

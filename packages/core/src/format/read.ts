@@ -40,7 +40,9 @@ export function readValue(cursor: Cursor, node: Node, current: unknown): unknown
       const depth = cursor.trail.push(0) - 1;
       for (let i = 0; i < length; i++) {
         cursor.trail[depth] = i;
-        list.push(readValue(cursor, item, item.needsCurrent ? (current as unknown[])?.[i] : undefined));
+        list.push(
+          readValue(cursor, item, item.needsCurrent ? (current as unknown[])?.[i] : undefined),
+        );
       }
       cursor.trail.pop();
       return list;

@@ -110,7 +110,8 @@ function writeStruct(cursor: Cursor, node: Node, record: Record<string, unknown>
     else writeValue(cursor, child, value);
     next++;
   }
-  for (; next < children.length; next++) writeValue(cursor, children[next], record[children[next].key]);
+  for (; next < children.length; next++)
+    writeValue(cursor, children[next], record[children[next].key]);
 }
 
 function writeNumber(cursor: Cursor, node: Node, value: number): void {

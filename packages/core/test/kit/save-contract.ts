@@ -13,6 +13,7 @@ const hex = (bytes) => Buffer.from(bytes).toString('hex');
  * - `held(state)` lists the objects that a host may keep across a load.
  * - `fixtures` is the URL of the folder of `<name>.v<version>.bin`, one for each version. To write
  *   the file of a new version, run with HILLOCK_WRITE_FIXTURES=1.
+ * - `firstVersion` is the first that could hold such a state, if it is not 1.
  * - `nestsOtherFormats` says that a stored file may hold older versions of those, and so need not
  *   save again to the same bytes.
  */
@@ -150,7 +151,7 @@ export function describeSaveContract(contract) {
         mkdirSync(fixtures, { recursive: true });
         writeFileSync(fileOf(versionOf(current)), current);
       }
-      for (let version = 1; version <= versionOf(current); version++) {
+      for (let version = contract.firstVersion ?? 1; version <= versionOf(current); version++) {
         const stored = readFileSync(fileOf(version));
         expect(versionOf(stored)).toBe(version);
         const state = load(stored);

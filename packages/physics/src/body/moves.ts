@@ -53,7 +53,8 @@ export function createMoves(): Moves {
 
 /** Whether anything but `facing` differs from a new body's. */
 export function hasMoves(moves: Moves): boolean {
-  const timers = moves.coyote + moves.buffer + moves.wallCoyote + moves.wallLock + moves.dash + moves.dashWait;
+  const timers =
+    moves.coyote + moves.buffer + moves.wallCoyote + moves.wallLock + moves.dash + moves.dashWait;
   const counts = moves.airJumpsUsed + moves.airDashesUsed;
   return timers + counts > 0 || moves.ladder !== 0 || moves.isLeaping || !isZero(moves.offWall);
 }

@@ -112,23 +112,41 @@ function addTerrain(parts: Parts): void {
     return shares(4).flatMap((quarter) => [
       pointAt(radius, quarter - edge),
       pointAt(radius, quarter + edge),
-      ...shares(CELLS - 1).map((_, i) => pointAt(radius + wander(), quarter + edge + (i + 1 + jitter()) * cell)),
+      ...shares(CELLS - 1).map((_, i) =>
+        pointAt(radius + wander(), quarter + edge + (i + 1 + jitter()) * cell),
+      ),
     ]);
   });
   const partFor = ([a, b, c]: Vec3[], radius: number, isSpoke: boolean) => {
-    const normal = vec3.cross([0, 0, 0], vec3.subtract([0, 0, 0], b, a), vec3.subtract([0, 0, 0], c, a));
+    const normal = vec3.cross(
+      [0, 0, 0],
+      vec3.subtract([0, 0, 0], b, a),
+      vec3.subtract([0, 0, 0], c, a),
+    );
     if (normal[1] < 0.72 * vec3.length(normal)) return parts.crags;
     if (radius > CRAGS) return parts.heights;
     if (radius === 26 || (isSpoke && radius < 26)) return parts.path;
-    return sin(a[0] * 0.3) + cos(a[2] * 0.37) + nextFloat(random) > 0.6 ? parts.meadow : parts.grass;
+    return sin(a[0] * 0.3) + cos(a[2] * 0.37) + nextFloat(random) > 0.6
+      ? parts.meadow
+      : parts.grass;
   };
   for (const [ring, outer] of rings.slice(1).entries()) {
     const inner = rings[ring];
     for (let i = 0; i < inner.length; i++) {
       const next = (i + 1) % inner.length;
       const [a, b, c, d] = [inner[i], inner[next], outer[next], outer[i]];
-      const halves = (ring + i) % 2 ? [[a, b, c], [a, c, d]] : [[a, b, d], [b, c, d]];
-      for (const corners of halves) addFace(partFor(corners, RINGS[ring], i % (CELLS + 1) === 0), corners);
+      const halves =
+        (ring + i) % 2
+          ? [
+              [a, b, c],
+              [a, c, d],
+            ]
+          : [
+              [a, b, d],
+              [b, c, d],
+            ];
+      for (const corners of halves)
+        addFace(partFor(corners, RINGS[ring], i % (CELLS + 1) === 0), corners);
     }
   }
 }

@@ -147,7 +147,10 @@ function createTurntable(): Sculpture[] {
   const stripes = createPart('turntable stripes', 0xf0645a, { motion, kind: 'decor' });
   const rim = createPart('turntable rim', 0xf5b83d, { motion, kind: 'decor' });
   const underside = createPart('turntable underside', 0x786a94, { motion, kind: 'decor' });
-  addFace(ring, shares(16).map((turns) => around(MIDDLE, TURNTABLE, -turns)));
+  addFace(
+    ring,
+    shares(16).map((turns) => around(MIDDLE, TURNTABLE, -turns)),
+  );
   for (const [i, turns] of shares(32).entries()) {
     const slice = [turns, turns + 1 / 32];
     addSlice(underside, above(MIDDLE, -0.05), [HUB - 0.3, TURNTABLE], slice, 0.5);

@@ -79,7 +79,10 @@ export function addLoft({ positions, indices }: Sculpture, outlines: readonly Ve
     }
   }
   const cap = triangulate(count);
-  indices.push(...cap.map((corner) => at(0, corner)), ...cap.reverse().map((corner) => at(last, corner)));
+  indices.push(
+    ...cap.map((corner) => at(0, corner)),
+    ...cap.reverse().map((corner) => at(last, corner)),
+  );
 }
 
 /** A column, a cone or a dome, from `[radius, rise]` pairs. With no `turns`, a flat side faces +x. */

@@ -35,12 +35,15 @@ export function surveyField(survey: Survey, middle: Vec3 | undefined): Vec3[] {
     .slice(0, MOST_POINTS);
   const isUpstairs = (point: Vec3): boolean => Math.abs(point[1] - center[1]) > STOREY;
   const most = Math.max(Math.ceil((AREA * draws) / routes.surfaceArea), 100);
-  const hasStoreys = (field: Vec3[]): boolean => field.filter(isUpstairs).length > field.length * UPSTAIRS;
+  const hasStoreys = (field: Vec3[]): boolean =>
+    field.filter(isUpstairs).length > field.length * UPSTAIRS;
 
   const fields: Vec3[][] = [];
   for (const reach of hasStoreys(nearest) ? REACHES : REACHES.slice(0, 1)) {
     let room = most;
-    const field = sortByTime(survey, center, nearest, reach).filter((point) => isUpstairs(point) || room-- > 0);
+    const field = sortByTime(survey, center, nearest, reach).filter(
+      (point) => isUpstairs(point) || room-- > 0,
+    );
     if (hasStoreys(field) && field.length >= FEWEST_POINTS) return field;
     fields.push(field);
   }
@@ -53,7 +56,10 @@ function sortByTime(survey: Survey, center: Vec3, points: readonly Vec3[], reach
   return points
     .map((point) => {
       const out = travelTime(survey, center, point, reach);
-      return { point, time: out > reach ? out : Math.max(out, travelTime(survey, point, center, reach)) };
+      return {
+        point,
+        time: out > reach ? out : Math.max(out, travelTime(survey, point, center, reach)),
+      };
     })
     .filter(({ time }) => time <= reach)
     .sort((a, b) => a.time - b.time)
