@@ -1,12 +1,22 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createArena, getArenaRoutes, loadArenaMap, saveArena, saveArenaMap } from '@hillock/arena';
 import { buildArenaMap, guessLevelUnits } from '@hillock/arena/maps';
 import { findRoute } from '@hillock/navigation';
 import { fuzz } from '@hillock/test-kit/fuzz';
 import { LEVEL_FILES, readLevelGeometry } from '@hillock/test-kit/levels';
 import { describeWithData } from '@hillock/test-kit/requirements';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { box, downs, geometryOf, house, maze, skyscraper, slab, steppingStones, transformed } from './levels';
+import {
+  box,
+  downs,
+  geometryOf,
+  house,
+  maze,
+  skyscraper,
+  slab,
+  steppingStones,
+  transformed,
+} from './levels';
 import { BRIEF, distance, ofType, run, runUntil, started, watchBots } from './play';
 
 const map = await buildArenaMap(house());
@@ -14,7 +24,7 @@ const near = (point) => point.map((part) => expect.closeTo(part, 0));
 const storeysOf = (points) => new Set(points.map(([, y]) => Math.round(y / 4))).size;
 
 function expectPlayable(built) {
-  expect(ofType(watchBots({ map: built, rules: BRIEF }), 'scored').length).toBeGreaterThan(2);
+  expect(ofType(watchBots({ map: built, rules: BRIEF }), 'won')).toHaveLength(1);
   const ends = ofType(watchBots({ map: built, rules: BRIEF, mode: 'defuse' }), 'round-won');
   expect(ends.filter(({ reason }) => reason !== 'time').length).toBeGreaterThan(0);
 }
@@ -31,7 +41,7 @@ test.each([
   expectPlayable(built);
 });
 
-describeWithData('other people’s levels', () => {
+describeWithData('levels', 'other people’s levels', () => {
   test.each(LEVEL_FILES)('bots play both modes in %s', async (file) => {
     const geometry = await readLevelGeometry(file);
     expect(guessLevelUnits(geometry)).toEqual({ scale: 1, up: 'y', origin: [0, 0, 0] });
@@ -59,7 +69,9 @@ test('progress runs up to 1, and a signal stops the work', async () => {
   const told = [];
   await buildArenaMap(house(), { onProgress: (done) => told.push(done) });
   expect([told.toSorted(), told.at(-1)]).toEqual([told, 1]);
-  await expect(buildArenaMap(house(), { signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(buildArenaMap(house(), { signal: AbortSignal.abort() })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
 });
 
 describe('markers', () => {
@@ -76,7 +88,12 @@ describe('markers', () => {
       at('Bomb site A', 4, 0, 11),
     ];
     const marked = await buildArenaMap(house(), { markers });
-    expect(marked.spawns.slice(0, 2)).toEqual([[14, 0, 0], [14, 0, -10]].map(near));
+    expect(marked.spawns.slice(0, 2)).toEqual(
+      [
+        [14, 0, 0],
+        [14, 0, -10],
+      ].map(near),
+    );
     expect([marked.spawns.length, marked.sites.length]).toEqual([8, 2]);
     expect([marked.hills, marked.powerUps]).toEqual([[near([-10, 4, 0])], [near([0, 0.5, -10])]]);
     expect(marked.sites[0].center).toEqual(near([4, 0, 11]));
@@ -97,11 +114,36 @@ describe('markers', () => {
 
 describe('units', () => {
   test.each([
-    ['centimetres', (x, y, z) => [x * 100, y * 100, z * 100], { scale: 0.01, up: 'y' }, /scale: 0.01/],
-    ['millimetres', (x, y, z) => [x * 1000, y * 1000, z * 1000], { scale: 0.001, up: 'y' }, /scale: 0.001/],
-    ['hundreds of metres', (x, y, z) => [x / 100, y / 100, z / 100], { scale: 100, up: 'y' }, /scale: 100/],
-    ['centimetres with z up', (x, y, z) => [x * 100, -z * 100, y * 100], { scale: 0.01, up: 'z' }, /up: 'z'/],
-    ['metres, far away', (x, y, z) => [x + 5e5, y + 2, z], { scale: 1, origin: [5e5, 4, 0] }, /origin: \[500000/],
+    [
+      'centimetres',
+      (x, y, z) => [x * 100, y * 100, z * 100],
+      { scale: 0.01, up: 'y' },
+      /scale: 0.01/,
+    ],
+    [
+      'millimetres',
+      (x, y, z) => [x * 1000, y * 1000, z * 1000],
+      { scale: 0.001, up: 'y' },
+      /scale: 0.001/,
+    ],
+    [
+      'hundreds of metres',
+      (x, y, z) => [x / 100, y / 100, z / 100],
+      { scale: 100, up: 'y' },
+      /scale: 100/,
+    ],
+    [
+      'centimetres with z up',
+      (x, y, z) => [x * 100, -z * 100, y * 100],
+      { scale: 0.01, up: 'z' },
+      /up: 'z'/,
+    ],
+    [
+      'metres, far away',
+      (x, y, z) => [x + 5e5, y + 2, z],
+      { scale: 1, origin: [5e5, 4, 0] },
+      /origin: \[500000/,
+    ],
   ])('a level in %s is refused with advice, and guessed', async (_, change, units, advice) => {
     const level = transformed(house(), change);
     await expect(buildArenaMap(level)).rejects.toThrow(advice);
@@ -121,7 +163,11 @@ test.each([
   ['a wall', { positions: [0, 0, 0, 30, 0, 0, 0, 30, 0] }, /nowhere to stand/],
   ['a table', geometryOf([slab(0, 0, 0, 3, 3), box([0, -5, 0], [0.1, 10, 0.1])]), /too small/],
   ['a number that is none', { positions: [0, 0, 0, 9, 0, 0, 0, NaN, 9] }, /positions\[7\].*NaN/],
-  ['a vertex that is missing', { positions: [0, 0, 0, 9, 0, 0, 0, 0, 9], indices: [0, 1, 3] }, /indices\[2\]/],
+  [
+    'a vertex that is missing',
+    { positions: [0, 0, 0, 9, 0, 0, 0, 0, 9], indices: [0, 1, 3] },
+    /indices\[2\]/,
+  ],
   ['part of a triangle', { positions: [0, 0, 0, 9] }, /positions\.length/],
   ['another engine’s words', { vertices: [] }, /"positions"/],
   ['null', null, /level/],
@@ -144,20 +190,28 @@ test('a person in a pit with no way out is taken back, and so is the bomb', asyn
   run(arena, 1, [{ command: 1 }]);
   expect(arena.match.bomb.position).toEqual(near([11.4, 0, 0]));
   const events = runUntil(arena, (seen) => ofType(seen, 'rescued').length > 0, [], 7);
-  expect(ofType(events, 'rescued')).toMatchObject([{ player: 0, position: near(level.attackSpawns[0]) }]);
+  expect(ofType(events, 'rescued')).toMatchObject([
+    { player: 0, position: near(level.attackSpawns[0]) },
+  ]);
 });
 
 test('a bot does not try a jump that was baked for stronger legs', async () => {
   const level = geometryOf([slab(0, 0, 0, 12, 12), slab(15, 0, 0, 12, 12)]);
-  const markers = [{ name: 'spawn', position: [0, 0, 0] }, { name: 'hill', position: [15, 0, 0] }];
+  const markers = [
+    { name: 'spawn', position: [0, 0, 0] },
+    { name: 'hill', position: [15, 0, 0] },
+  ];
   const gap = await buildArenaMap(level, { markers });
   const play = (tuning) => run(started({ players: 0, bots: 1, map: gap, rules: { tuning } }), 600);
   expect(ofType(play({}), 'captured')).toHaveLength(1);
-  expect(play({ maxSpeed: 2 }).filter(({ type }) => type === 'died' || type === 'captured')).toEqual([]);
+  expect(
+    play({ maxSpeed: 2 }).filter(({ type }) => type === 'died' || type === 'captured'),
+  ).toEqual([]);
 });
 
 describe('a stored map', () => {
-  const bytesWith = (given) => Buffer.from(saveArena(createArena({ players: 2, map: given }))).toString('base64');
+  const bytesWith = (given) =>
+    Buffer.from(saveArena(createArena({ players: 2, map: given }))).toString('base64');
 
   test('gives the same game from bytes, from JSON and from an arena', () => {
     const copies = [
@@ -181,7 +235,15 @@ describe('a stored map', () => {
     [{ routes: null }, /map\.routes/],
     [{ routes: 'not base64!' }, /map\.routes/],
     [{ routes: 'AAAA' }, /map\.routes/],
-    [{ spawns: [[0, 30, 0], [0, 0, -9]] }, /map\.spawns\[0\]/],
+    [
+      {
+        spawns: [
+          [0, 30, 0],
+          [0, 0, -9],
+        ],
+      },
+      /map\.spawns\[0\]/,
+    ],
   ])('with %j is refused', (change, cause) => {
     expect(() => createArena({ players: 2, map: { ...map, ...change } })).toThrow(cause);
   });

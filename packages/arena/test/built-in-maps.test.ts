@@ -1,4 +1,11 @@
-import { arenaFormat, createArena, defaultArenaMap, getPartPose, loadArena, saveArena } from '@hillock/arena';
+import {
+  arenaFormat,
+  createArena,
+  defaultArenaMap,
+  getPartPose,
+  loadArena,
+  saveArena,
+} from '@hillock/arena';
 import { arenaMaps } from '@hillock/arena/maps';
 import { checksum } from '@hillock/core';
 import { describe, expect, test } from 'vitest';
@@ -16,7 +23,9 @@ describe.each(NAMES)('%s', (name) => {
 
   test.each(['hill', 'defuse'])('bots play a %s game to its end', (mode) => {
     const events = watchBots({ map, mode, rules: BRIEF });
-    expect(ofType(events, mode === 'hill' ? 'won' : 'planted').length).toBeGreaterThan(0);
+    expect(ofType(events, mode === 'hill' ? 'won' : 'round-won')).toMatchObject([
+      { reason: expect.not.stringMatching('time') },
+    ]);
   });
 
   test('a bot walks to every place of the hill, so the baked routes fit the parts', () => {
@@ -67,7 +76,9 @@ test('a turntable carries a player round, and turns their view', () => {
   const [yaw, from] = [player.yaw, Math.atan2(-player.body.position[2], player.body.position[0])];
   run(arena, 300);
   // It spins at 0.2 rad/s.
-  expect(player.body.position).toEqual([7 * Math.cos(from + 1), 0, -7 * Math.sin(from + 1)].map((x) => expect.closeTo(x)));
+  expect(player.body.position).toEqual(
+    [7 * Math.cos(from + 1), 0, -7 * Math.sin(from + 1)].map((x) => expect.closeTo(x)),
+  );
   expect(player.yaw).toBeCloseTo(yaw + 1);
   expect(getPartPose(arena, table, 0).yaw).toBeCloseTo(1, 6);
 });

@@ -197,29 +197,21 @@ test('an idle match swaps sides and ends within ten minutes, then starts afresh'
 });
 
 test('in bot matches both sides win rounds, in every way, and bots do all of it', () => {
-  const events = [0, 16, 20].flatMap((seed) =>
-    playOut(
-      started({
-        players: 0,
-        bots: 6,
-        mode: 'defuse',
-        seed,
-        rules: { match: { bombTime: 20 - 5 * (seed % 3) } },
-      }),
-    ),
-  );
-  const ends = ofType(events, 'round-won').map(({ side, reason }) => `${side} ${reason}`);
-  expect(ends).toEqual(
-    expect.arrayContaining([
-      'attack elimination',
-      'attack explosion',
-      'defend elimination',
-      'defend defused',
-    ]),
-  );
-  expect(new Set(ofType(events, 'bought').map(({ item }) => item)).size).toBe(5);
-  expect(ofType(events, 'bomb-picked-up').length).toBeGreaterThan(0);
-  expect(ofType(events, 'refused')).toEqual([]);
+  const unseen = new Set([
+    ...['attack elimination', 'attack explosion', 'defend elimination', 'defend defused'],
+    ...['pistol', 'rifle', 'sniper', 'armor', 'kit', 'bomb-picked-up'],
+    ...['kill', 'plant', 'defuse', 'win', 'loss', 'new-half'],
+  ]);
+  for (let seed = 0; seed < 20 && unseen.size > 0; seed++) {
+    const quick = { buyTime: 2, postRoundTime: 0.1, roundsToWin: 3, startMoney: 3000, defuseReward: 1 };
+    const rules = { match: { ...quick, bombTime: seed % 2 ? 8 : 20 } };
+    const events = playOut(started({ players: 0, bots: 6, mode: 'defuse', seed, rules }));
+    expect(ofType(events, 'refused')).toEqual([]);
+    for (const { type, side, reason, item } of events) {
+      unseen.delete(type === 'round-won' ? `${side} ${reason}` : (item ?? reason ?? type));
+    }
+  }
+  expect([...unseen]).toEqual([]);
 });
 
 test('bots play by the competitive rules and their shop', () => {
@@ -247,19 +239,15 @@ test('an offer says what the item does', () => {
   expect(armor).toMatchObject({ gives: 'armor', weapon: null });
 });
 
-test('events account for all the money, and say why it came', () => {
-  const rules = { match: { roundsToWin: 4, buyTime: 1, defuseReward: 250, maxMoney: 5000 } };
+test('events account for all the money', () => {
+  const rules = { match: { roundsToWin: 3, buyTime: 1, defuseReward: 250, maxMoney: 5000 } };
   const arena = started({ players: 0, bots: 4, mode: 'defuse', rules });
   const money = [800, 800, 800, 800];
-  const reasons = new Set();
   while (arena.phase === 'playing') {
-    for (const { type, player, amount, price, reason } of run(arena, 60)) {
+    for (const { type, player, amount, price } of run(arena, 60)) {
       if (type === 'bought') money[player] -= price;
-      if (type !== 'paid') continue;
-      money[player] += amount;
-      reasons.add(reason);
+      if (type === 'paid') money[player] += amount;
     }
     expect(money).toEqual(arena.match.players.map((player) => player.money));
   }
-  expect([...reasons].sort()).toEqual(['defuse', 'kill', 'loss', 'new-half', 'plant', 'win']);
 });

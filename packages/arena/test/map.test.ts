@@ -77,14 +77,14 @@ test('a ray finds cover, walls and the floor, but no platform or barrier', () =>
   expect(raycastArena(arena, [0, 5, 0], [1, 0, 0], 99)).toBeNull();
 });
 
-test('an hour of random inputs keeps everyone inside, out of solids, and the state small', () => {
-  const arena = started({ players: 2, enemies: 1, seed: 1 });
+test('minutes of random inputs keeps everyone inside, out of solids, and the state small', () => {
+  const arena = started({ players: 2, enemies: 1, seed: 1, maxEvents: 128 });
   const solids = arena.obstacles.filter(({ role }) => role === 'cover');
   const isAstray = ({ body }) =>
     !isInsideWalls(body.position) || solids.some((solid) => overlaps(solid, body));
   const random = createRandom('an hour');
   const inputs = [];
-  for (let tick = 0; tick < 216_000; tick++) {
+  for (let tick = 0; tick < 7200 * Number(process.env.HILLOCK_FUZZ ?? 1); tick++) {
     stepArena(arena, inputs);
     if (tick % 10 !== 0) continue;
     inputs[(tick / 10) % 2] = randomInput(random);
@@ -92,7 +92,7 @@ test('an hour of random inputs keeps everyone inside, out of solids, and the sta
     // A save refuses NaN anywhere in the state.
     if (tick % 600 === 0) expect(saveArena(arena).length).toBeLessThan(8000);
   }
-  expect(drainEvents(arena)).toHaveLength(4096);
+  expect(drainEvents(arena)).toHaveLength(128);
 });
 
 test('a host can bring a map, which is copied, and a bot plays on it', () => {

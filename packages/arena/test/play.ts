@@ -96,13 +96,14 @@ export function watchBots(options) {
   for (const { type, tick, player, cause } of events) {
     if (type === 'hit') hitAt[player] = tick;
     const hasSlipped = cause === 'fall' && !(tick - hitAt[player] < 8 * 60);
-    if (hasSlipped || type === 'rescued') throw new Error(`Bot ${player} went astray at tick ${tick}`);
+    if (hasSlipped || type === 'rescued')
+      throw new Error(`Bot ${player} went astray at tick ${tick}`);
   }
   return events;
 }
 
-/** Rules for a game that is over in a minute or so. */
+/** Rules for a game that is soon over. */
 export const BRIEF = {
-  hill: { winningScore: 3 },
-  match: { roundsToWin: 2, buyTime: 0.5, postRoundTime: 0.5 },
+  hill: { winningScore: 2 },
+  match: { roundsToWin: 1, buyTime: 0.5, postRoundTime: 0.5 },
 };

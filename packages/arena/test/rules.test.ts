@@ -1,11 +1,26 @@
-import { createArena, defaultArenaMap, defaultArenaOptions, defaultArenaRules, drainEvents, listStandings, loadArena, raycastArena, saveArena, startArena, stepArena } from '@hillock/arena';
+import {
+  createArena,
+  defaultArenaMap,
+  defaultArenaOptions,
+  defaultArenaRules,
+  drainEvents,
+  listStandings,
+  loadArena,
+  raycastArena,
+  saveArena,
+  startArena,
+  stepArena,
+} from '@hillock/arena';
 import { shooterTuning } from '@hillock/physics';
 import { basicRules } from '@hillock/rounds';
 import { expect, test } from 'vitest';
 import { ofType, playOut, run, started } from './play';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-const BOW = { weapons: { bow: { damage: 70 } }, match: { shop: { ...basicRules.shop, bow: { price: 5 } } } };
+const BOW = {
+  weapons: { bow: { damage: 70 } },
+  match: { shop: { ...basicRules.shop, bow: { price: 5 } } },
+};
 
 test.each([
   [{ bot: 3 }, 'bots'],
@@ -24,21 +39,37 @@ test.each([
   }
 });
 
-test.each(['hill', 'defuse'])('defaults, and all that a %s arena hands out, come back through JSON', (mode) => {
-  const bytesWith = (options) => saveArena(createArena({ ...options, players: 2, mode }));
-  const defaults = throughJson({ ...defaultArenaOptions, rules: defaultArenaRules, map: defaultArenaMap });
-  expect(bytesWith(defaults)).toEqual(bytesWith({}));
+test.each(['hill', 'defuse'])(
+  'defaults, and all that a %s arena hands out, come back through JSON',
+  (mode) => {
+    const bytesWith = (options) => saveArena(createArena({ ...options, players: 2, mode }));
+    const defaults = throughJson({
+      ...defaultArenaOptions,
+      rules: defaultArenaRules,
+      map: defaultArenaMap,
+    });
+    expect(bytesWith(defaults)).toEqual(bytesWith({}));
 
-  const own = { ...BOW, tuning: shooterTuning, hill: { moveEvery: Infinity } };
-  const arena = createArena({ players: 2, mode, rules: own });
-  expect(bytesWith(throughJson({ rules: arena.rules, map: arena.map }))).toEqual(saveArena(arena));
-  expect(loadArena(saveArena(arena)).rules).toEqual(arena.rules);
-});
+    const own = { ...BOW, tuning: shooterTuning, hill: { moveEvery: Infinity } };
+    const arena = createArena({ players: 2, mode, rules: own });
+    expect(bytesWith(throughJson({ rules: arena.rules, map: arena.map }))).toEqual(
+      saveArena(arena),
+    );
+    expect(loadArena(saveArena(arena)).rules).toEqual(arena.rules);
+  },
+);
 
 test('one who drains every tick loses no event, however many a tick makes', () => {
-  const enemy = { gun: { interval: 0, damage: 0, knockback: 0, speed: 1000 }, fireRange: 99, sightRange: 99 };
-  const arena = started({ players: 8, enemies: 64, rules: { enemy } });
-  const counts = Array.from({ length: 10 }, () => run(arena, 1).length);
+  const enemy = {
+    gun: { interval: 0, damage: 0, knockback: 0, speed: 1000 },
+    fireRange: 99,
+    sightRange: 99,
+  };
+  const arena = started({ players: 8, enemies: 64, rules: { enemy, gun: enemy.gun } });
+  const counts = Array.from(
+    { length: 10 },
+    () => run(arena, 1, Array(8).fill({ shoot: true })).length,
+  );
   expect(Math.max(...counts)).toBeGreaterThan(128);
   expect(arena.events.dropped).toBe(0);
 });
@@ -51,7 +82,13 @@ test('in a countdown players can only look, and the hill waits', () => {
   events.push(...run(arena, 90, [{ moveZ: -1, shoot: true, pitchDelta: 0.01 }]));
   expect(loadArena(saveArena(arena)).countdown).toBe(1.5);
   events.push(...run(arena, 90));
-  expect(events.map(({ type, secondsLeft }) => secondsLeft ?? type)).toEqual(['started', 3, 2, 1, 0]);
+  expect(events.map(({ type, secondsLeft }) => secondsLeft ?? type)).toEqual([
+    'started',
+    3,
+    2,
+    1,
+    0,
+  ]);
   expect(arena.players.map(({ body }) => body.position)).toEqual(before);
   expect([arena.players[0].pitch, arena.hill.timeToMove]).toEqual([expect.closeTo(0.9), 15]);
   stepArena(arena, [{ moveZ: -1 }]);
@@ -66,7 +103,10 @@ test('a player who spawns behind cover looks past it', () => {
 });
 
 test('standings give each team a place, and equal scores share one', () => {
-  const arena = started({ players: 5, rules: { teams: [0, 1, 2, 2, 3], hill: { winningScore: 3 } } });
+  const arena = started({
+    players: 5,
+    rules: { teams: [0, 1, 2, 2, 3], hill: { winningScore: 3 } },
+  });
   arena.players[1].body.position = [0, 0.75, 0];
   run(arena, 70);
   arena.players[1].body.position = [0, 0, 9];

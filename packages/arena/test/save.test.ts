@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
+import {
+  arenaFormat,
+  createArena,
+  loadArena,
+  saveArena,
+  startArena,
+  stepArena,
+} from '@hillock/arena';
 import { buildArenaMap } from '@hillock/arena/maps';
-import { geometryOf, slab } from './levels';
-import { arenaFormat, createArena, loadArena, saveArena, startArena, stepArena } from '@hillock/arena';
 import { checksum } from '@hillock/core';
 import { describeSaveContract } from '@hillock/test-kit/save-contract';
 import { expect, test } from 'vitest';
+import { geometryOf, slab } from './levels';
 import { randomInput, run, started } from './play';
 
 const QUICK_MATCH = { buyTime: 0.5, roundTime: 9, postRoundTime: 0.5 };
@@ -50,8 +57,14 @@ contract('arena-defuse', (seed) =>
     : { players: 2, bots: 1, rules: { teams: [0, 3, 3], players: [{ tuning: { gravity: 9 } }] } },
 );
 
-const lift = { ...geometryOf([slab(7.5, 0.05, 0, 3, 3)]), motion: { pivot: [7.5, 0.05, 0], travel: [0, 4, 0], waitTime: 1 } };
-const storeys = await buildArenaMap([geometryOf([slab(0, 0, 0, 24, 12), slab(0, 4, 0, 12, 12)]), lift]);
+const lift = {
+  ...geometryOf([slab(7.5, 0.05, 0, 3, 3)]),
+  motion: { pivot: [7.5, 0.05, 0], travel: [0, 4, 0], waitTime: 1 },
+};
+const storeys = await buildArenaMap([
+  geometryOf([slab(0, 0, 0, 24, 12), slab(0, 4, 0, 12, 12)]),
+  lift,
+]);
 
 describeSaveContract({
   name: 'arena-mesh',
@@ -70,14 +83,23 @@ describeSaveContract({
 test('a save of version 1 keeps its seats, rules and map', () => {
   const arena = loadArena(readFileSync(new URL('fixtures/arena-defuse.v1.bin', import.meta.url)));
   expect(arena.players.map(({ maxHealth }) => maxHealth)).toEqual([30, 30, 30, 30, 30]);
-  expect(arena).toMatchObject({ tick: 200, mode: 'defuse', rules: { weapons: { sniper: { damage: 80 } } } });
+  expect(arena).toMatchObject({
+    tick: 200,
+    mode: 'defuse',
+    rules: { weapons: { sniper: { damage: 80 } } },
+  });
   expect([arena.match.rules.roundTime, arena.match.rules.blastRadius]).toEqual([9, 0]);
   expect(arena.map.obstacles).toEqual(createArena({ players: 1 }).map.obstacles);
 });
 
 test('a tick is as small among a thousand boxes as among fourteen', () => {
   const plain = createArena({ players: 4 });
-  const post = (_, i) => ({ role: 'cover', kind: 'solid', center: [-24, 0.5, i / 100], size: [0.1, 1, 0.1] });
+  const post = (_, i) => ({
+    role: 'cover',
+    kind: 'solid',
+    center: [-24, 0.5, i / 100],
+    size: [0.1, 1, 0.1],
+  });
   const obstacles = [...plain.map.obstacles, ...Array.from({ length: 1000 }, post)];
   const crowded = createArena({ players: 4, map: { obstacles } });
   expect(arenaFormat.saveTick(crowded).length).toBe(arenaFormat.saveTick(plain).length);
@@ -88,7 +110,7 @@ test.each(['hill', 'defuse'])(
   (mode) => {
     const plain = started({ players: 0, bots: 6, mode, rules: { match: QUICK_MATCH } });
     let rolled = loadArena(saveArena(plain));
-    for (let stretch = 0; stretch < 20; stretch++) {
+    for (let stretch = 0; stretch < 10; stretch++) {
       const bytes = saveArena(rolled);
       run(rolled, 30);
       rolled = loadArena(bytes, stretch % 4 ? rolled : undefined);

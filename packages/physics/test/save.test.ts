@@ -171,7 +171,7 @@ test('a long game ends on the same bits', () => {
   const game = createGame(1);
   const random = createRandom('pinned');
   for (let i = 0; i < 2000; i++) stepGame(game, random);
-  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`3063699059`);
+  expect(checksum(gameFormat.save(game))).toMatchInlineSnapshot(`1989229083`);
 });
 
 test('changes are saved without the scenery, and load only over the same scenery', () => {

@@ -45,14 +45,18 @@ function play(game, { tick, state, random }) {
 
   while (turn.tick < game.ticks) {
     game.step(state, turn);
-    const bytes = turn.note(game.save(state));
+    turn.note((game.saveTick ?? game.save)(state));
     turn.tick++;
     if (turn.tick % (game.ticks / STRETCHES) === 0) {
       report.sums.push(sum.toString(16).padStart(8, '0'));
       sum = 0;
     }
     if (turn.tick === game.ticks / 2) {
-      report.midway = { tick: turn.tick, state: [...bytes], random: [...saveRandom(random)] };
+      report.midway = {
+        tick: turn.tick,
+        state: [...game.save(state)],
+        random: [...saveRandom(random)],
+      };
     }
   }
   return report;

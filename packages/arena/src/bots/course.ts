@@ -87,7 +87,10 @@ function isAtGoal(position: Vec3, { goal, spread }: Plan): boolean {
 }
 
 /** Whether a bot is at its goal, waiting for a lift, or well along a route. */
-function isGettingOn({ body: { position }, internal }: PlayerState, { goal, spread }: Plan): boolean {
+function isGettingOn(
+  { body: { position }, internal }: PlayerState,
+  { goal, spread }: Plan,
+): boolean {
   const follower = internal.brain.trip?.follower;
   if (vec3.distance(position, goal) < 2 + spread) return true;
   if (follower?.status === 'waiting' || follower?.status === 'arrived') return true;
@@ -95,10 +98,16 @@ function isGettingOn({ body: { position }, internal }: PlayerState, { goal, spre
 }
 
 /** Whether a body or a corner has stopped a bot short. */
-function isHeldUp({ body: { position, velocity }, internal: { brain, tuning } }: PlayerState): boolean {
+function isHeldUp({
+  body: { position, velocity },
+  internal: { brain, tuning },
+}: PlayerState): boolean {
   const follower = brain.trip?.follower;
-  if (follower) return follower.status === 'lost' && vec3.distance(position, follower.points[0]) < ASIDE;
-  return vec3.length(velocity) < tuning.maxSpeed * 0.1 && levelDistance(position, brain.waypoint) > ASIDE;
+  if (follower)
+    return follower.status === 'lost' && vec3.distance(position, follower.points[0]) < ASIDE;
+  return (
+    vec3.length(velocity) < tuning.maxSpeed * 0.1 && levelDistance(position, brain.waypoint) > ASIDE
+  );
 }
 
 /** For an uneven time, so that of two who block each other one gets going first. */
@@ -151,7 +160,14 @@ function moveAbout(
 }
 
 /** Keeps to the route that it has, as long as that serves. */
-function travel(arena: ArenaState, player: PlayerState, plan: Plan, routes: NavMesh, start: Vec3, end: Vec3): void {
+function travel(
+  arena: ArenaState,
+  player: PlayerState,
+  plan: Plan,
+  routes: NavMesh,
+  start: Vec3,
+  end: Vec3,
+): void {
   const { brain, tuning } = player.internal;
   const { trip } = brain;
   const isGood =
@@ -163,7 +179,8 @@ function travel(arena: ArenaState, player: PlayerState, plan: Plan, routes: NavM
   if (isGood) return;
 
   let route = findRoute(routes, start, end, ANY_WAY);
-  if (route.ok && !canMakeJumps(tuning, arena.map.jump, route)) route = findRoute(routes, start, end, NO_JUMPS);
+  if (route.ok && !canMakeJumps(tuning, arena.map.jump, route))
+    route = findRoute(routes, start, end, NO_JUMPS);
   if (!route.ok) {
     halt(player);
     return;

@@ -75,7 +75,8 @@ function isSnagged(arena: ArenaState, player: PlayerState, stick: Vec3): boolean
   const { stage, hit, random } = arena.internal;
   const isSlow = vec3.dot(body.velocity, stick) < player.internal.tuning.maxSpeed * 0.1;
   if (!isSlow || !body.grounded || vec3.length(stick) < 0.5) return false;
-  if (castBox(stage.level, body, stick, 0.05, null, hit) && hit.normal[1] < Math.SQRT1_2) return true;
+  if (castBox(stage.level, body, stick, 0.05, null, hit) && hit.normal[1] < Math.SQRT1_2)
+    return true;
   return isJostled(arena, player) && nextInt(random, HOP_ODDS) === 0;
 }
 
@@ -95,12 +96,14 @@ function keepFromEdge(arena: ArenaState, player: PlayerState, stick: Vec3): void
   const routes = routesOf(arena, player);
   const ahead = vec3.scaleAndAdd(origin, position, velocity, LOOK_AHEAD);
   ahead[1] = position[1];
-  if (!routes || !findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.1) return;
+  if (!routes || !findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.1)
+    return;
 
   // Routes also end at walls, which are no danger. This ray dips into the floor a stride away.
   const inwards = vec3.normalize(vector(), [place[0] - ahead[0], 0, place[2] - ahead[2]]);
   place[1] += 0.9;
-  if (!raycast(stage.level, place, [-inwards[0], -0.8, -inwards[2]], 3, null, hit)) vec3.copy(stick, inwards);
+  if (!raycast(stage.level, place, [-inwards[0], -0.8, -inwards[2]], 3, null, hit))
+    vec3.copy(stick, inwards);
 }
 
 function steerTo(

@@ -66,7 +66,7 @@ const mapFormat: Format<WholeMap> = /* @__PURE__ */ defineFormat({
   restore: (saved: SavedMap) => saved.checked as WholeMap,
 });
 
-/** A map as bytes, with its routes. They are a third the size of its JSON. */
+/** A map as bytes, with its routes. */
 export function saveArenaMap(map: Partial<ArenaMap>): Uint8Array<ArrayBuffer> {
   return mapFormat.save(checkAs('saveArenaMap', () => copyMap(map ?? null)));
 }

@@ -10,15 +10,25 @@ export function jumpOf(tuning: Tuning): ArenaJump {
   // With no gravity there is no arc, and routes have no jumps.
   if (gravity === 0) return { height: 0, length: 0 };
   const height = (jumpSpeed * jumpSpeed) / (2 * gravity);
-  return { height: Math.min(height, MAX_EXTENT), length: Math.min(flightOf(tuning, 0), MAX_EXTENT) };
+  return {
+    height: Math.min(height, MAX_EXTENT),
+    length: Math.min(flightOf(tuning, 0), MAX_EXTENT),
+  };
 }
 
-export function canMakeJumps(tuning: Tuning, baked: ArenaJump | null, { points, links }: Route): boolean {
+export function canMakeJumps(
+  tuning: Tuning,
+  baked: ArenaJump | null,
+  { points, links }: Route,
+): boolean {
   const { height, length } = jumpOf(tuning);
   if (!baked || (height >= baked.height && length >= baked.length)) return true;
   return links.every((link, i) => {
     const rise = points[i + 1][1] - points[i][1];
-    return link !== 'jump' || (rise < height && levelDistance(points[i], points[i + 1]) <= flightOf(tuning, rise));
+    return (
+      link !== 'jump' ||
+      (rise < height && levelDistance(points[i], points[i + 1]) <= flightOf(tuning, rise))
+    );
   });
 }
 

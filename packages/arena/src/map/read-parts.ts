@@ -47,18 +47,20 @@ let checked: WeakSet<readonly ArenaPartOptions[]> | undefined;
 export function readParts(name: string, given: readonly ArenaPartOptions[]): readonly ArenaPart[] {
   checked ??= new WeakSet();
   if (checked.has(given)) return given as readonly ArenaPart[];
-  const counts = readList(name, given, 0, MAX_PARTS, countTriangles);
-  checkInteger(
-    FN,
-    `the number of triangles`,
-    counts.reduce((sum, count) => sum + count, 0),
-    0,
-    MAX_TRIANGLES,
-  );
+  checkPartSizes(name, given);
   const parts = Object.freeze(readList(name, given, 0, MAX_PARTS, readPart));
   checkInteger(FN, `the number of ${name} that move`, parts.filter(isMover).length, 0, MAX_MOVERS);
   checked.add(parts);
   return parts;
+}
+
+/** Checks the keys and the lengths of lists, before any work that grows with them. */
+export function checkPartSizes(name: string, given: readonly ArenaPartOptions[]): void {
+  const total = readList(name, given, 0, MAX_PARTS, countTriangles).reduce(
+    (sum, count) => sum + count,
+    0,
+  );
+  checkInteger(FN, 'the number of triangles', total, 0, MAX_TRIANGLES);
 }
 
 /** Whether a part moves and can be stood on. */

@@ -1,10 +1,10 @@
 import { checkKeys, checkNumber, checkObject, checkSeed, type Keys } from '@hillock/core/internal';
 import { saveNavMesh } from '@hillock/navigation';
 import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
-import type { ArenaMap, ArenaPart } from '../map/map';
 import { jumpOf } from '../map/jumps';
+import type { ArenaMap, ArenaPart } from '../map/map';
 import { copyMap } from '../map/read-map';
-import { type ArenaPartOptions, readParts } from '../map/read-parts';
+import { type ArenaPartOptions, checkPartSizes, readParts } from '../map/read-parts';
 import { toBase64 } from '../map/routes';
 import { checkAs } from '../setup/groups';
 import { MAX_EXTENT } from '../setup/limits';
@@ -68,6 +68,7 @@ export async function buildArenaMap(
   const units = readUnits(FN, options);
   const markers = readMarkers(FN, options.markers ?? [], units);
   const given = listParts(level);
+  checkAs(FN, () => checkPartSizes('level', given));
   const advise = (error: unknown): unknown => {
     if (error instanceof RangeError)
       error.message = error.message.replace(/^\w+:/, `${FN}:`) + adviseOnUnits(given, units);
@@ -91,7 +92,13 @@ export async function buildArenaMap(
     const layout = layOut(survey, settleMarkers(FN, markers, survey), hillSize);
     const { min, max } = measure(mergeParts(parts.filter(({ kind }) => kind !== 'decor')));
     const bounds = { minX: min[0], maxX: max[0], minZ: min[2], maxZ: max[2] };
-    const map = copyMap({ ...layout, bounds, parts, jump: jumpOf(tuning), routes: toBase64(saveNavMesh(routes)) });
+    const map = copyMap({
+      ...layout,
+      bounds,
+      parts,
+      jump: jumpOf(tuning),
+      routes: toBase64(saveNavMesh(routes)),
+    });
     onProgress?.(1);
     return map;
   } catch (error) {
@@ -115,7 +122,7 @@ function listParts(level: Geometry | readonly ArenaPartOptions[]): readonly Aren
 
 function readLevel(given: readonly ArenaPartOptions[], units: LevelUnits): readonly ArenaPart[] {
   return checkAs(FN, () => {
-    const converted = given.map((part, i) => convertPart(`level[${i}]`, part, units));
+    const converted = given.map((part) => convertPart(part, units));
     let reach = 0;
     for (const { positions } of converted) {
       for (let i = 0; i < positions.length; i++) reach = Math.max(reach, Math.abs(positions[i]));

@@ -79,12 +79,7 @@ export function convertPoint(point: ArrayLike<number>, { scale, up, origin }: Le
   return up === 'y' ? [x, y, z] : [x, z, -y];
 }
 
-export function convertPart(
-  name: string,
-  part: ArenaPartOptions,
-  units: LevelUnits,
-): ArenaPartOptions {
-  countTriangles(name, part);
+export function convertPart(part: ArenaPartOptions, units: LevelUnits): ArenaPartOptions {
   const { positions: given, motion } = part;
   if (units.scale === 1 && units.up === 'y' && vec3.length(units.origin) === 0) return part;
   const positions = new Float64Array(given.length);

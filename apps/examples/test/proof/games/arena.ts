@@ -1,5 +1,14 @@
 // Six bots, some enemies and two people who press everything play one game after another.
-import { createArena, drainEvents, loadArena, saveArena, stepArena } from '@hillock/arena';
+
+import {
+  arenaFormat,
+  createArena,
+  drainEvents,
+  loadArena,
+  saveArena,
+  stepArena,
+} from '@hillock/arena';
+import { arenaMaps } from '@hillock/arena/maps';
 import { between, listOf, oneIn, pick } from './dice';
 
 const COMMANDS = [1, 2, 33, 64, 65, 66, 67, 128];
@@ -33,16 +42,32 @@ export const defuseGame = createArenaGame({
   },
 });
 
-function createArenaGame({ minutes, options, atLeast }) {
+export const towerGame = createArenaGame({
+  minutes: 1,
+  map: 'tower',
+  options: { mode: 'hill', enemies: 1, rules: { players: SKILLS, countdown: 1 } },
+  atLeast: { hit: 50, jumped: 20, moved: 1 },
+});
+
+export const islandsGame = createArenaGame({
+  minutes: 1,
+  map: 'islands',
+  options: { mode: 'defuse', rules: { players: SKILLS, match: { buyTime: 1 } } },
+  atLeast: { hit: 20, died: 3, paid: 8, 'round-won': 1 },
+});
+
+function createArenaGame({ minutes, map = 'yard', options, atLeast }) {
   return {
     ticks: minutes * 3600,
-    create: () => createArena({ players: 2, bots: 6, seed: 'proof', ...options }),
+    create: () =>
+      createArena({ players: 2, bots: 6, seed: 'proof', map: arenaMaps[map], ...options }),
     step(arena, { tick, random, noteEvents }) {
       const isAway = tick % 1200 > 300;
       stepArena(arena, [mash(random), { ...mash(random), bot: isAway }]);
       noteEvents(drainEvents(arena));
     },
     save: saveArena,
+    saveTick: arenaFormat.saveTick,
     load: loadArena,
     atLeast,
   };

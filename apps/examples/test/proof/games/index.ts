@@ -1,7 +1,7 @@
 // A game is `{ ticks, create, step, save, load, atLeast }`. `step(state, turn)` takes its inputs
 // from `turn.random`, and gives `turn.note` each result that a save does not hold. `atLeast` is
 // how often each thing must happen, as told to `turn.count` or `turn.noteEvents`.
-import { defuseGame, hillArenaGame } from './arena';
+import { defuseGame, hillArenaGame, islandsGame, towerGame } from './arena';
 import { createMothGame } from './core';
 import { gridCrowdGame, meshCrowdGame } from './crowds';
 import { hillGame } from './koth-hill';
@@ -33,4 +33,6 @@ export const games = {
   'ski-gen/skier': skierGame,
   'arena/hill': hillArenaGame,
   'arena/defuse': defuseGame,
+  'arena/tower': towerGame,
+  'arena/islands': islandsGame,
 };
