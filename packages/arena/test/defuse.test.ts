@@ -203,7 +203,13 @@ test('in bot matches both sides win rounds, in every way, and bots do all of it'
     ...['kill', 'plant', 'defuse', 'win', 'loss', 'new-half'],
   ]);
   for (let seed = 0; seed < 20 && unseen.size > 0; seed++) {
-    const quick = { buyTime: 2, postRoundTime: 0.1, roundsToWin: 3, startMoney: 3000, defuseReward: 1 };
+    const quick = {
+      buyTime: 2,
+      postRoundTime: 0.1,
+      roundsToWin: 3,
+      startMoney: 3000,
+      defuseReward: 1,
+    };
     const rules = { match: { ...quick, bombTime: seed % 2 ? 8 : 20 } };
     const events = playOut(started({ players: 0, bots: 6, mode: 'defuse', seed, rules }));
     expect(ofType(events, 'refused')).toEqual([]);
