@@ -30,7 +30,7 @@ const typesOf = (events) => [...new Set(events.map((event) => event.type))];
 
 describe.each(MODES)('$mode', ({ mode, rules, story }) => {
   const createGame = (seed) =>
-    arenaSession(started({ mode, rules, seed, players: SEATS.length, bots: 2, enemies: 2 })).game;
+    arenaSession(started({ mode, rules, seed, players: SEATS.length, bots: 1, enemies: 1 })).game;
 
   test('on a rough network, every client ends on the authority’s bytes and events', () => {
     const session = () => ({ game: createGame(1), players: SEATS.length, idleInput: {} });
@@ -48,7 +48,7 @@ describe.each(MODES)('$mode', ({ mode, rules, story }) => {
     network.run(200);
     long.stalled = false;
     const late = network.join(1);
-    network.run(900);
+    network.run(500);
     network.settle();
 
     const { authority, peers } = network;

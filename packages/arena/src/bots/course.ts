@@ -18,6 +18,7 @@ import { MAX_EXTENT } from '../setup/limits';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { levelDistance, vector } from '../vectors';
 import type { Plan } from './brain';
+import { isNearDrop } from './edges';
 import { isOnMovingLift } from './lift';
 
 /** Metres from its ground within which a bot goes straight to a goal, if the way is clear. */
@@ -59,11 +60,12 @@ export function setCourse(
   input: ArenaInput,
 ): void {
   const { brain } = player.internal;
-  const { position, grounded } = player.body;
+  const { position, velocity, grounded } = player.body;
   const follower = brain.trip?.follower;
   const isBusy = arena.match?.action?.player === player.internal.id;
   if (isBusy || isGettingOn(player, plan)) brain.stalled = 0;
-  if (isBusy || !grounded || (follower?.link && follower.status !== 'lost')) return;
+  const isFalling = !grounded || velocity[1] < 0;
+  if (isBusy || isFalling || (follower?.link && follower.status !== 'lost')) return;
   const routes = routesOf(arena, player);
   const start = routes && findNearestPoint(routes, position, vector(), SEARCH);
   const end = routes && findNearestPoint(routes, plan.goal, vector(), SEARCH);
@@ -88,13 +90,14 @@ function isAtGoal(position: Vec3, { goal, spread }: Plan): boolean {
 
 /** Whether a bot is at its goal, waiting for a lift, or well along a route. */
 function isGettingOn(
-  { body: { position }, internal }: PlayerState,
+  { body: { position, velocity }, internal }: PlayerState,
   { goal, spread }: Plan,
 ): boolean {
   const follower = internal.brain.trip?.follower;
   if (vec3.distance(position, goal) < 2 + spread) return true;
   if (follower?.status === 'waiting' || follower?.status === 'arrived') return true;
-  return follower !== undefined && vec3.distance(position, follower.points[0]) > 3;
+  const isMoving = vec3.length(velocity) > internal.tuning.maxSpeed * 0.2;
+  return isMoving && follower !== undefined && vec3.distance(position, follower.points[0]) > 3;
 }
 
 /** Whether a body or a corner has stopped a bot short. */
@@ -131,7 +134,7 @@ function stepAside(
     break;
   }
   player.internal.brain.wait += nextInt(random, 30);
-  input.jump = nextInt(random, 2) === 0;
+  input.jump = nextInt(random, 2) === 0 && !isNearDrop(arena, position);
 }
 
 /** Picks a place about the goal, well in from any edge, that a straight walk leads to. */

@@ -1,25 +1,22 @@
 // The stick and the jump that keep a bot on its course.
 import { nextInt, type Vec3 } from '@hillock/core';
-import { findNearestPoint, steerAlongRoute } from '@hillock/navigation';
-import { castBox, raycast } from '@hillock/physics';
+import { steerAlongRoute } from '@hillock/navigation';
+import { castBox } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { turnLeft } from '../angles';
 import type { ArenaInput } from '../input';
 import { type ArenaState, DT, type PlayerState } from '../state';
-import { levelDistance, vector } from '../vectors';
+import { levelDistance } from '../vectors';
 import type { Trip } from './brain';
 import { halt, routesOf } from './course';
+import { isJostled, isNearDrop, keepFromEdge, shouldGiveWay } from './edges';
 import { rideLift } from './lift';
 
 /** A bot slows down over the ground that it would cover in this many seconds. */
 const BRAKING_TIME = 0.3;
 
-/** Metres between the middles of two who may be touching. */
-const JOSTLING = 1.5;
 /** One who is blocked by another hops on one tick in this many. */
 const HOP_ODDS = 30;
-/** Seconds. */
-const LOOK_AHEAD = 0.2;
 
 export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   const { brain, skill } = player.internal;
@@ -29,8 +26,9 @@ export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput):
     steerTo(player, brain.waypoint, skill.pace, stick);
     input.jump ||= brain.intent === 'climb' && isTimeToJump(player);
   }
-  if (player.body.grounded && !brain.trip?.follower.link && isJostled(arena, player))
-    keepFromEdge(arena, player, stick);
+  const routes = routesOf(arena, player);
+  const isOnFoot = player.body.grounded && !brain.trip?.follower.link;
+  if (routes && isOnFoot && isJostled(arena, player)) keepFromEdge(arena, player, routes, stick);
   turnLeft(stick, -(player.yaw + input.yawDelta));
   input.moveX = stick[0];
   input.moveZ = stick[2];
@@ -52,6 +50,10 @@ function followTrip(
     return;
   }
   const wasMoving = follower.status === 'moving';
+  if (wasMoving && body.grounded && shouldGiveWay(arena, player, follower)) {
+    steerTo(player, body.position, 1, stick);
+    return;
+  }
   const { moveX, moveZ, jump } = steerAlongRoute(follower, body, DT, arena.internal.steering);
   if (follower.status === 'lost' || follower.status === 'arrived') {
     if (wasMoving) brain.wait = 0;
@@ -66,44 +68,29 @@ function followTrip(
   const scale =
     ((isStrolling ? skill.pace : 1) * maxSpeed) / Math.max(tuning.maxSpeed, maxSpeed, 1e-6);
   vec3.set(stick, moveX * scale, 0, moveZ * scale);
-  input.jump = jump || (follower.link === null && isSnagged(arena, player, stick));
+  input.jump =
+    jump ||
+    (follower.link === null && isSnagged(arena, player, follower.points[follower.next], stick));
 }
 
 /** Whether to hop: over a lip that the routes have missed, or now and then over someone in the way. */
-function isSnagged(arena: ArenaState, player: PlayerState, stick: Vec3): boolean {
+function isSnagged(
+  arena: ArenaState,
+  player: PlayerState,
+  next: Readonly<Vec3>,
+  stick: Vec3,
+): boolean {
   const { body } = player;
   const { stage, hit, random } = arena.internal;
-  const isSlow = vec3.dot(body.velocity, stick) < player.internal.tuning.maxSpeed * 0.1;
+  const ahead = vec3.subtract(arena.internal.place, next, body.position);
+  const isSlow =
+    vec3.dot(body.velocity, ahead) < vec3.length(ahead) * player.internal.tuning.maxSpeed * 0.1;
   if (!isSlow || !body.grounded || vec3.length(stick) < 0.5) return false;
   if (castBox(stage.level, body, stick, 0.05, null, hit) && hit.normal[1] < Math.SQRT1_2)
     return true;
-  return isJostled(arena, player) && nextInt(random, HOP_ODDS) === 0;
-}
-
-function isJostled({ internal: { bodies } }: ArenaState, { body }: PlayerState): boolean {
-  for (let i = 0; i < bodies.length; i++) {
-    const other = bodies[i];
-    if (other && other !== body && vec3.distance(other.position, body.position) < JOSTLING)
-      return true;
-  }
-  return false;
-}
-
-/** Routes run close to a drop, so one who is pushed towards it pushes back before all else. */
-function keepFromEdge(arena: ArenaState, player: PlayerState, stick: Vec3): void {
-  const { position, velocity } = player.body;
-  const { stage, hit, origin, place } = arena.internal;
-  const routes = routesOf(arena, player);
-  const ahead = vec3.scaleAndAdd(origin, position, velocity, LOOK_AHEAD);
-  ahead[1] = position[1];
-  if (!routes || !findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.1)
-    return;
-
-  // Routes also end at walls, which are no danger. This ray dips into the floor a stride away.
-  const inwards = vec3.normalize(vector(), [place[0] - ahead[0], 0, place[2] - ahead[2]]);
-  place[1] += 0.9;
-  if (!raycast(stage.level, place, [-inwards[0], -0.8, -inwards[2]], 3, null, hit))
-    vec3.copy(stick, inwards);
+  return (
+    isJostled(arena, player) && nextInt(random, HOP_ODDS) === 0 && !isNearDrop(arena, body.position)
+  );
 }
 
 function steerTo(
