@@ -233,3 +233,45 @@ describe('readSpriteSheet', () => {
     expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(0);
   });
 });
+
+describe("a sheet whose frames are not one sprite's, in order", () => {
+  const frame = { x: 0, y: 0, w: 8, h: 8 };
+  const tag = (name, from, to) => ({ name, from, to });
+  function framesOf(names, ...frameTags) {
+    const frames = Object.fromEntries(names.map((name) => [name, { frame }]));
+    const sheet = readSpriteSheet({ frames, meta: { frameTags } });
+    const namesIn = (clip) => clip.frames.map((place) => sheet.frames[place].name).join();
+    return Object.values(sheet.clips).map(namesIn);
+  }
+
+  test("each sprite's tags play that sprite's frames", () => {
+    const names = ['cat idle:0', 'cat run:0', 'cat run:1', 'dog run:0', 'dog run:1'];
+    expect(framesOf(names, tag('idle', 0, 0), tag('run', 1, 2), tag('run', 0, 1))).toEqual([
+      'cat idle:0',
+      'cat run:0,cat run:1',
+      'dog run:0,dog run:1',
+    ]);
+  });
+
+  test('a tag is not mistaken for the end of a longer one', () => {
+    const names = ['cat fast run 0', 'cat run 0'];
+    expect(framesOf(names, tag('fast run', 0, 0), tag('run', 1, 1))).toEqual(names);
+  });
+
+  test('frames left out of the export do not shift a tag', () => {
+    const names = ['cat #run 0.aseprite', 'cat #run 1.aseprite'];
+    expect(framesOf(names, tag('run', 4, 5))).toEqual([names.join()]);
+  });
+
+  test('tags that could belong to either of two sprites are refused, and layers are one sprite', () => {
+    expect(() => framesOf(['cat 0.ase', 'dog 0.ase'], tag('idle', 0, 0))).toThrow(
+      expect.objectContaining({ code: 'inconsistent', key: 'idle' }),
+    );
+    const layers = ['cat (Fur) 0.ase', 'cat (Hat) 0.ase'];
+    expect(framesOf(layers, tag('idle', 0, 0))).toEqual([layers[0]]);
+  });
+
+  test('a hash of padded numbers keeps their order', () => {
+    expect(framesOf(['08', '09', '10'], tag('run', 0, 1))).toEqual(['08,09']);
+  });
+});

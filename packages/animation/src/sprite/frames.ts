@@ -49,9 +49,16 @@ export function readFrames(sheet: Json, defaultDuration: number): SpriteFrame[] 
 
 function listFrames(frames: unknown): [name: string, entry: unknown][] {
   if (Array.isArray(frames)) return frames.map((entry, i) => [nameOf(entry?.filename, i), entry]);
-  if (typeof frames === 'object' && frames !== null) return Object.entries(frames);
+  if (typeof frames === 'object' && frames !== null) return listHash(frames);
   const advice = 'Export it from Aseprite or TexturePacker as a JSON hash or array';
   throw sheetError('invalid-value', 'frames', `the sheet has no "frames". ${advice}`);
+}
+
+/** An object lists a key such as "10" before "09", whatever the order in the file. */
+function listHash(frames: object): [name: string, entry: unknown][] {
+  const entries = Object.entries(frames);
+  const isNumbered = entries.every(([name]) => /^\d+$/.test(name));
+  return isNumbered ? entries.sort(([a], [b]) => Number(a) - Number(b)) : entries;
 }
 
 function nameOf(filename: unknown, index: number): string {

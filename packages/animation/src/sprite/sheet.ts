@@ -9,7 +9,8 @@ import {
   type SpriteFrame,
   sheetError,
 } from './frames';
-import { groupNumbered, type Run, readAnimations, readTags } from './runs';
+import { groupNumbered, type Run, readAnimations } from './runs';
+import { readTags } from './tags';
 
 /** Options of `readSpriteSheet`. */
 export interface SpriteSheetOptions {
@@ -57,7 +58,7 @@ export function readSpriteSheet(json: unknown, options: SpriteSheetOptions = {})
     clips.set(name, createSpriteClip({ durations, frames: run.frames, wrap: run.wrap }));
   }
 
-  for (const run of readTags(sheet, frames.length)) add(run);
+  for (const run of readTags(sheet, frames)) add(run);
   for (const run of readAnimations(sheet, frames)) add(run);
   if (clips.size === 0) groupNumbered(frames).forEach(add);
   return { frames, clips: Object.fromEntries(clips) };
