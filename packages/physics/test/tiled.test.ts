@@ -287,3 +287,28 @@ describe('objects', () => {
     }
   });
 });
+
+describe("a tile's collision shape that comes from a template", () => {
+  const files = {
+    'sets/ground.tsx': `<tileset tilewidth="16" tileheight="16"><tile id="0"><objectgroup>
+      <object id="1" template="../shapes/half.tx" x="0" y="8"/></objectgroup></tile></tileset>`,
+    'shapes/half.tx': '<template><object width="16" height="8"/></template>',
+  };
+  const map = `<map width="1" height="1" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" source="sets/ground.tsx"/>
+    <layer name="A" width="1" height="1"><data encoding="csv">1</data></layer></map>`;
+  const readWith = (found) =>
+    readTiledMap(map, { layers: { A: 'solid' }, depth: 2, read: (path) => found[path] });
+
+  test("has the template's size", async () => {
+    const { scenery } = await readWith(files);
+    expect(scenery).toMatchObject([{ center: [0.5, 0.25, 0], size: [1, 0.5, 2] }]);
+  });
+
+  test('is an error when the template is missing', async () => {
+    await expect(readWith({ ...files, 'shapes/half.tx': undefined })).rejects.toMatchObject({
+      code: 'missing-file',
+      file: 'shapes/half.tx',
+    });
+  });
+});

@@ -74,7 +74,8 @@ export async function readTiledMap(text: string, options: TiledMapOptions): Prom
   const [width, height] = [wholeOf(map, 'width') * grid[0], wholeOf(map, 'height') * grid[1]];
   const { pixelsPerMetre = grid[0] } = options;
   const layers = listLayers(map, roles);
-  const readTileset = createTilesetReader(read, grid);
+  // A tile's collision shapes may come from templates too, but are never tiles themselves.
+  const readTileset = createTilesetReader(read, grid, createTemplateReader(read));
   const tilesets: TilesetUse[] = await Promise.all(childrenOf(map, 'tilesets').map(readTileset));
   tilesets.sort((a, b) => a.firstGid - b.firstGid);
 

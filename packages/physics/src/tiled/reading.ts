@@ -5,11 +5,11 @@ import type { TileOptions } from '../tiles/options';
 import { type Budget, spend } from './format/budget';
 import { childOf, type Element, numberOf, refusal, textOf } from './format/element';
 import {
+  createPlainTile,
   FLIPPED_ACROSS,
   FLIPPED_DIAGONALLY,
   FLIPPED_DOWN,
   findTile,
-  readTileset,
   type Tile,
   type TilesetUse,
 } from './format/tilesets';
@@ -67,7 +67,7 @@ export function getTile(
 ): Tile {
   const tile = findTile(tilesets, gid);
   if (tile && !isFormatError(tile)) return tile;
-  if (!tile || !role) return readTileset({ ...user, fields: {} }, reading.grid).plain;
+  if (!tile || !role) return createPlainTile({ ...user, fields: {} }, reading.grid);
   const problem = `needs its tiles' collision shapes, but ${tile.message.replace('readTiledMap: ', '')}`;
   throw Object.assign(refusal(user, tile.code, problem), { file: tile.file, cause: tile });
 }

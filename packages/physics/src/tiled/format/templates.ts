@@ -1,5 +1,5 @@
 import { childOf, classOf, type Element, textOf } from './element';
-import { loadFile, type ReadFile } from './files';
+import { loadFile, type ReadFile, resolvePath } from './files';
 import { propertiesOf } from './properties';
 import type { TilesetUse } from './tilesets';
 
@@ -14,19 +14,20 @@ const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
 /** Gives a function that applies an object's template, and reads each file only once. */
 export function createTemplateReader(
   read: ReadFile | undefined,
-  readTileset: (entry: Element) => Promise<TilesetUse>,
+  readTileset?: (entry: Element) => Promise<TilesetUse>,
 ): (object: Element) => Promise<FullObject> {
   const templates = new Map<string, FullObject>();
 
   async function load(path: string): Promise<FullObject> {
     const file = await loadFile(read, 'template', path);
-    const tilesets = file.fields.tileset ? [await readTileset(childOf(file, 'tileset'))] : [];
+    const tilesets =
+      readTileset && file.fields.tileset ? [await readTileset(childOf(file, 'tileset'))] : [];
     return { ...childOf(file, 'object'), tilesets };
   }
 
   return async (object) => {
-    const path = textOf(object, 'template');
-    if (!path) return object;
+    if (!textOf(object, 'template')) return object;
+    const path = resolvePath(object, textOf(object, 'template'));
     const template = templates.get(path) ?? (await load(path));
     templates.set(path, template);
 

@@ -40,6 +40,8 @@ export interface TilesetUse {
   readonly tileset: Tileset | FormatError;
 }
 
+type ApplyTemplate = (object: Element) => Promise<Element>;
+
 /** The top four bits of a global tile id. The fourth is for hexagonal maps. */
 export const FLIPPED_ACROSS = 0x80000000;
 export const FLIPPED_DOWN = 0x40000000;
@@ -50,12 +52,13 @@ export const ID_BITS = 0x0fffffff;
 export function createTilesetReader(
   read: ReadFile | undefined,
   grid: Point,
+  applyTemplate: ApplyTemplate,
 ): (entry: Element) => Promise<TilesetUse> {
   const files = new Map<string, Tileset | FormatError>();
 
   async function load(path: string): Promise<Tileset | FormatError> {
     try {
-      return readTileset(await loadFile(read, 'tileset', path), grid);
+      return await readTileset(await loadFile(read, 'tileset', path), grid, applyTemplate);
     } catch (error) {
       if (isFormatError(error)) return error;
       throw error;
@@ -67,7 +70,7 @@ export function createTilesetReader(
     if (!textOf(entry, 'source')) {
       const key = textOf(entry, 'name');
       const embedded = { ...entry, label: `tileset ${show(key)}`, place: { ...entry.place, key } };
-      return { firstGid, tileset: readTileset(embedded, grid) };
+      return { firstGid, tileset: await readTileset(embedded, grid, applyTemplate) };
     }
     const path = resolvePath(entry, textOf(entry, 'source'));
     const tileset = files.get(path) ?? (await load(path));
@@ -87,7 +90,16 @@ export function findTile(uses: readonly TilesetUse[], gid: number): Tile | Forma
   return undefined;
 }
 
-export function readTileset(tileset: Element, grid: Point): Tileset {
+/** A tile with no entry in its tileset. */
+export function createPlainTile(tileset: Element, size: Point): Tile {
+  return readTile(tileset, { ...tileset, fields: {} }, [], size);
+}
+
+async function readTileset(
+  tileset: Element,
+  grid: Point,
+  applyTemplate: ApplyTemplate,
+): Promise<Tileset> {
   // A collection of images that is still empty has a tile size of 0.
   const size: Point = [
     numberOf(tileset, 'tilewidth', 0, 0) || grid[0],
@@ -96,9 +108,14 @@ export function readTileset(tileset: Element, grid: Point): Tileset {
   const tiles = new Map<number, Tile>();
   for (const entry of listTiles(tileset)) {
     const id = wholeOf(entry, 'id');
-    tiles.set(id, readTile(tileset, { ...entry, label: `tile ${id} of ${tileset.label}` }, size));
+    const tile = { ...entry, label: `tile ${id} of ${tileset.label}` };
+    const objects: Element[] = [];
+    for (const object of childrenOf(childOf(tile, 'objectgroup'), 'objects')) {
+      objects.push(await applyTemplate(object));
+    }
+    tiles.set(id, readTile(tileset, tile, objects, size));
   }
-  return { tiles, plain: readTile(tileset, { ...tileset, fields: {} }, size) };
+  return { tiles, plain: createPlainTile(tileset, size) };
 }
 
 function listTiles(tileset: Element): Element[] {
@@ -112,12 +129,17 @@ function listTiles(tileset: Element): Element[] {
   }));
 }
 
-function readTile(tileset: Element, tile: Element, [width, height]: Point): Tile {
+function readTile(
+  tileset: Element,
+  tile: Element,
+  objects: Element[],
+  [width, height]: Point,
+): Tile {
   const size: Point = [
     numberOf(tile, 'width', 0, 0) || numberOf(tile, 'imagewidth', 0, 0) || width,
     numberOf(tile, 'height', 0, 0) || numberOf(tile, 'imageheight', 0, 0) || height,
   ];
-  const drawn = childrenOf(childOf(tile, 'objectgroup'), 'objects')
+  const drawn = objects
     .map((object) => ({ ...outlineOf(object), class: classOf(object) }))
     .filter((shape) => shape.points.length > 1);
   const shapes =
