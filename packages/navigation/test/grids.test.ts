@@ -240,3 +240,10 @@ describeSaveContract({
   held: (grid) => [grid.origin],
   fixtures: new URL('fixtures/', import.meta.url),
 });
+
+test("a sensor in another engine's words is refused, and not taken for a wall", () => {
+  const box = { center: [1, 1, 1], size: [1, 1, 1] };
+  const create = (more) => createGridFromBoxes([{ ...box, ...more }], { min: [0, 0], max: [2, 2] });
+  expect(() => create({ type: 'sensor' })).toThrow(/type.*kind/);
+  expect(() => create({ isTrigger: true })).toThrow(/isTrigger.*kind/);
+});

@@ -262,3 +262,9 @@ test.each(presets)('%s is a frozen effect file that shows and then clears', (_, 
   expect(run(4)).toEqual([]);
   expect(emitter.finished).toBe(true);
 });
+
+test("turbulence refuses other engines' words for its size and speed", () => {
+  const create = (more) => createEffect({ lifetime: 1, turbulence: { strength: 1, ...more } });
+  expect(() => create({ scale: 4 })).toThrow(/scale.*wavelength/);
+  expect(() => create({ speed: 4 })).toThrow(/speed.*frequency/);
+});

@@ -158,3 +158,15 @@ describe('rules', () => {
     expect(parts.every(Object.isFrozen)).toBe(true);
   });
 });
+
+test('a slip for a weapon in the shop is refused, and a weapon that is not for sale is not', () => {
+  const players = [
+    { id: 'ana', team: 0 },
+    { id: 'bo', team: 1 },
+  ];
+  const hit = { damage: 30, penetration: 1 };
+  const create = (weapons) => createMatch({ players, rules: { weapons } });
+  expect(() => create({ rifel: hit })).toThrow(/rifel.*rifle/);
+  const own = { rifle: hit, rifle2: hit, knife: hit };
+  expect(create(own).rules.weapons).toMatchObject(own);
+});

@@ -4,8 +4,8 @@ import {
   checkKeys,
   checkList,
   checkNumber,
-  checkObject,
   checkOneOf,
+  checkSlips,
   checkVector,
   deepFreeze,
   type Keys,
@@ -103,6 +103,7 @@ export const defaultHillOptions: Readonly<
 });
 
 const FN = 'createHill';
+const OBSTACLE_KEYS: Keys<HillObstacle> = { center: 0, size: 0, rotation: 0 };
 const OTHER_NAMES = { position: 'center', places: 'spots', obstacles: 'avoid' };
 
 export function checkHillKeys(options: HillOptions): void {
@@ -147,7 +148,7 @@ export function readHillRules(options: HillOptions): HillRules {
 }
 
 function readBounds(bounds: HillBounds): HillBounds {
-  checkObject(FN, 'bounds', bounds);
+  checkSlips(FN, 'bounds', bounds, defaultHillOptions.bounds);
   const { minX, maxX, minZ, maxZ } = bounds;
   return {
     minX: checkNumber(FN, 'bounds.minX', minX, MIN_COORDINATE, MAX_DISTANCE),
@@ -158,7 +159,7 @@ function readBounds(bounds: HillBounds): HillBounds {
 }
 
 function readBox(name: string, box: HillObstacle): HillBox {
-  checkObject(FN, name, box);
+  checkSlips(FN, name, box, OBSTACLE_KEYS, { quaternion: 'rotation' });
   const center = readPoint(FN, `${name}.center`, box.center);
   const size = readSize(FN, `${name}.size`, box.size);
   if (!box.rotation) return { center, size };

@@ -146,7 +146,11 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
     inheritVelocity: number(-100, 100),
     acceleration: vector,
     drag: range(amount),
-    turbulence: record({ strength: amount, wavelength: positive, frequency: amount }, ['strength']),
+    turbulence: record(
+      { strength: amount, wavelength: positive, frequency: amount },
+      ['strength'],
+      { scale: 'wavelength', speed: 'frequency' },
+    ),
     planes: list(plane, 0, MAX_PLANES),
     rotation: range(signed),
     spin: range(signed),

@@ -57,6 +57,9 @@ export function readRules(changes: Partial<Rules>): MatchRules {
   const { overtime, payTimeoutSurvivors } = rules;
   if (overtime !== null) checkKeys(FN, 'rules.overtime', overtime, OVERTIME_RANGES);
   checkKeys(FN, 'rules.zoneScale', rules.zoneScale, ZONE_RANGES);
+  const shop = readTable('rules.shop', rules.shop, readItem);
+  const weapons = readTable('rules.weapons', rules.weapons, readWeapon);
+  if (changes.weapons) checkWeaponNames(weapons, shop);
   return deepFreeze({
     ...numbers,
     ...readNumbers('rules', rules, BLAST_RANGES),
@@ -66,9 +69,18 @@ export function readRules(changes: Partial<Rules>): MatchRules {
     overtime: overtime === null ? null : readNumbers('rules.overtime', overtime, OVERTIME_RANGES),
     zoneScale: readNumbers('rules.zoneScale', rules.zoneScale, ZONE_RANGES),
     sites: Array.from(rules.sites, (site, i) => readSite(`rules.sites[${i}]`, site)),
-    shop: readTable('rules.shop', rules.shop, readItem),
-    weapons: readTable('rules.weapons', rules.weapons, readWeapon),
+    shop,
+    weapons,
   });
+}
+
+/** A weapon need not be for sale, but a slip would leave the one that is with no damage. */
+function checkWeaponNames(weapons: MatchRules['weapons'], shop: MatchRules['shop']): void {
+  const unsold = Object.entries(weapons).filter(([name]) => !Object.hasOwn(shop, name));
+  const harmless = Object.entries(shop).filter(
+    ([name, { gives }]) => gives === 'weapon' && !Object.hasOwn(weapons, name),
+  );
+  checkSlips(FN, 'rules.weapons', Object.fromEntries(unsold), Object.fromEntries(harmless));
 }
 
 function checkRecord(path: string, value: object): void {

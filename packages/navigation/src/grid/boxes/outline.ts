@@ -26,10 +26,11 @@ export interface Outline {
 }
 
 const OBSTACLE_KEYS: Keys<GridObstacle> = { center: 0, size: 0, kind: 0, rotation: 0 };
+const OTHER_NAMES = { type: 'kind', issensor: 'kind', istrigger: 'kind', quaternion: 'rotation' };
 
 /** Checks a box. One that is tilted counts as the upright box round it. */
 export function readOutline(fn: string, name: string, box: GridObstacle): Outline {
-  checkSlips(fn, name, box, OBSTACLE_KEYS);
+  checkSlips(fn, name, box, OBSTACLE_KEYS, OTHER_NAMES);
   const { center, size } = box;
   if ('mesh' in box && box.mesh && typeof box.mesh === 'object' && 'internal' in box.mesh) {
     reject(fn, name, 'a box, as a level of triangles needs bakeNavMesh', 'a mesh', 'string');
