@@ -43,15 +43,27 @@ export const POINT_FIELD = { type: 'vec3', min: -1e8, max: 1e8 } as const;
 export const VELOCITY_FIELD = { type: 'vec3', min: -1e9, max: 1e9 } as const;
 
 export function checkPoint(fn: string, name: string, point: ArrayLike<number>): void {
-  checkVector(fn, name, point, 3, -MAX_COORDINATE, MAX_COORDINATE);
+  if (!isWithin(point, MAX_COORDINATE))
+    checkVector(fn, name, point, 3, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
 export function checkVelocity(fn: string, name: string, velocity: ArrayLike<number>): void {
-  checkVector(fn, name, velocity, 3, -MAX_SPEED, MAX_SPEED);
+  if (!isWithin(velocity, MAX_SPEED)) checkVector(fn, name, velocity, 3, -MAX_SPEED, MAX_SPEED);
 }
 
 /** A set of 32 layers, signed or not, as the signed number that JavaScript's bit operators give. */
 export function checkLayers(fn: string, name: string, bits: number): number {
   if (typeof bits === 'number' && (bits | 0) === bits) return bits | 0;
   return checkInteger(fn, name, bits, -0x80000000, 0xffffffff) | 0;
+}
+
+/** The quick way to pass a vector. The shared check sees every kind of array, and is slower. */
+export function isWithin(v: ArrayLike<number>, limit: number): boolean {
+  return (
+    v?.length === 3 &&
+    typeof v[0] === 'number' &&
+    typeof v[1] === 'number' &&
+    typeof v[2] === 'number' &&
+    Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2]) <= limit
+  );
 }

@@ -14,7 +14,9 @@ export const UP: Vec3 = /* @__PURE__ */ vector([0, 1, 0]);
 
 /** Copies a user's vector. It is apart from `copy`, which stays quick by seeing one kind of array. */
 export function read(out: Vec3, source: ArrayLike<number>): Vec3 {
-  for (let axis = 0; axis < 3; axis++) out[axis] = source[axis];
+  out[0] = source[0];
+  out[1] = source[1];
+  out[2] = source[2];
   return out;
 }
 

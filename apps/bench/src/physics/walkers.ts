@@ -35,7 +35,9 @@ export function findRoutes({ positions, indices }: WorldGeometry, count: number)
     walkableClimb: 4,
     walkableSlopeAngle: 45,
   };
-  const result = generateSoloNavMesh(positions, indices, settings);
+  // Recast stands only on the front of a triangle, and some exports have their floors face down.
+  const bothSides = [...indices, ...indices.toReversed()];
+  const result = generateSoloNavMesh(positions, bothSides, settings);
   if (!result.success) throw new Error(result.error);
   const query = new NavMeshQuery(result.navMesh);
   const routes: Vec3[][] = [];

@@ -15,7 +15,6 @@ import {
   checkPoint,
   checkVelocity,
   MAX_BODY_SIZE,
-  MAX_COORDINATE,
   MAX_COUNT,
   MAX_SPEED,
   MIN_BODY_SIZE,
@@ -253,25 +252,14 @@ export function lockedAxisOf({ plane }: Body): number {
 /** Checks the fields that the host may write. */
 export function checkBody(fn: string, body: Body): void {
   checkIsBody(fn, body);
-  if (!isWithin(body.position, MAX_COORDINATE)) checkPoint(fn, 'body.position', body.position);
-  if (!isWithin(body.velocity, MAX_SPEED)) checkVelocity(fn, 'body.velocity', body.velocity);
+  checkPoint(fn, 'body.position', body.position);
+  checkVelocity(fn, 'body.velocity', body.velocity);
   checkLayers(fn, 'body.layers', body.layers);
   checkLayers(fn, 'body.mask', body.mask);
 }
 
 export function checkIsBody(fn: string, body: Body): void {
   if (!body?.internal?.nearby) reject(fn, 'body', 'a body', body, 'body');
-}
-
-/** The quick way to pass a body's vector. The shared check sees every kind of array, and is slower. */
-function isWithin(v: Vec3, limit: number): boolean {
-  return (
-    v?.length === 3 &&
-    typeof v[0] === 'number' &&
-    typeof v[1] === 'number' &&
-    typeof v[2] === 'number' &&
-    Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2]) <= limit
-  );
 }
 
 /** Bodies in any order. A gap stands for one that is out of play. */

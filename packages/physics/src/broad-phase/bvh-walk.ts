@@ -69,24 +69,17 @@ export function visitAlong<Context>(
   let depth = 0;
   for (let node = 0; node >= 0; ) {
     const inX = (bounds[node + nearX] - frontX) * inverseX;
-    const outX = (bounds[node + 3 - nearX] - backX) * inverseX;
     const inZ = (bounds[node + nearZ] - frontZ) * inverseZ;
+    const outX = (bounds[node + 3 - nearX] - backX) * inverseX;
     const outZ = (bounds[node + 7 - nearZ] - backZ) * inverseZ;
-    const inY = (bounds[node + nearY] - frontY) * inverseY;
-    const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
-    const crosses =
-      inX <= outZ &&
-      inZ <= outX &&
-      outX >= 0 &&
-      outZ >= 0 &&
-      outY >= 0 &&
-      inY <= outX &&
-      inY <= outZ &&
-      inX <= outY &&
-      inZ <= outY &&
-      inX <= limit &&
-      inZ <= limit &&
-      inY <= limit;
+    let crosses =
+      inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= limit && inZ <= limit;
+    if (crosses) {
+      const inY = (bounds[node + nearY] - frontY) * inverseY;
+      const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
+      crosses =
+        inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= limit && outY >= 0;
+    }
     if (crosses) {
       const first = links[node + FIRST];
       const count = links[node + COUNT];

@@ -34,15 +34,15 @@ interface Builder extends Bvh {
   centers: Float64Array;
   /** The cheapest split so far: the first bin of the second child, with `density` bins to a unit. */
   cut: { axis: number; bin: number; density: number; cost: number };
-  triesEveryAxis: boolean;
+  isThorough: boolean;
 }
 
 const LEAF_SIZE = 4;
 const BINS = 16;
 const BIN = 7;
 const BIN_COUNT = 6;
-/** Trying every axis, and not only the widest, doubles the time. A larger mesh goes without. */
-const THOROUGH_COUNT = 200_000;
+/** The heuristic takes several times as long, so a mesh larger than this is split at the middle instead. */
+const THOROUGH_COUNT = 100_000;
 /** From here down a node is cut in halves, which bounds the depth whatever the triangles are. */
 const HALVING_DEPTH = 48;
 
@@ -61,10 +61,9 @@ export function buildBvh(vertices: Float32Array | Float64Array): Bvh {
     sum: new Float32Array(6),
     centers: new Float64Array(6),
     cut: { axis: 0, bin: 0, density: 0.5, cost: 0.5 },
-    triesEveryAxis: count <= THOROUGH_COUNT,
+    isThorough: count <= THOROUGH_COUNT,
   };
   for (let i = 0; i < count; i++) builder.order[i] = i;
-  boundRange(builder, 0, 0, count);
   split(builder, 0, 0, count, 0);
   const used = nodes.slice(0, builder.end * 4);
   return { bounds: new Float32Array(used), links: new Int32Array(used), order: builder.order };
@@ -88,10 +87,11 @@ function boundTriangles(vertices: Float32Array | Float64Array): Float32Array {
   return boxes;
 }
 
-/** Fills in the node, which has its bounds, for the triangles from `start` to before `end`. */
+/** Fills in the node for the triangles from `start` to before `end`. */
 function split(builder: Builder, node: number, start: number, end: number, depth: number): void {
-  const { links } = builder;
+  const { bounds, links } = builder;
   if (end - start <= LEAF_SIZE) {
+    boundRange(builder, node, start, end);
     links[node + FIRST] = start;
     links[node + COUNT] = end - start;
     return;
@@ -101,45 +101,57 @@ function split(builder: Builder, node: number, start: number, end: number, depth
   const { cut } = builder;
   cut.cost = Infinity;
   cut.axis = boundCenters(builder, start, end);
-  if (depth < HALVING_DEPTH) {
-    if (builder.triesEveryAxis)
-      for (let axis = 0; axis < 3; axis++) tryAxis(builder, axis, left, start, end);
-    else tryAxis(builder, cut.axis, left, start, end);
+  let middle = start;
+  if (depth < HALVING_DEPTH && builder.isThorough) {
+    for (let axis = 0; axis < 3; axis++) tryAxis(builder, axis, start, end);
+    if (cut.cost < Infinity) middle = partition(builder, start, end);
+  } else if (depth < HALVING_DEPTH) {
+    cut.bin = 1;
+    cut.density = 2 / (builder.centers[cut.axis + 3] - builder.centers[cut.axis]);
+    middle = partition(builder, start, end);
   }
-  const { axis } = cut;
-  let middle = cut.cost < Infinity ? partition(builder, start, end) : start;
-  if (middle === start) {
-    middle = (start + end) >> 1;
-    boundRange(builder, left, start, middle);
-    boundRange(builder, left + NODE, middle, end);
-  }
+  if (middle === start || middle === end) middle = (start + end) >> 1;
   links[node + FIRST] = left;
-  links[node + COUNT] = -1 - axis;
+  links[node + COUNT] = -1 - cut.axis;
   split(builder, left, start, middle, depth + 1);
   split(builder, left + NODE, middle, end, depth + 1);
+  empty(bounds, node);
+  include(bounds, node, bounds, left);
+  include(bounds, node, bounds, left + NODE);
 }
 
 /** Bounds the triangles' centres, and returns the axis along which they spread most. */
 function boundCenters({ boxes, centers }: Builder, start: number, end: number): number {
-  let widest = 0;
-  for (let axis = 0; axis < 3; axis++) {
-    let least = Infinity;
-    let greatest = -Infinity;
-    for (let at = start * 6 + axis; at < end * 6; at += 6) {
-      const center = boxes[at] + boxes[at + 3];
-      if (center < least) least = center;
-      if (center > greatest) greatest = center;
-    }
-    centers[axis] = least;
-    centers[axis + 3] = greatest;
-    if (greatest - least > centers[widest + 3] - centers[widest]) widest = axis;
+  let leastX = Infinity;
+  let leastY = Infinity;
+  let leastZ = Infinity;
+  let mostX = -Infinity;
+  let mostY = -Infinity;
+  let mostZ = -Infinity;
+  for (let at = start * 6; at < end * 6; at += 6) {
+    const x = boxes[at] + boxes[at + 3];
+    const y = boxes[at + 1] + boxes[at + 4];
+    const z = boxes[at + 2] + boxes[at + 5];
+    if (x < leastX) leastX = x;
+    if (y < leastY) leastY = y;
+    if (z < leastZ) leastZ = z;
+    if (x > mostX) mostX = x;
+    if (y > mostY) mostY = y;
+    if (z > mostZ) mostZ = z;
   }
-  return widest;
+  centers[0] = leastX;
+  centers[1] = leastY;
+  centers[2] = leastZ;
+  centers[3] = mostX;
+  centers[4] = mostY;
+  centers[5] = mostZ;
+  if (mostX - leastX >= Math.max(mostY - leastY, mostZ - leastZ)) return 0;
+  return mostY - leastY > mostZ - leastZ ? 1 : 2;
 }
 
-/** If a cut across `axis` is the cheapest so far, keeps it, and bounds the children that it makes. */
-function tryAxis(builder: Builder, axis: number, left: number, start: number, end: number): void {
-  const { boxes, bins, bounds, centers, cut } = builder;
+/** If a cut across `axis` is the cheapest so far, keeps it. */
+function tryAxis(builder: Builder, axis: number, start: number, end: number): void {
+  const { boxes, bins, centers, cut } = builder;
   const binCount = Math.min(BINS, end - start);
   const least = centers[axis];
   const density = binCount / (centers[axis + 3] - least);
@@ -159,10 +171,6 @@ function tryAxis(builder: Builder, axis: number, left: number, start: number, en
 
   cut.axis = axis;
   cut.density = density;
-  empty(bounds, left);
-  empty(bounds, left + NODE);
-  for (let bin = 0; bin < binCount; bin++)
-    include(bounds, bin < cut.bin ? left : left + NODE, bins, bin * BIN);
 }
 
 function findCheaperCut({ bins, costs, sum, cut }: Builder, binCount: number): boolean {
@@ -193,15 +201,17 @@ function partition(builder: Builder, start: number, end: number): number {
   const { boxes, centers } = builder;
   const { axis, bin, density } = builder.cut;
   let middle = start;
-  for (let i = start; i < end; i++) {
-    const place = (boxes[i * 6 + axis] + boxes[i * 6 + axis + 3] - centers[axis]) * density;
-    if (place < bin) swap(builder, i, middle++);
+  let last = end - 1;
+  const limit = centers[axis] + bin / density;
+  while (middle <= last) {
+    if (boxes[middle * 6 + axis] + boxes[middle * 6 + axis + 3] < limit) middle++;
+    else if (boxes[last * 6 + axis] + boxes[last * 6 + axis + 3] >= limit) last--;
+    else swap(builder, middle++, last--);
   }
   return middle;
 }
 
 function swap({ boxes, order }: Builder, a: number, b: number): void {
-  if (a === b) return;
   const number = order[a];
   order[a] = order[b];
   order[b] = number;

@@ -40,25 +40,18 @@ export function castThroughTree<Item extends Leaf, Context>(
   for (let node = root; node >= 0; ) {
     const b = node * 6;
     const inX = (bounds[b + nearX] - frontX) * inverseX;
-    const inY = (bounds[b + nearY] - frontY) * inverseY;
     const inZ = (bounds[b + nearZ] - frontZ) * inverseZ;
     const outX = (bounds[b + 3 - nearX] - backX) * inverseX;
-    const outY = (bounds[b + 5 - nearY] - backY) * inverseY;
     const outZ = (bounds[b + 7 - nearZ] - backZ) * inverseZ;
-    // Plain comparisons, level ones first, measure faster than Math.max and Math.min.
-    const crosses =
-      inX <= reach &&
-      inZ <= reach &&
-      outX >= 0 &&
-      outZ >= 0 &&
-      inX <= outZ &&
-      inZ <= outX &&
-      inY <= outX &&
-      inY <= outZ &&
-      inX <= outY &&
-      inZ <= outY &&
-      inY <= reach &&
-      outY >= 0;
+    // Levels are wide and low, so most nodes are ruled out from above.
+    let crosses =
+      inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= reach && inZ <= reach;
+    if (crosses) {
+      const inY = (bounds[b + nearY] - frontY) * inverseY;
+      const outY = (bounds[b + 5 - nearY] - backY) * inverseY;
+      crosses =
+        inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= reach && outY >= 0;
+    }
     if (crosses && links[node * 4] >= 0) {
       const nearer = (secondIsNearer >> links[node * 4 + SPLIT]) & 1;
       stack[depth++] = links[node * 4 + 1 - nearer];

@@ -4,7 +4,7 @@ import type { BoxShape } from '../level/options';
 import { numberOf } from '../level/parts';
 import type { BoxId } from '../level/piece';
 import { type Level, type LevelState, stateOf } from '../level/state';
-import { checkPoint } from '../limits';
+import { checkPoint, isWithin } from '../limits';
 import { writeHitPoint } from '../shapes/sweep';
 import { copy, normalize, set, truncate, vector } from '../vectors';
 import { castOf, castSweep, findOverlaps, startRay } from './cast';
@@ -69,7 +69,7 @@ export function overlapBox(
 
 /** Checks a direction, and writes it with a length of 1. */
 export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): void {
-  checkVector(fn, 'direction', direction, 3);
+  if (!isWithin(direction, Number.MAX_VALUE)) checkVector(fn, 'direction', direction, 3);
   // Scaled first, so that the squares of a very long or very short direction stay in range.
   const size = Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
   if (size === 0) reject(fn, "direction's length", 'above 0', 0);

@@ -78,7 +78,7 @@ export function addEdgeBevels(hull: Hull, edge: Vec3, corners: readonly Vec3[], 
   for (let axis = 0; axis < 3; axis++) {
     const next = axis === 2 ? 0 : axis + 1;
     const last = 3 - axis - next;
-    if (edge[next] === 0 || edge[last] === 0 || face?.[axis] === 0) continue;
+    if (edge[next] === 0 || edge[last] === 0 || (face !== undefined && face[axis] === 0)) continue;
     bevel[axis] = 0;
     bevel[next] = edge[last];
     bevel[last] = -edge[next];
