@@ -8,6 +8,9 @@ export const MAX_BODY_SIZE = 1e4;
 export const MAX_TRIANGLES = 5e6;
 export const MAX_SPIN = 1e4;
 
+/** A level's ticks count up to this, and then start again from 0. */
+export const LAST_TICK = 0x3fffffff;
+
 /** Shapes that overlap by less than this many metres only touch, so rounding never catches a body. */
 export const TOUCH = 5e-7;
 

@@ -140,6 +140,9 @@ describe('a placed mesh', () => {
       addBox(level, { center: [0, 0, 0], size: [1, 1, 1] }),
     ];
     expect(() => setBox(level, mesh, { center: [1, 1, 1] })).toThrow(/position/);
+    expect(() => setBox(level, mesh, { ...getBox(level, mesh), center: [2, 2, 2] })).toThrow(
+      /position/,
+    );
     expect(() => setBox(level, mesh, { ramp: '+x' })).toThrow(/ramp/);
     expect(() => setBox(level, box, { position: [1, 1, 1] })).toThrow(/center/);
     expect(() => setBox(level, box, { mesh: cube })).toThrow(/addMesh/);

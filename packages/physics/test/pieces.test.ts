@@ -386,3 +386,16 @@ test('a rotated sensor reports only what is in it', () => {
   for (const body of bodies) stage.play(body, {}, 1);
   expect(bodies.map((body) => body.sensors)).toEqual([[sensor], []]);
 });
+
+test('a body is pushed by another as far as a wall of triangles, and no further', () => {
+  const stage = createStage();
+  addMesh(stage.level, {
+    mesh: meshOf(quad([0.5, 0, -9], [0.5, 9, -9], [0.5, 9, 9], [0.5, 0, 9])),
+  });
+  const bodies = [stage.body([-0.6, 0, 0]), stage.body([-0.1, 0, 0])];
+  separateBodies(stage.level, bodies);
+  expect(bodies.map((body) => rounded(body.position))).toEqual([
+    [-1, 0, 0],
+    [0, 0, 0],
+  ]);
+});

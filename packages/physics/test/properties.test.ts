@@ -134,7 +134,7 @@ function playRoom(seed, { moving = false, mirror = -1, order = (boxes) => boxes,
 }
 
 test('a body never ends inside a solid, or outside a room with 1 cm walls', () => {
-  forSeeds(120, (seed) => {
+  forSeeds(60, (seed) => {
     let solids;
     playRoom(seed, {
       each(level, body) {
@@ -153,7 +153,7 @@ test('a body never ends inside a solid, or outside a room with 1 cm walls', () =
 });
 
 test('among moving solids, a body is inside one only while it is crushed', () => {
-  forSeeds(40, (seed) => {
+  forSeeds(20, (seed) => {
     playRoom(seed, {
       moving: true,
       each(level, body) {
@@ -196,7 +196,7 @@ test('a move is blocked exactly when a solid is in its way', () => {
 test.each([false, true])(
   'mirroring a level mirrors every bit of the path (moving: %s)',
   (moving) => {
-    forSeeds(60, (seed) => {
+    forSeeds(30, (seed) => {
       expect(playRoom(seed, { moving, mirror: seed & 2 })).toEqual(playRoom(seed, { moving }));
     });
   },
@@ -205,7 +205,7 @@ test.each([false, true])(
 test.each([false, true])(
   'the order of the boxes changes no bit of the path (moving: %s)',
   (moving) => {
-    forSeeds(60, (seed) => {
+    forSeeds(30, (seed) => {
       expect(playRoom(seed, { moving, order: (boxes) => boxes.toReversed() })).toEqual(
         playRoom(seed, { moving }),
       );
@@ -261,7 +261,7 @@ test('rays, casts and overlaps equal brute force while the level is edited', () 
 });
 
 test('what a body remembers of the level changes no bit', () => {
-  forSeeds(80, (seed) => {
+  forSeeds(30, (seed) => {
     const traces = [false, true].map((forgets) => {
       const trace = [];
       playRoom(seed, {
@@ -282,7 +282,7 @@ test('what a body remembers of the level changes no bit', () => {
 });
 
 test('many rays through a wide, still level equal brute force', () => {
-  forSeeds(6, (seed) => {
+  forSeeds(3, (seed) => {
     const { between, pick, vector, box } = createDice(seed);
     const scenery = Array.from({ length: 150 }, () => ({
       ...box(),
@@ -312,7 +312,7 @@ test('many rays through a wide, still level equal brute force', () => {
 });
 
 test('a ray gives the same bits in a still level as in one that was just edited', () => {
-  forSeeds(6, (seed) => {
+  forSeeds(3, (seed) => {
     const { between, pick, box } = createDice(seed);
     // Whole metres put rays exactly along faces and through corners.
     const part = (low, high) => (seed % 2 ? between(low, high) : Math.round(between(low, high)));

@@ -2,10 +2,9 @@
 import { createFormatError, defineFormat, type Format, type SavedFields } from '@hillock/core';
 import { restoreSlots, slotId } from '@hillock/core/internal';
 import type { Mesh } from '../geometry/mesh';
-import { VELOCITY_FIELD } from '../limits';
+import { LAST_TICK, VELOCITY_FIELD } from '../limits';
 import { equal, isZero, truncate } from '../vectors';
 import { createLevel } from './level';
-import { LAST_TICK } from './mesh-store';
 import { lastMotionOf } from './motion';
 import { createPiece, hasSettings, type Motion, type Piece } from './piece';
 import {

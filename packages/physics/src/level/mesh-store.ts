@@ -1,12 +1,10 @@
 // The meshes that a level knows, by hash, so that a save can name one in place of copying it.
 import type { Mesh } from '../geometry/mesh';
+import { LAST_TICK } from '../limits';
 import { truncate } from '../vectors';
 
 /** Level steps for which a mesh that no piece uses is kept, so that a rollback can bring it back. */
 const STEPS_KEPT = 256;
-
-/** Ticks count up to this, and then start again from 0. */
-export const LAST_TICK = 0x3fffffff;
 
 export interface MeshStore {
   byHash: Map<number, StoredMesh>;

@@ -1,15 +1,15 @@
 // Pieces that slide and spin.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkDt, checkNumber, clamp } from '@hillock/core/internal';
-import { checkVelocity, MAX_COORDINATE, MAX_SPIN } from '../limits';
+import { checkVelocity, LAST_TICK, MAX_COORDINATE, MAX_SPIN } from '../limits';
 import { turnQuat, turnVector } from '../shapes/rotation';
 import { add, copy, copyWithin, isZero, read, subtract, truncate, vector } from '../vectors';
 import { changeableSlot } from './level';
-import { forgetOldMeshes, LAST_TICK } from './mesh-store';
+import { forgetOldMeshes } from './mesh-store';
 import { type BoxId, createOdometer, type Motion, type Piece, updateShape } from './piece';
 import { type Level, type LevelState, reindex, stateOf } from './state';
 
-export const MAX_ODOMETER = 1e15;
+const MAX_ODOMETER = 1e15;
 
 /** Sets the velocity at which `stepLevel` moves a box or a mesh. It carries and pushes bodies as it goes. */
 export function setBoxVelocity(level: Level, id: BoxId, velocity: ReadonlyVec3): void {

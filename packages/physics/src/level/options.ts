@@ -142,9 +142,10 @@ export function readMeshOptions(
   base?: PieceSettings,
 ): PieceSettings {
   checkObject(fn, 'options', options);
-  // What `getBox` gives has a centre and a size, and may be handed back.
-  const names =
-    'bounds' in options ? MESH_NAMES : { ...MESH_NAMES, center: 'position', size: 'scale' };
+  // What `getBox` gives may be handed back, if its centre and size still repeat its bounds.
+  const { center, size, bounds } = options as Partial<PieceInfo>;
+  const isHandedBack = bounds && `${center} ${size}` === `${bounds.center} ${bounds.size}`;
+  const names = isHandedBack ? MESH_NAMES : { ...MESH_NAMES, center: 'position', size: 'scale' };
   checkSlips(fn, 'options', options, MESH_KEYS, names);
   const {
     mesh = base?.mesh as Mesh,

@@ -3,12 +3,6 @@ import type { Vec3 } from '@hillock/core';
 import { GREATEST, type Hull, LEAST, SLAB } from './hull';
 import type { Sweep } from './sweep';
 
-/** One way out of a hull: `depth` metres along `normal`. */
-export interface Penetration {
-  normal: Vec3;
-  depth: number;
-}
-
 /** Whether a box that is slimmer by the sweep's skin would be in the hull. */
 export function isInside(sweep: Sweep, hull: Hull): boolean {
   const { slabs } = hull;

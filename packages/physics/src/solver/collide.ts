@@ -48,7 +48,7 @@ export const UPRIGHT = 0.05;
 const soles = /* @__PURE__ */ createSweep();
 
 /** Whether the surface's own slope can be walked on, and the body has met it from above. */
-export function isWalkable({ rules }: Mover, hit: PartHit): boolean {
+function isWalkable({ rules }: Mover, hit: PartHit): boolean {
   return hit.surfaceY >= rules.minNormalY && hit.normal[1] >= Math.min(UPRIGHT, rules.minNormalY);
 }
 

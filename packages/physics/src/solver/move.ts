@@ -1,5 +1,5 @@
 // A move, from outside. Call `beginMove` and `findFooting`, say what the body wants in the mover's
-// `velocity`, `rest` and `restTime`, and call `finishMove`.
+// `velocity`, `rest` and `restTime`, and call `finishMove`. docs/solver.md is the map of this folder.
 import { DROPPING, JUMPING, RIDING, WAS_RIDING } from '../body/body';
 import { copy, scaleAndAdd, vector, zero } from '../vectors';
 import { aimDown, EVERYTHING, findBelow } from './collide';

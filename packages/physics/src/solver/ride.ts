@@ -2,15 +2,14 @@
 // pushes it. Each piece is looked at from its own frame, in which it is still and the body moves.
 import { wrapAngle } from '@hillock/core';
 import { collectLeaves } from '../broad-phase/tree';
-import { LAST_TICK } from '../level/mesh-store';
 import { lastMotionOf, writeShiftAt } from '../level/motion';
 import { comesBefore, copyPartHit, createPartHit } from '../level/parts';
 import { BLOCKING, type Motion, type Piece, radiusOf, SENSOR, SOLID } from '../level/piece';
 import { findPiece } from '../level/state';
-import { TOUCH } from '../limits';
+import { LAST_TICK, TOUCH } from '../limits';
 import { turnVector } from '../shapes/rotation';
 import { boundSweep } from '../shapes/sweep';
-import { add, copy, dot, scale, scaleAndAdd, subtract, truncate, vector, zero } from '../vectors';
+import { add, copy, dot, scale, scaleAndAdd, subtract, truncate, vector } from '../vectors';
 import { aimDown, type Filter, findBelow, findBlocker, isGround, sideOf, UPRIGHT } from './collide';
 import { writePushDirection } from './depenetrate';
 import { addContact, type Mover } from './mover';
@@ -189,7 +188,6 @@ function senseMovers(mover: Mover): void {
     senseCrossing(mover, movers[i]);
   }
   copy(position, here);
-  zero(exactSweep.motion);
 }
 
 /** The most that a corner of the body moves against a piece that turns by a radian. */

@@ -79,7 +79,7 @@ export function hasMovedOn({ sweep, hit }: Mover): boolean {
   return dot(sweep.motion, sweep.motion) * hit.time * hit.time > sweep.slack * sweep.slack;
 }
 
-/** Lets the planes that stopped the body take its velocity, and reports them. */
+/** Lets the planes that stopped the body take its velocity, reports them, and notes the wall for steering. */
 export function leavePlanes(mover: Mover): void {
   const { planes, velocity, rest } = mover;
   if (planes.end === 0) return;
