@@ -6,6 +6,7 @@ import {
   plugIn,
   read,
   setButton,
+  skipUntil,
   steer,
   tapButton,
   tapKey,
@@ -74,13 +75,15 @@ describeWithChromium('Defuse', () => {
     await widget(page, 'buy-0-armor').click();
     await until(page, ({ match }) => match.players[0].armor === 100);
 
-    await until(page, ({ match }) => match.phase === 'live');
+    await skipUntil(page, ({ match }) => match.phase === 'live');
     await page.keyboard.down('Tab');
     await widget(page, 'scoreboard-0').waitFor();
     expect(await page.locator('.score-row').count()).toBe(6);
     await page.keyboard.up('Tab');
     await tapKey(page, 'KeyG');
+    await skipUntil(page, ({ players }) => players.some(({ alive }) => !alive));
     await page.locator('.feed').first().waitFor();
+    await skipUntil(page, ({ match }) => match.phase === 'post-round');
     expect(await widget(page, 'round-result-0').textContent()).toMatch(
       /^(Blue|Orange) wins the round/,
     );

@@ -8,6 +8,7 @@ import {
   read,
   setButton,
   skipCountdown,
+  skipUntil,
   steer,
   tapButton,
   tapKey,
@@ -34,13 +35,10 @@ async function joinPads(page, count) {
   }
 }
 
-/** Runs a gamepad's player round the cover in front of the spawn, and onto the hill. */
+/** Runs a gamepad's player onto the hill. */
 async function takeHill(page, pad, player) {
-  const aside = `({ players }) => [0, 0, Math.sign(players[${player}].body.position[2]) * 12]`;
-  await steer(page, pad, player, aside);
-  await until(page, ({ players }, i) => Math.abs(players[i].body.position[0]) < 4, player);
   await steer(page, pad, player, ({ hill }) => hill.center);
-  await until(page, ({ players }, i) => Math.abs(players[i].body.position[2]) < 1.5, player);
+  await until(page, ({ players }, i) => Math.abs(players[i].body.position[0]) < 3.2, player);
   await tapButton(page, pad, SOUTH);
   await until(page, ({ hill }, i) => hill.holder === i, player);
   await letGo(page, pad);
@@ -281,7 +279,8 @@ describeWithChromium('King of the Hill', () => {
       return inLobby;
     }
     await tapButton(page, 0, SOUTH);
-    await until(page, ({ tick }) => tick > 660);
+    await skipUntil(page, ({ tick }) => tick > 660);
+    await page.waitForFunction(() => hillock.timing.drawCalls > 0);
     const { drawCalls } = await page.evaluate(() => hillock.timing);
     expect(drawCalls).toBeGreaterThan(5);
     expect(drawCalls).toBeLessThan(60);
