@@ -124,3 +124,14 @@ export async function skipUntil(page, test) {
 }
 
 export const skipCountdown = (page) => skipUntil(page, ({ countdown }) => countdown === 0);
+
+/** Plays one tick a frame, so that a buy phase outlasts a slow machine. Gives a way to stop that. */
+export async function slowDown(page) {
+  await page.evaluate(() => {
+    const { session } = hillock.page;
+    window.advance = session.advance;
+    session.advance = (elapsed, inputs) => window.advance(Math.min(elapsed, 1 / 60), inputs);
+  });
+  return () =>
+    page.evaluate(() => void Object.assign(hillock.page.session, { advance: window.advance }));
+}

@@ -7,6 +7,7 @@ import {
   read,
   setButton,
   skipUntil,
+  slowDown,
   steer,
   tapButton,
   tapKey,
@@ -33,13 +34,18 @@ describeWithChromium('Defuse', () => {
 
     // Each shop opens on Done, with the pistol at the top left.
     await widget(page, 'shop-1').waitFor();
+    const hurry = await slowDown(page);
     for (const button of [UP, UP, UP, LEFT, SOUTH]) await tapButton(page, 1, button);
     await until(page, ({ players }) => players[1].weapon === 'pistol');
+    await hurry();
     expect(await read(page, ({ match }) => match.players.map(({ money }) => money))).toEqual([
       800, 600,
     ]);
 
-    await until(page, ({ match }) => match.phase === 'live');
+    await page.evaluate(() => {
+      const { session } = hillock.page;
+      while (session.state.match.phase === 'buy') session.advance(1 / 60, () => [{}, {}]);
+    });
     const walk = async (player, [x, z]) => {
       await steer(page, player, player, `() => [${x}, 0, ${z}]`, 0.5);
       const isThere = ({ players }, [i, toX, toZ]) => {

@@ -39,6 +39,7 @@ describeWithChromium("the arena's menus", () => {
       ['keyboard'],
       1,
     ]);
+    await until(page, ({ countdown }) => countdown === 0);
     await page.keyboard.press('Space');
     await until(page, ({ players }) => players[0].body.position[1] > 1);
     await page.keyboard.down('ShiftRight');
@@ -54,7 +55,7 @@ describeWithChromium("the arena's menus", () => {
     const ids = ['winningScore', 'moveEvery', 'contest', 'timeLimit', 'sound'];
     expect(await Promise.all(ids.map((id) => shown(page, id)))).toEqual([
       '5',
-      '30 s',
+      '10 s',
       'Holder scores',
       '5 min',
       'Off',
@@ -66,7 +67,7 @@ describeWithChromium("the arena's menus", () => {
       await read(page, ({ rules, enemies }) => ({ ...rules.hill, enemies: enemies.length })),
     ).toMatchObject({
       winningScore: 5,
-      moveEvery: 30,
+      moveEvery: 10,
       contest: 'holder',
       timeLimit: 300,
       enemies: 1,

@@ -8,6 +8,7 @@ import {
   read,
   skipCountdown,
   skipUntil,
+  slowDown,
   tapButton,
   tapKey,
   until,
@@ -181,12 +182,7 @@ describeWithChromium('playing and ending', () => {
   test('Defuse explains its shop, its money and half time', async () => {
     const page = await start('defuse', { roundsToWin: 3 });
     const money = () => read(page, ({ match }) => match.players[0].money);
-    await page.evaluate(() => {
-      // The buy phase lasts for as long as the test shops.
-      const { session } = hillock.page;
-      const { advance } = session;
-      session.advance = (elapsed, inputs) => advance(Math.min(elapsed, 1 / 60), inputs);
-    });
+    await slowDown(page);
     expect(await textOf(page, 'status-0')).toContain('first to 3');
     expect(await page.locator('.blurb').first().textContent()).toMatch(/damage every/);
     await tapKey(page, 'Space');

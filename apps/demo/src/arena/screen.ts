@@ -82,11 +82,11 @@ export function steerScreen(page: Page, elapsed: number): void {
   );
   ui.pointerPlayer = Math.max(pointing, 0);
 
-  for (const [seat, { device }] of seats.list.entries()) {
-    if (!takePress(seats, 'pause', seat) || !session) continue;
+  if (takePress(seats, 'pause') && session) {
     // Escape is the key for going back too, and that comes first.
+    const leavesShop = seats.lastDevice === 'keyboard' && page.people[pointing]?.shopping;
     if (page.menus.length > 0) closeMenu(page);
-    else if (device !== 'keyboard' || !page.people[seat].shopping) pause(page);
+    else if (!leavesShop) pause(page);
   }
   if (session && page.highlight && !page.showing) steerGameOver(page, session, page.highlight);
   const steering = readMenus(seats, elapsed);
