@@ -64,3 +64,12 @@ test.each([checkKeys, checkSlips])(
     expect(call({ maxSpeed: 2, bots: 1 })).not.toThrow();
   },
 );
+
+test('a thing refuses a long key with any two of its letters changed', () => {
+  for (let first = 0; first < 8; first++) {
+    for (let second = first + 1; second < 8; second++) {
+      const typed = [...'velocity'].with(first, 'q').with(second, 'Z').join('');
+      expect(() => checkBox(typed)).toThrow('"velocity"');
+    }
+  }
+});

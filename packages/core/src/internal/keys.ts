@@ -129,11 +129,24 @@ function simplify(word: string): string {
 function isSlip(typed: string, choice: string): boolean {
   const allowed = choice.length > 7 ? 2 : choice.length > 3 ? 1 : 0;
   if (Math.abs(typed.length - choice.length) > allowed) return false;
+  // A user's own field comes here on every call, and most have too few letters in common to go on.
+  if (countStrangeLetters(typed, choice) > allowed) return false;
+  if (countStrangeLetters(choice, typed) > allowed) return false;
   const plain = choice.toLowerCase();
   if (countSlips(typed, plain) > allowed) return false;
   // One changed letter turns a short word into another, as `size` into `side`. A swap does not.
   const isShort = plain.length === 4 && typed.length === 4;
   return !isShort || [...typed].sort().join() === [...plain].sort().join();
+}
+
+/** How many letters of `word` are nowhere in `other`, in either case. Each takes a slip. */
+function countStrangeLetters(word: string, other: string): number {
+  // A shift uses the low five bits of a code, which are a letter's place in the alphabet.
+  let letters = 0;
+  for (let i = 0; i < other.length; i++) letters |= 1 << other.charCodeAt(i);
+  let count = 0;
+  for (let i = 0; i < word.length; i++) if (!(letters & (1 << word.charCodeAt(i)))) count++;
+  return count;
 }
 
 /** Whether `typed` is `choice` with letters left out, as `winscore` is of `winningscore`. */
