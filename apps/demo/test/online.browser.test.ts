@@ -120,7 +120,7 @@ describeWithChromium('the online page', () => {
       });
       const results = [];
       for (const page of pages) {
-        await shows(page, 'winner', `${name} wins`);
+        await shows(page, 'outcome', `${name} wins`);
         results.push(
           await page.evaluate(() => {
             const { hill, players } = window.hillock.page.session.confirmedState;

@@ -15,7 +15,11 @@ const root = new URL('../../../', import.meta.url);
 const { scripts } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
 
 function runOnline(node, env, ...flags) {
-  const child = spawn(node, [...flags, ...scripts.online.split(' ').slice(1)], { cwd: root, env });
+  const child = spawn(
+    node,
+    [...flags, ...scripts.online.split(' && ').at(-1).split(' ').slice(1)],
+    { cwd: root, env },
+  );
   onTestFinished(() => child.kill('SIGKILL'));
   const run = { child, output: '', exited: once(child, 'close') };
   for (const stream of [child.stdout, child.stderr])
@@ -40,7 +44,7 @@ describeWithServer('pnpm online', () => {
     });
     const [, page] = await until(() => run.output.match(/Play online at (\S+)/));
     expect(new URL(page).hostname).toBe('127.0.0.1');
-    expect(await (await fetch(page)).text()).toContain('/src/arena/online.ts');
+    expect(await (await fetch(page)).text()).toContain('/online.ts');
     const script = await (await fetch(new URL('/src/arena/online/address.ts', page))).text();
     const [, port] = script.match(/"VITE_HILLOCK_SERVER": ?"(:\d+)"/);
 
