@@ -471,9 +471,6 @@ importers:
       '@hillock/ui':
         specifier: workspace:*
         version: link:../../packages/ui
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
@@ -487,6 +484,9 @@ importers:
         specifier: 'catalog:'
         version: 0.188.0
     devDependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -643,6 +643,9 @@ importers:
       recast-navigation:
         specifier: ^0.44.0
         version: 0.44.0
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
     linkDirectory: false
     publishDirectory: .cache/package
 
@@ -799,6 +802,9 @@ importers:
 
   packages/ski-gen:
     dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0

@@ -1,4 +1,5 @@
 import { type Mod, readModDraft } from '@hillock/ski-gen';
+import { loadModSprites } from '@hillock/ski-gen/dom';
 import { runFrames } from '../shell/frames';
 import { openStored } from '../shell/storage';
 import { randomSeed, readAddress, toQuery, writeAddress } from './address';
@@ -7,7 +8,6 @@ import { EXAMPLES } from './examples';
 import type { MenuItem } from './overlay';
 import { showProblems, toReport } from './report';
 import { type Course, createRide } from './ride';
-import { loadSprites } from './sprites';
 
 const address = readAddress();
 const notice = document.querySelector('.mod-notice') as HTMLElement;
@@ -48,7 +48,13 @@ watchDiskMod(async ({ draft, refusal }) => {
 runFrames(ride.frame);
 
 async function prepare(mod: Mod): Promise<Course> {
-  return { mod, sprites: await loadSprites(mod), seed: address.seed, width: address.width, record };
+  return {
+    mod,
+    sprites: await loadModSprites(mod),
+    seed: address.seed,
+    width: address.width,
+    record,
+  };
 }
 
 function newSlope(): void {

@@ -10,20 +10,20 @@ import {
   steerToward,
   stepRun,
 } from '@hillock/ski-gen';
+import type { ModSprites } from '@hillock/ski-gen/dom';
 import { element } from '../shell/dom';
 import { reducedMotion } from '../shell/frames';
 import { isMuted, playSound, setMuted, type Tone } from '../shell/sound';
 import type { Stored } from '../shell/storage';
 import { createControls } from './controls';
 import { createOverlay, type MenuItem } from './overlay';
-import type { Sprites } from './sprites';
 import { drawScene, type Scene } from './view';
 import { burstWake, createWake, stepWake } from './wake';
 
 /** A slope to ride. */
 export interface Course {
   mod: Mod;
-  sprites: Sprites;
+  sprites: ModSprites;
   seed: string;
   width: number;
   /** Where its best distance is kept, if for longer than the ride is open. */

@@ -1,12 +1,12 @@
 // Draws a run from above on a 2D canvas.
 import { getRow, type Mod, type Run, type Vec2 } from '@hillock/ski-gen';
+import type { ModSprites } from '@hillock/ski-gen/dom';
 import { fitCanvas } from './canvas';
-import type { Sprites } from './sprites';
 import type { Wake } from './wake';
 
 export interface Scene {
   mod: Mod;
-  sprites: Sprites;
+  sprites: ModSprites;
   run: Run;
   wake: Wake;
   /** The skier, between the last two steps. */

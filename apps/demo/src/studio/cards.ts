@@ -1,7 +1,7 @@
 // A card for each kind, with its picture, its share of the slope and its numbers.
 import type { Mod, ModEntry, TypedModNumber } from '@hillock/ski-gen';
+import type { ModSprites } from '@hillock/ski-gen/dom';
 import { element, setText } from '../shell/dom';
-import type { Sprites } from '../ski/sprites';
 import type { Shares } from './map';
 
 /** What a card can ask for. A kind is known by its name. */
@@ -16,7 +16,7 @@ export interface CardActions {
 
 export interface CardsView {
   mod: Mod;
-  sprites: Sprites;
+  sprites: ModSprites;
   shares: Shares;
   refused: readonly TypedModNumber[];
   /** Whether the box that has the focus is to be left as it is. */

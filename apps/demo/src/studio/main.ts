@@ -1,4 +1,6 @@
 import * as ski from '@hillock/ski-gen';
+import { loadModSprites, readModPicture, readModUpload, zipModFiles } from '@hillock/ski-gen/dom';
+import { saveFile } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { openStored } from '../shell/storage';
 import { parseWidth, randomSeed, readAddress, writeAddress } from '../ski/address';
@@ -6,12 +8,10 @@ import { type DiskReading, diskModName, watchDiskMod } from '../ski/disk-mod';
 import { EXAMPLES, type ExampleName } from '../ski/examples';
 import { reportError, showProblems, toReport } from '../ski/report';
 import { createRide, type Ride } from '../ski/ride';
-import { loadSprites } from '../ski/sprites';
 import { createCards } from './cards';
 import { steerByGamepad } from './gamepad';
 import { openSteps, type Step } from './history';
 import { drawMap } from './map';
-import { download, onFiles, readAsPng } from './transfer';
 
 const find = <Kind = HTMLInputElement>(id: string): Kind => document.getElementById(id) as Kind;
 const studio = document.querySelector('main') as HTMLElement;
@@ -45,19 +45,19 @@ const cards = createCards(find('kinds'), {
   },
   endNumber: () => (gesture = undefined),
   setPicture: (kind, file) =>
-    edit(readAsPng(file), (draft, png) => ski.setModPicture(draft, kind, png)),
+    edit(readModPicture(file), (draft, png) => ski.setModPicture(draft, kind, png)),
   copy: (kind) => edit(kind, (draft) => ski.copyModKind(draft, kind).draft),
   remove: (kind) => edit(kind, ski.removeModKind),
 });
 
-onFiles(studio, (files) => edit(files, ski.addModFiles, 'own'));
-for (const id of ['folder', 'files']) find(`open-${id}`).onclick = () => find(id).click();
 for (const id of ['snow', 'dunes'] as const) {
   find(id).onclick = async () => steps.add(await readExample(id));
 }
 find('undo').onclick = () => steps.go(-1);
 find('redo').onclick = () => steps.go(1);
-find('download').onclick = () => download(steps.get().draft.files);
+find('download').onclick = () =>
+  saveFile('ski-mod.zip', zipModFiles(steps.get().draft.files), 'application/zip');
+connectUploads();
 connectSlopeFields();
 connectDisk();
 connectRide();
@@ -96,7 +96,7 @@ async function redraw(): Promise<void> {
   isStale = false;
   const step = steps.get();
   const { mod, ...found } = ski.readModDraft(step.draft);
-  const sprites = await loadSprites(mod);
+  const sprites = await loadModSprites(mod);
   if (step !== steps.get()) return;
   const shares = drawMap(map, { mod, sprites, ...address, from: along.valueAsNumber });
   cards.show({ mod, sprites, shares, refused: step.draft.refused, isTyping: !!gesture });
@@ -108,6 +108,25 @@ async function redraw(): Promise<void> {
   find('redo').disabled = !steps.get(1);
   address.example = step.origin === 'dunes' ? 'dunes' : 'snow';
   writeAddress(address);
+}
+
+function connectUploads(): void {
+  for (const id of ['folder', 'files']) {
+    const picker = find(id);
+    find(`open-${id}`).onclick = () => picker.click();
+    picker.onchange = () => {
+      edit(readModUpload(picker.files ?? []), ski.addModFiles, 'own');
+      // Otherwise choosing the same files again, after mending them, would not count as a change.
+      picker.value = '';
+    };
+  }
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    studio.classList.toggle('dropping', event.type === 'dragover');
+    if (event.type === 'drop') edit(readModUpload(event.dataTransfer), ski.addModFiles, 'own');
+  }
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag);
 }
 
 function connectSlopeFields(): void {
@@ -151,7 +170,7 @@ function connectDisk(): void {
 function connectRide(): void {
   async function follow(): Promise<void> {
     const { mod } = ski.readModDraft(steps.get().draft);
-    const course = { mod, sprites: await loadSprites(mod), ...address };
+    const course = { mod, sprites: await loadModSprites(mod), ...address };
     ride?.remove();
     studio.inert = history.state === 'riding';
     const back = { label: 'Back to the studio', choose: () => history.back() };

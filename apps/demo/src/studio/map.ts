@@ -1,7 +1,7 @@
 // The slope as a long map, cut into columns that are read from left to right.
 import { defaultSlopeOptions, generateSlope, type Mod, type Slope } from '@hillock/ski-gen';
+import type { ModSprites } from '@hillock/ski-gen/dom';
 import { fitCanvas } from '../ski/canvas';
-import type { Sprites } from '../ski/sprites';
 
 /** The share of all cells that each kind takes, indexed as the mod's kinds are. */
 export interface Shares {
@@ -11,7 +11,7 @@ export interface Shares {
 
 export interface MapView {
   mod: Mod;
-  sprites: Sprites;
+  sprites: ModSprites;
   seed: string;
   width: number;
   /** The first row shown. */

@@ -1,17 +1,28 @@
 import {
   type Animator,
+  aimJoint,
   createAnimator,
+  createFooting,
+  type Footing,
   fireTrigger,
+  type GroundCast,
   setParameter,
   stepAnimator,
+  stepFooting,
 } from '@hillock/animation';
-import { type Arena, type ArenaEvent, type ArenaPlayer, arenaLimits } from '@hillock/arena';
+import {
+  type Arena,
+  type ArenaEvent,
+  type ArenaPlayer,
+  arenaLimits,
+  raycastArena,
+} from '@hillock/arena';
 import { wrapAngle } from '@hillock/core';
 import { activePowerUp } from '@hillock/koth-hill';
 import { type Body, interpolateBody } from '@hillock/physics';
 import * as nodes from '@hillock/scene';
 import { syncInstances } from '@hillock/scene/three';
-import { quat } from 'gl-matrix';
+import { mat4, quat, vec3 } from 'gl-matrix';
 import {
   Color,
   Group,
@@ -20,13 +31,12 @@ import {
   MathUtils,
   Mesh,
   MeshLambertMaterial,
+  SRGBColorSpace,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { colorOf, ENEMY_COLOR, PAPER } from '../palette';
 import { createBadge, createGlow } from './markers';
-import { standOnGround, turnChest } from './posture';
 import { createRobot, PAINTS } from './rig';
-import { fromSrgb } from './shapes';
 
 /** The players and enemies. All their parts are one draw call. */
 export interface Figures {
@@ -43,6 +53,7 @@ interface Figure {
   joints: nodes.NodeId[];
   parts: nodes.NodeId[];
   animator: Animator;
+  footing: Footing;
   /** From 1 at a hit, down to 0. */
   flash: number;
   /** Radians by which its legs are turned from its aim. */
@@ -52,6 +63,7 @@ interface Figure {
 const MOST_FIGURES = 24;
 /** Of the aim's pitch. The gun takes the rest. */
 const CHEST_SHARE = 0.4;
+const FAR_AHEAD: nodes.Vec3 = [0, 0, -100];
 const WHITE = new Color('#ffffff');
 const FIXED_PAINTS: Record<string, Color> = {
   dark: new Color('#262a4d'),
@@ -84,6 +96,8 @@ export function createFigures(): Figures {
 
   const drawn: nodes.NodeId[] = [];
   const feet: nodes.Vec3 = [0, 0, 0];
+  const target: nodes.Vec3 = [0, 0, 0];
+  const matrix = mat4.create();
   const turn = quat.create();
   const level = quat.create();
   const color = new Color();
@@ -106,11 +120,15 @@ export function createFigures(): Figures {
     const sidestep =
       speed > 0.5 ? MathUtils.clamp(Math.atan(Math.tan(Math.atan2(-x, -z) - yaw)), -0.9, 0.9) : 0;
     figure.twist = MathUtils.damp(figure.twist, sidestep, 10, elapsed);
-    if (body.grounded) standOnGround(arena, robot.rig, animator.pose, feet, yaw + figure.twist);
-    turnChest(robot.rig, animator.pose, -figure.twist, pitch * CHEST_SHARE);
-    nodes.applyPose(scene, figure.joints, animator.pose);
     nodes.setTranslation(scene, figure.root, feet);
     nodes.setRotation(scene, figure.root, quat.rotateY(turn, level, yaw + figure.twist));
+    nodes.getWorldMatrix(scene, figure.root, matrix);
+    const cast: GroundCast = (origin, down, reach) => raycastArena(arena, origin, down, reach);
+    stepFooting(figure.footing, animator.pose, matrix, body.grounded ? cast : null, elapsed);
+    quat.rotateX(turn, quat.rotateY(turn, level, -figure.twist), pitch * CHEST_SHARE);
+    vec3.transformQuat(target, FAR_AHEAD, turn);
+    aimJoint(robot.rig, animator.pose, { joints: ['chest'], target, forward: [0, 0, -1] });
+    nodes.applyPose(scene, figure.joints, animator.pose);
     nodes.setRotation(scene, figure.gun, quat.rotateX(turn, level, pitch * (1 - CHEST_SHARE)));
     figure.flash = Math.max(0, figure.flash - elapsed * 5);
   }
@@ -137,7 +155,10 @@ export function createFigures(): Figures {
     if (!effect || !arena.powerUps) return;
     aura.position.set(feet[0], feet[1] + 0.55, feet[2]);
     aura.material.opacity = effect.kind === 'shield' ? 0.35 : 0.16;
-    fromSrgb(arena.powerUps.kinds[effect.kind].color as nodes.Vec3, aura.material.color);
+    aura.material.color.setRGB(
+      ...(arena.powerUps.kinds[effect.kind].color as nodes.Vec3),
+      SRGBColorSpace,
+    );
   }
 
   return {
@@ -185,6 +206,8 @@ function addFigure(
     joints: rig.names.map(find),
     parts: nodes.listSubtree(scene, root).filter(isPart),
     animator: createAnimator(animations),
+    // A body is a box, so on a slope it rides up to half its width above the ground.
+    footing: createFooting(rig, { feet: ['left-foot', 'right-foot'], reach: 0.6 }),
     flash: 0,
     twist: 0,
   };

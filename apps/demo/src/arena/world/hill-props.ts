@@ -1,4 +1,4 @@
-import { type Arena, arenaColors } from '@hillock/arena';
+import type { Arena, Vec3 } from '@hillock/arena';
 import type { defaultPowerUpKinds, Hill, PowerUps } from '@hillock/koth-hill';
 import {
   type BufferGeometry,
@@ -10,13 +10,12 @@ import {
   Mesh,
   MeshLambertMaterial,
   OctahedronGeometry,
+  SRGBColorSpace,
   TorusGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { GOLD, PAPER, SEAT_COLORS } from '../palette';
-import { createGlow, createRing } from './markers';
-import { createPanelTexture } from './obstacles';
-import { drawTexture, fromSrgb, tiledBox } from './shapes';
+import { createGlow, createRing, drawTexture } from './markers';
 
 /** Things of one mode that are drawn afresh from the arena on every frame. */
 export interface Props {
@@ -27,17 +26,8 @@ export interface Props {
 /** The last seconds before a move, when the next place is worth running to. */
 export const MOVE_WARNING = 5;
 
-/** The hill, its ring and beacon, the marker of its next place, and the power-ups. */
+/** The hill's ring and beacon, the marker of its next place, and the power-ups. */
 export function createHillProps(spotCount: number): Props {
-  const platform = new Mesh(
-    tiledBox([0, 0, 0], [1, 1, 1], 0.5),
-    new MeshLambertMaterial({
-      color: fromSrgb(arenaColors.hill),
-      emissive: '#4d3a00',
-      map: createPanelTexture(),
-    }),
-  );
-  platform.castShadow = platform.receiveShadow = true;
   const ring = createRing('#ffee33', 0.07);
   const beacon = createBeacon();
   const next = new Mesh(new CylinderGeometry(1, 1, 0.01, 4).rotateY(Math.PI / 4), createGlow(GOLD));
@@ -49,15 +39,13 @@ export function createHillProps(spotCount: number): Props {
     }),
     pad: createRing('#ffffff', 0.2),
   }));
-  const group = new Group().add(platform, ring, beacon, next, nextRing);
+  const group = new Group().add(ring, beacon, next, nextRing);
   for (const { item, pad } of pickups) group.add(item, pad);
 
   /** `lift` takes a hill's centre to just over the ground. */
   function showHill(hill: Hill, lift: number, time: number): void {
     const [x, y, z] = hill.center;
     const radius = Math.hypot(hill.size[0], hill.size[2]) / 2;
-    platform.position.set(x, y, z);
-    platform.scale.fromArray(hill.size);
     ring.position.set(x, y + hill.size[1] / 2, z);
     ring.scale.setScalar(radius * (1.12 + 0.04 * Math.sin(3 * time)));
     ring.material.opacity = 0.8 + 0.2 * Math.sin(3 * time);
@@ -83,7 +71,7 @@ export function createHillProps(spotCount: number): Props {
       item.visible = kind !== null;
       if (kind === null) continue;
       item.geometry = shapes[kind as keyof typeof shapes] ?? shapes.shield;
-      fromSrgb(powerUps.kinds[kind].color as [number, number, number], item.material.color);
+      item.material.color.setRGB(...(powerUps.kinds[kind].color as Vec3), SRGBColorSpace);
       item.material.emissive.copy(item.material.color).multiplyScalar(0.45);
       pad.material.color.copy(item.material.color);
       item.position.set(center[0], center[1] + 0.3, center[2]);

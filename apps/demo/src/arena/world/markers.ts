@@ -1,8 +1,15 @@
 // Rings on the ground, and badges that float over things.
 import type { Vec3 } from '@hillock/arena';
-import { Mesh, MeshBasicMaterial, RingGeometry, Sprite, SpriteMaterial } from 'three';
+import {
+  CanvasTexture,
+  Mesh,
+  MeshBasicMaterial,
+  RingGeometry,
+  Sprite,
+  SpriteMaterial,
+  SRGBColorSpace,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { drawTexture } from './shapes';
 
 const RING_SEGMENTS = 24;
 
@@ -47,6 +54,15 @@ export function createBadge(text: string, metres: number): Sprite {
   const badge = new Sprite(new SpriteMaterial({ map, alphaTest: 0.3 }));
   badge.scale.setScalar(metres);
   return badge;
+}
+
+export function drawTexture(
+  size: number,
+  draw: (pen: CanvasRenderingContext2D) => void,
+): CanvasTexture {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  draw(canvas.getContext('2d') as CanvasRenderingContext2D);
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
 }
 
 export function raised([x, y, z]: Readonly<Vec3>, metres: number): Vec3 {

@@ -1,4 +1,3 @@
-import type { ArenaMap } from '@hillock/arena';
 import type { Rect } from '@hillock/ui';
 import { type Camera, DirectionalLight, Fog, HemisphereLight, Scene, WebGLRenderer } from 'three';
 import { HAZE, SUN_DIRECTION } from './sky';
@@ -7,10 +6,9 @@ import { HAZE, SUN_DIRECTION } from './sky';
 export interface Stage {
   readonly renderer: WebGLRenderer;
   readonly scene: Scene;
+  readonly sun: DirectionalLight;
   /** Fits the canvas to the window. `plain` gives up shadows and sharpness for speed. */
   beginFrame(plain: boolean): void;
-  /** Points the sun's shadows at all of a map. */
-  fitShadows(map: ArenaMap): void;
   /** Draws one view, and returns how many draw calls it took. */
   draw(camera: Camera, rect: Rect): number;
 }
@@ -27,14 +25,17 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
   const scene = new Scene();
   scene.fog = new Fog(HAZE, 55, 330);
   const sun = new DirectionalLight('#ffe9cc', 1.9);
+  // Higher than the sun in the sky, or the walls would shade half the floor.
+  sun.position.copy(SUN_DIRECTION).setY(0.85);
   sun.shadow.mapSize.set(2048, 2048);
-  scene.add(sun, sun.target, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
+  scene.add(sun, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
 
   let height = 0;
   let fitted = '';
   return {
     renderer,
     scene,
+    sun,
     beginFrame(plain) {
       const ratio = plain ? Math.min(devicePixelRatio, 1.5) * 0.6 : Math.min(devicePixelRatio, 2);
       const size = `${innerWidth} ${innerHeight} ${ratio}`;
@@ -42,24 +43,6 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
       fitted = size;
       height = innerHeight;
       sun.castShadow = renderer.shadowMap.needsUpdate = !plain;
-    },
-    fitShadows({ bounds: { minX, maxX, minZ, maxZ }, spawns, hills = [] }) {
-      const heights = [...spawns, ...hills].map(([, y]) => y);
-      const [low, high] = [Math.min(...heights), Math.max(...heights)];
-      const reach = Math.hypot(maxX - minX, high - low, maxZ - minZ) / 2 + 6;
-      sun.target.position.set((minX + maxX) / 2, (low + high) / 2, (minZ + maxZ) / 2);
-      // Higher than the sun in the sky, or the walls would shade half the floor.
-      sun.position.copy(SUN_DIRECTION).setY(0.85).setLength(reach).add(sun.target.position);
-      sun.shadow.normalBias = reach / 700;
-      sun.shadow.bias = -0.001;
-      Object.assign(sun.shadow.camera, {
-        left: -reach,
-        right: reach,
-        top: reach,
-        bottom: -reach,
-        far: 2 * reach,
-      });
-      sun.shadow.camera.updateProjectionMatrix();
     },
     draw(camera, rect) {
       // WebGL counts rows from the bottom.

@@ -1,13 +1,20 @@
-import type { Arena, ArenaEvent, Vec3 } from '@hillock/arena';
+import { type Arena, type ArenaEvent, getArenaRoutes, type Vec3 } from '@hillock/arena';
+import {
+  type ArenaLevel,
+  createArenaLevel,
+  createArenaShots,
+  createArenaWireframe,
+  fitArenaShadows,
+} from '@hillock/arena/three';
+import { createNavMeshLines } from '@hillock/navigation/three';
 import { Group, type Mesh, type Object3D } from 'three';
 import { ownLevel } from '../levels/own-level';
+import { colorOf } from '../palette';
 import type { View } from '../views';
 import { createDefuseProps } from './defuse-props';
 import { createEffects } from './effects';
 import { createFigures } from './figures';
 import { createHillProps, type Props } from './hill-props';
-import { createLevel, createRoutesOverlay } from './level';
-import { createShots } from './shots';
 import { createSky } from './sky';
 import type { Stage } from './stage';
 
@@ -21,33 +28,32 @@ export interface World {
   draw(arena: Arena, views: readonly View[], plain: boolean): number;
 }
 
+const FLOOR_COLOR = '#656ba0';
+
 export function createWorld(stage: Stage): World {
   const figures = createFigures();
-  const shots = createShots();
+  const shots = createArenaShots(colorOf);
   const effects = createEffects();
   const scenery = new Group();
   stage.scene.add(createSky(), scenery, shots.mesh, figures.group, effects.group);
 
   let shown: string | undefined;
+  let level: ArenaLevel;
   let props: Props[] = [];
   let overlay: Group | undefined;
   let time = 0;
 
-  function showMap(arena: Arena): void {
-    const { map } = arena;
+  function showMap({ map }: Arena): void {
     // A game, its replay and a server's save each have a copy of the map, but the routes are equal.
     if (shown === (map.routes ?? '')) return;
     shown = map.routes ?? '';
     overlay = undefined;
     freeFromGpu(scenery);
-    const own = map.routes === ownLevel.ready?.map.routes ? ownLevel.ready?.model : undefined;
-    props = [
-      createHillProps(map.powerUps.length),
-      createDefuseProps(map.sites),
-      ...(own ? [] : [createLevel(arena)]),
-    ];
-    scenery.clear().add(...props.map(({ group }) => group), ...(own ? [own] : []));
-    stage.fitShadows(map);
+    const model = map.routes === ownLevel.ready?.map.routes ? ownLevel.ready?.model : undefined;
+    level = createArenaLevel(map, { model, colors: { floor: FLOOR_COLOR } });
+    props = [createHillProps(map.powerUps.length), createDefuseProps(map.sites)];
+    scenery.clear().add(level.group, ...props.map(({ group }) => group));
+    fitArenaShadows(stage.sun, map);
   }
 
   return {
@@ -57,10 +63,12 @@ export function createWorld(stage: Stage): World {
       time += elapsed;
       showMap(arena);
       if (this.showsRoutes && !overlay) {
-        overlay = createRoutesOverlay(arena);
+        const routes = createNavMeshLines(getArenaRoutes(arena) ?? undefined);
+        overlay = createArenaWireframe(arena.map).add(routes);
         scenery.add(overlay);
       }
       if (overlay) overlay.visible = this.showsRoutes;
+      level.update(arena, alpha);
       for (const part of props) part.update(arena, time, alpha);
       figures.update(arena, alpha, elapsed);
       shots.update(arena, alpha);

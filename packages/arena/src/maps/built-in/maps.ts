@@ -8,12 +8,13 @@ import { designHillside } from './hillside';
 import { designIslands } from './islands';
 import type { Design } from './shapes';
 import { designTower } from './tower';
+import { designYard } from './yard';
 
 let made: Map<object, ArenaMap> | undefined;
 
 /** The built-in maps, with their routes baked. Each is put together when it is first asked for. */
 export const arenaMaps: {
-  /** `defaultArenaMap`. */
+  /** `defaultArenaMap`, with a landscape round it that is only drawn. */
   readonly yard: ArenaMap;
   /** A knoll with a ruined temple on it, in a ring of crags. */
   readonly hillside: ArenaMap;
@@ -22,7 +23,9 @@ export const arenaMaps: {
   /** Islands in the sky, round a turntable. */
   readonly islands: ArenaMap;
 } = /* @__PURE__ */ Object.freeze({
-  yard: defaultArenaMap,
+  get yard() {
+    return assemble(defaultArenaMap, designYard);
+  },
   get hillside() {
     return assemble(hillside, designHillside);
   },
@@ -35,7 +38,7 @@ export const arenaMaps: {
 });
 
 /** `baked` is all of a map but its parts, as scripts/bake-maps.ts wrote it. */
-function assemble(baked: object, design: () => Design): ArenaMap {
+function assemble(baked: object, design: () => Pick<Design, 'parts'>): ArenaMap {
   made ??= new Map();
   const map = made.get(baked) ?? copyMap({ ...baked, parts: design().parts });
   made.set(baked, map);

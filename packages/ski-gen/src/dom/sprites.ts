@@ -1,8 +1,10 @@
 import { checksum } from '@hillock/core';
-import { type Mod, type ModEntry, measurePicture } from '@hillock/ski-gen';
+import { checkObject } from '@hillock/core/internal';
+import type { Mod, ModEntry } from '../mod/mod';
+import { measurePicture } from '../mod/review';
 
 /** A mod's pictures, ready to draw and indexed as its kinds are. */
-export interface Sprites {
+export interface ModSprites {
   tiles: CanvasImageSource[];
   objects: CanvasImageSource[];
   player: CanvasImageSource;
@@ -10,13 +12,14 @@ export interface Sprites {
   warnings: string[];
 }
 
-/** No tile is drawn larger, so a big picture is not kept at its full size. */
-const KEPT_SIDE = 256;
+/** In pixels. A big picture is not kept at its full size. */
+export const KEPT_SIDE = 256;
 
-const decoded = new WeakMap<Uint8Array, Promise<ImageBitmap | undefined>>();
+const decoded = /* @__PURE__ */ new WeakMap<Uint8Array, Promise<ImageBitmap | undefined>>();
 
-/** A picture that is missing or broken becomes a patch of colour. */
-export async function loadSprites(mod: Mod): Promise<Sprites> {
+/** Decodes a mod's pictures for a canvas. One that is missing or broken becomes a patch of colour. */
+export async function loadModSprites(mod: Mod): Promise<ModSprites> {
+  checkObject('loadModSprites', 'mod', mod);
   const warnings = new Set<string>();
   async function load({ name, texture }: ModEntry, margin: number): Promise<CanvasImageSource> {
     const bytes = mod.textures[texture];

@@ -1,19 +1,33 @@
-import type { Arena } from '@hillock/arena';
-import { CapsuleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, Vector3 } from 'three';
-import { colorOf } from '../palette';
+import {
+  CapsuleGeometry,
+  Color,
+  type ColorRepresentation,
+  InstancedMesh,
+  MeshBasicMaterial,
+  Object3D,
+  Vector3,
+} from 'three';
+import type { ArenaProjectile } from '../shots/pool';
+import type { Arena } from '../state';
 
-const MAX_DRAWN = 256;
-const WHITE = new Color('#ffffff');
-
-export interface Shots {
+/** The shots in flight, as one instanced mesh. */
+export interface ArenaShots {
+  /** Add it to your scene. */
   readonly mesh: InstancedMesh;
-  update(arena: Arena, alpha: number): void;
+  /** Puts each shot `alpha` of the way through the last tick. */
+  update(arena: Arena, alpha?: number): void;
 }
 
-/** Every projectile as a bolt in its owner's colour, in one draw call. */
-export function createShots(): Shots {
+const MAX_DRAWN = 256;
+const WHITE = /* @__PURE__ */ new Color('#ffffff');
+
+/** Draws up to 256 shots as bolts. `colorOf` is given each one's `owner`, and the bolt is a little paler. */
+export function createArenaShots(
+  colorOf: (arena: Arena, owner: ArenaProjectile['owner']) => ColorRepresentation = () => WHITE,
+): ArenaShots {
   const bolt = new CapsuleGeometry(0.1, 0.5, 2, 6).rotateX(Math.PI / 2);
   const mesh = new InstancedMesh(bolt, new MeshBasicMaterial(), MAX_DRAWN);
+  mesh.count = 0;
   mesh.frustumCulled = false;
   mesh.setColorAt(0, WHITE);
   const pose = new Object3D();
@@ -21,7 +35,7 @@ export function createShots(): Shots {
   const color = new Color();
   return {
     mesh,
-    update(arena, alpha) {
+    update(arena, alpha = 1) {
       mesh.count = Math.min(arena.projectiles.length, MAX_DRAWN);
       for (let i = 0; i < mesh.count; i++) {
         const { previousPosition, position, velocity, owner } = arena.projectiles[i];

@@ -1,0 +1,3 @@
+export { type ModSprites, loadModSprites } from './sprites';
+export { readModPicture, readModUpload } from './upload';
+export { zipModFiles } from './zip';

@@ -1,0 +1,26 @@
+import {
+  addModFiles,
+  createModDraft,
+  defaultMod,
+  readModDraft,
+  toModFiles,
+} from '@hillock/ski-gen';
+import { readModUpload, zipModFiles } from '@hillock/ski-gen/dom';
+import { expect, test } from 'vitest';
+
+test('a mod that is zipped and then uploaded is the same mod', async () => {
+  const zip = new File([zipModFiles(toModFiles(defaultMod))], 'mine.zip');
+  const draft = addModFiles({ files: [], refused: [] }, await readModUpload([zip]));
+  expect(readModDraft(draft).mod).toEqual(readModDraft(createModDraft(defaultMod)).mod);
+});
+
+test('of loose files, only those that a mod can use are read', async () => {
+  const film = new File(['film'], 'holiday.mp4');
+  film.arrayBuffer = () => Promise.reject(new Error('It was read.'));
+  const files = await readModUpload([film, new File(['{}'], 'ice.json')]);
+  expect(files).toEqual([{ name: 'ice.json', data: new TextEncoder().encode('{}') }]);
+});
+
+test('a damaged zip is refused by name', async () => {
+  await expect(readModUpload([new File(['no zip'], 'mine.zip')])).rejects.toThrow('mine.zip');
+});
