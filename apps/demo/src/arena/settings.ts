@@ -9,6 +9,8 @@ import { arenaMaps } from '@hillock/arena/maps';
 import { openStored, type Stored } from '../shell/storage';
 import { ownLevel } from './levels/own-level';
 
+export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
+
 /** Each setting's values, by the words that the menu shows for them. 0 stands for never. */
 export const CHOICES = {
   map: { Hillside: 'hillside', Tower: 'tower', Islands: 'islands', Yard: 'yard' },

@@ -3,4 +3,4 @@ export { type ArenaMapOptions, buildArenaMap } from './build';
 export type { ArenaMarker } from './markers';
 export type { ArenaPartOptions } from '../map/read-parts';
 export { guessLevelUnits, type LevelUnits } from './units';
-export { listArenaModes } from './modes';
+export { type ArenaMapName, listArenaModes, nameArenaMode, parseArenaMode } from './modes';

@@ -1,9 +1,10 @@
 // "Your own level": from the files that someone brings to a map. It all stays in the browser.
 import { type ArenaMap, type ArenaMode, loadArenaMap } from '@hillock/arena';
 import { type ArenaMarker, guessLevelUnits, type LevelUnits } from '@hillock/arena/maps';
+import { placeLevelModel, readLevelMarkers } from '@hillock/arena/three';
 import type { Geometry } from '@hillock/physics';
 import { readThreeGeometry } from '@hillock/physics/three';
-import { Group, type Object3D, Vector3 } from 'three';
+import type { Object3D } from 'three';
 
 interface Source {
   readonly name: string;
@@ -24,6 +25,7 @@ export const ownLevel: {
 } = { source: null, ready: null, isChosen: false, status: '' };
 
 const MAX_MEGABYTES = 500;
+const NO_SITES = 'It has no room for two sites. Try King of the Hill, or a larger scale.';
 let worker: Worker | undefined;
 
 /** Resolves to whether it can be played. If not, `status` says why, and the chosen map stays. */
@@ -44,11 +46,11 @@ export async function openLevel(files: readonly File[], mode: ArenaMode): Promis
       name,
       model,
       geometry,
-      markers: listEmpties(model),
+      markers: readLevelMarkers(model),
       units: guessLevelUnits(geometry),
     };
   } catch (error) {
-    return refuse(name, error as Error);
+    return refuse(name, (error as Error).message);
   }
   return bakeLevel(ownLevel.source, mode);
 }
@@ -63,26 +65,18 @@ export function bakeLevel(
   ownLevel.status = `Finding the ways through ${name}…`;
   baker.postMessage([geometry, { ...units, markers }]);
   return new Promise((resolve) => {
-    baker.onerror = () =>
-      resolve(refuse(name, new Error('The page could not start its baker. Reload it.')));
+    baker.onerror = () => resolve(refuse(name, 'The page could not start its baker. Reload it.'));
     baker.onmessage = ({ data }: MessageEvent<number | Uint8Array | Error>) => {
       if (typeof data === 'number') {
         ownLevel.status = `Finding the ways through ${name}: ${Math.round(data * 100)}%`;
         return;
       }
       baker.terminate();
-      if (data instanceof Error) return resolve(refuse(name, data));
+      if (data instanceof Error) return resolve(refuse(name, data.message));
       const map = loadArenaMap(data);
-      if (mode === 'defuse' && map.sites.length < 2) {
-        return resolve(
-          refuse(
-            name,
-            new Error('It has no room for two sites. Try King of the Hill, or a larger scale.'),
-          ),
-        );
-      }
+      if (mode === 'defuse' && map.sites.length < 2) return resolve(refuse(name, NO_SITES));
       Object.assign(ownLevel, {
-        ready: { name, map, model: inMetres(model, units) },
+        ready: { name, map, model: placeLevelModel(model, units) },
         isChosen: true,
         status: `${name} is ready.`,
       });
@@ -95,25 +89,7 @@ function blameFile({ message }: Error): never {
   throw new Error(`It cannot be read: ${message.replace(/\.?$/, '.')} Try exporting it again.`);
 }
 
-function refuse(name: string, { message }: Error): false {
+function refuse(name: string, message: string): false {
   ownLevel.status = `${name} cannot be played. ${message.replace(/^\w+: (.)/, (_, first) => first.toUpperCase())}`;
   return false;
-}
-
-function listEmpties(model: Object3D): ArenaMarker[] {
-  return model
-    .getObjectsByProperty('type', 'Object3D')
-    .filter(({ children }) => children.length === 0)
-    .map((empty) => ({
-      name: empty.userData.name ?? empty.name,
-      position: empty.getWorldPosition(new Vector3()).toArray(),
-    }));
-}
-
-function inMetres(model: Object3D, { scale, up, origin }: LevelUnits): Object3D {
-  const moved = new Group().add(model.clone());
-  moved.position.set(-origin[0], -origin[1], -origin[2]);
-  const turned = new Group().add(moved).rotateX(up === 'z' ? -Math.PI / 2 : 0);
-  turned.scale.setScalar(scale);
-  return turned;
 }

@@ -5,14 +5,13 @@ import { menuButton, menuRow, type Panel, setFocus } from '@hillock/ui';
 import { ownLevel } from '../levels/own-level';
 import { type Lobby, openMenu, type Page, setSession } from '../page';
 import { SEAT_COLORS } from '../palette';
-import { createChosenGame, seatCount, seatTeams, settings } from '../settings';
+import { createChosenGame, MODE_NAMES, seatCount, seatTeams, settings } from '../settings';
 import { controlsMenu } from './controls';
 import { bringLevel, mapButton } from './maps';
 import { rulesMenu } from './options';
 import { isTouchScreen, mainButton, setting, sheet, text } from './parts';
 import { replaysMenu } from './replay';
 
-const TITLES = { hill: 'King of the Hill', defuse: 'Defuse' };
 const GOALS = {
   hill: 'Stand on the golden hill alone to score. Shoot rivals off it.',
   defuse: 'Attackers plant the bomb at A or B. Defenders stop them, or defuse it.',
@@ -66,7 +65,7 @@ function lobbyMenu(page: Page): Panel {
   const isCramped = isTouchScreen() && innerHeight < 420;
   const goal = text(GOALS[mode], 'note', 'fit');
   return sheet(page, 'lobby', 600, [
-    text(TITLES[mode], 'title heading', isCramped ? 32 : 46),
+    text(MODE_NAMES[mode], 'title heading', isCramped ? 32 : 46),
     !isCramped && goal,
     {
       layout: 'grid',

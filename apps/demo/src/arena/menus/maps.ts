@@ -1,11 +1,10 @@
+import type { ArenaMapName } from '@hillock/arena/maps';
 import { menuButton, menuChoice, type Panel } from '@hillock/ui';
 import { pickFiles } from '../../shell/dom';
 import { bakeLevel, openLevel, ownLevel } from '../levels/own-level';
 import { closeMenu, type Menu, openMenu, type Page } from '../page';
-import { CHOICES, type Settings, settings } from '../settings';
+import { CHOICES, settings } from '../settings';
 import { sheet, text } from './parts';
-
-type MapName = Settings['map'];
 
 const SCALES = {
   Millimetres: 0.001,
@@ -28,8 +27,8 @@ const localMapsMenu = mapsMenu();
 /** Shows the chosen map, and opens the menu of them all. Online, there is no level of one's own. */
 export function mapButton(
   page: Page,
-  chosen: MapName | null,
-  choose?: (map: MapName) => void,
+  chosen: ArenaMapName | null,
+  choose?: (map: ArenaMapName) => void,
 ): Panel {
   const name = Object.entries(CHOICES.map).find(([, map]) => map === chosen)?.[0];
   return menuButton(
@@ -50,7 +49,7 @@ export async function bringLevel(page: Page, files: File[], play: () => void): P
   if (await openLevel(files, page.lobby.mode)) play();
 }
 
-function mapsMenu(chooseOnline?: (map: MapName) => void): Menu {
+function mapsMenu(chooseOnline?: (map: ArenaMapName) => void): Menu {
   return (page) => {
     const cards = Object.entries(CHOICES.map).map(([label, map]) => {
       const choose = (): void => {

@@ -1,5 +1,5 @@
 import { type ArenaMode, createArenaGame } from '@hillock/arena';
-import { listArenaModes } from '@hillock/arena/maps';
+import { listArenaModes, nameArenaMode } from '@hillock/arena/maps';
 import type { EndReason } from '@hillock/online';
 import { findKeptRoom, isJoinError, joinGame, MAX_NAME_LENGTH } from '@hillock/online/client';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
@@ -8,18 +8,10 @@ import { controlsButton, ensureSeated, homeButton } from '../menus/lobby';
 import { mapButton } from '../menus/maps';
 import { mainButton, sheet, text } from '../menus/parts';
 import { type Lobby, type Page, type Session, setSession } from '../page';
-import { settings } from '../settings';
+import { MODE_NAMES, settings } from '../settings';
 import { findServer, readInvitation, writeInvitation } from './address';
 import { waitingRoom } from './waiting-room';
-import {
-  inventName,
-  MODE_NAMES,
-  modeChoice,
-  NO_SERVER,
-  nameRoomMode,
-  readRoomMode,
-  TROUBLES,
-} from './wording';
+import { inventName, modeChoice, NO_SERVER, readRoomMode, TROUBLES } from './wording';
 
 /** Where one person picks a name and a mode, and finds a room. Nothing is sent until they do. */
 export function createOnlineLobby(): Lobby {
@@ -50,7 +42,7 @@ export function createOnlineLobby(): Lobby {
     try {
       session = await joinGame(game, server, {
         name: chosen.name,
-        mode: nameRoomMode(chosen.mode, settings.values.map),
+        mode: nameArenaMode(chosen.mode, settings.values.map),
         room,
         signal,
       });
@@ -106,7 +98,7 @@ export function createOnlineLobby(): Lobby {
   }
 
   function follow(page: Page, { room, roster, reason }: Session, elapsed: number): void {
-    writeInvitation({ room: room ?? '', mode: readRoomMode(roster.nextMode)[0] });
+    writeInvitation({ room: room ?? '', mode: readRoomMode(roster)[0] });
     if (reason) {
       explain(reason);
       session = null;

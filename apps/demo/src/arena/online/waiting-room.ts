@@ -1,16 +1,17 @@
+import { nameArenaMode } from '@hillock/arena/maps';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
 import { mapButton } from '../menus/maps';
 import { mainButton, sheet, text } from '../menus/parts';
 import type { Page, Session } from '../page';
 import { SEAT_COLORS, TEAM_NAMES } from '../palette';
-import { modeChoice, nameRoomMode, readRoomMode, voteLine } from './wording';
+import { modeChoice, readRoomMode, voteLine } from './wording';
 
 let copied = '';
 
 /** A private room before its first game: the link to share, and who has come. */
 export function waitingRoom(page: Page, session: Session): Panel {
   const { roster } = session;
-  const [mode, map] = readRoomMode(roster.nextMode);
+  const [mode, map] = readRoomMode(roster);
   const isReady = roster.people[session.locals[0]]?.ready;
   return sheet(page, 'waiting-room', 600, [
     text('Private room', 'title heading', 46),
@@ -19,8 +20,8 @@ export function waitingRoom(page: Page, session: Session): Panel {
       menuField('link', 'Link', location.href, () => {}, { readOnly: true, grow: 3 }),
       menuButton('copy', copied === location.href ? 'Copied' : 'Copy', copyLink),
     ]),
-    modeChoice(mode, (next) => session.setMode(nameRoomMode(next, map))),
-    mapButton(page, map, (next) => session.setMode(nameRoomMode(mode, next))),
+    modeChoice(mode, (next) => session.setMode(nameArenaMode(next, map))),
+    mapButton(page, map, (next) => session.setMode(nameArenaMode(mode, next))),
     {
       layout: 'grid',
       columns: roster.people.length > 4 && page.wide ? 4 : 2,
@@ -50,7 +51,7 @@ async function copyLink(): Promise<void> {
 /** In Defuse a seat is a team. Pressing another's asks them to swap. */
 function seatCard({ roster, takeSeat }: Session, seat: number): Panel {
   const person = roster.people[seat];
-  const team = readRoomMode(roster.nextMode)[0] === 'defuse' ? seat % 2 : null;
+  const team = readRoomMode(roster)[0] === 'defuse' ? seat % 2 : null;
   const wantsOurs = person?.wantsSeat === roster.seat;
   const state = wantsOurs
     ? 'Asks to swap'

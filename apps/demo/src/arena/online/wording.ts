@@ -1,10 +1,9 @@
 import type { ArenaMode } from '@hillock/arena';
+import { type ArenaMapName, parseArenaMode } from '@hillock/arena/maps';
 import type { EndReason, Roster } from '@hillock/online';
 import { menuChoice, type Panel } from '@hillock/ui';
 import { text } from '../menus/parts';
-import type { Settings } from '../settings';
-
-export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
+import { MODE_NAMES } from '../settings';
 
 export const NO_SERVER =
   'This page has no game server. In the repository, run “pnpm online” (Node 22 or newer) and open the address that it prints.';
@@ -45,21 +44,14 @@ export function voteLine({ roster, status }: { roster: Roster; status: string })
   });
 }
 
-/** A room's mode is named as in `listArenaModes`. */
-export function nameRoomMode(mode: ArenaMode, map: Settings['map']): string {
-  return map === 'yard' ? mode : `${mode}-${map}`;
+/** What the room's next game is. A server may have modes of its own, which show as the first. */
+export function readRoomMode({ nextMode }: Roster): [ArenaMode, ArenaMapName] {
+  return parseArenaMode(nextMode) ?? ['hill', 'yard'];
 }
 
-export function readRoomMode(name: string): [ArenaMode, Settings['map']] {
-  const [mode, map = 'yard'] = name.split('-');
-  return [mode as ArenaMode, map as Settings['map']];
-}
-
-/** A choice of game, which gives the mode's own name. */
 export function modeChoice(mode: ArenaMode, choose: (mode: ArenaMode) => void): Panel {
-  return menuChoice('mode', 'Game', Object.values(MODE_NAMES), MODE_NAMES[mode], (word) =>
-    choose(word === MODE_NAMES.hill ? 'hill' : 'defuse'),
-  );
+  const choices = { [MODE_NAMES.hill]: 'hill', [MODE_NAMES.defuse]: 'defuse' } as const;
+  return menuChoice<ArenaMode>('mode', 'Game', choices, mode, choose);
 }
 
 const MANNERS = 'Brave Calm Dizzy Eager Jolly Lucky Nimble Plucky Sly Swift'.split(' ');

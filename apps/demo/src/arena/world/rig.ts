@@ -4,12 +4,12 @@ import {
   type ClipChannel,
   createBlendSpace,
   createClip,
+  createRig,
   createTrack,
   type JointRig,
 } from '@hillock/animation';
 import {
   addNode,
-  capturePose,
   capturePrefab,
   createScene,
   type NodeId,
@@ -76,13 +76,11 @@ export function createRobot(): { prefab: Prefab; rig: JointRig; animations: Anim
   for (const [name, translation, scale] of GUN_PARTS) {
     addNode(scene, { name, parent: gun, translation, scale });
   }
-  const restPose = capturePose(
-    scene,
-    JOINTS.map((joint) => joints[joint]),
+  const rig = createRig(
+    SKELETON.map(([name, parent, translation]) => ({ name, parent, translation })),
   );
-  const parents = SKELETON.map(([, parent]) => (parent ? JOINTS.indexOf(parent) : -1));
-  const rig = { names: JOINTS, parents, restPose };
-  return { prefab: capturePrefab(scene, root), rig, animations: { restPose, ...createMachines() } };
+  const animations = { restPose: rig.restPose, ...createMachines() };
+  return { prefab: capturePrefab(scene, root), rig, animations };
 }
 
 function createMachines(): Omit<AnimatorOptions, 'restPose'> {
