@@ -6,7 +6,7 @@ import { generateSoloNavMesh as generateNavcat } from 'navcat/blocks';
 import { NavMeshQuery, type RecastPolyMesh } from 'recast-navigation';
 import { generateSoloNavMesh } from 'recast-navigation/generators';
 
-interface Triangles {
+export interface Triangles {
   positions: Float32Array;
   indices: Uint32Array;
 }
@@ -27,6 +27,20 @@ const CONFIG = {
   walkableSlopeAngle: 45,
 };
 const NO_VERTEX = 0xffff;
+
+/** Recast stands only on the fronts of triangles. Where it finds none, they are all turned up for it. */
+export function prepareForRecast({ positions, indices }: Triangles): Triangles {
+  const { navMesh } = generateSoloNavMesh(positions, indices, CONFIG);
+  navMesh?.destroy();
+  if (navMesh) return { positions, indices };
+  const turned = indices.slice();
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = [0, 1, 2].map((corner) => positions.subarray(indices[at + corner] * 3));
+    const isDown = (b[2] - a[2]) * (c[0] - a[0]) < (b[0] - a[0]) * (c[2] - a[2]);
+    if (isDown) turned.subarray(at, at + 3).reverse();
+  }
+  return { positions, indices: turned };
+}
 
 export function bakeWithRecast({ positions, indices }: Triangles): void {
   generateSoloNavMesh(positions, indices, CONFIG).navMesh?.destroy();

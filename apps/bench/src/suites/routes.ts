@@ -5,8 +5,6 @@
 // first checked to be no longer than Detour's, and then on a mesh of our own bake. navcat bakes its
 // own, with Recast's settings. A bake is timed from triangles to a mesh that is ready to search.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   createNavMesh,
   createRandom,
@@ -26,20 +24,21 @@ import {
   CELL_SIZE,
   createDetour,
   createNavcat,
+  prepareForRecast,
   type Router,
+  type Triangles,
 } from '../routes/rivals';
 
 type Pair = [start: Vec3, goal: Vec3];
-type Triangles = Awaited<ReturnType<typeof readLevelGeometry>>;
 
 const PAIRS = 500;
 const BAKES = 7;
 const OPTIONS = { size: BODY, cellSize: CELL_SIZE };
 
-if (process.env.HILLOCK_DATA && existsSync(join(process.env.HILLOCK_DATA, 'levels'))) {
+if (LEVEL_FILES.length > 0) {
   await init();
   for (const file of LEVEL_FILES) {
-    const geometry = await readLevelGeometry(file);
+    const geometry = prepareForRecast(await readLevelGeometry(file));
     await measureRoutes(file, geometry);
     await measureBake(file, geometry);
   }

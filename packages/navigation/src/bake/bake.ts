@@ -34,7 +34,7 @@ const RECAST_NAMES = { cs: 'cellSize', walkableradius: 'size', walkableheight: '
 /** The share of a bake that goes on voxels. The rest goes on jumps. */
 const VOXEL_SHARE = 0.6;
 /** The milliseconds of work after which the page, or the server, gets a turn. */
-const SLICE = 50;
+const SLICE = 100;
 
 let loading: Promise<void> | undefined;
 
