@@ -23,7 +23,7 @@ const OUTLINE_ERROR = 1;
 const HEIGHT_SPACING = 6;
 /** How far the mesh's height may be from the ground's, as a share of the body's height. */
 const HEIGHT_ERROR = 0.08;
-const MAX_CORNERS = 12;
+const MAX_CORNERS = 8;
 const NO_VERTEX = 0xffff;
 const SKY = 8191;
 /** A wall whose normal has less y than this is upright. */

@@ -144,12 +144,12 @@ function gatherNearby(obstacles: Obstacles, { x, z, halfX, halfZ, bottom, top }:
     top <= region[4] &&
     z + halfZ <= region[5];
   if (isCovered) return;
-  const slack = 2.5 * Math.min(halfX, halfZ);
+  const slack = 1.2 * Math.min(halfX, halfZ);
   region[0] = x - halfX - slack;
-  region[1] = bottom - 2 * slack;
+  region[1] = bottom - 3 * slack;
   region[2] = z - halfZ - slack;
   region[3] = x + halfX + slack;
-  region[4] = top + 2 * slack;
+  region[4] = top + 3 * slack;
   region[5] = z + halfZ + slack;
   const count = queryBvh(bvh, region[0], region[1], region[2], region[3], region[4], region[5]);
   for (let i = 0; i < count; i++) nearby[i] = bvh.found[i];
