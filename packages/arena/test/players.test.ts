@@ -1,4 +1,5 @@
 import { createArena, raycastArena, saveArena, stepArena, traceAim } from '@hillock/arena';
+import { arenaMaps } from '@hillock/arena/maps';
 import { activePowerUp, grantPowerUp } from '@hillock/koth-hill';
 import { describe, expect, test } from 'vitest';
 import { distance, ofType, run, runUntil, speedOf, started } from './play';
@@ -19,8 +20,8 @@ function placed(positions, rules) {
 const near = (vector) => vector.map((part) => expect.closeTo(part, 3));
 const SHOOT = [{ shoot: true }];
 
-test('players spawn 17 m out, with the hill in full view', () => {
-  const arena = createArena({ players: 3, bots: 5 });
+test('in the yard, players spawn 17 m out, with the hill in full view', () => {
+  const arena = createArena({ players: 3, bots: 5, map: arenaMaps.yard });
   const { players } = arena;
   expect(players.map(({ bot }) => bot)).toEqual([
     false,

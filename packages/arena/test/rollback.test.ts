@@ -11,7 +11,7 @@ const SEATS = [0, 1, 2, 3];
 const MODES = [
   {
     mode: 'hill',
-    rules: { health: 20, respawnTime: 1, hill: { winningScore: 2, pointTime: 0.5, moveEvery: 5 } },
+    rules: { health: 20, respawnTime: 1, hill: { winningScore: 2, pointTime: 0.2, moveEvery: 5, contest: 'shared' } },
     story: ['hit', 'died', 'respawned', 'scored', 'moved', 'game-over', 'started'],
   },
   {
@@ -30,7 +30,7 @@ const typesOf = (events) => [...new Set(events.map((event) => event.type))];
 
 describe.each(MODES)('$mode', ({ mode, rules, story }) => {
   const createGame = (seed) =>
-    arenaSession(started({ mode, rules, seed, players: SEATS.length, bots: 1, enemies: 1 })).game;
+    arenaSession(started({ mode, rules, seed, players: SEATS.length, bots: 2, enemies: 1 })).game;
 
   test('on a rough network, every client ends on the authority’s bytes and events', () => {
     const session = () => ({ game: createGame(1), players: SEATS.length, idleInput: {} });
@@ -48,7 +48,7 @@ describe.each(MODES)('$mode', ({ mode, rules, story }) => {
     network.run(200);
     long.stalled = false;
     const late = network.join(1);
-    network.run(500);
+    network.run(800);
     network.settle();
 
     const { authority, peers } = network;

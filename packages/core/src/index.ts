@@ -35,7 +35,8 @@ export {
 export type { Refusal, Result } from './result';
 
 // Saved bytes
-export { defineFormat, type Format, type FormatOptions, type Upgrade } from './format/define';
+export { defineFormat } from './format/define';
+export type { Format, FormatOptions, Upgrade } from './format/format';
 export { diffSaves, type SaveDifference } from './format/diff';
 export type {
   Field,

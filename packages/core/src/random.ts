@@ -1,5 +1,6 @@
 // xoshiro128** 1.1, by David Blackman and Sebastiano Vigna.
-import { defineFormat, type Format } from './format/define';
+import { defineFormat } from './format/define';
+import type { Format } from './format/format';
 import { rotate, xxHash32 } from './hash';
 import { checkInteger, checkSeed, reject } from './internal/checks';
 

@@ -17,7 +17,7 @@ import { findRoutes } from '../map/routes';
 import { MAX_EXTENT } from '../setup/limits';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { levelDistance, vector } from '../vectors';
-import type { Plan } from './brain';
+import type { Brain, Plan } from './brain';
 import { isNearDrop } from './edges';
 import { isOnMovingLift } from './lift';
 
@@ -75,13 +75,15 @@ export function setCourse(
   else if (!routes || !start) goStraight(player, plan.goal, 'climb');
   else if (levelDistance(position, start) > ASIDE) {
     goStraight(player, isAtGoal(position, plan) ? plan.goal : start, 'climb');
-  } else if (
-    end &&
-    levelDistance(start, end) < NEAR + plan.spread / 2 &&
-    canWalkStraight(routes, start, end)
+  } else if (end && mayGoStraight(arena, brain, plan, levelDistance(start, end)) && canWalkStraight(routes, start, end)
   ) {
     moveAbout(arena, player, plan, routes, start, end);
   } else travel(arena, player, plan, routes, start, end ?? plan.goal);
+}
+
+/** A route takes more care over the lips of a mesh. Among boxes, it is only for getting round things. */
+function mayGoStraight({ map }: ArenaState, { trip }: Brain, { spread }: Plan, distance: number): boolean {
+  return distance < NEAR + spread / 2 || (map.routes === null && trip === null);
 }
 
 function isAtGoal(position: Vec3, { goal, spread }: Plan): boolean {

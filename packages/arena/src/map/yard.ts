@@ -19,6 +19,7 @@ function buildDefaultMap(): ArenaMap {
   const row = (z: number): Vec3[] => [-1, 1, -3, 3, -5, 5, -7].map((x) => [x * 1.5, 0, z]);
   const boxes = (role: ArenaRole, kind: ArenaObstacle['kind'], size: Vec3, centers: Vec3[]) =>
     centers.map((center) => ({ center, size, kind, role }));
+  const diagonal = 17 * Math.SQRT1_2;
 
   return deepFreeze<ArenaMap>({
     obstacles: [
@@ -31,8 +32,7 @@ function buildDefaultMap(): ArenaMap {
       ...boxes('cover', 'solid', [3, 3, 3], corners(8, 1.5, 8)),
     ],
     bounds: { minX: -24.5, maxX: 24.5, minZ: -19.5, maxZ: 19.5 },
-    // All are 17 m out, and off the diagonals, where cover would hide the hill.
-    spawns: [...corners(15, 0, 8), ...pair(0, 0, 17), ...pair(17, 0, 0)],
+    spawns: [...corners(diagonal, 0, diagonal), ...pair(0, 0, 17), ...pair(17, 0, 0)],
     powerUps: [
       [-20, 0.5, -15],
       [20, 0.5, -15],

@@ -1,5 +1,4 @@
 // Shared by the systems, which inline it. It is not an entry of the published package.
-export { buildFormat } from '../format/build';
 export { reserveEvents } from '../events';
 export { nextUint32 } from '../random';
 export { OK, refuse } from '../result';
