@@ -15,7 +15,7 @@ const NAMES = ['hillside', 'tower', 'islands'];
 
 test('the default map is one of them', () => {
   expect(Object.keys(arenaMaps)).toEqual(['yard', ...NAMES]);
-  expect(arenaMaps.yard).toBe(defaultArenaMap);
+  expect(arenaMaps.yard.obstacles).toEqual(defaultArenaMap.obstacles);
 });
 
 describe.each(NAMES)('%s', (name) => {

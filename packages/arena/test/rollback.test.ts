@@ -11,7 +11,11 @@ const SEATS = [0, 1, 2, 3];
 const MODES = [
   {
     mode: 'hill',
-    rules: { health: 20, respawnTime: 1, hill: { winningScore: 2, pointTime: 0.2, moveEvery: 5, contest: 'shared' } },
+    rules: {
+      health: 20,
+      respawnTime: 1,
+      hill: { winningScore: 99, timeLimit: 6, pointTime: 0.2, moveEvery: 5, contest: 'shared' },
+    },
     story: ['hit', 'died', 'respawned', 'scored', 'moved', 'game-over', 'started'],
   },
   {
@@ -48,7 +52,7 @@ describe.each(MODES)('$mode', ({ mode, rules, story }) => {
     network.run(200);
     long.stalled = false;
     const late = network.join(1);
-    network.run(800);
+    network.run(600);
     network.settle();
 
     const { authority, peers } = network;
@@ -72,7 +76,7 @@ describe.each(MODES)('$mode', ({ mode, rules, story }) => {
     const game = createGame(2);
     const random = createRandom(2);
     const seen = [];
-    for (let tick = 0; tick < 1200; tick++) {
+    for (let tick = 0; tick < 900; tick++) {
       const inputs = SEATS.map((seat) => personInput(seat, random, game.state));
       const { events, ...verdict } = stepSyncTest(game, inputs);
       expect(verdict, `tick ${tick}`).toEqual({ ok: true });

@@ -96,10 +96,10 @@ test('in a countdown players can only look, and the hill waits', () => {
 });
 
 test('a player who spawns behind cover looks past it', () => {
-  const arena = createArena({ players: 1, map: { spawns: [[12, 0, 12]] } });
+  const arena = createArena({ players: 1 });
   const { yaw } = arena.players[0];
-  expect(raycastArena(arena, [12, 0.5, 12], [-Math.sin(yaw), 0, -Math.cos(yaw)], 10)).toBeNull();
-  expect(Math.abs(yaw - Math.PI / 4)).toBeLessThan(0.7);
+  expect(raycastArena(arena, [-12, 0.5, -12], [-Math.sin(yaw), 0, -Math.cos(yaw)], 10)).toBeNull();
+  expect(Math.abs(yaw + (3 * Math.PI) / 4)).toBeLessThan(0.7);
 });
 
 test('standings give each team a place, and equal scores share one', () => {

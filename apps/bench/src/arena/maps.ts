@@ -6,7 +6,6 @@ import { report } from '../report';
 /** The built-in maps, and one of each level in `HILLOCK_DATA`. */
 export async function listMaps(): Promise<[string, ArenaMap][]> {
   const maps = Object.entries(arenaMaps);
-  if (!process.env.HILLOCK_DATA) return maps;
   for (const file of LEVEL_FILES) {
     const geometry = await readLevelGeometry(file);
     const start = performance.now();

@@ -7,15 +7,21 @@
 //   in place over the moment before: once with people who walk, and once with bots in a firefight.
 //   Rapier snapshots and restores a world of the same obstacles and four cubes at the same moments.
 //   Its world has no shots, scores or bots, all of which our save holds.
+//
+// `pnpm bench arena games` plays whole games on every map instead, which takes minutes.
+import { benchGames } from '../arena/fairness';
 import { listMaps } from '../arena/maps';
 import { benchRollback } from '../arena/rollback';
 import { benchSaves } from '../arena/saves';
 import { benchAllocation, benchTicks } from '../arena/ticks';
 
-await benchSaves();
-for (const [name, map] of await listMaps()) {
-  benchTicks(name, map, 'hill');
-  benchTicks(name, map, 'defuse');
-  benchRollback(name, map);
+if (process.argv[2] === 'games') benchGames(await listMaps());
+else {
+  await benchSaves();
+  for (const [name, map] of await listMaps()) {
+    benchTicks(name, map, 'hill');
+    benchTicks(name, map, 'defuse');
+    benchRollback(name, map);
+  }
+  benchAllocation();
 }
-benchAllocation();

@@ -75,14 +75,22 @@ export function setCourse(
   else if (!routes || !start) goStraight(player, plan.goal, 'climb');
   else if (levelDistance(position, start) > ASIDE) {
     goStraight(player, isAtGoal(position, plan) ? plan.goal : start, 'climb');
-  } else if (end && mayGoStraight(arena, brain, plan, levelDistance(start, end)) && canWalkStraight(routes, start, end)
+  } else if (
+    end &&
+    mayGoStraight(arena, brain, plan, levelDistance(start, end)) &&
+    canWalkStraight(routes, start, end)
   ) {
     moveAbout(arena, player, plan, routes, start, end);
   } else travel(arena, player, plan, routes, start, end ?? plan.goal);
 }
 
 /** A route takes more care over the lips of a mesh. Among boxes, it is only for getting round things. */
-function mayGoStraight({ map }: ArenaState, { trip }: Brain, { spread }: Plan, distance: number): boolean {
+function mayGoStraight(
+  { map }: ArenaState,
+  { trip }: Brain,
+  { spread }: Plan,
+  distance: number,
+): boolean {
   return distance < NEAR + spread / 2 || (map.routes === null && trip === null);
 }
 

@@ -42,4 +42,3 @@ export interface Format<State, Preview = unknown> {
   /** Not API: it may change in any release. */
   readonly internal: Phases<State, Preview>;
 }
-

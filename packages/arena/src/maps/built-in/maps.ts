@@ -1,6 +1,5 @@
 import type { ArenaMap } from '../../map/map';
 import { copyMap } from '../../map/read-map';
-import { defaultArenaMap } from '../../map/yard';
 import hillside from './baked/hillside.json';
 import islands from './baked/islands.json';
 import tower from './baked/tower.json';
@@ -10,11 +9,25 @@ import type { Design } from './shapes';
 import { designTower } from './tower';
 import { designYard } from './yard';
 
+/** All are 17 m out, as on the default map, but off the diagonals, where cover hides the hill. */
+const YARD = {
+  spawns: [
+    [-15, 0, -8],
+    [15, 0, 8],
+    [15, 0, -8],
+    [-15, 0, 8],
+    [0, 0, -17],
+    [0, 0, 17],
+    [-17, 0, 0],
+    [17, 0, 0],
+  ],
+};
+
 let made: Map<object, ArenaMap> | undefined;
 
 /** The built-in maps, with their routes baked. Each is put together when it is first asked for. */
 export const arenaMaps: {
-  /** `defaultArenaMap`, with a landscape round it that is only drawn. */
+  /** `defaultArenaMap`, with spawns that see the hill, and a landscape that is only drawn. */
   readonly yard: ArenaMap;
   /** A knoll with a ruined temple on it, in a ring of crags. */
   readonly hillside: ArenaMap;
@@ -24,7 +37,7 @@ export const arenaMaps: {
   readonly islands: ArenaMap;
 } = /* @__PURE__ */ Object.freeze({
   get yard() {
-    return assemble(defaultArenaMap, designYard);
+    return assemble(YARD, designYard);
   },
   get hillside() {
     return assemble(hillside, designHillside);
