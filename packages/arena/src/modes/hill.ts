@@ -90,7 +90,9 @@ export function awaitRespawn(arena: ArenaState, hill: Hill, player: PlayerState)
     showPlayer(arena, player);
     return;
   }
-  const spawn = arena.map.spawns[internal.index];
+  // No level of triangles is quite even, so there everyone takes each spawn in turn.
+  const { spawns, routes } = arena.map;
+  const spawn = spawns[(internal.index + (routes === null ? 0 : player.deaths)) % spawns.length];
   spawnPlayer(arena, player, spawn, hill.center);
   const position = copyOf(player.body.position);
   emit(arena, { type: 'respawned', tick: arena.tick, player: internal.index, position });
