@@ -23,7 +23,7 @@ export const CLEARANCE = 0.08;
 export const OVERHANG = 0.9;
 /** Tops this near in height are level with each other, and the earlier solid keeps what they share. */
 const LEVEL = 1e-3;
-/** A body is lifted onto a platform, as at the foot of a ramp, only if it is as low as this. */
+/** A body walks through a platform, but onto a platform ramp where that is as low as this. */
 const PLATFORM_LIP = 0.03;
 
 export function findFloors(solids: readonly Solid[], character: Character): Floor[] {
@@ -98,7 +98,8 @@ function grow(solid: Solid, character: Character): GrownSolid {
       const tall = lower(wall, stepHeight + LEVEL);
       return [tall, under].map((spaces) => ({ spaces, bounds }));
     }
-    return lower(topSides, PLATFORM_LIP).map(({ x, y, z, offset }) => {
+    const lip = topSides.length > 1 ? PLATFORM_LIP : 2 * LEVEL;
+    return lower(topSides, lip).map(({ x, y, z, offset }) => {
       return { spaces: [...under, { x: -x, y: -y, z: -z, offset: -offset }], bounds };
     });
   }

@@ -80,7 +80,7 @@ export function findRoute(
 }
 
 /** The turns and links from one place to another, or null if there is no way under `maxCost`. */
-export function findWaypoints(
+function findWaypoints(
   mesh: MeshState,
   from: Place,
   to: Place,

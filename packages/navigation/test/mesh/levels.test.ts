@@ -193,6 +193,20 @@ describe('a ladder box', () => {
   });
 });
 
+test('a platform that is a hair above a ledge is jumped onto, and a platform ramp walked up', () => {
+  const scenery = [
+    floor,
+    span([-6, 0, -3], [0, 2, 3]),
+    span([-1, 1.8, -3], [6, 2.02, 3], { kind: 'platform' }),
+  ];
+  const route = findRoute(createNavMeshFromBoxes(scenery), [-4, 2, 0], [4, 2.02, 0]);
+  expect(route.links).toContain('jump');
+  const ramp = [floor, span([0, 0, -3], [6, 3, 3], { kind: 'platform', ramp: '+x' })];
+  const up = findRoute(createNavMeshFromBoxes(ramp, { jumps: false }), west, [5, 2.7, 0]);
+  expect(listFailures(createLevel({ scenery }), [route])).toEqual([]);
+  expect(listFailures(createLevel({ scenery: ramp }), [up])).toEqual([]);
+});
+
 test('a floor of tiles is one polygon, and a sensor on it is ignored', () => {
   const tiles = Array.from({ length: 400 }, (_, i) => ({
     center: [i % 20, -0.5, Math.floor(i / 20)],
