@@ -97,7 +97,7 @@ test('a model gives its empties as markers, and is placed in metres with y up', 
 });
 
 test('the landscape of the built-in yard changes nothing in a game', () => {
-  const [bare, dressed] = [defaultArenaMap, arenaMaps.yard].map((map) => {
+  const [bare, dressed] = [{ ...arenaMaps.yard, parts: [] }, arenaMaps.yard].map((map) => {
     const arena = createArena({ players: 0, bots: 4, map });
     startArena(arena);
     for (let tick = 0; tick < 600; tick++) stepArena(arena, []);
