@@ -24,10 +24,14 @@ import { describeWithData } from '@hillock/test-kit/requirements';
 import {
   AnimationClip,
   AnimationMixer,
+  Bone,
   Box3,
+  Euler,
   Group,
   Mesh,
   NumberKeyframeTrack,
+  Quaternion,
+  QuaternionKeyframeTrack,
   Scene,
   Vector3,
   VectorKeyframeTrack,
@@ -79,6 +83,65 @@ test('a character of plain objects leaves to its user whatever no clip changes',
     [3, 1, 0],
     [0.25, 0.5],
   ]);
+});
+
+describe("a character's bones", () => {
+  const turnOf = (...angles) => new Quaternion().setFromEuler(new Euler(...angles));
+
+  function makeArm() {
+    const [arm, jaw] = ['arm', 'jaw'].map((name) => Object.assign(new Bone(), { name }));
+    const model = new Group().add(arm, jaw);
+    const keys = [...turnOf(0.1, 0.2, 0.3), ...turnOf(1, -0.7, 2)];
+    const clip = new AnimationClip('swing', 1, [
+      new QuaternionKeyframeTrack('arm.quaternion', [0, 1], keys),
+    ]);
+    return { model, arm, jaw, clip };
+  }
+
+  test.each([
+    ['are read', () => {}],
+    ['have one angle changed', (_, rotation) => (rotation.y += 0.3)],
+    ['have one angle set', (_, rotation) => (rotation.z = 1)],
+    ['are set', (_, rotation) => rotation.set(1, 2, 3, 'ZYX')],
+    ['take a quaternion', (_, rotation) => rotation.setFromQuaternion(turnOf(1, 1, 0))],
+    ['change their order', (_, rotation) => (rotation.order = 'YXZ')],
+    ['are reordered', (_, rotation) => rotation.reorder('ZXY')],
+    ['follow the quaternion', (bone) => bone.rotateX(0.5)],
+  ])('have the Euler angles that the mixer gives, when they %s', (_, change) => {
+    const [ours, theirs] = [makeArm(), makeArm()];
+    const held = [ours, theirs].map(({ arm }) => [arm, arm.rotation]);
+    const character = createThreeCharacter(ours.model, [ours.clip]);
+    const mixer = new AnimationMixer(theirs.model);
+    mixer.clipAction(theirs.clip).play();
+    for (let step = 0; step < 3; step++) {
+      stepThreeCharacter(character, 0.25);
+      mixer.update(0.25);
+      const [got, wanted] = held.map(([arm, rotation]) => {
+        change(arm, rotation);
+        return [...arm.quaternion, ...rotation.clone().toArray().slice(0, 3)];
+      });
+      expectClose(got, wanted, 1e-5);
+    }
+  });
+
+  test('keep a scale, and any transform that no clip drives, as their user sets it', () => {
+    const { model, arm, jaw, clip } = makeArm();
+    const character = createThreeCharacter(model, [clip]);
+    arm.scale.setScalar(2);
+    jaw.rotation.x = 0.4;
+    stepThreeCharacter(character, 0.25);
+    expect([arm.scale.x, jaw.rotation.x]).toEqual([2, 0.4]);
+  });
+
+  test('that no clip drives follow IK, and rest again without it', () => {
+    const { model, jaw, clip } = makeArm();
+    const character = createThreeCharacter(model, [clip]);
+    const aim = { joints: ['jaw'], forward: [0, 0, 1], target: [1, 0, 1] };
+    stepThreeCharacter(character, 0.25, (pose, { rig }) => aimJoint(rig, pose, aim));
+    expect(jaw.rotation.y).toBeCloseTo(Math.PI / 4);
+    stepThreeCharacter(character, 0.25);
+    expect(jaw.rotation.y).toBeCloseTo(0);
+  });
 });
 
 describeWithData('gltf', 'the Soldier', () => {
@@ -138,6 +201,16 @@ describeWithData('gltf', 'the Soldier', () => {
       expectClose(worldPlace(sword), worldPlace(peer.getObjectByName('mixamorigRightHand')), 1e-4);
       expectClose(sword.getWorldScale(new Vector3()).toArray(), [2, 2, 2], 1e-4);
       expect(model.position.toArray()).toEqual([4, 1, -2]);
+    });
+
+    test("holds a thing that is put in its hand with three.js's own add", () => {
+      const model = place(clone(soldier.scene));
+      const hand = model.getObjectByName('mixamorigRightHand');
+      const character = createThreeCharacter(model, soldier.animations, { states, bones });
+      hand.add(Object.assign(new Mesh(), { name: 'gun' }));
+      stepThreeCharacter(character, 0.4);
+      const wanted = worldPlace(byMixer(0.4).getObjectByName(hand.name));
+      expectClose(worldPlace(model.getObjectByName('gun')), wanted, 1e-4);
     });
 
     test('shows what IK does to its pose, in the space of the model', () => {
@@ -241,6 +314,7 @@ describeWithData('gltf', 'the Soldier', () => {
     const clip = fromThreeClip(animations[0], readThreeRig(scene));
     const copy = Object.assign(clone(scene), { name: 'second' });
     copy.getObjectsByProperty('isBone', true)[3].add(new Mesh());
+    expect(() => createThreeCharacter(copy, animations)).toThrow('fromThreeClip');
     const places = [scene, copy].map((model) => {
       stepThreeCharacter(createThreeCharacter(model, [clip]), 0.5);
       return model.getObjectsByProperty('isBone', true).flatMap(worldPlace);

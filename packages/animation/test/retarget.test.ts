@@ -1,5 +1,7 @@
 import {
   createClip,
+  createRig,
+  createTrack,
   extractRootMotion,
   getRootMotion,
   measureGait,
@@ -64,6 +66,25 @@ function expectToFollow(clip, from, to, tolerance) {
   }
   return result;
 }
+
+test('the hips of a rig with very short legs travel in proportion to them', () => {
+  const withLegs = (leg) =>
+    createRig([
+      { name: 'hips', translation: [0, leg, 0] },
+      { name: 'spine', parent: 'hips', translation: [0, 0.5, 0] },
+      { name: 'head', parent: 'spine', translation: [0, 0.5, 0] },
+      ...[-0.1, 0.1].flatMap((x) => [
+        { name: `thigh${x}`, parent: 'hips', translation: [x, 0, 0] },
+        { name: `shin${x}`, parent: `thigh${x}`, translation: [0, -leg / 2, 0] },
+        { name: `foot${x}`, parent: `shin${x}`, translation: [0, -leg / 2, 0] },
+      ]),
+    ]);
+  const [short, tall] = [withLegs(0.2), withLegs(1)];
+  const track = createTrack({ type: 'vec3', times: [0, 1], values: [0, 0.2, 0, 0, 0.2, 0.3] });
+  const clip = createClip({ channels: [{ joint: 0, property: 'translation', track }] });
+  const pose = poseAt(tall, retargetClip(clip, short, tall), 1);
+  expectClose(placeOf(tall, pose, 'hips').toArray(), [0, 1, 1.5], 1e-5);
+});
 
 describe.each(HUMANS)('a dance of a rig that is %s', (_, from) => {
   const dance = makeDance(from, { turn: 1 });

@@ -103,8 +103,7 @@ export function gatherMotion(
     for (let k = 0; k < blend.count; k++) {
       const clip = state.clips[blend.points[k]];
       if (!clip.rootPath) continue;
-      const perFlick = head.length > 0 ? clip.duration / head.length : 0;
-      measureTravel(clip, head.from * perFlick, head.position * perFlick, head.loops, scratch);
+      measureTravel(clip, head, scratch);
       const share = showing * meanWeight * blend.weights[k];
       x += scratch.translation[0] * share;
       y += scratch.translation[1] * share;
@@ -113,5 +112,9 @@ export function gatherMotion(
     }
     showing *= 1 - meanWeight;
   }
-  appendMotion(motion, x, y, z, yaw);
+  scratch.translation[0] = x;
+  scratch.translation[1] = y;
+  scratch.translation[2] = z;
+  scratch.yaw = yaw;
+  appendMotion(motion, scratch);
 }

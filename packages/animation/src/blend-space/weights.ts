@@ -11,6 +11,9 @@ export interface BlendLayout {
 
 /** Up to three points, ascending, with weights above 0 that add up to 1. */
 export interface Blend {
+  /** The value that it is for. */
+  x: number;
+  y: number;
   count: number;
   readonly points: number[];
   readonly weights: number[];
@@ -22,13 +25,28 @@ export interface Blend {
 const CREEPING = 0.1;
 
 export function createBlend(): Blend {
-  return { count: 0, points: [0, 0, 0], weights: [0, 0, 0], duration: 0 };
+  return {
+    x: Number.NaN,
+    y: Number.NaN,
+    count: 0,
+    points: [0, 0, 0],
+    weights: [0, 0, 0],
+    duration: 0,
+  };
 }
 
+/** Brings `blend`, which serves this layout alone, up to date with a value. */
 export function findBlend(layout: BlendLayout, x: number, y: number, blend: Blend): void {
+  if (x === blend.x && y === blend.y) return;
+  blend.x = x;
+  blend.y = y;
+  weigh(layout, blend);
+}
+
+function weigh(layout: BlendLayout, blend: Blend): void {
   blend.count = 0;
-  if (layout.plane) weighOnPlane(layout, layout.plane, x, y, blend);
-  else weighOnLine(layout.places, x, blend);
+  if (layout.plane) weighOnPlane(layout, layout.plane, blend);
+  else weighOnLine(layout.places, blend);
 
   // A still pose has no pace of its own, so it takes that of the others.
   let seconds = 0;
@@ -39,7 +57,7 @@ export function findBlend(layout: BlendLayout, x: number, y: number, blend: Blen
     if (duration > 0) share += blend.weights[i];
   }
   blend.duration = share > 0 ? seconds / share : 0;
-  if (layout.matchPace) matchPace(layout, Math.sqrt(x * x + y * y), blend);
+  if (layout.matchPace) matchPace(layout, blend);
 }
 
 /** The point with the most weight, or the first of those that tie. */
@@ -56,7 +74,8 @@ function include(blend: Blend, point: number, weight: number): void {
 }
 
 /** Beyond the end points, one clip plays alone. */
-function weighOnLine(places: readonly Point[], x: number, blend: Blend): void {
+function weighOnLine(places: readonly Point[], blend: Blend): void {
+  const { x } = blend;
   let lower = 0;
   while (lower + 1 < places.length && places[lower + 1][0] <= x) lower++;
   const from = places[lower][0];
@@ -67,13 +86,8 @@ function weighOnLine(places: readonly Point[], x: number, blend: Blend): void {
 }
 
 /** Barycentric weights, so that the weighted mean of the points is the value itself. */
-function weighOnPlane(
-  layout: BlendLayout,
-  plane: Triangulation,
-  x: number,
-  y: number,
-  blend: Blend,
-): void {
+function weighOnPlane(layout: BlendLayout, plane: Triangulation, blend: Blend): void {
+  const { x, y } = blend;
   const { places } = layout;
   for (let i = 0; i < plane.triangles.length; i++) {
     const corners = plane.triangles[i];
@@ -91,18 +105,13 @@ function weighOnPlane(
     return;
   }
   // A faster pace can make up for speed but not for heading, so the heading is what is kept.
-  if (layout.matchPace) weighAlongHeading(places, plane, x, y, blend);
-  if (blend.count === 0) weighOnNearestEdge(places, plane, x, y, blend);
+  if (layout.matchPace) weighAlongHeading(places, plane, blend);
+  if (blend.count === 0) weighOnNearestEdge(places, plane, blend);
 }
 
 /** Where the line from the origin to the value last crosses an edge, if it does. */
-function weighAlongHeading(
-  places: readonly Point[],
-  { edges }: Triangulation,
-  x: number,
-  y: number,
-  blend: Blend,
-): void {
+function weighAlongHeading(places: readonly Point[], { edges }: Triangulation, blend: Blend): void {
+  const { x, y } = blend;
   let farthest = 0;
   for (let i = 0; i < edges.length; i++) {
     const a = places[edges[i][0]];
@@ -120,10 +129,9 @@ function weighAlongHeading(
 function weighOnNearestEdge(
   places: readonly Point[],
   { edges }: Triangulation,
-  x: number,
-  y: number,
   blend: Blend,
 ): void {
+  const { x, y } = blend;
   let nearest = Infinity;
   include(blend, 0, 1);
   for (let i = 0; i < edges.length; i++) {
@@ -151,9 +159,9 @@ function weighOnEdge(edge: readonly number[], along: number, blend: Blend): void
 /**
  * A clip's stride is its velocity times its duration, so a long clip pulls a blend its own way.
  * Each moving clip's weight is divided by its duration to undo that. A pass then lasts as long as
- * the blended stride takes at `speed`.
+ * the blended stride takes at the value's speed.
  */
-function matchPace(layout: BlendLayout, speed: number, blend: Blend): void {
+function matchPace(layout: BlendLayout, blend: Blend): void {
   const { places, durations } = layout;
   const { count, points, weights } = blend;
   let moving = 0;
@@ -177,6 +185,7 @@ function matchPace(layout: BlendLayout, speed: number, blend: Blend): void {
   const stride = Math.sqrt(strideX * strideX + strideY * strideY);
   // Opposite clips can cancel out, and then no pace is right.
   if (stride < 1e-12) return;
+  const speed = Math.sqrt(blend.x * blend.x + blend.y * blend.y);
   const matched = Math.min(moving / CREEPING, 1);
   blend.duration = 1 / ((matched * speed) / stride + (1 - matched) / blend.duration);
 }

@@ -1,8 +1,8 @@
 // The inner loop of clips. Tracks that share their key times are packed key by key, so
 // one search serves them all and a sample reads two short runs of memory. What slerp needs from
 // trigonometry is worked out once, when they are packed.
-import { sincOfSquare } from '../tracks/arc';
-import { findKey, hermite, hermiteRotation, type Interpolation } from '../tracks/keys';
+import { sincOfSquare, squareArc } from '../tracks/arc';
+import { findSpan, hermite, hermiteRotation, type Interpolation, type Span } from '../tracks/keys';
 import { type Track, VALUE_SIZES } from '../tracks/track';
 
 /** A track, and the index in the output of its first number. */
@@ -88,45 +88,45 @@ function packCurves(
 function measureArc(rows: Float64Array, from: number, to: number): void {
   let cosine = 0;
   for (let i = 0; i < 4; i++) cosine += rows[from + i] * rows[to + i];
-  const angle = Math.acos(Math.min(Math.abs(cosine), 1));
-  rows[from + Rotation.ArcSquared] = angle * angle;
-  rows[from + Rotation.ArcScale] = (cosine < 0 ? -1 : 1) / sincOfSquare(angle * angle);
+  const square = squareArc(cosine);
+  rows[from + Rotation.ArcSquared] = square;
+  rows[from + Rotation.ArcScale] = (cosine < 0 ? -1 : 1) / sincOfSquare(square);
 }
 
 /** Writes every value at `time`, holding the first and last keys beyond their times. */
 export function sampleCurves(groups: readonly Curves[], time: number, out: Output): void {
-  for (let group = 0; group < groups.length; group++) {
-    const curves = groups[group];
-    const { times, interpolation, lanes, rotations, rows, rowLength } = curves;
-    const key = findKey(times, interpolation, time);
-    if (interpolation === 'step' || time <= times[key] || key === times.length - 1) {
-      copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
-      continue;
-    }
-    const t = (time - times[key]) / (times[key + 1] - times[key]);
-    if (interpolation === 'cubic') {
-      sampleCubic(curves, key, t, out);
-      continue;
-    }
+  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], findSpan(groups[i], time), out);
+}
 
-    let from = key * rowLength;
-    for (let i = 0; i < lanes.length; i++, from++) {
-      const start = rows[from];
-      out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
-    }
-    const rest = 1 - t;
-    for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
-      const square = rows[from + Rotation.ArcSquared];
-      const scale = rows[from + Rotation.ArcScale];
-      const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
-      const b = t * sincOfSquare(t * t * square) * scale;
-      const next = from + rowLength;
-      const to = rotations[i];
-      out[to] = rows[from] * a + rows[next] * b;
-      out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
-      out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
-      out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
-    }
+function sampleGroup(curves: Curves, span: Span, out: Output): void {
+  const { interpolation, lanes, rotations, rows, rowLength } = curves;
+  const { key, t } = span;
+  if (t === 0) {
+    copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
+    return;
+  }
+  if (interpolation === 'cubic') {
+    sampleCubic(curves, span, out);
+    return;
+  }
+
+  let from = key * rowLength;
+  for (let i = 0; i < lanes.length; i++, from++) {
+    const start = rows[from];
+    out[lanes[i]] = start + (rows[from + rowLength] - start) * t;
+  }
+  const rest = 1 - t;
+  for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
+    const square = rows[from + Rotation.ArcSquared];
+    const scale = rows[from + Rotation.ArcScale];
+    const a = rest * sincOfSquare(rest * rest * square) * Math.abs(scale);
+    const b = t * sincOfSquare(t * t * square) * scale;
+    const next = from + rowLength;
+    const to = rotations[i];
+    out[to] = rows[from] * a + rows[next] * b;
+    out[to + 1] = rows[from + 1] * a + rows[next + 1] * b;
+    out[to + 2] = rows[from + 2] * a + rows[next + 2] * b;
+    out[to + 3] = rows[from + 3] * a + rows[next + 3] * b;
   }
 }
 
@@ -138,7 +138,7 @@ function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out
   }
 }
 
-function sampleCubic(curves: Curves, key: number, t: number, out: Output): void {
+function sampleCubic(curves: Curves, { key, t }: Span, out: Output): void {
   const { times, lanes, rotations, rows, rowLength } = curves;
   const interval = times[key + 1] - times[key];
   let from = (key * 3 + 1) * rowLength;

@@ -112,11 +112,10 @@ export function stepClipPlayer(player: ClipPlayer<Playable>, dt: number): void {
   checkDt('stepClipPlayer', dt);
   const { head, table, listener } = player.internal;
   head.speed = checkNumber('stepClipPlayer', 'speed', player.speed, -MAX_SPEED, MAX_SPEED);
-  const from = player.time;
   listener.stepEvents = 0;
   advancePlayhead(head, toFlicks(dt), table, listener);
   publish(player);
-  measureTravel(player.clip as Clip, from, player.time, head.loops, player.rootMotion);
+  measureTravel(player.clip as Clip, head, player.rootMotion);
 }
 
 /** Jumps to `time` seconds and fires nothing. A marker at that very time fires as play goes on. */

@@ -1,5 +1,5 @@
 import { checkNumber, checkObject, checkVector, reject } from '@hillock/core/internal';
-import { sincOfSquare } from '../tracks/arc';
+import { sincOfSquare, squareArc } from '../tracks/arc';
 import { countJoints, POSE_STRIDE, type Pose, ROTATION, SCALE } from './pose';
 
 /** A weight for each joint, by which the weight of a whole blend is multiplied. */
@@ -91,8 +91,7 @@ export function mixPoses(
     const bz = b[at + ROTATION + 2];
     const bw = b[at + ROTATION + 3];
     const cosine = ax * bx + ay * by + az * bz + aw * bw;
-    const angle = Math.acos(Math.min(Math.abs(cosine), 1));
-    const square = angle * angle;
+    const square = squareArc(cosine);
     const fromA = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square);
     const fromB = (cosine < 0 ? -t : t) * sincOfSquare(t * t * square);
     const x = ax * fromA + bx * fromB;
@@ -150,8 +149,7 @@ export function addDifference(
     }
     // Slerp from the identity, t of the way.
     const cosine = difference[at + ROTATION + 3];
-    const angle = Math.acos(Math.min(Math.abs(cosine), 1));
-    const square = angle * angle;
+    const square = squareArc(cosine);
     const scale = 1 / sincOfSquare(square);
     const share = (cosine < 0 ? -t : t) * sincOfSquare(t * t * square) * scale;
     const dx = difference[at + ROTATION] * share;

@@ -95,8 +95,10 @@ export function compareBodies(pairs: Pair[], from: JointRig, to: JointRig): Body
     children.filter(
       (child) => child.children.length > 0 && bottomOf(child) - floor < (fromRest[1] - floor) / 2,
     );
+  // A root on the floor forks too, but the hips of even the shortest legs are well above it.
   const hips =
-    pairs.find((pair) => pair.fromRest[1] - floor > height / 5 && legsOf(pair).length >= 2) ?? null;
+    pairs.find((pair) => pair.fromRest[1] - floor > height / 20 && legsOf(pair).length >= 2) ??
+    null;
   // Of a four-legged rig's branches, the shortest way down is a hind leg and not the spine.
   const legs = hips ? legsOf(hips).map((leg) => listPath(lowest.get(leg) as Pair, leg)) : [];
   const leg = legs.sort((a, b) => a.length - b.length)[0];

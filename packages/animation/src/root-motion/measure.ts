@@ -1,7 +1,9 @@
 import type { Vec3 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
+import { cachePer } from '../cache';
 import { type Clip, checkClip, type RootPath } from '../clips/clip';
-import { indexOfValue, samplePart } from '../tracks/track';
+import { findSpan } from '../tracks/keys';
+import { indexOfValue, readVector } from '../tracks/track';
 import { HALF_FLICK, wrapTime } from '../wrap';
 
 /** A move of the whole character. Turn `translation` by its old yaw and add it, then add `yaw`. */
@@ -9,6 +11,26 @@ export interface RootMotion {
   translation: Vec3;
   yaw: number;
 }
+
+/** A move along a clip's timeline, as a playhead's last advance is. */
+export interface Stretch {
+  length: number;
+  from: number;
+  position: number;
+  /** The ends that it looped over, negative backwards. */
+  loops: number;
+}
+
+const stretchOf = /* @__PURE__ */ cachePer(
+  (clip: Clip): Stretch => ({ length: clip.duration, from: 0, position: 0, loops: 0 }),
+);
+
+/** The motion of one whole pass of a clip that has a path. */
+const lapOf = /* @__PURE__ */ cachePer((clip: Clip) => {
+  const lap = createRootMotion();
+  followPath(clip.rootPath as RootPath, clip.duration, lap);
+  return lap;
+});
 
 /** How far a clip's `rootPath` moves the character between two times, over any number of loops. */
 export function getRootMotion(
@@ -22,8 +44,11 @@ export function getRootMotion(
   const start = wrapTime(checkNumber('getRootMotion', 'from', from, -1e15, 1e15), duration, wrap);
   const end = wrapTime(checkNumber('getRootMotion', 'to', to, -1e15, 1e15), duration, wrap);
   const repeats = wrap === 'repeat' && duration > HALF_FLICK;
-  const loops = repeats ? Math.round((to - end - (from - start)) / duration) : 0;
-  measureTravel(clip, start, end, loops, out);
+  const stretch = stretchOf(clip);
+  stretch.from = start;
+  stretch.position = end;
+  stretch.loops = repeats ? Math.round((to - end - (from - start)) / duration) : 0;
+  measureTravel(clip, stretch, out);
   return out;
 }
 
@@ -35,82 +60,79 @@ export function clearMotion(motion: RootMotion): void {
   motion.translation[0] = motion.translation[1] = motion.translation[2] = motion.yaw = 0;
 }
 
-/** Follows `motion` with a move and a turn that start from where and how it ends. */
-export function appendMotion(
-  motion: RootMotion,
-  x: number,
-  y: number,
-  z: number,
-  yaw: number,
-): void {
+/** Follows `motion` with `next`, which starts from where and how `motion` ends. */
+export function appendMotion(motion: RootMotion, next: RootMotion): void {
   const sine = Math.sin(motion.yaw);
   const cosine = Math.cos(motion.yaw);
-  motion.translation[0] += cosine * x + sine * z;
-  motion.translation[1] += y;
-  motion.translation[2] += cosine * z - sine * x;
-  motion.yaw += yaw;
+  motion.translation[0] += cosine * next.translation[0] + sine * next.translation[2];
+  motion.translation[1] += next.translation[1];
+  motion.translation[2] += cosine * next.translation[2] - sine * next.translation[0];
+  motion.yaw += next.yaw;
 }
 
-/** The motion from one time of a clip to another, over `loops` ends (negative backwards). */
-export function measureTravel(
-  clip: Clip,
-  from: number,
-  to: number,
-  loops: number,
-  out: RootMotion,
-): void {
-  const path = clip.rootPath;
-  clearMotion(out);
-  if (!path) return;
-
-  // The way leads back from `from` to the clip's start, on by whole loops, and then to `to`.
-  if (loops !== 0) {
-    appendPath(out, path, clip.duration);
-    repeatMotion(out, loops);
+/** The motion of a clip over a stretch: where it ends, as seen from where it began. */
+export function measureTravel(clip: Clip, stretch: Stretch, out: RootMotion): void {
+  const { rootPath, duration } = clip;
+  const { length, from, position, loops } = stretch;
+  if (!rootPath || length === 0) {
+    clearMotion(out);
+    return;
   }
-  appendPath(out, path, to);
-  const { translation, yaw } = out;
-  const x = translation[0];
-  const y = translation[1];
-  const z = translation[2];
-
-  clearMotion(out);
-  appendPath(out, path, from);
-  const dx = x - translation[0];
-  const dy = y - translation[1];
-  const dz = z - translation[2];
+  const { translation } = out;
+  followPath(rootPath, (from / length) * duration, out);
+  const startX = translation[0];
+  const startY = translation[1];
+  const startZ = translation[2];
   const startYaw = out.yaw;
-  clearMotion(out);
+
+  followPath(rootPath, (position / length) * duration, out);
+  if (loops !== 0) prependLaps(out, lapOf(clip), loops);
+  const x = translation[0] - startX;
+  const z = translation[2] - startZ;
+  const sine = Math.sin(startYaw);
+  const cosine = Math.cos(startYaw);
+  translation[0] = cosine * x - sine * z;
+  translation[1] -= startY;
+  translation[2] = cosine * z + sine * x;
   out.yaw -= startYaw;
-  appendMotion(out, dx, dy, dz, yaw);
 }
 
-/** Follows `motion` with that of a path from its start to `time`. */
-function appendPath(motion: RootMotion, { position, yaw }: RootPath, time: number): void {
-  const turn = samplePart(yaw, time, 0) - yaw.values[indexOfValue(yaw, 0)];
-  // The character turns about the path's first point, which need not be its origin.
+/** The motion from a path's start to `time`. */
+function followPath(path: RootPath, time: number, out: RootMotion): void {
+  readVector(path.yaw, findSpan(path.yaw, time), out.translation);
+  out.yaw = out.translation[0];
+  readVector(path.position, findSpan(path.position, time), out.translation);
+  subtractStart(out, path);
+}
+
+/** The character turns about the path's first point, which need not be its origin. */
+function subtractStart(motion: RootMotion, { position, yaw }: RootPath): void {
+  motion.yaw -= yaw.values[indexOfValue(yaw, 0)];
+  const sine = Math.sin(motion.yaw);
+  const cosine = Math.cos(motion.yaw);
   const first = indexOfValue(position, 0);
   const x = position.values[first];
   const z = position.values[first + 2];
-  appendMotion(
-    motion,
-    samplePart(position, time, 0) - (Math.cos(turn) * x + Math.sin(turn) * z),
-    samplePart(position, time, 1) - position.values[first + 1],
-    samplePart(position, time, 2) - (Math.cos(turn) * z - Math.sin(turn) * x),
-    turn,
-  );
+  motion.translation[0] -= cosine * x + sine * z;
+  motion.translation[1] -= position.values[first + 1];
+  motion.translation[2] -= cosine * z - sine * x;
 }
 
 /** Equal moves with equal turns are chords of one circle, so their sum has a closed form. */
-function repeatMotion(motion: RootMotion, loops: number): void {
-  const half = (motion.yaw - 2 * Math.PI * Math.round(motion.yaw / (2 * Math.PI))) / 2;
+function prependLaps(motion: RootMotion, lap: RootMotion, loops: number): void {
+  const half = (lap.yaw - 2 * Math.PI * Math.round(lap.yaw / (2 * Math.PI))) / 2;
   const reach = half === 0 ? loops : Math.sin(loops * half) / Math.sin(half);
-  const sine = Math.sin((loops - 1) * half) * reach;
-  const cosine = Math.cos((loops - 1) * half) * reach;
-  const x = motion.translation[0];
-  const z = motion.translation[2];
-  motion.translation[0] = cosine * x + sine * z;
-  motion.translation[1] *= loops;
-  motion.translation[2] = cosine * z - sine * x;
-  motion.yaw *= loops;
+  const lapSine = Math.sin((loops - 1) * half) * reach;
+  const lapCosine = Math.cos((loops - 1) * half) * reach;
+  const sine = Math.sin(loops * lap.yaw);
+  const cosine = Math.cos(loops * lap.yaw);
+  const { translation } = motion;
+  const x = translation[0];
+  const z = translation[2];
+  const lapX = lap.translation[0];
+  const lapZ = lap.translation[2];
+  translation[0] = lapCosine * lapX + lapSine * lapZ + (cosine * x + sine * z);
+  translation[1] += loops * lap.translation[1];
+  translation[2] = lapCosine * lapZ - lapSine * lapX + (cosine * z - sine * x);
+  motion.yaw += loops * lap.yaw;
 }

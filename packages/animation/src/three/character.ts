@@ -19,14 +19,8 @@ import type { Pose } from '../poses/pose';
 import { getJointMatrix } from '../rig/joints';
 import { restSpaceOf, scaleOf } from '../rig/model-space';
 import { findJoint, type Joint } from '../rig/rig';
-import {
-  listSkinnedMeshes,
-  readThreeRig,
-  type ThreeRig,
-  takeChange,
-  writeChanges,
-  writeJoint,
-} from './rig';
+import { type Bones, takeOverBones, writeBones } from './bones';
+import { listSkinnedMeshes, readThreeRig, type ThreeRig, takeChange, writeChanges } from './rig';
 import { type Skinning, takeOverSkinning, writeSkins } from './skinning';
 import { createResolver, resolveStates, type ThreeCharacterState } from './states';
 
@@ -48,8 +42,8 @@ export interface ThreeCharacter {
   readonly animator: Animator;
   /** Not API: it may change in any release. */
   readonly internal: {
-    /** The bones in the model. They are written every step. */
-    bones: number[];
+    /** The bones in the model that a clip drives. They are written every step. */
+    bones: Bones;
     /** Its other objects, and its morph weights, are the user's to set until a clip changes them. */
     others: number[];
     lastPose: Pose;
@@ -121,23 +115,33 @@ export function createThreeCharacter(
   const joints = [...rig.objects.keys()].slice(rig.rootIsModel ? 1 : 0);
   const isBone = (joint: number): boolean =>
     joint > 0 && (rig.objects[joint] as Bone).isBone === true;
+  const drivenBones = joints.filter((joint) => bones && isBone(joint) && driven.has(joint));
+  const others = joints.filter((joint) =>
+    isBone(joint)
+      ? bones && !driven.has(joint)
+      : driven.has(joint) || !isEndOfChain(rig.objects[joint]),
+  );
   const character: ThreeCharacter = {
     model,
     rig,
     animator,
     internal: {
-      bones: bones ? joints.filter(isBone) : [],
-      others: joints.filter(
-        (joint) => !isBone(joint) && (driven.has(joint) || !isEndOfChain(rig.objects[joint])),
-      ),
+      bones: takeOverBones(rig.objects, drivenBones),
+      others,
       lastPose: rig.restPose.slice(),
       lastMorphWeights: rig.restMorphWeights.slice(),
       skinning: bones ? null : takeOverSkinning(rig, animator.pose),
       sockets: [],
     },
   };
-  for (const joint of joints) {
-    if (!isBone(joint) && !isEndOfChain(rig.objects[joint])) keepSocket(character, joint);
+  for (const joint of bones ? [] : joints) {
+    const object = rig.objects[joint];
+    if (!isBone(joint) && !isEndOfChain(object)) keepSocket(character, joint);
+    // A thing may be put in a hand with three.js's own `add` too.
+    object.addEventListener('childadded', () => {
+      keepSocket(character, joint);
+      show(character);
+    });
   }
   show(character);
   return character;
@@ -213,7 +217,7 @@ function show({ model, rig, animator, internal }: ThreeCharacter): void {
   const { pose, morphWeights } = animator;
   const { bones, others, sockets, lastPose, lastMorphWeights, skinning } = internal;
   const { objects, morphs } = rig;
-  for (let i = 0; i < bones.length; i++) writeJoint(pose, bones[i], objects[bones[i]]);
+  writeBones(bones, pose, lastPose);
   for (let i = 0; i < others.length; i++)
     writeChanges(pose, others[i], objects[others[i]], lastPose);
   for (let i = 0; i < morphs.length; i++) {

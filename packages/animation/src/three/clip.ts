@@ -45,6 +45,8 @@ const PROPERTIES = { position: 'translation', quaternion: 'rotation', scale: 'sc
 const TRACK_NAME =
   /^(?:[^/:]*[/:])*(.*?)(?:\.bones\[(.+)\])?\.(position|quaternion|rotation|scale|morphTargetInfluences)(?:\[(.+)\])?$/;
 
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
 /**
  * Converts a clip for a rig. Tracks of other properties than transforms and morph weights are left
  * out. One that cannot be played, or is for an object that the rig lacks, is refused by name.
@@ -98,7 +100,10 @@ export function convertClip(
       );
     }
   }
-  if (missing.length > 0 && !skipMissing) refuseMissing(fn, source.name, missing);
+  if (missing.length > 0 && !skipMissing) {
+    if (missing.every((name) => UUID.test(name))) refuseCopy(fn, source.name);
+    refuseMissing(fn, source.name, missing);
+  }
   const duration = source.duration >= 0 ? source.duration : undefined;
   return createClip({
     name: source.name,
@@ -107,6 +112,13 @@ export function convertClip(
     channels: [...channels.values()],
     morphs: [...morphs.values()],
   });
+}
+
+function refuseCopy(fn: string, clipName: string): never {
+  throw new RangeError(
+    `${fn}: the clip ${show(clipName)} finds its nameless joints by uuid, which a copy of a model ` +
+      'does not keep. Give the copies fromThreeClip(clip, readThreeRig(original)).',
+  );
 }
 
 /** Finds a track's object as the mixer does: the root, then the root's own bones, then all under it. */

@@ -3,8 +3,42 @@ import { HALF_FLICK } from '../wrap';
 /** How a track gets from one key to the next. */
 export type Interpolation = 'step' | 'linear' | 'cubic';
 
-/** The last key at or before `time`, or 0. */
-export function findKey(times: Float64Array, interpolation: Interpolation, time: number): number {
+interface KeyTimes {
+  readonly times: Float64Array;
+  readonly interpolation: Interpolation;
+}
+
+/** Where a time falls among keys. */
+export interface Span {
+  time: number;
+  /** The last key at or before it, or 0. */
+  key: number;
+  /** How far it is from that key to the next, or 0 where the key's value is held. */
+  t: number;
+}
+
+const span: Span = { time: 0, key: 0, t: 0 };
+
+/**
+ * Finds a time among keys. The result holds until the next call. Engines put a fraction on the heap
+ * to pass it to a call that they do not inline, so samplers are handed this in place of a time.
+ */
+export function findSpan(keys: KeyTimes, time: number): Readonly<Span> {
+  span.time = time;
+  return locate(keys, span);
+}
+
+function locate(keys: KeyTimes, out: Span): Span {
+  const { times, interpolation } = keys;
+  const { time } = out;
+  const key = findKey(keys, out);
+  const isHeld = interpolation === 'step' || time <= times[key] || key === times.length - 1;
+  out.key = key;
+  out.t = isHeld ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
+  return out;
+}
+
+function findKey({ times, interpolation }: KeyTimes, { time }: Span): number {
   const reached = interpolation === 'step' ? time + HALF_FLICK : time;
   let low = 0;
   let high = times.length - 1;

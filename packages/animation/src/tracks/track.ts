@@ -11,8 +11,8 @@ import {
 } from '@hillock/core/internal';
 import type { quat, vec3 } from 'gl-matrix';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
-import { sincOfSquare } from './arc';
-import { findKey, hermite, hermiteRotation, type Interpolation } from './keys';
+import { sincOfSquare, squareArc } from './arc';
+import { findSpan, hermite, hermiteRotation, type Interpolation, type Span } from './keys';
 
 /** What a track's values are. */
 export type TrackType = 'scalar' | 'vec3' | 'quat';
@@ -36,12 +36,25 @@ export interface Track extends Required<TrackOptions> {
   readonly values: Float64Array;
   /** The time of the last key. */
   readonly duration: number;
+  /** Not API: it may change in any release. */
+  readonly internal: {
+    /** For linear rotations, the square of the arc from each key to the next. */
+    readonly arcs: Float64Array;
+  };
 }
 
 /** How many numbers a value of each type has. */
 export const VALUE_SIZES = { scalar: 1, vec3: 3, quat: 4 } as const;
 
-const KEYS: Keys<Track> = { type: 0, times: 0, values: 0, interpolation: 0, wrap: 0, duration: 0 };
+const KEYS: Keys<Track> = {
+  type: 0,
+  times: 0,
+  values: 0,
+  interpolation: 0,
+  wrap: 0,
+  duration: 0,
+  internal: 0,
+};
 
 /** Sums and differences of times and values this large are still finite. */
 const MAX_VALUE = 1e300;
@@ -63,6 +76,8 @@ export function createTrack(options: TrackOptions): Track {
   for (let key = 0; type === 'quat' && key < times.length; key++) {
     normaliseKey(values, (key * rowsPerKey + (rowsPerKey >> 1)) * 4, key);
   }
+  const arcCount = type === 'quat' && interpolation === 'linear' ? times.length - 1 : 0;
+  const arcs = new Float64Array(arcCount).map((_, key) => squareArc(dotWithNext(values, key * 4)));
   return {
     type,
     times: new Float64Array(times),
@@ -70,6 +85,7 @@ export function createTrack(options: TrackOptions): Track {
     interpolation,
     wrap,
     duration: times[times.length - 1],
+    internal: { arcs },
   };
 }
 
@@ -84,11 +100,7 @@ export function sampleVec3<Out extends vec3 = Vec3>(
   time: number,
   out: Out = [0, 0, 0] as Out,
 ): Out {
-  const wrapped = checkAndWrap('sampleVec3', track, 'vec3', time);
-  const key = findKey(track.times, track.interpolation, wrapped);
-  const at = indexOfValue(track, key);
-  const t = progressFrom(track, key, wrapped);
-  for (let part = 0; part < 3; part++) out[part] = interpolate(track, key, at + part, t);
+  readVector(track, findSpan(track, checkAndWrap('sampleVec3', track, 'vec3', time)), out);
   return out;
 }
 
@@ -98,33 +110,37 @@ export function sampleQuat<Out extends quat = Quat>(
   time: number,
   out: Out = [0, 0, 0, 1] as Out,
 ): Out {
-  const wrapped = checkAndWrap('sampleQuat', track, 'quat', time);
-  const { times, values, interpolation } = track;
-  const key = findKey(times, interpolation, wrapped);
-  const at = indexOfValue(track, key);
-  const t = progressFrom(track, key, wrapped);
-  if (t === 0) for (let part = 0; part < 4; part++) out[part] = values[at + part];
-  else if (interpolation === 'linear') slerpKeys(values, at, t, out);
-  else hermiteRotation(values, at, 4, t, times[key + 1] - times[key], out, 0);
+  readRotation(track, findSpan(track, checkAndWrap('sampleQuat', track, 'quat', time)), out);
   return out;
 }
 
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
-  const key = findKey(track.times, track.interpolation, time);
-  return interpolate(track, key, indexOfValue(track, key) + part, progressFrom(track, key, time));
+  return readPart(track, findSpan(track, time), part);
 }
 
-function interpolate(
-  { type, times, values, interpolation }: Track,
-  key: number,
-  at: number,
-  t: number,
-): number {
+/** Writes the three numbers of a vector track, or the one of a scalar track. */
+export function readVector(track: Track, span: Span, out: vec3): void {
+  const size = track.type === 'vec3' ? 3 : 1;
+  for (let part = 0; part < size; part++) out[part] = readPart(track, span, part);
+}
+
+function readPart(track: Track, { key, t }: Span, part: number): number {
+  const { type, times, values, interpolation } = track;
   const size = type === 'vec3' ? 3 : 1;
+  const at = indexOfValue(track, key) + part;
   if (t === 0) return values[at];
   if (interpolation === 'linear') return values[at] + (values[at + size] - values[at]) * t;
   return hermite(values, at, size, t, times[key + 1] - times[key]);
+}
+
+function readRotation(track: Track, span: Span, out: quat): void {
+  const { times, values, interpolation } = track;
+  const { key, t } = span;
+  const at = indexOfValue(track, key);
+  if (t === 0) for (let part = 0; part < 4; part++) out[part] = values[at + part];
+  else if (interpolation === 'linear') slerpKeys(track, span, out);
+  else hermiteRotation(values, at, 4, t, times[key + 1] - times[key], out, 0);
 }
 
 /** Where a key's value starts in `track.values`. That of a cubic key lies between its tangents. */
@@ -148,7 +164,7 @@ export function mapTrack(
 }
 
 export function checkTrack(fn: string, name: string, track: Track, type: TrackType): void {
-  if (typeof track?.duration !== 'number') reject(fn, name, 'a track', track, 'track');
+  if (!track?.internal?.arcs) reject(fn, name, 'a track', track, 'track');
   if (track.type !== type) reject(fn, `${name}.type`, `"${type}"`, track.type, 'track');
 }
 
@@ -175,18 +191,17 @@ function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): 
   return wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap);
 }
 
-/** How far `time` is from a key to the next, or 0 where the key's value is held. */
-function progressFrom({ times, interpolation }: Track, key: number, time: number): number {
-  if (interpolation === 'step' || time <= times[key] || key === times.length - 1) return 0;
-  return (time - times[key]) / (times[key + 1] - times[key]);
+function slerpKeys({ values, internal }: Track, { key, t }: Span, out: quat): void {
+  const at = key * 4;
+  const square = internal.arcs[key];
+  const scale = 1 / sincOfSquare(square);
+  const fromThis = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square) * scale;
+  const fromNext = (dotWithNext(values, at) < 0 ? -t : t) * sincOfSquare(t * t * square) * scale;
+  for (let i = 0; i < 4; i++) out[i] = values[at + i] * fromThis + values[at + 4 + i] * fromNext;
 }
 
-function slerpKeys(values: Float64Array, at: number, t: number, out: quat): void {
-  let cosine = 0;
-  for (let i = at; i < at + 4; i++) cosine += values[i] * values[i + 4];
-  const square = Math.acos(Math.min(Math.abs(cosine), 1)) ** 2;
-  const whole = sincOfSquare(square);
-  const fromThis = ((1 - t) * sincOfSquare((1 - t) * (1 - t) * square)) / whole;
-  const fromNext = ((cosine < 0 ? -t : t) * sincOfSquare(t * t * square)) / whole;
-  for (let i = 0; i < 4; i++) out[i] = values[at + i] * fromThis + values[at + 4 + i] * fromNext;
+function dotWithNext(values: Float64Array, at: number): number {
+  let sum = 0;
+  for (let i = at; i < at + 4; i++) sum += values[i] * values[i + 4];
+  return sum;
 }
