@@ -55,15 +55,16 @@ export async function raceSoldiers(): Promise<void> {
     return;
   }
   const { scene: soldier, animations } = await load(path);
+  const crowds = copyInTurn(soldier, 5);
   const ours = (bones: boolean, adjust?: PoseAdjustment): Crowd =>
-    buildCrowd(soldier, (model) => {
+    buildCrowd(crowds.pop() as Object3D[], (model) => {
       const character = createThreeCharacter(model, animations, {
         states: { run: { clip: 'Run' } },
         bones,
       });
       return (dt) => stepThreeCharacter(character, dt, adjust);
     });
-  const mixers = buildCrowd(soldier, (model) => {
+  const mixers = buildCrowd(crowds.pop() as Object3D[], (model) => {
     const mixer = new AnimationMixer(model);
     mixer.clipAction(AnimationClip.findByName(animations, 'Run') as AnimationClip).play();
     return (dt) => mixer.update(dt);
@@ -109,11 +110,16 @@ async function load(path: string): Promise<GLTF> {
   return new GLTFLoader().parseAsync(Uint8Array.from(await io.writeBinary(document)).buffer, '');
 }
 
-function buildCrowd(soldier: Object3D, animate: (model: Object3D) => (dt: number) => void): Crowd {
-  const scene = new Scene();
-  // A frame is mostly cache misses. Copied before anything else is made, every crowd lies alike in memory.
-  const models = Array.from({ length: COUNT }, () => clone(soldier));
+/** A frame is mostly cache misses. Copied in turn, no crowd lies better in memory than another. */
+function copyInTurn(soldier: Object3D, crowdCount: number): Object3D[][] {
+  const crowds = Array.from({ length: crowdCount }, (): Object3D[] => []);
+  for (let i = 0; i < COUNT; i++) for (const crowd of crowds) crowd.push(clone(soldier));
   globalThis.gc?.();
+  return crowds;
+}
+
+function buildCrowd(models: Object3D[], animate: (model: Object3D) => (dt: number) => void): Crowd {
+  const scene = new Scene();
   const steps = models.map((model, i) => {
     model.position.set(i % 10, 0, Math.floor(i / 10));
     scene.add(model);

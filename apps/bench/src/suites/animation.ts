@@ -129,12 +129,12 @@ for (let i = 0; i < 20_000; i++) {
   stepClipPlayer(player, 1.9);
 }
 
-// Engines box a fraction that is passed to a call which they do not inline. That is all there is.
-const perCharacter = bytesPerCall(playOurs, 10) / CHARACTERS;
-report('Allocation: a clip and a palette', perCharacter, 'B');
-report('Allocation: a blend space, a layer and root motion', bytesPerCall(stepLayered), 'B');
+const none = { atMost: 0 };
+report('Allocation: a frame of 200 clips and palettes', bytesPerCall(playOurs, 10), 'B', none);
+report('Allocation: a blend space, a layer and root motion', bytesPerCall(stepLayered), 'B', none);
 report(
   'Allocation: a player step',
   bytesPerCall(() => stepClipPlayer(player, DT)),
   'B',
+  none,
 );

@@ -1,7 +1,8 @@
 // From the layers' stacks to one pose.
 import { sampleCurves } from '../clips/curves';
-import { addDifference, findDifference, mixPoses } from '../poses/blend';
+import { addDifference, findDifference, mixPoses, weighing } from '../poses/blend';
 import { POSE_STRIDE } from '../poses/pose';
+import { cursorAt } from '../tracks/keys';
 import type { Layer } from './layer';
 import { type Playback, phaseOf } from './playback';
 
@@ -45,11 +46,11 @@ export function evaluateLayers(layers: readonly Layer[], frames: Frames): void {
     evaluateStack(layer, reference ?? result, frames);
     if (reference) {
       findDifference(output, reference, jointCount, frames.state.all);
-      addDifference(result, frames.state.all, weight, mask, jointCount, result);
+      addDifference(result, frames.state.all, weighing(weight, mask), jointCount, result);
     } else if (weight === 1 && !mask) {
       result.set(output);
     } else {
-      mixPoses(result, output, weight, mask, jointCount, result);
+      mixPoses(result, output, weighing(weight, mask), jointCount, result);
     }
   }
 }
@@ -75,17 +76,23 @@ function evaluateStack(
       sampleFrame(stack[i], k, frame);
       total += blend.weights[k];
       if (k > 0)
-        mixPoses(state.all, clip.all, blend.weights[k] / total, null, jointCount, state.all);
+        mixPoses(
+          state.all,
+          clip.all,
+          weighing(blend.weights[k] / total, null),
+          jointCount,
+          state.all,
+        );
     }
     if (weight === 1) output.set(state.all);
-    else mixPoses(output, state.all, weight, null, jointCount, output);
+    else mixPoses(output, state.all, weighing(weight, null), jointCount, output);
   }
 }
 
 /** Writes clip `k` of a playback's blend over `frame`. */
 function sampleFrame(playback: Playback, k: number, frame: Frame): void {
   const { duration, internal } = playback.state.clips[playback.blend.points[k]];
-  const time = phaseOf(playback) * duration;
-  sampleCurves(internal.jointCurves, time, frame.all);
-  sampleCurves(internal.morphCurves, time, frame.morphWeights);
+  const cursor = cursorAt(phaseOf(playback) * duration);
+  sampleCurves(internal.jointCurves, cursor, frame.all);
+  sampleCurves(internal.morphCurves, cursor, frame.morphWeights);
 }

@@ -11,8 +11,9 @@ import {
 import { cachePer } from '../cache';
 import { type Clip, checkClip, checkPoseFits, largest } from '../clips/clip';
 import { sampleCurves } from '../clips/curves';
-import { mixPoses } from '../poses/blend';
+import { mixPoses, weighing } from '../poses/blend';
 import { countJoints, POSE_STRIDE, type Pose } from '../poses/pose';
+import { cursorAt } from '../tracks/keys';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
 import { type Point, triangulate } from './triangulate';
 import { type BlendLayout, createBlend, findBlend } from './weights';
@@ -122,9 +123,10 @@ export function sampleBlendSpace<Value extends BlendValue>(
     const { clip } = space.points[blend.points[i]];
     const sampled = i === 0 ? mixed : next;
     for (let at = 0; at < sampled.length; at++) sampled[at] = pose[at];
-    sampleCurves(clip.internal.jointCurves, wrapped * clip.duration, sampled);
+    sampleCurves(clip.internal.jointCurves, cursorAt(wrapped * clip.duration), sampled);
     total += blend.weights[i];
-    if (i > 0) mixPoses(mixed, next, blend.weights[i] / total, null, space.jointCount, mixed);
+    if (i > 0)
+      mixPoses(mixed, next, weighing(blend.weights[i] / total, null), space.jointCount, mixed);
   }
   pose.set(mixed);
 }

@@ -21,6 +21,7 @@ import {
   TRANSLATION,
 } from '../poses/pose';
 import { checkLayout, findJoint, type Joint, type RigLayout } from '../rig/rig';
+import { type Cursor, cursorAt } from '../tracks/keys';
 import { checkTrack, type Track } from '../tracks/track';
 import { checkWrap, MAX_DURATION, type WrapMode, wrapTime } from '../wrap';
 import { type Curves, type PlacedTrack, packTracks, sampleCurves } from './curves';
@@ -43,7 +44,7 @@ export interface MorphChannel {
 export interface RootPath {
   /** A `'vec3'` track of the point that the character turns about. */
   readonly position: Track;
-  /** A `'scalar'` track of radians turned to the left, not wrapped to one turn. */
+  /** A `'scalar'` track of radians turned to the left, not cursor to one turn. */
   readonly yaw: Track;
 }
 
@@ -153,9 +154,9 @@ export function sampleClip(
   pose: Pose,
   options?: SampleClipOptions,
 ): void {
-  const wrapped = checkAndWrap('sampleClip', clip, time, options);
+  const cursor = checkAndWrap('sampleClip', clip, time, options);
   checkPoseFits('sampleClip', 'pose', pose, clip);
-  sampleCurves(clip.internal.jointCurves, wrapped, pose);
+  sampleCurves(clip.internal.jointCurves, cursor, pose);
 }
 
 /** Writes the clip's morph weights at `time` seconds. What has no track is left as it is. */
@@ -165,9 +166,9 @@ export function sampleMorphWeights(
   weights: Float32Array | number[],
   options?: SampleClipOptions,
 ): void {
-  const wrapped = checkAndWrap('sampleMorphWeights', clip, time, options);
+  const cursor = checkAndWrap('sampleMorphWeights', clip, time, options);
   checkRoom('sampleMorphWeights', 'weights', weights, clip.morphCount);
-  sampleCurves(clip.internal.morphCurves, wrapped, weights);
+  sampleCurves(clip.internal.morphCurves, cursor, weights);
 }
 
 export function checkClip(fn: string, name: string, clip: Clip): void {
@@ -192,13 +193,13 @@ export function largest<T>(items: readonly T[], measure: (item: T) => number): n
   return items.reduce((most, item) => Math.max(most, measure(item)), 0);
 }
 
-function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): number {
+function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): Cursor {
   checkClip(fn, 'clip', clip);
   checkNumber(fn, 'time', time);
-  if (options === undefined) return wrapTime(time, clip.duration, clip.wrap);
+  if (options === undefined) return cursorAt(wrapTime(time, clip.duration, clip.wrap));
   // A player may stand in for the options.
   if (!(options as Clip)?.internal) checkKeys(fn, 'options', options, SAMPLE_KEYS, OTHER_NAMES);
-  return wrapTime(time, clip.duration, checkWrap(fn, options.wrap ?? clip.wrap));
+  return cursorAt(wrapTime(time, clip.duration, checkWrap(fn, options.wrap ?? clip.wrap)));
 }
 
 function copyChannel(

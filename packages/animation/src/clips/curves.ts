@@ -2,7 +2,7 @@
 // one search serves them all and a sample reads two short runs of memory. What slerp needs from
 // trigonometry is worked out once, when they are packed.
 import { sincOfSquare, squareArc } from '../tracks/arc';
-import { findSpan, hermite, hermiteRotation, type Interpolation, type Span } from '../tracks/keys';
+import { type Cursor, hermite, hermiteRotation, type Interpolation, seek } from '../tracks/keys';
 import { type Track, VALUE_SIZES } from '../tracks/track';
 
 /** A track, and the index in the output of its first number. */
@@ -93,20 +93,20 @@ function measureArc(rows: Float64Array, from: number, to: number): void {
   rows[from + Rotation.ArcScale] = (cosine < 0 ? -1 : 1) / sincOfSquare(square);
 }
 
-/** Writes every value at `time`, holding the first and last keys beyond their times. */
-export function sampleCurves(groups: readonly Curves[], time: number, out: Output): void {
-  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], findSpan(groups[i], time), out);
+/** Writes every value at the cursor's time, holding the first and last keys beyond their times. */
+export function sampleCurves(groups: readonly Curves[], cursor: Cursor, out: Output): void {
+  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], cursor, out);
 }
 
-function sampleGroup(curves: Curves, span: Span, out: Output): void {
+function sampleGroup(curves: Curves, cursor: Cursor, out: Output): void {
   const { interpolation, lanes, rotations, rows, rowLength } = curves;
-  const { key, t } = span;
+  const { key, t } = seek(curves, cursor);
   if (t === 0) {
     copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
     return;
   }
   if (interpolation === 'cubic') {
-    sampleCubic(curves, span, out);
+    sampleCubic(curves, cursor, out);
     return;
   }
 
@@ -138,7 +138,7 @@ function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out
   }
 }
 
-function sampleCubic(curves: Curves, { key, t }: Span, out: Output): void {
+function sampleCubic(curves: Curves, { key, t }: Cursor, out: Output): void {
   const { times, lanes, rotations, rows, rowLength } = curves;
   const interval = times[key + 1] - times[key];
   let from = (key * 3 + 1) * rowLength;

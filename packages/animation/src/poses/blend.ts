@@ -5,6 +5,15 @@ import { countJoints, POSE_STRIDE, type Pose, ROTATION, SCALE } from './pose';
 /** A weight for each joint, by which the weight of a whole blend is multiplied. */
 type Mask = ArrayLike<number> | null;
 
+/** How much of a pose a blend takes: in all, by joint, and of the joint that it has got to. */
+interface Amount {
+  weight: number;
+  mask: Mask;
+  ofJoint: number;
+}
+
+const shared: Amount = { weight: 0, mask: null, ofJoint: 0 };
+
 /** Goes from `a` to `b` by one weight, or one a joint, kept from 0 to 1. Turns take the shorter arc. */
 export function blendPoses(
   a: Pose,
@@ -14,7 +23,7 @@ export function blendPoses(
 ): Pose {
   const jointCount = checkPoses('blendPoses', a, b, out);
   const mask = checkWeight('blendPoses', weight, jointCount);
-  mixPoses(a, b, mask ? 1 : (weight as number), mask, jointCount, out);
+  mixPoses(a, b, weighing(mask ? 1 : (weight as number), mask), jointCount, out);
   return out;
 }
 
@@ -37,7 +46,7 @@ export function addPose(
 ): Pose {
   const jointCount = checkPoses('addPose', base, additive, out);
   const mask = checkWeight('addPose', weight, jointCount);
-  addDifference(base, additive, mask ? 1 : (weight as number), mask, jointCount, out);
+  addDifference(base, additive, weighing(mask ? 1 : (weight as number), mask), jointCount, out);
   return out;
 }
 
@@ -61,15 +70,16 @@ function checkWeight(fn: string, weight: number | ArrayLike<number>, jointCount:
   return weight;
 }
 
+/** An amount that holds until the next call. Like `cursorAt`, it keeps a fraction off the heap. */
+export function weighing(weight: number, mask: Mask): Amount {
+  shared.weight = weight;
+  shared.mask = mask;
+  return shared;
+}
+
 // Here and below, numbers that follow the joints are morph weights, which no mask affects.
-export function mixPoses(
-  a: Pose,
-  b: Pose,
-  weight: number,
-  mask: Mask,
-  jointCount: number,
-  out: Pose,
-): void {
+export function mixPoses(a: Pose, b: Pose, amount: Amount, jointCount: number, out: Pose): void {
+  const { weight, mask } = amount;
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = weight * (mask ? mask[joint] : 1);
@@ -78,35 +88,42 @@ export function mixPoses(
       if (source !== out) for (let i = at; i < at + POSE_STRIDE; i++) out[i] = source[i];
       continue;
     }
-    for (let i = at; i < at + 3; i++) {
-      out[i] = a[i] + (b[i] - a[i]) * t;
-      out[i + SCALE] = a[i + SCALE] + (b[i + SCALE] - a[i + SCALE]) * t;
-    }
-    const ax = a[at + ROTATION];
-    const ay = a[at + ROTATION + 1];
-    const az = a[at + ROTATION + 2];
-    const aw = a[at + ROTATION + 3];
-    const bx = b[at + ROTATION];
-    const by = b[at + ROTATION + 1];
-    const bz = b[at + ROTATION + 2];
-    const bw = b[at + ROTATION + 3];
-    const cosine = ax * bx + ay * by + az * bz + aw * bw;
-    const square = squareArc(cosine);
-    const fromA = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square);
-    const fromB = (cosine < 0 ? -t : t) * sincOfSquare(t * t * square);
-    const x = ax * fromA + bx * fromB;
-    const y = ay * fromA + by * fromB;
-    const z = az * fromA + bz * fromB;
-    const w = aw * fromA + bw * fromB;
-    // Normalising stands in for the division by sinc θ, and keeps rounding from building up.
-    const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w + 1e-300);
-    out[at + ROTATION] = x * scale;
-    out[at + ROTATION + 1] = y * scale;
-    out[at + ROTATION + 2] = z * scale;
-    out[at + ROTATION + 3] = w * scale;
+    amount.ofJoint = t;
+    mixJoint(a, b, amount, at, out);
   }
   for (let i = jointCount * POSE_STRIDE; i < out.length; i++)
     out[i] = a[i] + (b[i] - a[i]) * weight;
+}
+
+// Engines inline by how often a line runs. In the loop above, which a mask or a pose with no joints
+// may skip for minutes, they would leave slerp's calls as calls, each of which allocates.
+function mixJoint(a: Pose, b: Pose, { ofJoint: t }: Amount, at: number, out: Pose): void {
+  for (let i = at; i < at + 3; i++) {
+    out[i] = a[i] + (b[i] - a[i]) * t;
+    out[i + SCALE] = a[i + SCALE] + (b[i + SCALE] - a[i + SCALE]) * t;
+  }
+  const ax = a[at + ROTATION];
+  const ay = a[at + ROTATION + 1];
+  const az = a[at + ROTATION + 2];
+  const aw = a[at + ROTATION + 3];
+  const bx = b[at + ROTATION];
+  const by = b[at + ROTATION + 1];
+  const bz = b[at + ROTATION + 2];
+  const bw = b[at + ROTATION + 3];
+  const cosine = ax * bx + ay * by + az * bz + aw * bw;
+  const square = squareArc(cosine);
+  const fromA = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square);
+  const fromB = (cosine < 0 ? -t : t) * sincOfSquare(t * t * square);
+  const x = ax * fromA + bx * fromB;
+  const y = ay * fromA + by * fromB;
+  const z = az * fromA + bz * fromB;
+  const w = aw * fromA + bw * fromB;
+  // Normalising stands in for the division by sinc θ, and keeps rounding from building up.
+  const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w + 1e-300);
+  out[at + ROTATION] = x * scale;
+  out[at + ROTATION + 1] = y * scale;
+  out[at + ROTATION + 2] = z * scale;
+  out[at + ROTATION + 3] = w * scale;
 }
 
 export function findDifference(pose: Pose, reference: Pose, jointCount: number, out: Pose): void {
@@ -135,11 +152,11 @@ export function findDifference(pose: Pose, reference: Pose, jointCount: number, 
 export function addDifference(
   base: Pose,
   difference: Pose,
-  weight: number,
-  mask: Mask,
+  amount: Amount,
   jointCount: number,
   out: Pose,
 ): void {
+  const { weight, mask } = amount;
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = Math.min(Math.max(weight * (mask ? mask[joint] : 1), 0), 1);

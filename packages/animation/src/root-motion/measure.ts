@@ -2,7 +2,7 @@ import type { Vec3 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
 import { cachePer } from '../cache';
 import { type Clip, checkClip, type RootPath } from '../clips/clip';
-import { findSpan } from '../tracks/keys';
+import { type Cursor, cursorAt } from '../tracks/keys';
 import { indexOfValue, readVector } from '../tracks/track';
 import { HALF_FLICK, wrapTime } from '../wrap';
 
@@ -28,7 +28,7 @@ const stretchOf = /* @__PURE__ */ cachePer(
 /** The motion of one whole pass of a clip that has a path. */
 const lapOf = /* @__PURE__ */ cachePer((clip: Clip) => {
   const lap = createRootMotion();
-  followPath(clip.rootPath as RootPath, clip.duration, lap);
+  followPath(clip.rootPath as RootPath, cursorAt(clip.duration), lap);
   return lap;
 });
 
@@ -79,13 +79,13 @@ export function measureTravel(clip: Clip, stretch: Stretch, out: RootMotion): vo
     return;
   }
   const { translation } = out;
-  followPath(rootPath, (from / length) * duration, out);
+  followPath(rootPath, cursorAt((from / length) * duration), out);
   const startX = translation[0];
   const startY = translation[1];
   const startZ = translation[2];
   const startYaw = out.yaw;
 
-  followPath(rootPath, (position / length) * duration, out);
+  followPath(rootPath, cursorAt((position / length) * duration), out);
   if (loops !== 0) prependLaps(out, lapOf(clip), loops);
   const x = translation[0] - startX;
   const z = translation[2] - startZ;
@@ -97,11 +97,11 @@ export function measureTravel(clip: Clip, stretch: Stretch, out: RootMotion): vo
   out.yaw -= startYaw;
 }
 
-/** The motion from a path's start to `time`. */
-function followPath(path: RootPath, time: number, out: RootMotion): void {
-  readVector(path.yaw, findSpan(path.yaw, time), out.translation);
+/** The motion from a path's start to the cursor's time. */
+function followPath(path: RootPath, cursor: Cursor, out: RootMotion): void {
+  readVector(path.yaw, cursor, out.translation);
   out.yaw = out.translation[0];
-  readVector(path.position, findSpan(path.position, time), out.translation);
+  readVector(path.position, cursor, out.translation);
   subtractStart(out, path);
 }
 

@@ -8,8 +8,8 @@ interface KeyTimes {
   readonly interpolation: Interpolation;
 }
 
-/** Where a time falls among keys. */
-export interface Span {
+/** A time, and after `seek`, where it falls among some keys. */
+export interface Cursor {
   time: number;
   /** The last key at or before it, or 0. */
   key: number;
@@ -17,28 +17,28 @@ export interface Span {
   t: number;
 }
 
-const span: Span = { time: 0, key: 0, t: 0 };
+const shared: Cursor = { time: 0, key: 0, t: 0 };
 
 /**
- * Finds a time among keys. The result holds until the next call. Engines put a fraction on the heap
- * to pass it to a call that they do not inline, so samplers are handed this in place of a time.
+ * A cursor that holds until the next call. Samplers take one in place of a time, since engines put
+ * a fraction on the heap to pass it to a call that they do not inline.
  */
-export function findSpan(keys: KeyTimes, time: number): Readonly<Span> {
-  span.time = time;
-  return locate(keys, span);
+export function cursorAt(time: number): Cursor {
+  shared.time = time;
+  return shared;
 }
 
-function locate(keys: KeyTimes, out: Span): Span {
+export function seek(keys: KeyTimes, cursor: Cursor): Cursor {
   const { times, interpolation } = keys;
-  const { time } = out;
-  const key = findKey(keys, out);
+  const { time } = cursor;
+  const key = findKey(keys, cursor);
   const isHeld = interpolation === 'step' || time <= times[key] || key === times.length - 1;
-  out.key = key;
-  out.t = isHeld ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
-  return out;
+  cursor.key = key;
+  cursor.t = isHeld ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
+  return cursor;
 }
 
-function findKey({ times, interpolation }: KeyTimes, { time }: Span): number {
+function findKey({ times, interpolation }: KeyTimes, { time }: Cursor): number {
   const reached = interpolation === 'step' ? time + HALF_FLICK : time;
   let low = 0;
   let high = times.length - 1;

@@ -12,7 +12,7 @@ import {
 import type { quat, vec3 } from 'gl-matrix';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
 import { sincOfSquare, squareArc } from './arc';
-import { findSpan, hermite, hermiteRotation, type Interpolation, type Span } from './keys';
+import { type Cursor, cursorAt, hermite, hermiteRotation, type Interpolation, seek } from './keys';
 
 /** What a track's values are. */
 export type TrackType = 'scalar' | 'vec3' | 'quat';
@@ -91,7 +91,7 @@ export function createTrack(options: TrackOptions): Track {
 
 /** The value of a `'scalar'` track at `time` seconds. */
 export function sampleScalar(track: Track, time: number): number {
-  return samplePart(track, checkAndWrap('sampleScalar', track, 'scalar', time), 0);
+  return readPart(track, seek(track, checkAndWrap('sampleScalar', track, 'scalar', time)), 0);
 }
 
 /** The value of a `'vec3'` track at `time` seconds. */
@@ -100,7 +100,7 @@ export function sampleVec3<Out extends vec3 = Vec3>(
   time: number,
   out: Out = [0, 0, 0] as Out,
 ): Out {
-  readVector(track, findSpan(track, checkAndWrap('sampleVec3', track, 'vec3', time)), out);
+  readVector(track, checkAndWrap('sampleVec3', track, 'vec3', time), out);
   return out;
 }
 
@@ -110,22 +110,23 @@ export function sampleQuat<Out extends quat = Quat>(
   time: number,
   out: Out = [0, 0, 0, 1] as Out,
 ): Out {
-  readRotation(track, findSpan(track, checkAndWrap('sampleQuat', track, 'quat', time)), out);
+  readRotation(track, checkAndWrap('sampleQuat', track, 'quat', time), out);
   return out;
 }
 
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
-  return readPart(track, findSpan(track, time), part);
+  return readPart(track, seek(track, cursorAt(time)), part);
 }
 
 /** Writes the three numbers of a vector track, or the one of a scalar track. */
-export function readVector(track: Track, span: Span, out: vec3): void {
+export function readVector(track: Track, cursor: Cursor, out: vec3): void {
   const size = track.type === 'vec3' ? 3 : 1;
-  for (let part = 0; part < size; part++) out[part] = readPart(track, span, part);
+  seek(track, cursor);
+  for (let part = 0; part < size; part++) out[part] = readPart(track, cursor, part);
 }
 
-function readPart(track: Track, { key, t }: Span, part: number): number {
+function readPart(track: Track, { key, t }: Cursor, part: number): number {
   const { type, times, values, interpolation } = track;
   const size = type === 'vec3' ? 3 : 1;
   const at = indexOfValue(track, key) + part;
@@ -134,12 +135,12 @@ function readPart(track: Track, { key, t }: Span, part: number): number {
   return hermite(values, at, size, t, times[key + 1] - times[key]);
 }
 
-function readRotation(track: Track, span: Span, out: quat): void {
+function readRotation(track: Track, cursor: Cursor, out: quat): void {
   const { times, values, interpolation } = track;
-  const { key, t } = span;
+  const { key, t } = seek(track, cursor);
   const at = indexOfValue(track, key);
   if (t === 0) for (let part = 0; part < 4; part++) out[part] = values[at + part];
-  else if (interpolation === 'linear') slerpKeys(track, span, out);
+  else if (interpolation === 'linear') slerpKeys(track, cursor, out);
   else hermiteRotation(values, at, 4, t, times[key + 1] - times[key], out, 0);
 }
 
@@ -186,12 +187,12 @@ function normaliseKey(values: Float64Array, at: number, key: number): void {
   for (let i = 0; i < 4; i++) values[at + i] /= length;
 }
 
-function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): number {
+function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): Cursor {
   checkTrack(fn, 'track', track, type);
-  return wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap);
+  return cursorAt(wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap));
 }
 
-function slerpKeys({ values, internal }: Track, { key, t }: Span, out: quat): void {
+function slerpKeys({ values, internal }: Track, { key, t }: Cursor, out: quat): void {
   const at = key * 4;
   const square = internal.arcs[key];
   const scale = 1 / sincOfSquare(square);
