@@ -28,6 +28,7 @@ import {
   Box3,
   Euler,
   Group,
+  Matrix4,
   Mesh,
   NumberKeyframeTrack,
   Quaternion,
@@ -100,28 +101,59 @@ describe("a character's bones", () => {
 
   test.each([
     ['are read', () => {}],
-    ['have one angle changed', (_, rotation) => (rotation.y += 0.3)],
-    ['have one angle set', (_, rotation) => (rotation.z = 1)],
-    ['are set', (_, rotation) => rotation.set(1, 2, 3, 'ZYX')],
-    ['take a quaternion', (_, rotation) => rotation.setFromQuaternion(turnOf(1, 1, 0))],
-    ['change their order', (_, rotation) => (rotation.order = 'YXZ')],
-    ['are reordered', (_, rotation) => rotation.reorder('ZXY')],
-    ['follow the quaternion', (bone) => bone.rotateX(0.5)],
-  ])('have the Euler angles that the mixer gives, when they %s', (_, change) => {
+    ['have an angle changed', ({ rotation }) => (rotation.y += 0.3)],
+    ['have an angle set', ({ rotation }) => (rotation.z = 1)],
+    ['have all angles set', ({ rotation }) => rotation.set(1, 2, 3, 'ZYX')],
+    ['take angles from a turn', ({ rotation }) => rotation.setFromQuaternion(turnOf(1, 1, 0))],
+    ['change their order', ({ rotation }) => (rotation.order = 'YXZ')],
+    ['are reordered', ({ rotation }) => rotation.reorder('ZXY')],
+    ['are turned', ({ quaternion }) => quaternion.premultiply(turnOf(1, 0, 0))],
+    ['are moved', ({ position }) => (position.x = 3)],
+    ['are scaled', ({ scale }) => scale.setScalar(2)],
+    ['look at a point', ({ arm }) => arm.lookAt(1, 2, 3)],
+    ['take a matrix', ({ arm }) => arm.applyMatrix4(new Matrix4().makeRotationX(1))],
+  ])('are as under the mixer when they %s, by references taken beforehand', (_, change) => {
     const [ours, theirs] = [makeArm(), makeArm()];
-    const held = [ours, theirs].map(({ arm }) => [arm, arm.rotation]);
+    const held = [ours, theirs].map(({ arm }) => ({ ...arm, arm }));
     const character = createThreeCharacter(ours.model, [ours.clip]);
     const mixer = new AnimationMixer(theirs.model);
     mixer.clipAction(theirs.clip).play();
     for (let step = 0; step < 3; step++) {
       stepThreeCharacter(character, 0.25);
       mixer.update(0.25);
-      const [got, wanted] = held.map(([arm, rotation]) => {
-        change(arm, rotation);
-        return [...arm.quaternion, ...rotation.clone().toArray().slice(0, 3)];
+      const [got, wanted] = held.map((parts) => {
+        change(parts);
+        const { arm, rotation, quaternion } = parts;
+        arm.updateWorldMatrix(true, false);
+        return [...arm.matrixWorld.elements, ...quaternion, rotation.x, rotation.y, rotation.z];
       });
       expectClose(got, wanted, 1e-5);
     }
+  });
+
+  test('have the right place in the world, even in a model that never updates its own matrix', () => {
+    const { model, arm, jaw, clip } = makeArm();
+    model.matrixAutoUpdate = false;
+    arm.add(jaw.translateY(1));
+    const character = createThreeCharacter(model, [clip]);
+    model.updateMatrixWorld();
+    stepThreeCharacter(character, 0.5);
+    const turn = turnOf(0.1, 0.2, 0.3).slerp(turnOf(1, -0.7, 2), 0.5);
+    expectClose(worldPlace(jaw), new Vector3(0, 1, 0).applyQuaternion(turn).toArray(), 1e-6);
+  });
+
+  test('can be copied, and played by the mixer or by another character', () => {
+    const { model, clip } = makeArm();
+    stepThreeCharacter(createThreeCharacter(model, [clip]), 0.25);
+    const copy = model.clone();
+    const mixer = new AnimationMixer(copy);
+    mixer.clipAction(clip).play();
+    mixer.update(0.5);
+    createThreeCharacter(model, [clip]);
+    stepThreeCharacter(createThreeCharacter(model, [clip]), 0.5);
+    const turn = turnOf(0.1, 0.2, 0.3).slerp(turnOf(1, -0.7, 2), 0.5);
+    for (const { children } of [model, copy])
+      expectClose([...children[0].getWorldQuaternion(new Quaternion())], [...turn], 1e-6);
   });
 
   test('keep a scale, and any transform that no clip drives, as their user sets it', () => {

@@ -4,7 +4,7 @@ import { addDifference, findDifference, mixPoses, weighing } from '../poses/blen
 import { POSE_STRIDE } from '../poses/pose';
 import { cursorAt } from '../tracks/keys';
 import type { Layer } from './layer';
-import { type Playback, phaseOf } from './playback';
+import type { Playback } from './playback';
 
 /** A pose and its morph weights in one array, so that both are copied and blended together. */
 interface Frame {
@@ -46,11 +46,11 @@ export function evaluateLayers(layers: readonly Layer[], frames: Frames): void {
     evaluateStack(layer, reference ?? result, frames);
     if (reference) {
       findDifference(output, reference, jointCount, frames.state.all);
-      addDifference(result, frames.state.all, weighing(weight, mask), jointCount, result);
+      addDifference(result, frames.state.all, layer, jointCount, result);
     } else if (weight === 1 && !mask) {
       result.set(output);
     } else {
-      mixPoses(result, output, weighing(weight, mask), jointCount, result);
+      mixPoses(result, output, layer, jointCount, result);
     }
   }
 }
@@ -92,7 +92,8 @@ function evaluateStack(
 /** Writes clip `k` of a playback's blend over `frame`. */
 function sampleFrame(playback: Playback, k: number, frame: Frame): void {
   const { duration, internal } = playback.state.clips[playback.blend.points[k]];
-  const cursor = cursorAt(phaseOf(playback) * duration);
+  const { position, length } = playback.head;
+  const cursor = cursorAt(length > 0 ? (position / length) * duration : 0);
   sampleCurves(internal.jointCurves, cursor, frame.all);
   sampleCurves(internal.morphCurves, cursor, frame.morphWeights);
 }

@@ -180,12 +180,16 @@ export function checkPoseFits(fn: string, name: string, pose: ArrayLike<number>,
   if (clip.rig === null) {
     checkRoom(fn, name, pose, clip.jointCount * POSE_STRIDE);
   } else if (pose?.length !== clip.rig.names.length * POSE_STRIDE) {
-    checkRoom(fn, name, pose, 0);
-    throw new RangeError(
-      `${fn}: the clip ${show(clip.name)} is for a rig of ${clip.rig.names.length} joints, and ` +
-        `${name} has ${pose.length / POSE_STRIDE}. bindClip(clip, rig) matches them by name.`,
-    );
+    refusePose(fn, name, pose, clip);
   }
+}
+
+function refusePose(fn: string, name: string, pose: ArrayLike<number>, clip: Clip): never {
+  checkRoom(fn, name, pose, 0);
+  throw new RangeError(
+    `${fn}: the clip ${show(clip.name)} is for a rig of ${clip.rig?.names.length} joints, and ` +
+      `${name} has ${pose.length / POSE_STRIDE}. bindClip(clip, rig) matches them by name.`,
+  );
 }
 
 /** The largest measure of any item, or 0. */
@@ -196,10 +200,14 @@ export function largest<T>(items: readonly T[], measure: (item: T) => number): n
 function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): Cursor {
   checkClip(fn, 'clip', clip);
   checkNumber(fn, 'time', time);
-  if (options === undefined) return cursorAt(wrapTime(time, clip.duration, clip.wrap));
+  const wrap = options === undefined ? clip.wrap : readWrap(fn, clip, options);
+  return cursorAt(wrapTime(time, clip.duration, wrap));
+}
+
+function readWrap(fn: string, clip: Clip, options: SampleClipOptions): WrapMode {
   // A player may stand in for the options.
   if (!(options as Clip)?.internal) checkKeys(fn, 'options', options, SAMPLE_KEYS, OTHER_NAMES);
-  return cursorAt(wrapTime(time, clip.duration, checkWrap(fn, options.wrap ?? clip.wrap)));
+  return checkWrap(fn, options.wrap ?? clip.wrap);
 }
 
 function copyChannel(

@@ -5,14 +5,15 @@ import { countJoints, POSE_STRIDE, type Pose, ROTATION, SCALE } from './pose';
 /** A weight for each joint, by which the weight of a whole blend is multiplied. */
 type Mask = ArrayLike<number> | null;
 
-/** How much of a pose a blend takes: in all, by joint, and of the joint that it has got to. */
+/** How much of a pose a blend takes. An animator's layer is one. */
 interface Amount {
-  weight: number;
-  mask: Mask;
-  ofJoint: number;
+  readonly weight: number;
+  readonly mask: Mask;
 }
 
-const shared: Amount = { weight: 0, mask: null, ofJoint: 0 };
+// Like a cursor, these keep a fraction off the heap: that of a whole blend, and that of one joint.
+const whole = { weight: 0, mask: null as Mask };
+const jointShare = { t: 0 };
 
 /** Goes from `a` to `b` by one weight, or one a joint, kept from 0 to 1. Turns take the shorter arc. */
 export function blendPoses(
@@ -70,16 +71,15 @@ function checkWeight(fn: string, weight: number | ArrayLike<number>, jointCount:
   return weight;
 }
 
-/** An amount that holds until the next call. Like `cursorAt`, it keeps a fraction off the heap. */
+/** An amount that holds until the next call. */
 export function weighing(weight: number, mask: Mask): Amount {
-  shared.weight = weight;
-  shared.mask = mask;
-  return shared;
+  whole.weight = weight;
+  whole.mask = mask;
+  return whole;
 }
 
 // Here and below, numbers that follow the joints are morph weights, which no mask affects.
 export function mixPoses(a: Pose, b: Pose, amount: Amount, jointCount: number, out: Pose): void {
-  const { weight, mask } = amount;
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = weight * (mask ? mask[joint] : 1);
@@ -88,8 +88,8 @@ export function mixPoses(a: Pose, b: Pose, amount: Amount, jointCount: number, o
       if (source !== out) for (let i = at; i < at + POSE_STRIDE; i++) out[i] = source[i];
       continue;
     }
-    amount.ofJoint = t;
-    mixJoint(a, b, amount, at, out);
+    jointShare.t = t;
+    mixJoint(a, b, jointShare, at, out);
   }
   for (let i = jointCount * POSE_STRIDE; i < out.length; i++)
     out[i] = a[i] + (b[i] - a[i]) * weight;
@@ -97,7 +97,7 @@ export function mixPoses(a: Pose, b: Pose, amount: Amount, jointCount: number, o
 
 // Engines inline by how often a line runs. In the loop above, which a mask or a pose with no joints
 // may skip for minutes, they would leave slerp's calls as calls, each of which allocates.
-function mixJoint(a: Pose, b: Pose, { ofJoint: t }: Amount, at: number, out: Pose): void {
+function mixJoint(a: Pose, b: Pose, { t }: { t: number }, at: number, out: Pose): void {
   for (let i = at; i < at + 3; i++) {
     out[i] = a[i] + (b[i] - a[i]) * t;
     out[i + SCALE] = a[i + SCALE] + (b[i + SCALE] - a[i + SCALE]) * t;
@@ -152,11 +152,10 @@ export function findDifference(pose: Pose, reference: Pose, jointCount: number, 
 export function addDifference(
   base: Pose,
   difference: Pose,
-  amount: Amount,
+  { weight, mask }: Amount,
   jointCount: number,
   out: Pose,
 ): void {
-  const { weight, mask } = amount;
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = Math.min(Math.max(weight * (mask ? mask[joint] : 1), 0), 1);

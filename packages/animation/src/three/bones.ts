@@ -1,94 +1,135 @@
-// Poses bones without working out their Euler angles. three.js does that at each change of a
-// quaternion, which is two fifths of the cost of posing a bone, for angles that are seldom read.
-// Here a bone's `rotation` catches up when it is first used after a step.
-import type { Euler, Object3D, Quaternion, Vector3 } from 'three';
+// Most of the cost of posing a bone is in its position, quaternion, Euler angles and scale, which
+// three.js only turns into a matrix, and which few programs read. So a bone starts asleep: the pose
+// goes straight into its `matrix`, which takes a quarter off the whole frame. The first use of any
+// of the four wakes it for good, and it is then an ordinary bone.
+import type { Object3D } from 'three';
 import { POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
-import { takeChange } from './rig';
+import { takeChange, writeJoint } from './rig';
 
-/** The bones of one character. */
+/** The bones that a character's clips drive. */
 export interface Bones {
   readonly joints: number[];
-  /** Held here, so that a step need not visit the bones themselves. */
-  readonly positions: Vector3[];
-  readonly quaternions: QuaternionFields[];
-  readonly scales: Vector3[];
-  /** How many times they have been written. */
-  version: number;
+  readonly objects: Object3D[];
+  /** The elements of each one's matrix while it sleeps, and then `null`. */
+  readonly matrices: (number[] | null)[];
+  readonly pose: Pose;
+  /** Holds each one's scale as it was last written. */
+  readonly lastPose: Pose;
 }
 
-// The fields behind three.js's accessors. Writing them calls nothing back.
-type QuaternionFields = Record<'_x' | '_y' | '_z' | '_w', number>;
-type EulerField = '_x' | '_y' | '_z' | '_order';
+const WAKE = /* @__PURE__ */ Symbol('wake');
 
-/** What a lazy `rotation` keeps: its fields, and the version of the bones that they are for. */
-interface LazyAngles {
-  readonly bones: Bones;
-  readonly quaternion: Quaternion;
-  readonly fields: Record<EulerField, unknown>;
-  version: number;
-}
+/** A bone's position, quaternion, rotation or scale. */
+type Part = Record<string, number> & { [WAKE]: () => void };
 
-const ANGLES = /* @__PURE__ */ Symbol('angles');
-type LazyEuler = Euler & { [ANGLES]: LazyAngles };
-
-const LAZY_FIELDS: PropertyDescriptorMap = {
-  _x: /* @__PURE__ */ describeField('_x'),
-  _y: /* @__PURE__ */ describeField('_y'),
-  _z: /* @__PURE__ */ describeField('_z'),
-  _order: /* @__PURE__ */ describeField('_order'),
+/** The fields of each part. Those with an underscore lie behind three.js's accessors. */
+const FIELDS = {
+  position: ['x', 'y', 'z'],
+  quaternion: ['_x', '_y', '_z', '_w'],
+  rotation: ['_x', '_y', '_z'],
+  scale: ['x', 'y', 'z'],
 };
 
-export function takeOverBones(objects: Object3D[], joints: number[]): Bones {
-  const taken = joints.map((joint) => objects[joint]);
-  const bones: Bones = {
-    joints,
-    positions: taken.map(({ position }) => position),
-    quaternions: taken.map(({ quaternion }) => quaternion as unknown as QuaternionFields),
-    scales: taken.map(({ scale }) => scale),
-    version: 0,
-  };
-  for (const { rotation, quaternion } of taken) {
-    const fields = { _x: rotation.x, _y: rotation.y, _z: rotation.z, _order: rotation.order };
-    const angles: LazyAngles = { bones, quaternion, fields, version: 0 };
-    Object.defineProperty(rotation, ANGLES, { value: angles, writable: true, configurable: true });
-    Object.defineProperties(rotation, LAZY_FIELDS);
+const ALARMS = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ ['x', 'y', 'z', '_x', '_y', '_z', '_w'].map((field) => [
+    field,
+    createAlarm(field),
+  ]),
+);
+
+export function driveBones(all: Object3D[], joints: number[], pose: Pose, lastPose: Pose): Bones {
+  const objects = joints.map((joint) => all[joint]);
+  const bones: Bones = { joints, objects, matrices: objects.map(() => null), pose, lastPose };
+  for (const [i, object] of objects.entries()) {
+    // With a pivot, a matrix is more than its transform.
+    if (object.matrixAutoUpdate && !(object as { pivot?: unknown }).pivot) putToSleep(bones, i);
   }
   return bones;
 }
 
-/** Writes each position and rotation, and each scale that differs from that of `last`. */
-export function writeBones(bones: Bones, pose: Pose, last: Pose): void {
-  const { joints, positions, quaternions, scales } = bones;
-  bones.version++;
+export function writeBones({ joints, objects, matrices, pose, lastPose }: Bones): void {
   for (let i = 0; i < joints.length; i++) {
     const at = joints[i] * POSE_STRIDE;
-    positions[i].fromArray(pose, at + TRANSLATION);
-    const quaternion = quaternions[i];
-    quaternion._x = pose[at + ROTATION];
-    quaternion._y = pose[at + ROTATION + 1];
-    quaternion._z = pose[at + ROTATION + 2];
-    quaternion._w = pose[at + ROTATION + 3];
-    if (takeChange(pose, last, at + SCALE, 3)) scales[i].fromArray(pose, at + SCALE);
+    const object = objects[i];
+    const matrix = matrices[i];
+    if (matrix) {
+      writeMatrix(matrix, pose, at);
+      object.matrixWorldNeedsUpdate = true;
+      continue;
+    }
+    object.position.fromArray(pose, at + TRANSLATION);
+    object.quaternion.fromArray(pose, at + ROTATION);
+    if (takeChange(pose, lastPose, at + SCALE, 3)) object.scale.fromArray(pose, at + SCALE);
   }
 }
 
-function describeField(field: EulerField): PropertyDescriptor {
+function putToSleep(bones: Bones, index: number): void {
+  const object = bones.objects[index];
+  const { order } = object.rotation;
+  const onUse = { value: () => wake(bones, index, order), configurable: true };
+  forEachField(object, (part, field) => {
+    Object.defineProperty(part, WAKE, onUse);
+    Object.defineProperty(part, field, ALARMS[field]);
+  });
+  bones.matrices[index] = object.matrix.elements;
+  object.matrixAutoUpdate = false;
+}
+
+function wake(bones: Bones, index: number, order: string): void {
+  const object = bones.objects[index];
+  const joint = bones.joints[index];
+  forEachField(object, (part, field) => {
+    Object.defineProperty(part, field, { value: 0, writable: true });
+  });
+  bones.matrices[index] = null;
+  object.matrixAutoUpdate = true;
+
+  // A new order may be what woke it. The angles that it reads anew are those in the old order.
+  const rotation = object.rotation as unknown as { _order: string };
+  const newOrder = rotation._order;
+  rotation._order = order;
+  writeJoint(bones.pose, joint, object);
+  rotation._order = newOrder;
+  takeChange(bones.pose, bones.lastPose, joint * POSE_STRIDE + SCALE, 3);
+}
+
+function forEachField(object: Object3D, visit: (part: Part, field: string) => void): void {
+  for (const [name, fields] of Object.entries(FIELDS)) {
+    for (const field of fields) visit((object as unknown as Record<string, Part>)[name], field);
+  }
+}
+
+/** Stands in for a field: it wakes the bone, which puts the real field back, and then uses that. */
+function createAlarm(field: string): PropertyDescriptor {
   return {
-    get(this: LazyEuler): unknown {
-      // The order is never behind, and three.js reads it while its own scratch matrix is in use.
-      return (field === '_order' ? this[ANGLES] : catchUp(this)).fields[field];
+    get(this: Part): number {
+      this[WAKE]();
+      return this[field];
     },
-    set(this: LazyEuler, value: unknown): void {
-      catchUp(this).fields[field] = value;
+    set(this: Part, value: number): void {
+      this[WAKE]();
+      this[field] = value;
     },
   };
 }
 
-function catchUp(rotation: LazyEuler): LazyAngles {
-  const angles = rotation[ANGLES];
-  if (angles.version !== angles.bones.version) {
-    angles.version = angles.bones.version;
-    rotation.setFromQuaternion(angles.quaternion, undefined, false);
-  }
-  return angles;
+/** T × R × S. The bottom row stays as it is. */
+function writeMatrix(out: number[], pose: Pose, at: number): void {
+  const x = pose[at + ROTATION];
+  const y = pose[at + ROTATION + 1];
+  const z = pose[at + ROTATION + 2];
+  const w = pose[at + ROTATION + 3];
+  const sx = pose[at + SCALE];
+  const sy = pose[at + SCALE + 1];
+  const sz = pose[at + SCALE + 2];
+  out[0] = (1 - 2 * (y * y + z * z)) * sx;
+  out[1] = 2 * (x * y + w * z) * sx;
+  out[2] = 2 * (x * z - w * y) * sx;
+  out[4] = 2 * (x * y - w * z) * sy;
+  out[5] = (1 - 2 * (x * x + z * z)) * sy;
+  out[6] = 2 * (y * z + w * x) * sy;
+  out[8] = 2 * (x * z + w * y) * sz;
+  out[9] = 2 * (y * z - w * x) * sz;
+  out[10] = (1 - 2 * (x * x + y * y)) * sz;
+  for (let axis = 0; axis < 3; axis++) out[12 + axis] = pose[at + TRANSLATION + axis];
 }

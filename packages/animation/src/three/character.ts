@@ -19,7 +19,7 @@ import type { Pose } from '../poses/pose';
 import { getJointMatrix } from '../rig/joints';
 import { restSpaceOf, scaleOf } from '../rig/model-space';
 import { findJoint, type Joint } from '../rig/rig';
-import { type Bones, takeOverBones, writeBones } from './bones';
+import { type Bones, driveBones, writeBones } from './bones';
 import { listSkinnedMeshes, readThreeRig, type ThreeRig, takeChange, writeChanges } from './rig';
 import { type Skinning, takeOverSkinning, writeSkins } from './skinning';
 import { createResolver, resolveStates, type ThreeCharacterState } from './states';
@@ -121,14 +121,15 @@ export function createThreeCharacter(
       ? bones && !driven.has(joint)
       : driven.has(joint) || !isEndOfChain(rig.objects[joint]),
   );
+  const lastPose = rig.restPose.slice();
   const character: ThreeCharacter = {
     model,
     rig,
     animator,
     internal: {
-      bones: takeOverBones(rig.objects, drivenBones),
+      bones: driveBones(rig.objects, drivenBones, animator.pose, lastPose),
       others,
-      lastPose: rig.restPose.slice(),
+      lastPose,
       lastMorphWeights: rig.restMorphWeights.slice(),
       skinning: bones ? null : takeOverSkinning(rig, animator.pose),
       sockets: [],
@@ -217,7 +218,7 @@ function show({ model, rig, animator, internal }: ThreeCharacter): void {
   const { pose, morphWeights } = animator;
   const { bones, others, sockets, lastPose, lastMorphWeights, skinning } = internal;
   const { objects, morphs } = rig;
-  writeBones(bones, pose, lastPose);
+  writeBones(bones);
   for (let i = 0; i < others.length; i++)
     writeChanges(pose, others[i], objects[others[i]], lastPose);
   for (let i = 0; i < morphs.length; i++) {

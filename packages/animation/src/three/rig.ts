@@ -90,7 +90,7 @@ export function listSkinnedMeshes(objects: Object3D[]): SkinnedMesh[] {
   return (objects as SkinnedMesh[]).filter((mesh) => mesh.isSkinnedMesh && mesh.skeleton);
 }
 
-function writeJoint(pose: Pose, joint: number, object: Object3D): void {
+export function writeJoint(pose: Pose, joint: number, object: Object3D): void {
   const at = joint * POSE_STRIDE;
   object.position.fromArray(pose, at + TRANSLATION);
   object.quaternion.fromArray(pose, at + ROTATION);
