@@ -71,21 +71,31 @@ export async function raceSoldiers(): Promise<void> {
   });
   const [bones, boneless] = [ours(true), ours(false)];
   const [bonesIk, bonelessIk] = [ours(true, plantAndAim), ours(false, plantAndAim)];
+  globalThis.gc?.();
+  // A game runs one crowd, frame after frame. Here four others have run since each one's last turn,
+  // so its first frame starts with nothing in the cache, and is timed apart from its second.
   const times = race(
     {
+      mixerCold: mixers.frame,
       mixer: mixers.frame,
+      bonesCold: bones.frame,
       bones: bones.frame,
+      bonelessCold: boneless.frame,
       boneless: boneless.frame,
+      bonesIkCold: bonesIk.frame,
       bonesIk: bonesIk.frame,
+      bonelessIkCold: bonelessIk.frame,
       bonelessIk: bonelessIk.frame,
     },
-    { rounds: 151, warmUp: 100 },
+    { rounds: 101, warmUp: 50 },
   );
   for (const crowd of [bones, boneless]) assertSameSkins(crowd, mixers);
   assertSameSkins(bonelessIk, bonesIk);
 
   reportSpeedUp('100 Soldiers, a whole frame, vs the mixer', times.bones, times.mixer, 1.7);
   reportSpeedUp('The same with bones: false', times.boneless, times.mixer, 5);
+  reportSpeedUp('With bones, from a cold cache', times.bonesCold, times.mixerCold);
+  reportSpeedUp('With bones: false, from a cold cache', times.bonelessCold, times.mixerCold);
   for (const [label, withIk, alone] of [
     ['Planted feet and an aimed chest: extra cost', times.bonesIk, times.bones],
     ['The same with bones: false', times.bonelessIk, times.boneless],

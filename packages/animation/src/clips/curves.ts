@@ -1,7 +1,7 @@
 // The inner loop of clips. Tracks that share their key times are packed key by key, so
 // one search serves them all and a sample reads two short runs of memory. What slerp needs from
 // trigonometry is worked out once, when they are packed.
-import { sincOfSquare, squareArc } from '../tracks/arc';
+import { sincOfSquare } from '../tracks/arc';
 import { type Cursor, hermite, hermiteRotation, type Interpolation, seek } from '../tracks/keys';
 import { type Track, VALUE_SIZES } from '../tracks/track';
 
@@ -77,20 +77,15 @@ function packCurves(
     for (let row = 0; row < rowCount; row++) {
       const at = row * rowLength + column;
       for (let i = 0; i < size; i++) rows[at + i] = track.values[row * size + i];
-      if (size === 4 && interpolation === 'linear' && row > 0) measureArc(rows, at - rowLength, at);
+      if (size === 4 && interpolation === 'linear') {
+        rows[at + Rotation.ArcSquared] = track.internal.arcs[row * 2];
+        rows[at + Rotation.ArcScale] = track.internal.arcs[row * 2 + 1];
+      }
     }
     column += size === 4 ? Rotation.Size : size;
   }
   const rotations = Int32Array.from(turning, ({ offset }) => offset);
   return { times, interpolation, lanes: Int32Array.from(lanes), rotations, rows, rowLength };
-}
-
-function measureArc(rows: Float64Array, from: number, to: number): void {
-  let cosine = 0;
-  for (let i = 0; i < 4; i++) cosine += rows[from + i] * rows[to + i];
-  const square = squareArc(cosine);
-  rows[from + Rotation.ArcSquared] = square;
-  rows[from + Rotation.ArcScale] = (cosine < 0 ? -1 : 1) / sincOfSquare(square);
 }
 
 /** Writes every value at the cursor's time, holding the first and last keys beyond their times. */

@@ -79,7 +79,13 @@ export function weighing(weight: number, mask: Mask): Amount {
 }
 
 // Here and below, numbers that follow the joints are morph weights, which no mask affects.
-export function mixPoses(a: Pose, b: Pose, amount: Amount, jointCount: number, out: Pose): void {
+export function mixPoses(
+  a: Pose,
+  b: Pose,
+  { weight, mask }: Amount,
+  jointCount: number,
+  out: Pose,
+): void {
   for (let joint = 0; joint < jointCount; joint++) {
     const at = joint * POSE_STRIDE;
     const t = weight * (mask ? mask[joint] : 1);

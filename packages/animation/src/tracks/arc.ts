@@ -15,3 +15,18 @@ export function sincOfSquare(square: number): number {
     1 / 362880 - square * (1 / 39916800) + fourth * (1 / 6227020800 - square * (1 / 1307674368000));
   return low + fourth * fourth * high;
 }
+
+/**
+ * What slerp needs for each arc of a run of rotations, in pairs: θ², and then 1 / sinc θ, which is
+ * negated if the next rotation must be flipped.
+ */
+export function measureArcs(rotations: Float64Array): Float64Array {
+  const arcs = new Float64Array(rotations.length / 2);
+  for (let at = 0; at + 4 < rotations.length; at += 4) {
+    let cosine = 0;
+    for (let i = at; i < at + 4; i++) cosine += rotations[i] * rotations[i + 4];
+    arcs[at / 2] = squareArc(cosine);
+    arcs[at / 2 + 1] = (cosine < 0 ? -1 : 1) / sincOfSquare(arcs[at / 2]);
+  }
+  return arcs;
+}

@@ -38,10 +38,12 @@ export function seek(keys: KeyTimes, cursor: Cursor): Cursor {
   return cursor;
 }
 
-function findKey({ times, interpolation }: KeyTimes, { time }: Cursor): number {
+function findKey({ times, interpolation }: KeyTimes, { time, key }: Cursor): number {
   const reached = interpolation === 'step' ? time + HALF_FLICK : time;
   let low = 0;
   let high = times.length - 1;
+  // The cursor is often still between the keys where it was last.
+  if (key < high && times[key] <= reached && reached < times[key + 1]) return key;
   if (reached >= times[high]) return high;
   if (reached <= times[0]) return 0;
   // Exported keys are often evenly spaced, and then this is the answer.

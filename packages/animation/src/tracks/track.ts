@@ -11,7 +11,7 @@ import {
 } from '@hillock/core/internal';
 import type { quat, vec3 } from 'gl-matrix';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
-import { sincOfSquare, squareArc } from './arc';
+import { measureArcs, sincOfSquare } from './arc';
 import { type Cursor, cursorAt, hermite, hermiteRotation, type Interpolation, seek } from './keys';
 
 /** What a track's values are. */
@@ -38,7 +38,7 @@ export interface Track extends Required<TrackOptions> {
   readonly duration: number;
   /** Not API: it may change in any release. */
   readonly internal: {
-    /** For linear rotations, the square of the arc from each key to the next. */
+    /** For linear rotations, what `measureArcs` gives. */
     readonly arcs: Float64Array;
   };
 }
@@ -76,8 +76,7 @@ export function createTrack(options: TrackOptions): Track {
   for (let key = 0; type === 'quat' && key < times.length; key++) {
     normaliseKey(values, (key * rowsPerKey + (rowsPerKey >> 1)) * 4, key);
   }
-  const arcCount = type === 'quat' && interpolation === 'linear' ? times.length - 1 : 0;
-  const arcs = new Float64Array(arcCount).map((_, key) => squareArc(dotWithNext(values, key * 4)));
+  const hasArcs = type === 'quat' && interpolation === 'linear';
   return {
     type,
     times: new Float64Array(times),
@@ -85,7 +84,7 @@ export function createTrack(options: TrackOptions): Track {
     interpolation,
     wrap,
     duration: times[times.length - 1],
-    internal: { arcs },
+    internal: { arcs: hasArcs ? measureArcs(values) : new Float64Array() },
   };
 }
 
@@ -194,15 +193,9 @@ function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): 
 
 function slerpKeys({ values, internal }: Track, { key, t }: Cursor, out: quat): void {
   const at = key * 4;
-  const square = internal.arcs[key];
-  const scale = 1 / sincOfSquare(square);
-  const fromThis = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square) * scale;
-  const fromNext = (dotWithNext(values, at) < 0 ? -t : t) * sincOfSquare(t * t * square) * scale;
+  const square = internal.arcs[key * 2];
+  const scale = internal.arcs[key * 2 + 1];
+  const fromThis = (1 - t) * sincOfSquare((1 - t) * (1 - t) * square) * Math.abs(scale);
+  const fromNext = t * sincOfSquare(t * t * square) * scale;
   for (let i = 0; i < 4; i++) out[i] = values[at + i] * fromThis + values[at + 4 + i] * fromNext;
-}
-
-function dotWithNext(values: Float64Array, at: number): number {
-  let sum = 0;
-  for (let i = at; i < at + 4; i++) sum += values[i] * values[i + 4];
-  return sum;
 }
