@@ -1,8 +1,7 @@
 # The programs that CI needs besides Node. Sourced by .ci/run.
 
 scratch="$(mktemp -d)"
-redis_pid=
-trap '[ -z "$redis_pid" ] || kill "$redis_pid"; rm -rf "$scratch"' EXIT
+trap 'rm -rf "$scratch"' EXIT
 
 # Each of these packages installs a program of its own name.
 install_debian_packages() {
@@ -36,19 +35,4 @@ install_bun() {
   "$BUN_PATH" --version >/dev/null 2>&1 && return 0
   npm install --prefix "$prefix" --no-audit --no-fund --loglevel=error "bun@$version"
   "$BUN_PATH" --version >/dev/null
-}
-
-start_redis() {
-  local port
-  port="$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => {
-    console.log(String(s.address().port)); s.close(); })")"
-  redis-server --bind 127.0.0.1 --port "$port" --save '' --dir "$scratch" >"$scratch/redis.log" &
-  redis_pid=$!
-  export HILLOCK_TEST_REDIS_URL="redis://127.0.0.1:$port"
-  for _ in $(seq 100); do
-    redis-cli -p "$port" ping >/dev/null 2>&1 && return 0
-    sleep 0.1
-  done
-  cat "$scratch/redis.log" >&2
-  exit 1
 }

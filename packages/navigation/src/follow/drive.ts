@@ -25,7 +25,7 @@ export interface RouteInput {
 }
 
 /** Sets the input that takes the body's level velocity towards `wantX`, `wantZ`. */
-export function drive(
+function drive(
   character: Character,
   body: RouteBody,
   wantX: number,

@@ -44,7 +44,7 @@ export type FollowerState = { -readonly [Key in keyof RouteFollower]: RouteFollo
 
 export const MAX_POINTS = 1_000_000;
 /** Farther than any point can be. */
-export const FAR = 1e9;
+const FAR = 1e9;
 
 const FN = 'createRouteFollower';
 const KEYS: Keys<NavCharacterOptions> = { size: 0, tuning: 0 };

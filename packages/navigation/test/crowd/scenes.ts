@@ -57,7 +57,7 @@ export const crowdOn = (kind, rows) => createCrowd({ ground: GROUNDS[kind](rows)
 
 export const agentsOf = (crowd) => listAgents(crowd).map((id) => getAgent(crowd, id));
 
-export const isStill = ({ velocity }) => velocity[0] === 0 && velocity[2] === 0;
+const isStill = ({ velocity }) => velocity[0] === 0 && velocity[2] === 0;
 
 /** How deep the deepest agent is in another. */
 export function deepestOverlap(agents) {
