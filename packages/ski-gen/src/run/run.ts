@@ -3,7 +3,7 @@ import { checkInteger, checkMaxEvents, reject, type Unlocked } from '@hillock/co
 import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
 import { createRows, type Rows } from '../slope/rows';
 import { readRow, type SlopeRow } from '../slope/slope';
-import { type Grip, UNMEASURED } from './skier';
+import { type Grip, UNMEASURED } from './grip';
 
 /** The options of `createRun`. */
 export interface RunOptions extends SlopeSource {

@@ -2,29 +2,12 @@
 // v′ = push − rate × v. A substep applies that equation's exact solution, so no friction, however
 // large, can overshoot. No fraction is passed to a helper here or in collision.ts, not even to
 // `clamp` or `sin`: a call that the engine does not inline would allocate it.
+
 import { exp } from '@hillock/core';
 import { skiGenLimits } from '../limits';
 import { growRows, rowStart } from '../slope/rows';
+import type { Decay, Grip } from './grip';
 import type { Run } from './run';
-
-/** What one tile kind does in a substep of `seconds`. */
-export interface Grip {
-  readonly seconds: number;
-  readonly along: Decay;
-  readonly across: Decay;
-  readonly turn: Decay;
-}
-
-/** A speed `v` under `push` becomes `v × keep + push × gain`. */
-interface Decay {
-  readonly keep: number;
-  readonly gain: number;
-}
-
-const STILL: Decay = { keep: 1, gain: 0 };
-
-/** Right for any tile in no time at all, and so a start for each. */
-export const UNMEASURED: Grip = { seconds: 0, along: STILL, across: STILL, turn: STILL };
 
 const TURN = 6.283185307179586;
 
