@@ -1,6 +1,6 @@
 // From the layers' stacks to one pose.
 import { sampleCurves } from '../clips/curves';
-import { addDifference, findDifference, mixPoses, weighing } from '../poses/blend';
+import { addDifference, findDifference, mixPoses } from '../poses/blend';
 import { POSE_STRIDE } from '../poses/pose';
 import { cursorAt } from '../tracks/keys';
 import type { Layer } from './layer';
@@ -10,6 +10,8 @@ import type { Playback } from './playback';
 interface Frame {
   readonly all: Float32Array;
   readonly morphWeights: Float32Array;
+  /** Its share, when it is blended into another. */
+  weight: number;
 }
 
 export interface Frames {
@@ -24,7 +26,7 @@ export interface Frames {
 export function createFrames(rest: Float32Array, jointCount: number): Frames {
   const createFrame = (): Frame => {
     const all = rest.slice();
-    return { all, morphWeights: all.subarray(jointCount * POSE_STRIDE) };
+    return { all, morphWeights: all.subarray(jointCount * POSE_STRIDE), weight: 1 };
   };
   return { jointCount, rest, result: createFrame(), state: createFrame(), clip: createFrame() };
 }
@@ -75,17 +77,11 @@ function evaluateStack(
       frame.all.set(below);
       sampleFrame(stack[i], k, frame);
       total += blend.weights[k];
-      if (k > 0)
-        mixPoses(
-          state.all,
-          clip.all,
-          weighing(blend.weights[k] / total, null),
-          jointCount,
-          state.all,
-        );
+      frame.weight = blend.weights[k] / total;
+      if (k > 0) mixPoses(state.all, clip.all, clip, jointCount, state.all);
     }
     if (weight === 1) output.set(state.all);
-    else mixPoses(output, state.all, weighing(weight, null), jointCount, output);
+    else mixPoses(output, state.all, stack[i], jointCount, output);
   }
 }
 

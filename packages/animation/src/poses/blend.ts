@@ -5,10 +5,10 @@ import { countJoints, POSE_STRIDE, type Pose, ROTATION, SCALE } from './pose';
 /** A weight for each joint, by which the weight of a whole blend is multiplied. */
 type Mask = ArrayLike<number> | null;
 
-/** How much of a pose a blend takes. An animator's layer is one. */
+/** How much of a pose a blend takes. An animator's layers and playbacks are such. */
 interface Amount {
   readonly weight: number;
-  readonly mask: Mask;
+  readonly mask?: Mask;
 }
 
 // Like a cursor, these keep a fraction off the heap: that of a whole blend, and that of one joint.

@@ -59,6 +59,8 @@ const KEYS: Keys<Track> = {
 /** Sums and differences of times and values this large are still finite. */
 const MAX_VALUE = 1e300;
 
+const scratch: Vec3 = [0, 0, 0];
+
 /** Creates a track. Quaternion key values are normalised, and tangents stay as given. */
 export function createTrack(options: TrackOptions): Track {
   const fn = 'createTrack';
@@ -90,7 +92,7 @@ export function createTrack(options: TrackOptions): Track {
 
 /** The value of a `'scalar'` track at `time` seconds. */
 export function sampleScalar(track: Track, time: number): number {
-  return readPart(track, seek(track, checkAndWrap('sampleScalar', track, 'scalar', time)), 0);
+  return readVector(track, checkAndWrap('sampleScalar', track, 'scalar', time), scratch)[0];
 }
 
 /** The value of a `'vec3'` track at `time` seconds. */
@@ -115,23 +117,24 @@ export function sampleQuat<Out extends quat = Quat>(
 
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
-  return readPart(track, seek(track, cursorAt(time)), part);
+  return readVector(track, cursorAt(time), scratch)[part];
 }
 
 /** Writes the three numbers of a vector track, or the one of a scalar track. */
-export function readVector(track: Track, cursor: Cursor, out: vec3): void {
+export function readVector(track: Track, cursor: Cursor, out: vec3): vec3 {
+  const { times, values, interpolation } = track;
+  const { key, t } = seek(track, cursor);
   const size = track.type === 'vec3' ? 3 : 1;
-  seek(track, cursor);
-  for (let part = 0; part < size; part++) out[part] = readPart(track, cursor, part);
-}
-
-function readPart(track: Track, { key, t }: Cursor, part: number): number {
-  const { type, times, values, interpolation } = track;
-  const size = type === 'vec3' ? 3 : 1;
-  const at = indexOfValue(track, key) + part;
-  if (t === 0) return values[at];
-  if (interpolation === 'linear') return values[at] + (values[at + size] - values[at]) * t;
-  return hermite(values, at, size, t, times[key + 1] - times[key]);
+  if (interpolation === 'cubic') {
+    const at = indexOfValue(track, key);
+    for (let i = 0; i < size; i++)
+      out[i] =
+        t === 0 ? values[at + i] : hermite(values, at + i, size, t, times[key + 1] - times[key]);
+  } else {
+    for (let i = 0, at = key * size; i < size; i++, at++)
+      out[i] = t === 0 ? values[at] : values[at] + (values[at + size] - values[at]) * t;
+  }
+  return out;
 }
 
 function readRotation(track: Track, cursor: Cursor, out: quat): void {
