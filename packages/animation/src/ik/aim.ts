@@ -22,7 +22,7 @@ import {
   turnJoint,
 } from '../rig/model-space';
 import { findJoint, type Joint, type JointRig } from '../rig/rig';
-import { angleOf, turnBetween, withAngle } from '../rig/turns';
+import { angleOf, limitTurn, turnBetween, withAngle } from '../rig/turns';
 import { openSpace } from '../rig/workspace';
 import { MAX_COORDINATE } from './two-bone';
 
@@ -89,7 +89,7 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
   placeJoint(space, pose, last);
   toModelVector(facing, space, last, toLocalVector(facing, restSpaceOf(space.rig), last, forward));
   vec3.subtract(sight, target, positionOf(point, space, last));
-  withAngle(share, turn, (Math.min(findTurn(scratch), limit) * weight) / count);
+  withAngle(share, turn, (Math.min(angleOf(findTurn(scratch)), limit) * weight) / count);
 
   // Turns about one axis commute, so each joint can take its share in the space that it has now.
   vec3.zero(offset);
@@ -102,18 +102,17 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
 
   // That has moved the last joint, which aims from its new place and takes all that is left.
   vec3.subtract(sight, target, vec3.add(point, point, offset));
-  const angle = findTurn(scratch);
-  if (angle > limit || weight < 1) withAngle(turn, turn, Math.min(angle, limit) * weight);
+  limitTurn(findTurn(scratch), limit, weight);
   quat.conjugate(share, share);
   for (let i = 1; i < count; i++) quat.multiply(turn, share, turn);
   turnJoint(space, pose, last, turn);
 }
 
 /**
- * Sets `turn` to that from `facing` to `sight`, and gives its angle. It goes about the upright and
+ * Sets `turn` to that from `facing` to `sight`. It goes about the upright and
  * then up or down, since the shortest turn would tip a head on its side.
  */
-function findTurn({ facing, sight, turn, yaw }: Scratch): number {
+function findTurn({ facing, sight, turn, yaw }: Scratch): quat {
   const cosine = facing[0] * sight[0] + facing[2] * sight[2];
   const sine = facing[2] * sight[0] - facing[0] * sight[2];
   // Straight up and down have no heading, so the first part fades out as either gets there.
@@ -124,7 +123,7 @@ function findTurn({ facing, sight, turn, yaw }: Scratch): number {
   quat.set(yaw, 0, Math.sin(half), 0, Math.cos(half));
   // The second part is found before the first is made, so that `facing` stays as it is.
   vec3.transformQuat(sight, sight, quat.conjugate(turn, yaw));
-  return angleOf(quat.multiply(turn, yaw, turnBetween(turn, facing, sight)));
+  return quat.multiply(turn, yaw, turnBetween(turn, facing, sight));
 }
 
 /** Writes the joints' indices to the start of `out`, and counts them. */

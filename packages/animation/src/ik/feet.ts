@@ -22,7 +22,7 @@ import {
   toLocalVector,
 } from '../rig/model-space';
 import { findJoint, type Joint, type JointRig } from '../rig/rig';
-import { angleOf, turnBetween, withAngle } from '../rig/turns';
+import { limitTurn, turnBetween } from '../rig/turns';
 import { openSpace } from '../rig/workspace';
 import { findLimb, type Limb, reachLimb, readLimb, toLimbAxes } from './limb';
 import { MAX_COORDINATE } from './two-bone';
@@ -109,7 +109,7 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
     const under = ground[i];
     if (under === null) continue;
     const isLevel = typeof under === 'number';
-    findTilt(scratch.tilt, isLevel ? UP : (under.normal ?? UP), maxTilt, weight);
+    limitTurn(turnBetween(scratch.tilt, UP, isLevel ? UP : (under.normal ?? UP)), maxTilt, weight);
     vec3.scale(shift, isLevel ? STILL : (under.offset ?? STILL), weight);
     shift[1] += ((isLevel ? under : under.height) - lowest) * weight;
     plantFoot(space, pose, legs[i], scratch);
@@ -141,12 +141,6 @@ export function findHips(
   if (hips < (rig.rootIsModel ? 1 : 0))
     reject(fn, 'feet', 'of legs that hang from one joint', legs.slice(0, count), 'object');
   return hips;
-}
-
-function findTilt(out: Quat, normal: ReadonlyVec3, maxTilt: number, weight: number): void {
-  turnBetween(out, UP, normal);
-  const angle = angleOf(out);
-  if (angle > maxTilt || weight < 1) withAngle(out, out, Math.min(angle, maxTilt) * weight);
 }
 
 /** Moves a foot by `shift` against the hips, and gives it its old heading with `tilt`. */

@@ -116,15 +116,35 @@ export function toLocalPoint(
 /** A turn in a joint's space, as the same turn in the model's. It is linear, so tangents go too. */
 export function toModelTurn(out: quat, space: ModelSpace, joint: number, turn: ReadonlyQuat): quat {
   const sine = vec3.length(turn);
+  // In a mirror, a turn goes the other way.
+  const isMirrored = determinant(space.matrices, matrixOf(joint)) < 0;
   toModelVector(out, space, joint, turn);
-  return finishTurn(out, space, joint, sine, turn[3]);
+  const length = vec3.length(out);
+  if (length === 0 && sine > 0) return quat.identity(out);
+  vec3.scale(out, out, length === 0 ? 0 : (isMirrored ? -sine : sine) / length);
+  out[3] = turn[3];
+  return out;
 }
 
-/** The reverse. */
-export function toLocalTurn(out: quat, space: ModelSpace, joint: number, turn: ReadonlyQuat): quat {
-  const sine = vec3.length(turn);
-  toLocalVector(out, space, joint, turn);
-  return finishTurn(out, space, joint, sine, turn[3]);
+/** The reverse. Cramer's rule needs no determinant here: its sign and the mirror's cancel out. */
+export function toLocalTurn(
+  out: quat,
+  { matrices: m }: ModelSpace,
+  joint: number,
+  turn: ReadonlyQuat,
+): quat {
+  const at = matrixOf(joint);
+  const x = tripleProduct(turn, m, at + 3, at + 6);
+  const y = tripleProduct(turn, m, at + 6, at);
+  const z = tripleProduct(turn, m, at, at + 3);
+  const square = x * x + y * y + z * z;
+  if (square === 0) return quat.identity(out);
+  const scale = Math.sqrt((turn[0] * turn[0] + turn[1] * turn[1] + turn[2] * turn[2]) / square);
+  out[0] = x * scale;
+  out[1] = y * scale;
+  out[2] = z * scale;
+  out[3] = turn[3];
+  return out;
 }
 
 /** Turns a joint of `pose` about its own position, by a turn in the model's space. */
@@ -161,23 +181,6 @@ export function writeRotation(pose: Pose, joint: number, rotation: ReadonlyQuat)
 export function readVector(out: vec3, pose: Pose, joint: number, part: number): vec3 {
   const at = joint * POSE_STRIDE + part;
   for (let axis = 0; axis < 3; axis++) out[axis] = pose[at + axis];
-  return out;
-}
-
-/** Gives a converted axis its old length back. In a mirror, a turn goes the other way. */
-function finishTurn(
-  out: quat,
-  space: ModelSpace,
-  joint: number,
-  sine: number,
-  cosine: number,
-): quat {
-  const length = vec3.length(out);
-  if (length === 0 && sine > 0) return quat.identity(out);
-  const isMirrored = determinant(space.matrices, matrixOf(joint)) < 0;
-  const scale = length === 0 ? 0 : (isMirrored ? -sine : sine) / length;
-  for (let axis = 0; axis < 3; axis++) out[axis] *= scale;
-  out[3] = cosine;
   return out;
 }
 

@@ -25,6 +25,12 @@ export function angleOf(turn: ReadonlyQuat): number {
   return 2 * Math.acos(Math.min(Math.abs(turn[3]), 1));
 }
 
+/** Cuts a turn down to `limit` radians, and then to `weight` of that. */
+export function limitTurn(turn: quat, limit: number, weight: number): void {
+  const isWithin = limit >= Math.PI || Math.abs(turn[3]) >= Math.cos(limit / 2);
+  if (!isWithin || weight < 1) withAngle(turn, turn, Math.min(angleOf(turn), limit) * weight);
+}
+
 /** A turn about the same axis, the shorter way, by `angle`. */
 export function withAngle(out: quat, turn: ReadonlyQuat, angle: number): quat {
   const length = vec3.length(turn);
