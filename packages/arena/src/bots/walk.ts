@@ -5,8 +5,9 @@ import { castBox } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { turnLeft } from '../angles';
 import type { ArenaInput } from '../input';
+import { findDrift } from '../stage/movers';
 import { type ArenaState, DT, type PlayerState } from '../state';
-import { levelDistance } from '../vectors';
+import { levelDistance, vector } from '../vectors';
 import type { Trip } from './brain';
 import { halt, routesOf } from './course';
 import { isJostled, isNearDrop, keepFromEdge, shouldGiveWay } from './edges';
@@ -54,7 +55,10 @@ function followTrip(
     steerTo(player, body.position, 1, stick);
     return;
   }
-  const { moveX, moveZ, jump } = steerAlongRoute(follower, body, DT, arena.internal.steering);
+  // On a turntable the follower steers over the ground below, or it would slow to a standstill.
+  const drift = body.grounded ? findDrift(arena.internal.stage.movers, body.position) : null;
+  const seen = drift ? { ...body, velocity: vec3.add(vector(), body.velocity, drift) } : body;
+  const { moveX, moveZ, jump } = steerAlongRoute(follower, seen, DT, arena.internal.steering);
   if (follower.status === 'lost' || follower.status === 'arrived') {
     if (wasMoving) brain.wait = 0;
     // One who is knocked out of a jump still tries for its end.
@@ -68,6 +72,7 @@ function followTrip(
   const scale =
     ((isStrolling ? skill.pace : 1) * maxSpeed) / Math.max(tuning.maxSpeed, maxSpeed, 1e-6);
   vec3.set(stick, moveX * scale, 0, moveZ * scale);
+  if (drift) vec3.scaleAndAdd(stick, stick, drift, -1 / Math.max(tuning.maxSpeed, 1e-6));
   input.jump =
     jump ||
     (follower.link === null && isSnagged(arena, player, follower.points[follower.next], stick));

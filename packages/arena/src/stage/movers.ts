@@ -11,7 +11,7 @@ import {
 } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaMotion } from '../map/map';
-import { thawed, vector } from '../vectors';
+import { levelDistance, thawed, vector } from '../vectors';
 import { CLEAR } from './layers';
 import { measure, type Triangles } from './triangles';
 
@@ -46,6 +46,19 @@ export function stepMovers(level: Level, movers: readonly Mover[], time: number,
     setBoxVelocity(level, id, velocity);
   }
   stepLevel(level, dt);
+}
+
+/** The velocity at which a turntable carries feet at `position`, or `null` if they are on none. */
+export function findDrift(movers: readonly Mover[], position: Vec3): Vec3 | null {
+  for (let i = 0; i < movers.length; i++) {
+    const { motion, stops, radius } = movers[i];
+    const [x, y, z] = stops[0];
+    const isOn =
+      Math.abs(position[1] - y) < 0.02 && levelDistance(position, stops[0]) < radius + 0.5;
+    if (isOn && motion.spin !== 0)
+      return [motion.spin * (position[2] - z), 0, motion.spin * (x - position[0])];
+  }
+  return null;
 }
 
 /** How far along its travel a part is, from 0 to 1. It eases out of each stop and into the next. */
