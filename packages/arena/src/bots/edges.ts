@@ -1,7 +1,7 @@
 // Routes run close to a drop, and know nothing of other bodies.
 import type { Vec3 } from '@hillock/core';
 import { findNearestPoint, type NavMesh, type RouteFollower } from '@hillock/navigation';
-import { raycast } from '@hillock/physics';
+import { type Body, raycast } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaState, PlayerState } from '../state';
 import { levelDistance, vector } from '../vectors';
@@ -16,29 +16,30 @@ const HOP_ROOM = 3;
 const QUEUE = 2.2;
 const PATIENCE = 60;
 
-export function isJostled({ internal: { bodies } }: ArenaState, { body }: PlayerState): boolean {
+/** Someone who may be touching the player. */
+export function findJostler(
+  { internal: { bodies } }: ArenaState,
+  { body }: PlayerState,
+): Body | null {
   for (let i = 0; i < bodies.length; i++) {
     const other = bodies[i];
     if (other && other !== body && vec3.distance(other.position, body.position) < JOSTLING)
-      return true;
+      return other;
   }
-  return false;
+  return null;
 }
 
-/** Turns the stick of one who is being pushed towards a drop, so that it pushes back. */
-export function keepFromEdge(
-  arena: ArenaState,
-  { body }: PlayerState,
-  routes: NavMesh,
-  stick: Vec3,
-): void {
+/** If `body` is heading for a drop, turns the stick the other way and returns true. */
+export function keepFromEdge(arena: ArenaState, body: Body, routes: NavMesh, stick: Vec3): boolean {
   const { origin, place } = arena.internal;
   const ahead = vec3.scaleAndAdd(origin, body.position, body.velocity, LOOK_AHEAD);
   ahead[1] = body.position[1];
-  if (!findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.1) return;
+  if (!findNearestPoint(routes, ahead, place) || levelDistance(ahead, place) < 0.1) return false;
   const outwards = vec3.normalize(vector(), [ahead[0] - place[0], 0, ahead[2] - place[2]]);
   // Routes also end at walls, which are no danger.
-  if (isDropAt(arena, place, outwards[0], outwards[2])) vec3.negate(stick, outwards);
+  if (!isDropAt(arena, place, outwards[0], outwards[2])) return false;
+  vec3.negate(stick, outwards);
+  return true;
 }
 
 /**

@@ -10,7 +10,7 @@ import { type ArenaState, DT, type PlayerState } from '../state';
 import { levelDistance, vector } from '../vectors';
 import type { Trip } from './brain';
 import { halt, routesOf } from './course';
-import { isJostled, isNearDrop, keepFromEdge, shouldGiveWay } from './edges';
+import { findJostler, isNearDrop, keepFromEdge, shouldGiveWay } from './edges';
 import { rideLift } from './lift';
 
 /** A bot slows down over the ground that it would cover in this many seconds. */
@@ -29,7 +29,11 @@ export function walk(arena: ArenaState, player: PlayerState, input: ArenaInput):
   }
   const routes = routesOf(arena, player);
   const isOnFoot = player.body.grounded && !brain.trip?.follower.link;
-  if (routes && isOnFoot && isJostled(arena, player)) keepFromEdge(arena, player, routes, stick);
+  const other = isOnFoot ? findJostler(arena, player) : null;
+  // Two who lean on each other drift on together, so it takes both to stop at an edge.
+  if (routes && other && !keepFromEdge(arena, player.body, routes, stick) && other.grounded) {
+    keepFromEdge(arena, other, routes, stick);
+  }
   turnLeft(stick, -(player.yaw + input.yawDelta));
   input.moveX = stick[0];
   input.moveZ = stick[2];
@@ -94,7 +98,9 @@ function isSnagged(
   if (castBox(stage.level, body, stick, 0.05, null, hit) && hit.normal[1] < Math.SQRT1_2)
     return true;
   return (
-    isJostled(arena, player) && nextInt(random, HOP_ODDS) === 0 && !isNearDrop(arena, body.position)
+    findJostler(arena, player) !== null &&
+    nextInt(random, HOP_ODDS) === 0 &&
+    !isNearDrop(arena, body.position)
   );
 }
 
