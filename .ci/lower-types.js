@@ -8,7 +8,7 @@ const REWRITES = [
   [/\b(\w+\d\w*Array)<ArrayBuffer>/g, 'ReturnType<typeof $1.of>'],
   [/\b(\w+\d\w*Array)<ArrayBufferLike>/g, '$1'],
   // NoInfer is from 5.4. A lookup that waits for the type stops inference in the same way.
-  [/\bNoInfer<(\w+)>/g, '[$1][$1 extends unknown ? 0 : never]'],
+  [/\bNoInfer<(\w+(?:<\w+>)?)>/g, '[$1][$1 extends unknown ? 0 : never]'],
 ];
 
 for (const name of readdirSync('dist', { recursive: true })) {

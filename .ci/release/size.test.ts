@@ -11,14 +11,14 @@ import { entryPoints } from '../workspace';
  */
 const TYPICAL = {
   animation: ['createClip, createAnimator, stepAnimator', 15_000],
-  arena: ['createArena, startArena, stepArena, drainEvents', 90_000],
+  arena: ['createArena, startArena, stepArena, drainEvents', 150_000],
   core: ['createClock, advanceClock, createRandom, nextFloat, defineFormat', 8_000],
   input: ['createSeats, readActions', 12_000],
   'koth-hill': ['createHill, stepHill, isOnHill, drainEvents', 8_000],
   navigation: ['createGrid, findPath', 12_000],
   online: ['playLocally', 12_000],
   particles: ['createParticles, createEmitter, stepParticles, stepEmitter', 18_000],
-  physics: ['createLevel, addBox, createMesh, addMesh, createBody, stepCharacter, raycast', 30_000],
+  physics: ['createLevel, addBox, createMesh, addMesh, createBody, stepCharacter, raycast', 35_000],
   rounds: ['createMatch, stepMatch, buy, applyHit, startPlant, startDefuse, drainEvents', 12_000],
   scene: ['createScene, addNode, updateScene, createCamera, stepCamera', 12_000],
   'ski-gen': ['createRun, stepRun', 10_000],

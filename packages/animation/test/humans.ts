@@ -4,7 +4,7 @@ import { createRandom, nextFloat } from '@hillock/core';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 
 const Y = new Vector3(0, 1, 0);
-export const about = (axis, angle) =>
+const about = (axis, angle) =>
   new Quaternion().setFromAxisAngle(new Vector3(...axis).normalize(), angle);
 
 /** Each joint's parent and its offset, for a figure that faces −Z. */
@@ -142,7 +142,7 @@ function compose(translation, rotation, scale) {
   );
 }
 
-export function matrixOf(rig, pose, joint) {
+function matrixOf(rig, pose, joint) {
   const index = typeof joint === 'string' ? rig.names.indexOf(joint) : joint;
   const at = index * 10;
   const local = compose(

@@ -4,7 +4,7 @@ export { defineFormat } from '@hillock/core';
 export { defineInput } from '@hillock/core/rollback';
 
 // Playing it
-export type { EndReason, JoinRefusal } from './reasons';
+export type { EndReason, SeatRefusal } from './reasons';
 export type { Roster, RosterPerson, Session, SessionEvent } from './session';
 export { type LocalOptions, playLocally } from './local';
 export { playReplay, type ReplaySession } from './playback';

@@ -2,7 +2,7 @@
 // on its WebSocket is bytes.
 import { defineFormat } from '@hillock/core';
 import { MAX_LABEL_LENGTH, MAX_RATE, MAX_SEATS } from './game';
-import type { JoinRefusal } from './reasons';
+import type { SeatRefusal } from './reasons';
 
 /** Of the request for a seat. Each message on the socket has a version of its own. */
 export const REQUEST_VERSION = 1;
@@ -42,7 +42,7 @@ export interface Reservation {
 }
 
 export type SeatAnswer =
-  { ok: true; reservation: Reservation } | { ok: false; reason: JoinRefusal };
+  { ok: true; reservation: Reservation } | { ok: false; reason: SeatRefusal };
 
 /** A character may take two code units. */
 const NAME = { type: 'string', maxLength: 32 } as const;

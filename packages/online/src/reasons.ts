@@ -1,5 +1,5 @@
 /** Why a server gave no seat. */
-export type JoinRefusal =
+export type SeatRefusal =
   | 'unreachable'
   | 'bad-request'
   | 'other-version'
@@ -27,4 +27,4 @@ export const CLOSE_CODES = {
 export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** Why a session is closed. `game-error` is an exception from the game's own code, on this side. */
-export type EndReason = JoinRefusal | CloseReason | 'left' | 'game-error';
+export type EndReason = SeatRefusal | CloseReason | 'left' | 'game-error';

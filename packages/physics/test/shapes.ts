@@ -46,7 +46,7 @@ export function cuboid(center, size) {
   );
 }
 
-export const geometryOf = (triangles) => ({ positions: Float32Array.from(triangles.flat(2)) });
+const geometryOf = (triangles) => ({ positions: Float32Array.from(triangles.flat(2)) });
 export const meshOf = (triangles) => createMesh(geometryOf(triangles));
 
 /** Triangles turned by `yaw`, moved to `origin` and rounded to 32 bits, with ways to go to and from there. */

@@ -28,7 +28,10 @@ export interface BakeOptions extends NavLevelOptions {
 }
 
 const FN = 'bakeNavMesh';
-const KEYS: Keys<BakeOptions> = { ...LEVEL_KEYS, cellSize: 0, onProgress: 0, signal: 0 };
+const KEYS: Keys<BakeOptions> = /* @__PURE__ */ Object.assign(
+  { cellSize: 0, onProgress: 0, signal: 0 },
+  LEVEL_KEYS,
+);
 const RECAST_NAMES = { cs: 'cellSize', walkableradius: 'size', walkableheight: 'size' };
 
 /** The share of a bake that goes on voxels. The rest goes on jumps. */

@@ -1,13 +1,15 @@
 // A crowd's agents, as one typed array for each property, indexed by slot. All of it is saved.
 import { createSlots, resized, type Slots } from '@hillock/core/internal';
 
+export const MAX_RADIUS = 1e4;
+
 /** The limits of a crowd. Lengths are in metres. */
 export const crowdLimits: Readonly<
   Record<'maxAgents' | 'minRadius' | 'maxRadius' | 'maxSpeed' | 'maxCoordinate', number>
 > = /* @__PURE__ */ Object.freeze({
   maxAgents: 100_000,
   minRadius: 1e-3,
-  maxRadius: 1e4,
+  maxRadius: MAX_RADIUS,
   maxSpeed: 1e5,
   maxCoordinate: 1e10,
 });

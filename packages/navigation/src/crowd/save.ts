@@ -10,6 +10,7 @@ import {
   clearAgent,
   crowdLimits,
   FAR,
+  MAX_RADIUS,
   MOVING,
   NOWHERE,
   REAL_COLUMNS,
@@ -42,7 +43,7 @@ export const crowdFormat: Format<Crowd> = /* @__PURE__ */ defineFormat({
   fields: {
     grid: { nullable: gridFormat },
     navMesh: { nullable: navMeshFormat },
-    meshRadius: { type: 'f64', min: 0, max: crowdLimits.maxRadius },
+    meshRadius: { type: 'f64', min: 0, max: MAX_RADIUS },
     agents: agentsFormat,
   },
   capture: ({ ground, internal }: Crowd) => ({

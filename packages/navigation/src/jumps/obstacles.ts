@@ -5,7 +5,8 @@ import { type Bounds, type Bvh, createBvh, queryBvh } from '../shapes/bvh';
 export const FLOOR = 1;
 export const WALL = 2;
 export const PLATFORM = 4;
-export const SOLID: number = FLOOR | WALL;
+/** Both of those. */
+export const SOLID = 3;
 
 export interface Obstacles {
   /** Nine numbers each. */

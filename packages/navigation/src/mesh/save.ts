@@ -15,9 +15,11 @@ import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mes
 import { indexPolygons, NONE } from './polygons';
 
 /** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
-const WITHIN = { min: -2 * MAX_COORDINATE, max: 2 * MAX_COORDINATE } as const;
 const NAME = { type: 'string', maxLength: MAX_NAME } as const;
 const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_POLYGONS + 1 } as const;
+
+const LOWEST = -2 * MAX_COORDINATE;
+const HIGHEST = 2 * MAX_COORDINATE;
 
 const FIELDS = {
   // All but what is open. A load that finds it unchanged keeps the mesh's indexes.
@@ -26,19 +28,19 @@ const FIELDS = {
       fields: {
         size: { nullable: { type: 'vec3', min: 0, max: MAX_COORDINATE } },
         firstEdge: STARTS,
-        x: { array: 'f64', ...WITHIN },
-        y: { array: 'f64', ...WITHIN },
-        z: { array: 'f64', ...WITHIN },
+        x: { array: 'f64', min: LOWEST, max: HIGHEST },
+        y: { array: 'f64', min: LOWEST, max: HIGHEST },
+        z: { array: 'f64', min: LOWEST, max: HIGHEST },
         twin: { array: 'i32', min: NONE },
         firstDetail: STARTS,
-        detail: { array: 'f32', ...WITHIN },
+        detail: { array: 'f32', min: LOWEST, max: HIGHEST },
         links: {
           list: {
             fields: {
               name: { nullable: NAME },
               kind: NAME,
-              from: { type: 'vec3', ...WITHIN },
-              to: { type: 'vec3', ...WITHIN },
+              from: { type: 'vec3', min: LOWEST, max: HIGHEST },
+              to: { type: 'vec3', min: LOWEST, max: HIGHEST },
               twoWay: 'bool',
               cost: { type: 'f64', min: 0, max: MAX_COST },
               fromPolygon: 'u32',
@@ -51,7 +53,7 @@ const FIELDS = {
           list: {
             fields: {
               name: NAME,
-              center: { type: 'vec3', ...WITHIN },
+              center: { type: 'vec3', min: LOWEST, max: HIGHEST },
               size: { type: 'vec3', min: 0, max: MAX_COORDINATE },
               cost: { type: 'f64', min: MIN_AREA_COST, max: MAX_COST },
             },

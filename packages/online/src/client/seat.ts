@@ -1,6 +1,6 @@
 import { Client, CloseCode, type Room } from '@colyseus/sdk';
 import { REQUEST_VERSION, type SeatAnswer, type SeatRequest } from '../protocol';
-import type { JoinRefusal } from '../reasons';
+import type { SeatRefusal } from '../reasons';
 
 /** A server, and what its `authorize` is shown. */
 export interface Destination {
@@ -8,7 +8,7 @@ export interface Destination {
   readonly token: string | undefined;
 }
 
-export type Seating = { ok: true; room: Room } | { ok: false; reason: JoinRefusal };
+export type Seating = { ok: true; room: Room } | { ok: false; reason: SeatRefusal };
 
 const PATIENCE_MS = 20_000;
 

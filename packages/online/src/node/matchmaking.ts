@@ -2,7 +2,7 @@
 // connection to it, and the room itself then gives the seat.
 import { matchMaker } from '@colyseus/core';
 import type { Reservation, SeatAnswer, SeatRequest } from '../protocol';
-import type { JoinRefusal } from '../reasons';
+import type { SeatRefusal } from '../reasons';
 import type { GameRoom } from './room/room';
 import { roomTypeOf, type Venue } from './venue';
 
@@ -117,7 +117,7 @@ async function patiently(find: () => Promise<SeatAnswer>): Promise<SeatAnswer> {
 }
 
 /** An error from another process keeps only its message. */
-function explain({ message }: Error): JoinRefusal {
+function explain({ message }: Error): SeatRefusal {
   if (message === 'server-full' || message === 'too-many-requests') return message;
   if (/is not available\.$|is already full\.$|^remote room .* timed out/.test(message)) {
     return 'no-such-room';

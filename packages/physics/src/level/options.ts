@@ -88,8 +88,14 @@ export const MIN_SCALE = 1e-6;
 export const MAX_SCALE = 1e6;
 
 const SHARED_KEYS = { rotation: true, kind: true, layers: true, grip: true, conveyor: true };
-const BOX_KEYS: Keys<BoxOptions> = { center: true, size: true, ramp: true, ...SHARED_KEYS };
-const MESH_KEYS: Keys<MeshOptions> = { mesh: true, position: true, scale: true, ...SHARED_KEYS };
+const BOX_KEYS: Keys<BoxOptions> = /* @__PURE__ */ Object.assign(
+  { center: true, size: true, ramp: true },
+  SHARED_KEYS,
+);
+const MESH_KEYS: Keys<MeshOptions> = /* @__PURE__ */ Object.assign(
+  { mesh: true, position: true, scale: true },
+  SHARED_KEYS,
+);
 
 const SHARED_NAMES = {
   type: 'kind',
@@ -102,8 +108,14 @@ const SHARED_NAMES = {
   angle: 'rotation',
   friction: 'grip',
 };
-const BOX_NAMES = { ...SHARED_NAMES, position: 'center', halfextents: 'size', scale: 'size' };
-const MESH_NAMES = { ...SHARED_NAMES, translation: 'position', geometry: 'mesh' };
+const BOX_NAMES = /* @__PURE__ */ Object.assign(
+  { position: 'center', halfextents: 'size', scale: 'size' },
+  SHARED_NAMES,
+);
+const MESH_NAMES = /* @__PURE__ */ Object.assign(
+  { translation: 'position', geometry: 'mesh' },
+  SHARED_NAMES,
+);
 
 /** People hang a drawn `mesh` on their boxes, so it takes more than that key to make one of these. */
 export function isMeshOptions(options: BoxOptions | MeshOptions): options is MeshOptions {

@@ -3,7 +3,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { unescape as decodePercents } from 'node:querystring';
 import { cleanName, type SeatAnswer, type SeatRequest } from '../../protocol';
-import type { JoinRefusal } from '../../reasons';
+import type { SeatRefusal } from '../../reasons';
 import type { SeatFinder } from '../matchmaking';
 import type { Applicant, Settings } from '../options';
 import type { Health } from '../venue';
@@ -86,6 +86,6 @@ function describeApplicant(
   return { game, name, watch, token, address, headers, ...place };
 }
 
-function refusal(status: number, reason: JoinRefusal): [number, SeatAnswer] {
+function refusal(status: number, reason: SeatRefusal): [number, SeatAnswer] {
   return [status, { ok: false, reason }];
 }

@@ -2,7 +2,7 @@
 import { type Client, ClientState, CloseCode, Room, ServerError } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import type { SeatRequest } from '../../protocol';
-import { CLOSE_CODES, type CloseReason, type JoinRefusal } from '../../reasons';
+import { CLOSE_CODES, type CloseReason, type SeatRefusal } from '../../reasons';
 import type { HostedGame, Limits } from '../options';
 import type { OpenRoom, Venue } from '../venue';
 import { type Connection, receive, serve, unlink } from './connection';
@@ -65,7 +65,7 @@ export class GameRoom extends Room implements OpenRoom {
   }
 
   /** Gives a place to the socket that will come with `sessionId`, or says why not. */
-  async admit(sessionId: string, request: SeatRequest): Promise<JoinRefusal | null> {
+  async admit(sessionId: string, request: SeatRequest): Promise<SeatRefusal | null> {
     const { seats } = this.table;
     if (!this.venue.rooms.has(this.roomId)) return 'no-such-room';
     if (this.draining && !findPerson(seats, request.secret)) return 'unavailable';

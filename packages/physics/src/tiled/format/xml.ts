@@ -4,7 +4,7 @@ import type { Fields } from './element';
 
 type Json = Record<string, unknown>;
 
-const LAYER_TYPES = new Map([
+const LAYER_TYPES = /* @__PURE__ */ new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
   ['imagelayer', 'imagelayer'],
