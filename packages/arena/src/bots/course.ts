@@ -104,10 +104,10 @@ function isGettingOn(
   { goal, spread }: Plan,
 ): boolean {
   const follower = internal.brain.trip?.follower;
-  if (vec3.distance(position, goal) < 2 + spread) return true;
-  if (follower?.status === 'waiting' || follower?.status === 'arrived') return true;
+  if (!follower) return vec3.distance(position, goal) < 2 + spread;
+  if (follower.status === 'waiting' || follower.status === 'arrived') return true;
   const isMoving = vec3.length(velocity) > internal.tuning.maxSpeed * 0.2;
-  return isMoving && follower !== undefined && vec3.distance(position, follower.points[0]) > 3;
+  return isMoving && vec3.distance(position, follower.points[0]) > 3;
 }
 
 /** Whether a body or a corner has stopped a bot short. */
