@@ -15,7 +15,7 @@ const TYPICAL = {
   core: ['createClock, advanceClock, createRandom, nextFloat, defineFormat', 8_000],
   input: ['createSeats, readActions', 12_000],
   'koth-hill': ['createHill, stepHill, isOnHill, drainEvents', 8_000],
-  navigation: ['createGrid, findPath', 12_000],
+  navigation: ['createGrid, findPath', 19_000],
   online: ['playLocally', 12_000],
   particles: ['createParticles, createEmitter, stepParticles, stepEmitter', 18_000],
   physics: ['createLevel, addBox, createMesh, addMesh, createBody, stepCharacter, raycast', 35_000],

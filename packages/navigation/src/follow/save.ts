@@ -3,6 +3,7 @@ import { MAX_RATE, MAX_SIZE, MIN_SIZE } from '../jumps/character';
 import { MAX_COORDINATE, MAX_NAME } from '../mesh/limits';
 import { MAX_POINTS, PHASES, type RouteFollower, stateOf } from './follower';
 
+const MIN_COORDINATE = -MAX_COORDINATE;
 const RATE = { type: 'f64', min: 0, max: MAX_RATE } as const;
 const KIND = { nullable: { type: 'string', maxLength: MAX_NAME } } as const;
 
@@ -16,7 +17,7 @@ export const routeFollowerFormat: Format<RouteFollower> = /* @__PURE__ */ define
     status: { oneOf: ['moving', 'waiting', 'arrived', 'lost'] },
     link: KIND,
     points: {
-      list: { type: 'vec3', min: -MAX_COORDINATE, max: MAX_COORDINATE },
+      list: { type: 'vec3', min: MIN_COORDINATE, max: MAX_COORDINATE },
       minLength: 1,
       maxLength: MAX_POINTS,
     },

@@ -15,8 +15,10 @@ import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mes
 import { indexPolygons, NONE } from './polygons';
 
 /** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
+const MAX_STORED_LINKS = 2 * MAX_LINKS;
+const MAX_STARTS = MAX_POLYGONS + 1;
 const NAME = { type: 'string', maxLength: MAX_NAME } as const;
-const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_POLYGONS + 1 } as const;
+const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_STARTS } as const;
 
 const LOWEST = -2 * MAX_COORDINATE;
 const HIGHEST = 2 * MAX_COORDINATE;
@@ -47,7 +49,7 @@ const FIELDS = {
               toPolygon: 'u32',
             },
           },
-          maxLength: 2 * MAX_LINKS,
+          maxLength: MAX_STORED_LINKS,
         },
         areas: {
           list: {

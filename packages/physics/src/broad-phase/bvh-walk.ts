@@ -5,7 +5,8 @@ import { type Bvh, COUNT, FIRST, MAX_DEPTH, NODE } from './bvh';
 /** Takes the triangles of one leaf, from `start` to before `end`. It must not start another walk. */
 export type LeafVisitor<Context> = (context: Context, start: number, end: number) => void;
 
-const stack = /* @__PURE__ */ new Int32Array(MAX_DEPTH + 1);
+const STACK_SIZE = MAX_DEPTH + 1;
+const stack = /* @__PURE__ */ new Int32Array(STACK_SIZE);
 
 /** Visits each leaf that touches `region`. */
 export function visitRegion<Context>(
