@@ -71,19 +71,31 @@ export function dot(a: Vec3, b: Vec3): number {
 }
 
 export function add(out: Vec3, a: Vec3, b: Vec3): Vec3 {
-  return set(out, a[0] + b[0], a[1] + b[1], a[2] + b[2]);
+  out[0] = a[0] + b[0];
+  out[1] = a[1] + b[1];
+  out[2] = a[2] + b[2];
+  return out;
 }
 
 export function subtract(out: Vec3, a: Vec3, b: Vec3): Vec3 {
-  return set(out, a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+  out[0] = a[0] - b[0];
+  out[1] = a[1] - b[1];
+  out[2] = a[2] - b[2];
+  return out;
 }
 
 export function scale(out: Vec3, a: Vec3, by: number): Vec3 {
-  return set(out, a[0] * by, a[1] * by, a[2] * by);
+  out[0] = a[0] * by;
+  out[1] = a[1] * by;
+  out[2] = a[2] * by;
+  return out;
 }
 
 export function scaleAndAdd(out: Vec3, a: Vec3, b: Vec3, by: number): Vec3 {
-  return set(out, a[0] + b[0] * by, a[1] + b[1] * by, a[2] + b[2] * by);
+  out[0] = a[0] + b[0] * by;
+  out[1] = a[1] + b[1] * by;
+  out[2] = a[2] + b[2] * by;
+  return out;
 }
 
 export function cross(out: Vec3, a: Vec3, b: Vec3): Vec3 {
@@ -93,5 +105,10 @@ export function cross(out: Vec3, a: Vec3, b: Vec3): Vec3 {
 /** Gives a vector a length of 1, unless it has none. One along an axis comes out exact. */
 export function normalize(out: Vec3): Vec3 {
   const length = Math.sqrt(dot(out, out));
-  return length > 0 ? set(out, out[0] / length, out[1] / length, out[2] / length) : out;
+  if (length > 0) {
+    out[0] /= length;
+    out[1] /= length;
+    out[2] /= length;
+  }
+  return out;
 }

@@ -1,6 +1,6 @@
 // The two walks of a BVH: for what is in a region, and for what is along a sweep.
 import type { Sweep } from '../shapes/sweep';
-import { type Bvh, COUNT, FIRST, MAX_DEPTH, NODE } from './bvh';
+import { type Bvh, MAX_DEPTH, Word } from './bvh';
 
 /** Takes the triangles of one leaf, from `start` to before `end`. It must not start another walk. */
 export type LeafVisitor<Context> = (context: Context, start: number, end: number) => void;
@@ -25,10 +25,10 @@ export function visitRegion<Context>(
       +(bounds[node + 3] >= region[0]) &
       +(bounds[node + 4] >= region[1]) &
       +(bounds[node + 5] >= region[2]);
-    const first = links[node + FIRST];
-    const count = links[node + COUNT];
+    const first = links[node + Word.First];
+    const count = links[node + Word.Count];
     if (touches && count < 0) {
-      stack[depth++] = first + NODE;
+      stack[depth++] = first + Word.PerNode;
       node = first;
       continue;
     }
@@ -55,6 +55,9 @@ export function visitAlong<Context>(
   const nearX = inverseX < 0 ? 3 : 0;
   const nearY = inverseY < 0 ? 4 : 1;
   const nearZ = inverseZ < 0 ? 5 : 2;
+  const farX = 3 - nearX;
+  const farY = 5 - nearY;
+  const farZ = 7 - nearZ;
   const aheadX = inverseX < 0 ? -half[0] : half[0];
   const aheadY = inverseY < 0 ? -half[1] : half[1];
   const aheadZ = inverseZ < 0 ? -half[2] : half[2];
@@ -71,22 +74,22 @@ export function visitAlong<Context>(
   for (let node = 0; node >= 0; ) {
     const inX = (bounds[node + nearX] - frontX) * inverseX;
     const inZ = (bounds[node + nearZ] - frontZ) * inverseZ;
-    const outX = (bounds[node + 3 - nearX] - backX) * inverseX;
-    const outZ = (bounds[node + 7 - nearZ] - backZ) * inverseZ;
+    const outX = (bounds[node + farX] - backX) * inverseX;
+    const outZ = (bounds[node + farZ] - backZ) * inverseZ;
     let crosses =
       inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= limit && inZ <= limit;
     if (crosses) {
       const inY = (bounds[node + nearY] - frontY) * inverseY;
-      const outY = (bounds[node + 5 - nearY] - backY) * inverseY;
+      const outY = (bounds[node + farY] - backY) * inverseY;
       crosses =
         inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= limit && outY >= 0;
     }
     if (crosses) {
-      const first = links[node + FIRST];
-      const count = links[node + COUNT];
+      const first = links[node + Word.First];
+      const count = links[node + Word.Count];
       if (count < 0) {
-        const nearer = ((backwards >> (-1 - count)) & 1) * NODE;
-        stack[depth++] = first + NODE - nearer;
+        const nearer = ((backwards >> (-1 - count)) & 1) * Word.PerNode;
+        stack[depth++] = first + Word.PerNode - nearer;
         node = first + nearer;
         continue;
       }

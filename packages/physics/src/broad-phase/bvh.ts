@@ -2,12 +2,14 @@
 // surface area heuristic says, among a few even bins (Wald, "On Fast Construction of SAH-based
 // Bounding Volume Hierarchies", 2007).
 
-/** Words in a node: its least x, y and z, its greatest, then `FIRST` and `COUNT`. */
-export const NODE = 8;
-/** A leaf's first triangle, or where a branch's first child starts. The other child follows it. */
-export const FIRST = 6;
-/** A leaf's number of triangles. A branch has minus one less the axis that it is split across. */
-export const COUNT = 7;
+/** The words of a node, after its least x, y and z and its greatest. */
+export enum Word {
+  /** A leaf's first triangle, or where a branch's first child starts. The other child follows it. */
+  First = 6,
+  /** A leaf's number of triangles. A branch has minus one less the axis that it is split across. */
+  Count = 7,
+  PerNode = 8,
+}
 
 /** No leaf is deeper than this. */
 export const MAX_DEPTH = 72;
@@ -49,13 +51,13 @@ const HALVING_DEPTH = 48;
 /** `vertices` has nine numbers for each triangle. */
 export function buildBvh(vertices: Float32Array | Float64Array): Bvh {
   const count = vertices.length / 9;
-  const nodes = new ArrayBuffer(Math.max(2 * count, 1) * NODE * 4);
+  const nodes = new ArrayBuffer(Math.max(2 * count, 1) * Word.PerNode * 4);
   const builder: Builder = {
     bounds: new Float32Array(nodes),
     links: new Int32Array(nodes),
     order: new Uint32Array(count),
     boxes: boundTriangles(vertices),
-    end: NODE,
+    end: Word.PerNode,
     bins: new Float32Array(BINS * BIN),
     costs: new Float64Array(BINS),
     sum: new Float32Array(6),
@@ -92,12 +94,12 @@ function split(builder: Builder, node: number, start: number, end: number, depth
   const { bounds, links } = builder;
   if (end - start <= LEAF_SIZE) {
     boundRange(builder, node, start, end);
-    links[node + FIRST] = start;
-    links[node + COUNT] = end - start;
+    links[node + Word.First] = start;
+    links[node + Word.Count] = end - start;
     return;
   }
   const left = builder.end;
-  builder.end += 2 * NODE;
+  builder.end += 2 * Word.PerNode;
   const { cut } = builder;
   cut.cost = Infinity;
   cut.axis = boundCenters(builder, start, end);
@@ -111,13 +113,13 @@ function split(builder: Builder, node: number, start: number, end: number, depth
     middle = partition(builder, start, end);
   }
   if (middle === start || middle === end) middle = (start + end) >> 1;
-  links[node + FIRST] = left;
-  links[node + COUNT] = -1 - cut.axis;
+  links[node + Word.First] = left;
+  links[node + Word.Count] = -1 - cut.axis;
   split(builder, left, start, middle, depth + 1);
-  split(builder, left + NODE, middle, end, depth + 1);
+  split(builder, left + Word.PerNode, middle, end, depth + 1);
   empty(bounds, node);
   include(bounds, node, bounds, left);
-  include(bounds, node, bounds, left + NODE);
+  include(bounds, node, bounds, left + Word.PerNode);
 }
 
 /** Bounds the triangles' centres, and returns the axis along which they spread most. */

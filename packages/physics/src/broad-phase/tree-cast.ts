@@ -25,6 +25,9 @@ export function castThroughTree<Item extends Leaf, Context>(
   const nearX = inverseX < 0 ? 3 : 0;
   const nearY = inverseY < 0 ? 4 : 1;
   const nearZ = inverseZ < 0 ? 5 : 2;
+  const farX = 3 - nearX;
+  const farY = 5 - nearY;
+  const farZ = 7 - nearZ;
   const frontX = inverseX < 0 ? origin[0] - half[0] : origin[0] + half[0];
   const frontY = inverseY < 0 ? middleY - half[1] : middleY + half[1];
   const frontZ = inverseZ < 0 ? origin[2] - half[2] : origin[2] + half[2];
@@ -41,14 +44,14 @@ export function castThroughTree<Item extends Leaf, Context>(
     const b = node * 6;
     const inX = (bounds[b + nearX] - frontX) * inverseX;
     const inZ = (bounds[b + nearZ] - frontZ) * inverseZ;
-    const outX = (bounds[b + 3 - nearX] - backX) * inverseX;
-    const outZ = (bounds[b + 7 - nearZ] - backZ) * inverseZ;
+    const outX = (bounds[b + farX] - backX) * inverseX;
+    const outZ = (bounds[b + farZ] - backZ) * inverseZ;
     // Levels are wide and low, so most nodes are ruled out from above.
     let crosses =
       inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= reach && inZ <= reach;
     if (crosses) {
       const inY = (bounds[b + nearY] - frontY) * inverseY;
-      const outY = (bounds[b + 5 - nearY] - backY) * inverseY;
+      const outY = (bounds[b + farY] - backY) * inverseY;
       crosses =
         inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= reach && outY >= 0;
     }

@@ -134,8 +134,10 @@ function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
     tuning[key] = isUnlimited ? null : check(fn, key, value as number, 0, max);
   }
   const internal = derive(tuning as Tuning);
+  // V8 turns an object that is filled key by key into a hash table, which a step would search a dozen times.
+  const compact = Object.fromEntries(Object.entries(tuning));
   return Object.freeze(
-    Object.defineProperty(tuning, 'internal', { value: internal }),
+    Object.defineProperty(compact, 'internal', { value: internal }) as object,
   ) as CheckedTuning;
 }
 

@@ -100,6 +100,28 @@ export function touches({ bounds }: Parts, i: number, region: number[]): boolean
   );
 }
 
+/** The first part from `from` on whose bounds touch `region`, or −1. */
+export function findTouching({ pieces, bounds }: Parts, region: number[], from: number): number {
+  const lowX = region[0];
+  const lowY = region[1];
+  const lowZ = region[2];
+  const highX = region[3];
+  const highY = region[4];
+  const highZ = region[5];
+  for (let i = from, at = from * 6, count = pieces.length; i < count; i++, at += 6) {
+    if (
+      bounds[at + 4] >= lowY &&
+      bounds[at] <= highX &&
+      bounds[at + 3] >= lowX &&
+      bounds[at + 2] <= highZ &&
+      bounds[at + 5] >= lowZ &&
+      bounds[at + 1] <= highY
+    )
+      return i;
+  }
+  return -1;
+}
+
 /** The hull of a part. That of a triangle lasts only until the next call. */
 export function hullOf(piece: Piece, triangle: number): Hull {
   return triangle === WHOLE ? piece.hull : hullOfTriangle(piece, triangle);

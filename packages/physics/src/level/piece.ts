@@ -2,8 +2,8 @@
 import type { Quat, Vec3 } from '@hillock/core';
 import { type Id, MAX_SLOTS } from '@hillock/core/internal';
 import type { Mesh } from '../geometry/mesh';
-import { cornersOf, type RampDirection, setBoxHull } from '../shapes/box';
-import { boundCorners, createHull, type Hull } from '../shapes/hull';
+import { type RampDirection, setBoxHull } from '../shapes/box';
+import { createHull, type Hull } from '../shapes/hull';
 import { type Basis, createBasis, setBasis } from '../shapes/rotation';
 import { createBounds, equal, scale, vector } from '../vectors';
 
@@ -117,8 +117,7 @@ export function createPiece(id: number, settings: PieceSettings): Piece {
 export function updateShape(piece: Piece): void {
   const { mesh, placement, bounds, center, size } = piece;
   if (!mesh || !placement) {
-    setBoxHull(piece.hull, piece);
-    boundCorners(bounds, cornersOf(piece));
+    setBoxHull(piece.hull, bounds, piece);
     return;
   }
   piece.stamp = ++lastStamp;

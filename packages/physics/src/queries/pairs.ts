@@ -10,7 +10,7 @@ import { boundCorners, createHull, type Hull } from '../shapes/hull';
 import { isInside } from '../shapes/overlap';
 import { readRotation } from '../shapes/rotation';
 import { createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
-import { read, scale, vector, type WritableVec3 } from '../vectors';
+import { createBounds, read, scale, vector, type WritableVec3 } from '../vectors';
 
 /** An upright box that is placed by the centre of its bottom, as a body is. */
 export interface BodyShape {
@@ -30,6 +30,7 @@ export interface SweepHit {
 type Shape = BoxShape | BodyShape;
 
 const hull = /* @__PURE__ */ createHull();
+const hullBounds = /* @__PURE__ */ createBounds();
 
 /** Whether two boxes or bodies share any volume. Touching is not overlapping. One may be rotated. */
 export function overlaps(a: Shape, b: Shape): boolean {
@@ -132,7 +133,7 @@ function boxOf(fn: string, shape: Shape): Box {
 }
 
 function hullOf(fn: string, shape: Shape): Hull {
-  setBoxHull(hull, boxOf(fn, shape));
+  setBoxHull(hull, hullBounds, boxOf(fn, shape));
   return hull;
 }
 

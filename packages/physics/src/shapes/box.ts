@@ -1,6 +1,6 @@
 // Boxes, and the wedges that ramps are cut from them.
 import type { Quat, Vec3 } from '@hillock/core';
-import { createBounds, scale, scaleAndAdd, vector } from '../vectors';
+import { scale, scaleAndAdd, vector } from '../vectors';
 import {
   addEdgeBevels,
   addSlab,
@@ -27,10 +27,18 @@ const UPPER = 2;
 
 const basis = /* @__PURE__ */ createBasis();
 const slope = /* @__PURE__ */ vector();
-const bounds = /* @__PURE__ */ createBounds();
 
-export function setBoxHull(hull: Hull, box: Box): void {
-  const { size, rotation, ramp } = box;
+/** Writes a box's hull, and its bounds. */
+export function setBoxHull(hull: Hull, bounds: number[], box: Box): void {
+  const { center, size, rotation, ramp } = box;
+  if (!rotation && !ramp) {
+    for (let axis = 0; axis < 3; axis++) {
+      bounds[axis] = center[axis] - size[axis] / 2;
+      bounds[axis + 3] = center[axis] + size[axis] / 2;
+    }
+    setAlignedHull(hull, bounds);
+    return;
+  }
   boundCorners(bounds, cornersOf(box));
   if (rotation) {
     hull.end = 0;

@@ -4,10 +4,15 @@
 // two kinds are the "bevels" of Quake's brushes: they make a box's sweep exact around the edges.
 import type { Vec3 } from '@hillock/core';
 
-/** Numbers in a slab: its unit axis, then the least and greatest that the shape reaches along it. */
-export const SLAB = 5;
-export const LEAST = 3;
-export const GREATEST = 4;
+/**
+ * A slab is its unit axis, then the least and greatest that the shape reaches along it. The build
+ * writes an enum's numbers in place, where it would make each constant a variable to be loaded.
+ */
+export enum Slab {
+  Least = 3,
+  Greatest = 4,
+  Size = 5,
+}
 
 export interface Hull {
   slabs: number[];
@@ -17,12 +22,14 @@ export interface Hull {
   facesEnd: number;
 }
 
+/** Room for a box along the axes. Fractions from the start, so that engines store every hull alike. */
+const THREE_SLABS = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+
 /** It grows past `room` slabs if it must. */
 export function createHull(room = 3): Hull {
-  // Fractions from the start, so that engines store every hull alike.
-  const slabs = [0.5];
-  while (slabs.length < room * SLAB) slabs.push(0.5);
-  return { slabs: slabs.slice(), end: 0, facesEnd: 0 };
+  const slabs = THREE_SLABS.slice();
+  while (slabs.length < room * Slab.Size) slabs.push(0.5);
+  return { slabs: room > 3 ? slabs.slice() : slabs, end: 0, facesEnd: 0 };
 }
 
 /** Makes `hull` a box along the axes, from its least x, y and z and then its greatest. */
@@ -41,9 +48,9 @@ export function addWorldAxes(hull: Hull, bounds: number[]): void {
     slabs[at] = axis === 0 ? 1 : 0;
     slabs[at + 1] = axis === 1 ? 1 : 0;
     slabs[at + 2] = axis === 2 ? 1 : 0;
-    slabs[at + LEAST] = bounds[axis];
-    slabs[at + GREATEST] = bounds[axis + 3];
-    hull.end = at + SLAB;
+    slabs[at + Slab.Least] = bounds[axis];
+    slabs[at + Slab.Greatest] = bounds[axis + 3];
+    hull.end = at + Slab.Size;
   }
 }
 
@@ -66,9 +73,9 @@ export function addSlab(hull: Hull, axis: Vec3, corners: readonly Vec3[]): void 
   slabs[end] = x;
   slabs[end + 1] = y;
   slabs[end + 2] = z;
-  slabs[end + LEAST] = least;
-  slabs[end + GREATEST] = greatest;
-  hull.end = end + SLAB;
+  slabs[end + Slab.Least] = least;
+  slabs[end + Slab.Greatest] = greatest;
+  hull.end = end + Slab.Size;
 }
 
 const bevel: Vec3 = [0.5, 0.5, 0.5];

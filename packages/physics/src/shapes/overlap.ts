@@ -1,12 +1,12 @@
 // The box of a sweep, where it stands, against one hull.
 import type { Vec3 } from '@hillock/core';
-import { GREATEST, type Hull, LEAST, SLAB } from './hull';
+import { type Hull, Slab } from './hull';
 import type { Sweep } from './sweep';
 
 /** Whether a box that is slimmer by the sweep's skin would be in the hull. */
 export function isInside(sweep: Sweep, hull: Hull): boolean {
   const { slabs } = hull;
-  for (let at = 0; at < hull.end; at += SLAB) {
+  for (let at = 0; at < hull.end; at += Slab.Size) {
     const skin =
       sweep.skin * (Math.abs(slabs[at]) + Math.abs(slabs[at + 1]) + Math.abs(slabs[at + 2]));
     if (depthAlong(sweep, hull, at, 1) <= skin) return false;
@@ -24,15 +24,15 @@ export function depthAlong(sweep: Sweep, { slabs }: Hull, at: number, sign: numb
   const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
   const along = x * origin[0] + y * origin[1] + z * origin[2];
   return sign > 0
-    ? slabs[at + GREATEST] + (reach - y * sweep.lift) - along
-    : along - (slabs[at + LEAST] - (reach + y * sweep.lift));
+    ? slabs[at + Slab.Greatest] + (reach - y * sweep.lift) - along
+    : along - (slabs[at + Slab.Least] - (reach + y * sweep.lift));
 }
 
 /** How far a box that is in the hull must go in a unit `direction` to be out of it. */
 export function exitDistance(sweep: Sweep, hull: Hull, direction: Vec3): number {
   const { slabs } = hull;
   let nearest = Infinity;
-  for (let at = 0; at < hull.end; at += SLAB) {
+  for (let at = 0; at < hull.end; at += Slab.Size) {
     const rate =
       slabs[at] * direction[0] + slabs[at + 1] * direction[1] + slabs[at + 2] * direction[2];
     if (rate === 0) continue;

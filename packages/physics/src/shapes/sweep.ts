@@ -4,7 +4,7 @@
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
 import { copy, scaleAndAdd, set, vector } from '../vectors';
-import { GREATEST, type Hull, LEAST, SLAB } from './hull';
+import { type Hull, Slab } from './hull';
 
 /** An upright box on its way along a straight line. */
 export interface Sweep {
@@ -72,7 +72,7 @@ export function copyHit(out: Hit, hit: Hit): void {
 
 /** Returns the bits above, or 0. With `STOPS` or `GRAZES`, it has written `hit`. */
 export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
-  const { origin, motion, half, lift, limit } = sweep;
+  const { origin, motion, half, lift, limit, slack } = sweep;
   const { slabs, end } = hull;
   // Read once, as this loop is where a step spends its time.
   const originX = origin[0];
@@ -86,6 +86,7 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   const halfZ = half[2];
   const touching = sweep.skin > 0 ? TOUCH : 0;
   const length = Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ);
+  const latest = limit * ROUNDING;
   // When the box first touches the hull, through which slab, and when it leaves.
   let time = -Infinity;
   let touchSlab = -1;
@@ -95,14 +96,14 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   let entrySlab = -1;
   let exit = Infinity;
   let startsInside = true;
-  for (let at = 0; at < end; at += SLAB) {
+  for (let at = 0; at < end; at += Slab.Size) {
     const x = slabs[at];
     const y = slabs[at + 1];
     const z = slabs[at + 2];
     const reach = Math.abs(x) * halfX + Math.abs(y) * halfY + Math.abs(z) * halfZ;
     const along = x * originX + y * originY + z * originZ;
-    const below = slabs[at + LEAST] - (reach + y * lift) - along;
-    const above = along - (slabs[at + GREATEST] + (reach - y * lift));
+    const below = slabs[at + Slab.Least] - (reach + y * lift) - along;
+    const above = along - (slabs[at + Slab.Greatest] + (reach - y * lift));
     const rate = x * motionX + y * motionY + z * motionZ;
     // How far it is to the side of the slab that faces the motion, and to the other.
     const near = rate > 0 ? below : above;
@@ -119,13 +120,13 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
       continue;
     }
     const pace = 1 / speed;
-    const isOutside = near >= -sweep.slack * width;
+    const isOutside = near >= -slack * width;
     if (near * pace > time) {
       time = near * pace;
       touchSlab = isOutside ? at : -1;
     }
     if (far * pace < leave) leave = far * pace;
-    if (time > limit * ROUNDING || time > leave) return 0;
+    if (time > latest || time > leave) return 0;
     if (near > -touching) startsInside = false;
     if ((far - skin) * pace < exit) exit = (far - skin) * pace;
     // The slimmer box chooses the face, so the one buried at a seam loses to the one that covers it.
@@ -165,10 +166,10 @@ function writePlane(
   const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
   if (x * motion[0] + y * motion[1] + z * motion[2] > 0) {
     set(hit.normal, 0 - x, 0 - y, 0 - z);
-    hit.offset = reach + y * lift - slabs[at + LEAST];
+    hit.offset = reach + y * lift - slabs[at + Slab.Least];
   } else {
     set(hit.normal, x + 0, y + 0, z + 0);
-    hit.offset = slabs[at + GREATEST] + (reach - y * lift);
+    hit.offset = slabs[at + Slab.Greatest] + (reach - y * lift);
   }
   hit.surfaceY = hit.normal[1];
   return at < facesEnd || (facesEnd > 0 && findSurface(slabs, facesEnd, hit));
@@ -178,8 +179,8 @@ function writePlane(
 function findSurface(slabs: number[], facesEnd: number, hit: Hit): boolean {
   const { normal } = hit;
   // A triangle is the same from both sides.
-  let surfaceY = facesEnd === SLAB ? Math.abs(slabs[1]) : -1;
-  for (let at = 0; at < facesEnd; at += SLAB) {
+  let surfaceY = facesEnd === Slab.Size ? Math.abs(slabs[1]) : -1;
+  for (let at = 0; at < facesEnd; at += Slab.Size) {
     const facing = slabs[at] * normal[0] + slabs[at + 1] * normal[1] + slabs[at + 2] * normal[2];
     if (Math.abs(facing) > 1 - 1e-6) return true;
     if (Math.abs(facing) > 1e-9) surfaceY = Math.max(surfaceY, slabs[at + 1] * Math.sign(facing));

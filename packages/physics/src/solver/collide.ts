@@ -6,6 +6,7 @@ import { partsIn } from '../level/nearby';
 import {
   comesBefore,
   copyPartHit,
+  findTouching,
   hullOf,
   type PartHit,
   type Parts,
@@ -74,15 +75,14 @@ export function findBlocker(
   filter: Filter,
   meetings: number = STOPS,
 ): boolean {
-  const { sweep, hit, trial } = mover;
+  const { sweep, hit, trial, region } = mover;
   copy(sweep.motion, motion);
   sweep.limit = 1;
   const parts = partsAlong(mover, sweep);
   let earliest = 1;
   hit.piece = null;
-  for (let i = 0; i < parts.pieces.length; i++) {
-    if (!touches(parts, i, mover.region) || !(sweepPart(mover, parts, i, filter) & meetings))
-      continue;
+  for (let i = findTouching(parts, region, 0); i >= 0; i = findTouching(parts, region, i + 1)) {
+    if (!(sweepPart(mover, parts, i, filter) & meetings)) continue;
     earliest = Math.min(earliest, Math.max(trial.time, 0));
     if (comesBefore(trial, hit)) copyPartHit(hit, trial);
   }
@@ -105,7 +105,7 @@ export function aimDown({ sweep }: Mover, drop: number): void {
  * below 0 if the feet have sunk into a lip.
  */
 export function findBelow(mover: Mover, filter: Filter): boolean {
-  const { sweep, hit, trial } = mover;
+  const { sweep, hit, trial, region } = mover;
   const drop = sweep.limit;
   const lip = 2 * sweep.slack;
   sweep.limit += lip;
@@ -114,8 +114,7 @@ export function findBelow(mover: Mover, filter: Filter): boolean {
   let nearest = Infinity;
   let nearestGraze = Infinity;
   hit.piece = null;
-  for (let i = 0; i < parts.pieces.length; i++) {
-    if (!touches(parts, i, mover.region)) continue;
+  for (let i = findTouching(parts, region, 0); i >= 0; i = findTouching(parts, region, i + 1)) {
     const found = sweepPart(mover, parts, i, filter);
     if (found & GRAZES && trial.normal[1] > UPRIGHT && trial.time > -lip) {
       nearestGraze = Math.min(nearestGraze, trial.time);

@@ -3,7 +3,7 @@ import type { Vec3 } from '@hillock/core';
 import { lastMotionOf } from '../level/motion';
 import { comesBefore, copyPartHit, hullOf, touches } from '../level/parts';
 import { SOLID } from '../level/piece';
-import { type Hull, SLAB } from '../shapes/hull';
+import { type Hull, Slab } from '../shapes/hull';
 import { depthAlong, isInside } from '../shapes/overlap';
 import { copy, dot, normalize, scaleAndAdd, set, vector } from '../vectors';
 import { partsAlong } from './collide';
@@ -69,7 +69,7 @@ function findWayOut({ exactSweep, sweep, trial, velocity, lockedAxis }: Mover, h
   const { slabs } = hull;
   const speed = Math.sqrt(dot(velocity, velocity));
   let least = Infinity;
-  for (let at = 0; at < hull.end; at += SLAB) {
+  for (let at = 0; at < hull.end; at += Slab.Size) {
     for (let sign = 1; sign >= -1; sign -= 2) {
       const x = slabs[at] * sign;
       const y = slabs[at + 1] * sign;

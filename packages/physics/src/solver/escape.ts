@@ -4,7 +4,7 @@ import { hullOf, WHOLE } from '../level/parts';
 import { BLOCKING, type Piece } from '../level/piece';
 import { TOUCH } from '../limits';
 import { castOf, castSweep } from '../queries/cast';
-import { SLAB } from '../shapes/hull';
+import { Slab } from '../shapes/hull';
 import { copy, dot, normalize, scale, set, subtract, vector } from '../vectors';
 import { EVERYTHING, findBlocker, moveOutOfSolids, PLATFORMS } from './collide';
 import { findDeepest, pushOut } from './depenetrate';
@@ -81,7 +81,7 @@ function escapeSolids(mover: Mover): void {
 function sidesOfHit({ hit, lockedAxis, rules }: Mover): Vec3[] {
   const { slabs, facesEnd } = hullOf(hit.piece as Piece, hit.triangle);
   const sides: Vec3[] = [];
-  for (let at = 0; at < facesEnd; at += SLAB) {
+  for (let at = 0; at < facesEnd; at += Slab.Size) {
     const normal = vector(slabs.slice(at, at + 3));
     if (lockedAxis >= 0) normal[lockedAxis] = 0;
     const isNew = normal.filter(Boolean).length > 1 && Math.abs(normal[1]) < rules.minNormalY;

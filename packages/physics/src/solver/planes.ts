@@ -62,10 +62,13 @@ export function addPlane(planes: Planes, hit: PartHit, isFloor: boolean): boolea
 
 /** Writes the most of `motion` that goes into no plane. Returns how many planes it took: 3 leave nothing. */
 export function clip(out: Vec3, motion: Vec3, planes: Planes): number {
+  copy(out, motion);
+  return planes.start === planes.end ? 0 : turnAlongPlanes(out, planes);
+}
+
+function turnAlongPlanes(out: Vec3, planes: Planes): number {
   const { list, start, end } = planes;
-  copy(original, motion);
-  copy(out, original);
-  if (start === end) return 0;
+  copy(original, out);
   for (let i = start; i < end; i++) {
     turnAlongPlane(copy(out, original), list[i]);
     if (isClear(out, planes)) return 1;
