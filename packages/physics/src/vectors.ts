@@ -99,7 +99,12 @@ export function scaleAndAdd(out: Vec3, a: Vec3, b: Vec3, by: number): Vec3 {
 }
 
 export function cross(out: Vec3, a: Vec3, b: Vec3): Vec3 {
-  return set(out, a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]);
+  const x = a[1] * b[2] - a[2] * b[1];
+  const y = a[2] * b[0] - a[0] * b[2];
+  out[2] = a[0] * b[1] - a[1] * b[0];
+  out[1] = y;
+  out[0] = x;
+  return out;
 }
 
 /** Gives a vector a length of 1, unless it has none. One along an axis comes out exact. */

@@ -147,13 +147,12 @@ function findSibling({ bounds, links, root }: Tree, leaf: number): number {
     const left = links[node * 4];
     const right = links[node * 4 + 1];
     if (left < 0) break;
-    growthAbove += joined - area(bounds, node, node);
+    growthAbove += joined - ownArea(bounds, node);
     // A leaf cannot be gone into, so joining it costs a whole new branch.
-    const intoLeft =
-      area(bounds, left, leaf) - (links[left * 4] < 0 ? 0 : area(bounds, left, left));
+    const intoLeft = area(bounds, left, leaf) - (links[left * 4] < 0 ? 0 : ownArea(bounds, left));
     const intoRight =
-      area(bounds, right, leaf) - (links[right * 4] < 0 ? 0 : area(bounds, right, right));
-    const lead = intoLeft - intoRight || area(bounds, left, left) - area(bounds, right, right);
+      area(bounds, right, leaf) - (links[right * 4] < 0 ? 0 : ownArea(bounds, right));
+    const lead = intoLeft - intoRight || ownArea(bounds, left) - ownArea(bounds, right);
     node = lead <= 0 ? left : right;
   }
   return best;
@@ -176,7 +175,7 @@ function rotate(tree: Tree, node: number): void {
     const stays = links[branch * 4 + (swap & 1)];
     if (stays < 0) continue;
     const sinks = links[node * 4 + 1 - (swap >> 1)];
-    const gain = area(bounds, branch, branch) - area(bounds, stays, sinks);
+    const gain = ownArea(bounds, branch) - area(bounds, stays, sinks);
     if (gain > bestGain) {
       best = swap;
       bestGain = gain;
@@ -213,6 +212,14 @@ function area(bounds: Float64Array, first: number, second: number): number {
   const x = Math.max(bounds[a + 3], bounds[b + 3]) - Math.min(bounds[a], bounds[b]);
   const y = Math.max(bounds[a + 4], bounds[b + 4]) - Math.min(bounds[a + 1], bounds[b + 1]);
   const z = Math.max(bounds[a + 5], bounds[b + 5]) - Math.min(bounds[a + 2], bounds[b + 2]);
+  return x * y + y * z + z * x;
+}
+
+function ownArea(bounds: Float64Array, node: number): number {
+  const at = node * 6;
+  const x = bounds[at + 3] - bounds[at];
+  const y = bounds[at + 4] - bounds[at + 1];
+  const z = bounds[at + 5] - bounds[at + 2];
   return x * y + y * z + z * x;
 }
 

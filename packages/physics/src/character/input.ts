@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
 import { checkBoolean, checkNumber, checkObject } from '@hillock/core/internal';
 import type { Body } from '../body/body';
-import { normalize, set } from '../vectors';
+import { normalize } from '../vectors';
 
 /** What a player asks of a character in one step. */
 export interface CharacterInput {
@@ -35,9 +35,14 @@ export function checkInput(fn: string, input: CharacterInput): void {
 
 /** Writes the input as a level vector in the body's plane, at most 1 long. */
 export function readWish(wish: Vec3, input: CharacterInput, body: Body): Vec3 {
-  set(wish, input.moveX ?? 0, 0, body.plane === 'xy' ? 0 : (input.moveZ ?? 0));
+  const { moveX = 0, moveZ = 0 } = input;
+  wish[0] = moveX;
+  wish[1] = 0;
+  wish[2] = body.plane === 'xy' ? 0 : moveZ;
   if (wish[0] * wish[0] + wish[2] * wish[2] <= 1) return wish;
   // Scaled first, so that the squares of a huge input stay in range.
   const larger = Math.max(Math.abs(wish[0]), Math.abs(wish[2]));
-  return normalize(set(wish, wish[0] / larger, 0, wish[2] / larger));
+  wish[0] /= larger;
+  wish[2] /= larger;
+  return normalize(wish);
 }

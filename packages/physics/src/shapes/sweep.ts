@@ -3,7 +3,7 @@
 // leaves one (Gomez, "Simple Intersection Tests for Games", 1999).
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
-import { copy, scaleAndAdd, set, vector } from '../vectors';
+import { copy, scaleAndAdd, vector } from '../vectors';
 import { type Hull, Slab } from './hull';
 
 /** An upright box on its way along a straight line. */
@@ -164,14 +164,15 @@ function writePlane(
   const y = slabs[at + 1];
   const z = slabs[at + 2];
   const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
-  if (x * motion[0] + y * motion[1] + z * motion[2] > 0) {
-    set(hit.normal, 0 - x, 0 - y, 0 - z);
-    hit.offset = reach + y * lift - slabs[at + Slab.Least];
-  } else {
-    set(hit.normal, x + 0, y + 0, z + 0);
-    hit.offset = slabs[at + Slab.Greatest] + (reach - y * lift);
-  }
-  hit.surfaceY = hit.normal[1];
+  const isFromBelow = x * motion[0] + y * motion[1] + z * motion[2] > 0;
+  const sign = isFromBelow ? -1 : 1;
+  const { normal } = hit;
+  normal[0] = x * sign + 0;
+  normal[1] = hit.surfaceY = y * sign + 0;
+  normal[2] = z * sign + 0;
+  hit.offset = isFromBelow
+    ? reach + y * lift - slabs[at + Slab.Least]
+    : slabs[at + Slab.Greatest] + (reach - y * lift);
   return at < facesEnd || (facesEnd > 0 && findSurface(slabs, facesEnd, hit));
 }
 

@@ -1,7 +1,7 @@
 // On the ground, a motion is level. The floor gives it its height, and all else is an upright wall.
 import type { Vec3 } from '@hillock/core';
 import { copyPartHit, createPartHit } from '../level/parts';
-import { copy, normalize, scale, set, subtract, vector } from '../vectors';
+import { copy, normalize, scale, scaleAndAdd, subtract, vector } from '../vectors';
 import { EVERYTHING, isFloor } from './collide';
 import type { Mover } from './mover';
 import { addPlane, clearPlanes, clip, findCrease, type Planes } from './planes';
@@ -48,6 +48,7 @@ function standUpright({ list, end }: Planes, floor: Vec3): void {
   for (let i = 0; i < end; i++) {
     const met = list[i].hit.normal;
     const lean = met[1] / floor[1];
-    normalize(set(list[i].normal, met[0] - floor[0] * lean, 0, met[2] - floor[2] * lean));
+    scaleAndAdd(list[i].normal, met, floor, -lean)[1] = 0;
+    normalize(list[i].normal);
   }
 }
