@@ -51,6 +51,8 @@ function characters(file: string, geometry: WorldGeometry, routes: Vec3[][]): vo
     { warmUp: 4, rounds: 9 },
   );
   assert.ok(ours.corners >= 0.9 * Math.max(rapier.corners, capsules.corners), 'ours fell behind');
+  // A capsule that had fallen off the level would have nothing left to do.
+  assert.ok(capsules.corners >= 0.9 * ours.corners, 'the capsules fell behind');
   reportSpeedUp(
     `${file}: a step of 200 characters, vs Rapier`,
     times.ours / TURN,

@@ -73,17 +73,16 @@ export function visitAlong<Context>(
   let depth = 0;
   for (let node = 0; node >= 0; ) {
     const inX = (bounds[node + nearX] - frontX) * inverseX;
+    const inY = (bounds[node + nearY] - frontY) * inverseY;
     const inZ = (bounds[node + nearZ] - frontZ) * inverseZ;
     const outX = (bounds[node + farX] - backX) * inverseX;
+    const outY = (bounds[node + farY] - backY) * inverseY;
     const outZ = (bounds[node + farZ] - backZ) * inverseZ;
-    let crosses =
-      inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= limit && inZ <= limit;
-    if (crosses) {
-      const inY = (bounds[node + nearY] - frontY) * inverseY;
-      const outY = (bounds[node + farY] - backY) * inverseY;
-      crosses =
-        inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= limit && outY >= 0;
-    }
+    // It enters each slab before it leaves another. Joined with `&`, these cost one branch.
+    const fitsX = +(inX <= outY) & +(inX <= outZ) & +(inX <= limit) & +(outX >= 0);
+    const fitsY = +(inY <= outX) & +(inY <= outZ) & +(inY <= limit) & +(outY >= 0);
+    const fitsZ = +(inZ <= outX) & +(inZ <= outY) & +(inZ <= limit) & +(outZ >= 0);
+    const crosses = fitsX & fitsY & fitsZ;
     if (crosses) {
       const first = links[node + Word.First];
       const count = links[node + Word.Count];

@@ -43,18 +43,16 @@ export function castThroughTree<Item extends Leaf, Context>(
   for (let node = root; node >= 0; ) {
     const b = node * 6;
     const inX = (bounds[b + nearX] - frontX) * inverseX;
+    const inY = (bounds[b + nearY] - frontY) * inverseY;
     const inZ = (bounds[b + nearZ] - frontZ) * inverseZ;
     const outX = (bounds[b + farX] - backX) * inverseX;
+    const outY = (bounds[b + farY] - backY) * inverseY;
     const outZ = (bounds[b + farZ] - backZ) * inverseZ;
-    // Levels are wide and low, so most nodes are ruled out from above.
-    let crosses =
-      inX <= outZ && inZ <= outX && outX >= 0 && outZ >= 0 && inX <= reach && inZ <= reach;
-    if (crosses) {
-      const inY = (bounds[b + nearY] - frontY) * inverseY;
-      const outY = (bounds[b + farY] - backY) * inverseY;
-      crosses =
-        inY <= outX && inY <= outZ && inX <= outY && inZ <= outY && inY <= reach && outY >= 0;
-    }
+    // It enters each slab before it leaves another. Joined with `&`, these cost one branch.
+    const fitsX = +(inX <= outY) & +(inX <= outZ) & +(inX <= reach) & +(outX >= 0);
+    const fitsY = +(inY <= outX) & +(inY <= outZ) & +(inY <= reach) & +(outY >= 0);
+    const fitsZ = +(inZ <= outX) & +(inZ <= outY) & +(inZ <= reach) & +(outZ >= 0);
+    const crosses = fitsX & fitsY & fitsZ;
     if (crosses && links[node * 4] >= 0) {
       const nearer = (secondIsNearer >> links[node * 4 + SPLIT]) & 1;
       stack[depth++] = links[node * 4 + 1 - nearer];

@@ -1,4 +1,5 @@
 // A ray or a box against the whole level, through the index. Bodies use their nearby lists instead.
+import type { Vec3 } from '@hillock/core';
 import { visitAlong } from '../broad-phase/bvh-walk';
 import { collectLeaves } from '../broad-phase/tree';
 import { castThroughTree } from '../broad-phase/tree-cast';
@@ -19,10 +20,10 @@ import { type Piece, type Placement, rankOf } from '../level/piece';
 import type { LevelState } from '../level/state';
 import { TOUCH } from '../limits';
 import { isInside } from '../shapes/overlap';
-import { placePoint } from '../shapes/rotation';
+import { type Basis, placePoint } from '../shapes/rotation';
 import { boundSweep, createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
 import { intersectTriangle } from '../shapes/triangle';
-import { createBounds, dot, read, set, subtract, truncate, vector, zero } from '../vectors';
+import { createBounds, dot, read, truncate, vector, zero } from '../vectors';
 
 /** The working memory of a query. Describe `sweep`, then call `castSweep` or `findOverlaps`. */
 export interface Cast {
@@ -42,7 +43,7 @@ export interface Cast {
 const ON_SURFACE = 1e-9;
 
 const region = /* @__PURE__ */ createBounds();
-const offset = /* @__PURE__ */ vector();
+const corner = /* @__PURE__ */ vector();
 
 export function castOf({ scratch }: LevelState): Cast {
   scratch.cast ??= {
@@ -113,28 +114,36 @@ export function findOverlaps(level: LevelState, kinds: number, mask: number): Pi
 
 function tryPiece(cast: Cast, piece: Piece): void {
   if (!(piece.kindBit & cast.kinds && piece.layers & cast.mask)) return;
-  const { sweep, trial, ownSweep } = cast;
-  trial.piece = piece;
+  cast.trial.piece = piece;
   if (!piece.mesh || !piece.placement) {
     tryPart(cast, WHOLE);
     return;
   }
-  subtract(offset, sweep.origin, piece.center)[1] += sweep.lift;
-  for (let axis = 0; axis < 3; axis++) {
-    const row = piece.placement.inverse[axis];
-    const { half } = sweep;
-    ownSweep.origin[axis] = dot(row, offset);
-    ownSweep.motion[axis] = dot(row, sweep.motion);
-    ownSweep.half[axis] =
-      Math.abs(row[0]) * half[0] + Math.abs(row[1]) * half[1] + Math.abs(row[2]) * half[2];
-  }
-  ownSweep.limit = sweep.limit;
+  const { sweep, ownSweep } = cast;
+  takeToOwnSpace(ownSweep, sweep, piece.placement.inverse, piece.center);
   visitAlong(
     piece.mesh.internal.bvh,
     ownSweep,
     sweep.skin === 0 ? tryLeafWithRay : tryLeafWithBox,
     cast,
   );
+}
+
+/** Writes a sweep with no lift that holds `sweep`, as a mesh sees it. */
+function takeToOwnSpace(out: Sweep, sweep: Sweep, inverse: Basis, center: Vec3): void {
+  const { origin, motion, half } = sweep;
+  const offsetX = origin[0] - center[0];
+  const offsetY = origin[1] - center[1] + sweep.lift;
+  const offsetZ = origin[2] - center[2];
+  for (let axis = 0; axis < 3; axis++) {
+    const x = inverse[axis][0];
+    const y = inverse[axis][1];
+    const z = inverse[axis][2];
+    out.origin[axis] = x * offsetX + y * offsetY + z * offsetZ;
+    out.motion[axis] = x * motion[0] + y * motion[1] + z * motion[2];
+    out.half[axis] = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
+  }
+  out.limit = sweep.limit;
 }
 
 function tryPart(cast: Cast, triangle: number): void {
@@ -198,11 +207,11 @@ function faceRay(hit: PartHit, { motion }: Sweep): void {
       inverse[2][axis] * (ux * vy - uy * vx);
   }
   const length = Math.sqrt(dot(normal, normal)) * (dot(normal, motion) > 0 ? -1 : 1);
-  set(normal, normal[0] / length + 0, normal[1] / length + 0, normal[2] / length + 0);
-  hit.offset = dot(
-    normal,
-    placePoint(set(offset, vertices[at], vertices[at + 1], vertices[at + 2]), basis, center),
-  );
+  for (let axis = 0; axis < 3; axis++) {
+    normal[axis] = normal[axis] / length + 0;
+    corner[axis] = vertices[at + axis];
+  }
+  hit.offset = dot(normal, placePoint(corner, basis, center));
 }
 
 function bySlot(a: Piece, b: Piece): number {

@@ -6,7 +6,7 @@ import type { BoxId } from '../level/piece';
 import { type Level, type LevelState, stateOf } from '../level/state';
 import { checkPoint, isWithin } from '../limits';
 import { writeHitPoint } from '../shapes/sweep';
-import { copy, normalize, set, truncate, vector } from '../vectors';
+import { copy, normalize, truncate, vector } from '../vectors';
 import { castOf, castSweep, findOverlaps, startRay } from './cast';
 import { type BoxFilter, kindsOf, maskOf } from './filter';
 import { type BodyShape, startBoxSweep } from './pairs';
@@ -73,7 +73,10 @@ export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): v
   // Scaled first, so that the squares of a very long or very short direction stay in range.
   const size = Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
   if (size === 0) reject(fn, "direction's length", 'above 0', 0);
-  normalize(set(out, direction[0] / size, direction[1] / size, direction[2] / size));
+  out[0] = direction[0] / size;
+  out[1] = direction[1] / size;
+  out[2] = direction[2] / size;
+  normalize(out);
 }
 
 function cast(
