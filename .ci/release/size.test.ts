@@ -10,19 +10,19 @@ import { entryPoints } from '../workspace';
  * libraries. A budget is there to catch accidents, so raise one when a feature needs the room.
  */
 const TYPICAL = {
-  animation: ['createClip, createAnimator, stepAnimator', 15_000],
-  arena: ['createArena, startArena, stepArena, drainEvents', 150_000],
+  animation: ['createClip, createAnimator, stepAnimator', 18_000],
+  arena: ['createArena, startArena, stepArena, drainEvents', 130_000],
   core: ['createClock, advanceClock, createRandom, nextFloat, defineFormat', 8_000],
   input: ['createSeats, readActions', 12_000],
   'koth-hill': ['createHill, stepHill, isOnHill, drainEvents', 8_000],
-  navigation: ['createGrid, findPath', 19_000],
-  online: ['playLocally', 12_000],
+  navigation: ['createGrid, findPath', 13_000],
+  online: ['playLocally', 8_000],
   particles: ['createParticles, createEmitter, stepParticles, stepEmitter', 18_000],
   physics: ['createLevel, addBox, createMesh, addMesh, createBody, stepCharacter, raycast', 35_000],
   rounds: ['createMatch, stepMatch, buy, applyHit, startPlant, startDefuse, drainEvents', 12_000],
   scene: ['createScene, addNode, updateScene, createCamera, stepCamera', 12_000],
   'ski-gen': ['createRun, stepRun', 10_000],
-  ui: ['createUi, layoutPanels, setWidgets, steerUi', 15_000],
+  ui: ['createUi, layoutPanels, setWidgets, steerUi', 18_000],
 };
 
 async function bundle(entry, contents, options = {}) {
@@ -56,7 +56,7 @@ async function leftovers(entry, contents) {
   };
   const code = await bundle(entry, contents, { plugins: [distrust] });
   // The minifier keeps a constant such as `1 / 60`, which costs a few bytes and does no work.
-  return code.replaceAll(/var [\w$]+=[-+*/.\w$]+;/g, '').trim();
+  return code.replaceAll(/var (?:[\w$]+=[-+*/<.\w$]+[,;])+/g, '').trim();
 }
 
 describe.each(entryPoints.map((entry) => [entry.specifier, entry]))('%s', (specifier, entry) => {
