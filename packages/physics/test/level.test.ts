@@ -8,11 +8,13 @@ import {
   getBox,
   hasBox,
   listBoxes,
+  loadLevel,
   overlapBox,
   overlaps,
   physicsLimits,
   raycast,
   removeBox,
+  saveLevel,
   setBox,
   setBoxVelocity,
   stepBody,
@@ -148,4 +150,14 @@ test('two shapes give their corners, and the side on which they meet', () => {
   expect(sweepBox(createBody(), [0, 4, 0], cube(0, 3, 0)).side).toBe('ceiling');
   expect(sweepBox(cube(0, 0, 3), [0, 0, -4], cube(0, 0, 0)).side).toBe('wall');
   expect(sweepBox(cube(0, 0, 3), [0, 0, -1], cube(0, 0, 0))).toBeNull();
+});
+
+test('of two faces that are one bit apart, a ray names the nearer, after a load too', () => {
+  const level = createLevel();
+  const further = addBox(level, { center: [5, 0, 0], size: [2, 1, 1] });
+  const nearer = addBox(level, { center: [6, 0, 0], size: [4, 1, 1] });
+  setBox(level, further, { center: [4.5 + 2 ** -50, 0, 0], size: [1, 1, 1] });
+  for (const each of [level, loadLevel(saveLevel(level))]) {
+    expect(raycast(each, [0, 0, 0], [1, 0, 0], 100).box).toBe(nearer);
+  }
 });

@@ -41,6 +41,11 @@ export interface Cast {
 
 /** A ray that starts or ends this many metres from a triangle is on it. */
 const ON_SURFACE = 1e-9;
+/**
+ * A sweep cuts a time just past its limit down to it. With the limit at the best hit so far, that
+ * would make false ties, which the order of the tree would settle. So the limit stays a little past.
+ */
+const PAST_TIES = 1.000000000001;
 
 const region = /* @__PURE__ */ createBounds();
 const corner = /* @__PURE__ */ vector();
@@ -153,7 +158,7 @@ function tryPart(cast: Cast, triangle: number): void {
   trial.triangle = triangle;
   if (!(sweep.skin === 0 ? isFirstAlongRay(trial, hit) : comesBefore(trial, hit))) return;
   copyPartHit(hit, trial);
-  sweep.limit = cast.ownSweep.limit = Math.min(sweep.limit, hit.rank);
+  sweep.limit = cast.ownSweep.limit = Math.min(sweep.limit, hit.rank * PAST_TIES);
 }
 
 function tryLeafWithBox(cast: Cast, start: number, end: number): void {
@@ -173,7 +178,8 @@ function tryLeafWithRay({ sweep, ownSweep, trial, hit }: Cast, start: number, en
     hit.piece = trial.piece;
     hit.triangle = triangle;
     hit.rank = trial.rank;
-    hit.time = sweep.limit = ownSweep.limit = Math.min(trial.rank, sweep.limit);
+    hit.time = Math.min(trial.rank, sweep.limit);
+    sweep.limit = ownSweep.limit = Math.min(sweep.limit, trial.rank * PAST_TIES);
   }
 }
 
