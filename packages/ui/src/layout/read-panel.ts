@@ -226,7 +226,8 @@ function readAnchor(anchor: AnchorPlace | Anchors): AnchorPlace | Anchors {
 }
 
 function readScroll(scroll: 'auto' | ArrayLike<number>): Panel['scroll'] {
-  if (typeof scroll === 'string') return checkWord<'auto'>(LAYOUT, 'scroll', scroll as 'auto', ['auto']);
+  if (typeof scroll === 'string')
+    return checkWord<'auto'>(LAYOUT, 'scroll', scroll as 'auto', ['auto']);
   checkVector(LAYOUT, 'scroll', scroll, 2);
   return scroll;
 }
