@@ -18,7 +18,6 @@ import {
 const SOUTH = 0;
 const WEST = 2;
 const UP = 12;
-const LEFT = 14;
 
 describeWithChromium('Defuse', () => {
   const openPage = useSite(new URL('..', import.meta.url));
@@ -35,7 +34,7 @@ describeWithChromium('Defuse', () => {
     // Each shop opens on Done, with the pistol at the top left.
     await widget(page, 'shop-1').waitFor();
     const hurry = await slowDown(page);
-    for (const button of [UP, UP, UP, LEFT, SOUTH]) await tapButton(page, 1, button);
+    for (const button of [UP, UP, UP, SOUTH]) await tapButton(page, 1, button);
     await until(page, ({ players }) => players[1].weapon === 'pistol');
     await hurry();
     expect(await read(page, ({ match }) => match.players.map(({ money }) => money))).toEqual([

@@ -86,6 +86,7 @@ describeWithChromium('the online page', () => {
       await tapKey(bo, 'KeyW');
       await bo.evaluate(() => document.querySelector('[data-id="name"]').focus());
       await tapKey(bo, 'Space');
+      await tapKey(bo, 'Control+KeyA');
       await bo.keyboard.type('Bo Wasd');
       await tapKey(bo, 'Enter');
       await widget(bo, 'join').click();
