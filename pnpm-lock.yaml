@@ -193,6 +193,9 @@ catalogs:
       specifier: ^8.4.5
       version: 8.4.5
 
+overrides:
+  '@types/three>@dimforge/rapier3d-compat': '-'
+
 importers:
 
   .:
@@ -5945,7 +5948,6 @@ snapshots:
 
   '@types/three@0.188.0':
     dependencies:
-      '@dimforge/rapier3d-compat': 0.21.0
       '@tweenjs/tween.js': 23.1.3
       '@types/stats.js': 0.17.4
       '@types/webxr': 0.5.24

@@ -11,6 +11,10 @@ allowBuilds:
   # A native speed-up for messages that the server does not use.
   msgpackr-extract: false
 
+# 15 MB that the demo would fetch for the types of one three.js add-on.
+overrides:
+  "@types/three>@dimforge/rapier3d-compat": "-"
+
 catalog:
   "@gltf-transform/core": ^4.5.1
   three: ^0.188.0

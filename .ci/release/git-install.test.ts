@@ -50,7 +50,7 @@ describe('npm install git+file://<clone>', () => {
   });
 
   test('gives every subpath, with types, once its peer is there', async () => {
-    for (const peer of ['three', '@types/three', '@gltf-transform/core']) {
+    for (const peer of [...Object.keys(readManifest(root).peerDependencies), '@types/three']) {
       link(project, peer, join(root, 'node_modules', peer));
     }
     const code = importAll(specifiers);
