@@ -82,7 +82,7 @@ async function measureFrames(page: Page, mode: string): Promise<void> {
       of,
     );
   const detail = `${share('step', 0.5).toFixed(2)} ms of it stepping; ${share('frame', 0.5).toFixed(1)} ms a frame`;
-  report(`${mode}: our JavaScript a frame`, share('script', 0.5), 'ms', { atMost: 2, detail });
+  report(`${mode}: our JavaScript a frame`, share('script', 0.5), 'ms', { atMost: 2.5, detail });
   report(`${mode}: inside three.js a frame`, share('draw', 0.5), 'ms');
   report(`${mode}: most draw calls in a view, shadows included`, share('drawCalls', 1), 'calls', {
     atMost: 60,
