@@ -1,6 +1,8 @@
 // A description, compiled into nodes of one shape so that the reader and writer stay monomorphic.
-import { describeChoices, describeRange, reject, show } from '../internal/checks';
+
+import { describeChoices, describeRange, reject } from '../internal/checks';
 import { checkKeys, type Keys } from '../internal/keys';
+import { show } from '../internal/show';
 import type { Cursor } from './cursor';
 import type { Bounds, Field, Fields, LengthBounds, NumberType, Pending } from './fields';
 

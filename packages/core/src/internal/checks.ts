@@ -1,5 +1,7 @@
 // Argument checks. Each throws before anything changes and names function, argument and value.
 // Messages are built only on failure, so a check is cheap enough for a step.
+import { findNearest, type OtherNames } from './nearest';
+import { show, showList } from './show';
 
 /** The longest step, in seconds. */
 export const MAX_DT = 3600;
@@ -17,16 +19,6 @@ export function reject(
 ): never {
   const message = `${fn}: ${name} must be ${expected}, got ${show(value)}`;
   throw typeof value === type && value !== null ? new RangeError(message) : new TypeError(message);
-}
-
-/** A value as a message shows it: short, and safe for any input. */
-export function show(value: unknown): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
-  }
-  if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'object' || value === null) return String(value);
-  return Array.isArray(value) ? `a list of ${value.length}` : 'an object';
 }
 
 /** Words for the numbers from `min` to `max`. */
@@ -123,15 +115,26 @@ export function checkSize(fn: string, name: string, value: ArrayLike<number>, ma
   }
 }
 
-/** One of a fixed set of words. */
-export function checkOneOf<T>(fn: string, name: string, value: T, choices: readonly T[]): T {
-  if (!choices.includes(value)) reject(fn, name, describeChoices(choices), value, 'string');
-  return value;
+/** One of a fixed set of values. For a near miss, the message suggests the word that was meant. */
+export function checkOneOf<T>(
+  fn: string,
+  name: string,
+  value: T,
+  choices: readonly T[],
+  otherNames?: OtherNames,
+): T {
+  if (choices.includes(value)) return value;
+  const expected = describeChoices(choices);
+  const meant = typeof value === 'string' && findNearest(value, choices.map(String), otherNames);
+  if (!meant) reject(fn, name, expected, value, 'string');
+  throw new RangeError(
+    `${fn}: ${name} must be ${expected}, got ${show(value)}. Did you mean ${show(meant)}?`,
+  );
 }
 
 /** Words for a fixed set of values. */
 export function describeChoices(choices: readonly unknown[]): string {
-  return `one of ${choices.map(show).join(', ')}`;
+  return `one of ${showList(choices)}`;
 }
 
 /** Exactly `true` or `false`. */

@@ -1,7 +1,7 @@
 // JSON as people type it: with comments, trailing commas, `True`, a web page's no-break spaces and
 // a Windows path's backslashes. Every value keeps its line, and a mistake gets words of advice.
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { show } from './checks';
+import { show } from './show';
 
 /** A value and where it was written. */
 export interface JsonNode {

@@ -1,12 +1,10 @@
 // A misspelt option would be ignored in silence, so every object of options has its keys checked.
-import { checkObject, show } from './checks';
-import { countSlips } from './typed-text';
+import { checkObject } from './checks';
+import { describeNearest, findSlip, type OtherNames } from './nearest';
+import { show } from './show';
 
 /** The keys of `Options`, as an object's own: the compiler then insists that none is left out. */
 export type Keys<Options> = { readonly [Key in keyof Options]-?: unknown };
-
-/** Other engines' words, in lower case, and our key for each: `{ gravity: 'acceleration' }`. */
-export type OtherNames = Readonly<Record<string, string>>;
 
 /**
  * The keys that last passed a check, by their place in the object. A call in a hot loop keeps one
@@ -59,50 +57,6 @@ export function checkSlips(
   }
 }
 
-/** The key of `known` that `key` can only be a mistake for. It is stricter than `findNearest`. */
-export function findSlip(key: string, known: object, otherNames?: OtherNames): string | undefined {
-  const typed = simplify(key);
-  if (otherNames && Object.hasOwn(otherNames, typed)) return otherNames[typed];
-  for (const choice in known) if (isSlip(typed, choice)) return choice;
-  return undefined;
-}
-
-/** The choice that `word` was most likely meant to be, if any is close. */
-export function findNearest(
-  word: string,
-  choices: Iterable<string>,
-  otherNames?: OtherNames,
-): string | undefined {
-  const typed = simplify(word);
-  const otherName = otherNames && Object.hasOwn(otherNames, typed) ? otherNames[typed] : undefined;
-  let fewest = Math.min(3, Math.max(1, Math.floor(typed.length / 3))) + 1;
-  let nearest: string | undefined;
-  let partial: string | undefined;
-  for (const choice of choices) {
-    if (choice === otherName) return choice;
-    const plain = simplify(choice);
-    if (abbreviates(typed, plain)) partial ??= choice;
-    if (Math.abs(plain.length - typed.length) >= fewest) continue;
-    // Letters are dropped more often than mistyped, so a longer choice wins a tie.
-    const slips = countSlips(typed, plain) + (plain.length > typed.length ? 0 : 0.5);
-    if (slips < fewest) [nearest, fewest] = [choice, slips];
-  }
-  return nearest ?? partial;
-}
-
-/** The end of a message about an unknown word: the nearest choice, or else some of them all. */
-export function describeNearest(
-  word: string,
-  choices: readonly string[],
-  otherNames?: OtherNames,
-): string {
-  const nearest = findNearest(word, choices, otherNames);
-  if (nearest !== undefined) return `Did you mean ${show(nearest)}?`;
-  if (choices.length === 0) return 'There are none.';
-  const listed = choices.slice(0, 24).map(show).join(', ');
-  return `There ${choices.length > 1 ? 'are' : 'is'} ${listed}${choices.length > 24 ? ', …' : '.'}`;
-}
-
 /** Returns the next place. */
 function remember(passed: PassedKeys | undefined, place: number, key: string): number {
   if (passed !== undefined) passed[place] = key;
@@ -116,44 +70,4 @@ function isLeftOut(value: unknown, key: string): boolean {
 
 function refuseKey(fn: string, name: string, key: string, hint: string): never {
   throw new TypeError(`${fn}: ${name} has an unknown key ${show(key)}. ${hint}`);
-}
-
-/** `max_speed` and `MaxSpeed` are one word. A long one is cut, so that comparing stays cheap. */
-function simplify(word: string): string {
-  return word
-    .slice(0, 64)
-    .toLowerCase()
-    .replace(/[\s_-]/g, '');
-}
-
-function isSlip(typed: string, choice: string): boolean {
-  const allowed = choice.length > 7 ? 2 : choice.length > 3 ? 1 : 0;
-  if (Math.abs(typed.length - choice.length) > allowed) return false;
-  // A user's own field comes here on every call, and most have too few letters in common to go on.
-  if (countStrangeLetters(typed, choice) > allowed) return false;
-  if (countStrangeLetters(choice, typed) > allowed) return false;
-  const plain = choice.toLowerCase();
-  if (countSlips(typed, plain) > allowed) return false;
-  // One changed letter turns a short word into another, as `size` into `side`. A swap does not.
-  const isShort = plain.length === 4 && typed.length === 4;
-  return !isShort || [...typed].sort().join() === [...plain].sort().join();
-}
-
-/** How many letters of `word` are nowhere in `other`, in either case. Each takes a slip. */
-function countStrangeLetters(word: string, other: string): number {
-  // A shift uses the low five bits of a code, which are a letter's place in the alphabet.
-  let letters = 0;
-  for (let i = 0; i < other.length; i++) letters |= 1 << other.charCodeAt(i);
-  let count = 0;
-  for (let i = 0; i < word.length; i++) if (!(letters & (1 << word.charCodeAt(i)))) count++;
-  return count;
-}
-
-/** Whether `typed` is `choice` with letters left out, as `winscore` is of `winningscore`. */
-function abbreviates(typed: string, choice: string): boolean {
-  if (typed.length < 3) return false;
-  if (choice.includes(typed)) return true;
-  let matched = 0;
-  for (const letter of choice) if (letter === typed[matched]) matched++;
-  return matched === typed.length && typed[0] === choice[0];
 }

@@ -1,5 +1,6 @@
 import { checkBytes, checkObject, reject } from '../internal/checks';
-import { checkSlips, describeNearest, type PassedKeys } from '../internal/keys';
+import { checkSlips, type PassedKeys } from '../internal/keys';
+import { describeNearest } from '../internal/nearest';
 import { clamp } from '../internal/scalars';
 import { MAX_INPUT_BYTES } from './game';
 
