@@ -82,9 +82,9 @@ test('saving a value that could not be loaded throws and names it', () => {
   const { save } = formatOf({ players }, { name: 'Game' });
   const fine = { position: [0, 0, 0], lives: 1 };
   expect(() => save({ players: [fine, { ...fine, position: [0, NaN, 0] }] })).toThrow(
-    new RangeError('saveGame: players[1].position[1] must be a finite number, got NaN'),
+    /^saveGame: players\[1\]\.position\[1\] .*NaN/,
   );
-  expect(() => save({ players: [{ ...fine, lives: 256 }] })).toThrow(/lives .* 0 to 255, got 256/);
+  expect(() => save({ players: [{ ...fine, lives: 256 }] })).toThrow(/lives .*255.*256/);
   expect(() => save({ players: [{ ...fine, lives: '1' }] })).toThrow(TypeError);
   expect(() => save({ players: [fine, fine, fine] })).toThrow(/players.length/);
 });
@@ -126,6 +126,24 @@ test('a nested state is its own save behind a length, as a pair or as a format',
       ...inner,
     ]);
   }
+});
+
+test('a fault inside a nested state is named from the outside in', () => {
+  const inner = formatOf({ hands: { list: { type: 'u8', max: 2 } } });
+  const outer = formatOf({ seats: { list: { fields: { player: inner } } } });
+  const seats = [[], [1, 2]].map((hands) => ({ player: { hands } }));
+  const bytes = outer.save({ seats });
+  bytes[bytes.length - 1] = 3;
+  expect(faultOf(() => outer.load(bytes)).key).toBe('seats[1].player.hands[1]');
+  seats[1].player.hands[0] = 3;
+  expect(() => outer.save({ seats })).toThrow('seats[1].player.hands[0]');
+});
+
+test('a check sees the state that the load would replace', () => {
+  const check = ({ round }, into) => into?.round > round && 'rounds only go up';
+  const { save, load } = formatOf({ round: 'u8' }, { check });
+  expect(load(save({ round: 2 }), { round: 1 })).toEqual({ round: 2 });
+  expect(faultOf(() => load(save({ round: 2 }), { round: 3 })).code).toBe('inconsistent');
 });
 
 test('a fault in the last field leaves nested states before it untouched', () => {

@@ -2,15 +2,16 @@
 import { clearEvents, type HasEvents } from '../events';
 import { checkBytes, checkInteger, checkObject, reject } from '../internal/checks';
 import { checkKeys, type Keys } from '../internal/keys';
-import { copyValue } from './copy';
-import { type Cursor, createCursor, reserve } from './cursor';
-import type { Fields, LoadedFields, Pending, SavedFields } from './fields';
-import type { Format, FormatOptions } from './format';
-import { compileFields, type Node } from './layout';
-import { fail, readValue, take } from './read';
-import { writeValue } from './write';
+import type { Codec } from './codecs/codec';
+import type { Phases } from './codecs/nested';
+import { compileFields } from './compile';
+import { type Cursor, createCursor, reserve, take } from './cursor';
+import { refuseBytes, refuseValue, rethrow } from './fault';
+import type { Fields, LoadedFields, SavedFields } from './fields';
+import type { Format, FormatOptions, Upgrade } from './format';
 
-const HEADER_BYTES = 6;
+const TAG_BYTES = 4;
+const VERSION_BYTES = 2;
 /** In the header of a tick's save, so that neither load takes the other's bytes. */
 const TICK_VERSION = 0;
 
@@ -25,104 +26,133 @@ const OPTION_KEYS: Keys<FormatOptions<Fields, unknown>> = {
   upgrades: true,
 };
 
+const UPGRADE_KEYS: Keys<Upgrade> = { fields: true, upgrade: true };
+
 /** Describes a saved layout once, and gives its writer, its reader and their checks. */
 export function defineFormat<const F extends Fields, State = LoadedFields<F>>(
   options: FormatOptions<F, State>,
 ): Format<State, SavedFields<F>> {
   checkKeys('defineFormat', 'options', options, OPTION_KEYS);
-  const { tag, version, fields, name = '', capture, check, restore, upgrades = {} } = options;
+  const { tag, version, fields, name = '' } = options;
   if (typeof tag !== 'string' || !/^[ -~]{4}$/.test(tag)) {
     reject('defineFormat', 'tag', 'four ASCII characters', tag, 'string');
   }
   checkInteger('defineFormat', 'version', version, 1, 0xffff);
   checkObject('defineFormat', 'fields', fields);
 
+  const phases = createPhases(options);
+  return {
+    save: createSaver(`save${name}`, phases, false),
+    load: createLoader(`load${name}`, phases, false),
+    saveTick: createSaver(`save${name}Tick`, phases, true),
+    loadTick: createLoader(`load${name}Tick`, phases, true),
+    internal: phases,
+  };
+}
+
+function createPhases<F extends Fields, State>(
+  options: FormatOptions<F, State>,
+): Phases<State, SavedFields<F>> {
+  const { tag, version, fields, capture, check, restore, upgrades = {} } = options;
   const tagWord = [...tag].reduce((word, letter) => word * 256 + letter.charCodeAt(0), 0);
-  const layouts: Node[] = [];
-  for (const [old, upgrade] of Object.entries(upgrades))
-    layouts[+old] = compileFields(upgrade.fields);
-  layouts[version] = compileFields(fields);
-
-  function write(cursor: Cursor, state: State): void {
-    checkObject(cursor.caller, 'the state', state);
-    const at = reserve(cursor, HEADER_BYTES);
-    cursor.view.setUint32(at, tagWord);
-    cursor.view.setUint16(at + 4, cursor.isTick ? TICK_VERSION : version, true);
-    writeValue(cursor, layouts[version], capture ? capture(state) : state);
+  const codec = compileFields(fields);
+  const olderCodecs = new Map<number, Codec>();
+  for (let old = version - 1; upgrades[old]; old--) {
+    checkKeys('defineFormat', `upgrades[${old}]`, upgrades[old], UPGRADE_KEYS);
+    olderCodecs.set(old, compileFields(upgrades[old].fields));
   }
 
-  function readVersion(cursor: Cursor): number {
-    const at = take(cursor, 4);
-    if (cursor.view.getUint32(at) !== tagWord) fail(cursor, 'bad-magic', `not a ${tag} save`, at);
-    const found = cursor.view.getUint16(take(cursor, 2), true);
-    if (cursor.isTick !== (found === TICK_VERSION)) {
-      const why = cursor.isTick
-        ? 'these bytes are not from saveTick'
-        : 'these bytes are from saveTick';
-      fail(cursor, 'unsupported-version', why, at + 4);
+  function readFields(cursor: Cursor, into: State | undefined): unknown {
+    const found = readHeader(cursor, tag, tagWord) ?? version;
+    if (found === version) {
+      return codec.read(cursor, into && codec.needsCurrent ? (capture?.(into) ?? into) : undefined);
     }
-    if (cursor.isTick) return version;
-    let reached = found;
-    while (reached < version && upgrades[reached]) reached++;
-    if (reached !== version) {
-      fail(cursor, 'unsupported-version', `${tag} ${version} cannot read version ${found}`, at + 4);
-    }
-    return found;
-  }
-
-  function read(cursor: Cursor, into: State | undefined): Pending<State, SavedFields<F>> {
-    const start = cursor.at;
-    const found = readVersion(cursor);
-    const mayKeep = into && found === version && layouts[found].needsCurrent;
-    const current = mayKeep ? (capture?.(into) ?? into) : undefined;
-    let record = readValue(cursor, layouts[found], current);
-    if (cursor.at !== cursor.end) fail(cursor, 'trailing-data', 'bytes are left over', cursor.at);
+    const older = olderCodecs.get(found);
+    if (!older) refuseVersion(cursor, `${tag} ${version} cannot read version ${found}`);
+    let record = older.read(cursor, undefined);
     for (let from = found; from < version; from++) record = upgrades[from].upgrade(record as never);
-
-    const saved = record as SavedFields<F>;
-    const problem = !cursor.allowsInconsistency && check?.(saved);
-    if (problem) fail(cursor, 'inconsistent', problem, start);
-    return { saved, restore: (target) => finish(saved, target) };
+    return record;
   }
 
   function finish(saved: SavedFields<F>, into: State | undefined): State {
-    const copy = <T>(target: T): T => copyValue(layouts[version], saved, target) as T;
+    const copy = <T>(target: T): T => codec.copy(saved, target) as T;
     const state = restore ? restore(saved, into, copy) : (copy(into) as State);
-    if ((state as Partial<HasEvents<unknown>>).events?.internal?.ring) {
-      clearEvents(state as HasEvents<unknown>);
-    }
+    if (hasEvents(state)) clearEvents(state);
     return state;
   }
 
-  function createSaver(isTick: boolean): Format<State>['save'] {
-    const caller = `save${name}${isTick ? 'Tick' : ''}`;
-    let lastSize = 64;
-    return (state, out) => {
-      if (out !== undefined) checkBytes(caller, 'out', out);
-      const cursor = createCursor(out ?? new Uint8Array(lastSize), caller, isTick);
-      write(cursor, state);
-      const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
-      const at = cursor.at;
-      if (cursor.bytes === out) return bytes.subarray(0, at);
-      lastSize = at;
-      return at === bytes.length ? bytes : bytes.slice(0, at);
-    };
-  }
-
-  function createLoader(isTick: boolean): Format<State>['load'] {
-    const caller = `load${name}${isTick ? 'Tick' : ''}`;
-    return (bytes, into) => {
-      checkBytes(caller, 'bytes', bytes);
-      if (into !== undefined || isTick) checkObject(caller, 'into', into);
-      return read(createCursor(bytes, caller, isTick), into).restore(into);
-    };
-  }
-
   return {
-    save: createSaver(false),
-    load: createLoader(false),
-    saveTick: createSaver(true),
-    loadTick: createLoader(true),
-    internal: { write, read },
+    write(cursor, state) {
+      if (typeof state !== 'object' || !state) refuseValue('an object', state, 'object');
+      const at = reserve(cursor, TAG_BYTES + VERSION_BYTES);
+      cursor.view.setUint32(at, tagWord);
+      cursor.view.setUint16(at + TAG_BYTES, cursor.isTick ? TICK_VERSION : version, true);
+      codec.write(cursor, capture ? capture(state) : state);
+    },
+    read(cursor, into) {
+      const start = cursor.at;
+      const saved = readFields(cursor, into) as SavedFields<F>;
+      if (cursor.at !== cursor.end) refuseBytes('trailing-data', 'bytes are left over', cursor.at);
+      const problem = !cursor.allowsInconsistency && check?.(saved, into);
+      if (problem) refuseBytes('inconsistent', problem, start);
+      return { saved, restore: (target) => finish(saved, target) };
+    },
+  };
+}
+
+/** Returns the version of a whole save. A tick's has none. */
+function readHeader(cursor: Cursor, tag: string, tagWord: number): number | undefined {
+  const at = take(cursor, TAG_BYTES);
+  if (cursor.view.getUint32(at) !== tagWord) refuseBytes('bad-magic', `not a ${tag} save`, at);
+  const version = cursor.view.getUint16(take(cursor, VERSION_BYTES), true);
+  if (cursor.isTick !== (version === TICK_VERSION)) {
+    refuseVersion(cursor, `these bytes are ${cursor.isTick ? 'not ' : ''}from saveTick`);
+  }
+  return cursor.isTick ? undefined : version;
+}
+
+function refuseVersion(cursor: Cursor, why: string): never {
+  refuseBytes('unsupported-version', why, cursor.at - VERSION_BYTES);
+}
+
+function hasEvents(state: unknown): state is HasEvents<unknown> {
+  return (state as Partial<HasEvents<unknown>>).events?.internal?.ring !== undefined;
+}
+
+function createSaver<State>(
+  caller: string,
+  phases: Phases<State>,
+  isTick: boolean,
+): Format<State>['save'] {
+  let lastSize = 64;
+  return (state, out) => {
+    if (out !== undefined) checkBytes(caller, 'out', out);
+    const cursor = createCursor(out ?? new Uint8Array(lastSize), isTick);
+    try {
+      phases.write(cursor, state);
+    } catch (error) {
+      rethrow(caller, error);
+    }
+    const bytes = cursor.bytes as Uint8Array<ArrayBuffer>;
+    const size = cursor.at;
+    if (bytes === out) return bytes.subarray(0, size);
+    lastSize = size;
+    return size === bytes.length ? bytes : bytes.slice(0, size);
+  };
+}
+
+function createLoader<State>(
+  caller: string,
+  phases: Phases<State>,
+  isTick: boolean,
+): Format<State>['load'] {
+  return (bytes, into) => {
+    checkBytes(caller, 'bytes', bytes);
+    if (into !== undefined || isTick) checkObject(caller, 'into', into);
+    try {
+      return phases.read(createCursor(bytes, isTick), into).restore(into);
+    } catch (error) {
+      return rethrow(caller, error);
+    }
   };
 }

@@ -1,7 +1,8 @@
 import { checkBytes, reject } from '../internal/checks';
+import type { NestedFormat } from './codecs/nested';
 import { createCursor } from './cursor';
+import { rethrow } from './fault';
 import type { Pending } from './fields';
-import type { NestedFormat } from './layout';
 
 /** A value that is `a` in one save and `b` in the other. */
 export interface SaveDifference {
@@ -58,9 +59,13 @@ export function diffSaves(
 /** The fields as stored. They may contradict each other: that can be the very fault being sought. */
 function inspect(format: NestedFormat, bytes: Uint8Array): unknown {
   if (!format.internal?.read) return format.load(bytes);
-  const cursor = createCursor(bytes, 'diffSaves');
+  const cursor = createCursor(bytes);
   cursor.allowsInconsistency = true;
-  return format.internal.read(cursor, undefined).saved;
+  try {
+    return format.internal.read(cursor, undefined).saved;
+  } catch (error) {
+    return rethrow('diffSaves', error);
+  }
 }
 
 function unwrap(value: unknown): unknown {

@@ -1,5 +1,5 @@
+import type { Phases } from './codecs/nested';
 import type { Fields, SavedFields, SourceFields } from './fields';
-import type { Phases } from './layout';
 
 /** What `defineFormat` needs. Only `tag`, `version` and `fields` are required. */
 export interface FormatOptions<F extends Fields, State> {
@@ -13,7 +13,7 @@ export interface FormatOptions<F extends Fields, State> {
   /** Gives the fields of a state that is not laid out as they are. It must change nothing. */
   capture?(state: State): SourceFields<F>;
   /** Rules that span fields. Return what is wrong to refuse the bytes as `inconsistent`. */
-  check?(saved: SavedFields<F>): string | false | undefined;
+  check?(saved: SavedFields<F>, into: State | undefined): string | false | undefined;
   /**
    * Builds the state, in place when there is an `into`, after every check has passed. It must not
    * throw. `copy` moves all the fields into a target of the same layout and keeps its objects.
