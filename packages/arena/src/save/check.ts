@@ -3,6 +3,7 @@ import type { WholeMap } from '../map/map';
 import { isMover } from '../map/read-parts';
 import { MAX_PLAYERS } from '../setup/limits';
 import { MAX_AMOUNT } from '../setup/read-rules';
+import type { Setup } from '../setup/setup';
 import type { SavedArena, SavedLevel } from './fields';
 import { setupIn } from './setup';
 
@@ -11,26 +12,32 @@ export function checkSavedArena(saved: SavedArena): string | false {
   const complaint = complaintOf(() => setupIn(saved.setup));
   if (complaint) return complaint;
   const setup = setupIn(saved.setup);
-  const { players, enemies, hill, powerUps, match } = saved;
+  return checkFigures(saved, setup) || checkShots(saved.shots) || checkMode(saved, setup);
+}
+
+function checkFigures({ players, enemies, winner }: SavedArena, setup: Setup): string | false {
   const { seats, rules } = setup;
   if (players.length !== seats) return 'the players do not fill the seats';
-  for (let i = 0; i < seats; i++) {
-    if (players[i].health > (rules.players[i] ?? rules).health) return 'a player is too healthy';
+  if (players.some(({ health }, i) => health > (rules.players[i] ?? rules).health)) {
+    return 'a player is too healthy';
   }
-  for (let i = 0, last = -1; i < enemies.length; last = enemies[i++].place) {
-    const { place } = enemies[i];
-    if (place <= last || place >= setup.enemies) return 'an enemy is out of place';
-  }
-  const { pool, knockbacks } = saved.shots;
-  if (pool.saved.list.length !== knockbacks.length) {
-    return 'the lists of shots differ';
-  }
-  if (pool.saved.list.some(({ damage }) => damage < 0 || damage > MAX_AMOUNT)) {
-    return 'a shot has a damage that no weapon has';
-  }
-  if ((saved.winner ?? 0) >= MAX_PLAYERS) return 'the winner is nobody';
-  if (!fitsMap(saved.level?.saved, setup.map)) return 'the moving parts do not fit the map';
-  if (setup.mode === 'hill') {
+  const isInPlace = ({ place }: { place: number }, i: number): boolean =>
+    place < setup.enemies && (i === 0 || place > enemies[i - 1].place);
+  if (!enemies.every(isInPlace)) return 'an enemy is out of place';
+  return (winner ?? 0) >= MAX_PLAYERS && 'the winner is nobody';
+}
+
+function checkShots({ pool, knockbacks }: SavedArena['shots']): string | false {
+  const shots = pool.saved.list;
+  if (shots.length !== knockbacks.length) return 'the lists of shots differ';
+  const isAmiss = shots.some(({ damage }) => damage < 0 || damage > MAX_AMOUNT);
+  return isAmiss && 'a shot has a damage that no weapon has';
+}
+
+function checkMode(saved: SavedArena, { mode, seats, rules, map }: Setup): string | false {
+  const { level, hill, powerUps, match } = saved;
+  if (!fitsMap(level?.saved, map)) return 'the moving parts do not fit the map';
+  if (mode === 'hill') {
     const fits = !match && hill?.saved.players === seats && powerUps?.saved.players === seats;
     return !fits && 'the hill and power-ups do not fit the seats';
   }

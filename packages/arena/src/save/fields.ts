@@ -9,6 +9,7 @@ import { MAP_FIELDS } from '../map/format';
 import { MAX_COUNT, MAX_ENEMIES, MAX_EXTENT, MAX_PITCH, MAX_PLAYERS } from '../setup/limits';
 import { MODES } from '../setup/setup';
 
+// Version 1 shares the exported parts, and is frozen: give it a copy of one before you change it.
 export const ANGLE = { type: 'f64', min: -4, max: 4 } as const;
 export const PITCH = { type: 'f64', min: -1.2, max: MAX_PITCH } as const;
 export const HEALTH = { type: 'f64', min: 0 } as const;
@@ -56,7 +57,7 @@ const PLAYER = {
   brain: { nullable: { fields: BRAIN } },
 } as const;
 
-const ENEMY = {
+export const ENEMY = {
   body: bodyFormat,
   yaw: ANGLE,
   pitch: ANGLE,

@@ -7,12 +7,10 @@ import type { SETUP } from './fields';
 type SetupRecord = SourceFields<typeof SETUP>;
 
 /** Each setup's record, and each record's setup. Neither changes, so both are worked out once. */
-let records: WeakMap<Setup, SetupRecord> | undefined;
-let setups: WeakMap<SetupRecord, Setup> | undefined;
+const records = /* @__PURE__ */ new WeakMap<Setup, SetupRecord>();
+const setups = /* @__PURE__ */ new WeakMap<SetupRecord, Setup>();
 
 export function recordSetup(setup: Setup): SetupRecord {
-  records ??= new WeakMap();
-  setups ??= new WeakMap();
   let record = records.get(setup);
   if (!record) {
     record = { ...setup, map: recordMap(setup.map), rules: JSON.stringify(setup.rules) };
@@ -24,7 +22,6 @@ export function recordSetup(setup: Setup): SetupRecord {
 
 /** The loading arena's own, if the load found the two equal. Any other is checked, and may throw. */
 export function setupIn(record: SavedFields<typeof SETUP>): Setup {
-  setups ??= new WeakMap();
   let setup = setups.get(record);
   if (!setup) {
     const { mode, people, seats, enemies } = record;

@@ -9,7 +9,7 @@ import { MAX_ENEMIES, MAX_ITEMS, MAX_PLAYERS } from '../setup/limits';
 import { CONTESTS } from '../setup/read-rules';
 import { SKILLS } from '../setup/rules';
 import { MODES } from '../setup/setup';
-import { ANGLE, COUNT, HEALTH, PHASE, PITCH, type SavedArena, SHOTS } from './fields';
+import { ANGLE, COUNT, ENEMY, HEALTH, PHASE, PITCH, type SavedArena, SHOTS } from './fields';
 
 const UNBOUNDED = { type: 'f64', min: 0, max: Infinity } as const;
 
@@ -104,15 +104,6 @@ const PLAYER = {
   respawn: COUNT,
   slot: 'u8',
   brain: { fields: BRAIN },
-} as const;
-
-const ENEMY = {
-  body: bodyFormat,
-  yaw: ANGLE,
-  pitch: ANGLE,
-  health: HEALTH,
-  place: 'u8',
-  cooldown: COUNT,
 } as const;
 
 export const V1_FIELDS = {
