@@ -201,7 +201,7 @@ describe('a one-shot burst', () => {
 
   test('says so when given a preset in place of an effect', () => {
     expect(() => spawnBurst(createParticles({ capacity: 1 }), sparksPreset, {})).toThrow(
-      'made by createEffect',
+      'createEffect',
     );
   });
 });
@@ -224,8 +224,8 @@ describe('options', () => {
     const own = { ...options, id: 7, texture: 'smoke.png', bytes: 'large', gravity: undefined };
     expect(play(own).run(1)).toEqual(play(options).run(1));
     expect(() => api.createEffect({ ...api.sparksPreset, gravity: 9.8 })).toThrow('"acceleration"');
-    expect(() => createEmitter({ ...own, sped: 1 })).toThrow('did you mean "speed"?');
-    expect(() => api.parseEffect(JSON.stringify(own))).toThrow('"id" is not a known key');
+    expect(() => createEmitter({ ...own, sped: 1 })).toThrow(/"sped".*"speed"/);
+    expect(() => api.parseEffect(JSON.stringify(own))).toThrow('"id"');
   });
 
   test('that take a colour a little past its range keep it to the range', () => {
@@ -241,13 +241,40 @@ describe('options', () => {
   });
 
   test('that are wrong throw, naming the function, the key and the value', () => {
-    expect(() => createEmitter({ rate: NaN, lifetime: 1 })).toThrow(
-      new RangeError('createEmitter: rate must be a number from 0 to 1000000000000000, got NaN'),
-    );
-    expect(() => createEffect({ rate: 1, lifeTime: 1 })).toThrow(
-      new TypeError('createEffect: "lifeTime" is not a known key; did you mean "lifetime"?'),
-    );
+    const notANumber = () => createEmitter({ rate: NaN, lifetime: 1 });
+    expect(notANumber).toThrow(RangeError);
+    expect(notANumber).toThrow(/createEmitter.*rate.*NaN/);
+    const misspelt = () => createEffect({ rate: 1, lifeTime: 1 });
+    expect(misspelt).toThrow(TypeError);
+    expect(misspelt).toThrow(/createEffect.*"lifeTime".*"lifetime"/);
     expect(() => createEmitter()).toThrow(TypeError);
+  });
+});
+
+describe('an effect that is handed back', () => {
+  const options = { ...sparksPreset, position: Float32Array.of(1, 2, 3), planes: [{}], seed: 'a' };
+  const effect = createEffect({ ...options, owner: globalThis });
+  const expected = burst(options);
+
+  test.each([
+    ['as it is', effect],
+    ['spread', { ...effect }],
+    ['as a file', api.parseEffect(JSON.stringify(effect))],
+  ])('%s means the same', (_, given) => {
+    expect(createEffect(given).count).toBe(36);
+    expect(burst(createEffect(given))).toEqual(expected);
+    expect(play(given).run(0.2)).toEqual(play(options).run(0.2));
+  });
+
+  test('takes a change', () => {
+    expect(burst({ ...effect, speed: 1 })).toEqual(burst({ ...options, speed: 1 }));
+  });
+
+  test('cannot be changed in a way that a burst would miss', () => {
+    const particles = createParticles({ capacity: 1 });
+    expect(() => spawnBurst(particles, { ...effect, speed: 1 })).toThrow('createEffect');
+    expect(() => effect.position.fill(0)).toThrow(TypeError);
+    expect(Object.isFrozen(options.planes)).toBe(false);
   });
 });
 

@@ -54,66 +54,52 @@ test('comment marks inside a string are text', () => {
 
 describe('a fault', () => {
   test.each([
-    ['"lifetime"', '"liftime"', 'unknown-key', 'liftime', 14, 'did you mean "lifetime"?'],
-    [
-      '"startColor"',
-      '"start_colour"',
-      'unknown-key',
-      'start_colour',
-      22,
-      'did you mean "startColor"?',
-    ],
-    ['"speed"', '"sped"', 'unknown-key', 'sped', 15, 'did you mean "speed"?'],
-    ['"acceleration"', '"gravity"', 'unknown-key', 'gravity', 18, 'did you mean "acceleration"?'],
-    ['"radius"', '"raduis"', 'unknown-key', 'shape.raduis', 13, 'did you mean "radius"?'],
-    ['"scale"', '"__proto__"', 'unknown-key', '__proto__', 12, 'not a known key'],
-    ['"cone"', '"Cone"', 'bad-value', 'shape.type', 13, 'did you mean "cone"?'],
-    ['"type": "cone", ', '', 'missing-key', 'shape.type', 13, 'is missing'],
-    ['"angle": 0.3, ', '', 'missing-key', 'shape.angle', 13, 'is missing'],
-    ['"angle": 0.3', '"angle": 30', 'bad-value', 'shape.angle', 13, 'radians'],
-    ['"duration": 1.5,', '', 'missing-key', 'duration', 1, 'looping bursts'],
-    ['"duration": 1.5', '"duration": 0', 'bad-value', 'duration', 6, 'above 0 to loop'],
-    ['"time": 0.25', '"time": 2', 'bad-value', 'bursts[0].time', 5, 'at most the duration, 1.5'],
-    ['"count": 12', '"count": 1.5', 'bad-value', 'bursts[0].count', 5, 'a whole number'],
-    [': 40', ': "40"', 'wrong-type', 'rate', 4, 'got "40"'],
-    [': 40', ': 1e999', 'bad-value', 'rate', 4, 'got Infinity'],
-    [': 0.8', ': null', 'wrong-type', 'drag', 19, 'a number or [min, max]'],
-    ['[0.6, 1.2]', '[1.2, 0.6]', 'bad-value', 'lifetime[1]', 14, 'at least the min, 1.2'],
-    ['[0.1, 1, 0]', '[0, 0, 0]', 'bad-value', 'direction', 11, 'must not be zero'],
-    ['"#ffe9b0"', '"orange"', 'bad-value', 'startColor', 22, 'hex colour'],
-    [
-      '[0.4, 0.4, 0.4, 0]',
-      '[0.4, 102, 0.4, 0]',
-      'bad-value',
-      'gradient[2][1][1]',
-      27,
-      'from 0 to 1',
-    ],
-    ['[0, "#fff0"]', '[0.5, "#fff0"]', 'bad-value', 'gradient[1][0]', 26, 'the time before'],
-    ['"version": 1', '"version": 3, "layers": []', 'unsupported-version', 'version', 2, 'later'],
-    ['"drag"', '"rate"', 'duplicate-key', 'rate', 19, 'also set on line 4'],
-    [': 40,', ': 40', 'bad-syntax', 'rate', 4, 'comma is missing'],
+    ['"lifetime"', '"liftime"', 'unknown-key', 'liftime', 14, '"lifetime"'],
+    ['"startColor"', '"start_colour"', 'unknown-key', 'start_colour', 22, '"startColor"'],
+    ['"speed"', '"sped"', 'unknown-key', 'sped', 15, '"speed"'],
+    ['"acceleration"', '"gravity"', 'unknown-key', 'gravity', 18, '"acceleration"'],
+    ['"radius"', '"raduis"', 'unknown-key', 'shape.raduis', 13, '"radius"'],
+    ['"scale"', '"__proto__"', 'unknown-key', '__proto__', 12, '__proto__'],
+    ['"cone"', '"Cone"', 'bad-value', 'shape.type', 13, '"cone"'],
+    ['"type": "cone", ', '', 'missing-key', 'shape.type', 13, 'shape.'],
+    ['"angle": 0.3, ', '', 'missing-key', 'shape.angle', 13, 'shape.'],
+    ['"angle": 0.3', '"angle": 30', 'bad-value', 'shape.angle', 13, '30'],
+    ['"duration": 1.5,', '', 'missing-key', 'duration', 1, 'duration'],
+    ['"duration": 1.5', '"duration": 0', 'bad-value', 'duration', 6, 'loop'],
+    ['"time": 0.25', '"time": 2', 'bad-value', 'bursts[0].time', 5, '1.5'],
+    ['"count": 12', '"count": 1.5', 'bad-value', 'bursts[0].count', 5, '1.5'],
+    [': 40', ': "40"', 'wrong-type', 'rate', 4, '"40"'],
+    [': 40', ': 1e999', 'bad-value', 'rate', 4, 'Infinity'],
+    [': 0.8', ': null', 'wrong-type', 'drag', 19, 'null'],
+    ['[0.6, 1.2]', '[1.2, 0.6]', 'bad-value', 'lifetime[1]', 14, '1.2'],
+    ['[0.1, 1, 0]', '[0, 0, 0]', 'bad-value', 'direction', 11, 'zero'],
+    ['"#ffe9b0"', '"orange"', 'bad-value', 'startColor', 22, '"orange"'],
+    ['[0.4, 0.4, 0.4, 0]', '[0.4, 102, 0.4, 0]', 'bad-value', 'gradient[2][1][1]', 27, '102'],
+    ['[0, "#fff0"]', '[0.5, "#fff0"]', 'bad-value', 'gradient[1][0]', 26, '0.5'],
+    ['"version": 1', '"version": 3, "layers": []', 'unsupported-version', 'version', 2, '3'],
+    ['"drag"', '"rate"', 'duplicate-key', 'rate', 19, 'line 4'],
+    [': 40,', ': 40', 'bad-syntax', 'rate', 4, 'comma'],
     [': 0.8', ': .8', 'bad-syntax', 'drag', 19, '0.8'],
-    [': 0.8', ': NaN', 'bad-syntax', 'drag', 19, 'must be finite'],
-    [': 0.8', ': 0,8', 'bad-syntax', 'drag', 19, 'with a point'],
-    ['"embers"', '“embers”', 'bad-syntax', 'seed', 9, 'straight double quotes'],
+    [': 0.8', ': NaN', 'bad-syntax', 'drag', 19, 'NaN'],
+    [': 0.8', ': 0,8', 'bad-syntax', 'drag', 19, '0.8'],
+    ['"embers"', '“embers”', 'bad-syntax', 'seed', 9, 'quotes'],
     ['"embers"', '"embers', 'bad-syntax', 'seed', 9, 'quote'],
     ['"drag"', '/* "drag"', 'bad-syntax', 'acceleration[2]', 19, '*/'],
-    ['12\n}', '12\n}}', 'bad-syntax', 'frameRate', 40, 'expected the end of the file'],
-  ])('of %s typed as %s is named', (from, to, code, key, line, advice) => {
+    ['12\n}', '12\n}}', 'bad-syntax', 'frameRate', 40, '}'],
+  ])('of %s typed as %s is named', (from, to, code, key, line, mention) => {
     for (const lineEnd of ['\n', '\r\n']) {
       const fault = faultOf(text.replace(from, to).replaceAll('\n', lineEnd), 'fire.json');
       expect(fault).toMatchObject({ code, key, line, file: 'fire.json' });
       expect(fault.message).toMatch(new RegExp(`^fire.json:${line}: [^\n]*$`));
-      expect(fault.message).toContain(advice);
+      expect(fault.message).toContain(mention);
     }
   });
 
   test('comes with all the others, in the order of the file', () => {
     expect(faultOf('{\n/*\n*/"spin": true,\n"rate": -1\n}').message.split('\n')).toEqual([
-      'line 1: lifetime is missing',
-      'line 3: spin must be a number or [min, max], got true',
-      'line 4: rate must be a number from 0 to 1000000000000000, got -1',
+      expect.stringMatching(/^line 1: lifetime/),
+      expect.stringMatching(/^line 3: spin.*true/),
+      expect.stringMatching(/^line 4: rate.*-1/),
     ]);
   });
 

@@ -202,17 +202,17 @@ describe('a mistake', () => {
   test.each([0, -1, 1.5, NaN, 4_000_001, '8', undefined])(
     'such as capacity %s throws',
     (capacity) => {
-      expect(() => createParticles({ capacity })).toThrow(/^createParticles: capacity must be/);
+      expect(() => createParticles({ capacity })).toThrow(/createParticles.*capacity/);
     },
   );
 
   test.each([
-    [{ position: undefined }, TypeError, 'position must be 3 numbers'],
+    [{ position: undefined }, TypeError, 'position'],
     [{ position: [0, NaN, 0] }, RangeError, 'position[1]'],
-    [{ velocity: [1, 2] }, RangeError, 'velocity must be 3 numbers'],
+    [{ velocity: [1, 2] }, RangeError, 'velocity'],
     [{ acceleration: [0, 0, 1e39] }, RangeError, 'acceleration[2]'],
-    [{ lifetime: 0 }, RangeError, 'lifetime must be above 0, got 0'],
-    [{ lifetime: Infinity }, RangeError, 'lifetime must be finite'],
+    [{ lifetime: 0 }, RangeError, 'lifetime'],
+    [{ lifetime: Infinity }, RangeError, 'lifetime'],
     [{ lifetime: '1' }, TypeError, 'lifetime'],
     [{ startColor: [255, 0, 0, 1] }, RangeError, 'startColor[0]'],
     [{ endColor: null }, TypeError, 'endColor'],

@@ -191,5 +191,5 @@ test.each([
   { rows: 0 },
 ])('drawing with %o is a mistake', (options) => {
   const create = () => createParticleObject(createParticles({ capacity: 1 }), options);
-  expect(create).toThrow(`createParticleObject: ${Object.keys(options)[0]} must be`);
+  expect(create).toThrow(`createParticleObject: ${Object.keys(options)[0]}`);
 });

@@ -1,5 +1,5 @@
 import { toFlicks } from '@hillock/core';
-import { type OtherNames, show } from '@hillock/core/internal';
+import type { OtherNames } from '@hillock/core/internal';
 import {
   MAX_BURST_COUNT,
   MAX_BURSTS,
@@ -10,7 +10,7 @@ import {
   MAX_SECONDS,
   MAX_STOPS,
 } from '../limits';
-import { CHANNEL_SLACK } from './color';
+import { isChannel } from './color';
 import type { EffectOptions } from './options';
 import {
   type Fault,
@@ -26,21 +26,16 @@ import {
   oneOf,
   type Rule,
   refine,
+  type Source,
   tuple,
   union,
 } from './rules';
-
-type RecordRule = (
-  fields: Record<string, Rule>,
-  required: readonly string[],
-  otherNames?: OtherNames,
-) => Rule;
 
 /** Version 2 only adds keys, so a file of version 1 needs no upgrade. */
 const VERSION = 2;
 
 /** What other particle systems call an effect's keys. */
-const OTHER_NAMES = {
+export const OTHER_NAMES: OtherNames = {
   gravity: 'acceleration',
   life: 'lifetime',
   lifespan: 'lifetime',
@@ -61,44 +56,43 @@ const OTHER_NAMES = {
   startspeed: 'speed',
 };
 
-/**
- * Everything that keeps `value` from being an effect. An object in code may also hold its host's
- * own keys, and a file may not. `more` describes keys that a caller adds.
- */
-export function findFaults(
-  value: unknown,
-  source: 'code' | 'file',
+/** A checked copy of an effect that was written in code. It throws for the first fault. */
+export function copyEffect(
+  fn: string,
+  options: EffectOptions,
   more?: Record<string, Rule>,
-): Fault[] {
-  // The keys of a later version would only bury the one fault that matters.
-  if (isRecord(value) && Number.isInteger(value.version) && Number(value.version) > VERSION) {
-    const message = `version ${value.version} needs a later @hillock/particles; this one reads ${VERSION}`;
-    return [{ code: 'unsupported-version', key: 'version', message }];
-  }
+): EffectOptions {
   const faults: Fault[] = [];
-  const record: RecordRule = (fields, required, otherNames) =>
-    object(fields, required, source === 'code', otherNames);
-  const effect = record({ ...describeEffect(record), ...more }, ['lifetime'], OTHER_NAMES);
-  refine(refine(effect, findTimingFault), findSpaceFault)(value, '', faults);
-  return faults;
+  const copy = effectRule('code', more)(options, '', faults);
+  if (faults.length === 0) return copy as EffectOptions;
+  const [{ code, message }] = faults;
+  const isRange = code === 'bad-value' || code === 'unsupported-version';
+  throw new (isRange ? RangeError : TypeError)(`${fn}: ${message}`);
 }
 
-/** Throws for the first fault, as a programmer's mistake. */
-export function checkEffect(fn: string, options: unknown, more?: Record<string, Rule>): void {
-  const [fault] = findFaults(options, 'code', more);
-  if (!fault) return;
-  const isRange = fault.code === 'bad-value' || fault.code === 'unsupported-version';
-  throw new (isRange ? RangeError : TypeError)(`${fn}: ${fault.message}`);
+/** The rule of a whole effect. `more` describes keys that a caller adds. */
+export function effectRule(source: Source, more?: Record<string, Rule>): Rule {
+  const keys = object(source, { ...describeKeys(source), ...more }, ['lifetime'], OTHER_NAMES);
+  const effect = refine(refine(keys, findTimingFault), findSpaceFault);
+  return (value, key, faults) => {
+    const version = isRecord(value) && Number.isInteger(value.version) ? Number(value.version) : 0;
+    if (version <= VERSION) return effect(value, key, faults);
+    // The keys of a later version would only bury the one fault that matters.
+    const message = `version ${version} needs a later @hillock/particles; this one reads ${VERSION}`;
+    faults.push({ code: 'unsupported-version', key: 'version', message });
+    return value;
+  };
 }
 
-function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$schema', Rule> {
+function describeKeys(source: Source): Record<keyof EffectOptions | '$schema', Rule> {
+  const record = object.bind(undefined, source);
   const signed = number(-MAX_MAGNITUDE, MAX_MAGNITUDE);
   const amount = number(0, MAX_MAGNITUDE);
   const seconds = number(0, MAX_SECONDS);
   const vector = tuple('3 numbers', signed, signed, signed);
   // People round π up when they type it.
   const angle = numberThat('radians from 0 to π', (n) => n >= 0 && n < 3.15);
-  const type = ofType('string', 'a string');
+  const text = ofType('string', 'a string');
   const flag = ofType('boolean', 'true or false');
   const burst = record({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
   const share = number(0, 1);
@@ -116,9 +110,9 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
   );
   const positive = numberThat('finite and above 0', (n) => n > 0 && n < Infinity);
   return {
-    $schema: type,
+    $schema: text,
     version: number(1, VERSION, true),
-    name: type,
+    name: text,
     rate: number(0, MAX_RATE),
     ratePerDistance: amount,
     bursts: list(burst, 0, MAX_BURSTS),
@@ -132,11 +126,11 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
     space: oneOf(['world', 'local']),
     shape: union(
       {
-        point: record({ type }, []),
-        box: record({ type, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
-        sphere: record({ type, radius: amount, surface: flag }, ['radius']),
-        cone: record({ type, angle, radius: amount }, ['angle'], { spread: 'angle' }),
-        ring: record({ type, radius: amount, angle }, ['radius']),
+        point: record({ type: text }, []),
+        box: record({ type: text, size: tuple('3 numbers', amount, amount, amount) }, ['size']),
+        sphere: record({ type: text, radius: amount, surface: flag }, ['radius']),
+        cone: record({ type: text, angle, radius: amount }, ['angle'], { spread: 'angle' }),
+        ring: record({ type: text, radius: amount, angle }, ['radius']),
       },
       { circle: 'ring' },
     ),
@@ -169,9 +163,9 @@ function describeEffect(record: RecordRule): Record<keyof EffectOptions | '$sche
   };
 }
 
-function seed(value: unknown, key: string, faults: Fault[]): void {
-  if (typeof value === 'string') return;
-  numberThat('a finite number or a string', Number.isFinite)(value, key, faults);
+function seed(value: unknown, key: string, faults: Fault[]): unknown {
+  if (typeof value === 'string') return value;
+  return numberThat('a finite number or a string', Number.isFinite)(value, key, faults);
 }
 
 function findZeroDirection(direction: ArrayLike<number>, key: string): Fault | undefined {
@@ -188,17 +182,16 @@ function range(end: Rule): Rule {
   return (value, key, faults) => (typeof value === 'number' ? end : pair)(value, key, faults);
 }
 
-function color(value: unknown, key: string, faults: Fault[]): void {
+function color(value: unknown, key: string, faults: Fault[]): unknown {
   const expected = '[red, green, blue, alpha] or a hex colour such as "#ff8800"';
   if (typeof value === 'string') {
     const isHex = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(value);
     if (!isHex) faults.push(mustBe(key, expected, value, true));
-    return;
+    return value;
   }
   const channels = isList(value) && value.length === 3 ? 3 : 4;
-  const isChannel = (n: number): boolean => n >= -CHANNEL_SLACK && n <= 1 + CHANNEL_SLACK;
   const channel = numberThat('a number from 0 to 1', isChannel);
-  tuple(expected, ...Array<Rule>(channels).fill(channel))(value, key, faults);
+  return tuple(expected, ...Array<Rule>(channels).fill(channel))(value, key, faults);
 }
 
 function stops(expected: string, stopValue: Rule): Rule {
@@ -216,17 +209,19 @@ function findSpaceFault({ space, planes }: EffectOptions): Fault | undefined {
 }
 
 function findTimingFault(options: EffectOptions): Fault | undefined {
-  const { rate = options.ratePerDistance, bursts, duration, loop } = options;
-  if (rate === undefined && !bursts?.length) return missing('rate', ', and there are no bursts');
+  const { rate, ratePerDistance, bursts = [], duration, loop } = options;
+  const hasRate = rate !== undefined || ratePerDistance !== undefined;
+  if (!hasRate && bursts.length === 0) return missing('rate', ', and there are no bursts');
   if (duration === undefined) {
-    return loop && bursts?.length
+    return loop && bursts.length > 0
       ? missing('duration', ', and looping bursts need one')
       : undefined;
   }
-  if (loop && toFlicks(duration) === 0)
+  if (loop && toFlicks(duration) === 0) {
     return mustBe('duration', 'above 0 to loop', duration, true);
-  const late = bursts?.findIndex(({ time = 0 }) => time > duration) ?? -1;
+  }
+  const late = bursts.findIndex(({ time = 0 }) => time > duration);
   if (late < 0) return undefined;
-  const expected = `at most the duration, ${show(duration)}`;
-  return mustBe(`bursts[${late}].time`, expected, bursts?.[late].time, true);
+  const expected = `at most the duration, ${duration}`;
+  return mustBe(`bursts[${late}].time`, expected, bursts[late].time, true);
 }

@@ -6,7 +6,11 @@ import type { EffectColor } from './options';
  * How far jitter or easing may take a channel past 0 or 1, where it is then kept. One further out
  * is a mistake, most likely a colour from 0 to 255.
  */
-export const CHANNEL_SLACK = 0.25;
+const CHANNEL_SLACK = 0.25;
+
+export function isChannel(value: number): boolean {
+  return typeof value === 'number' && value >= -CHANNEL_SLACK && value <= 1 + CHANNEL_SLACK;
+}
 
 /** Checks an RGB or RGBA colour, and writes it as four numbers from `out[at]` on. */
 export function writeColor(
@@ -18,13 +22,10 @@ export function writeColor(
 ): void {
   const channels = color?.length === 3 ? 3 : 4;
   let isRight = color?.length === channels;
-  for (let k = 0; isRight && k < channels; k++) {
-    const value = color[k];
-    isRight = typeof value === 'number' && value >= -CHANNEL_SLACK && value <= 1 + CHANNEL_SLACK;
-  }
+  for (let k = 0; isRight && k < channels; k++) isRight = isChannel(color[k]);
   if (!isRight) checkVector(fn, name, color, channels, 0, 1);
   out[at + 3] = 1;
-  for (let k = 0; k < channels; k++) out[at + k] = Math.min(Math.max(color[k], 0), 1);
+  for (let k = 0; k < channels; k++) out[at + k] = clamp(color[k], 0, 1);
 }
 
 /** `color` must have been checked. */

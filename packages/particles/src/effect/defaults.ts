@@ -48,11 +48,3 @@ export const defaultEffectOptions: Defaults = /* @__PURE__ */ deepFreeze<Default
 
 /** An effect with its defaults filled in. */
 export type FullEffectOptions = EffectOptions & Defaults;
-
-export function withDefaults(options: EffectOptions): FullEffectOptions {
-  const filled = Object.entries(defaultEffectOptions).map(([key, fallback]) => [
-    key,
-    options[key as keyof Defaults] ?? fallback,
-  ]);
-  return { ...options, ...Object.fromEntries(filled) };
-}

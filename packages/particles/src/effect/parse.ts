@@ -9,9 +9,9 @@ import {
   toJsonValue,
 } from '@hillock/core/internal';
 import { MAX_TEXT_LENGTH } from '../limits';
-import { findFaults } from './check';
+import { effectRule } from './check';
 import type { EffectOptions } from './options';
-import { child } from './rules';
+import { child, type Fault } from './rules';
 
 type Fail = (code: string, message: string, line: number, key: string) => never;
 
@@ -48,11 +48,12 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
     ),
   );
   const lines = indexLines(root, fail);
-  const value = toJsonValue(root);
-  const [first, ...rest] = findFaults(value, 'file')
+  const faults: Fault[] = [];
+  const effect = effectRule('file')(toJsonValue(root), '', faults);
+  const [first, ...rest] = faults
     .map((fault) => ({ ...fault, line: findLine(lines, fault.key) }))
     .sort((a, b) => a.line - b.line);
-  if (!first) return value as EffectOptions;
+  if (!first) return effect as EffectOptions;
 
   const listed = rest.slice(0, MAX_LISTED_FAULTS - 1);
   const more = listed.map(({ line, message }) => place(line) + message);

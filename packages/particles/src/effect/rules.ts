@@ -16,7 +16,11 @@ export interface Fault {
   readonly message: string;
 }
 
-export type Rule = (value: unknown, key: string, faults: Fault[]) => void;
+/** Adds what is wrong with `value` to `faults`. If nothing is, it returns a copy as plain data. */
+export type Rule = (value: unknown, key: string, faults: Fault[]) => unknown;
+
+/** A file may have no unknown key. An object in code may have any that is not a slip for ours. */
+export type Source = 'code' | 'file';
 
 /** Past this many unknown keys in one object, it is some other kind of data. */
 const MAX_UNKNOWN_KEYS = 20;
@@ -29,6 +33,7 @@ export function mustBe(key: string, expected: string, value: unknown, rightType:
 export function ofType(type: 'string' | 'boolean', expected: string): Rule {
   return (value, key, faults) => {
     if (typeof value !== type) faults.push(mustBe(key, expected, value, false));
+    return value;
   };
 }
 
@@ -41,72 +46,87 @@ export function numberThat(expected: string, isRight: (value: number) => boolean
   return (value, key, faults) => {
     const isNumber = typeof value === 'number';
     if (!(isNumber && isRight(value))) faults.push(mustBe(key, expected, value, isNumber));
+    return value;
   };
 }
 
 /** A list with one rule for each place. */
 export function tuple(expected: string, ...parts: Rule[]): Rule {
   return (value, key, faults) => {
-    if (!isList(value) || value.length !== parts.length) {
-      faults.push(mustBe(key, expected, value, isList(value)));
-      return;
+    if (isList(value) && value.length === parts.length) {
+      return parts.map((part, i) => part(value[i], `${key}[${i}]`, faults));
     }
-    for (const [i, part] of parts.entries()) part(value[i], `${key}[${i}]`, faults);
+    faults.push(mustBe(key, expected, value, isList(value)));
+    return value;
   };
 }
 
 export function list(item: Rule, min: number, max: number): Rule {
   return (value, key, faults) => {
-    if (!Array.isArray(value) || value.length < min || value.length > max) {
-      faults.push(mustBe(key, `a list of ${min} to ${max} items`, value, Array.isArray(value)));
-      return;
+    if (Array.isArray(value) && value.length >= min && value.length <= max) {
+      return Array.from(value, (each, i) => item(each, `${key}[${i}]`, faults));
     }
-    for (let i = 0; i < value.length; i++) item(value[i], `${key}[${i}]`, faults);
+    faults.push(mustBe(key, `a list of ${min} to ${max} items`, value, Array.isArray(value)));
+    return value;
   };
 }
 
-/** With `allowsOthers`, an unknown key is a fault only where it looks like a slip for a known one. */
+/** The rule of an object with these fields. The copy has no others. */
 export function object(
+  source: Source,
   fields: Record<string, Rule>,
   required: readonly string[],
-  allowsOthers: boolean,
   otherNames?: OtherNames,
 ): Rule {
-  const names = Object.keys(fields);
   return (value, key, faults) => {
     if (!isRecord(value)) {
       faults.push(mustBe(key, 'an object', value, false));
-      return;
+      return value;
     }
-    const meant: (string | undefined)[] = [];
-    const unknown = Object.keys(value).filter(
-      (name) => !names.includes(name) && value[name] !== undefined,
-    );
-    for (const name of allowsOthers ? unknown : unknown.slice(0, MAX_UNKNOWN_KEYS)) {
-      const near = allowsOthers
-        ? findSlip(name, fields, otherNames)
-        : findNearest(name, names, otherNames);
-      if (allowsOthers && !near) continue;
-      meant.push(near);
-      const hint = near ? `; did you mean "${near}"?` : '';
-      const message = `${show(child(key, name))} is not a known key${hint}`;
+    const refused = findRefusedKeys(source, value, fields, otherNames);
+    for (const [name, meant] of refused) {
+      const message = `${show(child(key, name))} is not a known key${suggest(meant)}`;
       faults.push({ code: 'unknown-key', key: child(key, name), message });
     }
-    for (const name of names) {
-      const inner = child(key, name);
-      if (value[name] !== undefined) fields[name](value[name], inner, faults);
-      else if (required.includes(name) && !meant.includes(name)) faults.push(missing(inner));
+    const copy: Record<string, unknown> = {};
+    for (const name in fields) {
+      if (value[name] !== undefined)
+        copy[name] = fields[name](value[name], child(key, name), faults);
+      else if (required.includes(name) && !refused.some(([, meant]) => meant === name)) {
+        faults.push(missing(child(key, name)));
+      }
     }
+    return copy;
   };
+}
+
+function findRefusedKeys(
+  source: Source,
+  value: Record<string, unknown>,
+  fields: Record<string, Rule>,
+  otherNames?: OtherNames,
+): (readonly [name: string, meant: string | undefined])[] {
+  const unknown = Object.keys(value).filter(
+    (name) => !Object.hasOwn(fields, name) && value[name] !== undefined,
+  );
+  if (source === 'code') {
+    return unknown
+      .map((name) => [name, findSlip(name, fields, otherNames)] as const)
+      .filter(([, meant]) => meant);
+  }
+  return unknown
+    .slice(0, MAX_UNKNOWN_KEYS)
+    .map((name) => [name, findNearest(name, Object.keys(fields), otherNames)]);
 }
 
 export function oneOf(choices: readonly string[], otherNames?: OtherNames): Rule {
   return (value, key, faults) => {
     const isText = typeof value === 'string';
-    if (isText && choices.includes(value)) return;
+    if (isText && choices.includes(value)) return value;
     const fault = mustBe(key, describeChoices(choices), value, isText);
-    const near = isText && findNearest(value, choices, otherNames);
-    faults.push(near ? { ...fault, message: `${fault.message}; did you mean "${near}"?` } : fault);
+    const hint = isText ? suggest(findNearest(value, choices, otherNames)) : '';
+    faults.push({ ...fault, message: fault.message + hint });
+    return value;
   };
 }
 
@@ -116,12 +136,13 @@ export function union(types: Record<string, Rule>, otherNames?: OtherNames): Rul
   return (value, key, faults) => {
     if (!isRecord(value)) {
       faults.push(mustBe(key, `an object such as { "type": "${names[0]}" }`, value, false));
-      return;
+      return value;
     }
     const { type } = value;
-    if (typeof type === 'string' && names.includes(type)) types[type](value, key, faults);
-    else if (type === undefined) faults.push(missing(child(key, 'type')));
+    if (typeof type === 'string' && names.includes(type)) return types[type](value, key, faults);
+    if (type === undefined) faults.push(missing(child(key, 'type')));
     else oneOf(names, otherNames)(type, child(key, 'type'), faults);
+    return value;
   };
 }
 
@@ -129,10 +150,15 @@ export function union(types: Record<string, Rule>, otherNames?: OtherNames): Rul
 export function refine<T>(first: Rule, next: (value: T, key: string) => Fault | undefined): Rule {
   return (value, key, faults) => {
     const before = faults.length;
-    first(value, key, faults);
-    const fault = faults.length === before && next(value as T, key);
+    const copy = first(value, key, faults);
+    const fault = faults.length === before && next(copy as T, key);
     if (fault) faults.push(fault);
+    return copy;
   };
+}
+
+function suggest(meant: string | undefined): string {
+  return meant ? `; did you mean "${meant}"?` : '';
 }
 
 export function missing(key: string, reason = ''): Fault {

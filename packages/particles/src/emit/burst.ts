@@ -1,14 +1,16 @@
 import { checkInteger, checkKeys, checkNumber, type Keys, reject } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { writeColor } from '../effect/color';
+import type { CompiledEffect } from '../effect/compile';
 import type { Effect } from '../effect/effect';
 import { checkPoint, MAX_BURST_COUNT, MAX_MAGNITUDE } from '../limits';
-import { type Launch, setAxes } from '../pool/launch';
 import type { Particles, Pool } from '../pool/state';
 import { claimSlot } from '../pool/traits';
 import { updateFrom } from '../pool/update';
-import { addParticle, rollParticle } from './birth';
-import { deriveSeed } from './dice';
+import { addParticle } from './birth';
+import { createLaunch, type Launch, setAxes } from './launch';
+import { deriveSeed } from './random';
+import { sampleParticle } from './sample';
 
 /** Where and how one burst goes off. Nothing here is kept, so one object can serve every burst. */
 export interface BurstOptions {
@@ -47,40 +49,48 @@ export function spawnBurst(
   options: BurstOptions = {},
 ): number {
   const pool: Pool = particles;
-  const { burstLaunch: launch, passedKeys, traits } = pool.internal;
-  if (!effect?.internal?.lifetime) reject(FN, 'effect', 'made by createEffect', effect, 'effect');
-  checkKeys(FN, 'options', options, OPTION_KEYS, OTHER_NAMES, passedKeys.burst);
-  const recipe = effect.internal;
+  const { internal } = pool;
+  const compiled = effect?.internal;
+  if (!compiled?.lifetime) reject(FN, 'effect', 'made by createEffect', effect, 'effect');
+  checkKeys(FN, 'options', options, OPTION_KEYS, OTHER_NAMES, internal.passedKeys.burst);
   const { count = effect.count, seed } = options;
   if (options.count !== undefined) checkInteger(FN, 'count', count, 0, MAX_BURST_COUNT);
   if (seed !== undefined) checkInteger(FN, 'seed', seed, 0, 0xffffffff);
-  prepareLaunch(launch, effect, options);
+  internal.burstLaunch ??= createLaunch(compiled);
+  const launch = readLaunch(compiled, options, internal.burstLaunch);
 
   const first = pool.count;
   const fitting = Math.min(count, pool.capacity - first);
-  const burstSeed = deriveSeed(recipe.seed, seed ?? ~pool.internal.bursts++);
-  const slot = claimSlot(traits, recipe.traits);
+  const burstSeed = deriveSeed(compiled.seed, seed ?? --internal.lastBurstSeed);
+  const slot = claimSlot(internal.traits, compiled.traits);
   for (let serial = 0; serial < fitting; serial++) {
-    rollParticle(pool, recipe, burstSeed, serial);
-    addParticle(pool, recipe, launch, 0, slot);
+    addParticle(
+      pool,
+      launch,
+      sampleParticle(compiled, burstSeed, serial, internal.sample),
+      0,
+      slot,
+    );
   }
   pool.dropped += count - fitting;
   updateFrom(pool, first);
   return fitting;
 }
 
-function prepareLaunch(launch: Launch, effect: Effect, options: BurstOptions): void {
-  const recipe = effect.internal;
-  const { position = recipe.position, direction = recipe.direction, tint = recipe.tint } = options;
+function readLaunch(effect: CompiledEffect, options: BurstOptions, out: Launch): Launch {
+  const { position = effect.position, direction = effect.direction, tint = effect.tint } = options;
   const { velocity, scale } = options;
   checkPoint(FN, 'position', position);
+  checkPoint(FN, 'direction', direction);
   if (velocity !== undefined) checkPoint(FN, 'velocity', velocity);
-  if (!setAxes(FN, launch.axes, direction)) setAxes(FN, launch.axes, recipe.direction);
-  writeColor(FN, 'tint', tint, launch.tint, 0);
-  launch.scale =
-    scale === undefined ? recipe.scale : checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
+  out.effect = effect;
+  if (!setAxes(out.axes, direction)) setAxes(out.axes, effect.direction);
+  writeColor(FN, 'tint', tint, out.tint, 0);
+  out.scale =
+    scale === undefined ? effect.scale : checkNumber(FN, 'scale', scale, 0, MAX_MAGNITUDE);
   for (let k = 0; k < 3; k++) {
-    launch.origin[k] = position[k];
-    launch.carriedVelocity[k] = velocity ? velocity[k] : 0;
+    out.origin[k] = position[k];
+    out.carriedVelocity[k] = velocity ? velocity[k] : 0;
   }
+  return out;
 }

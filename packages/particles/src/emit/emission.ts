@@ -5,8 +5,9 @@ import { followAnchor } from '../pool/extras';
 import type { Particles, Pool } from '../pool/state';
 import { claimSlot } from '../pool/traits';
 import { updateFrom } from '../pool/update';
-import { addParticle, lifetimeOf, rollParticle } from './birth';
+import { addParticle } from './birth';
 import type { Emitter } from './emitter';
+import { sampleParticle } from './sample';
 import { ageOf, changeRate, countBirths, type Stream } from './streams';
 
 /**
@@ -20,13 +21,15 @@ export function stepEmitter(emitter: Emitter, particles: Particles, dt: number):
   const step = toFlicks(dt);
   const first = particles.count;
   const slot = claimSlot(particles.internal.traits, traits);
-  if (traits?.anchor) followAnchor(particles, slot);
+  if (traits?.anchor) followAnchor(particles, slot, traits.anchor);
   measureTravel(emitter, step);
   internal.started = true;
   internal.time += step;
 
-  for (let i = 0; i < streams.all.length; i++)
-    release(emitter, particles, streams.all[i], step, slot);
+  for (const stream of streams.all) {
+    stream.elapsed += step;
+    spawnDue(emitter, particles, stream, step, slot);
+  }
   updateFrom(particles, first);
   if (step > 0) for (let k = 0; k < 3; k++) previous[k] = position[k];
 
@@ -48,24 +51,25 @@ function measureTravel({ position, internal }: Emitter, step: number): void {
   }
   if (!streams.trail) return;
   const rate = Math.sqrt(squaredSpeed) * internal.ratePerDistance;
-  changeRate(streams.trail, internal, Math.min(rate, MAX_RATE));
+  changeRate(streams.trail, Math.min(rate, MAX_RATE));
 }
 
 /** Spawns what is due from one stream, oldest first, in time bounded by the pool's capacity. */
-function release(emitter: Emitter, pool: Pool, stream: Stream, step: number, slot: number): void {
+function spawnDue(emitter: Emitter, pool: Pool, stream: Stream, step: number, slot: number): void {
   const { position, internal } = emitter;
-  const { recipe, launch, previous, time } = internal;
-  const shortest = recipe.lifetime[0];
-  const longest = shortest + recipe.lifetime[1];
+  const { launch, previous, time } = internal;
+  const { effect } = launch;
+  const shortest = effect.lifetime.min;
+  const longest = shortest + effect.lifetime.width;
   const { born } = stream;
-  const last = countBirths(stream, internal, Math.max(0, time - internal.end));
+  const last = countBirths(stream, Math.max(0, time - internal.end));
   if (last <= born) return;
   stream.born = last;
 
   // Those born before the longest lifetime came and went unseen, and those born since the shortest
   // are surely alive. Each one between must be tried, unless they are far too many to fit.
-  const gone = Math.min(Math.max(born, countBirths(stream, internal, longest)), last);
-  const uncertain = Math.min(countBirths(stream, internal, shortest), last) - gone;
+  const gone = Math.min(Math.max(born, countBirths(stream, longest)), last);
+  const uncertain = Math.min(countBirths(stream, shortest), last) - gone;
   // About half of them live, so four times the capacity is sure to fill the pool.
   const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
   const due = last - gone - skipped;
@@ -76,14 +80,13 @@ function release(emitter: Emitter, pool: Pool, stream: Stream, step: number, slo
   while (tried < tries && pool.count < pool.capacity) {
     const serial = gone + skipped + ++tried;
     // With many births to a flick, the oldest would otherwise round to the instant of their death.
-    const age = Math.min(ageOf(stream, internal, serial), longest - 1);
-    rollParticle(pool, recipe, stream.seed, serial | 0);
-    const lifetime = lifetimeOf(recipe, pool.internal.dice);
-    internal.lastDeath = Math.max(internal.lastDeath, time - age + lifetime);
-    if (age >= lifetime) continue;
+    const age = Math.min(ageOf(stream, serial), longest - 1);
+    const sample = sampleParticle(effect, stream.seed, serial | 0, pool.internal.sample);
+    internal.lastDeath = Math.max(internal.lastDeath, time - age + sample.lifetime);
+    if (age >= sample.lifetime) continue;
     const back = age < step ? age / step : 1;
     for (let k = 0; k < 3; k++) launch.origin[k] = position[k] + (previous[k] - position[k]) * back;
-    addParticle(pool, recipe, launch, age, slot);
+    addParticle(pool, launch, sample, age, slot);
   }
   pool.dropped += skipped + due - tried;
 }

@@ -1,15 +1,15 @@
 import { createEventQueue, type EventQueue, toFlicks, type Vec3 } from '@hillock/core';
-import { checkNumber, copyOf, type Unlocked } from '@hillock/core/internal';
+import { checkNumber, copyOf, MAX_EVENTS, setVector, type Unlocked } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
-import { checkEffect } from '../effect/check';
+import { copyEffect } from '../effect/check';
 import { writeColor } from '../effect/color';
-import { withDefaults } from '../effect/defaults';
-import { type Recipe, toRecipe } from '../effect/effect';
+import { compileEffect } from '../effect/compile';
+import { defaultEffectOptions } from '../effect/defaults';
 import type { EffectOptions } from '../effect/options';
 import { number } from '../effect/rules';
 import { checkPoint, MAX_RATE } from '../limits';
-import { createLaunch, type Launch, setAxes } from '../pool/launch';
 import type { Traits } from '../pool/traits';
+import { createLaunch, type Launch, setAxes } from './launch';
 import { changeRate, createStreams, rewindStream, type Streams } from './streams';
 
 /** An effect, and the size of the emitter's event queue. */
@@ -38,7 +38,7 @@ export interface Emitter {
 
 /** Times are in flicks since the effect began. */
 export interface EmitterInternal {
-  readonly recipe: Recipe;
+  /** The effect's, with an anchor if it is in local space. */
   readonly traits: Traits | undefined;
   readonly launch: Launch;
   readonly streams: Streams;
@@ -58,35 +58,30 @@ export interface EmitterInternal {
 
 /** Creates an emitter from an effect: a preset, a parsed file or options written in place. */
 export function createEmitter(options: EmitterOptions): Emitter {
-  checkEffect('createEmitter', options, { maxEvents: number(1, 1_000_000, true) });
-  const effect = withDefaults(options);
-  const recipe = toRecipe(effect);
-  const launch = createLaunch();
-  setAxes('createEmitter', launch.axes, recipe.direction);
-  launch.tint.set(recipe.tint);
-  launch.scale = recipe.scale;
-  const position = copyOf(recipe.position);
-  const drift = recipe.velocity.map((part) => part * recipe.scale);
-  const anchor = effect.space === 'local' ? { position, axes: launch.axes, drift } : undefined;
-  const prewarm = toFlicks(effect.prewarm);
-  const duration = toFlicks(findDuration(options));
+  const copy = copyEffect('createEmitter', options, { maxEvents: number(1, MAX_EVENTS, true) });
+  const { space, prewarm, inheritVelocity } = { ...defaultEffectOptions, ...copy };
+  const effect = compileEffect(copy);
+  const launch = createLaunch(effect);
+  const position = copyOf(effect.position);
+  const drift = effect.velocity.map((part) => part * effect.scale);
+  const anchor = { position, axes: launch.axes, drift };
+  const duration = toFlicks(findDuration(copy));
   return {
     position,
     rate: options.rate ?? 0,
     finished: false,
     events: createEventQueue(options.maxEvents),
     internal: {
-      recipe,
-      traits: anchor && recipe.traits ? { ...recipe.traits, anchor } : recipe.traits,
+      traits: effect.traits && space === 'local' ? { ...effect.traits, anchor } : effect.traits,
       launch,
-      streams: createStreams(options, recipe.seed),
+      streams: createStreams(copy, effect.seed),
       ratePerDistance: options.ratePerDistance ?? 0,
-      previous: recipe.position.slice(),
-      inheritVelocity: effect.inheritVelocity,
-      prewarm,
+      previous: effect.position.slice(),
+      inheritVelocity,
+      prewarm: toFlicks(prewarm),
       duration,
       started: false,
-      time: prewarm,
+      time: toFlicks(prewarm),
       end: duration,
       lastDeath: 0,
     },
@@ -104,20 +99,20 @@ function findDuration(options: EffectOptions): number {
 /** Sends the emitter to `position` over the next step, leaving an even trail on the way. */
 export function moveEmitter(emitter: Emitter, position: ReadonlyVec3): void {
   checkPoint('moveEmitter', 'position', position);
-  for (let k = 0; k < 3; k++) (emitter.position as Vec3)[k] = position[k];
+  setVector(emitter.position as Vec3, position);
 }
 
 /** Puts the emitter at `position` at once, with no trail and no velocity to inherit. */
 export function teleportEmitter(emitter: Emitter, position: ReadonlyVec3): void {
   checkPoint('teleportEmitter', 'position', position);
-  for (let k = 0; k < 3; k++) {
-    (emitter.position as Vec3)[k] = emitter.internal.previous[k] = position[k];
-  }
+  setVector(emitter.position as Vec3, position);
+  emitter.internal.previous.set(position);
 }
 
 /** Points the shape's axis along `direction`, of any length. Zero leaves it as it was. */
 export function aimEmitter(emitter: Emitter, direction: ReadonlyVec3): void {
-  setAxes('aimEmitter', emitter.internal.launch.axes, direction);
+  checkPoint('aimEmitter', 'direction', direction);
+  setAxes(emitter.internal.launch.axes, direction);
 }
 
 /** Sets the RGB or RGBA tint of the particles still to come. */
@@ -131,7 +126,7 @@ export function setEmitterRate(emitter: Emitter, rate: number): void {
   if (rate === emitter.rate) return;
   const { internal } = emitter;
   // Before the first step, the new rate applies to the pre-warming too.
-  if (internal.started) changeRate(internal.streams.steady, internal, rate);
+  if (internal.started) changeRate(internal.streams.steady, rate);
   else internal.streams.steady.rate = rate;
   (emitter as Unlocked<Emitter>).rate = rate;
 }
@@ -151,7 +146,7 @@ export function restartEmitter(emitter: Emitter): void {
   internal.started = false;
   internal.time = internal.prewarm;
   internal.end = internal.duration;
-  for (const stream of internal.streams.all) rewindStream(stream);
+  for (const stream of internal.streams.all) rewindStream(stream, internal.prewarm);
   if (internal.streams.trail) internal.streams.trail.rate = 0;
   teleportEmitter(emitter, emitter.position);
 }

@@ -3,19 +3,21 @@
 // count its way there.
 import { FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
 import type { EffectOptions } from '../effect/options';
-import { deriveSeed } from './dice';
+import { deriveSeed } from './random';
 
-/** Times are in flicks since the effect began. */
+/** Times are in flicks. */
 export interface Stream {
   readonly seed: number;
   /** Particles in each burst. It is 0 for a stream that has a rate. */
   readonly size: number;
   /** The time between bursts, or 0 for only one. */
   readonly period: number;
-  /** The first burst, or when the rate last changed. */
-  start: number;
+  /** How far into the effect its first burst is. */
+  readonly delay: number;
+  /** The time since that burst, or since the rate last changed. It is negative before the burst. */
+  elapsed: number;
   rate: number;
-  /** The particles due at `start`, with the fraction of the next. */
+  /** The particles due when the rate last changed, with the fraction of the next. */
   progress: number;
   /** How many particles have had their turn. */
   born: number;
@@ -30,13 +32,14 @@ export interface Streams {
 }
 
 export function createStreams(options: EffectOptions, seed: number): Streams {
-  const { bursts = [], rate = 0, duration = 0, loop } = options;
+  const { bursts = [], rate = 0, duration = 0, prewarm = 0, loop } = options;
   const period = loop ? toFlicks(duration) : 0;
-  const create = (index: number, size: number, start: number, perSecond: number): Stream => ({
+  const create = (index: number, size: number, delay: number, perSecond: number): Stream => ({
     seed: deriveSeed(seed, index),
     size,
     period,
-    start,
+    delay,
+    elapsed: toFlicks(prewarm) - delay,
     rate: perSecond,
     progress: 0,
     born: 0,
@@ -48,15 +51,10 @@ export function createStreams(options: EffectOptions, seed: number): Streams {
   return { steady, trail, all };
 }
 
-/** The emitter's clock. */
-interface Now {
-  readonly time: number;
-}
-
 /** How many particles were born by `ago` flicks before now. */
-export function countBirths(stream: Stream, now: Now, ago: number): number {
+export function countBirths(stream: Stream, ago: number): number {
   const { size, period, rate } = stream;
-  const elapsed = now.time - ago - stream.start;
+  const elapsed = stream.elapsed - ago;
   if (elapsed < 0) return 0;
   if (size > 0) return size * (period > 0 ? Math.floor(elapsed / period) + 1 : 1);
   // Births round to whole flicks, so one that is due within half a flick has happened.
@@ -65,18 +63,18 @@ export function countBirths(stream: Stream, now: Now, ago: number): number {
 }
 
 /** How long ago particle `serial`, which counts from 1, was born. */
-export function ageOf(stream: Stream, now: Now, serial: number): number {
+export function ageOf(stream: Stream, serial: number): number {
   const sinceStart =
     stream.size > 0
       ? Math.floor((serial - 1) / stream.size) * stream.period
       : toFlicks((serial - stream.progress) / stream.rate);
-  return Math.max(0, now.time - stream.start - sinceStart);
+  return Math.max(0, stream.elapsed - sinceStart);
 }
 
 /** Changes a stream's rate from now on, and keeps its progress towards the next particle. */
-export function changeRate(stream: Stream, { time }: Now, rate: number): void {
-  stream.progress += ((time - stream.start) / FLICKS_PER_SECOND) * stream.rate;
-  stream.start = time;
+export function changeRate(stream: Stream, rate: number): void {
+  stream.progress += (stream.elapsed / FLICKS_PER_SECOND) * stream.rate;
+  stream.elapsed = 0;
   stream.rate = rate;
   // Only the low 32 bits of a serial number matter, and the rest would swamp a slower rate.
   const spent = Math.floor(stream.born / 0x100000000) * 0x100000000;
@@ -84,7 +82,7 @@ export function changeRate(stream: Stream, { time }: Now, rate: number): void {
   stream.progress -= spent;
 }
 
-export function rewindStream(stream: Stream): void {
+export function rewindStream(stream: Stream, prewarm: number): void {
   stream.born = stream.progress = 0;
-  if (stream.size === 0) stream.start = 0;
+  stream.elapsed = prewarm - stream.delay;
 }

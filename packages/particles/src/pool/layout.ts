@@ -43,18 +43,8 @@ export enum Extra {
   Stride,
 }
 
-/** Offsets in `dice`, by what each random number decides. Only extras use those from `Drag` on. */
-export enum Die {
-  ShapeHeight,
-  ShapeTurn,
-  ShapeDepth,
-  Lifetime,
-  Speed,
-  Size,
-  Palette,
-  Drag,
-  Rotation,
-  Spin,
-  Frame,
-  Count,
+/** The numbers in one stop of a gradient and of a size curve: its time, then its values. */
+export enum Stop {
+  Color = 5,
+  Size = 2,
 }

@@ -1,6 +1,6 @@
 // Each hit is found ahead of time from the path itself, so bounces are the same at any frame rate.
 import { FLICKS_PER_SECOND } from '@hillock/core';
-import { coasted, pushed, velocityAfter } from './drag';
+import { accelerationFactor, velocityAfter, velocityFactor } from './drag';
 import { Extra, Motion } from './layout';
 import type { Pool } from './state';
 import { NONE, type Plane } from './traits';
@@ -11,6 +11,8 @@ const SHORTEST_HOP = 0.03;
 const MAX_BOUNCES = 1000;
 /** How far behind a plane rounding may leave a particle that is on it. */
 const ROUNDING = 1e-6;
+/** Seconds. It bounds the search for a particle that lives for ever. */
+const FARTHEST_HIT = 1e9;
 const BISECTIONS = 30;
 
 /** Plays the hits that are due, for the particles from index `first` on. */
@@ -40,38 +42,45 @@ export function planHit({ internal }: Pool, i: number, planes: readonly Plane[])
   const e = i * Extra.Stride;
   const start = extras[e + Extra.PathStart];
   const drag = extras[e + Extra.Drag];
-  let soonest = Math.min(motion[m + Motion.Lifetime] / FLICKS_PER_SECOND, 1e9) - start;
+  let soonest = Math.min(motion[m + Motion.Lifetime] / FLICKS_PER_SECOND, FARTHEST_HIT) - start;
   extras[e + Extra.HitAge] = Infinity;
   for (let k = 0; k < planes.length; k++) {
     const { normal, offset } = planes[k];
-    let height = -offset;
-    let rise = 0;
-    let push = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      height += motion[m + Motion.Position + axis] * normal[axis];
-      rise += motion[m + Motion.Velocity + axis] * normal[axis];
-      push += motion[m + Motion.Acceleration + axis] * normal[axis];
-    }
-
-    // The height turns round once at most, so it falls over one span of time.
-    const turn = rise * push < 0 ? timeToStop(rise, push, drag) : soonest;
-    let from = rise > 0 ? turn : 0;
-    let to = rise < 0 ? Math.min(turn, soonest) : soonest;
-    const falls = from < to && (rise < 0 || push < 0);
-    if (!falls || heightAt(height, rise, push, drag, to) >= 0) continue;
-    let wasInFront = height >= -ROUNDING;
-    for (let left = BISECTIONS + Math.max(0, Math.log2(to)); left > 0; left--) {
-      const middle = (from + to) / 2;
-      const isInFront = heightAt(height, rise, push, drag, middle) >= 0;
-      if (isInFront) from = middle;
-      else to = middle;
-      wasInFront ||= isInFront;
-    }
-    if (!wasInFront) continue;
-    soonest = from;
-    extras[e + Extra.HitAge] = start + from;
+    const height = dotAt(motion, m + Motion.Position, normal) - offset;
+    const rise = dotAt(motion, m + Motion.Velocity, normal);
+    const push = dotAt(motion, m + Motion.Acceleration, normal);
+    const hit = timeToHit(height, rise, push, drag, soonest);
+    if (hit === Infinity) continue;
+    soonest = hit;
+    extras[e + Extra.HitAge] = start + hit;
     extras[e + Extra.HitPlane] = k;
   }
+}
+
+/** When a height above a plane, with its speed and acceleration, falls through 0 before `limit`. */
+function timeToHit(
+  height: number,
+  rise: number,
+  push: number,
+  drag: number,
+  limit: number,
+): number {
+  // The height turns round once at most, so it falls over one span of time.
+  const turn = rise * push < 0 ? timeToStop(rise, push, drag) : limit;
+  let from = rise > 0 ? turn : 0;
+  let to = rise < 0 ? Math.min(turn, limit) : limit;
+  const falls = from < to && (rise < 0 || push < 0);
+  if (!falls || heightAt(height, rise, push, drag, to) >= 0) return Infinity;
+
+  let wasInFront = height >= -ROUNDING;
+  for (let left = BISECTIONS + Math.max(0, Math.log2(to)); left > 0; left--) {
+    const middle = (from + to) / 2;
+    const isInFront = heightAt(height, rise, push, drag, middle) >= 0;
+    if (isInFront) from = middle;
+    else to = middle;
+    wasInFront ||= isInFront;
+  }
+  return wasInFront ? from : Infinity;
 }
 
 /** Starts a new path for particle `i` at its hit. */
@@ -84,11 +93,11 @@ function bounce({ internal }: Pool, i: number, plane: Plane): void {
   const a = i * Motion.Stride + Motion.Acceleration;
   const drag = extras[e + Extra.Drag];
   const t = extras[e + Extra.HitAge] - extras[e + Extra.PathStart];
-  const coast = coasted(drag, t);
-  const push = pushed(drag, t, coast);
+  const byVelocity = velocityFactor(drag, t);
+  const byAcceleration = accelerationFactor(drag, t, byVelocity);
   for (let k = 0; k < 3; k++) {
-    motion[p + k] += motion[v + k] * coast + motion[a + k] * push;
-    motion[v + k] = velocityAfter(motion[v + k], motion[a + k], drag, coast);
+    motion[p + k] += motion[v + k] * byVelocity + motion[a + k] * byAcceleration;
+    motion[v + k] = velocityAfter(motion[v + k], motion[a + k], drag, byVelocity);
   }
   extras[e + Extra.PathStart] = extras[e + Extra.HitAge];
 
@@ -106,8 +115,8 @@ function bounce({ internal }: Pool, i: number, plane: Plane): void {
 }
 
 function heightAt(height: number, rise: number, push: number, drag: number, t: number): number {
-  const coast = coasted(drag, t);
-  return height + rise * coast + push * pushed(drag, t, coast);
+  const byVelocity = velocityFactor(drag, t);
+  return height + rise * byVelocity + push * accelerationFactor(drag, t, byVelocity);
 }
 
 /** When a speed of `rise` is used up by an acceleration of `push` against it. */

@@ -1,8 +1,8 @@
 import { FLICKS_PER_SECOND, type Vec3 } from '@hillock/core';
 import { checkInteger } from '@hillock/core/internal';
 import type { vec3 } from 'gl-matrix';
-import { coasted, velocityAfter } from './drag';
-import { timeOnPath } from './extras';
+import { velocityAfter, velocityFactor } from './drag';
+import { timeOnPath, turn } from './extras';
 import { Extra, Motion } from './layout';
 import type { Particles } from './state';
 import { NONE } from './traits';
@@ -54,14 +54,14 @@ export function getParticleVelocity<Out extends vec3 = Vec3>(
   const isPlain = hasExtras[index] === 0;
   const age = (clock - motion[index * Motion.Stride + Motion.Birth]) / FLICKS_PER_SECOND;
   const drag = isPlain ? 0 : extras[e + Extra.Drag];
-  const coast = isPlain ? age : coasted(drag, timeOnPath(particles, index));
+  const byVelocity = isPlain ? age : velocityFactor(drag, timeOnPath(particles, index));
   const slot = isPlain ? NONE : extras[e + Extra.Traits] | 0;
   const anchor = slot === NONE ? undefined : traits.entries[slot].anchor;
   for (let k = 0; k < 3; k++) {
-    let start = anchor ? anchor.drift[k] : motion[v + k];
-    for (let axis = 0; anchor && axis < 3; axis++)
-      start += anchor.axes[axis * 3 + k] * motion[v + axis];
-    out[k] = velocityAfter(start, motion[a + k], drag, coast);
+    const start = anchor
+      ? anchor.drift[k] + turn(anchor.axes, k, motion[v], motion[v + 1], motion[v + 2])
+      : motion[v + k];
+    out[k] = velocityAfter(start, motion[a + k], drag, byVelocity);
   }
   return out;
 }

@@ -24,7 +24,8 @@ export function sortParticles(
     const y = positions[i * 3 + 1] - eye[1];
     const z = positions[i * 3 + 2] - eye[2];
     depths[i] = forward ? x * forward[0] + y * forward[1] + z * forward[2] : x * x + y * y + z * z;
-    // Read as unsigned, the keys now rise as the depths fall.
+    // A positive float's bits rise with it, and a negative one's sort last and rise as it falls.
+    // So with the positive ones flipped, the keys rise as the depths fall.
     if (keys[i] >= 0) keys[i] ^= 0x7fffffff;
     order[i] = i;
   }

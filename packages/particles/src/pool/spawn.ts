@@ -7,10 +7,11 @@ import {
   type Keys,
 } from '@hillock/core/internal';
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
+import { OTHER_NAMES } from '../effect/check';
 import { writeColor } from '../effect/color';
 import { checkPoint, MAX_FRAMES, MAX_MAGNITUDE, MIN_COORDINATE } from '../limits';
 import { Extra, Look, Motion } from './layout';
-import { admit, type Particles, type Pool } from './state';
+import { commitParticle, type Particles, type Pool } from './state';
 import { NONE } from './traits';
 import { updateFrom } from './update';
 
@@ -68,12 +69,6 @@ const OPTION_KEYS: Keys<ParticleOptions> = {
   frameCount: true,
   frameRate: true,
 };
-const OTHER_NAMES = {
-  gravity: 'acceleration',
-  color: 'startColor',
-  size: 'startSize',
-  life: 'lifetime',
-};
 
 /** Adds a particle, which shows in the arrays at once. A full pool counts it and returns false. */
 export function spawnParticle(particles: Particles, options: ParticleOptions): boolean {
@@ -89,7 +84,7 @@ export function spawnParticle(particles: Particles, options: ParticleOptions): b
     return false;
   }
   if (hasExtras) pool.internal.hasExtras[i] = 1;
-  admit(pool);
+  commitParticle(pool);
   updateFrom(pool, i);
   return true;
 }

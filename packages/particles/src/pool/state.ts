@@ -1,7 +1,8 @@
 import { checkInteger, checkKeys, type PassedKeys, type Unlocked } from '@hillock/core/internal';
+import type { Launch } from '../emit/launch';
+import { createSample, type Sample } from '../emit/sample';
 import { MAX_CAPACITY } from '../limits';
-import { createLaunch, type Launch } from './launch';
-import { Die, Extra, Look, Motion } from './layout';
+import { Extra, Look, Motion } from './layout';
 import { createTraitTable, type TraitTable } from './traits';
 
 /** What `createParticles` takes. */
@@ -43,20 +44,17 @@ export interface PoolInternal {
   /** Changes whenever the arrays do, so that a renderer can skip an upload. */
   revision: number;
   lastId: number;
-  /** How many unseeded bursts there have been, so that each looks different. */
-  bursts: number;
+  /** For bursts that have none. It counts down from 0, away from the seeds that people choose. */
+  lastBurstSeed: number;
   /** These three have a spare record, where a particle is checked when the pool is full. */
   readonly motion: Float64Array;
   readonly looks: Float32Array;
   readonly extras: Float32Array;
   readonly hasExtras: Uint8Array;
   readonly traits: TraitTable;
-  /** That of the latest `spawnBurst`. */
-  readonly burstLaunch: Launch;
-  /** Room for one newborn's random numbers, and for its place and way in its shape. */
-  readonly dice: Float64Array;
-  readonly offset: Float64Array;
-  readonly heading: Float64Array;
+  /** Reused, so that spawning makes no garbage. */
+  burstLaunch: Launch | undefined;
+  readonly sample: Sample;
   readonly passedKeys: { particle: PassedKeys; burst: PassedKeys };
   sort: SortBuffers | undefined;
 }
@@ -75,13 +73,7 @@ export type Pool = Unlocked<Particles>;
 
 /** Creates an empty pool. */
 export function createParticles(options: ParticlesOptions): Particles {
-  checkKeys(
-    'createParticles',
-    'options',
-    options,
-    { capacity: true },
-    { maxparticles: 'capacity' },
-  );
+  checkKeys('createParticles', 'options', options, { capacity: 0 }, { maxparticles: 'capacity' });
   const capacity = checkInteger('createParticles', 'capacity', options.capacity, 1, MAX_CAPACITY);
   return {
     capacity,
@@ -98,16 +90,14 @@ export function createParticles(options: ParticlesOptions): Particles {
       clock: 0,
       revision: 0,
       lastId: 0,
-      bursts: 0,
+      lastBurstSeed: 0,
       motion: new Float64Array((capacity + 1) * Motion.Stride),
       looks: new Float32Array((capacity + 1) * Look.Stride),
       extras: new Float32Array((capacity + 1) * Extra.Stride),
       hasExtras: new Uint8Array(capacity),
       traits: createTraitTable(),
-      burstLaunch: createLaunch(),
-      dice: new Float64Array(Die.Count),
-      offset: new Float64Array(3),
-      heading: new Float64Array(3),
+      burstLaunch: undefined,
+      sample: createSample(),
       passedKeys: { particle: [], burst: [] },
       sort: undefined,
     },
@@ -122,13 +112,13 @@ export function clearParticles(particles: Particles): void {
   pool.frames.fill(0, 0, count);
   internal.hasExtras.fill(0, 0, count);
   internal.traits.users.fill(0);
-  internal.bursts = 0;
+  internal.lastBurstSeed = 0;
   internal.revision++;
   pool.count = pool.dropped = 0;
 }
 
 /** Makes live the particle whose records were just written past the last one. */
-export function admit(pool: Pool): void {
+export function commitParticle(pool: Pool): void {
   const { internal } = pool;
   pool.ids[pool.count] = internal.lastId + 1;
   internal.lastId = pool.ids[pool.count++];

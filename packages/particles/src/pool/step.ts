@@ -17,7 +17,8 @@ export function stepParticles(particles: Particles, dt: number): void {
 }
 
 function rewind({ count, internal }: Particles): void {
-  for (let i = 0; i < count; i++)
+  for (let i = 0; i < count; i++) {
     internal.motion[i * Motion.Stride + Motion.Birth] -= internal.clock;
+  }
   internal.clock = 0;
 }

@@ -3,16 +3,21 @@
 import { FLICKS_PER_SECOND } from '@hillock/core';
 import { Extra } from './layout';
 import type { Pool } from './state';
-import type { Traits, Turbulence } from './traits';
+import type { Plane, Turbulence } from './traits';
 
 /** Seconds after which a particle feels half of the strength. At birth it feels none. */
 const ONSET = 0.3;
 /** Two waves on each of three axes reach √12 at most. */
 const TO_UNIT = 0.288;
 
-export function stir(pool: Pool, i: number, { planes, turbulence }: Traits): void {
+export function applyTurbulence(
+  pool: Pool,
+  i: number,
+  turbulence: Turbulence,
+  planes: readonly Plane[],
+): void {
   const { positions, ages, internal } = pool;
-  const { strength, wavelength, frequency } = turbulence as Turbulence;
+  const { strength, wavelength, frequency } = turbulence;
   const scale = internal.extras[i * Extra.Stride + Extra.Scale];
   if (scale === 0) return;
   let reach = (strength * scale * ages[i]) / (ages[i] + ONSET);

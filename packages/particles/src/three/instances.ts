@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import { vec3 } from 'gl-matrix';
 import {
   BufferAttribute,
   DynamicDrawUsage,
@@ -13,11 +14,14 @@ import type { Settings } from './settings';
 /** One quad, and an attribute for each of the pool's arrays. */
 export interface Instances {
   readonly geometry: InstancedBufferGeometry;
+  /** What the attributes hold, in the order of drawing. */
+  readonly drawn: Readonly<Record<ArrayName, Float32Array>>;
   readonly channels: readonly Channel[];
-  /** Only when particles are stretched. */
-  readonly velocities: Float32Array | undefined;
-  readonly velocity: Vec3;
+  /** In the pool's order. It is empty unless particles are stretched. */
+  readonly velocities: Float32Array;
 }
+
+type ArrayName = 'positions' | 'colors' | 'sizes' | 'rotations' | 'frames' | 'velocities';
 
 interface Channel {
   readonly source: Float32Array;
@@ -34,43 +38,36 @@ export function createInstances(particles: Particles, { sort, stretch }: Setting
   geometry.boundingSphere = new Sphere();
   geometry.instanceCount = 0;
 
-  const velocities = stretch > 0 ? new Float32Array(particles.capacity * 3) : undefined;
-  const sources = {
-    particlePosition: particles.positions,
-    particleColor: particles.colors,
-    particleSize: particles.sizes,
-    particleRotation: particles.rotations,
-    particleFrame: particles.frames,
-    ...(velocities && { particleVelocity: velocities }),
-  };
-  const channels = Object.entries(sources).map(([name, source]) => {
+  const channels: Channel[] = [];
+  function addChannel(name: string, source: Float32Array): Float32Array {
     const array = sort ? new Float32Array(source.length) : source;
     const attribute = new InstancedBufferAttribute(array, source.length / particles.capacity);
     geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
-    return { source, attribute, range: { start: 0, count: 0 } };
-  });
-  return { geometry, channels, velocities, velocity: [0, 0, 0] };
+    channels.push({ source, attribute, range: { start: 0, count: 0 } });
+    return array;
+  }
+  const velocities = new Float32Array(stretch > 0 ? particles.capacity * 3 : 0);
+  const drawn = {
+    positions: addChannel('particlePosition', particles.positions),
+    colors: addChannel('particleColor', particles.colors),
+    sizes: addChannel('particleSize', particles.sizes),
+    rotations: addChannel('particleRotation', particles.rotations),
+    frames: addChannel('particleFrame', particles.frames),
+    velocities: stretch > 0 ? addChannel('particleVelocity', velocities) : velocities,
+  };
+  return { geometry, drawn, channels, velocities };
 }
 
-/** Fills `velocities`, if there are any, and returns the greatest speed. */
-export function readVelocities({ velocities, velocity }: Instances, particles: Particles): number {
-  if (!velocities) return 0;
+/** Writes the velocity of every particle, and returns the greatest speed. */
+export function readVelocities(particles: Particles, out: Float32Array): number {
+  const velocity: Vec3 = [0, 0, 0];
   let greatest = 0;
   for (let i = 0; i < particles.count; i++) {
     getParticleVelocity(particles, i, velocity);
-    let squared = 0;
-    for (let k = 0; k < 3; k++) {
-      velocities[i * 3 + k] = velocity[k];
-      squared += velocity[k] * velocity[k];
-    }
-    greatest = Math.max(greatest, squared);
+    for (let k = 0; k < 3; k++) out[i * 3 + k] = velocity[k];
+    greatest = Math.max(greatest, vec3.squaredLength(velocity));
   }
   return Math.sqrt(greatest);
-}
-
-/** The array of one attribute, in the order of drawing. */
-export function arrayOf({ geometry }: Instances, name: string): Float32Array {
-  return geometry.getAttribute(name).array as Float32Array;
 }
 
 /** Has three send the live particles to the GPU, in `order` when there is one. */

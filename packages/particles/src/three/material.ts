@@ -1,5 +1,6 @@
 // One material for both of three's renderers. WebGLRenderer swaps in our shaders as it compiles it.
 // WebGPURenderer takes no GLSL, and draws it as the basic material that it is, on `quads.ts`.
+import { clamp } from '@hillock/core/internal';
 import {
   AdditiveBlending,
   DataTexture,
@@ -58,7 +59,7 @@ export function createMask(sprite: 'soft' | 'disc'): DataTexture {
     const y = (2 * Math.floor(i / MASK_SIDE) + 1) / MASK_SIDE - 1;
     const inside = 1 - x * x - y * y;
     const alpha = sprite === 'soft' ? Math.max(inside, 0) ** 2 : 0.5 + (inside * MASK_SIDE) / 4;
-    texels.fill(Math.round(255 * Math.min(Math.max(alpha, 0), 1)), i * 4, i * 4 + 4);
+    texels.fill(Math.round(255 * clamp(alpha, 0, 1)), i * 4, i * 4 + 4);
   }
   const mask = new DataTexture(texels, MASK_SIDE, MASK_SIDE);
   mask.magFilter = mask.minFilter = LinearFilter;

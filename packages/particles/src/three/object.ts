@@ -40,6 +40,7 @@ export function createParticleObject(
     reject('createParticleObject', 'particles', 'made by createParticles', particles, 'pool');
   }
   const settings = readSettings(options);
+  const { sort, stretch } = settings;
   const instances = createInstances(particles, settings);
   const { geometry } = instances;
   const mesh = new Mesh(geometry, createMaterial(settings));
@@ -60,9 +61,9 @@ export function createParticleObject(
     getParticleBounds(particles, bounds);
     box.min.fromArray(bounds.min);
     box.max.fromArray(bounds.max);
-    box.expandByScalar(readVelocities(instances, particles) * settings.stretch);
+    if (stretch > 0) box.expandByScalar(readVelocities(particles, instances.velocities) * stretch);
     box.getBoundingSphere(geometry.boundingSphere as Sphere);
-    if (!settings.sort) upload(instances, particles.count);
+    if (!sort) upload(instances, particles.count);
   }
 
   function sortFor(camera: Camera): void {
@@ -78,7 +79,7 @@ export function createParticleObject(
     mesh.visible = particles.count > 0;
     if (!mesh.visible) return;
     if (revision !== particles.internal.revision) followPool();
-    if (settings.sort) sortFor(camera);
+    if (sort) sortFor(camera);
   };
   geometry.boundingBox = box;
   mesh.layers = object.layers;

@@ -9,11 +9,11 @@ import {
   type Fog,
   type FogExp2,
   MathUtils,
+  Matrix3,
   Matrix4,
-  type PerspectiveCamera,
   Vector3,
 } from 'three';
-import { arrayOf, type Instances } from './instances';
+import type { Instances } from './instances';
 import type { Settings } from './settings';
 
 /** Four vertices for each particle, made again for each view. */
@@ -22,6 +22,8 @@ export interface Quads {
   /** From the pool's space to the camera's, and back. */
   readonly toView: Matrix4;
   readonly fromView: Matrix4;
+  /** `toView` for directions. */
+  readonly turnToView: Matrix3;
   readonly center: Vector3;
   readonly velocity: Vector3;
   readonly corner: Vector3;
@@ -60,6 +62,7 @@ export function createQuads(capacity: number): Quads {
     geometry,
     toView: new Matrix4(),
     fromView: new Matrix4(),
+    turnToView: new Matrix3(),
     center: new Vector3(),
     velocity: new Vector3(),
     corner: new Vector3(),
@@ -77,6 +80,7 @@ export function fillQuads(
   const count = instances.geometry.instanceCount;
   toView.multiplyMatrices(view.camera.matrixWorldInverse, view.matrixWorld);
   fromView.copy(toView).invert();
+  quads.turnToView.setFromMatrix4(toView);
   writeCorners(quads, instances, settings, view);
   writeColors(quads, instances, view);
   writeCells(quads, instances, settings, view);
@@ -91,65 +95,46 @@ export function fillQuads(
 
 function writeCorners(quads: Quads, instances: Instances, { stretch }: Settings, view: View): void {
   const { geometry, toView, fromView, center, velocity, corner } = quads;
+  const { positions, sizes, rotations, velocities } = instances.drawn;
   const out = geometry.getAttribute('position').array;
-  const positions = arrayOf(instances, 'particlePosition');
-  const sizes = arrayOf(instances, 'particleSize');
-  const rotations = arrayOf(instances, 'particleRotation');
-  const velocities = stretch > 0 ? arrayOf(instances, 'particleVelocity') : undefined;
   const scale = corner.setFromMatrixColumn(toView, 0).length();
-  const isPerspective = (view.camera as PerspectiveCamera).isPerspectiveCamera;
+  const isPerspective = 'isPerspectiveCamera' in view.camera;
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
     center.fromArray(positions, i * 3).applyMatrix4(toView);
-    const size = sizes[i] * scale;
-    let alongX = Math.cos(rotations[i]);
-    let alongY = Math.sin(rotations[i]);
     let trail = 0;
-    if (velocities) {
-      corner.fromArray(positions, i * 3);
-      velocity
-        .fromArray(velocities, i * 3)
-        .add(corner)
-        .applyMatrix4(toView)
-        .sub(center);
+    if (stretch > 0) {
+      velocity.fromArray(velocities, i * 3).applyMatrix3(quads.turnToView);
       // In perspective, moving in depth also moves a particle across the screen.
       if (isPerspective) velocity.addScaledVector(center, -velocity.z / Math.min(center.z, -1e-4));
-      const speed = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
-      trail = speed * stretch;
-      if (trail > 0) {
-        alongX = velocity.x / speed;
-        alongY = velocity.y / speed;
-      }
+      trail = velocity.setZ(0).length() * stretch;
     }
+    const size = sizes[i] * scale;
+    const alongX = trail > 0 ? (velocity.x * stretch) / trail : Math.cos(rotations[i]);
+    const alongY = trail > 0 ? (velocity.y * stretch) / trail : Math.sin(rotations[i]);
     for (let k = 0; k < 4; k++) {
       const x = (CORNERS_X[k] - 0.5) * (size + trail) - 0.5 * trail;
       const y = (CORNERS_Y[k] - 0.5) * size;
-      corner.set(alongX * x - alongY * y, alongY * x + alongX * y, 0);
-      corner
-        .add(center)
-        .applyMatrix4(fromView)
-        .toArray(out, (i * 4 + k) * 3);
+      corner.set(alongX * x - alongY * y, alongY * x + alongX * y, 0).add(center);
+      corner.applyMatrix4(fromView).toArray(out, (i * 4 + k) * 3);
     }
   }
 }
 
 function writeColors(quads: Quads, instances: Instances, { fog }: View): void {
   const { geometry, toView, center, color } = quads;
+  const { positions, colors } = instances.drawn;
   const out = geometry.getAttribute('color').array;
-  const positions = arrayOf(instances, 'particlePosition');
-  const colors = arrayOf(instances, 'particleColor');
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
+    // A colour past 1 is a brighter light of the same hue.
     color.fromArray(colors, i * 4);
     const intensity = Math.max(1, color.r, color.g, color.b);
-    color
-      .multiplyScalar(1 / intensity)
-      .convertSRGBToLinear()
-      .multiplyScalar(intensity);
-    const clarity = fog
-      ? clarityAt(fog, -center.fromArray(positions, i * 3).applyMatrix4(toView).z)
-      : 1;
+    color.multiplyScalar(1 / intensity).convertSRGBToLinear();
+    color.multiplyScalar(intensity);
+    let alpha = colors[i * 4 + 3];
+    if (fog) alpha *= clarityAt(fog, -center.fromArray(positions, i * 3).applyMatrix4(toView).z);
     for (let k = 0; k < 4; k++) {
       color.toArray(out, (i * 4 + k) * 4);
-      out[(i * 4 + k) * 4 + 3] = colors[i * 4 + 3] * clarity;
+      out[(i * 4 + k) * 4 + 3] = alpha;
     }
   }
 }
@@ -166,7 +151,7 @@ function writeCells(
   view: View,
 ): void {
   const out = geometry.getAttribute('uv').array;
-  const frames = arrayOf(instances, 'particleFrame');
+  const { frames } = instances.drawn;
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
     const cell = frames[i] % (columns * rows);
     const row = Math.floor(cell / columns);

@@ -5,6 +5,7 @@ import {
   checkNumber,
   checkOneOf,
   type Keys,
+  MAX_DT,
   reject,
 } from '@hillock/core/internal';
 import type { Texture } from 'three';
@@ -30,6 +31,7 @@ export interface ParticleObjectOptions {
 export type Settings = Required<Omit<ParticleObjectOptions, 'map'>> & { map: Texture | undefined };
 
 const FN = 'createParticleObject';
+const MAX_CELLS_A_SIDE = 256;
 const OPTION_KEYS: Keys<ParticleObjectOptions> = {
   sprite: true,
   blending: true,
@@ -49,9 +51,9 @@ export function readSettings(options: ParticleObjectOptions): Settings {
     sprite: checkOneOf(FN, 'sprite', sprite, ['soft', 'disc', 'square']),
     blending: checkOneOf(FN, 'blending', blending, ['normal', 'additive']),
     sort: checkBoolean(FN, 'sort', sort),
-    stretch: checkNumber(FN, 'stretch', stretch, 0, 3600),
+    stretch: checkNumber(FN, 'stretch', stretch, 0, MAX_DT),
     map,
-    columns: checkInteger(FN, 'columns', columns, 1, 256),
-    rows: checkInteger(FN, 'rows', rows, 1, 256),
+    columns: checkInteger(FN, 'columns', columns, 1, MAX_CELLS_A_SIDE),
+    rows: checkInteger(FN, 'rows', rows, 1, MAX_CELLS_A_SIDE),
   };
 }

@@ -1,8 +1,9 @@
-import { mat3, type ReadonlyVec3 } from 'gl-matrix';
-import { checkPoint } from '../limits';
+import type { ReadonlyVec3 } from 'gl-matrix';
+import type { CompiledEffect } from '../effect/compile';
 
 /** Where and how an emitter or a burst sends its particles off. */
 export interface Launch {
+  effect: CompiledEffect;
   readonly origin: Float64Array;
   /** What each particle takes from a moving emitter. */
   readonly carriedVelocity: Float64Array;
@@ -12,19 +13,22 @@ export interface Launch {
   scale: number;
 }
 
-export function createLaunch(): Launch {
+export function createLaunch(effect: CompiledEffect): Launch {
+  const axes = new Float64Array(9);
+  setAxes(axes, effect.direction);
   return {
+    effect,
     origin: new Float64Array(3),
     carriedVelocity: new Float64Array(3),
-    axes: mat3.identity(new Float64Array(9)) as Float64Array,
-    tint: new Float64Array(4),
-    scale: 1,
+    axes,
+    tint: effect.tint.slice(),
+    scale: effect.scale,
   };
 }
 
 /** Turns the shape's y axis to `direction` by the shortest way. Zero leaves it, and gives false. */
-export function setAxes(fn: string, axes: Float64Array, direction: ReadonlyVec3): boolean {
-  checkPoint(fn, 'direction', direction);
+export function setAxes(axes: Float64Array, direction: ReadonlyVec3): boolean {
+  // Dividing by this first keeps the squares of a tiny direction from rounding to zero.
   const largest = Math.max(Math.abs(direction[0]), Math.abs(direction[1]), Math.abs(direction[2]));
   if (largest === 0) return false;
   let x = direction[0] / largest;

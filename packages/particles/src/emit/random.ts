@@ -1,11 +1,14 @@
 // Counter-based random numbers. Each is a hash of the seed, the particle's number and what it is
 // for, so a particle is the same at any frame rate, and skipping a million of them costs nothing.
 
-/** Fills the first `count` of `dice` with the numbers in [0, 1) of particle `serial`. */
-export function rollDice(dice: Float64Array, count: number, seed: number, serial: number): void {
+/** 2³² over the golden ratio, which spreads neighbouring counters evenly. */
+const GOLDEN_STEP = 0x9e3779b9;
+
+/** Fills the first `count` of `out` with the numbers in [0, 1) of particle `serial`. */
+export function fillRandoms(seed: number, serial: number, count: number, out: Float64Array): void {
   const key = mix(seed ^ mix(serial));
   for (let k = 0; k < count; k++) {
-    dice[k] = (mix(key + Math.imul(k + 1, 0x9e3779b9)) >>> 0) / 0x100000000;
+    out[k] = (mix(key + Math.imul(k + 1, GOLDEN_STEP)) >>> 0) / 0x100000000;
   }
 }
 
