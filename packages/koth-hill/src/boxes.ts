@@ -1,6 +1,6 @@
 import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkObject, checkSize, checkVector, copyOf, reject } from '@hillock/core/internal';
-import { MAX_DISTANCE, MIN_COORDINATE } from './limits';
+import { ABOVE_ZERO, MAX_DISTANCE, MIN_COORDINATE } from './limits';
 
 /** An axis-aligned box. */
 export interface HillBox {
@@ -96,4 +96,4 @@ export function readSize(fn: string, name: string, size: ReadonlyVec3): Vec3 {
 }
 
 export const POINT_FIELD = { type: 'vec3', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;
-export const SIZE_FIELD = { type: 'vec3', min: 5e-324, max: MAX_DISTANCE } as const;
+export const SIZE_FIELD = { type: 'vec3', min: ABOVE_ZERO, max: MAX_DISTANCE } as const;

@@ -9,6 +9,8 @@ export const MAX_COUNT = 1000;
 /** Metres, for coordinates and sizes. */
 export const MAX_DISTANCE = 1e9;
 export const MIN_COORDINATE = -1e9;
+/** `Number.MIN_VALUE`, which bundlers would take for work at import. */
+export const ABOVE_ZERO = 5e-324;
 /** Seconds. The shortest time bounds the work of the longest step. */
 export const MIN_TIME = 0.001;
 export const MAX_TIME = 1e6;

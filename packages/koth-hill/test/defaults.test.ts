@@ -5,6 +5,7 @@ import {
   defaultPowerUpsOptions,
   drainEvents,
   isOnHill,
+  leaveHill,
   loadPowerUps,
   saveHill,
   savePowerUps,
@@ -26,6 +27,13 @@ test('defaults and rules can be handed back, through JSON too', () => {
   const powerUps = createPowerUps(options);
   const handedBack = throughJson({ ...options, kinds: powerUps.kinds, spots: powerUps.spots });
   expect(savePowerUps(createPowerUps(handedBack))).toEqual(savePowerUps(powerUps));
+});
+
+test('a hill with teams and an empty seat is made again from its own fields', () => {
+  const hill = createHill({ players: 3, teams: [1, 0, 1] });
+  leaveHill(hill, 2);
+  const { rules, teams } = throughJson(hill);
+  expect(saveHill(createHill({ ...rules, teams, players: 3 }))).toEqual(saveHill(hill));
 });
 
 test('slips are refused, and a spot or a kind may carry fields of its own', () => {

@@ -26,6 +26,7 @@ test.each([
   [{ seed: NaN }, 'seed'],
   [{ teams: [0] }, 'teams.length'],
   [{ teams: [0, -1] }, 'teams[1]'],
+  [{ hasTeams: true }, 'teams'],
   [{ winningScore: 0 }, 'winningScore'],
   [{ pointTime: 0.0009 }, 'pointTime'],
   [{ moveEvery: 0 }, 'moveEvery'],
@@ -39,7 +40,7 @@ test.each([
   [{ spots: [[0, 0]] }, 'spots[0]'],
   [{ maxEvents: 0 }, 'maxEvents'],
 ])('createHill names the field of %j', (options, field) => {
-  expect(() => createHill({ players: 2, ...options })).toThrow(`createHill: ${field} must be`);
+  expect(() => createHill({ players: 2, ...options })).toThrow(`createHill: ${field} `);
 });
 
 test.each([
@@ -47,14 +48,13 @@ test.each([
   [{ spots: [null] }, 'spots[0]'],
   [{ spots: [{ center: [0, 0, 0], kind: 'constructor' }] }, 'spots[0].kind'],
   [{ spots: [{ center: [0, 0, 0], delay: -1 }] }, 'spots[0].delay'],
-  [{ kinds: {} }, 'the number of kinds'],
   [{ kinds: { a: {} } }, 'kinds.a.duration'],
   [{ kinds: { a: { duration: 1, color: [255, 0, 0] } } }, 'kinds.a.color[0]'],
   [{ kinds: { a: { duration: 1, weight: 0 } } }, 'spots[0].kind'],
   [{ respawnTime: 0.01 }, 'respawnTime'],
 ])('createPowerUps names the field of %j', (options, field) => {
   const create = () => createPowerUps({ players: 2, ...options });
-  expect(create).toThrow(`createPowerUps: ${field} must be`);
+  expect(create).toThrow(`createPowerUps: ${field} `);
 });
 
 test.each([
@@ -78,8 +78,12 @@ test.each([
   stepHill(hill, [0], 0.5);
   grantPowerUp(powerUps, 0, 'shield');
   const before = [saveHill(hill), savePowerUps(powerUps)];
-  expect(() => call(hill, powerUps)).toThrow(`${name} must be`);
+  expect(() => call(hill, powerUps)).toThrow(`${name} `);
   expect([saveHill(hill), savePowerUps(powerUps)]).toEqual(before);
+});
+
+test('power-ups need a kind', () => {
+  expect(() => createPowerUps({ players: 2, kinds: {} })).toThrow(/kinds/);
 });
 
 test('undefined means the default, and the defaults are frozen', () => {

@@ -150,7 +150,7 @@ describe('a random place', () => {
     ['a box over everything', { avoid: [{ center: [0, 0, 0], size: [100, 5, 100] }] }],
     ['a single fixed spot', { spots: [[0, 0, 0]] }],
   ])('with %s, createHill throws', (_, options) => {
-    expect(() => createHill({ players: 1, ...options })).toThrow(/createHill: .* no room/);
+    expect(() => createHill({ players: 1, ...options })).toThrow(/createHill: .*moveEvery/);
   });
 });
 

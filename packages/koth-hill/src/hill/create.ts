@@ -11,7 +11,7 @@ import { MAX_PLAYERS, MAX_SCALE } from '../limits';
 import { planMove } from './placement';
 import { seat } from './roster';
 import { checkHillKeys, defaultHillOptions, type HillOptions, readHillRules } from './rules';
-import { checkHill, emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
+import { checkHill, emptyHill, type Hill, type HillState, syncScale, syncTimers } from './state';
 
 /** Starts a game. It throws when a hill that should move has nowhere to go. */
 export function createHill(options: HillOptions): Hill {
@@ -20,7 +20,7 @@ export function createHill(options: HillOptions): Hill {
   checkInteger('createHill', 'players', players, 1, MAX_PLAYERS);
   checkMaxEvents('createHill', maxEvents);
   if (teams !== undefined) {
-    checkNumberList('createHill', 'teams', teams);
+    checkNumberList('createHill', 'teams', teams as ArrayLike<number>);
     checkInteger('createHill', 'teams.length', teams.length, players, players);
   }
 
@@ -28,7 +28,8 @@ export function createHill(options: HillOptions): Hill {
   const hill = emptyHill(readHillRules(options), random, maxEvents);
   for (let player = 0; player < players; player++) {
     const team = teams ? teams[player] : player;
-    seat(hill, player, checkInteger('createHill', `teams[${player}]`, team, 0, MAX_PLAYERS - 1));
+    if (team !== null) checkInteger('createHill', `teams[${player}]`, team, 0, MAX_PLAYERS - 1);
+    seat(hill, player, team);
   }
   if (!startGame(hill)) {
     const remedy = hill.rules.spots.length > 0 ? 'add to spots' : 'change bounds, avoid or size';
@@ -54,9 +55,10 @@ export function resetHill(hill: Hill, seed?: number | string): void {
 export function setHillScale(hill: Hill, scale: number): void {
   checkHill('setHillScale', hill);
   hill.internal.scale = checkPositive('setHillScale', 'scale', scale, MAX_SCALE);
-  showScale(hill as HillState);
+  syncScale(hill as HillState);
 }
 
+/** Returns whether the hill has room to move. */
 function startGame(hill: HillState): boolean {
   const { rules, internal } = hill;
   hill.scores.fill(0);
@@ -69,7 +71,7 @@ function startGame(hill: HillState): boolean {
   internal.untilLimit = toFlicks(rules.timeLimit);
   const start = rules.spots.findIndex((spot) => spot.every((x, axis) => x === rules.center[axis]));
   internal.nextSpot = start < 0 ? null : start;
-  showScale(hill);
-  showTimers(hill);
+  syncScale(hill);
+  syncTimers(hill);
   return planMove(hill);
 }

@@ -25,6 +25,7 @@ const SLIVER = 1e-9;
 /** Metres. An overlap this small is rounding, as in 0.1 + 0.2 against 0.3, and counts as touching. */
 const ROUNDING = 1e-9;
 
+/** Up to this many, holes are cut in the order given. */
 const FEW_HOLES = 16;
 
 export function findHoles({ size, center, avoid }: HillRules): HillBounds[] {

@@ -30,10 +30,12 @@ export function leaveHill(hill: Hill, player: number): Result<'unknown-player'> 
   return OK;
 }
 
-export function seat(hill: HillState, player: number, team: number): void {
+/** With no team the seat is left empty. */
+export function seat(hill: HillState, player: number, team: number | null): void {
   while (hill.teams.length <= player) hill.teams.push(null);
-  hill.teams[player] = team + 0;
-  while (hill.scores.length <= team) {
+  // Adding 0 turns −0 into 0, as a save does.
+  hill.teams[player] = team === null ? null : team + 0;
+  while (hill.scores.length <= (team ?? 0)) {
     hill.scores.push(0);
     hill.progress.push(0);
     hill.internal.earned.push(0);

@@ -9,6 +9,7 @@ import {
   checkVector,
   deepFreeze,
   type Keys,
+  reject,
   reviveInfinity,
 } from '@hillock/core/internal';
 import { type HillBox, type HillObstacle, readPoint, readSize, sizeAround } from '../boxes';
@@ -38,8 +39,8 @@ export interface HillBounds {
 export interface HillOptions {
   /** 1 to 64. */
   players: number;
-  /** Each player's team, 0 to 63. Without it, player `i` plays alone as team `i`. */
-  teams?: ArrayLike<number>;
+  /** Each player's team, 0 to 63, or `null` for an empty seat. Without it, player `i` is team `i`. */
+  teams?: ArrayLike<number | null>;
   seed?: number | string;
   /** `Infinity` leaves the result to `timeLimit`. */
   winningScore?: number;
@@ -106,10 +107,11 @@ const FN = 'createHill';
 const OBSTACLE_KEYS: Keys<HillObstacle> = { center: 0, size: 0, rotation: 0 };
 const OTHER_NAMES = { position: 'center', places: 'spots', obstacles: 'avoid' };
 
-export function checkHillKeys(options: HillOptions): void {
-  // `hasTeams` is here so that a hill's own `rules` can be handed back.
+/** A hill's own `rules` can be handed back. They say that there are teams, but not who is in them. */
+export function checkHillKeys(options: HillOptions & { hasTeams?: boolean }): void {
   const known = { ...defaultHillOptions, players: 0, teams: 0, maxEvents: 0, hasTeams: 0 };
   checkKeys(FN, 'options', options, known satisfies Keys<HillOptions & HillRules>, OTHER_NAMES);
+  if (options.hasTeams && !options.teams) reject(FN, 'teams', 'given with hasTeams', options.teams);
 }
 
 export function readHillRules(options: HillOptions): HillRules {

@@ -9,6 +9,7 @@ import {
 import { setVector } from '@hillock/core/internal';
 import { POINT_FIELD, SIZE_FIELD } from '../boxes';
 import {
+  ABOVE_ZERO,
   MAX_AVOID,
   MAX_DISTANCE,
   MAX_PLAYERS,
@@ -21,7 +22,7 @@ import {
 } from '../limits';
 import { isCountdown, isTime } from '../timers';
 import { CONTESTS, SPOT_ORDERS } from './rules';
-import { checkHill, emptyHill, type Hill, type HillState, showScale, showTimers } from './state';
+import { checkHill, emptyHill, type Hill, type HillState, syncScale, syncTimers } from './state';
 
 const COORDINATE = { type: 'f64', min: MIN_COORDINATE, max: MAX_DISTANCE } as const;
 const TIME = { type: 'f64', min: 0, max: Infinity } as const;
@@ -63,7 +64,7 @@ const FIELDS = {
   center: POINT_FIELD,
   nextCenter: POINT_FIELD,
   nextSpot: INDEX,
-  scale: { type: 'f64', min: 5e-324, max: MAX_SCALE },
+  scale: { type: 'f64', min: ABOVE_ZERO, max: MAX_SCALE },
   untilMove: TIME,
   untilLimit: TIME,
 } as const;
@@ -102,7 +103,7 @@ function capture(hill: Hill): SourceFields<typeof FIELDS> {
     players: teams.length,
     teams,
     scores,
-    earned: earned.slice(),
+    earned,
     holder,
     winner,
     contested,
@@ -148,7 +149,8 @@ function restore(saved: SavedHill, into: Hill | undefined): Hill {
   hill.rules = Object.freeze(saved.rules);
   setList(hill.teams, saved.teams);
   setList(hill.scores, saved.scores);
-  setEarned(hill, saved.earned);
+  setList(internal.earned, saved.earned);
+  hill.progress.length = saved.scores.length;
   hill.holder = saved.holder;
   hill.winner = saved.winner;
   hill.contested = saved.contested;
@@ -159,21 +161,12 @@ function restore(saved: SavedHill, into: Hill | undefined): Hill {
   internal.scale = saved.scale;
   internal.untilMove = saved.untilMove;
   internal.untilLimit = saved.untilLimit;
-  showScale(hill);
-  showTimers(hill);
+  syncScale(hill);
+  syncTimers(hill);
   return hill;
 }
 
 function setList<T>(target: T[], source: readonly T[]): void {
   for (let i = 0; i < source.length; i++) target[i] = source[i];
   if (target.length !== source.length) target.length = source.length;
-}
-
-/**
- * Code that handles both doubles and nulls makes V8 box the doubles of that list for good, and each
- * step would then allocate. So `earned` stays out of `setList`, and a save is given a copy of it.
- */
-function setEarned({ progress, internal: { earned } }: HillState, saved: readonly number[]): void {
-  if (earned.length > saved.length) earned.length = progress.length = saved.length;
-  for (let team = 0; team < saved.length; team++) earned[team] = saved[team];
 }

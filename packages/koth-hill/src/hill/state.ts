@@ -55,7 +55,7 @@ export interface Hill {
     nextSpot: number | null;
     /** A cache of what follows from the rules. */
     ground: Ground | undefined;
-    /** Scratch: 1 for each team on the hill. */
+    /** 1 for each team that is on the hill in this step. */
     present: Uint8Array;
   };
 }
@@ -97,7 +97,7 @@ export function emptyHill(rules: HillRules, random: Random, maxEvents?: number):
 }
 
 /** Brings the fields that a HUD reads into line with the timers. */
-export function showTimers(hill: HillState): void {
+export function syncTimers(hill: HillState): void {
   const { earned, untilMove, untilLimit } = hill.internal;
   const pointTime = toFlicks(hill.rules.pointTime);
   for (let team = 0; team < earned.length; team++) hill.progress[team] = earned[team] / pointTime;
@@ -105,7 +105,7 @@ export function showTimers(hill: HillState): void {
   hill.timeLeft = toSeconds(untilLimit);
 }
 
-export function showScale({ size, rules, internal }: HillState): void {
+export function syncScale({ size, rules, internal }: HillState): void {
   size[0] = rules.size[0] * internal.scale;
   size[1] = rules.size[1];
   size[2] = rules.size[2] * internal.scale;

@@ -10,7 +10,7 @@ import {
 import { MAX_SCORE } from '../limits';
 import { planMove } from './placement';
 import { dropHolder } from './roster';
-import { checkHill, type Hill, type HillState, showTimers } from './state';
+import { checkHill, type Hill, type HillState, syncTimers } from './state';
 
 const NOBODY: readonly number[] = [];
 
@@ -25,34 +25,17 @@ export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): 
   if (hill.winner !== null) return;
 
   const state = hill as HillState;
-  const { internal, rules } = state;
-  const { earned } = internal;
-  const pointTime = toFlicks(rules.pointTime);
   occupy(state, occupants);
   lookForWinner(state);
-
-  for (let left = toFlicks(dt), instants = 2; left > 0 && state.winner === null; instants++) {
-    reserveEvents(state, instants * (earned.length + EVENTS_BESIDE_SCORES));
-    let span = Math.min(left, internal.untilMove, state.overtime ? left : internal.untilLimit);
-    for (let team = 0; team < earned.length; team++) {
-      if (isEarning(state, team)) span = Math.min(span, pointTime - earned[team]);
-    }
+  let left = toFlicks(dt);
+  for (let deadlines = 1; left > 0 && state.winner === null; deadlines++) {
+    const due = untilNextDeadline(state);
+    if (due <= left) reserveRoomForEvents(state, deadlines);
+    const span = Math.min(left, due);
     left -= span;
-    internal.untilMove -= span;
-    if (!state.overtime) internal.untilLimit -= span;
-    for (let team = 0; team < earned.length; team++) {
-      if (!isEarning(state, team)) continue;
-      earned[team] += span;
-      if (earned[team] === pointTime) score(state, team);
-    }
-
-    // What falls due together is settled in this order: points, the time limit, the move.
-    lookForWinner(state);
-    if (state.winner !== null) break;
-    if (internal.untilLimit === 0 && !state.overtime) startOvertime(state);
-    if (internal.untilMove === 0) move(state);
+    passTime(state, span);
   }
-  showTimers(state);
+  syncTimers(state);
 }
 
 function checkOccupants(hill: Hill, occupants: ArrayLike<number>): void {
@@ -91,6 +74,40 @@ function occupy(hill: HillState, occupants: ArrayLike<number>): void {
 function announceContest(hill: HillState): void {
   const teams = [...hill.scores.keys()].filter((team) => hill.internal.present[team]);
   emit(hill, { type: 'contested', teams, holder: hill.holder });
+}
+
+/** Flicks until a point, the move or the time limit falls due. */
+function untilNextDeadline(hill: HillState): number {
+  const { earned, untilMove, untilLimit } = hill.internal;
+  const pointTime = toFlicks(hill.rules.pointTime);
+  let soonest = hill.overtime ? untilMove : Math.min(untilMove, untilLimit);
+  for (let team = 0; team < earned.length; team++) {
+    if (isEarning(hill, team)) soonest = Math.min(soonest, pointTime - earned[team]);
+  }
+  return soonest;
+}
+
+/** Events come at the start of a step, and at each deadline in it. */
+function reserveRoomForEvents(hill: HillState, deadlines: number): void {
+  reserveEvents(hill, (1 + deadlines) * (hill.scores.length + EVENTS_BESIDE_SCORES));
+}
+
+/** What falls due together is settled in this order: points, the time limit, the move. */
+function passTime(hill: HillState, flicks: number): void {
+  const { internal } = hill;
+  const { earned } = internal;
+  const pointTime = toFlicks(hill.rules.pointTime);
+  internal.untilMove -= flicks;
+  if (!hill.overtime) internal.untilLimit -= flicks;
+  for (let team = 0; team < earned.length; team++) {
+    if (!isEarning(hill, team)) continue;
+    earned[team] += flicks;
+    if (earned[team] === pointTime) score(hill, team);
+  }
+  lookForWinner(hill);
+  if (hill.winner !== null) return;
+  if (internal.untilLimit === 0 && !hill.overtime) startOvertime(hill);
+  if (internal.untilMove === 0) move(hill);
 }
 
 function isEarning(hill: HillState, team: number): boolean {

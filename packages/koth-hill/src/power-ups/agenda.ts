@@ -24,8 +24,8 @@ export function rankAll(agenda: Agenda): void {
   for (let node = agenda.times.length - 1; node > 0; node--) play(agenda, node);
 }
 
-/** Call it when one timer's time has been written. */
-export function rankOne(agenda: Agenda, timer: number): void {
+export function reschedule(agenda: Agenda, timer: number, time: number): void {
+  agenda.times[timer] = time;
   for (let node = (agenda.times.length + timer) >> 1; node > 0; node >>= 1) play(agenda, node);
 }
 

@@ -15,7 +15,7 @@ import {
   type PowerUps,
   type PowerUpsState,
   resizeEffects,
-  showSpots,
+  syncSpots,
 } from './state';
 
 /** Starts with every spot empty and no effect held. */
@@ -47,7 +47,7 @@ export function resetPowerUps(powerUps: PowerUps, seed?: number | string): void 
     stock.left = toFlicks(internal.rules.spots[i].delay);
     stock.isFirst = true;
   }
-  showSpots(powerUps);
+  syncSpots(powerUps);
   clearEvents(powerUps);
 }
 

@@ -6,7 +6,7 @@ import {
   type Effect,
   type PowerUpEnd,
   type PowerUps,
-  showEffect,
+  syncEffect,
 } from './state';
 
 /** The player's effect as a live view, or `null`. */
@@ -50,6 +50,7 @@ export function hillScale(powerUps: PowerUps): number {
   return largest || 1;
 }
 
+/** `spot` is where it was taken from, or `null` if it was granted. */
 export function startEffect(
   powerUps: PowerUps,
   player: number,
@@ -63,7 +64,7 @@ export function startEffect(
   effect.kind = kind;
   effect.left = toFlicks(duration);
   effect.hits = absorbs;
-  showEffect(rules, effect);
+  syncEffect(rules, effect);
   emit(powerUps, { type: 'collected', spot, kind: name, player });
 }
 
@@ -73,7 +74,7 @@ export function endEffect(powerUps: PowerUps, player: number, reason: PowerUpEnd
   if (effect.kind === null) return;
   effect.kind = null;
   effect.left = effect.hits = 0;
-  showEffect(rules, effect);
+  syncEffect(rules, effect);
   emit(powerUps, { type: 'ended', player, kind: effect.view.kind, reason });
 }
 

@@ -7,6 +7,7 @@ import {
 } from '@hillock/core';
 import { POINT_FIELD, SIZE_FIELD } from '../boxes';
 import {
+  ABOVE_ZERO,
   MAX_COUNT,
   MAX_KINDS,
   MAX_NAME_LENGTH,
@@ -24,8 +25,8 @@ import {
   type PowerUps,
   type PowerUpsState,
   resizeEffects,
-  showEffect,
-  showSpots,
+  syncEffect,
+  syncSpots,
 } from './state';
 
 const TIME = { type: 'f64', min: 0, max: Infinity } as const;
@@ -36,7 +37,7 @@ const KIND = {
   duration: TIME,
   speedScale: { type: 'f64', min: 0, max: MAX_SCALE },
   airJumps: COUNT,
-  hillScale: { type: 'f64', min: 5e-324, max: MAX_SCALE },
+  hillScale: { type: 'f64', min: ABOVE_ZERO, max: MAX_SCALE },
   absorbs: COUNT,
   weight: COUNT,
   color: { type: 'vec3', min: 0, max: 1 },
@@ -163,8 +164,8 @@ function restore(saved: SavedPowerUps, into: PowerUps | undefined): PowerUps {
     effects[i].kind = held ? held.kind : null;
     effects[i].left = held ? held.left : 0;
     effects[i].hits = held ? held.hits : 0;
-    showEffect(saved.rules, effects[i]);
+    syncEffect(saved.rules, effects[i]);
   }
-  showSpots(powerUps);
+  syncSpots(powerUps);
   return powerUps;
 }

@@ -52,8 +52,8 @@ export interface PowerUps {
     random: Random;
     stocks: Stock[];
     effects: Effect[];
-    /** Scratch, for a step in which something falls due. */
-    agenda: Agenda | undefined;
+    /** Kept for the next step in which something falls due. */
+    agenda?: Agenda;
   };
 }
 
@@ -63,6 +63,7 @@ export type PowerUpsState = Unlocked<PowerUps>;
 export interface Stock {
   kind: number | null;
   left: number;
+  /** Whether the spot's first power-up is still to come. */
   isFirst: boolean;
 }
 
@@ -89,7 +90,7 @@ export function emptyPowerUps(
     spots: [],
     kinds: {},
     events: createEventQueue(maxEvents),
-    internal: { rules, random, stocks: [], effects: [], agenda: undefined },
+    internal: { rules, random, stocks: [], effects: [] },
   };
   adoptRules(powerUps, rules);
   return powerUps;
@@ -100,7 +101,7 @@ export function adoptRules(powerUps: PowerUpsState, rules: PowerUpRules): void {
   internal.rules = rules;
   powerUps.kinds = kindTable(rules.kinds);
   for (const [i, { center, size }] of rules.spots.entries()) {
-    // In the order of the saved fields, V8 would give both one shape, and box `left` at each step.
+    // In the order of the saved fields, V8 would give both one shape, and a step takes a fifth longer.
     internal.stocks[i] ??= { left: Infinity, kind: null, isFirst: true };
     spots[i] ??= { center: [0, 0, 0], size: [1, 1, 1], kind: null, remaining: Infinity };
     setVector(spots[i].center as Vec3, center);
@@ -128,7 +129,7 @@ export function reserveRoomForEvents(powerUps: PowerUps, deadlines: number): voi
   reserveEvents(powerUps, 2 * powerUps.spots.length + 8 * powerUps.players + 3 * deadlines);
 }
 
-export function showSpots({ spots, internal }: PowerUps): void {
+export function syncSpots({ spots, internal }: PowerUps): void {
   for (let i = 0; i < spots.length; i++) {
     const { kind, left } = internal.stocks[i];
     const spot = spots[i] as Unlocked<PowerUpSpot>;
@@ -137,7 +138,7 @@ export function showSpots({ spots, internal }: PowerUps): void {
   }
 }
 
-export function showEffect(rules: PowerUpRules, { kind, left, view }: Effect): void {
+export function syncEffect(rules: PowerUpRules, { kind, left, view }: Effect): void {
   const held = kind === null ? undefined : rules.kinds[kind];
   if (held) view.kind = held.name;
   view.remaining = toSeconds(left);

@@ -1,13 +1,11 @@
-import { emit, FLICKS_PER_SECOND, nextInt, toFlicks } from '@hillock/core';
+import { emit, nextInt, toFlicks, toSeconds } from '@hillock/core';
 import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
-import { type Agenda, createAgenda, firstDue, rankAll, rankOne } from './agenda';
+import { type Agenda, createAgenda, firstDue, rankAll, reschedule } from './agenda';
 import { endEffect, startEffect } from './effects';
-import { checkPowerUps, type PowerUps, reserveRoomForEvents, showSpots } from './state';
+import { checkPowerUps, type PowerUps, reserveRoomForEvents, syncSpots } from './state';
 
 type Bodies = readonly (HillBody | null | undefined)[];
-
-const NOBODY = -1;
 
 /**
  * Plays `dt` seconds. `bodies` is by player, with `null` or no entry for the dead and the absent.
@@ -28,22 +26,14 @@ export function stepPowerUps(
   for (let spot = 0; spot < stocks.length; spot++) offer(powerUps, spot, bodies);
 
   const flicks = toFlicks(dt);
-  let soonest = Infinity;
-  for (let spot = 0; spot < stocks.length; spot++) soonest = Math.min(soonest, stocks[spot].left);
-  for (let player = 0; player < effects.length; player++) {
-    if (effects[player].kind !== null) soonest = Math.min(soonest, effects[player].left);
-  }
-  if (soonest <= flicks) meetDeadlines(powerUps, bodies, flicks);
-
-  for (let spot = 0; spot < stocks.length; spot++) stocks[spot].left -= flicks;
-  for (let player = 0; player < effects.length; player++) {
-    const effect = effects[player];
+  if (untilNextDeadline(powerUps) <= flicks) meetDeadlines(powerUps, bodies, flicks);
+  for (const stock of stocks) stock.left -= flicks;
+  for (const effect of effects) {
     if (effect.kind === null) continue;
     effect.left -= flicks;
-    // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
-    effect.view.remaining = effect.left / FLICKS_PER_SECOND;
+    effect.view.remaining = toSeconds(effect.left);
   }
-  showSpots(powerUps);
+  syncSpots(powerUps);
 }
 
 function checkBodies({ players }: PowerUps, bodies: Bodies): void {
@@ -55,31 +45,38 @@ function checkBodies({ players }: PowerUps, bodies: Bodies): void {
   }
 }
 
+function untilNextDeadline({ internal: { stocks, effects } }: PowerUps): number {
+  let soonest = Infinity;
+  for (const { left } of stocks) soonest = Math.min(soonest, left);
+  for (const { kind, left } of effects) if (kind !== null) soonest = Math.min(soonest, left);
+  return soonest;
+}
+
 /**
  * Settles all that falls due within `flicks`, in order of time; at one instant, effects come before
- * spots. Every timer that it sets counts from the start of the step, as the others still do.
+ * spots. A timer that starts at `now` has that added, so that all count from the start of the step.
  */
 function meetDeadlines(powerUps: PowerUps, bodies: Bodies, flicks: number): void {
   const { stocks, effects } = powerUps.internal;
   const agenda = listTimers(powerUps);
-  const { times } = agenda;
-  let deadlines = 0;
-  for (let timer = firstDue(agenda); times[timer] <= flicks; timer = firstDue(agenda)) {
-    reserveRoomForEvents(powerUps, ++deadlines);
-    const now = times[timer];
+  for (let deadlines = 1; agenda.times[firstDue(agenda)] <= flicks; deadlines++) {
+    reserveRoomForEvents(powerUps, deadlines);
+    const timer = firstDue(agenda);
+    if (timer < effects.length) {
+      endEffect(powerUps, timer, 'time');
+      reschedule(agenda, timer, Infinity);
+      continue;
+    }
+    const now = agenda.times[timer];
     const spot = timer - effects.length;
-    let taker = NOBODY;
-    if (spot < 0) endEffect(powerUps, timer, 'time');
-    else if (stocks[spot].kind === null) taker = spawn(powerUps, spot, bodies);
+    if (stocks[spot].kind === null) spawn(powerUps, spot);
     else expire(powerUps, spot);
-
-    if (spot >= 0) stocks[spot].left += now;
-    times[timer] = spot < 0 ? Infinity : stocks[spot].left;
-    rankOne(agenda, timer);
-    if (taker === NOBODY) continue;
+    const taker = offer(powerUps, spot, bodies);
+    stocks[spot].left += now;
+    reschedule(agenda, timer, stocks[spot].left);
+    if (taker === null) continue;
     effects[taker].left += now;
-    times[taker] = effects[taker].left;
-    rankOne(agenda, taker);
+    reschedule(agenda, taker, effects[taker].left);
   }
 }
 
@@ -98,12 +95,12 @@ function listTimers({ internal }: PowerUps): Agenda {
 }
 
 /** Gives what waits on a spot to the nearest player who touches it, and returns who that is. */
-function offer(powerUps: PowerUps, spot: number, bodies: Bodies): number {
+function offer(powerUps: PowerUps, spot: number, bodies: Bodies): number | null {
   const { rules, stocks, random } = powerUps.internal;
   const { kind } = stocks[spot];
-  if (kind === null) return NOBODY;
+  if (kind === null) return null;
   const box = rules.spots[spot];
-  let taker = NOBODY;
+  let taker: number | null = null;
   let nearest = Infinity;
   let tied = 0;
   for (let player = 0; player < bodies.length; player++) {
@@ -119,13 +116,13 @@ function offer(powerUps: PowerUps, spot: number, bodies: Bodies): number {
     // The nth of a tie takes over one time in n, which leaves each equally likely.
     if (tied === 1 || nextInt(random, tied) === 0) taker = player;
   }
-  if (taker === NOBODY) return NOBODY;
+  if (taker === null) return null;
   startEffect(powerUps, taker, kind, spot);
   emptySpot(powerUps, spot);
   return taker;
 }
 
-function spawn(powerUps: PowerUps, spot: number, bodies: Bodies): number {
+function spawn(powerUps: PowerUps, spot: number): void {
   const { rules, stocks } = powerUps.internal;
   const stock = stocks[spot];
   const { isFixed, firstKind } = rules.spots[spot];
@@ -133,7 +130,6 @@ function spawn(powerUps: PowerUps, spot: number, bodies: Bodies): number {
   stock.left = toFlicks(rules.stayTime);
   stock.isFirst = false;
   emit(powerUps, { type: 'spawned', spot, kind: rules.kinds[stock.kind].name });
-  return offer(powerUps, spot, bodies);
 }
 
 function drawKind({ internal: { rules, random } }: PowerUps): number {
