@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   applyDamage,
   applyHit,
@@ -67,20 +68,20 @@ describe('createMatch names the field', () => {
   const on = (team, id = `p${team}`) => ({ id, team });
 
   test.each([
-    [undefined, 'players must be a list'],
+    [undefined, 'players'],
     [[on(0)], 'players.length'],
     [Array.from({ length: 65 }, (_, i) => on(i % 2, `${i}`)), 'players.length'],
-    [[on(0), on(0, 'other')], 'players must have someone on team 1'],
-    [[on(0, 'x'), on(1, 'x')], 'players[1].id must be unique'],
+    [[on(0), on(0, 'other')], 'players'],
+    [[on(0, 'x'), on(1, 'x')], 'players[1].id'],
     [[on(0), on(2)], 'players[1].team'],
     [[on(0, 5), on(1)], 'players[0].id'],
-    [[on(0), null], 'players[1] must be an object'],
-  ])('of bad roster %#', (players, message) => {
-    expect(() => createMatch({ players })).toThrow(`createMatch: ${message}`);
+    [[on(0), null], 'players[1]'],
+  ])('of bad roster %#', (players, field) => {
+    expect(() => createMatch({ players })).toThrow(`createMatch: ${field} `);
   });
 
   test.each([
-    [{ roundTime: 0 }, 'roundTime must be above 0'],
+    [{ roundTime: 0 }, 'roundTime'],
     [{ buyTime: -1 }, 'buyTime'],
     [{ startMoney: 16_001 }, 'startMoney'],
     [{ winReward: 0.5 }, 'winReward'],
@@ -89,15 +90,15 @@ describe('createMatch names the field', () => {
     [{ overtime: { halfLength: 3 } }, 'overtime.roundsToWin'],
     [{ sites: Array(33).fill(basicRules.sites[0]) }, 'sites.length'],
     [{ sites: [{ center: [0, NaN, 0], radius: 1 }] }, 'sites[0].center[1]'],
-    [{ shop: new Map() }, 'shop must be a plain object'],
+    [{ shop: new Map() }, 'shop'],
     [{ shop: { bow: { price: -1 } } }, 'shop.bow.price'],
     [{ shop: { bow: { price: 1, side: 'defenders' } } }, 'shop.bow.side'],
-    [{ shop: { bow: null } }, 'shop.bow must be an object'],
-    [{ weapons: { bow: null } }, 'weapons.bow must be an object'],
+    [{ shop: { bow: null } }, 'shop.bow'],
+    [{ weapons: { bow: null } }, 'weapons.bow'],
     [{ weapons: { bow: { damage: 9, penetration: 77.5 } } }, 'weapons.bow.penetration'],
     [{ zoneScale: { head: 2 } }, 'zoneScale.chest'],
-  ])('of bad rules %#', (rules, message) => {
-    expect(() => buying(rules)).toThrow(`createMatch: rules.${message}`);
+  ])('of bad rules %#', (rules, field) => {
+    expect(() => buying(rules)).toThrow(`createMatch: rules.${field} `);
   });
 
   test.each([
@@ -110,7 +111,7 @@ describe('createMatch names the field', () => {
   });
 
   test.each(Object.keys(basicRules))('when %s is NaN', (key) => {
-    expect(() => buying({ [key]: NaN })).toThrow(`createMatch: rules.${key} must be`);
+    expect(() => buying({ [key]: NaN })).toThrow(`createMatch: rules.${key} `);
   });
 });
 
@@ -125,7 +126,7 @@ test.each([
   ['getPlayer: id', (match) => getPlayer(match, 'nobody')],
 ])('a mistake in %s throws before anything changes', (name, call) => {
   const match = live();
-  expect(() => call(match)).toThrow(`${name} must be`);
+  expect(() => call(match)).toThrow(`${name} `);
   expect(saveMatch(match)).toEqual(saveMatch(live()));
 });
 
@@ -146,6 +147,12 @@ describe('rules', () => {
     expect(saveMatch(buying(copy))).toEqual(saveMatch(buying(competitiveRules)));
   });
 
+  test('of a match can be handed back with its players, through JSON too', () => {
+    const match = buying(competitiveRules);
+    const { rules, players } = JSON.parse(JSON.stringify(match));
+    expect(saveMatch(createMatch({ rules, players }))).toEqual(saveMatch(match));
+  });
+
   test('are copied and frozen, and what was passed in is left alone', () => {
     const rules = { sites: [{ center: [1, 2, 3], radius: 1 }], shop: { bow: { price: 1 } } };
     const match = buying(rules);
@@ -159,14 +166,36 @@ describe('rules', () => {
   });
 });
 
-test('a slip for a weapon in the shop is refused, and a weapon that is not for sale is not', () => {
-  const players = [
-    { id: 'ana', team: 0 },
-    { id: 'bo', team: 1 },
-  ];
+describe('the name of a weapon or an item', () => {
+  const { shop, weapons } = competitiveRules;
   const hit = { damage: 30, penetration: 1 };
-  const create = (weapons) => createMatch({ players, rules: { weapons } });
-  expect(() => create({ rifel: hit })).toThrow(/rifel.*rifle/);
-  const own = { rifle: hit, rifle2: hit, knife: hit };
-  expect(create(own).rules.weapons).toMatchObject(own);
+  const offer = { price: 1 };
+
+  test.each([
+    [{ weapons: { rifel: hit } }, 'rifel', 'rifle'],
+    [{ weapons: { ...basicRules.weapons, rifel: hit } }, 'rifel', 'rifle'],
+    [{ shop, weapons: { ...weapons, knfie: hit } }, 'knfie', 'knife'],
+    [{ shop, weapons: { ...weapons, 'AK-47': hit } }, 'AK-47', 'ak47'],
+    [{ shop: { crossbow: offer }, weapons: { crosbow: hit } }, 'crosbow', 'crossbow'],
+    [{ shop: { ...basicRules.shop, snipr: offer } }, 'snipr', 'sniper'],
+    [{ shop: { rifel: offer }, weapons: basicRules.weapons }, 'rifel', 'rifle'],
+    [{ shop: { armour: offer } }, 'armour', 'armor'],
+  ])('is refused as a slip, when nothing refers to it (case %#)', (rules, typed, meant) => {
+    expect(() => buying(rules)).toThrow(new RegExp(`"${typed}".*"${meant}"`));
+  });
+
+  test.each([
+    { shop, weapons: { ...weapons, ak74: hit, pistol2: hit, grenade: hit } },
+    { shop: { ...shop, pistols: offer }, weapons: { ...weapons, pistols: hit } },
+    { shop: { fireball: offer }, weapons: { fireball: hit, firewall: hit } },
+    { shop: { Rifle: offer, medkit: offer } },
+    { shop: { armour: { ...offer, gives: 'armor' }, armory: { ...offer, gives: 'weapon' } } },
+  ])("may be a game's own (case %#)", (rules) => {
+    expect(buying(rules).rules).toMatchObject(rules);
+  });
+
+  test('is not checked in a stored match', () => {
+    const bytes = readFileSync(new URL('fixtures/misspelt-weapon.bin', import.meta.url));
+    expect(Object.keys(loadMatch(bytes).rules.weapons)).toEqual(['rifle', 'rifel']);
+  });
 });

@@ -5,8 +5,7 @@ import { applyBlast } from '../combat/damage';
 import { pay } from '../economy/pay';
 import { endRound } from '../match/round';
 import { enterPhase, type MatchState } from '../match/state';
-import { findPlayer } from '../players/lookup';
-import type { PlayerState } from '../players/player';
+import { playerOf } from '../players/lookup';
 import { stopAction } from './handling';
 
 export function finishPlant(match: MatchState): void {
@@ -36,6 +35,6 @@ export function explode(match: MatchState): void {
 function finishAction(match: MatchState, reward: number): string {
   const id = match.internal.action.player;
   match.action = null;
-  pay(match, findPlayer(match, id) as PlayerState, reward);
+  pay(match, playerOf(match, id), reward);
   return id;
 }

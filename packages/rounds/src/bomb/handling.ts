@@ -6,9 +6,9 @@ import {
   checkMatch,
   type Match,
   type MatchState,
-  showTimers,
+  syncTimers,
 } from '../match/state';
-import { findPlayer } from '../players/lookup';
+import { findPlayer, playerOf } from '../players/lookup';
 import type { MatchPlayer, PlayerState } from '../players/player';
 import { isWithin, place } from '../players/positions';
 import type { Rules, TeamSide } from '../rules/rules';
@@ -51,7 +51,7 @@ export function startPlant(match: Match, id: string): Result<BombRefusal> {
   if (!verdict.ok) return verdict;
 
   const state = match as MatchState;
-  const player = findPlayer(match, id) as PlayerState;
+  const player = playerOf(match, id);
   const site = siteAt(match, player.position);
   state.bomb.site = site;
   const { remaining } = beginAction(state, 'plant', player);
@@ -75,7 +75,7 @@ export function startDefuse(match: Match, id: string): Result<BombRefusal> {
   const verdict = canDefuse(match, id);
   if (!verdict.ok) return verdict;
 
-  const player = findPlayer(match, id) as PlayerState;
+  const player = playerOf(match, id);
   const { remaining } = beginAction(match as MatchState, 'defuse', player);
   emit(match, { type: 'defuse-started', player: id, duration: remaining });
   return OK;
@@ -107,7 +107,7 @@ export function pickUpBomb(match: Match, id: string): Result<BombRefusal> {
   const verdict = canPickUpBomb(match, id);
   if (!verdict.ok) return verdict;
 
-  giveBomb(match as MatchState, findPlayer(match, id) as PlayerState);
+  giveBomb(match as MatchState, playerOf(match, id));
   emit(match, { type: 'bomb-picked-up', player: id });
   return OK;
 }
@@ -133,7 +133,7 @@ export function dropBomb(match: Match, id: string): Result<BombRefusal> {
   const player = findHandler(match, id, isBeforePlant(match), 'attack');
   if (typeof player === 'string') return refuse(player);
   if (match.bomb.carrier !== id) return refuse('bomb-unavailable');
-  letGo(match as MatchState, player, 'bomb-dropped');
+  releaseBomb(match as MatchState, player, 'bomb-dropped');
   return OK;
 }
 
@@ -144,7 +144,7 @@ export function giveBomb({ bomb }: MatchState, player: MatchPlayer): void {
 }
 
 /** Ends whatever a player is doing with the bomb, carrying it included. */
-export function letGo(match: MatchState, { id }: MatchPlayer, reason: CancelReason): void {
+export function releaseBomb(match: MatchState, { id }: MatchPlayer, reason: CancelReason): void {
   const { bomb } = match;
   if (match.action?.player === id) stopAction(match, reason);
   if (bomb.carrier !== id) return;
@@ -172,7 +172,7 @@ export function beginAction(
   internal.actionLeft = internal.actionLength = actionFlicks(match.rules, type, player.hasKit);
   place(internal.actionStart, player.position);
   match.action = internal.action;
-  showTimers(match);
+  syncTimers(match);
   return match.action;
 }
 
@@ -194,6 +194,7 @@ function siteAt({ rules }: Match, position: ReadonlyVec3): number {
   return rules.sites.findIndex(({ center, radius }) => isWithin(position, center, radius));
 }
 
+/** The player, if nothing that all the bomb's commands ask stands in the way. */
 function findHandler(
   match: Match,
   id: string,

@@ -10,6 +10,7 @@ export interface Loss {
 
 export function lossToDamage(rules: Rules, { armor }: MatchPlayer, amount: number): Loss {
   const share = Math.floor((amount * thousandths(rules.armorShare)) / 1000);
+  // Adding 0 turns −0 into 0.
   const armorDamage = Math.min(share, armor) + 0;
   return { damage: amount - armorDamage + 0, armorDamage };
 }
@@ -20,6 +21,7 @@ export function lossToHit(
   weapon: WeaponDamage,
   zone: HitZone,
 ): Loss {
+  // Each share in a product scales it by a thousand, so `full` is in thousandths and `worn` in billionths.
   const full = weapon.damage * thousandths(rules.zoneScale[zone]);
   const isCovered = armor > 0 && (zone === 'head' ? hasHelmet : zone !== 'legs');
   if (!isCovered) return { damage: Math.floor(full / 1e3), armorDamage: 0 };

@@ -1,7 +1,7 @@
 import { emit, type Result } from '@hillock/core';
 import { checkNumber, checkObject, checkOneOf, refuse } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { letGo } from '../bomb/handling';
+import { releaseBomb } from '../bomb/handling';
 import { pay } from '../economy/pay';
 import { MAX_AMOUNT } from '../limits';
 import type { Blow } from '../match/events';
@@ -110,7 +110,7 @@ function kill(match: MatchState, victim: PlayerState, blow: Blow): void {
   victim.internal.wounds = [];
   stripGear(victim);
   emit(match, { type: 'killed', ...blow, assists: assisting.map(({ id }) => id), reward });
-  letGo(match, victim, 'died');
+  releaseBomb(match, victim, 'died');
   if (match.bomb.state !== 'exploded') endIfWipedOut(match);
 }
 

@@ -1,7 +1,7 @@
 import { emit, type Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
 import { checkMatch, type Match } from '../match/state';
-import { findPlayer } from '../players/lookup';
+import { findPlayer, playerOf } from '../players/lookup';
 import type { PlayerState, Receipt } from '../players/player';
 import { entryOf, type ShopGear } from '../rules/rules';
 import { pay } from './pay';
@@ -20,7 +20,7 @@ export function buy(match: Match, id: string, item: string): Result<BuyRefusal> 
   const verdict = canBuy(match, id, item);
   if (!verdict.ok) return verdict;
 
-  const player = findPlayer(match, id) as PlayerState;
+  const player = playerOf(match, id);
   const { price, gives } = match.rules.shop[item];
   const { armor, hasHelmet, internal } = player;
   const receipt = internal.receipt ?? { items: [], armor, hasHelmet };
@@ -50,7 +50,7 @@ export function refund(match: Match, id: string, item: string): Result<RefundRef
   const verdict = canRefund(match, id, item);
   if (!verdict.ok) return verdict;
 
-  const player = findPlayer(match, id) as PlayerState;
+  const player = playerOf(match, id);
   const { price, gives } = match.rules.shop[item];
   const receipt = player.internal.receipt as Receipt;
   const items = receipt.items.filter((bought) => bought !== item);

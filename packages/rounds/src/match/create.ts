@@ -1,15 +1,8 @@
 import { clearEvents } from '@hillock/core';
-import {
-  checkInteger,
-  checkKeys,
-  checkList,
-  checkMaxEvents,
-  type Keys,
-  reject,
-} from '@hillock/core/internal';
+import { checkKeys, checkList, checkMaxEvents, type Keys, reject } from '@hillock/core/internal';
 import { MAX_PLAYERS } from '../limits';
-import type { Team } from '../players/player';
-import { addPlayer, checkEntrant, type Entrant } from '../players/roster';
+import { readTeam, type Team } from '../players/player';
+import { addPlayer, type Entrant, readEntrant } from '../players/roster';
 import { readRules } from '../rules/read';
 import type { Rules } from '../rules/rules';
 import { toStored } from '../rules/stored';
@@ -40,13 +33,13 @@ export function createMatch(options: MatchOptions): Match {
   checkKeys('createMatch', 'options', options, OPTION_KEYS);
   const { players, rules: changes = {}, attackingTeam = 0, maxEvents } = options;
   checkList('createMatch', 'players', players, 2, MAX_PLAYERS);
-  checkInteger('createMatch', 'attackingTeam', attackingTeam, 0, 1);
+  const firstAttackers = readTeam('createMatch', 'attackingTeam', attackingTeam);
   checkMaxEvents('createMatch', maxEvents);
   const rules = readRules(changes);
   const match = emptyMatch(rules, toStored(rules), maxEvents);
-  match.internal.firstAttackers = attackingTeam === 1 ? 1 : 0;
-  for (const [i, entrant] of players.entries()) {
-    checkEntrant('createMatch', `players[${i}]`, entrant);
+  match.internal.firstAttackers = firstAttackers;
+  for (const [i, given] of players.entries()) {
+    const entrant = readEntrant('createMatch', `players[${i}]`, given);
     if (match.internal.byId.has(entrant.id)) {
       reject('createMatch', `players[${i}].id`, 'unique', entrant.id, 'string');
     }

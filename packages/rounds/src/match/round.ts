@@ -10,7 +10,7 @@ import { attackersIn, blockOf, halfOf, isDecided, leaderOf } from './schedule';
 import { enterPhase, isFighting, type MatchState } from './state';
 
 export function startHalf(match: MatchState): void {
-  showHalf(match);
+  syncHalf(match);
   match.lossCounts.fill(match.rules.startLossCount);
   for (const player of match.players) {
     player.side = sideOf(match, player.team);
@@ -20,7 +20,7 @@ export function startHalf(match: MatchState): void {
   }
 }
 
-export function showHalf(match: MatchState): void {
+export function syncHalf(match: MatchState): void {
   const half = halfOf(match.rules, match.round);
   match.attackingTeam = attackersIn(half, match.internal.firstAttackers);
   match.overtime = blockOf(half);

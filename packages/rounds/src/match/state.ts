@@ -1,11 +1,4 @@
-import {
-  createEventQueue,
-  type EventQueue,
-  FLICKS_PER_SECOND,
-  toFlicks,
-  toSeconds,
-  type Vec3,
-} from '@hillock/core';
+import { createEventQueue, type EventQueue, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
 import { reject, reserveEvents, type Unlocked } from '@hillock/core/internal';
 import type { MatchPlayer, PlayerState, Team } from '../players/player';
 import type { MatchRules, TeamSide } from '../rules/rules';
@@ -144,17 +137,16 @@ export function reserveRoomForEvents(match: Match, deadlines: number): void {
 export function enterPhase(match: MatchState, phase: MatchPhase, seconds: number): void {
   match.phase = phase;
   match.internal.clock = toFlicks(seconds);
-  showTimers(match);
+  syncTimers(match);
 }
 
 /** Brings the fields that a HUD reads into line with the timers. */
-export function showTimers(match: MatchState): void {
+export function syncTimers(match: MatchState): void {
   const { clock, action, actionLeft, actionLength } = match.internal;
   match.timeLeft = toSeconds(clock);
   if (match.phase === 'planted') match.bomb.remaining = match.timeLeft;
   if (match.action === null) return;
-  // Not `toSeconds`: V8 does not inline a call on a rare branch, and would box its numbers.
-  action.remaining = actionLeft / FLICKS_PER_SECOND;
+  action.remaining = toSeconds(actionLeft);
   action.progress = actionLength > 0 ? (actionLength - actionLeft) / actionLength : 1;
 }
 

@@ -2,7 +2,7 @@ import { emit, type Result, toFlicks } from '@hillock/core';
 import { checkDt, OK, refuse } from '@hillock/core/internal';
 import { explode, finishDefuse, finishPlant } from '../bomb/detonation';
 import { endRound, goLive, nextRound } from './round';
-import { checkMatch, type Match, type MatchState, reserveRoomForEvents, showTimers } from './state';
+import { checkMatch, type Match, type MatchState, reserveRoomForEvents, syncTimers } from './state';
 
 /** Plays `dt` seconds, cut at every deadline inside them. */
 export function stepMatch(match: Match, dt: number): void {
@@ -20,7 +20,7 @@ export function stepMatch(match: Match, dt: number): void {
     }
     internal.clock -= span;
     left -= span;
-    showTimers(state);
+    syncTimers(state);
     if (internal.clock > 0 && (state.action === null || internal.actionLeft > 0)) return;
     reserveRoomForEvents(state, deadlines);
     meetDeadline(state);

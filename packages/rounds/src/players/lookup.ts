@@ -19,6 +19,11 @@ export function findPlayer(match: Match, id: string): PlayerState | undefined {
   return match.internal.byId.get(id);
 }
 
+/** For an id that has been checked. */
+export function playerOf(match: Match, id: string): PlayerState {
+  return findPlayer(match, id) as PlayerState;
+}
+
 export function sideOf(match: Match, team: Team): TeamSide {
   return team === match.attackingTeam ? 'attack' : 'defend';
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { checkInteger, type Unlocked } from '@hillock/core/internal';
 import type { TeamSide } from '../rules/rules';
 import type { PlayerRecord } from './fields';
 
@@ -79,6 +79,10 @@ export function stripGear(player: PlayerState): void {
   player.armor = 0;
   player.hasHelmet = player.hasKit = false;
   player.weapons = [];
+}
+
+export function readTeam(fn: string, name: string, team: Team): Team {
+  return checkInteger(fn, name, team, 0, 1) === 0 ? 0 : 1;
 }
 
 export function otherTeam(team: Team): Team {

@@ -1,6 +1,6 @@
 import { emit, type Result } from '@hillock/core';
-import { checkInteger, checkObject, checkString, OK, refuse } from '@hillock/core/internal';
-import { giveBomb, letGo } from '../bomb/handling';
+import { checkObject, checkString, OK, refuse } from '@hillock/core/internal';
+import { giveBomb, releaseBomb } from '../bomb/handling';
 import { halfMoney } from '../economy/pay';
 import { MAX_PLAYERS } from '../limits';
 import { endIfWipedOut } from '../match/round';
@@ -12,7 +12,14 @@ import {
   reserveRoomForEvents,
 } from '../match/state';
 import { findPlayer, firstAlive, sideOf } from './lookup';
-import { createPlayer, type PlayerState, setHealth, stripGear, type Team } from './player';
+import {
+  createPlayer,
+  type PlayerState,
+  readTeam,
+  setHealth,
+  stripGear,
+  type Team,
+} from './player';
 
 /** Someone who enters a match. The id can be any string. */
 export interface Entrant {
@@ -26,13 +33,13 @@ export type JoinRefusal = 'wrong-phase' | 'already-joined' | 'match-full';
 /** Adds a player with the half's starting money. Outside the buy phase they wait for the next. */
 export function joinMatch(match: Match, entrant: Entrant): Result<JoinRefusal> {
   checkMatch('joinMatch', match);
-  checkEntrant('joinMatch', 'player', entrant);
+  const { id, team } = readEntrant('joinMatch', 'player', entrant);
   if (match.phase === 'finished') return refuse('wrong-phase');
-  if (findPlayer(match, entrant.id)) return refuse('already-joined');
+  if (findPlayer(match, id)) return refuse('already-joined');
   if (match.players.length === MAX_PLAYERS) return refuse('match-full');
 
-  const player = addPlayer(match as MatchState, entrant);
-  emit(match, { type: 'player-joined', player: player.id, team: player.team });
+  const player = addPlayer(match as MatchState, { id, team });
+  emit(match, { type: 'player-joined', player: id, team });
   enterRound(match as MatchState, player);
   return OK;
 }
@@ -75,14 +82,14 @@ export function reconnectPlayer(match: Match, id: string): Result<'unknown-playe
   return OK;
 }
 
-export function checkEntrant(fn: string, name: string, entrant: Entrant): void {
+export function readEntrant(fn: string, name: string, entrant: Entrant): Entrant {
   checkObject(fn, name, entrant);
-  checkString(fn, `${name}.id`, entrant.id);
-  checkInteger(fn, `${name}.team`, entrant.team, 0, 1);
+  const id = checkString(fn, `${name}.id`, entrant.id);
+  return { id, team: readTeam(fn, `${name}.team`, entrant.team) };
 }
 
 export function addPlayer(match: MatchState, { id, team }: Entrant): PlayerState {
-  const player = createPlayer(id, team === 1 ? 1 : 0);
+  const player = createPlayer(id, team);
   player.side = sideOf(match, team);
   player.money = halfMoney(match);
   match.players.push(player);
@@ -107,6 +114,6 @@ function exitRound(match: MatchState, player: PlayerState): void {
   setHealth(player, 0);
   // Otherwise pulling the plug would be a way to save a rifle.
   if (isFighting(match)) stripGear(player);
-  letGo(match, player, 'left');
+  releaseBomb(match, player, 'left');
   endIfWipedOut(match);
 }

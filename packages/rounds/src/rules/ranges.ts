@@ -17,6 +17,7 @@ const SCALE = { type: 'f64', min: 0, max: MAX_ZONE_SCALE } as const;
 
 export const RULE_RANGES = {
   buyTime: TIME,
+  // The least number above 0.
   roundTime: { type: 'f64', min: 5e-324, max: MAX_TIME },
   bombTime: TIME,
   plantTime: TIME,

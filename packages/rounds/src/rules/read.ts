@@ -14,6 +14,7 @@ import {
   reject,
 } from '@hillock/core/internal';
 import { MAX_ITEMS, MAX_SITES } from '../limits';
+import { checkItemNames } from './names';
 import { basicRules } from './presets';
 import {
   AMOUNT,
@@ -59,7 +60,7 @@ export function readRules(changes: Partial<Rules>): MatchRules {
   checkKeys(FN, 'rules.zoneScale', rules.zoneScale, ZONE_RANGES);
   const shop = readTable('rules.shop', rules.shop, readItem);
   const weapons = readTable('rules.weapons', rules.weapons, readWeapon);
-  if (changes.weapons) checkWeaponNames(weapons, shop);
+  checkItemNames(changes, { shop, weapons });
   return deepFreeze({
     ...numbers,
     ...readNumbers('rules', rules, BLAST_RANGES),
@@ -72,15 +73,6 @@ export function readRules(changes: Partial<Rules>): MatchRules {
     shop,
     weapons,
   });
-}
-
-/** A weapon need not be for sale, but a slip would leave the one that is with no damage. */
-function checkWeaponNames(weapons: MatchRules['weapons'], shop: MatchRules['shop']): void {
-  const unsold = Object.entries(weapons).filter(([name]) => !Object.hasOwn(shop, name));
-  const harmless = Object.entries(shop).filter(
-    ([name, { gives }]) => gives === 'weapon' && !Object.hasOwn(weapons, name),
-  );
-  checkSlips(FN, 'rules.weapons', Object.fromEntries(unsold), Object.fromEntries(harmless));
 }
 
 function checkRecord(path: string, value: object): void {
@@ -99,6 +91,7 @@ function readNumbers<Key extends string>(
   return Object.fromEntries(entries);
 }
 
+/** Adding 0 turns −0 into 0, as a save does. */
 function readNumber(path: string, value: number, { type, min, max }: Range): number {
   if (type === 'u32') return checkInteger(FN, path, value, min, max) + 0;
   return min > 0 ? checkPositive(FN, path, value, max) : checkNumber(FN, path, value, min, max) + 0;

@@ -1,6 +1,6 @@
 import { defineFormat, type Format, type SourceFields } from '@hillock/core';
 import { beginAction } from '../bomb/handling';
-import { showHalf } from '../match/round';
+import { syncHalf } from '../match/round';
 import { leaderOf } from '../match/schedule';
 import {
   checkMatch,
@@ -8,10 +8,10 @@ import {
   type Match,
   type MatchState,
   reserveRoomForEvents,
-  showTimers,
+  syncTimers,
 } from '../match/state';
-import { findPlayer, sideOf } from '../players/lookup';
-import { createPlayer, type PlayerState } from '../players/player';
+import { playerOf, sideOf } from '../players/lookup';
+import { createPlayer } from '../players/player';
 import { place } from '../players/positions';
 import type { Entrant } from '../players/roster';
 import { fromStored } from '../rules/stored';
@@ -48,7 +48,7 @@ export function loadMatch(bytes: Uint8Array, into?: Match): Match {
 
 function capture(match: Match): SourceFields<typeof FIELDS> {
   const { players, bomb, action, internal } = match as MatchState;
-  const indexOf = (id: string): number => players.indexOf(findPlayer(match, id) as PlayerState);
+  const indexOf = (id: string): number => players.indexOf(playerOf(match, id));
   return {
     rules: internal.storedRules,
     firstAttackers: internal.firstAttackers,
@@ -94,10 +94,10 @@ function restore(saved: SavedMatch, into: Match | undefined): Match {
     match.score[team] = saved.score[team];
     match.lossCounts[team] = saved.lossCounts[team];
   }
-  showHalf(match);
+  syncHalf(match);
   restorePlayers(match, saved);
   restoreBomb(match, saved);
-  showTimers(match);
+  syncTimers(match);
   reserveRoomForEvents(match, 0);
   return match;
 }
