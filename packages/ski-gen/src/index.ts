@@ -25,7 +25,7 @@ export {
   type TypedModNumber,
 } from './draft/draft';
 export { copyModKind, removeModKind, setModNumber, setModPicture } from './draft/kinds';
-export { type ListedModFile, pickModFiles } from './draft/offer';
+export { type ListedModFile, pickModFiles } from './draft/listing';
 export { measurePicture } from './mod/review';
 
 // Slopes

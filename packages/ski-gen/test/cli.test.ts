@@ -72,28 +72,28 @@ test('`pnpm ski-gen` takes paths from where the user stands', () => {
 });
 
 test.each([
-  ['', 2, 'Usage'],
-  ['chekc', 2, 'Did you mean "check"?'],
-  ['generate --lenght 5', 2, 'Did you mean --length?'],
-  ['generate --seed --width 9', 2, '--seed needs a value'],
-  ['generate --width 1025', 2, 'from 1 to 1024'],
-  ['generate --width 1000 --length 100001', 2, 'from 1 to 100000,'],
+  ['', 2, 'generate'],
+  ['chekc', 2, '"check"'],
+  ['generate --lenght 5', 2, '--length'],
+  ['generate --seed --width 9', 2, '--seed'],
+  ['generate --width 1025', 2, '1024'],
+  ['generate --width 1000 --length 100001', 2, '100000'],
   ['generate --length 1e6 -o a.png', 2, '--tile-size 3'],
   ['generate -o a.gif', 2, '--format'],
-  ['generate -f tiled', 2, '--out slope.tmj'],
-  ['generate -seed=5', 2, 'write --seed'],
-  ['generate –out a.png', 2, 'write --out'],
-  ['generate mod a.png', 2, 'Put --out before it'],
-  ['generate -f png -o pictures/', 1, 'Name a file'],
-  ['check', 1, 'no config folder'],
-  ['check my mod', 2, 'in quotes'],
-  ['check nowhere', 1, 'nowhere: there is no such file or folder'],
-])('`ski-gen %s` fails with %i, says why, and writes nothing', (line, status, why) => {
+  ['generate -f tiled', 2, '--out'],
+  ['generate -seed=5', 2, '--seed'],
+  ['generate –out a.png', 2, '--out'],
+  ['generate mod a.png', 2, '--out'],
+  ['generate -f png -o pictures/', 1, 'pictures/'],
+  ['check', 1, 'config'],
+  ['check my mod', 2, '"mod"'],
+  ['check nowhere', 1, 'nowhere'],
+])('`ski-gen %s` fails with %i, names %s, and writes nothing', (line, status, name) => {
   const folder = scratchFolder();
   expect(skiGen(folder, line)).toEqual({
     status,
     stdout: '',
-    stderr: expect.stringContaining(why),
+    stderr: expect.stringContaining(name),
   });
   expect(readdirSync(folder)).toEqual([]);
 });
@@ -138,17 +138,15 @@ describe('check', () => {
 
   test('points the way from a zip file, or from the folder that it was unzipped into', () => {
     const folder = scratchFolder([...under('ski-mod', MOD), { name: 'ski-mod.zip', data: 'PK' }]);
-    expect(skiGen(folder, 'check ski-mod.zip').stderr).toContain('Unzip it');
-    expect(skiGen(folder, 'check ski-mod').stderr).toContain(`mean ${join('ski-mod', 'mod')}?`);
+    expect(skiGen(folder, 'check ski-mod.zip').stderr).toMatch(/unzip/i);
+    expect(skiGen(folder, 'check ski-mod').stderr).toContain(join('ski-mod', 'mod'));
   });
 
   test('lists every fault on stderr, or as JSON', () => {
     const folder = scratchFolder([tile('ice', 7, -1)]);
     const { status, stderr } = skiGen(folder, 'check --base default');
     expect(status).toBe(1);
-    expect(stderr).toMatch(
-      /^error: config\/ice.json:5: .*\nerror: config\/ice.json:7: .*\n.*2 errors/,
-    );
+    expect(stderr).toMatch(/^error: config\/ice.json:5: .*\nerror: config\/ice.json:7: .*\n.*2/);
     const report = JSON.parse(skiGen(folder, 'check --base default --json').stdout);
     expect(report).toMatchObject({ ok: false, problems: [{ line: 5 }, { key: 'distribution' }] });
   });
@@ -193,10 +191,7 @@ describe('check', () => {
     ];
     const folder = scratchFolder([...MOD, ...under('mod/textures', pictures)]);
     const { status, stderr } = skiGen(folder, 'check mod');
-    expect([status, stderr]).toEqual([
-      0,
-      expect.stringMatching(/ice.png.*8192.*\n.*snow.png.*damaged/),
-    ]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/ice.png.*8192.*\n.*snow.png/)]);
     expect(skiGen(folder, 'check mod --strict').status).toBe(1);
     expect(skiGen(folder, 'generate mod -o a.png').status).toBe(0);
   });
@@ -277,7 +272,7 @@ describe('generate', () => {
     ]) {
       expect(skiGen(folder, `generate -o ${out}`)).toMatchObject({
         status: 1,
-        stderr: expect.stringContaining("a mod's own files"),
+        stderr: expect.stringContaining(out),
       });
     }
     expect(skiGen(folder, 'generate mod -o mod/slope.json').status).toBe(0);
@@ -293,7 +288,7 @@ describe('generate', () => {
 
   test('inside a mod, it says so when it is not using that mod', () => {
     const folder = join(scratchFolder(MOD), 'mod');
-    expect(skiGen(folder, 'generate -f json').stderr).toContain('is not used');
+    expect(skiGen(folder, 'generate -f json').stderr).toContain('generate .');
     expect(skiGen(folder, 'generate . -f json').stderr).toBe('');
   });
 

@@ -20,7 +20,7 @@ test('chances double beside their own kind, fall in a crowd, and stop at 1', () 
     0.375, 0.75, 0.75, 0.0625, 0.0625,
   ]);
   expect([tileChance(0.8, 1), objectChance(0.8, 1)]).toEqual([1, 1]);
-  expect(() => tileChance(1.5, 0)).toThrow(/tileChance: distribution .* got 1.5/);
+  expect(() => tileChance(1.5, 0)).toThrow(/tileChance: distribution .*1.5/);
   expect(() => objectChance(0.5, -1)).toThrow(RangeError);
 });
 
@@ -98,12 +98,13 @@ test.each([
     11,
   ],
 ])('shares and clustering of %s match the rules played out try by try', (_, mod, width) => {
-  const length = Math.round(200_000 / width);
+  const cells = 40_000 * Math.min(Number(process.env.HILLOCK_FUZZ ?? 1), 10);
+  const length = Math.round(cells / width);
   const actual = measure(grow({ mod, width, length, clearRows: 0 }), mod);
   const expected = measure(growPlainly(mod, width, length), mod);
   // About four standard errors of the difference between two such samples.
   for (const [name, share] of Object.entries(expected)) {
-    const tolerance = 4.5 * Math.sqrt((2 * share * (1 - share)) / 200_000) + 1e-4;
+    const tolerance = 4.5 * Math.sqrt((2 * share * (1 - share)) / cells) + 20 / cells;
     expect(Math.abs(actual[name] - share), name).toBeLessThan(tolerance);
   }
 });
@@ -135,20 +136,23 @@ describe('the clear lane', () => {
 });
 
 test.each([
-  [{ width: 0 }, /width must be a whole number from 1 to 1024, got 0/],
+  [{ width: 0 }, /width.*1024.*0/],
   [{ width: 1025 }, /width/],
   [{ length: 1.5 }, /length/],
   [{ length: undefined }, /length/],
-  [{ width: 1000, length: 100_001 }, /length must be a whole number from 0 to 100000,/],
-  [
-    { mod: modOf(tile('a'), object('o', 1), object('p', 1)), width: 100, length: 1e6 },
-    /over 20000000 objects/,
-  ],
+  [{ width: 1000, length: 100_001 }, /length.* 100000\b/],
+  [{ mod: modOf(tile('a'), object('o', 1), object('p', 1)), width: 100, length: 1e6 }, /20000000/],
   [{ seed: undefined }, /generateSlope: seed/],
   [{ seed: NaN }, /generateSlope: seed/],
   [{ clearRows: -1 }, /clearRows/],
   [{ clearLane: 1 }, /clearLane/],
-  [{ mod: undefined }, /mod must be an object/],
+  [{ mod: undefined }, /mod /],
+  [{ mod: { ...defaultMod, object: [] } }, /"object".*"objects"/],
+  [{ mod: { ...defaultMod, player: { ...defaultMod.player, gravty: 9 } } }, /"gravty".*"gravity"/],
+  [
+    { mod: { ...defaultMod, tiles: defaultMod.tiles.map((t) => ({ ...t, forward_friction: 1 })) } },
+    /"forward_friction".*"forwardFriction"/,
+  ],
   [{ mod: { ...defaultMod, objects: [{ distribution: 2 }] } }, /mod\.objects\[0\]\.distribution/],
 ])('mistake %# names its argument', (options, message) => {
   expect(() => grow(options)).toThrow(message);

@@ -90,37 +90,31 @@ test('dot files, other types and other programs’ JSON are skipped', () => {
 });
 
 test.each([
-  [edit('0.2', '0,2'), 5, 'forward_friction', 'Write 0.2, with a point'],
-  [edit('30', '"1,500"'), 6, 'sideway_friction', 'written as 1.500 or as 1500'],
-  [edit('0.2', '.2'), 5, 'forward_friction', 'Write 0.2.'],
-  [edit('0.2', '1e999'), 5, 'forward_friction', 'Infinity'],
-  [edit('30,', '30'), 6, 'sideway_friction', 'a comma is missing'],
-  [edit('"trail.png"', '“trail.png”'), 4, 'texture', 'Use straight double quotes'],
-  [edit('.png"', '.png'), 4, 'texture', 'double quote (") is missing'],
-  [edit('0.05', '0.05, "custom": [1e999]'), 7, 'custom', 'too large'],
-  [edit('0.05', '0.05,\n"Distribution": 1'), 8, 'distribution', 'also on line 7'],
-  [
-    edit('distribution', 'distrubution'),
-    7,
-    'distribution',
-    'Change "distrubution" to "distribution"',
-  ],
-  [edit('"forward_friction": 0.2,', ''), 3, 'forward_friction', 'Add "forward_friction": 0.1'],
-  [edit('tile', 'tlie'), 2, 'type', 'perhaps "tile"'],
-  [CLEAN.slice(0, -1), 8, 'distribution', 'the { on line 1 needs a }'],
-  [`${CLEAN}\n${CLEAN}`, 10, 'distribution', 'the end of the file'],
-  [`/*\n\n*/ ${edit('30', '-1')}`.replaceAll('\n', '\r\n'), 8, 'sideway_friction', 'of 0 or more'],
-  [`${CLEAN} /*/`, 9, 'distribution', 'needs a */'],
-  [`\`\`\`json\n${CLEAN}`, 1, '', 'Delete the lines'],
-  [edit('0.2', 'NaN'), 5, 'forward_friction', 'finite'],
-  [' // to do', 1, '', 'empty'],
-  ['[]', 1, '', '"type": "tile"'],
-  ['{\\rtf1\\ansi}', 1, '', 'plain text'],
-])('slip %# gets its line, its key and what to write', (data, line, key, advice) => {
+  [edit('0.2', '0,2'), 5, 'forward_friction', 'syntax', '0.2'],
+  [edit('30', '"1,500"'), 6, 'sideway_friction', 'ambiguous', /1\.500.*1500/],
+  [edit('0.2', '.2'), 5, 'forward_friction', 'syntax', '0.2'],
+  [edit('0.2', '1e999'), 5, 'forward_friction', 'invalid-value', 'Infinity'],
+  [edit('30,', '30'), 6, 'sideway_friction', 'syntax', 'comma'],
+  [edit('"trail.png"', '“trail.png”'), 4, 'texture', 'syntax', 'quotes'],
+  [edit('.png"', '.png'), 4, 'texture', 'syntax', 'quote'],
+  [edit('0.05', '0.05, "custom": [1e999]'), 7, 'custom', 'invalid-value', '"custom"'],
+  [edit('0.05', '0.05,\n"Distribution": 1'), 8, 'distribution', 'duplicate-key', '7'],
+  [edit('distribution', 'distrubution'), 7, 'distribution', 'missing-key', '"distrubution"'],
+  [edit('"forward_friction": 0.2,', ''), 3, 'forward_friction', 'missing-key', '0.1'],
+  [edit('tile', 'tlie'), 2, 'type', 'invalid-value', /"player".*"tile"/],
+  [CLEAN.slice(0, -1), 8, 'distribution', 'syntax', /\{.*1.*\}/],
+  [`${CLEAN}\n${CLEAN}`, 10, 'distribution', 'syntax', '"{"'],
+  [`/*\r\n\r\n*/ ${edit('30', '-1')}`, 8, 'sideway_friction', 'invalid-value', '-1'],
+  [`${CLEAN} /*/`, 9, 'distribution', 'syntax', '*/'],
+  [`\`\`\`json\n${CLEAN}`, 1, '', 'syntax', '```'],
+  [edit('0.2', 'NaN'), 5, 'forward_friction', 'syntax', 'NaN'],
+  [' // to do', 1, '', 'syntax', 'empty'],
+  ['[]', 1, '', 'invalid-value', '"type": "tile"'],
+  ['{\\rtf1\\ansi}', 1, '', 'syntax', 'rich'],
+])('slip %# gets its line, its key and its cause', (data, line, key, code, mention) => {
   const { problems } = errorOf(() => load(data));
-  expect(problems).toMatchObject([
-    { file: 'config/trail.json', line, key, reason: expect.stringContaining(advice) },
-  ]);
+  expect(problems).toMatchObject([{ file: 'config/trail.json', line, key, code }]);
+  expect(problems[0].reason).toMatch(mention);
 });
 
 test('any plain JSON in custom reads as JSON.parse reads it', () => {

@@ -78,7 +78,15 @@ export function programName(): string {
   return script === 'ski-gen' && agent.startsWith('pnpm/') ? 'pnpm ski-gen' : 'ski-gen';
 }
 
-export function readWhole(option: string, text: string, min: number, max: number): number {
+/** An option's whole number, if it was given. */
+export function readWhole<Option extends string>(
+  values: Partial<Record<NoInfer<Option>, string>>,
+  option: Option,
+  min: number,
+  max: number,
+): number | undefined {
+  const text = values[option];
+  if (text === undefined) return undefined;
   const value = /^\d+(e\d+)?$/i.test(text) ? Number(text) : Number.NaN;
   if (value >= min && value <= max) return value;
   const range = `from ${min} to ${max}`;
@@ -102,7 +110,8 @@ export function reportFailure(error: unknown): number {
     console.error(`The mod has ${count(error.problems.length, 'error')}.`);
   } else {
     const known = code && SYSTEM_ERRORS[code];
-    console.error(`ski-gen: ${known ? `${path ? `${printable(path)}: ` : ''}${known}.` : message}`);
+    const place = path ? `${printable(path)}: ` : '';
+    console.error(known ? `ski-gen: ${place}${known}.` : `ski-gen: ${message}`);
   }
   if (hint) console.error(hint);
   return exitCode ?? 1;

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { skiGenLimits } from '../limits';
-import type { Mod } from '../mod/mod';
 import { type ModProblem, printable } from '../mod/problems';
 import { defaultSlopeOptions } from '../slope/recipe';
 import {
@@ -20,12 +19,18 @@ import { drawTileset, layOut, writeTiledMap } from './formats/tiled';
 import { holdsMod } from './mod-search';
 import { BASE_HELP, openMod } from './open-mod';
 import { type Output, writeFiles, writeToStdout } from './output';
-import { makeStamps, naturalSize, type Stamps } from './pictures';
+import { makeSprites, naturalSize } from './pictures';
 import { isSignedPng, signPng } from './png-chunks';
 import { createProgress } from './progress';
 
 const EXTENSIONS = { png: '.png', json: '.json', text: '.txt', tiled: '.tmj' };
 type OutputFormat = keyof typeof EXTENSIONS;
+
+interface Target {
+  format: OutputFormat;
+  path: string;
+  tileSize: number | undefined;
+}
 
 const OPTIONS = {
   out: { type: 'string', short: 'o' },
@@ -64,42 +69,38 @@ Options:
 Examples:
   ski-gen generate my-mod --out slope.png
   ski-gen generate --seed powder --width 40 --length 30`,
-
-  async run(args) {
-    const { folder, values } = readArguments(args, OPTIONS);
-    const whole = (option: keyof typeof OPTIONS, min: number, max: number): number | undefined =>
-      values[option] === undefined
-        ? undefined
-        : readWhole(option, String(values[option]), min, max);
-    const out = values.out === '-' ? undefined : values.out;
-    const format = chooseFormat(values.format, out);
-    const width = whole('width', 1, skiGenLimits.width) ?? defaultSlopeOptions.width;
-    const length = whole('length', 1, Math.floor(skiGenLimits.tiles / width)) ?? 100;
-    const clearRows = whole('clear-rows', 0, skiGenLimits.tiles) ?? defaultSlopeOptions.clearRows;
-    const tileSize = whole('tile-size', 1, MAX_TILE_SIZE);
-    const { seed = '1', 'clear-lane': clearLane = false, quiet } = values;
-
-    const mod = openMod(folder, values.base);
-    const warnings = [...mod.warnings];
-    const progress = createProgress('Growing the slope:');
-    const options = { mod, seed, width, length, clearRows, clearLane };
-    const job = { mod, options, progress: quiet ? () => {} : progress.update };
-    const outputs = planOutputs(format, job, out ?? '', (cells) =>
-      prepareStamps(mod, cells, tileSize ?? naturalSize(mod), warnings),
-    );
-    if (!quiet) printProblems('warning', warnings);
-    if (!quiet && folder === undefined && holdsMod('.')) {
-      console.error(`The mod in this folder is not used. To use it: ${programName()} generate .`);
-    }
-
-    await (out ? writeFiles(outputs) : writeToStdout(outputs[0].pieces)).finally(progress.finish);
-    if (quiet) return 0;
-    if (format === 'text') console.error(describeSymbols(mod));
-    const names = outputs.map(({ path }) => printable(path)).join(' and ');
-    if (out) console.log(`Wrote ${names}: ${width} × ${length} tiles, seed ${printable(seed)}.`);
-    return 0;
-  },
+  run,
 };
+
+async function run(args: string[]): Promise<number> {
+  const { folder, values } = readArguments(args, OPTIONS);
+  const { seed = '1', 'clear-lane': clearLane = false, quiet } = values;
+  const out = values.out === '-' ? undefined : values.out;
+  const format = chooseFormat(values.format, out);
+  const { tiles: maxTiles, width: maxWidth } = skiGenLimits;
+  const width = readWhole(values, 'width', 1, maxWidth) ?? defaultSlopeOptions.width;
+  const length = readWhole(values, 'length', 1, Math.floor(maxTiles / width)) ?? 100;
+  const clearRows = readWhole(values, 'clear-rows', 0, maxTiles) ?? defaultSlopeOptions.clearRows;
+  const tileSize = readWhole(values, 'tile-size', 1, MAX_TILE_SIZE);
+
+  const mod = openMod(folder, values.base);
+  const warnings = [...mod.warnings];
+  const progress = createProgress('Growing the slope:');
+  const options = { mod, seed, width, length, clearRows, clearLane };
+  const job = { mod, options, progress: quiet ? () => {} : progress.update };
+  const outputs = planOutputs(job, { format, path: out ?? '', tileSize }, warnings);
+  if (!quiet) printProblems('warning', warnings);
+  if (!quiet && folder === undefined && holdsMod('.')) {
+    console.error(`The mod in this folder is not used. To use it: ${programName()} generate .`);
+  }
+
+  await (out ? writeFiles(outputs) : writeToStdout(outputs[0].pieces)).finally(progress.finish);
+  if (quiet) return 0;
+  if (format === 'text') console.error(describeSymbols(mod));
+  const names = outputs.map(({ path }) => printable(path)).join(' and ');
+  if (out) console.log(`Wrote ${names}: ${width} × ${length} tiles, seed ${printable(seed)}.`);
+  return 0;
+}
 
 function chooseFormat(named: string | undefined, out: string | undefined): OutputFormat {
   if (out === '') throw misuse('--out needs a value.');
@@ -119,25 +120,38 @@ function chooseFormat(named: string | undefined, out: string | undefined): Outpu
 }
 
 function planOutputs(
-  format: OutputFormat,
   job: Job,
-  path: string,
-  stampsFor: (cells: number) => Stamps,
+  { format, path, tileSize }: Target,
+  warnings: ModProblem[],
 ): Output[] {
   if (format === 'text') return [{ path, pieces: writeText(job) }];
   if (format === 'json') return [{ path, pieces: writeJson(job) }];
-  const { width, length } = job.options;
-  if (format === 'png') return [{ path, pieces: writePng(job, stampsFor(width * length)) }];
 
-  const { columns, rows } = layOut(job.mod);
-  const stamps = stampsFor(columns * rows);
+  const { mod, options } = job;
+  const { columns, rows } = layOut(mod);
+  const size = tileSize ?? naturalSize(mod);
+  checkPixels(
+    Math.max(columns * rows, format === 'png' ? options.width * options.length : 0),
+    size,
+  );
+  const sprites = makeSprites(mod, size, warnings);
+  if (format === 'png') return [{ path, pieces: writePng(job, sprites) }];
+
   const image = `${path.slice(0, path.length - extname(path).length)}.tileset.png`;
-  const tileset = drawTileset(job.mod, stamps);
+  const tileset = drawTileset(mod, sprites);
   checkReplaceable(image, tileset);
   return [
-    { path, pieces: writeTiledMap(job, stamps.size, basename(image)) },
+    { path, pieces: writeTiledMap(job, size, basename(image)) },
     { path: image, pieces: [signPng(tileset)] },
   ];
+}
+
+function checkPixels(cells: number, size: number): void {
+  if (cells * size * size <= MAX_PIXELS) return;
+  const fits = Math.floor(Math.sqrt(MAX_PIXELS / cells));
+  throw misuse(
+    `a picture may have 100 million pixels. Make it smaller, or add --tile-size ${fits}.`,
+  );
 }
 
 /** Nobody named the tileset's file, so it is replaced only if no one's work is lost with it. */
@@ -147,15 +161,4 @@ function checkReplaceable(path: string, tileset: Buffer): void {
   if (isSignedPng(found) || found.equals(tileset)) return;
   const mend = 'Move or delete it, or give the map another name.';
   throw new Error(`${printable(path)} is not as ski-gen wrote it, and is left as it is. ${mend}`);
-}
-
-function prepareStamps(mod: Mod, cells: number, size: number, warnings: ModProblem[]): Stamps {
-  const most = Math.max(cells, mod.tiles.length + mod.objects.length);
-  if (most * size * size > MAX_PIXELS) {
-    const fits = Math.floor(Math.sqrt(MAX_PIXELS / most));
-    throw misuse(
-      `a picture may have 100 million pixels. Make it smaller, or add --tile-size ${fits}.`,
-    );
-  }
-  return makeStamps(mod, size, warnings);
 }

@@ -1,10 +1,9 @@
 // Looking around on the disk for mod files. What cannot be read there is someone else's, and no fault.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { decodeText } from '@hillock/core/internal';
-import { skiGenLimits } from '../limits';
-import { claimsToBeConfig } from '../mod/config';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileRole } from '../mod/paths';
+import { toText } from '../mod/text';
+import { readIfConfig } from '../node/folder';
 
 /** Whether `folder` has a `config` folder of mod files, perhaps inside `resources`. */
 export function holdsMod(folder: string): boolean {
@@ -14,7 +13,7 @@ export function holdsMod(folder: string): boolean {
 /** The text of each mod file that is directly in `folder`. */
 export function configsIn(folder: string): string[] {
   const names = namesIn(folder).filter((name) => fileRole(name) === 'json');
-  return names.flatMap((name) => readConfigText(join(folder, name)) ?? []);
+  return names.flatMap((name) => readIfConfig(join(folder, name)) ?? []).map(toText);
 }
 
 /** The names in a folder, or none if it is not one. */
@@ -33,15 +32,4 @@ function configFolders(folder: string): string[] {
     named(resources, 'config').map((name) => `${resources}/${name}`),
   );
   return [...named('.', 'config'), ...inResources];
-}
-
-function readConfigText(path: string): string | undefined {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile() || stats.size > skiGenLimits.jsonBytes) return undefined;
-    const data = readFileSync(path);
-    return claimsToBeConfig({ name: basename(path), data }) ? decodeText(data) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -13,7 +13,7 @@ export interface Bitmap {
 }
 
 /** Each kind's picture, as a square of `size` pixels. */
-export interface Stamps {
+export interface Sprites {
   readonly size: number;
   readonly tiles: Bitmap[];
   readonly objects: Bitmap[];
@@ -37,44 +37,44 @@ export function naturalSize(mod: Mod): number {
 }
 
 /** A picture that is missing or broken becomes a patch of colour. */
-export function makeStamps(mod: Mod, size: number, warnings: ModProblem[]): Stamps {
+export function makeSprites(mod: Mod, size: number, warnings: ModProblem[]): Sprites {
   const made = new Map<string, Bitmap | undefined>();
-  function stamp({ name, texture }: ModEntry, margin: number): Bitmap {
+  function toSprite({ name, texture }: ModEntry, isTile: boolean): Bitmap {
     if (!made.has(texture)) {
       const picture = decodePicture(mod, texture, warnings);
       made.set(texture, picture && resize(picture, size));
     }
-    return made.get(texture) ?? standIn(name, size, margin);
+    return made.get(texture) ?? standIn(name, size, isTile);
   }
-  const tiles = mod.tiles.map((tile) => stamp(tile, 0));
-  return { size, tiles, objects: mod.objects.map((object) => stamp(object, size >> 2)) };
+  const tiles = mod.tiles.map((tile) => toSprite(tile, true));
+  return { size, tiles, objects: mod.objects.map((object) => toSprite(object, false)) };
 }
 
 export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, data: Buffer.alloc(width * height * 4) };
 }
 
-/** Replaces the pixels of the cell at `column` and `row` with a stamp. */
-export function paste(target: Bitmap, stamp: Bitmap, column: number, row: number): void {
-  const line = stamp.width * 4;
-  for (let y = 0; y < stamp.height; y++) {
-    const at = (row * stamp.height + y) * target.width * 4 + column * line;
-    stamp.data.copy(target.data, at, y * line, (y + 1) * line);
+/** Replaces the pixels of the cell at `column` and `row` with a sprite. */
+export function paste(target: Bitmap, sprite: Bitmap, column: number, row: number): void {
+  const line = sprite.width * 4;
+  for (let y = 0; y < sprite.height; y++) {
+    const at = (row * sprite.height + y) * target.width * 4 + column * line;
+    sprite.data.copy(target.data, at, y * line, (y + 1) * line);
   }
 }
 
-/** Lays a stamp over the cell at `column` and `row`, which shows through its clear pixels. */
-export function overlay(target: Bitmap, stamp: Bitmap, column: number, row: number): void {
+/** Lays a sprite over the cell at `column` and `row`, which shows through its clear pixels. */
+export function overlay(target: Bitmap, sprite: Bitmap, column: number, row: number): void {
   const { data } = target;
-  for (let y = 0, from = 0; y < stamp.height; y++) {
-    let to = ((row * stamp.height + y) * target.width + column * stamp.width) * 4;
-    for (let x = 0; x < stamp.width; x++, from += 4, to += 4) {
-      const over = stamp.data[from + 3];
+  for (let y = 0, from = 0; y < sprite.height; y++) {
+    let to = ((row * sprite.height + y) * target.width + column * sprite.width) * 4;
+    for (let x = 0; x < sprite.width; x++, from += 4, to += 4) {
+      const over = sprite.data[from + 3];
       if (over === 0) continue;
       const under = (data[to + 3] * (255 - over)) / 255;
       for (let i = 0; i < 3; i++) {
         data[to + i] = Math.round(
-          (stamp.data[from + i] * over + data[to + i] * under) / (over + under),
+          (sprite.data[from + i] * over + data[to + i] * under) / (over + under),
         );
       }
       data[to + 3] = Math.round(over + under);
@@ -111,10 +111,11 @@ function resize(source: Bitmap, size: number): Bitmap {
   return target;
 }
 
-function standIn(name: string, size: number, margin: number): Bitmap {
+/** A pale square for a tile, and a smaller, dark one for an object. */
+function standIn(name: string, size: number, isTile: boolean): Bitmap {
+  const margin = isTile ? 0 : size >> 2;
   const random = createRandom(name);
-  // Pale for a tile and dark for an object.
-  const channel = (): number => (margin ? 0 : 128) + nextInt(random, 128);
+  const channel = (): number => (isTile ? 128 : 0) + nextInt(random, 128);
   const color = Buffer.from([channel(), channel(), channel(), 255]);
   const bitmap = createBitmap(size, size);
   for (let y = margin; y < size - margin; y++) {

@@ -3,7 +3,7 @@ import { crc32, inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 
 const SIGNATURE_BYTES = 8;
-/** A chunk's length, type and CRC. */
+/** A chunk is its length, its type, its data and a CRC. All but the data take 4 bytes. */
 const FRAME_BYTES = 12;
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const INTERLACE_OFFSET = 28;
@@ -23,7 +23,7 @@ export function decodePng(bytes: Uint8Array, [width, height]: [number, number]):
   }
   if (file[INTERLACE_OFFSET] !== 0) {
     // pngjs unpacks an interlaced picture without a limit, and this throws past one.
-    const packed = chunks.filter((chunk) => typeOf(chunk) === 'IDAT').map((c) => c.subarray(8, -4));
+    const packed = chunks.filter((chunk) => typeOf(chunk) === 'IDAT').map(dataOf);
     inflateSync(Buffer.concat(packed), { maxOutputLength: (width + 1) * height * MAX_PIXEL_BYTES });
   }
   const signature = file.subarray(0, SIGNATURE_BYTES);
@@ -49,6 +49,10 @@ function endingFor(body: Buffer): Buffer {
 
 function typeOf(chunk: Buffer): string {
   return chunk.toString('latin1', 4, 8);
+}
+
+function dataOf(chunk: Buffer): Buffer {
+  return chunk.subarray(8, -4);
 }
 
 function makeChunk(type: string, text: string): Buffer {

@@ -1,5 +1,5 @@
 // Reads what someone drops on a page, or chooses in a file picker.
-import { pickModFiles } from '../draft/offer';
+import { isHidden, pickModFiles } from '../draft/listing';
 import { skiGenLimits } from '../limits';
 import type { ModFile } from '../mod/mod';
 import { measurePicture } from '../mod/review';
@@ -35,20 +35,31 @@ async function openDrop({ items, files }: DataTransfer): Promise<Source[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return openFiles(files);
   const sources: Source[] = [];
+  // The loop goes on to the entries that it adds.
   for (const entry of entries) {
     if (entries.length > skiGenLimits.folderFiles) throw new Error('That is too many files.');
-    if (entry.name[0] === '.' || entry.name === 'node_modules') continue;
-    if (entry.isFile) {
-      const file = new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-      sources.push(await openFile(await file, entry.fullPath.slice(1)));
-      continue;
-    }
-    // A folder gives its entries in batches, and this loop goes on to those added here.
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const next = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
+    if (isHidden(entry.name)) continue;
+    if (entry.isFile) sources.push(await openEntry(entry as FileSystemFileEntry));
+    else entries.push(...(await listFolder(entry as FileSystemDirectoryEntry)));
   }
   return sources;
+}
+
+async function openEntry(entry: FileSystemFileEntry): Promise<Source> {
+  const file = await new Promise<File>((resolve, reject) => entry.file(resolve, reject));
+  return openFile(file, entry.fullPath.slice(1));
+}
+
+/** A folder gives its entries in batches. This stops once there are too many. */
+async function listFolder(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  while (entries.length <= skiGenLimits.folderFiles) {
+    const batch = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
+    if (batch.length === 0) break;
+    entries.push(...batch);
+  }
+  return entries;
 }
 
 function openFiles(files: ArrayLike<File>): Promise<Source[]> {

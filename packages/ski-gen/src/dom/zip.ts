@@ -1,7 +1,8 @@
 import { checkList } from '@hillock/core/internal';
-import { strToU8, unzipSync, zipSync } from 'fflate';
-import type { ListedModFile } from '../draft/offer';
+import { unzipSync, zipSync } from 'fflate';
+import type { ListedModFile } from '../draft/listing';
 import type { ModFile } from '../mod/mod';
+import { toBytes } from '../mod/text';
 
 /** A file or a zip: what it holds, and a way to read some of that. */
 export interface Source {
@@ -15,7 +16,6 @@ const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£�
 /** A zip of a mod's files, in a folder called `ski-mod`. `readModUpload` opens it again. */
 export function zipModFiles(files: readonly ModFile[]): Uint8Array<ArrayBuffer> {
   checkList('zipModFiles', 'files', files);
-  const toBytes = (data: ModFile['data']) => (typeof data === 'string' ? strToU8(data) : data);
   const entries = files.map(({ name, data }) => [`ski-mod/${name}`, toBytes(data)]);
   return zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
 }
@@ -35,7 +35,10 @@ export function openZip(zipName: string, bytes: Uint8Array): Source {
   }
   // The first pass unpacks nothing: it only learns the sizes.
   const listing: ListedModFile[] = [];
-  unzip((entry) => listing.push(entry) < 0);
+  unzip((entry) => {
+    listing.push(entry);
+    return false;
+  });
   return { listing, read: async (wanted) => unzip(({ name }) => wanted.has(name)) };
 }
 

@@ -1,13 +1,13 @@
-import { readConfig } from '../mod/config';
+import { isMarkedGround, readConfig } from '../mod/config';
 import { isModPart } from '../mod/layout';
 import { checkFiles } from '../mod/load';
-import type { ModFile, TileKind } from '../mod/mod';
+import type { ModFile } from '../mod/mod';
 import { fileRole, foldCase, pictureName, splitPath } from '../mod/paths';
 import { createFindings, failWith, isModError } from '../mod/problems';
 import { findStrays } from '../mod/review';
 import { checkDraft, isKindFile, loadFiles, type ModDraft, withFiles } from './draft';
 import { withoutGround } from './kinds';
-import { type Offer, sortOffer } from './offer';
+import { type Placed, placeFiles } from './listing';
 
 /**
  * Takes what someone dropped. A folder with JSON in it is a whole mod, and replaces the draft's
@@ -16,16 +16,16 @@ import { type Offer, sortOffer } from './offer';
 export function addModFiles(draft: ModDraft, files: readonly ModFile[]): ModDraft {
   checkDraft('addModFiles', draft);
   checkFiles('addModFiles', files);
-  const offer = sortOffer(files);
-  const [whole, loose] = [take(offer.whole), take(offer.loose)];
+  const placed = placeFiles(files);
+  const [whole, loose] = [copyFiles(placed.whole), copyFiles(placed.loose)];
   if (whole.length > 0) return withFiles(draft, layOver(whole, loose));
   if (loose.length === 0) failWith('no-files', 'There is no JSON or PNG file in that.');
   return withFiles(draft, lacksNothing(loose) ? loose : layOver(draft.files, loose));
 }
 
-/** Copies the files. Strays are kept too, so that their warnings stay until they are mended. */
-function take(offered: Offer<ModFile>['whole']): ModFile[] {
-  const files = offered.map(([name, { data }]) => ({
+/** Strays are kept too, so that their warnings stay until they are mended. */
+function copyFiles(placed: Placed<ModFile>[]): ModFile[] {
+  const files = placed.map(({ name, file: { data } }) => ({
     name,
     data: typeof data === 'string' ? data : new Uint8Array(data),
   }));
@@ -46,7 +46,7 @@ function layOver(base: readonly ModFile[], added: ModFile[]): ModFile[] {
   const read = (file: ModFile) =>
     isKindFile(file) ? readConfig(file, createFindings()) : undefined;
   const isPlayer = (file: ModFile): boolean => read(file)?.type === 'player';
-  const isGround = (file: ModFile): boolean => !!(read(file)?.entry as TileKind)?.ground;
+  const isGround = (file: ModFile): boolean => isMarkedGround(read(file));
   const [hasPlayer, hasGround] = [added.some(isPlayer), added.some(isGround)];
   const names = new Set(added.map(({ name }) => name));
   const loaded = added.filter((file) => isKindFile(file) || fileRole(file.name) === 'picture');

@@ -50,7 +50,7 @@ export function readModDraft(draft: ModDraft): ModDraftReading {
     if (mod.textures[name] && !measurePicture(mod.textures[name])) noteBadPicture(warnings, name);
   }
   const problems = draft.refused.flatMap((number) =>
-    findProblems(fileOf(draft, number.kind), number),
+    findProblems(fileOf('readModDraft', draft, number.kind), number),
   );
   return { mod, problems, warnings };
 }
@@ -69,8 +69,9 @@ export function loadFiles(files: readonly ModFile[]): Mod {
 /** A draft of `files`, if they load. What was refused for a kind goes when its file is replaced. */
 export function withFiles(draft: ModDraft, files: ModFile[]): ModDraft {
   loadFiles(files);
-  const isKept = ({ kind }: TypedModNumber): boolean => files.includes(fileOf(draft, kind));
-  return { files, refused: draft.refused.filter(isKept) };
+  const untouched = new Set(files);
+  const kept = kindsOf(draft.files.filter((file) => untouched.has(file)));
+  return { files, refused: draft.refused.filter(({ kind }) => kept.includes(kind)) };
 }
 
 /** Whether a file describes a tile, an object or the player. A paint program's JSON does not. */
@@ -79,19 +80,18 @@ export function isKindFile(file: ModFile): boolean {
   return isRead && (isInConfig(file.name) || claimsToBeConfig(file));
 }
 
-export function kindsOf(draft: ModDraft): string[] {
-  return draft.files.filter(isKindFile).map(({ name }) => entryName(name));
+export function kindsOf(files: readonly ModFile[]): string[] {
+  return files.filter(isKindFile).map(({ name }) => entryName(name));
 }
 
-export function fileOf(draft: ModDraft, kind: string): ModFile {
-  return draft.files.find((file) => isKindFile(file) && entryName(file.name) === kind) as ModFile;
-}
-
-export function checkKind(fn: string, draft: ModDraft, kind: string): void {
+/** The file of a kind. An unknown kind throws. */
+export function fileOf(fn: string, draft: ModDraft, kind: string): ModFile {
   checkDraft(fn, draft);
-  const kinds = kindsOf(draft);
-  if (kinds.includes(checkString(fn, 'kind', kind))) return;
-  throw new RangeError(`${fn}: there is no kind ${show(kind)}. ${describeNearest(kind, kinds)}`);
+  checkString(fn, 'kind', kind);
+  const file = draft.files.find((each) => isKindFile(each) && entryName(each.name) === kind);
+  if (file) return file;
+  const hint = describeNearest(kind, kindsOf(draft.files));
+  throw new RangeError(`${fn}: there is no kind ${show(kind)}. ${hint}`);
 }
 
 export function checkDraft(fn: string, draft: ModDraft): void {

@@ -1,20 +1,12 @@
 // Changes to one tile, object or player of a draft.
 import { checkBytes, checkOneOf, checkString } from '@hillock/core/internal';
-import { type Config, type ConfigType, readConfig } from '../mod/config';
-import { entriesOf, type ModFile, type TileKind } from '../mod/mod';
-import { fileRole, foldCase, pictureName } from '../mod/paths';
+import { type Config, type ConfigType, isMarkedGround, readConfig } from '../mod/config';
+import { entriesOf, type ModFile } from '../mod/mod';
+import { entryName, fileRole, foldCase, pictureName } from '../mod/paths';
 import { createFindings, createModError } from '../mod/problems';
 import { measurePicture, noteBadPicture, picturesUsedBy } from '../mod/review';
 import { parseDecimal } from '../mod/section';
-import {
-  checkKind,
-  fileOf,
-  findProblems,
-  kindsOf,
-  loadFiles,
-  type ModDraft,
-  withFiles,
-} from './draft';
+import { fileOf, findProblems, kindsOf, loadFiles, type ModDraft, withFiles } from './draft';
 import { setProperty } from './property';
 
 const NUMBERS: Record<ConfigType, string[]> = {
@@ -25,8 +17,7 @@ const NUMBERS: Record<ConfigType, string[]> = {
 
 /** Sets a number to what someone typed. Text that would not load goes in `refused` instead. */
 export function setModNumber(draft: ModDraft, kind: string, key: string, typed: string): ModDraft {
-  checkKind('setModNumber', draft, kind);
-  const file = fileOf(draft, kind);
+  const file = fileOf('setModNumber', draft, kind);
   checkOneOf('setModNumber', 'key', key, NUMBERS[configOf(file).type]);
   checkString('setModNumber', 'typed', typed);
   const number = { kind, key, typed };
@@ -38,10 +29,9 @@ export function setModNumber(draft: ModDraft, kind: string, key: string, typed: 
 
 /** Gives a kind a picture of its own. Bytes that are not a PNG throw a `ModError`. */
 export function setModPicture(draft: ModDraft, kind: string, png: Uint8Array): ModDraft {
-  checkKind('setModPicture', draft, kind);
-  const file = fileOf(draft, kind);
+  const file = fileOf('setModPicture', draft, kind);
   checkBytes('setModPicture', 'png', png);
-  const { files, pictures } = leaveOut(draft, kind);
+  const { files, pictures } = leaveOut(draft, file);
   const texture = freeName(kind.replace(/[^\p{L}\p{N}_-]/gu, '_'), '.png', pictures);
   if (!measurePicture(png)) {
     const findings = createFindings();
@@ -54,31 +44,30 @@ export function setModPicture(draft: ModDraft, kind: string, png: Uint8Array): M
 
 /** Adds a copy of a tile or an object, and says what it is named. */
 export function copyModKind(draft: ModDraft, kind: string): { draft: ModDraft; name: string } {
-  checkKind('copyModKind', draft, kind);
-  const file = fileOf(draft, kind);
-  const name = freeName(kind, '', kindsOf(draft));
+  const file = fileOf('copyModKind', draft, kind);
+  const name = freeName(kind, '', kindsOf(draft.files));
   const copy = { name: `config/${name}.json`, data: withoutGround(file).data };
   return { draft: withFiles(draft, [...draft.files, copy]), name };
 }
 
 /** Removes a kind, and its picture unless another uses it. The last tile throws a `ModError`. */
 export function removeModKind(draft: ModDraft, kind: string): ModDraft {
-  checkKind('removeModKind', draft, kind);
-  return withFiles(draft, leaveOut(draft, kind).files);
+  return withFiles(draft, leaveOut(draft, fileOf('removeModKind', draft, kind)).files);
 }
 
 /** The file, but no longer marked as the ground. */
 export function withoutGround(file: ModFile): ModFile {
-  return (configOf(file).entry as TileKind).ground ? setProperty(file, 'ground', false) : file;
+  return isMarkedGround(configOf(file)) ? setProperty(file, 'ground', false) : file;
 }
 
+/** For a file of a draft, which is known to load. */
 function configOf(file: ModFile): Config {
   return readConfig(file, createFindings()) as Config;
 }
 
 /** The files without a kind and the picture that only it shows, and the pictures' names still taken. */
-function leaveOut(draft: ModDraft, kind: string): { files: ModFile[]; pictures: string[] } {
-  const file = fileOf(draft, kind);
+function leaveOut(draft: ModDraft, file: ModFile): { files: ModFile[]; pictures: string[] } {
+  const kind = entryName(file.name);
   const mod = loadFiles(draft.files);
   const entries = entriesOf(mod);
   const used = picturesUsedBy(entries.filter(({ name }) => name !== kind));

@@ -1,13 +1,14 @@
-import { decodeText, type JsonNode, readJson } from '@hillock/core/internal';
-import { skiGenLimits } from '../limits';
+import type { JsonNode } from '@hillock/core/internal';
+import { parseJson } from '../mod/config';
 import type { ModFile } from '../mod/mod';
-import { createFindings, failWith } from '../mod/problems';
+import { createFindings } from '../mod/problems';
 import { openSection } from '../mod/section';
+import { toText } from '../mod/text';
 
 /** Sets one of the `properties` of a file that loads, and leaves the rest of its text as it is. */
 export function setProperty(file: ModFile, key: string, value: string | number | boolean): ModFile {
-  const text = decodeText(file.data);
-  const root = readJson(text, skiGenLimits.nesting, ({ code, why }) => failWith(code, why));
+  const text = toText(file.data);
+  const root = parseJson(text);
   const find = (parent: JsonNode, name: string): JsonNode | undefined =>
     openSection({ file: file.name, findings: createFindings() }, parent, [name]).known.get(name);
   const splice = (start: number, length: number, added: string): ModFile => ({

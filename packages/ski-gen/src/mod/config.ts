@@ -1,6 +1,6 @@
 // One JSON file of a mod.
+import { createFormatError, isFormatError } from '@hillock/core';
 import {
-  decodeText,
   deepFreeze,
   findNearest,
   type JsonNode,
@@ -30,22 +30,16 @@ import {
   refuse,
   type Section,
 } from './section';
-import { isLarger } from './text';
-
-interface Entries {
-  tile: TileKind;
-  object: ObjectKind;
-  player: ModPlayer;
-}
-
-export type ConfigType = keyof Entries;
+import { isLarger, toText } from './text';
 
 /** What a file describes, and the places that checks across files point at. */
-export interface Config<Type extends ConfigType = ConfigType> {
-  readonly type: Type;
-  readonly entry: Entries[Type];
-  readonly places: Readonly<Record<'type' | 'texture' | 'ground', Place>>;
-}
+export type Config = (
+  | { readonly type: 'tile'; readonly entry: TileKind }
+  | { readonly type: 'object'; readonly entry: ObjectKind }
+  | { readonly type: 'player'; readonly entry: ModPlayer }
+) & { readonly places: Readonly<Record<'type' | 'texture' | 'ground', Place>> };
+
+export type ConfigType = Config['type'];
 
 const KEYS: Record<ConfigType, string[]> = {
   tile: ['texture', 'forward_friction', 'sideway_friction', 'distribution', 'ground', 'custom'],
@@ -57,7 +51,7 @@ const KEYS: Record<ConfigType, string[]> = {
 export function readConfig({ name: file, data }: ModFile, findings: Findings): Config | undefined {
   const { problems } = findings;
   if (isLarger(data, skiGenLimits.jsonBytes)) return noteTooLarge(problems, file, 'json');
-  const root = parseJson(decodeText(data), file, problems);
+  const root = tryParseJson({ name: file, data }, problems);
   if (!root) return undefined;
   if (root.source !== '{') {
     const why = 'the file must be like { "type": "tile", "properties": { … } }.';
@@ -71,29 +65,40 @@ export function readConfig({ name: file, data }: ModFile, findings: Findings): C
 
   const section = openSection(top, body, KEYS[type]);
   const shared = readShared(top, section);
-  const entry = { tile: readTile, object: readObject, player: readPlayer }[type](section, shared);
   const [texture, ground] = [placeOf(section, 'texture'), placeOf(section, 'ground')];
-  return { type, entry, places: { type: placeOf(top, 'type'), texture, ground } };
+  const places = { type: placeOf(top, 'type'), texture, ground };
+  if (type === 'tile') return { type, places, entry: readTile(section, shared) };
+  if (type === 'object') return { type, places, entry: readObject(section, shared) };
+  return { type, places, entry: readPlayer(section, shared) };
+}
+
+export function isMarkedGround(config: Config | undefined): boolean {
+  return config?.type === 'tile' && config.entry.ground;
 }
 
 /** Whether a JSON file, faulty or not, says that it is a tile, an object or a player. */
 export function claimsToBeConfig({ name, data }: ModFile): boolean {
   if (/\.schema\.json$/i.test(name) || isLarger(data, skiGenLimits.jsonBytes)) return false;
-  const text = decodeText(data);
+  const text = toText(data);
   // Many kinds of JSON have a "type" of "object", but few of them a texture as well.
   return /"type"\s*:\s*"(tile|object|player)"/i.test(text) && /"texture"\s*:/i.test(text);
 }
 
-function parseJson(text: string, file: string, problems: ModProblem[]): JsonNode | undefined {
+/** A mistake throws a `FormatError`, with the last key before it. */
+export function parseJson(text: string): JsonNode {
+  return readJson(text, skiGenLimits.nesting, ({ code, line, path, why }) => {
+    const key = path.filter((step) => typeof step === 'string').at(-1) ?? '';
+    throw createFormatError(code, why, { line, key });
+  });
+}
+
+function tryParseJson({ name: file, data }: ModFile, problems: ModProblem[]): JsonNode | undefined {
   try {
-    return readJson(text, skiGenLimits.nesting, ({ code, line, path, why }) => {
-      const key = path.filter((step) => typeof step === 'string').at(-1) ?? '';
-      note(problems, code, { file, line, key }, why);
-      throw problems;
-    });
-  } catch (thrown) {
-    if (thrown !== problems) throw thrown;
-    return undefined;
+    return parseJson(toText(data));
+  } catch (error) {
+    if (!isFormatError(error)) throw error;
+    const { code, message, line = 1, key = '' } = error;
+    return note(problems, code, { file, line, key }, message);
   }
 }
 
@@ -130,16 +135,18 @@ function checkFinite(top: Section, { scalar, line, children = [] }: JsonNode): v
 function readTexture(section: Section): string | undefined {
   const node = need(section, 'texture', '"snow.png"');
   if (!node) return undefined;
-  // In "textures\tree.png" the \t is a folder and a letter, whatever JSON makes of it.
-  const typed = node.source
-    .slice(1, -1)
-    .replace(/\\(u[\da-fA-F]{4}|["\\/])?/g, (found, rest) =>
-      rest ? JSON.parse(`"${found}"`) : '/',
-    );
-  const path = typeof node.scalar === 'string' && !/\p{Cc}/u.test(typed) ? texturePath(typed) : '';
+  const typed = typeof node.scalar === 'string' ? unquotePath(node.source) : '';
+  const path = /\p{Cc}/u.test(typed) ? '' : texturePath(typed);
   if (path === '') return refuse(section, 'texture', 'the name of a picture, such as "snow.png"');
   const inside = "a picture in this mod's textures folder. Copy it there, and write only its name";
   return path ?? refuse(section, 'texture', inside, 'outside-mod');
+}
+
+/** In "textures\tree.png" the \t is a folder and a letter, whatever JSON makes of it. */
+function unquotePath(source: string): string {
+  const backslashes = /\\(u[\da-fA-F]{4}|["\\/])?/g;
+  const read = (found: string): string => (found === '\\' ? '/' : JSON.parse(`"${found}"`));
+  return source.slice(1, -1).replace(backslashes, read);
 }
 
 function readTile(section: Section, shared: ModEntry): TileKind {

@@ -8,10 +8,24 @@ import {
   show,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { type Config, type ConfigType, claimsToBeConfig, readConfig } from './config';
-import { byName, type Mod, type ModEntry, type ModFile, type TileKind } from './mod';
+import {
+  type Config,
+  type ConfigType,
+  claimsToBeConfig,
+  isMarkedGround,
+  readConfig,
+} from './config';
+import {
+  byName,
+  type Mod,
+  type ModEntry,
+  type ModFile,
+  type ModPlayer,
+  type ObjectKind,
+  type TileKind,
+} from './mod';
 import { entryName, fileRole, foldCase, isInConfig } from './paths';
-import { collectPictures, withPicture } from './pictures';
+import { checkTexture, collectPictures, withPicture } from './pictures';
 import {
   byPlace,
   createFindings,
@@ -28,6 +42,12 @@ import { checkMod } from './verify';
 export interface LoadModOptions {
   /** A mod to add to. A kind or picture of the same name replaces its own, as does any player. */
   base?: Mod;
+}
+
+interface Entries {
+  tiles: TileKind[];
+  objects: ObjectKind[];
+  player: ModPlayer | undefined;
 }
 
 export const LOAD_KEYS: Keys<LoadModOptions> = { base: true };
@@ -56,44 +76,25 @@ export function assembleMod(files: readonly ModFile[], base?: Mod): Mod {
   const pictureFiles = sorted.filter((file) => fileRole(file.name) === 'picture');
   const pictures = collectPictures(pictureFiles, base, findings);
 
-  const replaced = new Set(configs.map(({ entry }) => entry.name));
-  const kept = <Entry extends ModEntry>(entries: readonly Entry[] = []): Entry[] =>
-    entries
-      .filter(({ name }) => !replaced.has(name))
-      .map((entry) => withPicture(entry, pictures, findings));
-  const own = <Type extends ConfigType>(type: Type): Config<Type>['entry'][] =>
-    configs
-      .filter((config): config is Config<Type> => config.type === type)
-      .map(({ entry, places }) => withPicture(entry, pictures, findings, places.texture));
+  allowOne(configs.filter(isMarkedGround), 'ground', findings);
+  const players = configs.filter(({ type }) => type === 'player');
+  allowOne(players, 'type', findings);
+  for (const { entry, places } of configs) checkTexture(entry, places.texture, pictures, findings);
 
-  const grounds = configs.filter(({ entry }) => (entry as TileKind).ground);
-  allowOne(grounds, 'ground', '"ground": true', findings);
-  allowOne(
-    configs.filter(({ type }) => type === 'player'),
-    'type',
-    '"type": "player"',
-    findings,
-  );
-  const baseTiles = grounds.length
-    ? base?.tiles.map((t) => ({ ...t, ground: false }))
-    : base?.tiles;
-  const tiles = [...own('tile'), ...kept(baseTiles)].sort(byName);
-  const objects = [...own('object'), ...kept(base?.objects)].sort(byName);
-  const [player] = [...own('player'), ...kept(base && [base.player])];
-
+  const { tiles, objects, player } = mergeEntries(configs, base);
   limitKinds(tiles.length + objects.length, findings);
   // A file that could not be read may be the very one that seems to be missing.
   if (configs.length === sources.length) {
     if (!player) noteMissing('player', findings);
     if (tiles.length === 0) noteMissing('tile', findings);
   }
-  if (findings.problems.length > 0) throw createModError(findings);
+  if (!player || findings.problems.length > 0) throw createModError(findings);
 
   return Object.freeze({
-    tiles: Object.freeze(tiles),
-    objects: Object.freeze(objects),
+    tiles: Object.freeze(tiles.map((tile) => withPicture(tile, pictures))),
+    objects: Object.freeze(objects.map((object) => withPicture(object, pictures))),
     ground: chooseGround(tiles),
-    player,
+    player: withPicture(player, pictures),
     textures: Object.freeze(pictures.bytes),
     warnings: Object.freeze(findings.warnings.sort(byPlace)),
   });
@@ -150,16 +151,30 @@ function checkNames(sources: ModFile[], base: Mod | undefined, findings: Finding
   }
 }
 
-function allowOne(
-  claims: Config[],
-  key: 'type' | 'ground',
-  what: string,
-  findings: Findings,
-): void {
-  for (const { places } of claims.slice(1)) {
-    const why = `${claims[0].places[key].file} also has ${what}, and only one file may.`;
-    note(findings.problems, key === 'type' ? 'second-player' : 'second-ground', places[key], why);
+function allowOne([first, ...others]: Config[], key: 'type' | 'ground', findings: Findings): void {
+  const [code, claim] =
+    key === 'type' ? ['second-player', '"type": "player"'] : ['second-ground', '"ground": true'];
+  for (const { places } of others) {
+    const why = `${first.places[key].file} also has ${claim}, and only one file may.`;
+    note(findings.problems, code, places[key], why);
   }
+}
+
+/** The files' entries, and those of `base` that they do not replace. */
+function mergeEntries(configs: Config[], base: Mod | undefined): Entries {
+  const replaced = new Set(configs.map(({ entry }) => entry.name));
+  const isKept = ({ name }: ModEntry): boolean => !replaced.has(name);
+  const hasGround = configs.some(isMarkedGround);
+  const kept = base?.tiles.filter(isKept) ?? [];
+  const tiles = hasGround ? kept.map((tile) => ({ ...tile, ground: false })) : kept;
+  const objects = base?.objects.filter(isKept) ?? [];
+  let player = base && isKept(base.player) ? base.player : undefined;
+  for (const { type, entry } of configs) {
+    if (type === 'tile') tiles.push(entry);
+    else if (type === 'object') objects.push(entry);
+    else player = entry;
+  }
+  return { tiles: tiles.sort(byName), objects: objects.sort(byName), player };
 }
 
 function noteMissing(type: ConfigType, findings: Findings): void {

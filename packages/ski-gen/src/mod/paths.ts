@@ -20,7 +20,8 @@ export function entryName(path: string): string {
 /** A picture's path inside `textures/`, or its bare name if it is in no such folder. */
 export function pictureName(path: string): string {
   const parts = splitPath(path);
-  return parts.slice(afterTextures(parts) || -1).join('/');
+  const start = afterTextures(parts);
+  return parts.slice(start > 0 ? start : -1).join('/');
 }
 
 /** What a typed `texture` names inside `textures/`, or nothing if it leads out of there. */
@@ -47,6 +48,7 @@ export function splitPath(path: string): string[] {
   return parts.filter((part) => part !== '' && part !== '.');
 }
 
+/** The index of the part after the last `textures` folder, or 0 if there is none. */
 function afterTextures(parts: string[]): number {
   return parts.slice(0, -1).map(foldCase).lastIndexOf('textures') + 1;
 }

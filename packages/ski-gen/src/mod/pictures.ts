@@ -43,23 +43,31 @@ export function collectPictures(
   return pictures;
 }
 
-/** Respells an entry's `texture` as its picture is spelled. Only an entry with a place is reported. */
-export function withPicture<Entry extends ModEntry>(
-  entry: Entry,
+/** Notes a `texture` that names no picture, or more than one. */
+export function checkTexture(
+  { texture }: ModEntry,
+  place: Place,
   pictures: Pictures,
   findings: Findings,
-  place?: Place,
-): Entry {
-  const typed = entry.texture;
-  const matches = typed in pictures.bytes ? [typed] : pictures.spellings.get(foldCase(typed));
-  if (place && typed && !matches) {
-    const why = `there is no picture ${show(typed)}. ${hintFor(typed, pictures, findings)}`;
+): void {
+  const matches = findPictures(texture, pictures);
+  if (texture && matches.length === 0) {
+    const why = `there is no picture ${show(texture)}. ${hintFor(texture, pictures, findings)}`;
     note(findings.warnings, 'missing-picture', place, why);
-  } else if (place && matches && matches.length > 1) {
+  } else if (matches.length > 1) {
     const why = `"texture" could be ${matches.map(show).join(' or ')}. Write the one you mean.`;
     note(findings.problems, 'ambiguous', place, why);
   }
-  return Object.freeze({ ...entry, texture: matches?.[0] ?? typed });
+}
+
+/** The entry, frozen, with its `texture` spelled as its picture is. */
+export function withPicture<Entry extends ModEntry>(entry: Entry, pictures: Pictures): Entry {
+  const [texture = entry.texture] = findPictures(entry.texture, pictures);
+  return Object.freeze({ ...entry, texture });
+}
+
+function findPictures(typed: string, { bytes, spellings }: Pictures): string[] {
+  return typed in bytes ? [typed] : (spellings.get(foldCase(typed)) ?? []);
 }
 
 function hintFor(typed: string, pictures: Pictures, findings: Findings): string {

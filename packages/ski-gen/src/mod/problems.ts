@@ -52,7 +52,10 @@ export function wholeFile(file: string): Place {
   return { file, line: 1, key: '' };
 }
 
-/** Adds to `list`, unless it already ends with more about that file than anyone would read. */
+/**
+ * Adds to `list`, unless it already ends with more about that file than anyone would read.
+ * A reader that finds a fault gives nothing, so it may end with `return note(…)`.
+ */
 export function note(list: ModProblem[], code: string, place: Place, why: string): undefined {
   const { file, line, key } = place;
   if (list.at(-MAX_PER_FILE)?.file === file && list.at(-1)?.file === file) return;
@@ -79,10 +82,10 @@ export function createModError({ problems, warnings }: Findings): ModError {
   return Object.assign(error, { problems, warnings: warnings.sort(byPlace) });
 }
 
-/** Throws a fault of the mod as a whole. */
-export function failWith(code: string, why: string): never {
+/** Throws one fault, by default of the mod as a whole. */
+export function failWith(code: string, why: string, place: Place = WHOLE_MOD): never {
   const findings = createFindings();
-  note(findings.problems, code, WHOLE_MOD, why);
+  note(findings.problems, code, place, why);
   throw createModError(findings);
 }
 

@@ -5,7 +5,9 @@ import { mayBeStray } from './layout';
 import { entriesOf, type Mod, type ModEntry, type ModFile } from './mod';
 import { fileRole, foldCase, isInConfig, pictureName } from './paths';
 import { type ModProblem, note, wholeFile } from './problems';
+import { toBytes } from './text';
 
+/** The signature and the start of the header, which goes on with the width and the height. */
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
 
 /** Warnings for what is among `files`, the contents of a mod's folder, and yet not in the game. */
@@ -44,11 +46,12 @@ export function picturesUsedBy(entries: readonly ModEntry[]): Set<string> {
 }
 
 /** A PNG file's width and height, from its header. Any other file, or too large a one, has none. */
-export function measurePicture(bytes: Uint8Array): [width: number, height: number] | undefined {
+export function measurePicture(png: Uint8Array): [width: number, height: number] | undefined {
+  const bytes = toBytes(png);
   const start = String.fromCharCode(...bytes.subarray(0, PNG_START.length));
-  if (start !== PNG_START || bytes.length < 24) return undefined;
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
+  if (start !== PNG_START || bytes.length < PNG_START.length + 8) return undefined;
+  const header = new DataView(bytes.buffer, bytes.byteOffset + PNG_START.length);
+  const [width, height] = [header.getUint32(0), header.getUint32(4)];
   const { pictureSide, pictureBytes } = skiGenLimits;
   const fits = Math.max(width, height) <= pictureSide && bytes.length <= pictureBytes;
   return fits ? [width, height] : undefined;

@@ -24,7 +24,7 @@ export interface ReadModFolderOptions {
 }
 
 /** The files of a mod that are safe to read, found without reading any. */
-interface Survey extends Findings {
+interface Listing extends Findings {
   readonly root: string;
   readonly files: { name: string; path: string; size: number }[];
   /** The name in the mod of each folder that was looked into, by its real path. */
@@ -37,18 +37,18 @@ interface Survey extends Findings {
  */
 export function loadModFolder(folder: string | URL, options: LoadModOptions = {}): Mod {
   checkKeys('loadModFolder', 'options', options, LOAD_KEYS);
-  const survey = surveyMod('loadModFolder', folder);
+  const listing = listMod('loadModFolder', folder);
   try {
-    const mod = loadMod(readFiles(survey), options);
-    if (survey.problems.length === 0) return mod;
-    survey.warnings.push(...mod.warnings);
+    const mod = loadMod(readFiles(listing), options);
+    if (listing.problems.length === 0) return mod;
+    listing.warnings.push(...mod.warnings);
   } catch (error) {
-    if (!isModError(error) || survey.problems.length === 0) throw error;
+    if (!isModError(error) || listing.problems.length === 0) throw error;
     // A file that was not read may be the very one that seems to be missing.
-    for (const problem of error.problems) if (problem.file) survey.problems.push(problem);
-    survey.warnings.push(...error.warnings);
+    for (const problem of error.problems) if (problem.file) listing.problems.push(problem);
+    listing.warnings.push(...error.warnings);
   }
-  throw createModError(survey);
+  throw createModError(listing);
 }
 
 /**
@@ -60,9 +60,78 @@ export function readModFolder(folder: string | URL, options: ReadModFolderOption
   checkKeys('readModFolder', 'options', options, { strays: true });
   const { strays = false } = options;
   checkBoolean('readModFolder', 'strays', strays);
-  const survey = surveyMod('readModFolder', folder);
-  if (survey.problems.length > 0) throw createModError(survey);
-  return strays ? [...readFiles(survey), ...readStrays(survey)] : readFiles(survey);
+  const listing = listMod('readModFolder', folder);
+  if (listing.problems.length > 0) throw createModError(listing);
+  return strays ? [...readFiles(listing), ...readStrays(listing)] : readFiles(listing);
+}
+
+function listMod(fn: string, folder: string | URL): Listing {
+  const path = folder instanceof URL ? fileURLToPath(folder) : checkString(fn, 'folder', folder);
+  const root = realpathSync(path);
+  const listing: Listing = { root, files: [], folders: new Map(), problems: [], warnings: [] };
+  const names = readdirSync(root).sort();
+  const resources = names.find((name) => /^resources$/i.test(name));
+
+  if (names.some((name) => /^config$/i.test(name))) {
+    for (const name of names.filter(isPartFolder)) visit(listing, name);
+  } else if (resources) {
+    const found = follow(listing, resources);
+    if (found?.stats.isDirectory()) {
+      listing.folders.set(found.path, `${resources}/`);
+      for (const name of readdirSync(found.path).sort().filter(isPartFolder))
+        visit(listing, `${resources}/${name}`);
+    }
+  } else {
+    for (const name of names)
+      if (isPartFolder(name) || isModPart(name, false)) visit(listing, name);
+  }
+  limitKinds(listing.files.filter((file) => fileRole(file.name) === 'json').length - 1, listing);
+  limitFolder(listing.files);
+  return listing;
+}
+
+function isPartFolder(name: string): boolean {
+  return /^(config|textures)$/i.test(name);
+}
+
+function visit(listing: Listing, name: string): void {
+  const found = follow(listing, name);
+  if (!found) return;
+  const { path, stats } = found;
+  const role = fileRole(name);
+  if (stats.isDirectory() && !listing.folders.has(path)) {
+    listing.folders.set(path, `${name}/`);
+    for (const child of readdirSync(path).sort()) {
+      if (child[0] !== '.') visit(listing, `${name}/${child}`);
+    }
+  } else if (stats.isFile() && role) {
+    const sizedAs = role === 'json' ? 'json' : 'picture';
+    if (stats.size > skiGenLimits[`${sizedAs}Bytes`]) noteTooLarge(listing.problems, name, sizedAs);
+    else listing.files.push({ name, path, size: stats.size });
+    if (listing.files.length > skiGenLimits.folderFiles) limitFolder(listing.files);
+  }
+}
+
+/** Where a name really leads, unless that is out of the mod or nowhere. */
+function follow(listing: Listing, name: string): { path: string; stats: Stats } | undefined {
+  // A bad link matters only where the mod would have used it: as one of its files, or as a folder.
+  const matters = fileRole(name) || !/\.[^/]*$/.test(name);
+  const refuse = (code: string, why: string): undefined =>
+    matters ? note(listing.problems, code, wholeFile(name), why) : undefined;
+  let path: string;
+  try {
+    path = realpathSync(join(listing.root, name));
+  } catch {
+    return refuse(
+      'unreadable',
+      'this cannot be opened. It may be a link to something that is gone.',
+    );
+  }
+  if (isInside(listing.root, path)) return { path, stats: statSync(path) };
+  return refuse(
+    'outside-mod',
+    'this is a link that leads out of the mod. Put a copy here instead.',
+  );
 }
 
 /** Whether `path` is `folder` or somewhere under it. Both must be real paths. */
@@ -71,89 +140,33 @@ function isInside(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-function surveyMod(fn: string, folder: string | URL): Survey {
-  const path = folder instanceof URL ? fileURLToPath(folder) : checkString(fn, 'folder', folder);
-  const root = realpathSync(path);
-  const survey: Survey = { root, files: [], folders: new Map(), problems: [], warnings: [] };
-  const names = readdirSync(root).sort();
-  const isPart = (name: string): boolean => /^(config|textures)$/i.test(name);
-  const resources = names.find((name) => /^resources$/i.test(name));
-
-  if (names.some((name) => /^config$/i.test(name))) {
-    for (const name of names.filter(isPart)) visit(survey, name);
-  } else if (resources) {
-    const found = follow(survey, resources);
-    if (found?.stats.isDirectory()) {
-      survey.folders.set(found.path, `${resources}/`);
-      for (const name of readdirSync(found.path).sort().filter(isPart))
-        visit(survey, `${resources}/${name}`);
-    }
-  } else {
-    for (const name of names) if (isPart(name) || isModPart(name, false)) visit(survey, name);
-  }
-  limitKinds(survey.files.filter((file) => fileRole(file.name) === 'json').length - 1, survey);
-  limitFolder(survey.files);
-  return survey;
+function readFiles(listing: Listing): ModFile[] {
+  return listing.files.map(({ name, path }) => ({ name, data: readFileSync(path) }));
 }
 
-function visit(survey: Survey, name: string): void {
-  const found = follow(survey, name);
-  if (!found) return;
-  const { path, stats } = found;
-  const role = fileRole(name);
-  if (stats.isDirectory() && !survey.folders.has(path)) {
-    survey.folders.set(path, `${name}/`);
-    for (const child of readdirSync(path).sort()) {
-      if (child[0] !== '.') visit(survey, `${name}/${child}`);
-    }
-  } else if (stats.isFile() && role) {
-    const sizedAs = role === 'json' ? 'json' : 'picture';
-    if (stats.size > skiGenLimits[`${sizedAs}Bytes`]) noteTooLarge(survey.problems, name, sizedAs);
-    else survey.files.push({ name, path, size: stats.size });
-    if (survey.files.length > skiGenLimits.folderFiles) limitFolder(survey.files);
-  }
-}
-
-/** Where a name really leads, unless that is out of the mod or nowhere. */
-function follow(survey: Survey, name: string): { path: string; stats: Stats } | undefined {
-  // A bad link matters only where the mod would have used it: as one of its files, or as a folder.
-  const matters = fileRole(name) || !/\.[^/]*$/.test(name);
-  const refuse = (code: string, why: string): undefined =>
-    matters ? note(survey.problems, code, wholeFile(name), why) : undefined;
-  let path: string;
-  try {
-    path = realpathSync(join(survey.root, name));
-  } catch {
-    return refuse(
-      'unreadable',
-      'this cannot be opened. It may be a link to something that is gone.',
-    );
-  }
-  if (isInside(survey.root, path)) return { path, stats: statSync(path) };
-  return refuse(
-    'outside-mod',
-    'this is a link that leads out of the mod. Put a copy here instead.',
-  );
-}
-
-function readFiles(survey: Survey): ModFile[] {
-  return survey.files.map(({ name, path }) => ({ name, data: readFileSync(path) }));
-}
-
-/** Links are not followed, since they may lead out of the mod. What cannot be read is no fault. */
-function readStrays({ root, folders, files }: Survey): ModFile[] {
+/** Links are not followed, since they may lead out of the mod. */
+function readStrays({ root, folders, files }: Listing): ModFile[] {
   const hasConfig = files.some(({ name }) => isInConfig(name));
-  return [[root, ''], ...folders].flatMap(([folder, prefix]) =>
-    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const [name, path] = [prefix + entry.name, join(folder, entry.name)];
-      if (!entry.isFile() || !mayBeStray(name, hasConfig)) return [];
-      try {
-        if (statSync(path).size > skiGenLimits.jsonBytes) return [];
-        const file = { name, data: readFileSync(path) };
-        return claimsToBeConfig(file) ? [file] : [];
-      } catch {
-        return [];
-      }
-    }),
-  );
+  const strays: ModFile[] = [];
+  for (const [folder, prefix] of [[root, ''], ...folders]) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const name = prefix + entry.name;
+      if (!entry.isFile() || !mayBeStray(name, hasConfig)) continue;
+      const data = readIfConfig(join(folder, entry.name));
+      if (data) strays.push({ name, data });
+    }
+  }
+  return strays;
+}
+
+/** The bytes of a file that claims to be part of a mod. One that cannot be read is someone else's. */
+export function readIfConfig(path: string): Uint8Array | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size > skiGenLimits.jsonBytes) return undefined;
+    const data = readFileSync(path);
+    return claimsToBeConfig({ name: path, data }) ? data : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,83 +1,94 @@
 import { emit, type Vec2 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { clamp, type Unlocked } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
 import { growRows, rowStart } from '../slope/rows';
 import { BOTTOM, type Run } from './run';
 
-/** Makes the substep's move, as far as the first hitbox or edge in its way. */
-export function travel(run: Unlocked<Run>): void {
-  const { substep } = run.internal;
+interface Hit {
+  /** The share of the move that comes before it. */
+  readonly time: number;
+  /** The object's kind, or `null` at an edge. */
+  readonly kind: number | null;
+}
+
+/** Moves the skier as far as the first hitbox or edge in the way. */
+export function travel(run: Unlocked<Run>, moveX: number, wantedY: number): void {
   const position = run.skier.position as Vec2;
   const x = position[0];
   const y = position[1];
   const top = Math.max(0, run.distance - skiGenLimits.climb);
+  const isAtTop = y + wantedY < top;
+  const moveY = isAtTop ? top - y : wantedY;
+  if (isAtTop) run.skier.velocity[1] = 0;
 
-  if (y + substep.moveY < top) {
-    substep.moveY = top - y;
-    run.skier.velocity[1] = 0;
-  }
-  const isLeaving = x + substep.moveX < 0 || x + substep.moveX > run.width;
-  substep.free = isLeaving ? ((substep.moveX < 0 ? 0 : run.width) - x) / substep.moveX : 1;
-  substep.obstacle = -1;
-  sweepObjects(run);
-
-  position[0] = Math.min(Math.max(x + substep.moveX * substep.free, 0), run.width);
-  position[1] = Math.min(Math.max(y + substep.moveY * substep.free, top), BOTTOM);
+  const hit = sweep(run, moveX, moveY);
+  const time = hit ? hit.time : 1;
+  position[0] = clamp(x + moveX * time, 0, run.width);
+  position[1] = clamp(y + moveY * time, top, BOTTOM);
   run.distance = Math.max(run.distance, position[1]);
-  if (isLeaving || substep.obstacle >= 0) crash(run);
+  if (hit) crash(run, hit.kind);
 }
 
-function sweepObjects(run: Run): void {
-  const { rows, reachX, reachY, substep } = run.internal;
-  const x = run.skier.position[0] - 0.5;
-  const y = run.skier.position[1] - 0.5;
-  const left = Math.max(0, Math.floor(Math.min(x, x + substep.moveX) - reachX));
-  const right = Math.min(run.width - 1, Math.ceil(Math.max(x, x + substep.moveX) + reachX));
-  const top = Math.max(0, Math.floor(Math.min(y, y + substep.moveY) - reachY));
-  const bottom = Math.ceil(Math.max(y, y + substep.moveY) + reachY);
+/** The first thing in the way of a move. A tie goes to the object that comes first in row order. */
+function sweep({ skier, width, internal }: Run, moveX: number, moveY: number): Hit | null {
+  const { rows, reachX, reachY } = internal;
+  const x = skier.position[0];
+  const y = skier.position[1];
+  const isLeaving = x + moveX < 0 || x + moveX > width;
+  let hit: Hit | null = isLeaving
+    ? { time: ((moveX < 0 ? 0 : width) - x) / moveX, kind: null }
+    : null;
+
+  // The cells from which a hitbox could reach the move.
+  const left = Math.max(0, Math.floor(x + Math.min(moveX, 0) - reachX));
+  const right = Math.min(width - 1, Math.floor(x + Math.max(moveX, 0) + reachX));
+  const top = Math.max(0, Math.floor(y + Math.min(moveY, 0) - reachY));
+  const bottom = Math.floor(y + Math.max(moveY, 0) + reachY);
   growRows(rows, bottom);
   for (let row = top; row <= bottom; row++) {
     const start = rowStart(rows, row);
     for (let column = left; column <= right; column++) {
       const kind = rows.objects[start + column] - 1;
-      if (kind >= 0) sweepHitbox(run, kind, column, row);
+      if (kind < 0) continue;
+      const hitbox = rows.recipe.objects[kind];
+      const time = timeOfImpact(hitbox, column + 0.5 - x, row + 0.5 - y, moveX, moveY);
+      const limit: number = hit ? hit.time : 1;
+      if (time < limit || (time === limit && (!hit || hit.kind === null))) hit = { time, kind };
     }
   }
+  return hit;
 }
 
-/** A hitbox includes its outline, so there is no seam to slip through between two that touch. */
-function sweepHitbox(run: Run, kind: number, column: number, row: number): void {
-  const { rows, substep } = run.internal;
-  const { width, height } = rows.recipe.objects[kind];
-  if (width === 0 || height === 0) return;
-  let enter = 0;
-  let leave = substep.free;
-  for (let axis = 0; axis < 2; axis++) {
-    const gap = (axis ? row : column) + 0.5 - run.skier.position[axis];
-    const half = (axis ? height : width) / 2;
-    const move = axis ? substep.moveY : substep.moveX;
-    if (move === 0) {
-      if (Math.abs(gap) > half) return;
-    } else {
-      const lead = move > 0 ? half : -half;
-      enter = Math.max(enter, (gap - lead) / move);
-      leave = Math.min(leave, (gap + lead) / move);
-    }
-  }
-  // On a tie, the object met first in row order keeps the blame.
-  if (enter > leave || (enter === substep.free && substep.obstacle >= 0)) return;
-  substep.free = enter;
-  substep.obstacle = kind;
+/**
+ * The slab test: the share of a move after which a point touches a hitbox at `gapX, gapY` from it,
+ * or `Infinity`. A hitbox includes its outline, so there is no seam between two that touch.
+ */
+function timeOfImpact(
+  { width, height }: { width: number; height: number },
+  gapX: number,
+  gapY: number,
+  moveX: number,
+  moveY: number,
+): number {
+  if (width === 0 || height === 0) return Infinity;
+  const enter = Math.max(0, entryTime(gapX, width, moveX), entryTime(gapY, height, moveY));
+  // Leaving a slab is entering it with time running backwards.
+  const leave = -Math.max(entryTime(gapX, width, -moveX), entryTime(gapY, height, -moveY));
+  return enter <= leave ? enter : Infinity;
 }
 
-function crash(run: Unlocked<Run>): void {
+function entryTime(gap: number, thickness: number, move: number): number {
+  if (move === 0) return Math.abs(gap) > thickness / 2 ? Infinity : -Infinity;
+  return (gap - (Math.sign(move) * thickness) / 2) / move;
+}
+
+function crash(run: Unlocked<Run>, kind: number | null): void {
   const { skier, distance } = run;
-  const { obstacle } = run.internal.substep;
   const [x, y] = skier.velocity;
   emit(run, {
     type: 'crashed',
-    cause: obstacle >= 0 ? 'object' : 'edge',
-    kind: obstacle >= 0 ? obstacle : null,
+    cause: kind === null ? 'edge' : 'object',
+    kind,
     position: [...skier.position],
     speed: Math.sqrt(x * x + y * y),
     distance,

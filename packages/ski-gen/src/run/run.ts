@@ -1,9 +1,15 @@
 import { createEventQueue, type EventQueue, type Vec2 } from '@hillock/core';
-import { checkInteger, checkMaxEvents, reject, type Unlocked } from '@hillock/core/internal';
+import {
+  checkInteger,
+  checkMaxEvents,
+  type PassedKeys,
+  reject,
+  type Unlocked,
+} from '@hillock/core/internal';
 import { createRecipe, defaultSlopeOptions, type Recipe, type SlopeSource } from '../slope/recipe';
 import { createRows, type Rows } from '../slope/rows';
 import { readRow, type SlopeRow } from '../slope/slope';
-import { type Grip, UNMEASURED } from './grip';
+import { type Grip, measureGrip } from './grip';
 
 /** The options of `createRun`. */
 export interface RunOptions extends SlopeSource {
@@ -58,22 +64,7 @@ export interface Course {
   readonly reachY: number;
   /** What each tile kind did in the last substep that was ridden on it. */
   readonly grips: Grip[];
-  readonly substep: Substep;
-}
-
-/** The substep in hand. Numbers passed through an object are not boxed, as arguments can be. */
-export interface Substep {
-  seconds: number;
-  steer: number;
-  /** The way that the skis point, of length 1. */
-  skiX: number;
-  skiY: number;
-  /** The move that the skier is about to make. */
-  moveX: number;
-  moveY: number;
-  /** The share of that move that is free, and the object kind that ends it, or −1. */
-  free: number;
-  obstacle: number;
+  readonly inputKeys: PassedKeys;
 }
 
 /** A run reaches this y after three years at the speed limit, and goes no farther. */
@@ -102,7 +93,7 @@ export function getRow(run: Run, y: number, out?: SlopeRow): SlopeRow {
 }
 
 export function checkRun(fn: string, run: Run, name = 'run'): void {
-  if (!run?.internal?.substep) reject(fn, name, 'a run', run, 'state');
+  if (!run?.internal?.grips) reject(fn, name, 'a run', run, 'state');
 }
 
 export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {
@@ -110,9 +101,7 @@ export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {
   const x = Math.floor(recipe.width / 2) + 0.5;
   return {
     width: recipe.width,
-    // With its keys in the order of save.ts, this would share a hidden class with that description,
-    // and V8 would allocate for every number written to it.
-    skier: { heading: 0, turnRate: 0, position: [x, 0], velocity: [0, 0] },
+    skier: { position: [x, 0], velocity: [0, 0], heading: 0, turnRate: 0 },
     distance: 0,
     crashed: false,
     events: createEventQueue(maxEvents),
@@ -122,12 +111,12 @@ export function startRun(recipe: Recipe, maxEvents?: number): Unlocked<Run> {
 
 export function createCourse(recipe: Recipe): Course {
   return {
-    rows: createRows(recipe, defaultSlopeOptions.clearRows, true, ROWS_KEPT),
+    rows: createRows(recipe, { ...defaultSlopeOptions, clearLane: true }, ROWS_KEPT),
     origin: 0,
     reachX: Math.max(0, ...recipe.objects.map(({ width }) => width)) / 2,
     reachY: Math.max(0, ...recipe.objects.map(({ height }) => height)) / 2,
-    grips: recipe.tiles.map(() => UNMEASURED),
-    substep: { seconds: 0, steer: 0, skiX: 0, skiY: 1, moveX: 0, moveY: 0, free: 1, obstacle: -1 },
+    grips: recipe.tiles.map((_, kind) => measureGrip(recipe, kind, 0)),
+    inputKeys: [],
   };
 }
 

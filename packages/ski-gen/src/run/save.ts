@@ -81,16 +81,11 @@ export function loadRun(bytes: Uint8Array, into?: Run): Run {
   return runFormat.load(bytes, into);
 }
 
-function capture({
-  skier,
-  distance,
-  crashed,
-  internal: { rows },
-}: Run): SourceFields<typeof FIELDS> {
+function capture({ width, skier, distance, crashed, internal }: Run): SourceFields<typeof FIELDS> {
+  const { rows } = internal;
   const first = firstRow(distance);
   const fringe: number[] = [];
-  if (first > 0)
-    for (let x = 0; x < rows.recipe.width; x++) fringe.push(fringeCell(rows, first, x));
+  for (let x = 0; x < width && first > 0; x++) fringe.push(fringeCell(rows, first, x));
   return { recipe: rows.recipe, skier, distance, crashed, fringe };
 }
 
@@ -134,6 +129,7 @@ function fringeCell(rows: Rows, first: number, x: number): number {
   return cell;
 }
 
+/** Whether the ring has the rows from `first` on, grown from the same cells. */
 function stillHolds({ rows, origin }: Course, first: number, fringe: number[]): boolean {
   const isInRing =
     first >= origin && first <= rows.next && rows.next - first <= rows.capacity - REACH;

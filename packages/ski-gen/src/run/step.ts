@@ -8,9 +8,8 @@ import {
   clamp,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { travel } from './collision';
-import { checkRun, type Run } from './run';
-import { accelerate, MAX_HEADING, MAX_TURN_RATE } from './skier';
+import { checkRun, type Run, type Skier } from './run';
+import { glide, MAX_HEADING, MAX_TURN_RATE } from './skier';
 
 /** What the player does during a step. */
 export interface SkierInput {
@@ -31,20 +30,16 @@ const TURN_SPRING = 12;
 export function stepRun(run: Run, input: SkierInput, dt: number): void {
   checkRun('stepRun', run);
   checkObject('stepRun', 'input', input);
-  if (input.steer === undefined) checkSlips('stepRun', 'input', input, INPUT_KEYS, OTHER_NAMES);
+  if (input.steer === undefined) {
+    checkSlips('stepRun', 'input', input, INPUT_KEYS, OTHER_NAMES, run.internal.inputKeys);
+  }
   const { steer = 0 } = input;
-  if (!Number.isFinite(steer)) checkNumber('stepRun', 'steer', steer);
+  checkNumber('stepRun', 'steer', steer);
   checkDt('stepRun', dt);
-  checkSkier(run);
+  checkSkier(run.skier);
 
   const substeps = Math.ceil(dt * SUBSTEPS_PER_SECOND);
-  const { substep } = run.internal;
-  substep.seconds = dt / substeps;
-  substep.steer = Math.min(Math.max(steer, -1), 1);
-  for (let i = 0; i < substeps && !run.crashed; i++) {
-    accelerate(run);
-    travel(run);
-  }
+  for (let i = 0; i < substeps && !run.crashed; i++) glide(run, clamp(steer, -1, 1), dt / substeps);
 }
 
 /**
@@ -61,16 +56,20 @@ export function steerToward(run: Run, heading: number): number {
   return clamp((TURN_SPRING * (TURN_SPRING * error - 2 * run.skier.turnRate)) / steering, -1, 1);
 }
 
-function checkSkier({ skier }: Run): void {
+/** The host may have written to it. */
+function checkSkier({ velocity, heading, turnRate }: Skier): void {
   const { speed } = skiGenLimits;
   const isSound =
-    Math.abs(skier.velocity[0]) <= speed &&
-    Math.abs(skier.velocity[1]) <= speed &&
-    Math.abs(skier.heading) <= MAX_HEADING &&
-    Math.abs(skier.turnRate) <= MAX_TURN_RATE &&
-    typeof (skier.velocity[0] + skier.velocity[1] + skier.heading + skier.turnRate) === 'number';
+    isWithin(velocity[0], speed) &&
+    isWithin(velocity[1], speed) &&
+    isWithin(heading, MAX_HEADING) &&
+    isWithin(turnRate, MAX_TURN_RATE);
   if (isSound) return;
-  checkVector('stepRun', 'skier.velocity', skier.velocity, 2, -speed, speed);
-  checkNumber('stepRun', 'skier.heading', skier.heading, -MAX_HEADING, MAX_HEADING);
-  checkNumber('stepRun', 'skier.turnRate', skier.turnRate, -MAX_TURN_RATE, MAX_TURN_RATE);
+  checkVector('stepRun', 'skier.velocity', velocity, 2, -speed, speed);
+  checkNumber('stepRun', 'skier.heading', heading, -MAX_HEADING, MAX_HEADING);
+  checkNumber('stepRun', 'skier.turnRate', turnRate, -MAX_TURN_RATE, MAX_TURN_RATE);
+}
+
+function isWithin(value: number, limit: number): boolean {
+  return typeof value === 'number' && Math.abs(value) <= limit;
 }

@@ -10,9 +10,6 @@ export interface Lane {
   readonly waves: readonly Wave[];
   /** The most that it moves sideways in a metre downhill. */
   readonly steepest: number;
-  /** A point on its middle. `traceLane` works on these, since an argument might be allocated. */
-  x: number;
-  y: number;
 }
 
 interface Wave {
@@ -37,28 +34,22 @@ export function createLane({ width, seed }: Recipe, start: number): Lane {
   const drift = { seed: ~seed[1], reach, span: Math.max(1, reach) * DRIFT_SPAN_PER_REACH };
   // An ease is half as steep again as a straight line, and may cross twice the reach.
   const steepest = 3 * (slalom.reach / slalom.span + drift.reach / drift.span);
-  return {
-    middle: width / 2,
-    start,
-    waves: reach > 0 ? [slalom, drift] : [slalom],
-    steepest,
-    x: 0,
-    y: 0,
-  };
+  return { middle: width / 2, start, waves: reach > 0 ? [slalom, drift] : [slalom], steepest };
 }
 
-/** Sets `lane.x` for `lane.y`. */
-export function traceLane(lane: Lane): void {
-  const along = Math.max(0, lane.y - lane.start);
-  lane.x = lane.middle;
+/** The x of the lane's middle at `y`. */
+export function laneCenterAt(lane: Lane, y: number): number {
+  const along = Math.max(0, y - lane.start);
+  let x = lane.middle;
   for (let i = 0; i < lane.waves.length; i++) {
     const { seed, reach, span } = lane.waves[i];
     const turn = Math.floor(along / span);
     const t = along / span - turn;
     const from = turningPoint(seed, turn);
     const to = turningPoint(seed, turn + 1);
-    lane.x += (reach * (from + (to - from) * t * t * (3 - 2 * t))) / 1000;
+    x += (reach * (from + (to - from) * t * t * (3 - 2 * t))) / 1000;
   }
+  return x;
 }
 
 /** 550 to 1,000 thousandths to either side: never so central that going straight would do. */

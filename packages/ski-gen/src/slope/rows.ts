@@ -1,14 +1,15 @@
 // The generator. It keeps its latest rows in a ring, with blank cells between them so that no
 // neighbour needs a bounds check. A cell's rolls are hashes of the seed and its place, so the three
 // rows above are all the state there is, and a change to the objects never moves a tile.
-import { createLane, LANE_WIDTH, type Lane, traceLane } from './lane';
+import { createLane, LANE_WIDTH, type Lane, laneCenterAt } from './lane';
 import {
   createObjectOdds,
   createTileOdds,
   LANE_SLOT,
-  learnRanges,
+  NO_KIND,
   type Odds,
   pickKind,
+  setRanges,
   TILE_SLOT_BITS,
 } from './odds';
 import { type Recipe, scramble } from './recipe';
@@ -36,11 +37,12 @@ export interface Rows {
 export const REACH = 3;
 
 const NO_TILE = 0xffff;
+/** A tile's situation has seven bits for each neighbour. With more kinds, one seldom comes again. */
+const KIND_MASK = 127;
 
 export function createRows(
   recipe: Recipe,
-  clearRows: number,
-  clearLane: boolean,
+  { clearRows, clearLane }: { clearRows: number; clearLane: boolean },
   capacity: number,
 ): Rows {
   const stride = recipe.width + REACH;
@@ -102,24 +104,28 @@ function layTiles(rows: Rows, y: number): void {
   }
 }
 
+/** For the cell at index `at`, below the one at `above`. */
 function pickTile(rows: Rows, roll: number, at: number, above: number): number {
   const { tiles, tileOdds: odds } = rows;
-  const { chances, cell, situations } = odds;
+  const { kinds, chances, cellChances, situations } = odds;
   const left = tiles[at - 1];
   const upLeft = tiles[above - 1];
   const up = tiles[above];
   const upRight = tiles[above + 1];
-  // Seven bits a neighbour. With more kinds than that, situations seldom come again anyway.
   const situation =
-    (left & 127) | ((upLeft & 127) << 7) | ((up & 127) << 14) | ((upRight & 127) << 21);
+    (left & KIND_MASK) |
+    ((upLeft & KIND_MASK) << 7) |
+    ((up & KIND_MASK) << 14) |
+    ((upRight & KIND_MASK) << 21);
+  // Fibonacci hashing.
   const slot = Math.imul(situation, 0x9e3779b1) >>> (32 - TILE_SLOT_BITS);
-  if (situations[slot] !== situation || cell.length > 127) {
+  if (situations[slot] !== situation || kinds > KIND_MASK) {
     situations[slot] = situation;
-    for (let kind = 0; kind < cell.length; kind++) {
+    for (let kind = 0; kind < kinds; kind++) {
       const alike = same(kind, left) + same(kind, upLeft) + same(kind, up) + same(kind, upRight);
-      cell[kind] = chances[alike * cell.length + kind];
+      cellChances[kind] = chances[alike * kinds + kind];
     }
-    learnRanges(odds, slot, rows.recipe.ground);
+    setRanges(odds, slot, cellChances, rows.recipe.ground);
   }
   return pickKind(odds, slot, roll, rows.recipe.ground);
 }
@@ -138,8 +144,7 @@ function placeObjects(rows: Rows, y: number): void {
   const up1 = rowStart(rows, y - 1);
   const up2 = rowStart(rows, y - 2);
   const up3 = rowStart(rows, y - 3);
-  rows.lane.y = y + 0.5;
-  if (rows.clearances) traceLane(rows.lane);
+  const laneX = rows.clearances ? laneCenterAt(rows.lane, y + 0.5) : 0;
   // A running count for the three nearer rows.
   let near = 0;
   for (let x = 0; x < 2; x++) near += taken(objects[up1 + x]) + taken(objects[up2 + x]);
@@ -147,23 +152,23 @@ function placeObjects(rows: Rows, y: number): void {
     near += taken(objects[up1 + x + 2]) + taken(objects[up2 + x + 2]);
     const count = near + taken(objects[up3 + x]);
     const roll = scramble(key, x) >>> 1;
-    const cell = roll > limits[count] ? 0 : pickObject(rows, roll, count, x) + 1;
+    const cell = roll > limits[count] ? 0 : pickObject(rows, roll, count, x + 0.5 - laneX) + 1;
     objects[row + x] = cell;
     near += taken(cell) - taken(objects[row + x - 3]);
     near -= taken(objects[up1 + x - 2]) + taken(objects[up2 + x - 2]);
   }
 }
 
-function pickObject(rows: Rows, roll: number, count: number, x: number): number {
+/** For a cell with `count` objects nearby, `offLane` metres to one side of the lane's middle. */
+function pickObject(rows: Rows, roll: number, count: number, offLane: number): number {
   const { clearances, objectOdds: odds } = rows;
-  if (!clearances) return pickKind(odds, count, roll, -1);
-  const { chances, cell } = odds;
-  const offLane = Math.abs(x + 0.5 - rows.lane.x);
-  for (let kind = 0; kind < cell.length; kind++) {
-    cell[kind] = offLane > clearances[kind] ? chances[count * cell.length + kind] : 0;
+  if (!clearances) return pickKind(odds, count, roll, NO_KIND);
+  const { kinds, chances, cellChances } = odds;
+  for (let kind = 0; kind < kinds; kind++) {
+    cellChances[kind] = Math.abs(offLane) > clearances[kind] ? chances[count * kinds + kind] : 0;
   }
-  learnRanges(odds, LANE_SLOT, -1);
-  return pickKind(odds, LANE_SLOT, roll, -1);
+  setRanges(odds, LANE_SLOT, cellChances, NO_KIND);
+  return pickKind(odds, LANE_SLOT, roll, NO_KIND);
 }
 
 /** 1 if two 16-bit values are equal, else 0, with no branch to mispredict. */

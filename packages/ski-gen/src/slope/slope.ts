@@ -7,7 +7,7 @@ import {
   reject,
 } from '@hillock/core/internal';
 import { skiGenLimits } from '../limits';
-import { traceLane } from './lane';
+import { laneCenterAt } from './lane';
 import { createRecipe, defaultSlopeOptions, type SlopeSource } from './recipe';
 import { createRows, growRows, REACH, type Rows, rowStart } from './rows';
 
@@ -95,9 +95,7 @@ export function nextSlopeRow(stream: SlopeStream, out?: SlopeRow): SlopeRow {
  */
 export function getLaneCenter(slope: SlopeStream, y: number): number {
   const { lane } = rowsOf('getLaneCenter', 'slope', slope);
-  lane.y = checkNumber('getLaneCenter', 'y', y);
-  traceLane(lane);
-  return lane.x;
+  return laneCenterAt(lane, checkNumber('getLaneCenter', 'y', y));
 }
 
 export function readRow(fn: string, rows: Rows, y: number, out: SlopeRow | undefined): SlopeRow {
@@ -130,7 +128,7 @@ function startRows(fn: string, options: SlopeStreamOptions, keys: object): Rows 
     options;
   checkInteger(fn, 'clearRows', clearRows, 0, Number.MAX_VALUE);
   checkBoolean(fn, 'clearLane', clearLane);
-  return createRows(recipe, clearRows, clearLane, REACH + 1);
+  return createRows(recipe, { clearRows, clearLane }, REACH + 1);
 }
 
 /** Writes row `y` into `target` from the given tile and object, and returns the next free object. */

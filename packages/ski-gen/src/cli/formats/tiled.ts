@@ -1,7 +1,7 @@
 // Tiled's JSON map format, in the subset that game engines load: one embedded tileset with one
 // image, and uncompressed layers. The tileset has the mod's tiles and then its objects.
 import type { Mod } from '../../mod/mod';
-import { createBitmap, encodePng, paste, type Stamps } from '../pictures';
+import { createBitmap, encodePng, paste, type Sprites } from '../pictures';
 import { type Job, objectList, opened, type Pieces, tileList } from './job';
 
 const LAYER = { x: 0, y: 0, opacity: 1, visible: true };
@@ -48,11 +48,11 @@ export function* writeTiledMap(job: Job, size: number, image: string): Pieces {
   yield `]}],\n"nextobjectid":${lastId + 1}}\n`;
 }
 
-export function drawTileset(mod: Mod, stamps: Stamps): Buffer {
+export function drawTileset(mod: Mod, sprites: Sprites): Buffer {
   const { columns, rows } = layOut(mod);
-  const bitmap = createBitmap(columns * stamps.size, rows * stamps.size);
-  for (const [i, stamp] of [...stamps.tiles, ...stamps.objects].entries()) {
-    paste(bitmap, stamp, i % columns, Math.floor(i / columns));
+  const bitmap = createBitmap(columns * sprites.size, rows * sprites.size);
+  for (const [i, sprite] of [...sprites.tiles, ...sprites.objects].entries()) {
+    paste(bitmap, sprite, i % columns, Math.floor(i / columns));
   }
   return encodePng(bitmap);
 }

@@ -11,12 +11,17 @@ export interface ListedModFile {
   readonly size: number;
 }
 
-/** The files that matter, each with the name that it takes in a mod's folder. */
-export interface Offer<File> {
-  /** Those of the folder that holds a mod, if there is one. */
-  readonly whole: [name: string, file: File][];
+/** A file that matters, with the name that it takes in a mod's folder. */
+export interface Placed<File> {
+  readonly name: string;
+  readonly file: File;
+}
+
+interface Placing<File> {
+  /** The files of the folder that holds a mod, if there is one. */
+  readonly whole: Placed<File>[];
   /** Those that came by themselves, or beside that folder. */
-  readonly loose: [name: string, file: File][];
+  readonly loose: Placed<File>[];
 }
 
 /** What comes before `config/` or `resources/config/`. */
@@ -32,10 +37,10 @@ export function pickModFiles<File extends ListedModFile>(listing: readonly File[
     checkString('pickModFiles', `listing[${i}].name`, file?.name);
     checkNumber('pickModFiles', `listing[${i}].size`, file.size, 0);
   }
-  const { whole, loose } = sortOffer(listing);
+  const { whole, loose } = placeFiles(listing);
   const findings = createFindings();
   const picked: File[] = [];
-  for (const [name, file] of [...whole, ...loose]) {
+  for (const { name, file } of [...whole, ...loose]) {
     const role = fileRole(name) === 'picture' ? 'picture' : 'json';
     if (file.size <= skiGenLimits[`${role}Bytes`]) picked.push(file);
     else if (isModPart(name, true)) noteTooLarge(findings.problems, name, role);
@@ -45,47 +50,56 @@ export function pickModFiles<File extends ListedModFile>(listing: readonly File[
   return picked;
 }
 
-export function sortOffer<File extends { readonly name: string }>(
+export function placeFiles<File extends { readonly name: string }>(
   files: readonly File[],
-): Offer<File> {
-  const visible = files.flatMap((file): [string, File][] => {
-    const parts = splitPath(file.name);
-    const isHidden = parts.some((part) => part[0] === '.' || part === 'node_modules');
-    return isHidden || /[\\/]$/.test(file.name) ? [] : [[parts.join('/'), file]];
-  });
-  const json = visible.map(([path]) => path).filter((path) => fileRole(path) === 'json');
+): Placing<File> {
+  const visible = files
+    .filter(({ name }) => isVisibleFile(name))
+    .map((file) => ({ path: splitPath(file.name).join('/'), file }));
+  const json = visible.map(({ path }) => path).filter((path) => fileRole(path) === 'json');
   const hasConfig = json.some(isInConfig);
-  const home = findHome(json, hasConfig);
-  const source = home?.slice(0, home.indexOf('/') + 1);
+  const root = findRoot(json, hasConfig);
+  // The folder or zip that the mod came in. What else it holds is no loose file.
+  const container = root?.slice(0, root.indexOf('/') + 1);
 
-  const offer: Offer<File> = { whole: [], loose: [] };
-  for (const [path, file] of visible) {
-    if (home !== undefined && path.startsWith(home)) {
-      const name = path.slice(home.length).replace(/^resources\//i, '');
+  const placing: Placing<File> = { whole: [], loose: [] };
+  for (const { path, file } of visible) {
+    if (root !== undefined && path.startsWith(root)) {
+      const name = path.slice(root.length).replace(/^resources\//i, '');
       if (!isModPart(name, hasConfig) && !mayBeStray(name, hasConfig)) continue;
-      offer.whole.push([hasConfig ? name : shelve(name), file]);
-    } else if (source === undefined || !path.startsWith(source)) {
-      const name = shelve(path);
-      if (isModPart(name, true) || mayBeStray(name, true)) offer.loose.push([name, file]);
+      placing.whole.push({ name: hasConfig ? name : placeLoose(name), file });
+    } else if (container === undefined || !path.startsWith(container)) {
+      const name = placeLoose(path);
+      if (isModPart(name, true) || mayBeStray(name, true)) placing.loose.push({ name, file });
     }
   }
-  return offer;
+  return placing;
+}
+
+function isVisibleFile(path: string): boolean {
+  const isFolder = /[\\/]$/.test(path);
+  return !isFolder && !splitPath(path).some(isHidden);
+}
+
+/** Whether a file or folder of this name is never part of a mod. */
+export function isHidden(name: string): boolean {
+  return name[0] === '.' || name === 'node_modules';
 }
 
 /** The path of the mod's folder, with its last slash. Loose files have none. */
-function findHome(json: string[], hasConfig: boolean): string | undefined {
+function findRoot(json: string[], hasConfig: boolean): string | undefined {
   const folders = hasConfig
     ? json.flatMap((path) => BEFORE_CONFIG.exec(path)?.[0] ?? [])
     : json.map((path) => path.slice(0, path.lastIndexOf('/') + 1));
   // In this order, a folder comes just before all that is inside it.
-  const [home, ...others] = folders.sort();
-  const rival = others.find((other) => !other.startsWith(home));
-  if (rival) failWith('second-mod', `${home} and ${rival} are two mods. Open one at a time.`);
-  return hasConfig || home ? home : undefined;
+  const [root, ...others] = folders.sort();
+  const rival = others.find((other) => !other.startsWith(root));
+  if (rival) failWith('second-mod', `${root} and ${rival} are two mods. Open one at a time.`);
+  return hasConfig || root ? root : undefined;
 }
 
 /** Where a loose file goes. */
-function shelve(path: string): string {
+function placeLoose(path: string): string {
   if (fileRole(path) === 'picture') return `textures/${pictureName(path)}`;
   return `config/${splitPath(path).at(-1)}`;
 }
