@@ -4,8 +4,10 @@ import {
   getControls,
   parseInputSettings,
   readInputs,
+  resetBindings,
   setInputSettings,
   setSeatSettings,
+  stringifyInputSettings,
 } from '@hillock/input';
 import { expect, test } from 'vitest';
 import { TICK, tap, withKeyboard, withPads } from './devices';
@@ -45,13 +47,13 @@ test("a gamepad's names may be in any case", () => {
 });
 
 test.each([
-  ['keyboard', 'Button0', /jump\[0\].*gamepad.*"Button0"/],
+  ['keyboard', 'Button0', /jump\[0\].*"Button0"/],
   ['keyboard', 'Spcae', /"Spcae".*"Space"/],
   ['keyboard2', 'ArowUp', /"ArowUp".*"ArrowUp"/],
   ['gamepad', 'A', /"A".*"Button0"/],
   ['gamepad', 'Start', /"Start".*"Button9"/],
   ['gamepad', 'Axis1', /"Axis1".*"Axis1[+-]"/],
-  ['gamepad', 'KeyW', /"KeyW".*"Button0"/],
+  ['gamepad', 'KeyW', /"KeyW"/],
 ])('on a %s, %j is refused', (kind, name, message) => {
   expect(() => createSeats({ bindings: { [kind]: { jump: [name] } } })).toThrow(message);
 });
@@ -66,4 +68,33 @@ test('a file with controls that never worked opens, and their actions have the d
   ]);
   expect(seats.settings.seats[0].invertY).toBe(true);
   expect(() => setSeatSettings(seats, 0, { inverty: true })).toThrow(/"inverty".*"invertY"/);
+});
+
+test('a control that never worked is reported, and stays in the file through other changes', () => {
+  const seats = withKeyboard();
+  const gamepad = { jump: ['KeyW', 'Button3'] };
+  setInputSettings(seats, stored({ keyboard: { use: ['Nothing'] }, seats: [{ gamepad }] }));
+  bindAction(seats, 0, 'jump', ['J']);
+  setSeatSettings(seats, 0, { rumble: 0 });
+  setInputSettings(seats, JSON.parse(JSON.stringify(seats.settings)));
+  expect(seats.settings.unknownControls).toEqual(['Nothing', 'KeyW']);
+  const written = JSON.parse(stringifyInputSettings(seats.settings));
+  expect(Object.keys(written)).toEqual(['format', 'version', 'keyboard', 'keyboard2', 'seats']);
+  expect(written.keyboard).toEqual({ use: ['Nothing'], jump: ['KeyJ'] });
+  expect(written.seats[0].gamepad).toEqual(gamepad);
+
+  resetBindings(seats, 0);
+  expect(seats.settings.unknownControls).toEqual(['KeyW']);
+  expect(() => setInputSettings(seats, { keyboard: { use: ['Nothing'] } })).toThrow('"Nothing"');
+});
+
+test('a full list keeps every control when a modifier becomes two, and can be handed back', () => {
+  const seats = withKeyboard();
+  const letters = [...'ABCDEFGHIJKLMN'].map((letter) => `Key${letter}`);
+  const expected = ['ShiftLeft', 'ShiftRight', 'AltLeft', 'AltRight', ...letters];
+  setInputSettings(seats, stored({ keyboard: { jump: ['Shift', 'Alt', ...letters] } }));
+  bindAction(seats, 0, 'use', getControls(seats, 0, 'jump'));
+  const { keyboard } = parseInputSettings(stringifyInputSettings(seats.settings));
+  expect(keyboard).toEqual({ jump: expected, use: expected });
+  expect(() => bindAction(seats, 0, 'use', [...expected, 'KeyZ'])).toThrow(RangeError);
 });

@@ -12,7 +12,7 @@ test('an input is idle but for what is given', () => {
     yawDelta: 0,
     pitchDelta: 0,
   });
-  expect(() => createInput({ moveZ: NaN })).toThrow(/createInput: moveZ .* got NaN/);
+  expect(() => createInput({ moveZ: NaN })).toThrow(/createInput: moveZ.*NaN/);
 });
 
 test('on/off controls cancel, and a diagonal is no faster', () => {

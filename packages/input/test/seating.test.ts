@@ -181,7 +181,7 @@ describe('assigning and leaving', () => {
 
   test('mistakes are named and change nothing', () => {
     const seats = withKeyboard();
-    expect(() => assignSeat(seats, 8, 'keyboard')).toThrow(/assignSeat: seat .* got 8/);
+    expect(() => assignSeat(seats, 8, 'keyboard')).toThrow(/assignSeat: seat.*8/);
     expect(() => assignSeat(seats, 0, 'gamepad64')).toThrow(RangeError);
     expect(() => assignSeat(seats, 0, 3)).toThrow(TypeError);
     expect(() => createSeats({ deadZone: 1 })).toThrow(/deadZone/);

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import {
+  bindAction,
   createSeats,
   defaultSeatSettings,
   getControls,
+  inputLimits,
   parseInputSettings,
   readInputs,
   setGamepads,
@@ -13,7 +15,7 @@ import {
 import { restoreInputSettings, storeInputSettings } from '@hillock/input/dom';
 import { fuzz } from '@hillock/test-kit/fuzz';
 import { expect, test } from 'vitest';
-import { pad, TICK, tap, withPads } from './devices';
+import { pad, TICK, tap, withKeyboard, withPads } from './devices';
 
 const stored = readFileSync(new URL('fixtures/settings.v1.json', import.meta.url), 'utf8').trim();
 const edited = (changes) => JSON.stringify({ ...JSON.parse(stored), ...changes });
@@ -29,8 +31,25 @@ test('version 1 loads, plays and is written back the same', () => {
   expect(stringifyInputSettings(parseInputSettings(stored))).toBe(stored);
 });
 
-test('a byte-order mark is skipped', () => {
-  expect(parseInputSettings(`\ufeff${stored}`)).toEqual(parseInputSettings(stored));
+test.each([
+  ['a byte-order mark', `\ufeff${stored}`],
+  ['comments', `// Mine\r\n${stored.replace('{', '{ /* keys */')}`],
+  ['trailing commas', stored.replaceAll('"]', '",]').replace(/}$/, ',}')],
+  ['True', stored.replace('true', 'True')],
+])('a file with %s reads the same', (_, text) => {
+  expect(parseInputSettings(text)).toEqual(parseInputSettings(stored));
+});
+
+test('a rebinding keeps the choices for actions that the game lacks, until they leave no room', () => {
+  const seats = withKeyboard();
+  const choices = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, i) => [`other${i}`, ['KeyO']]));
+  const kept = [1, inputLimits.actions].map((count) => {
+    setInputSettings(seats, { keyboard: choices(count) });
+    bindAction(seats, 0, 'jump', ['KeyJ']);
+    return Object.keys(seats.settings.keyboard);
+  });
+  expect(kept).toEqual([['other0', 'jump'], ['jump']]);
 });
 
 test('an action that the game has gained since keeps its default', () => {
@@ -40,7 +59,7 @@ test('an action that the game has gained since keeps its default', () => {
 });
 
 test.each([
-  ['{"format":', { code: 'bad-json' }],
+  ['{\n"format":', { code: 'bad-json', line: 2 }],
   ['null', { code: 'bad-magic', key: 'format' }],
   [edited({ version: 2 }), { code: 'unsupported-version', key: 'version' }],
   [edited({ seats: [{ sensitivity: -1 }] }), { code: 'bad-value', key: 'seats[0].sensitivity' }],

@@ -1,5 +1,6 @@
-import { type OtherNames, reject } from '@hillock/core/internal';
-import { checkRecord, rejectName } from '../checks';
+import { checkOneOf, type OtherNames, reject } from '@hillock/core/internal';
+import { checkRecord } from '../checks';
+import { WAYS } from './control-names';
 
 /** What an action reads as. They are the kinds of `defineInput` in `@hillock/core/rollback`. */
 export type ActionKind = 'axis' | 'axis2' | 'angle' | 'press' | 'hold';
@@ -32,7 +33,7 @@ export const LOOK_DRAG = 8;
 export const JUMP = 9;
 export const SHOOT = 10;
 export const USE = 11;
-export const MENU = 12;
+export const MENU: readonly number[] = [12, 13, 14, 15];
 export const CONFIRM = 16;
 export const BACK = 17;
 
@@ -47,7 +48,7 @@ export const OTHER_ACTION_NAMES: OtherNames = {
 const KINDS: readonly ActionKind[] = ['axis', 'axis2', 'angle', 'press', 'hold'];
 
 export function isMenuAction(slot: number): boolean {
-  return slot >= MENU && slot <= BACK;
+  return slot >= MENU[0] && slot <= BACK;
 }
 
 /** Whether an action is the view's own angle, which the mouse and the look controls turn. */
@@ -67,15 +68,13 @@ export function nameParts(actions: ActionKinds, name: string): string[] {
   if (name === 'move') return BUILT_IN_ACTIONS.slice(0, kind === 'axis' ? 2 : 4);
   if (kind === 'axis') return [`${name}Less`, `${name}More`];
   const stem = isViewAngle(name, kind) ? 'look' : name;
-  return ['Left', 'Right', 'Up', 'Down'].map((way) => stem + way);
+  return WAYS.map((way) => stem + way);
 }
 
 export function copyActions<Actions extends ActionKinds>(fn: string, actions: Actions): Actions {
   checkRecord(fn, 'actions', actions);
   for (const [name, kind] of Object.entries(actions)) {
-    if (!KINDS.includes(kind)) {
-      rejectName(fn, `actions.${name}`, 'a kind of action', kind, KINDS, { button: 'press' });
-    }
+    checkOneOf(fn, `actions.${name}`, kind, KINDS, { button: 'press' });
     for (const part of nameParts(actions, name)) checkActionName(fn, 'actions', part);
   }
   return Object.freeze({ ...actions });

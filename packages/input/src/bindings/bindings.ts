@@ -1,7 +1,7 @@
 import { checkList, checkObject, checkString, deepFreeze, reject } from '@hillock/core/internal';
 import { inputLimits } from '../limits';
 import { checkActionName } from './actions';
-import { type BindingsKind, rejectControl, resolveControl } from './control-names';
+import { type BindingsKind, canFire, checkControl, MODIFIER } from './control-names';
 
 /**
  * The controls of each action. A control is a `KeyboardEvent.code`, `Mouse0`, `WheelUp`, `Button0`, or half
@@ -75,16 +75,16 @@ export function lookUp(bindings: Bindings, action: string): readonly string[] | 
   return Object.hasOwn(bindings, action) ? bindings[action] : undefined;
 }
 
-/**
- * A checked copy, with each control under its right name. A control that could never fire is
- * refused, or left out if the bindings were stored: a player's file must open.
- */
+/** Says whether a name that could never fire is kept as it is. If not, it is refused. */
+export type KeepsUnknown = (control: string) => boolean;
+
+/** A checked copy, with each control under its right name. */
 export function copyBindings(
   fn: string,
   name: string,
   kind: BindingsKind,
   bindings: Bindings = {},
-  isStored = false,
+  keeps?: KeepsUnknown,
 ): Bindings {
   checkObject(fn, name, bindings);
   const entries = Object.entries(bindings).filter(([, controls]) => controls !== undefined);
@@ -94,9 +94,7 @@ export function copyBindings(
   const copy: Record<string, string[]> = {};
   for (const [action, controls] of entries) {
     checkActionName(fn, name, action);
-    const live = copyControls(fn, `${name}.${action}`, kind, controls, isStored);
-    // An action that is left with nothing that works goes back to the game's controls.
-    if (live.length > 0 || controls.length === 0) copy[action] = live;
+    copy[action] = copyControls(fn, `${name}.${action}`, kind, controls, keeps);
   }
   return copy;
 }
@@ -106,12 +104,17 @@ export function copyControls(
   name: string,
   kind: BindingsKind,
   controls: readonly string[],
-  isStored = false,
+  keeps?: KeepsUnknown,
 ): string[] {
-  checkList(fn, name, controls, 0, inputLimits.controlsPerAction);
+  const limit = inputLimits.controlsPerAction;
+  checkList(fn, name, controls, 0, 2 * limit);
   const resolved = Array.from(controls).flatMap((control, i) => {
-    const meant = resolveControl(kind, checkString(fn, `${name}[${i}]`, control));
-    return meant.length > 0 || isStored ? meant : rejectControl(fn, `${name}[${i}]`, kind, control);
+    checkString(fn, `${name}[${i}]`, control);
+    const isKept = keeps?.(control) && !canFire(kind, control);
+    return isKept ? control : checkControl(fn, `${name}[${i}]`, kind, control);
   });
-  return [...new Set(resolved)].slice(0, inputLimits.controlsPerAction);
+  // 'Shift' becomes two keys, so the two sides of a modifier count as one.
+  const counted = new Set(resolved.map((control) => control.replace(MODIFIER, '$1')));
+  checkList(fn, name, [...counted], 0, limit);
+  return [...new Set(resolved)];
 }

@@ -1,6 +1,5 @@
 // A binding to a name that no device reports would never fire, so every name is looked up here.
-import { reject } from '@hillock/core/internal';
-import { rejectName } from '../checks';
+import { checkOneOf, checkString, reject } from '@hillock/core/internal';
 
 /** The kinds of device that have bindings. `keyboard2` is the second set of keys. */
 export type BindingsKind = 'keyboard' | 'keyboard2' | 'gamepad';
@@ -22,6 +21,8 @@ export const KEY_MARKS: Readonly<Record<string, string>> = {
   Semicolon: ';',
   Slash: '/',
 };
+
+export const MODIFIER = /^(Shift|Control|Alt|Meta)(Left|Right)$/;
 
 /** Left, right, up and down on the D-pad of a standard gamepad. */
 export const D_PAD: readonly string[] = ['Button14', 'Button15', 'Button12', 'Button13'];
@@ -66,36 +67,49 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** The words for buttons 0 to 15. Makers disagree on where A is, so these are only suggested. */
-const BUTTON_WORDS =
-  'a south cross,b east circle,x west square,y north triangle,lb l1,rb r1,lt l2,rt r2,' +
-  'select back view,start options,l3,r3,up dpadup,down dpaddown,left dpadleft,right dpadright';
+// biome-ignore format: a table
+const BUTTON_WORDS = [
+  'a south cross', 'b east circle', 'x west square', 'y north triangle',
+  'lb l1', 'rb r1', 'lt l2', 'rt r2', 'select back view', 'start options', 'l3', 'r3',
+  'up dpadup', 'down dpaddown', 'left dpadleft', 'right dpadright',
+];
 
-let keysByWord: Map<string, readonly string[]> | undefined;
+/** By every spelling that is taken, in lower case. */
+const KEYS: ReadonlyMap<string, readonly string[]> = /* @__PURE__ */ listKeys();
 
 /** The controls that `name` plainly means on a kind of device: `'w'` is `KeyW`. It may be none. */
 export function resolveControl(kind: BindingsKind, name: string): readonly string[] {
   if (kind === 'gamepad') return resolvePadControl(name.trim());
-  keysByWord ??= listKeys();
   const word = name.length > 1 ? name.replace(/[\s_-]/g, '') : name;
-  return keysByWord.get(word.toLowerCase()) ?? [];
+  return KEYS.get(word.toLowerCase()) ?? [];
 }
 
-/** Throws for a name that `resolveControl` does not know, with the right one if there is one. */
-export function rejectControl(fn: string, where: string, kind: BindingsKind, name: string): never {
-  if (kind !== 'gamepad') {
-    if (typeof name === 'string' && resolvePadControl(name).length > 0) {
-      const expected = `a key or a mouse button such as "Space" or "Mouse0", and not a gamepad's`;
-      reject(fn, where, expected, name, 'string');
-    }
-    const keys = new Set([...listKeys().values()].flat());
-    rejectName(fn, where, 'a key or a mouse button', name, [...keys]);
+/** The same, but it throws for a name that means none, with the right one if there is one. */
+export function checkControl(
+  fn: string,
+  where: string,
+  kind: BindingsKind,
+  name: string,
+): readonly string[] {
+  const meant = resolveControl(kind, checkString(fn, where, name));
+  if (meant.length > 0) return meant;
+  if (kind === 'gamepad') {
+    const axes = series('Axis', 0, 3).flatMap((axis) => [`${axis}+`, `${axis}-`]);
+    const words = BUTTON_WORDS.flatMap((group, button) =>
+      group.split(' ').map((word) => [word, `Button${button}`]),
+    );
+    const controls = [...series('Button', 0, 15), ...axes];
+    return [checkOneOf(fn, where, name, controls, Object.fromEntries(words))];
   }
-  const axes = series('Axis', 0, 3).flatMap((axis) => [`${axis}+`, `${axis}-`]);
-  const words = BUTTON_WORDS.split(',').flatMap((group, button) =>
-    group.split(' ').map((word) => [word, `Button${button}`]),
-  );
-  const controls = [...series('Button', 0, 15), ...axes];
-  rejectName(fn, where, "a gamepad's control", name, controls, Object.fromEntries(words));
+  if (resolvePadControl(name).length > 0) {
+    const expected = `a key or a mouse button such as "Space" or "Mouse0", and not a gamepad's`;
+    reject(fn, where, expected, name, 'string');
+  }
+  return [checkOneOf(fn, where, name, [...new Set([...KEYS.values()].flat())])];
+}
+
+export function canFire(kind: BindingsKind, name: string): boolean {
+  return resolveControl(kind, name).length > 0;
 }
 
 function resolvePadControl(name: string): string[] {

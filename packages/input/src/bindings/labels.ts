@@ -2,15 +2,16 @@ import { checkString } from '@hillock/core/internal';
 import { type Device, NO_SEAT } from '../devices/source';
 import { checkDevice, checkSeats, findAction, findSeat } from '../seats/arguments';
 import { findSource, type Seats } from '../seats/seats';
-import { KEY_MARKS } from './control-names';
+import { KEY_MARKS, MODIFIER } from './control-names';
 import { controlsFor } from './links';
 
 // Buttons 0 to 9 of the standard mapping, as each maker prints them.
-const XBOX = 'A,B,X,Y,LB,RB,LT,RT,View,Start';
-const PLAYSTATION = 'Cross,Circle,Square,Triangle,L1,R1,L2,R2,Share,Options';
-const NINTENDO = 'B,A,Y,X,L,R,ZL,ZR,Minus,Plus';
-const OTHER_BUTTONS =
-  'Left stick click,Right stick click,D-pad up,D-pad down,D-pad left,D-pad right,Home';
+const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start'];
+// biome-ignore format: a row of the table
+const PLAYSTATION = ['Cross', 'Circle', 'Square', 'Triangle', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options'];
+const NINTENDO = ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', 'Minus', 'Plus'];
+// biome-ignore format: buttons 10 to 16
+const OTHER_BUTTONS = ['Left stick click', 'Right stick click', 'D-pad up', 'D-pad down', 'D-pad left', 'D-pad right', 'Home'];
 const MOUSE_BUTTONS = ['Left click', 'Middle click', 'Right click', 'Mouse back', 'Mouse forward'];
 const KEY_SIGNS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
@@ -38,9 +39,7 @@ export function getControls(seats: Seats, who: number | Device, action: string):
 export function describeControl(seats: Seats, who: number | Device, control: string): string {
   const { device, seat } = identify('describeControl', seats, who);
   checkString('describeControl', 'control', control);
-  if (device === 'touch' || control.startsWith('Wheel')) {
-    return toWords(control).replace(/ ./g, (start) => start.toLowerCase());
-  }
+  if (device === 'touch' || control.startsWith('Wheel')) return toPhrase(control);
   if (/^Hat\d/.test(control)) return `D-pad ${control.replace(/^Hat\d+/, '').toLowerCase()}`;
 
   const [, kind, digits, sign] = /^(Mouse|Button|Axis|Lever)(\d+)([+-]?)$/.exec(control) ?? [];
@@ -52,8 +51,8 @@ export function describeControl(seats: Seats, who: number | Device, control: str
   const pad = device ? findSource(seats, device)?.pad : undefined;
   if (pad?.standard === false || kind === 'Lever') return plain;
   if (kind === 'Button') {
-    const id = seats.internal.awaited[seat]?.id ?? pad?.id ?? '';
-    return `${printedButtons(id)},${OTHER_BUTTONS}`.split(',')[index] ?? plain;
+    const id = seats.internal.states[seat]?.awaited?.id ?? pad?.id ?? '';
+    return [...printedButtons(id), ...OTHER_BUTTONS][index] ?? plain;
   }
   const way = ['left', 'right', 'up', 'down'][(index % 2) * 2 + (sign === '+' ? 1 : 0)];
   return index < 4 ? `${index < 2 ? 'Left' : 'Right'} stick ${way}` : plain;
@@ -83,16 +82,14 @@ function identify(
   seats: Seats,
   who: number | Device,
 ): { device: Device | null; seat: number } {
-  if (typeof who !== 'string') {
-    return { device: findSeat(fn, seats, who).device, seat: who };
-  }
+  if (typeof who !== 'string') return { device: findSeat(fn, seats, who).device, seat: who };
   checkSeats(fn, seats);
   checkDevice(fn, who);
   return { device: who, seat: findSource(seats, who)?.seat ?? NO_SEAT };
 }
 
 /** Browsers put the USB vendor in the id: 054c is Sony and 057e is Nintendo. */
-function printedButtons(id: string): string {
+function printedButtons(id: string): string[] {
   if (/054c|dualshock|dualsense|playstation/i.test(id)) return PLAYSTATION;
   return /057e|nintendo|joy-con/i.test(id) ? NINTENDO : XBOX;
 }
@@ -103,10 +100,12 @@ function describeKey(seats: Seats, code: string): string {
   if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
   if (Object.hasOwn(KEY_MARKS, code)) return KEY_MARKS[code];
   if (Object.hasOwn(KEY_SIGNS, code)) return KEY_SIGNS[code];
-  const name = code
-    .replace(/^(Key|Digit)(?=.$)/, '')
-    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2$1');
-  return toWords(name);
+  return toWords(code.replace(/^(Key|Digit)(?=.$)/, '').replace(MODIFIER, '$2$1'));
+}
+
+/** `moveLeft` is "Move left". */
+export function toPhrase(name: string): string {
+  return toWords(name).replace(/ ./g, (start) => start.toLowerCase());
 }
 
 function toWords(name: string): string {

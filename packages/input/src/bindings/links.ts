@@ -1,10 +1,10 @@
 // Which controls work which action: the player's choice, or else the game's.
 
-import { controlOf, type Device, isBound, KEYBOARD, NO_SEAT, type Source } from '../devices/source';
+import { controlOf, type Device, isBound, NO_SEAT, type Source } from '../devices/source';
 import { findSource, type Seats } from '../seats/seats';
-import { BACK, MENU } from './actions';
+import { isMenuAction } from './actions';
 import { type Bindings, lookUp } from './bindings';
-import { type BindingsKind, D_PAD } from './control-names';
+import { type BindingsKind, canFire, D_PAD } from './control-names';
 
 export function controlsFor(
   seats: Seats,
@@ -13,11 +13,14 @@ export function controlsFor(
   action: string,
 ): readonly string[] {
   if (device === 'touch') return [action];
+  const kind = kindOf(device);
   const chosen = lookUp(chosenBindings(seats, device, seat), action);
-  if (chosen) return chosen;
-  const controls = lookUp(seats.internal.bindings[kindOf(device)], action) ?? [];
+  const working = chosen?.filter((name) => canFire(kind, name)) ?? [];
+  // An action whose stored controls are all unknown goes back to the game's.
+  if (working.length > 0 || chosen?.length === 0) return working;
+  const controls = lookUp(seats.internal.bindings[kind], action) ?? [];
   // A game names the standard D-pad, and means whatever D-pad there is.
-  const hat = findSource(seats, device)?.pad?.axes.find(({ kind }) => kind === 'Hat');
+  const hat = findSource(seats, device)?.pad?.axes.find((axis) => axis.kind === 'Hat');
   return hat ? controls.map((name) => hat.controls[D_PAD.indexOf(name)]?.name ?? name) : controls;
 }
 
@@ -40,9 +43,10 @@ export function linkBindings(seats: Seats, source: Source): void {
 
 /** An arrow that the first set plays with is no longer the second's, but must still steer menus. */
 function keepMenuKeys(seats: Seats, keyboard: Source): void {
-  const inMenus = keyboard.bound.slice(MENU, BACK + 1).flat();
-  for (let slot = MENU; slot <= BACK; slot++) {
-    for (const name of controlsFor(seats, 'keyboard2', NO_SEAT, seats.internal.slots[slot])) {
+  const inMenus = keyboard.bound.filter((_, slot) => isMenuAction(slot)).flat();
+  for (const [slot, action] of seats.internal.slots.entries()) {
+    if (!isMenuAction(slot)) continue;
+    for (const name of controlsFor(seats, 'keyboard2', NO_SEAT, action)) {
       if (!isBound(keyboard, name)) continue;
       const control = controlOf(keyboard, name);
       if (!inMenus.includes(control)) keyboard.bound[slot].push(control);
@@ -52,6 +56,6 @@ function keepMenuKeys(seats: Seats, keyboard: Source): void {
 
 /** A key that both sets bind belongs to the first. */
 export function ownsKey(seats: Seats, keys: Source, code: string): boolean {
-  const first = seats.internal.sources[KEYBOARD];
+  const first = seats.internal.keyboard;
   return isBound(keys, code) && (keys === first || !isBound(first, code));
 }

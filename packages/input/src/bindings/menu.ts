@@ -4,7 +4,7 @@ import { checkRecord } from '../checks';
 import { findAction, findSeat } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { BUILT_IN_ACTIONS } from './actions';
-import { describeAction, describeControl } from './labels';
+import { describeAction, describeControl, toPhrase } from './labels';
 import { getRebinding, startRebind } from './rebinding';
 
 /** The words to show for each action that players may rebind, in the order of the list. */
@@ -47,18 +47,17 @@ export function listBindings(seats: Seats, seat: number, labels: ActionLabels): 
 export function describeRebinding(seats: Seats, seat: number, labels: ActionLabels = {}): string {
   const { device } = findSeat('describeRebinding', seats, seat);
   checkLabels('describeRebinding', seats, labels);
-  const outcome = seats.internal.outcomes[seat];
+  const { outcome, rebinding } = seats.internal.states[seat];
   const nameOf = (action: string): string =>
-    Object.hasOwn(labels, action) ? labels[action] : describeControl(seats, 'touch', action);
+    Object.hasOwn(labels, action) ? labels[action] : toPhrase(action);
 
   if (outcome?.type === 'rebind-refused') {
     const key = describeControl(seats, seat, outcome.control);
     return `${key} is the other player's. Press another key, or Esc to cancel.`;
   }
-  const waiting = getRebinding(seats, seat);
-  if (waiting !== null) {
+  if (rebinding !== undefined) {
     const cancel = device?.startsWith('gamepad') ? 'Start' : 'Esc';
-    return `Press a control for ${nameOf(waiting)}. ${cancel} cancels.`;
+    return `Press a control for ${nameOf(rebinding)}. ${cancel} cancels.`;
   }
   if (outcome?.type !== 'rebound') return '';
 
@@ -72,8 +71,9 @@ export function describeRebinding(seats: Seats, seat: number, labels: ActionLabe
     return `${nameOf(action)} ${control ? `is now ${control}` : 'now has no control'}.`;
   });
   const lost = outcome.displacedNeighbour?.filter(isPlayed).map(nameOf) ?? [];
-  if (lost.length > 0)
+  if (lost.length > 0) {
     lines.push(`A second player at the keyboard loses it for ${lost.join(', ')}.`);
+  }
   return lines.join(' ');
 }
 

@@ -8,7 +8,8 @@ import {
 } from '@hillock/core/internal';
 import { checkRecord } from '../checks';
 import { inputLimits } from '../limits';
-import { type Bindings, copyBindings } from './bindings';
+import { type Bindings, copyBindings, type KeepsUnknown } from './bindings';
+import { type BindingsKind, canFire } from './control-names';
 
 /** One seat's preferences. */
 export interface SeatSettings {
@@ -27,12 +28,12 @@ export interface InputSettings {
   readonly keyboard: Bindings;
   readonly keyboard2: Bindings;
   readonly seats: readonly SeatSettings[];
+  /** The names in stored bindings that could never fire, if any. They are kept, and do nothing. */
+  readonly unknownControls?: readonly string[];
 }
 
 /** Settings in which whatever is left out is the default. */
-export interface InputSettingsPatch {
-  readonly keyboard?: Bindings;
-  readonly keyboard2?: Bindings;
+export interface InputSettingsPatch extends Partial<Omit<InputSettings, 'seats'>> {
   readonly seats?: readonly Partial<SeatSettings>[];
 }
 
@@ -45,62 +46,76 @@ export const defaultSeatSettings: SeatSettings = /* @__PURE__ */ deepFreeze({
   gamepad: {},
 });
 
-const SETTINGS_KEYS: Keys<InputSettings> = { keyboard: 0, keyboard2: 0, seats: 0 };
+// The stored form, parsed by hand, is settings too.
+const SETTINGS_KEYS: Keys<InputSettings & { format: string; version: number }> = {
+  keyboard: 0,
+  keyboard2: 0,
+  seats: 0,
+  unknownControls: 0,
+  format: 0,
+  version: 0,
+};
 
-/**
- * A checked and complete copy, with at least `seatCount` seats. What was stored may have keys that
- * are not known, where a program may not.
- */
+/** A checked and complete copy, with at least `seatCount` seats. */
 export function copySettings(
   fn: string,
   settings: InputSettingsPatch,
   seatCount: number,
-  isStored = false,
+  keeps?: KeepsUnknown,
 ): InputSettings {
   checkRecord(fn, 'settings', settings);
-  // The stored form, parsed by hand, is settings too.
-  if (!isStored) checkKeys(fn, 'settings', settings, { ...SETTINGS_KEYS, format: 0, version: 0 });
-  const { keyboard, keyboard2, seats = [] } = settings;
+  checkKeys(fn, 'settings', settings, SETTINGS_KEYS);
+  const { keyboard, keyboard2, seats = [], unknownControls = [] } = settings;
   checkList(fn, 'seats', seats, 0, inputLimits.seats);
-  return {
-    keyboard: copyBindings(fn, 'keyboard', 'keyboard', keyboard, isStored),
-    keyboard2: copyBindings(fn, 'keyboard2', 'keyboard2', keyboard2, isStored),
+  checkList(fn, 'unknownControls', unknownControls);
+  const listed = new Set(unknownControls);
+  keeps ??= (control) => listed.has(control);
+  return withUnknownControls({
+    keyboard: copyBindings(fn, 'keyboard', 'keyboard', keyboard, keeps),
+    keyboard2: copyBindings(fn, 'keyboard2', 'keyboard2', keyboard2, keeps),
     seats: Array.from({ length: Math.max(seatCount, seats.length) }, (_, seat) =>
-      copySeatSettings(fn, `seats[${seat}]`, seat < seats.length ? seats[seat] : {}, isStored),
+      copySeatSettings(
+        fn,
+        `seats[${seat}]`,
+        seat < seats.length ? seats[seat] : {},
+        defaultSeatSettings,
+        keeps,
+      ),
     ),
-  };
+  });
 }
 
+/** `given` over `base`. */
 export function copySeatSettings(
   fn: string,
   name: string,
   given: Partial<SeatSettings>,
-  isStored: boolean,
-  base: SeatSettings = defaultSeatSettings,
+  base: SeatSettings,
+  keeps: KeepsUnknown,
 ): SeatSettings {
   checkRecord(fn, name, given);
-  if (!isStored) checkKeys(fn, name, given, defaultSeatSettings);
-  const own = isStored ? mendKeys(given) : given;
-  const { sensitivity = base.sensitivity, invertX = base.invertX, invertY = base.invertY } = own;
-  const { rumble = base.rumble, gamepad = base.gamepad } = own;
+  checkKeys(fn, name, given, defaultSeatSettings);
+  const { sensitivity = base.sensitivity, invertX = base.invertX, invertY = base.invertY } = given;
+  const { rumble = base.rumble, gamepad = base.gamepad } = given;
+  // Adding zero turns −0, which JSON cannot hold, into 0.
   return {
     sensitivity: checkNumber(fn, `${name}.sensitivity`, sensitivity, 0, 100) + 0,
     invertX: checkBoolean(fn, `${name}.invertX`, invertX),
     invertY: checkBoolean(fn, `${name}.invertY`, invertY),
     rumble: checkNumber(fn, `${name}.rumble`, rumble, 0, 1) + 0,
-    gamepad: copyBindings(fn, `${name}.gamepad`, 'gamepad', gamepad, isStored),
+    gamepad: copyBindings(fn, `${name}.gamepad`, 'gamepad', gamepad, keeps),
   };
 }
 
-/** In a file that was edited by hand, `"inverty": true` can only mean `invertY`. */
-function mendKeys(stored: Partial<SeatSettings>): Partial<SeatSettings> {
-  const mended: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(stored)) {
-    const meant = key.toLowerCase().replace(/[_-]/g, '');
-    if (meant === 'invertx' && typeof value === 'boolean') mended.invertX = value;
-    if (meant === 'inverty' && typeof value === 'boolean') mended.invertY = value;
-  }
-  return { ...mended, ...stored };
+function withUnknownControls(settings: InputSettings): InputSettings {
+  const unknownIn = (kind: BindingsKind, bindings: Bindings): string[] =>
+    Object.values(bindings).flatMap((controls) => controls.filter((name) => !canFire(kind, name)));
+  const unknown = new Set([
+    ...unknownIn('keyboard', settings.keyboard),
+    ...unknownIn('keyboard2', settings.keyboard2),
+    ...settings.seats.flatMap(({ gamepad }) => unknownIn('gamepad', gamepad)),
+  ]);
+  return unknown.size > 0 ? { ...settings, unknownControls: [...unknown] } : settings;
 }
 
 /** `theirs`, with each setting and binding that `ours` has changed since `base`. */
@@ -110,7 +125,7 @@ export function mergeSettings(
   theirs: InputSettings,
 ): InputSettings {
   const count = Math.max(ours.seats.length, theirs.seats.length);
-  return {
+  return withUnknownControls({
     keyboard: mergeFields(base.keyboard, ours.keyboard, theirs.keyboard),
     keyboard2: mergeFields(base.keyboard2, ours.keyboard2, theirs.keyboard2),
     seats: Array.from({ length: count }, (_, seat) => {
@@ -120,7 +135,7 @@ export function mergeSettings(
       const gamepad = mergeFields(was.gamepad, own.gamepad, other.gamepad);
       return { ...mergeFields(was, own, other), gamepad };
     }),
-  };
+  });
 }
 
 function mergeFields<Fields extends object>(base: Fields, ours: Fields, theirs: Fields): Fields {

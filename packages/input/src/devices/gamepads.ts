@@ -1,23 +1,15 @@
 import { emit } from '@hillock/core';
 import { checkInteger, checkObject } from '@hillock/core/internal';
+import { capturePad } from '../bindings/capture';
 import { MAX_PAD_CONTROLS } from '../bindings/control-names';
 import { linkBindings } from '../bindings/links';
-import { capturePad } from '../bindings/rebinding';
 import { inputLimits } from '../limits';
 import { checkSeats } from '../seats/arguments';
 import { connectSeat, disconnectSeat } from '../seats/seating';
 import type { Seats } from '../seats/seats';
 import { readAxis } from './pad-axes';
 import { press } from './press';
-import {
-  type Control,
-  controlOf,
-  createSource,
-  FIRST_PAD,
-  NO_SEAT,
-  type PadState,
-  type Source,
-} from './source';
+import { type Control, controlOf, createSource, NO_SEAT, type Pad, type PadState } from './source';
 
 /** The part of the browser's `Gamepad` that is read. */
 export interface GamepadSnapshot {
@@ -31,87 +23,80 @@ export interface GamepadSnapshot {
 }
 
 type PadList = ArrayLike<GamepadSnapshot | null | undefined>;
-type Pad = Source & { pad: PadState };
 
 // The gap between the two keeps a trembling stick or trigger from pressing again and again.
 const PRESS_AT = 0.5;
 const RELEASE_AT = 0.35;
 /** Some browsers call a trigger pressed as soon as it leaves zero. */
 const TRIGGER_NOISE = 0.1;
-const NONE: readonly never[] = [];
+/** Far past any browser's list, which may have holes. */
+const MAX_LIST_LENGTH = 1024;
 
 /** Takes what `navigator.getGamepads()` returns. Call it once a frame, before any reading. */
 export function setGamepads(seats: Seats, pads: PadList | null | undefined): void {
   checkSeats('setGamepads', seats);
-  const list = pads ?? NONE;
-  checkObject('setGamepads', 'pads', list);
-  checkInteger('setGamepads', 'pads.length', list.length, 0, 1024);
-  const { sources } = seats.internal;
-  dropMissing(seats, list);
-  const known = sources.length;
-  addNew(seats, list);
-  if (sources.length > known) fillWaitingSeats(seats, sources.slice(known) as Pad[]);
+  const connected = listConnected(pads ?? []);
+  const known = seats.internal.pads;
+  const arrivals: Pad[] = [];
+  for (let index = 0; index < Math.max(known.length, connected.length); index++) {
+    const source = known[index];
+    const snapshot = connected[index];
+    if (source && (!snapshot || idOf(snapshot) !== source.pad.id)) removePad(seats, source);
+    if (snapshot && !known[index]) arrivals.push(addPad(seats, index, snapshot));
+  }
+  if (arrivals.length > 0) fillWaitingSeats(seats, arrivals);
 
-  for (let at = 0; at < list.length; at++) {
-    const position = positionOf(seats, indexOf(list, at));
-    if (position < 0) continue;
-    const source = sources[position] as Pad;
+  for (const source of known) {
+    if (!source) continue;
+    const snapshot = connected[source.pad.index];
     // The press that woke a returning gamepad does nothing else.
-    const quiet = position >= known && source.seat !== NO_SEAT;
+    const quiet = arrivals.includes(source) && source.seat !== NO_SEAT;
     source.stale = false;
-    readButtons(seats, source, list[at]?.buttons ?? NONE, quiet);
-    readAxes(seats, source, list[at]?.axes ?? NONE, quiet);
+    readButtons(seats, source, snapshot?.buttons ?? [], quiet);
+    readAxes(seats, source, snapshot?.axes ?? [], quiet);
   }
 }
 
-/** The index of the gamepad at a place in the list, or −1 when there is none to use. */
-function indexOf(list: PadList, at: number): number {
-  const snapshot = list[at];
-  if (!snapshot || typeof snapshot !== 'object' || snapshot.connected === false) return -1;
-  const index = snapshot.index ?? at;
-  return Number.isInteger(index) && index >= 0 && index < inputLimits.gamepads ? index : -1;
-}
-
-function idOf(snapshot: GamepadSnapshot | null | undefined): string {
-  return typeof snapshot?.id === 'string' ? snapshot.id : '';
-}
-
-function positionOf(seats: Seats, index: number): number {
-  const { sources } = seats.internal;
-  for (let i = FIRST_PAD; i < sources.length; i++) if (sources[i].pad?.index === index) return i;
-  return -1;
-}
-
-function dropMissing(seats: Seats, list: PadList): void {
-  const { sources, awaited } = seats.internal;
-  for (let i = FIRST_PAD; i < sources.length; i++) {
-    const { pad, seat, device } = sources[i] as Pad;
-    let at = 0;
-    while (at < list.length && indexOf(list, at) !== pad.index) at++;
-    if (at < list.length && idOf(list[at]) === pad.id) continue;
-    sources.splice(i--, 1);
-    if (seat === NO_SEAT) continue;
-    disconnectSeat(seats, seat);
-    awaited[seat] = { id: pad.id, index: pad.index };
-    emit(seats, { type: 'disconnected', seat, device });
-  }
-}
-
-function addNew(seats: Seats, list: PadList): void {
+/** The gamepads that can be used, by index. */
+function listConnected(list: PadList): (GamepadSnapshot | undefined)[] {
+  checkObject('setGamepads', 'pads', list);
+  checkInteger('setGamepads', 'pads.length', list.length, 0, MAX_LIST_LENGTH);
+  const connected: GamepadSnapshot[] = [];
   for (let at = 0; at < list.length; at++) {
-    const index = indexOf(list, at);
-    if (index < 0 || positionOf(seats, index) >= 0) continue;
-    const source = createSource(`gamepad${index}`, seats.internal.slots.length);
-    const standard = (list[at]?.mapping ?? 'standard') === 'standard';
-    source.pad = { id: idOf(list[at]), index, standard, buttons: [], axes: [] };
-    linkBindings(seats, source);
-    seats.internal.sources.push(source);
+    const snapshot = list[at];
+    if (!snapshot || typeof snapshot !== 'object' || snapshot.connected === false) continue;
+    const index = snapshot.index ?? at;
+    const isInRange = Number.isInteger(index) && index >= 0 && index < inputLimits.gamepads;
+    if (isInRange) connected[index] = snapshot;
   }
+  return connected;
+}
+
+function idOf({ id }: GamepadSnapshot): string {
+  return typeof id === 'string' ? id : '';
+}
+
+function removePad(seats: Seats, source: Pad): void {
+  const { pad, seat, device } = source;
+  seats.internal.pads[pad.index] = undefined;
+  if (seat === NO_SEAT) return;
+  disconnectSeat(seats, seat);
+  seats.internal.states[seat].awaited = { id: pad.id, index: pad.index };
+  emit(seats, { type: 'disconnected', seat, device });
+}
+
+function addPad(seats: Seats, index: number, snapshot: GamepadSnapshot): Pad {
+  const standard = (snapshot.mapping ?? 'standard') === 'standard';
+  const pad: PadState = { id: idOf(snapshot), index, standard, buttons: [], axes: [] };
+  const source = createSource(`gamepad${index}`, seats.internal.slots, pad);
+  linkBindings(seats, source);
+  seats.internal.pads[index] = source;
+  return source;
 }
 
 /** Best matches go first, so a stranger never takes the seat of a gamepad that came with it. */
 function fillWaitingSeats(seats: Seats, arrivals: Pad[]): void {
-  type Match = (wanted: { id: string | undefined; index: number }, pad: PadState) => boolean;
+  type Match = (wanted: { id?: string; index: number }, pad: PadState) => boolean;
   const matches: Match[] = [
     ({ id, index }, pad) => (id ?? pad.id) === pad.id && index === pad.index,
     ({ id }, pad) => id === pad.id,
@@ -119,8 +104,8 @@ function fillWaitingSeats(seats: Seats, arrivals: Pad[]): void {
   ];
   for (const match of matches) {
     for (const source of arrivals) {
-      const seat = seats.internal.awaited.findIndex(
-        (wanted) => wanted && match(wanted, source.pad),
+      const seat = seats.internal.states.findIndex(
+        ({ awaited }) => awaited && match(awaited, source.pad),
       );
       if (seat < 0 || source.seat !== NO_SEAT) continue;
       connectSeat(seats, seat, source);

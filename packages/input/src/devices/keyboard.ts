@@ -1,12 +1,12 @@
 import { checkBoolean, checkInteger, checkNumber, checkString } from '@hillock/core/internal';
 import { LOOK_DRAG } from '../bindings/actions';
+import { captureKey } from '../bindings/capture';
 import { ownsKey } from '../bindings/links';
-import { captureKey } from '../bindings/rebinding';
-import { isDown } from '../reading/state';
+import { isDown, openReading } from '../reading/reading';
 import { checkSeats } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { press } from './press';
-import { controlOf, isBound, KEYBOARD, KEYBOARD2, NO_SEAT, release, type Source } from './source';
+import { controlOf, isBound, NO_SEAT, release, type Source } from './source';
 
 /** What people press to leave the game or the window, or turn by chance, never takes a seat. */
 const SYSTEM_KEY = /^(Escape|Tab|F\d+|(Alt|Control|Meta|OS)(Left|Right)|Wheel\w+|Unidentified|)$/;
@@ -20,7 +20,8 @@ export function keyDown(seats: Seats, code: string, repeat = false): void {
 
   // A capture can move the key to the other set, so it comes before the owner is chosen.
   const captured = !repeat && captureKey(seats, code);
-  const source = ownerOf(seats, code);
+  const { keyboard, secondKeys } = seats.internal;
+  const source = ownsKey(seats, secondKeys, code) ? secondKeys : keyboard;
   const control = controlOf(source, code);
   control.value = 1;
   control.down = true;
@@ -72,10 +73,9 @@ export function mouseMove(seats: Seats, dx: number, dy: number): void {
   checkSeats('mouseMove', seats);
   checkNumber('mouseMove', 'dx', dx, -1e9, 1e9);
   checkNumber('mouseMove', 'dy', dy, -1e9, 1e9);
-  const { sources, pointerLocked, tuning } = seats.internal;
-  const keyboard = sources[KEYBOARD];
+  const { keyboard, pointerLocked, tuning } = seats.internal;
   if (keyboard.seat === NO_SEAT) return;
-  if (!pointerLocked && !isDown(seats, keyboard.seat, LOOK_DRAG)) return;
+  if (!pointerLocked && !isDown(openReading(seats, keyboard.seat), LOOK_DRAG)) return;
   keyboard.dragX += dx * tuning.mouseSpeed;
   keyboard.dragY += dy * tuning.mouseSpeed;
 }
@@ -91,11 +91,6 @@ export function isKeyBound(seats: Seats, code: string): boolean {
   return keySets(seats).some((source) => isBound(source, code));
 }
 
-function keySets(seats: Seats): Source[] {
-  return seats.internal.sources.slice(KEYBOARD, KEYBOARD2 + 1);
-}
-
-function ownerOf(seats: Seats, code: string): Source {
-  const [first, second] = keySets(seats);
-  return ownsKey(seats, second, code) ? second : first;
+function keySets({ internal }: Seats): Source[] {
+  return [internal.keyboard, internal.secondKeys];
 }

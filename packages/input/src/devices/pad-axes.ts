@@ -4,7 +4,7 @@
 import { WAYS } from '../bindings/control-names';
 import { linkBindings } from '../bindings/links';
 import type { Seats } from '../seats/seats';
-import { controlOf, type PadAxis, type PadState, release, type Source } from './source';
+import { controlOf, type Pad, type PadAxis, type Reader, release, type Source } from './source';
 
 /** A hat reads from −1 (up) clockwise to 1 (up and left) in sevenths, and above 1 at rest. */
 const HAT_AT_REST = 1.1;
@@ -15,13 +15,16 @@ const HAT_EIGHTHS = [[5, 6, 7], [1, 2, 3], [7, 0, 1], [3, 4, 5]];
 const LEVER_AFTER = 2;
 const STICK_AFTER = 0.25;
 const NEAR_CENTRE = 0.15;
+const NEAR_END = 0.9;
+/** The first two axes are always a stick. */
+const FIRST_LEVER = 2;
 
 /** Takes an axis's reading, and sets the values of its controls. */
-export function readAxis(seats: Seats, source: Source, index: number, reading: number): PadAxis {
-  const { axes, standard } = source.pad as PadState;
+export function readAxis(seats: Seats, source: Pad, index: number, reading: number): PadAxis {
+  const { axes, standard } = source.pad;
   if (index === axes.length) {
     axes.push({ index, kind: 'Axis', controls: [], rest: 0, reading, doubted: new Map() });
-    const isLever = !standard && index >= 2 && Math.abs(reading) > 0.9;
+    const isLever = !standard && index >= FIRST_LEVER && Math.abs(reading) > NEAR_END;
     setKind(source, axes[index], isLever ? 'Lever' : 'Axis');
   }
   const axis = axes[index];
@@ -39,9 +42,9 @@ export function readAxis(seats: Seats, source: Source, index: number, reading: n
  * Lets `dt` seconds pass for the axes that read as if they were of another kind. Chromium reports
  * 0 for an axis that has yet to move, so the first reading does not always tell.
  */
-export function watchAxes(seats: Seats, dt: number, reader: number): void {
-  for (const source of seats.internal.sources) {
-    if (!source.pad || source.pad.standard || source.stale) continue;
+export function watchAxes(seats: Seats, dt: number, reader: Reader): void {
+  for (const source of seats.internal.pads) {
+    if (!source || source.pad.standard || source.stale) continue;
     for (const axis of source.pad.axes) {
       if (!isInDoubt(axis)) continue;
       // A game may read both its ticks and its menus, so each reader keeps its own time.
@@ -56,7 +59,7 @@ export function watchAxes(seats: Seats, dt: number, reader: number): void {
 
 function isInDoubt({ index, kind, reading }: PadAxis): boolean {
   if (kind === 'Lever') return Math.abs(reading) < NEAR_CENTRE;
-  return kind === 'Axis' && index >= 2 && Math.abs(reading) === 1;
+  return kind === 'Axis' && index >= FIRST_LEVER && Math.abs(reading) === 1;
 }
 
 function setKind(source: Source, axis: PadAxis, kind: PadAxis['kind']): void {
@@ -70,6 +73,7 @@ function setKind(source: Source, axis: PadAxis, kind: PadAxis['kind']): void {
 
 function setValues({ kind, controls, reading, rest }: PadAxis): void {
   if (kind === 'Hat') {
+    // A hat never reads 0, but for Chromium's reading of one that has yet to move.
     const eighth = reading === 0 ? -1 : Math.round((reading + 1) * 3.5);
     for (let way = 0; way < 4; way++) {
       controls[way].value = Number(HAT_EIGHTHS[way].includes(eighth));

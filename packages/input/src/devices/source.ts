@@ -1,5 +1,5 @@
-// A source is the live state of one device, seated or not: its controls, and the presses of each
-// action that have not been read yet.
+// A source is the live state of one device, seated or not: its controls, and the latest press of
+// each action.
 
 /** Something that can hold a seat. A gamepad's number is its `Gamepad.index`. */
 export type Device = 'keyboard' | 'keyboard2' | 'touch' | `gamepad${number}`;
@@ -14,22 +14,36 @@ export interface Control {
   muted: boolean;
 }
 
+/** Each of these sees each press once, whatever the others have read. */
+export type Reader = 'inputs' | 'actions' | 'menus' | 'anyMenu';
+
 export interface Source {
   readonly device: Device;
   seat: number;
   readonly controls: Map<string, Control>;
   /** By slot. */
   bound: Control[][];
-  /** By slot: a bit for each reader that has yet to see a press. */
-  readonly unread: Uint8Array;
-  /** The same for notches of the wheel, which is never held and so pushes an axis for one read. */
-  readonly notches: Uint8Array;
+  /** By slot: the latest. */
+  readonly presses: (Press | undefined)[];
   /** Radians dragged since the last read, rightward and downward. */
   dragX: number;
   dragY: number;
   /** Set by `releaseAll`: the controls say nothing until the gamepad is polled again. */
   stale: boolean;
-  pad?: PadState;
+  readonly pad: PadState | undefined;
+}
+
+interface Press {
+  /** Its number among all the presses of all devices. */
+  readonly serial: number;
+  /** The wheel is never held, so a notch of it pushes an axis for one read. */
+  readonly isNotch: boolean;
+  /** Whether `takePress` has yet to report it. */
+  isUntaken: boolean;
+}
+
+export interface Pad extends Source {
+  readonly pad: PadState;
 }
 
 export interface PadState {
@@ -49,39 +63,27 @@ export interface PadAxis {
   /** Where it reads when nobody touches it. */
   rest: number;
   reading: number;
-  /** By reader: the seconds for which it has read as if it were of another kind. */
-  readonly doubted: Map<number, number>;
+  /** The seconds for which it has read as if it were of another kind. */
+  readonly doubted: Map<Reader, number>;
 }
 
-// Positions in `internal.sources`.
-export const KEYBOARD = 0;
-export const KEYBOARD2 = 1;
-export const TOUCH = 2;
-export const FIRST_PAD = 3;
-
-// Each reader sees each press once, whatever the others have read.
-export const BY_INPUTS = 1;
-export const BY_ACTIONS = 2;
-export const BY_MENU = 4;
-export const BY_ANY_MENU = 8;
-export const BY_HOST = 16;
-const BY_ALL = 0xff;
-
 export const NO_SEAT = -1;
-/** In place of a seat: every device, seated or not. */
-export const ANYONE = -2;
 
-export function createSource(device: Device, slotCount: number): Source {
+export function createSource<State extends PadState | undefined>(
+  device: Device,
+  slots: readonly string[],
+  pad: State,
+): Source & { pad: State } {
   return {
     device,
     seat: NO_SEAT,
     controls: new Map(),
     bound: [],
-    unread: new Uint8Array(slotCount),
-    notches: new Uint8Array(slotCount),
+    presses: slots.map(() => undefined),
     dragX: 0,
     dragY: 0,
     stale: false,
+    pad,
   };
 }
 
@@ -95,11 +97,10 @@ export function isBound(source: Source, name: string): boolean {
   return source.bound.some((controls) => controls.some((control) => control.name === name));
 }
 
-export function recordPress(source: Source, control: Control): void {
+export function recordPress(source: Source, control: Control, serial: number): void {
+  const isNotch = control.name.startsWith('Wheel');
   for (const [slot, controls] of source.bound.entries()) {
-    if (!controls.includes(control)) continue;
-    source.unread[slot] = BY_ALL;
-    if (control.name.startsWith('Wheel')) source.notches[slot] = BY_ALL;
+    if (controls.includes(control)) source.presses[slot] = { serial, isNotch, isUntaken: true };
   }
 }
 
@@ -109,7 +110,6 @@ export function release(control: Control): void {
 }
 
 export function forgetUnread(source: Source): void {
-  source.unread.fill(0);
-  source.notches.fill(0);
+  source.presses.fill(undefined);
   source.dragX = source.dragY = 0;
 }

@@ -2,13 +2,16 @@ import { checkNumber, clamp } from '@hillock/core/internal';
 import { checkSeats, findAction, findStick } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { press } from './press';
-import { NO_SEAT, release, TOUCH } from './source';
+import { NO_SEAT, release } from './source';
+
+/** The tilt at which one way of a stick counts as pressed. */
+const FIRM_PUSH = 0.5;
 
 /** A finger went down on the on-screen button of an action. */
 export function touchDown(seats: Seats, action: string): void {
-  const index = findAction('touchDown', seats, action);
-  const source = seats.internal.sources[TOUCH];
-  const [control] = source.bound[index];
+  const slot = findAction('touchDown', seats, action);
+  const source = seats.internal.touch;
+  const [control] = source.bound[slot];
   if (control.down) return;
   control.value = 1;
   control.down = true;
@@ -17,8 +20,8 @@ export function touchDown(seats: Seats, action: string): void {
 
 /** The finger left the on-screen button of an action. */
 export function touchUp(seats: Seats, action: string): void {
-  const index = findAction('touchUp', seats, action);
-  release(seats.internal.sources[TOUCH].bound[index][0]);
+  const slot = findAction('touchUp', seats, action);
+  release(seats.internal.touch.bound[slot][0]);
 }
 
 /**
@@ -29,14 +32,14 @@ export function touchStick(seats: Seats, stick: string, x: number, y: number): v
   const parts = findStick('touchStick', 'stick', seats, stick);
   checkNumber('touchStick', 'x', x);
   checkNumber('touchStick', 'y', y);
-  const source = seats.internal.sources[TOUCH];
+  const source = seats.internal.touch;
   const length = Math.max(1, Math.hypot(x, y));
   const amounts = [-x, x, -y, y];
   for (const [way, slot] of parts.entries()) {
     const [control] = source.bound[slot];
     const wasDown = control.down;
     control.value = clamp(amounts[way] / length, 0, 1);
-    control.down = control.value >= 0.5;
+    control.down = control.value >= FIRM_PUSH;
     if (!control.down) control.muted = false;
     else if (!wasDown) press(seats, source, control, true);
   }
@@ -47,8 +50,8 @@ export function touchLook(seats: Seats, dx: number, dy: number): void {
   checkSeats('touchLook', seats);
   checkNumber('touchLook', 'dx', dx, -1e9, 1e9);
   checkNumber('touchLook', 'dy', dy, -1e9, 1e9);
-  const { sources, tuning } = seats.internal;
-  if (sources[TOUCH].seat === NO_SEAT) return;
-  sources[TOUCH].dragX += dx * tuning.touchSpeed;
-  sources[TOUCH].dragY += dy * tuning.touchSpeed;
+  const { touch, tuning } = seats.internal;
+  if (touch.seat === NO_SEAT) return;
+  touch.dragX += dx * tuning.touchSpeed;
+  touch.dragY += dy * tuning.touchSpeed;
 }

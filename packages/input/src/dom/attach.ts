@@ -5,7 +5,8 @@ import { releaseAll } from '../reading/presses';
 import { checkSeats, padIndex } from '../seats/arguments';
 import type { Rumble, Seats } from '../seats/seats';
 import { listenToKeys } from './keys';
-import { listenToMouse } from './mouse';
+import { guardBoundButtons, listenToMouse } from './mouse';
+import { createPointerLock } from './pointer-lock';
 import { keepStored } from './storage';
 import { listenToWheel } from './wheel';
 
@@ -43,10 +44,11 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
   const view = page.defaultView ?? window;
   const listening = new view.AbortController();
   const { signal } = listening;
-  const rumbles: Rumble[] = [];
 
   listenToKeys(seats, view, signal);
-  const setPointerLock = listenToMouse(seats, element, view, signal);
+  const lock = createPointerLock(seats, element, signal);
+  listenToMouse(seats, element, view, signal, lock.request);
+  guardBoundButtons(seats, element, view, signal);
   listenToWheel(seats, element, view, signal);
   const storeChanges =
     storageKey === undefined ? undefined : keepStored(seats, storageKey, view, signal);
@@ -60,13 +62,13 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
       storeChanges?.();
       const pads = readGamepads(view.navigator);
       setGamepads(seats, pads);
-      for (const rumble of drainRumbles(seats, rumbles)) play(rumble, pads, view.navigator);
+      for (const rumble of drainRumbles(seats)) play(rumble, pads, view.navigator);
     },
-    setPointerLock,
+    setPointerLock: lock.setWanted,
     detach() {
       if (signal.aborted) return;
       storeChanges?.();
-      setPointerLock(false);
+      lock.setWanted(false);
       listening.abort();
       letGo();
     },

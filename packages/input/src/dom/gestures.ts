@@ -8,6 +8,9 @@ interface Gesture {
   end?(): void;
 }
 
+/** Pixels: that of a stick in the default look. */
+const DEFAULT_RADIUS = 56;
+
 export function addPart(parent: HTMLElement, className: string): HTMLElement {
   const part = parent.ownerDocument.createElement('div');
   part.className = className;
@@ -74,7 +77,7 @@ export function stickGesture(seats: Seats, stick: string, zone: HTMLElement): Ge
       const { left, top, width, height } = base.getBoundingClientRect();
       [centreX, centreY] = [x, y];
       // A host that hides the stick still gets one of a usable size.
-      radius = width / 2 || 56;
+      radius = width / 2 || DEFAULT_RADIUS;
       base.style.translate = `${x - left - width / 2}px ${y - top - height / 2}px`;
     },
     move(x, y) {

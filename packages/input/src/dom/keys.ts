@@ -1,5 +1,5 @@
+import { endsRebind } from '../bindings/capture';
 import { setKeyLabels } from '../bindings/labels';
-import { endsRebind } from '../bindings/rebinding';
 import { isKeyBound, keyDown, keyUp } from '../devices/keyboard';
 import type { Seats } from '../seats/seats';
 
@@ -22,21 +22,16 @@ export function listenToKeys(seats: Seats, view: Window, signal: AbortSignal): v
     keyDown(seats, event.code, event.repeat);
   }
 
+  function onKeyToBind(event: KeyboardEvent): void {
+    if (event.code && endsRebind(seats, event.code)) onKeyDown(event);
+  }
+
   // A key that is being rebound is taken on its way down, before a menu can act on it. Any other is
   // taken last, so whatever uses it first can keep it from the game with `preventDefault`.
-  view.addEventListener(
-    'keydown',
-    (event) => endsRebind(seats, event.code ?? '') && onKeyDown(event),
-    {
-      signal,
-      capture: true,
-    },
-  );
+  const early = { signal, capture: true };
+  view.addEventListener('keydown', onKeyToBind, early);
   view.addEventListener('keydown', onKeyDown, { signal });
-  view.addEventListener('keyup', (event) => event.code && keyUp(seats, event.code), {
-    signal,
-    capture: true,
-  });
+  view.addEventListener('keyup', (event) => event.code && keyUp(seats, event.code), early);
 
   (view.navigator as LayoutNavigator).keyboard
     ?.getLayoutMap?.()
@@ -57,12 +52,14 @@ function belongsToPage(event: KeyboardEvent): boolean {
 
 /** Ctrl+S is the browser's, unless the game has a use for Ctrl. */
 function isShortcut(seats: Seats, event: KeyboardEvent): boolean {
-  const chords = (key: string, held: boolean): boolean =>
+  const isUnboundModifier = (key: string, held: boolean): boolean =>
     held &&
     !event.code.startsWith(key) &&
     !isKeyBound(seats, `${key}Left`) &&
     !isKeyBound(seats, `${key}Right`);
   return (
-    chords('Control', event.ctrlKey) || chords('Alt', event.altKey) || chords('Meta', event.metaKey)
+    isUnboundModifier('Control', event.ctrlKey) ||
+    isUnboundModifier('Alt', event.altKey) ||
+    isUnboundModifier('Meta', event.metaKey)
   );
 }

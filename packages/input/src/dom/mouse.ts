@@ -1,58 +1,34 @@
-import { emit } from '@hillock/core';
-import { checkBoolean } from '@hillock/core/internal';
-import { cancelRebind, findCapturer } from '../bindings/rebinding';
-import { isKeyBound, mouseDown, mouseMove, mouseUp, setPointerLocked } from '../devices/keyboard';
+import { findCapture } from '../bindings/capture';
+import { cancelRebind } from '../bindings/rebinding';
+import { isKeyBound, mouseDown, mouseMove, mouseUp } from '../devices/keyboard';
 import { noteUse } from '../devices/press';
-import { KEYBOARD, TOUCH } from '../devices/source';
 import type { Seats } from '../seats/seats';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
 const WIDGETS = '[role=button], [role=switch], [role=slider], [data-role=text]';
 /** The bit of `MouseEvent.buttons` for each `MouseEvent.button`. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
-
 const BACK_BUTTON = 3;
 
-/** Listens to the mouse, and returns the switch for pointer lock. */
+/** Listens to the mouse. `onPress` hears of each press that goes to the game. */
 export function listenToMouse(
   seats: Seats,
   element: HTMLElement,
   view: Window,
   signal: AbortSignal,
-): (wanted: boolean) => void {
-  const page = element.ownerDocument;
-  const early = { signal, capture: true };
-  const isLocked = (): boolean =>
-    (element.getRootNode() as Document | ShadowRoot).pointerLockElement === element;
-  let wantsLock = false;
+  onPress: () => void,
+): void {
   /** Browsers follow a tap with mouse events, which must not seat the keyboard. */
   let touching = false;
   /** The last press that nobody had prevented on its way down to a canvas. */
   let canvasPress: Event | undefined;
   /** An engine prevented the pointerdown, so only pointer events come until the last release. */
-  let muted = false;
-
-  async function requestLock(): Promise<void> {
-    try {
-      if (!touching && !isLocked()) await element.requestPointerLock();
-    } catch {
-      // It needs a gesture, or there is no pointer lock here. The next click tries again.
-    }
-  }
+  let lacksMouseEvents = false;
 
   function onPointerDown(event: PointerEvent): void {
     touching = event.pointerType === 'touch';
-    noteUse(seats, seats.internal.sources[touching ? TOUCH : KEYBOARD]);
-    const capturer = findCapturer(seats, `Mouse${event.button}`);
-    if (!capturer) return;
-    // A finger cannot be bound, and has no Escape.
-    if (touching || (event.button === 0 && isOnOtherControl(event))) {
-      cancelRebind(seats, capturer.seat);
-    } else {
-      // A button that is being rebound is taken before a menu can act on it.
-      event.preventDefault();
-      mouseDown(seats, event.button);
-    }
+    noteUse(seats, touching ? seats.internal.touch : seats.internal.keyboard);
+    offerToRebind(seats, event);
   }
 
   // Engines prevent every press on their canvas, so there it does not mean that the press was used.
@@ -62,12 +38,12 @@ export function listenToMouse(
   }
 
   function afterPointerDown(event: PointerEvent): void {
-    muted = !touching && event === canvasPress && event.defaultPrevented;
-    if (muted) press(event);
+    lacksMouseEvents = !touching && event === canvasPress && event.defaultPrevented;
+    if (lacksMouseEvents) press(event);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (!muted || event.pointerType === 'touch') return;
+    if (!lacksMouseEvents || event.pointerType === 'touch') return;
     move(event);
     // A button that goes down or up while another is held is reported as a move.
     if (event.buttons & BUTTON_BITS[event.button]) press(event);
@@ -76,7 +52,7 @@ export function listenToMouse(
 
   function onPointerUp({ pointerType, button }: PointerEvent): void {
     if (pointerType === 'touch') return;
-    muted = false;
+    lacksMouseEvents = false;
     if (button >= 0) mouseUp(seats, button);
   }
 
@@ -88,7 +64,7 @@ export function listenToMouse(
 
   function press(event: MouseEvent): void {
     if (!event.composedPath().includes(element)) return;
-    if (wantsLock) requestLock();
+    onPress();
     mouseDown(seats, event.button);
     // The left button keeps its default, which moves the keyboard's focus out of a text field.
     if (event.button > 0 && isKeyBound(seats, `Mouse${event.button}`)) event.preventDefault();
@@ -98,29 +74,8 @@ export function listenToMouse(
     mouseMove(seats, event.movementX || 0, event.movementY || 0);
   }
 
-  function onLockChange(): void {
-    const wasLocked = seats.internal.pointerLocked;
-    setPointerLocked(seats, isLocked() && wantsLock);
-    if (isLocked() && !wantsLock) page.exitPointerLock();
-    // The Escape that breaks a lock never reaches the page, so this is the cue to pause.
-    if (wasLocked && wantsLock && !isLocked()) emit(seats, { type: 'pointer-lock-lost' });
-  }
-
-  function onContextMenu(event: MouseEvent): void {
-    // The click that has just bound the right button lands on a menu, and not on the element.
-    const isOurs = event.composedPath().includes(element) || !!closest(event, '.hillock-ui');
-    if (isOurs && isKeyBound(seats, 'Mouse2') && !isOnPageControl(event)) event.preventDefault();
-  }
-
-  /** Browsers go back or forward as those buttons come up, wherever the pointer is. */
-  function keepPage(event: MouseEvent): void {
-    const isGames = event.button >= BACK_BUTTON && isKeyBound(seats, `Mouse${event.button}`);
-    if (isGames) event.preventDefault();
-  }
-
-  for (const type of ['pointerup', 'mouseup', 'auxclick'] as const) {
-    view.addEventListener(type, keepPage, early);
-  }
+  const page = element.ownerDocument;
+  const early = { signal, capture: true };
   view.addEventListener('pointerdown', onPointerDown, early);
   page.addEventListener('pointerdown', noteCanvasPress, early);
   view.addEventListener('pointerdown', afterPointerDown, { signal });
@@ -133,16 +88,45 @@ export function listenToMouse(
   view.addEventListener('dragend', () => mouseUp(seats, 0), early);
   view.addEventListener('pointercancel', onPointerUp, early);
   view.addEventListener('pointermove', onPointerMove, early);
-  view.addEventListener('mousemove', (event) => muted || move(event), early);
-  view.addEventListener('contextmenu', onContextMenu, { signal });
-  page.addEventListener('pointerlockchange', onLockChange, { signal });
+  view.addEventListener('mousemove', (event) => lacksMouseEvents || move(event), early);
+}
 
-  return function setPointerLock(wanted: boolean): void {
-    if (checkBoolean('setPointerLock', 'wanted', wanted) === wantsLock || signal.aborted) return;
-    wantsLock = wanted;
-    if (wanted) requestLock();
-    else onLockChange();
-  };
+/** Keeps a button that the game uses from opening the browser's menu, or leaving the page. */
+export function guardBoundButtons(
+  seats: Seats,
+  element: HTMLElement,
+  view: Window,
+  signal: AbortSignal,
+): void {
+  function onContextMenu(event: MouseEvent): void {
+    // The click that has just bound the right button lands on a menu, and not on the element.
+    const isOurs = event.composedPath().includes(element) || !!closest(event, '.hillock-ui');
+    if (isOurs && isKeyBound(seats, 'Mouse2') && !isOnPageControl(event)) event.preventDefault();
+  }
+
+  /** Browsers go back or forward as those buttons come up, wherever the pointer is. */
+  function onRelease(event: MouseEvent): void {
+    const isGames = event.button >= BACK_BUTTON && isKeyBound(seats, `Mouse${event.button}`);
+    if (isGames) event.preventDefault();
+  }
+
+  view.addEventListener('contextmenu', onContextMenu, { signal });
+  for (const type of ['pointerup', 'mouseup', 'auxclick'] as const) {
+    view.addEventListener(type, onRelease, { signal, capture: true });
+  }
+}
+
+/** A button that is being rebound is taken before a menu can act on it. */
+function offerToRebind(seats: Seats, event: PointerEvent): void {
+  const capture = findCapture(seats, `Mouse${event.button}`);
+  if (!capture) return;
+  // A finger cannot be bound, and has no Escape.
+  if (event.pointerType === 'touch' || (event.button === 0 && isOnOtherControl(event))) {
+    cancelRebind(seats, capture.source.seat);
+  } else {
+    event.preventDefault();
+    mouseDown(seats, event.button);
+  }
 }
 
 function isOnPageControl(event: Event): boolean {

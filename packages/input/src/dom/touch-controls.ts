@@ -3,12 +3,12 @@ import {
   checkKeys,
   checkList,
   checkObject,
+  checkOneOf,
   checkString,
   type Keys,
 } from '@hillock/core/internal';
 import { isViewAngle } from '../bindings/actions';
-import { describeControl } from '../bindings/labels';
-import { rejectName } from '../checks';
+import { toPhrase } from '../bindings/labels';
 import { checkSeats, findAction, findStick } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { addPart, buttonGesture, dragGesture, follow, stickGesture } from './gestures';
@@ -65,7 +65,7 @@ export function createTouchControls(
   const listening = new (parent.ownerDocument.defaultView ?? window).AbortController();
   const { signal } = listening;
   const element = addPart(parent, 'hillock-touch');
-  const dropStyle = adoptTouchStyle(element);
+  adoptTouchStyle(element, signal);
   const releases: (() => void)[] = [];
   const addZone = (name: string, side: string): HTMLElement => {
     const zone = addPart(element, 'hillock-touch-zone');
@@ -85,7 +85,7 @@ export function createTouchControls(
     releases.push(follow(zone, gesture, signal));
   }
   const row = addPart(element, 'hillock-touch-buttons');
-  for (const { action, label = describeControl(seats, 'touch', action) } of buttons) {
+  for (const { action, label = toPhrase(action) } of buttons) {
     const button = addPart(row, 'hillock-touch-button');
     button.dataset.action = action;
     button.role = 'button';
@@ -111,7 +111,6 @@ export function createTouchControls(
     remove() {
       letGo();
       listening.abort();
-      dropStyle();
       element.remove();
     },
   };
@@ -126,18 +125,13 @@ function readOptions(seats: Seats, options: TouchControlsOptions): Required<Touc
   );
   const pressed = ownActions.flatMap(({ parts }) => (parts.length === 1 ? slots[parts[0]] : []));
   const names = ownActions.length > 0 ? new Set(pressed) : ['jump', 'shoot'];
-  const {
-    parent = document.body,
-    move = true,
-    look = aim?.name ?? 'drag',
-    visible = true,
-  } = options;
+  const { parent = document.body, visible = true } = options;
+  const { move = true, look = aim?.name ?? 'drag' } = options;
   const { buttons = Array.from(names, (action): TouchButton => ({ action })) } = options;
 
   checkObject(FN, 'parent', parent);
   if (typeof move !== 'boolean') findStick(FN, 'move', seats, move);
-  const looks = ['drag', 'stick', 'none', ...Object.keys(seats.actions)];
-  if (!looks.includes(look)) rejectName(FN, 'look', 'a way to look, or a stick', look, looks);
+  checkOneOf(FN, 'look', look, ['drag', 'stick', 'none', ...Object.keys(seats.actions)]);
   if (Object.hasOwn(seats.actions, look)) findStick(FN, 'look', seats, look);
   checkBoolean(FN, 'visible', visible);
   checkList(FN, 'buttons', buttons);

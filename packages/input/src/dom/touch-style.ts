@@ -21,15 +21,15 @@ const CSS = `@layer hillock {
 .hillock-touch-button[data-active] { background: #fff7; }
 }`;
 
-/** Adds the default look to the page or shadow root of `element`, and returns its undoing. */
-export function adoptTouchStyle(element: HTMLElement): () => void {
+/** Adds the default look to the page or shadow root of `element`, until `signal` aborts. */
+export function adoptTouchStyle(element: HTMLElement, signal: AbortSignal): void {
   const node = element.getRootNode();
   const root = 'adoptedStyleSheets' in node ? (node as ShadowRoot) : element.ownerDocument;
   // Unlike a <style> element, a constructed sheet needs no exception in a content security policy.
   const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();
   sheet.replaceSync(CSS);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  return () => {
+  signal.addEventListener('abort', () => {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-  };
+  });
 }

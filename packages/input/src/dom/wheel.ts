@@ -1,4 +1,4 @@
-import { endsRebind } from '../bindings/rebinding';
+import { endsRebind } from '../bindings/capture';
 import { isKeyBound, mouseWheel, nameWheel } from '../devices/keyboard';
 import type { Seats } from '../seats/seats';
 

@@ -1,11 +1,17 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { type ActionKinds, isViewAngle, type OwnAction } from '../bindings/actions';
-import { watchAxes } from '../devices/pad-axes';
-import { BY_ACTIONS } from '../devices/source';
 import type { Seats } from '../seats/seats';
 import { forgetDrags, readLook } from './look';
-import { beginReading, endReading, isDown, readStick, wasPressed } from './state';
+import {
+  advanceReader,
+  fitToSeats,
+  isDown,
+  openReading,
+  type Reading,
+  readStick,
+  wasPressed,
+} from './reading';
 
 /** What one player does in one tick, in the game's own actions. `defineInput` packs it as it is. */
 export type ActionValues<Actions extends ActionKinds = ActionKinds> = {
@@ -35,67 +41,61 @@ export function readActions<Actions extends ActionKinds>(
   out: NoInfer<ActionValues<Actions>>[] = [],
 ): ActionValues<Actions>[] {
   const all = out as ActionValues[];
-  beginReading('readActions', seats, dt, all, createValues);
-  watchAxes(seats, dt, BY_ACTIONS);
-  const { ownActions, angles } = seats.internal;
-  for (let seat = 0; seat < all.length; seat++) {
-    const values = all[seat];
-    for (let i = 0; i < ownActions.length; i++) {
-      const action = ownActions[i];
-      if (action.kind === 'angle') angles[seat][i] = turn(seats, seat, action, angles[seat][i], dt);
-      values[action.name] =
-        action.kind === 'angle'
-          ? angles[seat][i]
-          : readAction(seats, seat, action, values[action.name]);
+  fitToSeats('readActions', seats, dt, all, () => ({}));
+  const lastRead = advanceReader(seats, 'actions', dt);
+  const { ownActions, states } = seats.internal;
+  for (const [seat, values] of all.entries()) {
+    const reading = openReading(seats, seat, lastRead);
+    const { angles } = states[seat];
+    for (const [i, action] of ownActions.entries()) {
+      const { name, kind } = action;
+      if (kind === 'angle') values[name] = angles[i] = turn(reading, seat, action, angles[i], dt);
+      else values[name] = readAction(reading, action, values[name]);
     }
   }
-  endReading(seats, BY_ACTIONS);
   if (seats.actions.yaw === 'angle' || seats.actions.pitch === 'angle') forgetDrags(seats);
   return out;
 }
 
-function createValues(): ActionValues {
-  return {};
+/** Where an angle points now. A stick that is let go leaves it where it was. */
+function turn(
+  reading: Reading,
+  seat: number,
+  action: OwnAction,
+  angle: number,
+  dt: number,
+): number {
+  const { name, kind, parts } = action;
+  if (!isViewAngle(name, kind)) {
+    const [x, y] = readStick(reading, parts);
+    return x === 0 && y === 0 ? angle : Math.atan2(y, x);
+  }
+  const [yawDelta, pitchDelta] = readLook(reading, seat, dt);
+  if (name === 'pitch') return clamp(angle + pitchDelta, -Math.PI / 2, Math.PI / 2);
+  const yaw = angle + yawDelta;
+  return yaw - 2 * Math.PI * Math.round(yaw / (2 * Math.PI));
 }
 
+/** `before` is what the last read gave. A pair is written into it. */
 function readAction(
-  seats: Seats,
-  seat: number,
+  reading: Reading,
   { kind, parts, isSquare }: OwnAction,
-  before: unknown,
-): boolean | number | Vec2 {
-  if (kind === 'axis') return readStick(seats, seat, parts, BY_ACTIONS, seats.internal.scratch)[0];
-  if (kind === 'axis2') {
-    const pair: Vec2 = Array.isArray(before) ? (before as Vec2) : [0, 0];
-    readStick(seats, seat, parts, BY_ACTIONS, pair);
-    return isSquare ? stretchToSquare(pair) : pair;
-  }
-  const pressed = wasPressed(seats, seat, parts[0], BY_ACTIONS);
-  return pressed || (kind === 'hold' && isDown(seats, seat, parts[0]));
+  before: ActionValues[string] | undefined,
+): ActionValues[string] {
+  if (kind === 'press') return wasPressed(reading, parts[0]);
+  if (kind === 'hold') return wasPressed(reading, parts[0]) || isDown(reading, parts[0]);
+  const tilt = readStick(reading, parts);
+  if (kind === 'axis') return tilt[0];
+  const pair = isSquare ? stretchToSquare(tilt) : tilt;
+  if (!Array.isArray(before)) return pair;
+  [before[0], before[1]] = pair;
+  return before;
 }
 
 /** Keeps the direction, and makes the larger component what the length was. */
-function stretchToSquare(tilt: Vec2): Vec2 {
-  const larger = Math.max(Math.abs(tilt[0]), Math.abs(tilt[1]));
-  if (larger === 0) return tilt;
+function stretchToSquare([x, y]: Vec2): Vec2 {
+  const larger = Math.max(Math.abs(x), Math.abs(y));
   // Single precision rounds a full diagonal, which is just under 1, up to it.
-  const length = Math.fround(Math.hypot(tilt[0], tilt[1]));
-  tilt[0] = (tilt[0] / larger) * length;
-  tilt[1] = (tilt[1] / larger) * length;
-  return tilt;
-}
-
-/** Where an angle points now. A stick that is let go leaves it where it was. */
-function turn(seats: Seats, seat: number, action: OwnAction, angle: number, dt: number): number {
-  const { name, kind, parts } = action;
-  const { scratch } = seats.internal;
-  if (!seats.list[seat].taken) return 0;
-  if (!isViewAngle(name, kind)) {
-    const tilt = readStick(seats, seat, parts, BY_ACTIONS, scratch);
-    return tilt[0] === 0 && tilt[1] === 0 ? angle : Math.atan2(tilt[1], tilt[0]);
-  }
-  const look = readLook(seats, seat, dt, BY_ACTIONS, scratch);
-  if (name === 'pitch') return clamp(angle + look[1], -Math.PI / 2, Math.PI / 2);
-  const yaw = angle + look[0];
-  return yaw - 2 * Math.PI * Math.round(yaw / (2 * Math.PI));
+  const length = Math.fround(Math.hypot(x, y));
+  return larger === 0 ? [0, 0] : [(x / larger) * length, (y / larger) * length];
 }

@@ -3,9 +3,7 @@ import { checkNumber, MAX_DT } from '@hillock/core/internal';
 import { LOOK } from '../bindings/actions';
 import { checkSeat } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
-import { readStick } from './state';
-
-const NO_READER = 0;
+import { openReading, type Reading, readStick } from './reading';
 
 /**
  * `[yaw, pitch]` that a seat has turned in the `elapsed` seconds since the last read. Add it to
@@ -26,36 +24,26 @@ export function peekLook(
 ): { [index: number]: number } {
   checkSeat('peekLook', seats, seat);
   checkNumber('peekLook', 'elapsed', elapsed, 0, MAX_DT);
-  const look = readLook(seats, seat, elapsed, NO_READER, seats.internal.scratch);
-  out[0] = look[0];
-  out[1] = look[1];
+  [out[0], out[1]] = readLook(openReading(seats, seat), seat, elapsed);
   return out;
 }
 
 /** The yaw and pitch that a seat's stick turns in `seconds`, with what was dragged. */
-export function readLook(
-  seats: Seats,
-  seat: number,
-  seconds: number,
-  reader: number,
-  out: Vec2,
-): Vec2 {
-  const { sources, tuning } = seats.internal;
-  const { sensitivity, invertX, invertY } = seats.settings.seats[seat];
-  const tilt = readStick(seats, seat, LOOK, reader, out);
-  let right = tilt[0] * tuning.lookSpeed * seconds;
-  let down = -tilt[1] * tuning.lookSpeed * seconds;
-  for (const source of sources) {
-    if (source.seat !== seat) continue;
-    right += source.dragX;
-    down += source.dragY;
-  }
+export function readLook(reading: Reading, seat: number, seconds: number): Vec2 {
+  const { internal, settings } = reading.seats;
+  const { lookSpeed } = internal.tuning;
+  const { sensitivity, invertX, invertY } = settings.seats[seat];
+  const { source } = internal.states[seat];
+  const tilt = readStick(reading, LOOK);
+  const right = tilt[0] * lookSpeed * seconds + (source?.dragX ?? 0);
+  const down = -tilt[1] * lookSpeed * seconds + (source?.dragY ?? 0);
   // Adding zero turns −0 into 0.
-  out[0] = right * (invertX ? sensitivity : -sensitivity) + 0;
-  out[1] = down * (invertY ? sensitivity : -sensitivity) + 0;
-  return out;
+  return [
+    right * (invertX ? sensitivity : -sensitivity) + 0,
+    down * (invertY ? sensitivity : -sensitivity) + 0,
+  ];
 }
 
-export function forgetDrags(seats: Seats): void {
-  for (const source of seats.internal.sources) source.dragX = source.dragY = 0;
+export function forgetDrags({ internal: { keyboard, touch } }: Seats): void {
+  keyboard.dragX = keyboard.dragY = touch.dragX = touch.dragY = 0;
 }

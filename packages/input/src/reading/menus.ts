@@ -1,11 +1,18 @@
 import { toFlicks, type Vec2 } from '@hillock/core';
 import { checkDt, checkObject } from '@hillock/core/internal';
 import { BACK, CONFIRM, MENU } from '../bindings/actions';
-import { watchAxes } from '../devices/pad-axes';
-import { ANYONE, BY_ANY_MENU, BY_MENU, type PadAxis } from '../devices/source';
+import type { PadAxis } from '../devices/source';
 import { checkSeats } from '../seats/arguments';
-import type { Seats } from '../seats/seats';
-import { beginReading, removeDeadZone, strongest, takeUnread } from './state';
+import type { MenuRepeat, Seats } from '../seats/seats';
+import {
+  advanceReader,
+  fitToSeats,
+  openReading,
+  type Reading,
+  removeDeadZone,
+  strongest,
+  wasPressed,
+} from './reading';
 
 /** A way to move in a menu. */
 export type MenuDirection = 'up' | 'down' | 'left' | 'right';
@@ -22,13 +29,17 @@ export interface MenuInput {
   scroll?: Vec2;
 }
 
+/** In the order of the slots in `MENU`. */
 const DIRECTIONS: readonly MenuDirection[] = ['left', 'right', 'up', 'down'];
 
 /** Each seat's menu input, up to the highest seat taken. Call it once a frame while a menu is up. */
 export function readMenus(seats: Seats, dt: number, out: MenuInput[] = []): MenuInput[] {
-  beginReading('readMenus', seats, dt, out, createMenuInput);
-  watchAxes(seats, dt, BY_MENU);
-  for (let seat = 0; seat < out.length; seat++) readMenu(seats, seat, dt, out[seat]);
+  fitToSeats('readMenus', seats, dt, out, createMenuInput);
+  const lastRead = advanceReader(seats, 'menus', dt);
+  for (let seat = 0; seat < out.length; seat++) {
+    const { menuRepeat } = seats.internal.states[seat];
+    readMenu(openReading(seats, seat, lastRead), menuRepeat, dt, out[seat]);
+  }
   return out;
 }
 
@@ -41,8 +52,8 @@ export function readAnyMenu(
   checkSeats('readAnyMenu', seats);
   checkDt('readAnyMenu', dt);
   checkObject('readAnyMenu', 'out', out);
-  watchAxes(seats, dt, BY_ANY_MENU);
-  readMenu(seats, ANYONE, dt, out);
+  const lastRead = advanceReader(seats, 'anyMenu', dt);
+  readMenu(openReading(seats, undefined, lastRead), seats.internal.anyMenuRepeat, dt, out);
   return out;
 }
 
@@ -50,74 +61,67 @@ function createMenuInput(): MenuInput {
   return { direction: null, confirm: false, back: false };
 }
 
-function readMenu(seats: Seats, seat: number, dt: number, out: MenuInput): void {
-  const { repeaters, tuning } = seats.internal;
-  const reader = seat === ANYONE ? BY_ANY_MENU : BY_MENU;
-  const repeater = repeaters[seat === ANYONE ? seats.list.length : seat];
-  out.confirm = takeUnread(seats, seat, CONFIRM, reader);
-  out.back = takeUnread(seats, seat, BACK, reader);
-  out.direction = null;
-  readScroll(seats, seat, dt, out);
+function readMenu(reading: Reading, repeat: MenuRepeat, dt: number, out: MenuInput): void {
+  const slot = stepDirection(reading, repeat, dt);
+  out.direction = slot === undefined ? null : DIRECTIONS[MENU.indexOf(slot)];
+  out.confirm = wasPressed(reading, CONFIRM);
+  out.back = wasPressed(reading, BACK);
+  const scroll = readScroll(reading, dt);
+  if (scroll || out.scroll) out.scroll = scroll;
+}
 
-  const pressed = takeDirection(seats, seat, reader, repeater.direction);
-  if (pressed >= 0) {
-    repeater.direction = pressed;
-    repeater.wait = toFlicks(tuning.repeatDelay);
-    out.direction = DIRECTIONS[pressed];
-    return;
+/** The slot of the direction that is pressed, or that repeats, in this frame. */
+function stepDirection(reading: Reading, repeat: MenuRepeat, dt: number): number | undefined {
+  const { repeatDelay, repeatInterval } = reading.seats.internal.tuning;
+  const pressed = findPressed(reading, repeat.slot);
+  if (pressed !== undefined || repeat.slot === undefined || firmness(reading, repeat.slot) === 0) {
+    // After a release, a direction that is still held takes over, after a full delay.
+    repeat.slot = pressed ?? MENU.find((slot) => firmness(reading, slot) > 0);
+    repeat.wait = toFlicks(repeatDelay);
+    return pressed;
   }
-  if (repeater.direction < 0 || push(seats, seat, repeater.direction) === 0) {
-    // A direction that is still held takes over, after a full delay.
-    repeater.direction = heldDirection(seats, seat);
-    repeater.wait = toFlicks(tuning.repeatDelay);
-    return;
-  }
-  repeater.wait -= toFlicks(dt);
-  if (repeater.wait > 0) return;
+  repeat.wait -= toFlicks(dt);
+  if (repeat.wait > 0) return undefined;
   // A long frame gives one step, not a burst.
-  const interval = Math.max(1, toFlicks(tuning.repeatInterval));
-  repeater.wait = interval + (repeater.wait % interval);
-  out.direction = DIRECTIONS[repeater.direction];
+  const interval = Math.max(1, toFlicks(repeatInterval));
+  repeat.wait = interval + (repeat.wait % interval);
+  return repeat.slot;
+}
+
+/** The direction that is newly pressed. A slanted stick counts only where it leans most. */
+function findPressed(reading: Reading, held: number | undefined): number | undefined {
+  let best: number | undefined;
+  for (const slot of MENU) {
+    if (!wasPressed(reading, slot)) continue;
+    if (best === undefined || firmness(reading, slot) > firmness(reading, best)) best = slot;
+  }
+  if (best === undefined || held === undefined) return best;
+  const amount = firmness(reading, best);
+  return amount > 0 && amount < firmness(reading, held) ? undefined : best;
+}
+
+/** How firmly a direction is held, in whole percent. */
+function firmness(reading: Reading, slot: number): number {
+  const control = strongest(reading, slot);
+  return control?.down ? Math.round(control.value * 100) : 0;
 }
 
 /** The right stick scrolls whatever the game binds it to, since menus and play are apart. */
-function readScroll(seats: Seats, seat: number, dt: number, out: MenuInput): void {
-  const { sources, tuning, scratch } = seats.internal;
-  if (out.scroll) out.scroll = undefined;
-  for (const { pad, seat: own, stale } of sources) {
-    if (!pad || stale || (own !== seat && seat !== ANYONE)) continue;
-    const tilt = removeDeadZone(tiltOf(pad.axes[2]), tiltOf(pad.axes[3]), tuning.deadZone, scratch);
-    if (tilt[0] !== 0 || tilt[1] !== 0) out.scroll = [tilt[0] * dt, tilt[1] * dt];
+function readScroll({ seats, sources }: Reading, dt: number): Vec2 | undefined {
+  for (const { pad, stale } of sources) {
+    if (!pad || stale) continue;
+    const tilt = removeDeadZone(
+      tiltOf(pad.axes[2]),
+      tiltOf(pad.axes[3]),
+      seats.internal.tuning.deadZone,
+    );
+    if (tilt[0] !== 0 || tilt[1] !== 0) return [tilt[0] * dt, tilt[1] * dt];
   }
+  return undefined;
 }
 
 function tiltOf(axis: PadAxis | undefined): number {
   if (axis?.kind !== 'Axis') return 0;
   const [less, more] = axis.controls;
   return less.muted || more.muted ? 0 : more.value - less.value;
-}
-
-/** The direction newly pressed, or −1. A slanted stick counts only where it leans most. */
-function takeDirection(seats: Seats, seat: number, reader: number, held: number): number {
-  let best = -1;
-  for (let direction = 0; direction < 4; direction++) {
-    if (!takeUnread(seats, seat, MENU + direction, reader)) continue;
-    if (best < 0 || push(seats, seat, direction) > push(seats, seat, best)) best = direction;
-  }
-  if (best < 0 || held < 0) return best;
-  const amount = push(seats, seat, best);
-  return amount > 0 && amount < push(seats, seat, held) ? -1 : best;
-}
-
-function heldDirection(seats: Seats, seat: number): number {
-  for (let direction = 0; direction < 4; direction++) {
-    if (push(seats, seat, direction) > 0) return direction;
-  }
-  return -1;
-}
-
-/** How firmly a direction is held, in whole percent. */
-function push(seats: Seats, seat: number, direction: number): number {
-  const control = strongest(seats, seat, MENU + direction);
-  return control?.down ? Math.round(control.value * 100) : 0;
 }

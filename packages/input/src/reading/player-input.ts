@@ -32,6 +32,7 @@ const INPUT_KEYS: Keys<PlayerInput> = {
 const BUTTON_KEYS: Keys<ButtonStates> = {
   left: 0, right: 0, forward: 0, back: 0, jump: 0, jumpHeld: 0, shoot: 0, use: 0,
 };
+const OTHER_BUTTON_NAMES = { up: 'forward', down: 'back' };
 
 /** An idle input, but for the fields given. */
 export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): PlayerInput {
@@ -53,13 +54,19 @@ export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): Playe
 
 /** The input of on/off controls. Opposites cancel, and `jumpHeld` follows `jump` unless given. */
 export function fromButtons(buttons: Readonly<ButtonStates> = {}): PlayerInput {
-  checkSlips('fromButtons', 'buttons', buttons, BUTTON_KEYS, { up: 'forward', down: 'back' });
+  checkSlips('fromButtons', 'buttons', buttons, BUTTON_KEYS, OTHER_BUTTON_NAMES);
   const { left, right, forward, back, jump, jumpHeld = jump, shoot, use } = buttons;
-  const input = createInput({ jump: !!jump, jumpHeld: !!jumpHeld, shoot: !!shoot, use: !!use });
   const x = Number(!!right) - Number(!!left);
   const z = Number(!!back) - Number(!!forward);
   const scale = x && z ? 1 / Math.SQRT2 : 1;
-  input.moveX = x * scale;
-  input.moveZ = z * scale;
-  return input;
+  return {
+    moveX: x * scale,
+    moveZ: z * scale,
+    jump: !!jump,
+    jumpHeld: !!jumpHeld,
+    shoot: !!shoot,
+    use: !!use,
+    yawDelta: 0,
+    pitchDelta: 0,
+  };
 }

@@ -1,22 +1,30 @@
-import { ANYONE, BY_HOST, forgetUnread, release } from '../devices/source';
+import { forgetUnread, release } from '../devices/source';
 import { checkSeat, checkSeats, findAction } from '../seats/arguments';
-import type { Seats } from '../seats/seats';
-import { isDown, takeUnread } from './state';
+import { listSources, type Seats } from '../seats/seats';
+import { isDown, openReading, sourcesOf } from './reading';
 
 /**
  * Whether an action was pressed since this was last asked. With no `seat` it asks of every device,
  * seated or not, which suits pausing.
  */
 export function takePress(seats: Seats, action: string, seat?: number): boolean {
-  const index = findAction('takePress', seats, action);
-  const who = seat === undefined ? ANYONE : checkSeat('takePress', seats, seat);
-  return takeUnread(seats, who, index, BY_HOST);
+  const slot = findAction('takePress', seats, action);
+  if (seat !== undefined) checkSeat('takePress', seats, seat);
+  let wasUntaken = false;
+  for (const { presses } of sourcesOf(openReading(seats, seat), slot)) {
+    const press = presses[slot];
+    if (!press?.isUntaken) continue;
+    press.isUntaken = false;
+    wasUntaken = true;
+  }
+  return wasUntaken;
 }
 
 /** Whether an action is held now: at `seat`, or with no seat on any device. */
 export function isHeld(seats: Seats, action: string, seat?: number): boolean {
-  const index = findAction('isHeld', seats, action);
-  return isDown(seats, seat === undefined ? ANYONE : checkSeat('isHeld', seats, seat), index);
+  const slot = findAction('isHeld', seats, action);
+  if (seat !== undefined) checkSeat('isHeld', seats, seat);
+  return isDown(openReading(seats, seat), slot);
 }
 
 /**
@@ -25,7 +33,7 @@ export function isHeld(seats: Seats, action: string, seat?: number): boolean {
  */
 export function discardPresses(seats: Seats): void {
   checkSeats('discardPresses', seats);
-  for (const source of seats.internal.sources) {
+  for (const source of listSources(seats)) {
     forgetUnread(source);
     for (const control of source.controls.values()) control.muted = control.down;
   }
@@ -34,7 +42,7 @@ export function discardPresses(seats: Seats): void {
 /** Lets go of everything, as when the window loses focus. Seats stay taken. */
 export function releaseAll(seats: Seats): void {
   checkSeats('releaseAll', seats);
-  for (const source of seats.internal.sources) {
+  for (const source of listSources(seats)) {
     forgetUnread(source);
     // A gamepad's controls are kept, so that a muted button stays muted when it is polled again.
     if (source.pad) source.stale = true;

@@ -1,12 +1,11 @@
-import { checkInteger, reject } from '@hillock/core/internal';
+import { checkInteger, checkOneOf, reject } from '@hillock/core/internal';
 import { LOOK, MOVE, OTHER_ACTION_NAMES } from '../bindings/actions';
-import { rejectName } from '../checks';
 import type { Device } from '../devices/source';
 import { inputLimits } from '../limits';
 import type { Seat, Seats } from './seats';
 
 export function checkSeats(fn: string, seats: Seats): void {
-  if (!seats?.internal?.sources) reject(fn, 'seats', 'what createSeats returns', seats, 'state');
+  if (!seats?.internal?.pads) reject(fn, 'seats', 'what createSeats returns', seats, 'state');
 }
 
 export function checkSeat(fn: string, seats: Seats, seat: number): number {
@@ -23,9 +22,7 @@ export function findSeat(fn: string, seats: Seats, seat: number): Seat {
 export function findAction(fn: string, seats: Seats, action: string): number {
   checkSeats(fn, seats);
   const { slots } = seats.internal;
-  const slot = slots.indexOf(action);
-  if (slot < 0) rejectName(fn, 'action', 'a known action', action, slots, OTHER_ACTION_NAMES);
-  return slot;
+  return slots.indexOf(checkOneOf(fn, 'action', action, slots, OTHER_ACTION_NAMES));
 }
 
 /** The slots of a stick's parts: `move`, `look`, or one of the game's axes or angles. */
@@ -36,11 +33,10 @@ export function findStick(
   stick: string,
 ): readonly number[] {
   checkSeats(fn, seats);
-  if (stick === 'move' || stick === 'look') return stick === 'move' ? MOVE : LOOK;
-  const sticks = seats.internal.ownActions.filter(({ parts }) => parts.length > 1);
-  const names = ['move', 'look', ...sticks.map((action) => action.name)];
-  const found = sticks.find((action) => action.name === stick);
-  return found?.parts ?? rejectName(fn, name, 'a stick', stick, names);
+  const own = seats.internal.ownActions.filter(({ parts }) => parts.length > 1);
+  const sticks = [{ name: 'move', parts: MOVE }, { name: 'look', parts: LOOK }, ...own];
+  const names = sticks.map((each) => each.name);
+  return sticks[names.indexOf(checkOneOf(fn, name, stick, names))].parts;
 }
 
 export function checkDevice(fn: string, device: Device): void {

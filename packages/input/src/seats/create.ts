@@ -3,38 +3,20 @@ import {
   checkBoolean,
   checkInteger,
   checkKeys,
-  checkList,
   checkMaxEvents,
   checkNumber,
   checkPositive,
-  checkString,
-  findSlip,
+  MAX_DT,
   reject,
   reserveEvents,
-  show,
 } from '@hillock/core/internal';
-import {
-  type ActionKinds,
-  BUILT_IN_ACTIONS,
-  copyActions,
-  isMenuAction,
-  LOOK,
-  MOVE,
-  nameParts,
-  OTHER_ACTION_NAMES,
-  type OwnAction,
-} from '../bindings/actions';
-import {
-  type Bindings,
-  copyBindings,
-  type DeviceBindings,
-  defaultBindings,
-} from '../bindings/bindings';
+import { type ActionKinds, copyActions, LOOK, MOVE } from '../bindings/actions';
+import type { DeviceBindings } from '../bindings/bindings';
 import { setInputSettings } from '../bindings/change-settings';
-import { type BindingsKind, D_PAD, rejectControl, resolveControl } from '../bindings/control-names';
-import { rejectName } from '../checks';
+import { checkControl } from '../bindings/control-names';
 import { createSource } from '../devices/source';
 import { inputLimits } from '../limits';
+import { listOwnActions, listSlots, mergeBindings } from './game-actions';
 import type { Seats, SeatsTuning } from './seats';
 
 /** What `createSeats` takes. */
@@ -81,12 +63,15 @@ export function createSeats<const Actions extends ActionKinds = ActionKinds>(
   const bindings = mergeBindings(own, actions);
   const slots = listSlots(actions, bindings);
   const ownActions = listOwnActions(actions, square, slots);
-  const moving = ownActions.flatMap(({ parts }) => (parts.length > 1 ? parts : []));
-  const bySeat = <T>(create: () => T, count = tuning.max): T[] =>
-    Array.from({ length: count }, create);
+  const moving = [...MOVE, ...ownActions.flatMap(({ parts }) => (parts.length > 1 ? parts : []))];
+  const list = Array.from({ length: tuning.max }, () => ({
+    taken: false,
+    connected: false,
+    device: null,
+  }));
 
   const seats: Seats<Actions> = {
-    list: bySeat(() => ({ taken: false, connected: false, device: null })),
+    list,
     actions,
     joinable: tuning.joinable,
     splitKeyboard: tuning.splitKeyboard,
@@ -96,24 +81,21 @@ export function createSeats<const Actions extends ActionKinds = ActionKinds>(
     internal: {
       tuning,
       slots,
-      isMovement: slots.map(
-        (_, slot) => MOVE.includes(slot) || (moving.includes(slot) && !LOOK.includes(slot)),
-      ),
+      isMovement: slots.map((_, slot) => moving.includes(slot) && !LOOK.includes(slot)),
       ownActions,
       bindings,
-      sources: (['keyboard', 'keyboard2', 'touch'] as const).map((device) =>
-        createSource(device, slots.length),
-      ),
-      awaited: [],
-      rebinding: [],
-      outcomes: [],
-      angles: bySeat(() => ownActions.map(() => 0)),
-      repeaters: bySeat(() => ({ direction: -1, wait: 0 }), tuning.max + 1),
+      keyboard: createSource('keyboard', slots, undefined),
+      secondKeys: createSource('keyboard2', slots, undefined),
+      touch: createSource('touch', slots, undefined),
+      pads: [],
+      states: list.map(() => ({ angles: ownActions.map(() => 0), menuRepeat: { wait: 0 } })),
+      anyMenuRepeat: { wait: 0 },
+      lastPress: 0,
+      lastRead: { inputs: 0, actions: 0, menus: 0, anyMenu: 0 },
       rumbles: [],
       keyLabels: new Map(),
       pointerLocked: false,
       synced: new Map(),
-      scratch: [0, 0],
     },
   };
   reserveEvents(seats, tuning.max * EVENTS_PER_SEAT);
@@ -130,83 +112,14 @@ function readTuning(options: Partial<SeatsTuning>): SeatsTuning {
   checkBoolean(FN, 'joinable', tuning.joinable);
   checkBoolean(FN, 'splitKeyboard', tuning.splitKeyboard);
   if (tuning.splitKey !== null) {
-    const keys = resolveControl('keyboard', checkString(FN, 'splitKey', tuning.splitKey));
+    const keys = checkControl(FN, 'splitKey', 'keyboard', tuning.splitKey);
     // Of two Shift keys, the right one is the second player's.
-    tuning.splitKey = keys.at(-1) ?? rejectControl(FN, 'splitKey', 'keyboard', tuning.splitKey);
+    tuning.splitKey = keys[keys.length - 1];
   }
   for (const key of ['lookSpeed', 'mouseSpeed', 'touchSpeed'] as const) {
     checkNumber(FN, key, tuning[key], 0, 1000);
   }
-  checkPositive(FN, 'repeatDelay', tuning.repeatDelay, 3600);
-  checkPositive(FN, 'repeatInterval', tuning.repeatInterval, 3600);
+  checkPositive(FN, 'repeatDelay', tuning.repeatDelay, MAX_DT);
+  checkPositive(FN, 'repeatInterval', tuning.repeatInterval, MAX_DT);
   return tuning;
-}
-
-function mergeBindings(own: Partial<DeviceBindings>, actions: ActionKinds): DeviceBindings {
-  checkKeys(FN, 'bindings', own, defaultBindings, { mouse: 'keyboard', pad: 'gamepad' });
-  const copy = (kind: BindingsKind): Bindings =>
-    copyBindings(FN, `bindings.${kind}`, kind, own[kind]);
-  const gamepad = copy('gamepad');
-  return {
-    keyboard: { ...defaultBindings.keyboard, ...copy('keyboard') },
-    keyboard2: { ...defaultBindings.keyboard2, ...copy('keyboard2') },
-    gamepad: { ...defaultBindings.gamepad, ...(actions.move && moveByDPad(gamepad)), ...gamepad },
-  };
-}
-
-/** A game's own `move` has the D-pad too, but for the buttons that the game plays with. */
-function moveByDPad(own: Bindings): Bindings {
-  const used = Object.keys(own)
-    .filter((action) => !isMenuAction(BUILT_IN_ACTIONS.indexOf(action)))
-    .flatMap((action) => own[action]);
-  return Object.fromEntries(
-    D_PAD.map((button, way) => {
-      const action = BUILT_IN_ACTIONS[MOVE[way]];
-      const stick = defaultBindings.gamepad[action];
-      return [action, used.includes(button) ? stick : [...stick, button]];
-    }),
-  );
-}
-
-function listSlots(actions: ActionKinds, bindings: DeviceBindings): string[] {
-  const parts = Object.keys(actions).flatMap((name) => nameParts(actions, name));
-  const known = new Set([...BUILT_IN_ACTIONS, ...parts]);
-  const slots = new Set([...known, ...Object.values(bindings).flatMap(Object.keys)]);
-  checkInteger(FN, 'the number of actions', slots.size, 0, inputLimits.actions);
-  for (const name of slots) if (!known.has(name)) checkAddedAction(name, [...known], actions);
-  return [...slots];
-}
-
-/** A new name in `bindings` adds an action, unless it can only be a mistake for a known one. */
-function checkAddedAction(name: string, known: string[], actions: ActionKinds): void {
-  const refuseName = (meant: readonly string[]): never => {
-    const hint = `Did you mean ${meant.map(show).join(', ')}?`;
-    throw new TypeError(`${FN}: bindings has an unknown action ${show(name)}. ${hint}`);
-  };
-  if (Object.hasOwn(actions, name)) refuseName(nameParts(actions, name));
-  const hasOwn = Object.keys(actions).length > 0;
-  const choices = Object.fromEntries(known.map((choice) => [choice, true]));
-  const meant = findSlip(name, choices, actions.move && OTHER_ACTION_NAMES);
-  if (meant === undefined || /\d$/.test(name)) return;
-  // With no `actions`, this is the only way to add one, so `shout` is not taken for `shoot`.
-  const letters = (word: string): string => [...word.toLowerCase().replace(/_/g, '')].sort().join();
-  if (hasOwn || letters(name) === letters(meant)) refuseName([meant]);
-}
-
-function listOwnActions(
-  actions: ActionKinds,
-  square: readonly string[],
-  slots: string[],
-): OwnAction[] {
-  checkList(FN, 'square', square);
-  const sticks = Object.keys(actions).filter((name) => actions[name] === 'axis2');
-  for (const name of square) {
-    if (!sticks.includes(name)) rejectName(FN, 'each of square', 'an axis2', name, sticks);
-  }
-  return Object.entries(actions).map(([name, kind]) => ({
-    name,
-    kind,
-    parts: nameParts(actions, name).map((part) => slots.indexOf(part)),
-    isSquare: square.includes(name),
-  }));
 }

@@ -2,14 +2,7 @@ import { emit, type Result } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import { linkBindings } from '../bindings/links';
 import { cancelRebind } from '../bindings/rebinding';
-import {
-  type Device,
-  forgetUnread,
-  KEYBOARD,
-  KEYBOARD2,
-  NO_SEAT,
-  type Source,
-} from '../devices/source';
+import { type Device, forgetUnread, NO_SEAT, type Source } from '../devices/source';
 import { checkDevice, checkSeat, checkSeats, findSeat, padIndex } from './arguments';
 import { findSource, type Seats, sharesKeys } from './seats';
 
@@ -31,9 +24,9 @@ export function assignSeat(seats: Seats, seat: number, device: Device): void {
     connectSeat(seats, seat, source);
     muteHeld(source);
   } else {
-    seats.internal.awaited[seat] = { id: undefined, index: padIndex(device) };
+    seats.internal.states[seat].awaited = { index: padIndex(device) };
   }
-  const secondKeys = seats.internal.sources[KEYBOARD2];
+  const { secondKeys } = seats.internal;
   if (device === 'keyboard' && secondKeys.seat === NO_SEAT) {
     forgetUnread(secondKeys);
     muteHeld(secondKeys);
@@ -57,8 +50,9 @@ export function leaveSeat(seats: Seats, seat: number): void {
   const { device } = findSeat('leaveSeat', seats, seat);
   if (device === null) return;
   disconnectSeat(seats, seat);
-  seats.internal.awaited[seat] = undefined;
-  seats.internal.angles[seat].fill(0);
+  const state = seats.internal.states[seat];
+  state.awaited = undefined;
+  state.angles.fill(0);
   Object.assign(seats.list[seat], { taken: false, device: null });
   emit(seats, { type: 'left', seat, device });
 }
@@ -70,7 +64,7 @@ export function leaveSeat(seats: Seats, seat: number): void {
  */
 export function compactSeats(seats: Seats): number {
   checkSeats('compactSeats', seats);
-  const isKeyboardFree = seats.internal.sources[KEYBOARD].seat === NO_SEAT && sharesKeys(seats);
+  const isKeyboardFree = seats.internal.keyboard.seat === NO_SEAT && sharesKeys(seats);
   let count = 0;
   for (const [seat, { device, connected }] of seats.list.entries()) {
     if (device && connected) {
@@ -81,6 +75,7 @@ export function compactSeats(seats: Seats): number {
   return count;
 }
 
+/** What is held as a device sits down does nothing until it is released, but for a stick. */
 function muteHeld(source: Source): void {
   for (const control of source.controls.values()) {
     control.muted = control.down && !control.name.startsWith('Axis');
@@ -93,7 +88,7 @@ function seatOf(seats: Seats, device: Device): number {
 
 export function connectSeat(seats: Seats, seat: number, source: Source): void {
   Object.assign(seats.list[seat], { connected: true, device: source.device });
-  seats.internal.awaited[seat] = undefined;
+  Object.assign(seats.internal.states[seat], { source, awaited: undefined });
   source.seat = seat;
   forgetUnread(source);
   linkBindings(seats, source);
@@ -103,8 +98,9 @@ export function disconnectSeat(seats: Seats, seat: number): void {
   cancelRebind(seats, seat);
   Object.assign(seats.list[seat], { connected: false });
   seats.internal.rumbles = seats.internal.rumbles.filter((rumble) => rumble.seat !== seat);
-  const source = seats.internal.sources.find((candidate) => candidate.seat === seat);
+  const { source } = seats.internal.states[seat];
   if (!source) return;
+  seats.internal.states[seat].source = undefined;
   source.seat = NO_SEAT;
   forgetUnread(source);
   linkBindings(seats, source);

@@ -1,8 +1,8 @@
-import type { EventQueue, Vec2 } from '@hillock/core';
+import type { EventQueue } from '@hillock/core';
 import type { ActionKinds, OwnAction } from '../bindings/actions';
 import type { DeviceBindings } from '../bindings/bindings';
 import type { InputSettings } from '../bindings/settings';
-import type { Device, Source } from '../devices/source';
+import type { Device, Pad, Reader, Source } from '../devices/source';
 
 /** The options of `createSeats` that have a default. */
 export interface SeatsTuning {
@@ -88,28 +88,52 @@ interface SeatsInternal {
   isMovement: boolean[];
   ownActions: OwnAction[];
   bindings: DeviceBindings;
-  /** The keyboard, the second keys and touch, then the connected gamepads. */
-  sources: Source[];
-  /** By seat: the gamepad that it waits for. The id is unknown if it has never been connected. */
-  awaited: ({ id: string | undefined; index: number } | undefined)[];
-  /** By seat: the action that the next press is bound to. */
-  rebinding: (string | undefined)[];
-  /** By seat: what the last rebinding came to. */
-  outcomes: (SeatEvent | undefined)[];
-  /** By seat, then by own action: where an `angle` points. */
-  angles: number[][];
-  /** By seat, and one more for anyone: the menu direction held, or −1, and the flicks to a repeat. */
-  repeaters: { direction: number; wait: number }[];
+  keyboard: Source;
+  secondKeys: Source;
+  touch: Source;
+  /** By `Gamepad.index`. */
+  pads: (Pad | undefined)[];
+  /** By seat. */
+  states: SeatState[];
+  anyMenuRepeat: MenuRepeat;
+  /** The serial number of the latest press, and of the latest that each reader has seen. */
+  lastPress: number;
+  lastRead: Record<Reader, number>;
   rumbles: Rumble[];
   keyLabels: Map<string, string>;
   pointerLocked: boolean;
   /** By storage key: the settings as they were when last restored or stored. */
   synced: Map<string, InputSettings>;
-  scratch: Vec2;
+}
+
+export interface SeatState {
+  /** Its device, while that is connected. */
+  source?: Source;
+  /** The gamepad that it waits for. The id is unknown if it has never been connected. */
+  awaited?: { id?: string; index: number };
+  /** The action that the next press is bound to. */
+  rebinding?: string;
+  /** What the last rebinding came to. */
+  outcome?: SeatEvent;
+  /** By own action: where an `angle` points. */
+  readonly angles: number[];
+  readonly menuRepeat: MenuRepeat;
+}
+
+export interface MenuRepeat {
+  /** The slot of the direction that is held. */
+  slot?: number;
+  /** Flicks until it repeats. */
+  wait: number;
+}
+
+export function listSources({ internal }: Seats): Source[] {
+  const { keyboard, secondKeys, touch, pads } = internal;
+  return [keyboard, secondKeys, touch, ...pads.filter((pad) => pad !== undefined)];
 }
 
 export function findSource(seats: Seats, device: Device): Source | undefined {
-  return seats.internal.sources.find((source) => source.device === device);
+  return listSources(seats).find((source) => source.device === device);
 }
 
 /** Whether the second set of keys plays for the keyboard while nobody sits at it. */
