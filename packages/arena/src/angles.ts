@@ -1,15 +1,13 @@
 import { atan2, cos, sin, type Vec3 } from '@hillock/core';
 
-/** Turns a vector to the left, about the upright. */
-export function turnLeft(vector: Vec3, angle: number): Vec3 {
+/** A vector turned to the left, about the upright. */
+export function turnedLeft(vector: Readonly<Vec3>, angle: number): Vec3 {
   const x = vector[0];
   const z = vector[2];
-  if (x === 0 && z === 0) return vector;
+  if (x === 0 && z === 0) return [x, vector[1], z];
   const sine = sin(angle);
   const cosine = cos(angle);
-  vector[0] = x * cosine + z * sine;
-  vector[2] = z * cosine - x * sine;
-  return vector;
+  return [x * cosine + z * sine, vector[1], z * cosine - x * sine];
 }
 
 /** The yaw that faces along `offset`. */

@@ -6,9 +6,7 @@ import {
   type Keys,
   reserveEvents,
 } from '@hillock/core/internal';
-import { type BoxId, createProjectiles } from '@hillock/physics';
-import { createPlan } from './bots/brain';
-import { routesOf } from './bots/course';
+import { routesOf } from './bots/routes';
 import { createPlayer } from './figures/players';
 import { resetGame } from './game';
 import { createArenaMatch } from './modes/defuse';
@@ -19,7 +17,6 @@ import { type ArenaOptions, defaultArenaOptions, readSetup, type Setup } from '.
 import { createShots } from './shots/pool';
 import { buildStage } from './stage/stage';
 import type { Arena, ArenaState } from './state';
-import { vector } from './vectors';
 
 const KEYS: Keys<ArenaOptions> = {
   players: 0,
@@ -89,17 +86,6 @@ export function emptyArena(setup: Setup, random: Random, maxEvents?: number): Ar
       stage,
       purses: [],
       bodies: Array.from({ length: setup.seats + setup.enemies }, () => null),
-      drained: [],
-      occupants: [],
-      contenders: [],
-      move: { moveX: 0, moveZ: 0, jump: false, jumpHeld: false },
-      steering: { moveX: 0, moveZ: 0, jump: false, jumpHeld: false, drop: false, climb: 0 },
-      plan: createPlan(),
-      hit: { box: 0 as BoxId, distance: 0, point: vector(), normal: vector() },
-      tracer: createProjectiles({ capacity: 1 }),
-      origin: vector(),
-      direction: vector(),
-      place: vector(),
     },
   };
   reserveEvents(arena, EVENTS_A_TICK);

@@ -1,6 +1,7 @@
 import { emit } from '@hillock/core';
 import { resetMatch } from '@hillock/rounds';
 import { turnPlayer } from './figures/players';
+import type { ArenaInput } from './input';
 import { setUpRound, showMatch } from './modes/defuse';
 import { resetHillGame } from './modes/hill';
 import { passOnMatch } from './modes/pay';
@@ -47,18 +48,18 @@ export function endIfDecided(arena: ArenaState): boolean {
 }
 
 /** A tick of the menu or of a finished game: all is still, until a person jumps. */
-export function awaitStart(arena: ArenaState): void {
-  const { players, internal } = arena;
+export function awaitStart(arena: ArenaState, inputs: readonly ArenaInput[]): void {
+  const { internal } = arena;
   holdAllStill(arena);
   if (internal.restartWait > 0) internal.restartWait--;
-  else if (players.some(isPersonJumping)) startArena(arena);
+  else if (inputs.some(({ jump }) => jump)) startArena(arena);
 }
 
 /** A tick before the off, in which players can only look about. */
-export function countDown(arena: ArenaState): void {
+export function countDown(arena: ArenaState, inputs: readonly ArenaInput[]): void {
   holdAllStill(arena);
-  for (const player of arena.players) {
-    turnPlayer(player, player.internal.input.yawDelta, player.internal.input.pitchDelta);
+  for (const [i, { yawDelta, pitchDelta }] of inputs.entries()) {
+    turnPlayer(arena.players[i], yawDelta, pitchDelta);
   }
   setCountdown(arena, arena.internal.countdownTicks - 1);
   if (Number.isInteger(arena.countdown)) reportCountdown(arena);
@@ -74,11 +75,5 @@ function reportCountdown(arena: ArenaState): void {
 }
 
 function holdAllStill(arena: ArenaState): void {
-  const { players, enemies } = arena;
-  for (let i = 0; i < players.length; i++) holdStill(arena, players[i].body);
-  for (let i = 0; i < enemies.length; i++) holdStill(arena, enemies[i].body);
-}
-
-function isPersonJumping({ bot, internal }: ArenaState['players'][number]): boolean {
-  return !bot && internal.input.jump;
+  for (const { body } of [...arena.players, ...arena.enemies]) holdStill(arena, body);
 }

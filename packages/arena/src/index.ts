@@ -50,7 +50,7 @@ export { arenaLimits } from './setup/limits';
 
 // For cameras and HUDs
 export { type ArenaPartPose, castArenaBox, getPartPose, raycastArena } from './stage/queries';
-export { getArenaRoutes } from './bots/course';
+export { getArenaRoutes } from './bots/routes';
 export { type ArenaStanding, listStandings } from './standings';
 export { type ArenaAim, traceAim } from './shots/aim';
 export { type ArenaUseAction, getUseAction } from './modes/bomb';

@@ -30,43 +30,44 @@ export const ARENA_INPUT_BYTES = 8;
 const MOVE_STEPS = 120;
 const TURN_STEPS = 32400;
 
+// Where each field is packed. A turn takes two bytes, the low one first.
+const BYTE = { moveX: 0, moveZ: 1, yaw: 2, pitch: 4, command: 6, buttons: 7 };
+const BIT = { jump: 1, jumpHeld: 2, shoot: 4, use: 8, bot: 16 };
+
 /** The input as `ARENA_INPUT_BYTES` bytes: in `out` when given. An idle input is all zeros. */
 export function packArenaInput(
   input: Partial<ArenaInput> | null | undefined,
   out: Uint8Array = new Uint8Array(ARENA_INPUT_BYTES),
 ): Uint8Array {
   checkPacked('packArenaInput', 'out', out);
-  const yaw = turnSteps(input?.yawDelta);
-  const pitch = turnSteps(input?.pitchDelta);
-  out[0] = moveSteps(input?.moveX);
-  out[1] = moveSteps(input?.moveZ);
-  out[2] = yaw;
-  out[3] = yaw >> 8;
-  out[4] = pitch;
-  out[5] = pitch >> 8;
-  out[6] = commandOf(input?.command);
-  out[7] =
-    (input?.jump ? 1 : 0) |
-    (input?.jumpHeld ? 2 : 0) |
-    (input?.shoot ? 4 : 0) |
-    (input?.use ? 8 : 0) |
-    (input?.bot ? 16 : 0);
+  out[BYTE.moveX] = moveSteps(input?.moveX);
+  out[BYTE.moveZ] = moveSteps(input?.moveZ);
+  writeInt16(out, BYTE.yaw, turnSteps(input?.yawDelta));
+  writeInt16(out, BYTE.pitch, turnSteps(input?.pitchDelta));
+  out[BYTE.command] = commandOf(input?.command);
+  out[BYTE.buttons] =
+    (input?.jump ? BIT.jump : 0) |
+    (input?.jumpHeld ? BIT.jumpHeld : 0) |
+    (input?.shoot ? BIT.shoot : 0) |
+    (input?.use ? BIT.use : 0) |
+    (input?.bot ? BIT.bot : 0);
   return out;
 }
 
 /** Reads the first `ARENA_INPUT_BYTES` bytes. Any values give a valid input. */
 export function unpackArenaInput(bytes: Uint8Array, out: ArenaInput = idleInput()): ArenaInput {
   checkPacked('unpackArenaInput', 'bytes', bytes);
-  out.moveX = clamp(((bytes[0] << 24) >> 24) / MOVE_STEPS, -1, 1);
-  out.moveZ = clamp(((bytes[1] << 24) >> 24) / MOVE_STEPS, -1, 1);
-  out.yawDelta = readTurn(bytes, 2);
-  out.pitchDelta = readTurn(bytes, 4);
-  out.command = bytes[6] & 0xff;
-  out.jump = (bytes[7] & 1) !== 0;
-  out.jumpHeld = (bytes[7] & 2) !== 0;
-  out.shoot = (bytes[7] & 4) !== 0;
-  out.use = (bytes[7] & 8) !== 0;
-  out.bot = (bytes[7] & 16) !== 0;
+  out.moveX = toMove(readInt8(bytes, BYTE.moveX));
+  out.moveZ = toMove(readInt8(bytes, BYTE.moveZ));
+  out.yawDelta = toTurn(readInt16(bytes, BYTE.yaw));
+  out.pitchDelta = toTurn(readInt16(bytes, BYTE.pitch));
+  out.command = bytes[BYTE.command];
+  const buttons = bytes[BYTE.buttons];
+  out.jump = (buttons & BIT.jump) !== 0;
+  out.jumpHeld = (buttons & BIT.jumpHeld) !== 0;
+  out.shoot = (buttons & BIT.shoot) !== 0;
+  out.use = (buttons & BIT.use) !== 0;
+  out.bot = (buttons & BIT.bot) !== 0;
   return out;
 }
 
@@ -96,55 +97,57 @@ export function idleInput(): ArenaInput {
   };
 }
 
-/** Writes what packing and unpacking `input` would give. `out` may be `input`. */
-export function cleanInput(input: Partial<ArenaInput> | null | undefined, out: ArenaInput): void {
-  if (!input) {
-    out.moveX = out.moveZ = out.yawDelta = out.pitchDelta = out.command = 0;
-    out.jump = out.jumpHeld = out.shoot = out.use = out.bot = false;
-    return;
-  }
-  const { moveX, moveZ, yawDelta, pitchDelta } = input;
-  out.moveX = typeof moveX === 'number' ? moveX : 0;
-  out.moveZ = typeof moveZ === 'number' ? moveZ : 0;
-  out.yawDelta = typeof yawDelta === 'number' ? yawDelta : 0;
-  out.pitchDelta = typeof pitchDelta === 'number' ? pitchDelta : 0;
-  out.command = commandOf(input.command);
-  out.jump = !!input.jump;
-  out.jumpHeld = !!input.jumpHeld;
-  out.shoot = !!input.shoot;
-  out.use = !!input.use;
-  out.bot = !!input.bot;
-  roundInput(out);
+/** What packing and unpacking `input` would give. `out` may be `input`. */
+export function cleanInput(
+  input: Partial<ArenaInput> | null | undefined,
+  out: ArenaInput = idleInput(),
+): ArenaInput {
+  out.moveX = toMove(moveSteps(input?.moveX));
+  out.moveZ = toMove(moveSteps(input?.moveZ));
+  out.yawDelta = toTurn(turnSteps(input?.yawDelta));
+  out.pitchDelta = toTurn(turnSteps(input?.pitchDelta));
+  out.command = commandOf(input?.command);
+  out.jump = !!input?.jump;
+  out.jumpHeld = !!input?.jumpHeld;
+  out.shoot = !!input?.shoot;
+  out.use = !!input?.use;
+  out.bot = !!input?.bot;
+  return out;
 }
 
-/** Clamps and rounds the stick and the turns as packing does. */
-export function roundInput(input: ArenaInput): void {
-  input.moveX = toSteps(input.moveX, MOVE_STEPS) / MOVE_STEPS;
-  input.moveZ = toSteps(input.moveZ, MOVE_STEPS) / MOVE_STEPS;
-  input.yawDelta = (toSteps(input.yawDelta / Math.PI, TURN_STEPS) / TURN_STEPS) * Math.PI;
-  input.pitchDelta = (toSteps(input.pitchDelta / Math.PI, TURN_STEPS) / TURN_STEPS) * Math.PI;
-}
-
-/** NaN gives 0. */
-function toSteps(share: number, steps: number): number {
-  return Math.round(Math.min(Math.max(share, -1), 1) * steps) | 0;
-}
-
+// In these three, `| 0` makes 0 of NaN.
 function moveSteps(value: unknown): number {
-  return typeof value === 'number' ? toSteps(value, MOVE_STEPS) : 0;
+  return typeof value === 'number' ? Math.round(clamp(value, -1, 1) * MOVE_STEPS) | 0 : 0;
 }
 
 function turnSteps(value: unknown): number {
-  return typeof value === 'number' ? toSteps(value / Math.PI, TURN_STEPS) : 0;
+  return typeof value === 'number' ? Math.round(clamp(value / Math.PI, -1, 1) * TURN_STEPS) | 0 : 0;
 }
 
 function commandOf(value: unknown): number {
   return typeof value === 'number' ? Math.round(clamp(value, 0, 255)) | 0 : 0;
 }
 
-function readTurn(bytes: Uint8Array, at: number): number {
-  const steps = ((bytes[at + 1] << 24) >> 16) | (bytes[at] & 0xff);
+function toMove(steps: number): number {
+  return clamp(steps / MOVE_STEPS, -1, 1);
+}
+
+function toTurn(steps: number): number {
   return clamp(steps / TURN_STEPS, -1, 1) * Math.PI;
+}
+
+// Making a `DataView` would cost more than the rest of a packing.
+function writeInt16(bytes: Uint8Array, at: number, value: number): void {
+  bytes[at] = value;
+  bytes[at + 1] = value >> 8;
+}
+
+function readInt8(bytes: Uint8Array, at: number): number {
+  return (bytes[at] << 24) >> 24;
+}
+
+function readInt16(bytes: Uint8Array, at: number): number {
+  return (readInt8(bytes, at + 1) << 8) | bytes[at];
 }
 
 function checkPacked(fn: string, name: string, bytes: Uint8Array): void {

@@ -40,7 +40,15 @@ export interface ArenaGame {
   readonly lobby: { isOver(arena: Arena): boolean };
 }
 
-const KEYS: Keys<ArenaGameOptions> = { seats: true, modes: true };
+const KEYS: Keys<ArenaGameOptions> = { seats: 0, modes: 0 };
+const MODE_KEYS: Keys<Omit<ArenaOptions, 'players' | 'bots'>> = {
+  enemies: 0,
+  seed: 0,
+  mode: 0,
+  map: 0,
+  rules: 0,
+  maxEvents: 0,
+};
 
 /** Describes the arena for `playLocally`, `serveGames` and `joinGame`. Bots play the empty seats. */
 export function createArenaGame(options: ArenaGameOptions = {}): ArenaGame {
@@ -49,6 +57,7 @@ export function createArenaGame(options: ArenaGameOptions = {}): ArenaGame {
   const { seats = 4, modes = { hill: { mode: 'hill' }, defuse: { mode: 'defuse' } } } = options;
   checkInteger(fn, 'seats', seats, 1, MAX_PLAYERS);
   checkObject(fn, 'modes', modes);
+  for (const [name, mode] of Object.entries(modes)) checkKeys(fn, `modes.${name}`, mode, MODE_KEYS);
   const bot = { ...idleInput(), bot: true };
   return {
     name: 'arena',
@@ -59,11 +68,8 @@ export function createArenaGame(options: ArenaGameOptions = {}): ArenaGame {
       // Every seat is a person's, so that one can take it over from a bot at any time. A client
       // need not know the room's mode: the server's save brings its map and rules.
       const chosen = modes[room.mode];
-      const arena = createArena({
-        ...chosen,
-        seed: chosen?.seed ?? room.seed,
-        players: room.seats,
-      });
+      const seed = chosen?.seed ?? room.seed;
+      const arena = createArena({ ...chosen, seed, players: room.seats });
       startArena(arena);
       return arenaSession(arena);
     },

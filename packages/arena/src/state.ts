@@ -1,19 +1,11 @@
-import {
-  drainEvents,
-  type EventQueue,
-  emit,
-  type HasEvents,
-  type Random,
-  type Vec3,
-} from '@hillock/core';
+import { drainEvents, type EventQueue, emit, type HasEvents, type Random } from '@hillock/core';
 import { checkInteger, reject, type Unlocked } from '@hillock/core/internal';
 import type { Hill, PowerUps } from '@hillock/koth-hill';
-import type { NavMesh, RouteInput } from '@hillock/navigation';
-import type { Body, Projectiles, RayHit, Tuning } from '@hillock/physics';
+import type { NavMesh } from '@hillock/navigation';
+import type { Body, Tuning } from '@hillock/physics';
 import type { Match } from '@hillock/rounds';
-import type { Brain, Plan, Skill } from './bots/brain';
+import type { Brain, Skill } from './bots/brain';
 import type { ArenaEvent } from './events';
-import type { ArenaInput } from './input';
 import type { ArenaMap, ArenaObstacle, ArenaSite } from './map/map';
 import type { ArenaRulesInForce, ArenaSeatRules } from './setup/read-rules';
 import type { ArenaMode, Setup } from './setup/setup';
@@ -73,21 +65,8 @@ export interface Arena {
     stage: Stage;
     /** Each player's money, as far as events have told of it. */
     purses: number[];
-    /** A place for each player and then each enemy, `null` while dead. */
+    /** Each player's and then each enemy's, `null` while dead. */
     bodies: (Body | null)[];
-
-    // Scratch.
-    drained: object[];
-    occupants: number[];
-    contenders: (Body | null)[];
-    move: Pick<RouteInput, 'moveX' | 'moveZ' | 'jump' | 'jumpHeld'>;
-    steering: RouteInput;
-    plan: Plan;
-    hit: RayHit;
-    tracer: Projectiles;
-    origin: Vec3;
-    direction: Vec3;
-    place: Vec3;
   };
 }
 
@@ -137,11 +116,6 @@ export interface ArenaPlayer {
     tuning: Tuning;
     /** Undefined until it is first needed. */
     routes: NavMesh | null | undefined;
-
-    // Scratch.
-    input: ArenaInput;
-    /** How fast the player was falling as the tick began, or −1 on the ground. */
-    fall: number;
   };
 }
 
@@ -186,8 +160,7 @@ export function isFighting({ match }: Arena): boolean {
 
 /** Moves the events of the hill or the power-ups to the arena's queue. */
 export function passOn(arena: ArenaState, source: HasEvents<object>): void {
-  const events = drainEvents(source, arena.internal.drained);
-  for (let i = 0; i < events.length; i++) emitNow(arena, events[i]);
+  for (const event of drainEvents(source)) emitNow(arena, event);
 }
 
 export function emitNow(arena: ArenaState, event: object): void {

@@ -3,16 +3,16 @@ import { checkList, checkVector } from '@hillock/core/internal';
 import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
 import { removeDeadEnemies, stepEnemy } from './figures/enemies';
-import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './figures/players';
+import { actPlayer, applyPowerUp, fallSpeedOf, movePlayer, reportLanding } from './figures/players';
 import { rescueIfStranded } from './figures/rescue';
 import { awaitStart, countDown, endIfDecided } from './game';
-import { type ArenaInput, cleanInput, roundInput } from './input';
+import { type ArenaInput, cleanInput, idleInput } from './input';
 import { stepDefuseGame } from './modes/defuse';
 import { awaitRespawn, stepHillGame } from './modes/hill';
 import { fallToDeath, flyShots } from './shots/hits';
 import { stepMovers } from './stage/movers';
 import { holdStill } from './stage/queries';
-import { type Arena, type ArenaState, DT, stateOf } from './state';
+import { type Arena, type ArenaState, DT, type PlayerState, stateOf } from './state';
 
 /**
  * Plays one tick of 1/60 s. `inputs` go by seat; a missing one is idle, and no value in one can
@@ -24,72 +24,69 @@ export function stepArena(
 ): void {
   const state = stateOf('stepArena', arena);
   checkList('stepArena', 'inputs', inputs);
-  const { players } = state;
-  for (let i = 0; i < players.length; i++) checkBody(players[i].body);
-  for (let i = 0; i < state.enemies.length; i++) checkBody(state.enemies[i].body);
+  for (const { body } of state.players) checkBody(body);
+  for (const { body } of state.enemies) checkBody(body);
 
   state.tick = Math.min(state.tick + 1, Number.MAX_SAFE_INTEGER);
-  readInputs(state, inputs);
-  if (state.phase !== 'playing') awaitStart(state);
-  else if (state.countdown > 0) countDown(state);
-  else playTick(state);
+  // Every bot decides before anyone acts, so that no seat sees more than another.
+  const played = state.players.map((player, seat) => beginTick(state, player, inputs[seat]));
+  if (state.phase !== 'playing') awaitStart(state, played);
+  else if (state.countdown > 0) countDown(state, played);
+  else playTick(state, played);
 }
 
-function playTick(state: ArenaState): void {
-  const { players, hill, powerUps, match } = state;
-  for (let i = 0; i < players.length; i++) actPlayer(state, players[i]);
-  moveBodies(state);
-  if (hill && powerUps) stepHillGame(state, hill, powerUps);
-  if (match) stepDefuseGame(state, match);
-  removeDeadEnemies(state);
-  if (endIfDecided(state)) return;
-  flyShots(state);
-  if (match) endIfDecided(state);
-}
-
-/** Every bot decides before anyone acts, so that no seat sees more than another. */
-function readInputs(
+/** Readies a player for this tick, and returns the input to play: the person's, or a bot's. */
+function beginTick(
   arena: ArenaState,
-  inputs: readonly (Partial<ArenaInput> | null | undefined)[],
-): void {
-  const { players, tick } = arena;
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i];
-    const { input } = player.internal;
-    const given = i < inputs.length ? inputs[i] : null;
-    const bot = i >= arena.internal.setup.people || !!given?.bot;
-    player.previousYaw = player.yaw;
-    player.previousPitch = player.pitch;
-    if (bot !== player.bot) {
-      player.bot = bot;
-      resetBrain(arena, player);
-      emit(arena, { type: 'seat-changed', tick, player: i, bot });
-    }
-    applyPowerUp(arena, player);
-    cleanInput(bot ? null : given, input);
-    if (!bot || arena.phase !== 'playing' || arena.countdown > 0) continue;
-    playBot(arena, player, input);
-    roundInput(input);
+  player: PlayerState,
+  given: Partial<ArenaInput> | null | undefined,
+): ArenaInput {
+  const { index } = player.internal;
+  const bot = index >= arena.internal.setup.people || !!given?.bot;
+  player.previousYaw = player.yaw;
+  player.previousPitch = player.pitch;
+  if (bot !== player.bot) {
+    player.bot = bot;
+    resetBrain(arena, player);
+    emit(arena, { type: 'seat-changed', tick: arena.tick, player: index, bot });
   }
+  applyPowerUp(arena, player);
+  if (!bot) return cleanInput(given);
+  if (arena.phase !== 'playing' || arena.countdown > 0) return idleInput();
+  const input = playBot(arena, player);
+  return cleanInput(input, input);
 }
 
-function moveBodies(arena: ArenaState): void {
+function playTick(arena: ArenaState, inputs: readonly ArenaInput[]): void {
+  const { players, hill, powerUps, match } = arena;
+  for (let i = 0; i < players.length; i++) actPlayer(arena, players[i], inputs[i]);
+  moveBodies(arena, inputs);
+  if (hill && powerUps) stepHillGame(arena, hill, powerUps);
+  if (match) stepDefuseGame(arena, match);
+  removeDeadEnemies(arena);
+  if (endIfDecided(arena)) return;
+  flyShots(arena);
+  if (match) endIfDecided(arena);
+}
+
+function moveBodies(arena: ArenaState, inputs: readonly ArenaInput[]): void {
   const { players, enemies, hill } = arena;
   const { stage, bodies, playedTicks } = arena.internal;
   if (stage.movers.length > 0) stepMovers(stage.level, stage.movers, playedTicks * DT, DT);
   arena.internal.playedTicks = Math.min(playedTicks + 1, Number.MAX_SAFE_INTEGER);
-  for (let i = 0; i < enemies.length; i++) if (enemies[i].health > 0) stepEnemy(arena, enemies[i]);
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i];
-    if (player.alive) movePlayer(arena, player);
+  for (const enemy of enemies) if (enemy.health > 0) stepEnemy(arena, enemy);
+  const fallSpeeds = players.map(fallSpeedOf);
+  for (const player of players) {
+    if (player.alive) movePlayer(arena, player, inputs[player.internal.index]);
     else holdStill(arena, player.body);
     if (!player.alive && hill) awaitRespawn(arena, hill, player);
   }
+  // Landings come after this, since a player can land on another.
   separateBodies(stage.level, bodies);
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i];
+  for (const player of players) {
     if (!player.alive) continue;
-    reportLanding(arena, player);
+    const fallSpeed = fallSpeeds[player.internal.index];
+    if (fallSpeed !== null && player.body.grounded) reportLanding(arena, player, fallSpeed);
     if (player.body.position[1] < stage.bottom) fallToDeath(arena, player);
     else if (arena.map.routes !== null) rescueIfStranded(arena, player);
   }

@@ -1,20 +1,22 @@
 import type { Vec3 } from '@hillock/core';
 
 /** The distance on the ground, with heights left out. */
-export function levelDistance(a: ArrayLike<number>, b: ArrayLike<number>): number {
+export function groundDistance(a: ArrayLike<number>, b: ArrayLike<number>): number {
   const x = a[0] - b[0];
   const z = a[2] - b[2];
   return Math.sqrt(x * x + z * z);
 }
 
-/** Zeros. It starts as fractions so that engines store every vector alike. */
-export function vector(): Vec3 {
-  const made: Vec3 = [0.5, 0.5, 0.5];
-  return made.fill(0);
+/** The way from one point to another. */
+export function offsetBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): Vec3 {
+  return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
+}
+
+export function above([x, y, z]: Readonly<Vec3>, rise: number): Vec3 {
+  return [x, y + rise, z];
 }
 
 /** A copy of a frozen vector, such as a map's. Given one, gl-matrix slows for every caller. */
-export function thawed(frozen: ArrayLike<number>, out: Vec3 = vector()): Vec3 {
-  for (let axis = 0; axis < 3; axis++) out[axis] = frozen[axis] + 0;
-  return out;
+export function thawed(frozen: ArrayLike<number>): Vec3 {
+  return [frozen[0] + 0, frozen[1] + 0, frozen[2] + 0];
 }

@@ -5,17 +5,17 @@ import { nextFloat, nextInt } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { Body } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { pitchAlong, yawAlong } from '../angles';
-import type { ArenaInput } from '../input';
+import { pitchAlong, turnedLeft, yawAlong } from '../angles';
+import { type ArenaInput, idleInput } from '../input';
 import { useActionOf } from '../modes/bomb';
 import { weaponOf } from '../shots/launch';
 import { type ArenaState, isFighting, type PlayerState } from '../state';
-import { levelDistance } from '../vectors';
-import { NOBODY } from './brain';
+import { groundDistance, offsetBetween } from '../vectors';
+import { MAX_WHIM, NOBODY } from './brain';
 import { halt, setCourse } from './course';
 import { choosePurchase, planDefuse } from './defuse-plan';
 import { planHill } from './hill-plan';
-import { chooseTarget } from './target';
+import { chooseTarget, targetOf } from './target';
 import { walk } from './walk';
 
 /** Radians from its mark within which a bot fires. */
@@ -30,23 +30,25 @@ const FULL_KNOCK = 8;
 /** As much as a save holds. */
 const MAX_STALLED = 0xffff;
 
-/** Writes what the bot in a seat does on this tick. `input` comes in idle. */
-export function playBot(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
-  if (!player.alive) return;
+/** What the bot in a seat does on this tick. */
+export function playBot(arena: ArenaState, player: PlayerState): ArenaInput {
+  const input = idleInput();
+  if (!player.alive) return input;
   const { brain } = player.internal;
   brain.stalled = Math.min(brain.stalled + 1, MAX_STALLED);
   // It sets no course in the air, so it does as soon as it lands.
   if (brain.wait > 0 && !player.body.landed) brain.wait--;
   else think(arena, player, input);
 
-  const target = brain.target === NOBODY ? null : arena.internal.bodies[brain.target];
+  const target = targetOf(arena, player);
   if (target) aimAt(arena, player, target, input);
-  else lookAhead(arena, player, input);
-  if (brain.daze === 0) walk(arena, player, input);
+  else lookAhead(player, input);
+  if (brain.daze === 0) move(arena, player, input);
   // The way from where a knock has left it may be another.
   else if (--brain.daze === 0) brain.wait = 0;
   input.jumpHeld = true;
-  input.use = brain.intent === 'use' && useActionOf(arena, player) !== null;
+  input.use = brain.intent === 'use' && useActionOf(arena.match, player) !== null;
+  return input;
 }
 
 /** Makes a bot forget its plans, at a spawn or as it takes over a seat. */
@@ -54,7 +56,7 @@ export function resetBrain(arena: ArenaState, player: PlayerState): void {
   const { brain } = player.internal;
   brain.wait = brain.daze = brain.error = brain.stalled = 0;
   brain.target = NOBODY;
-  brain.whim = nextInt(arena.internal.random, 256);
+  brain.whim = nextInt(arena.internal.random, MAX_WHIM + 1);
   halt(player);
 }
 
@@ -66,11 +68,12 @@ export function daze({ internal }: PlayerState, knockback: number): void {
 }
 
 function think(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
-  const { random, plan } = arena.internal;
+  const { match, hill } = arena;
+  const { random } = arena.internal;
   const { brain, skill } = player.internal;
   // Uneven, so that no seat always gets to react first.
   brain.wait = (skill.reaction >> 1) + nextInt(random, skill.reaction);
-  if (arena.match?.phase === 'buy') input.command = choosePurchase(arena, arena.match, player);
+  if (match?.phase === 'buy') input.command = choosePurchase(arena, match, player);
   if (!isFighting(arena)) {
     brain.target = NOBODY;
     brain.stalled = 0;
@@ -79,37 +82,28 @@ function think(arena: ArenaState, player: PlayerState, input: ArenaInput): void 
   brain.target = chooseTarget(arena, player);
   brain.error = (nextFloat(random) * 2 - 1) * skill.error;
   if (brain.daze > 0) return;
-  if (arena.match) planDefuse(arena, arena.match, player, plan);
-  else planHill(arena, player, plan);
-  setCourse(arena, player, plan, input);
+  if (match) setCourse(arena, player, planDefuse(arena, match, player), input);
+  if (hill) setCourse(arena, player, planHill(arena, hill, player), input);
 }
 
 function aimAt(arena: ArenaState, player: PlayerState, target: Body, input: ArenaInput): void {
   const { brain, skill } = player.internal;
-  const { direction } = arena.internal;
-  const distance = vec3.length(vec3.subtract(direction, target.position, player.body.position));
-  const ahead = (distance / weaponOf(arena, player).speed) * skill.lead;
-  direction[0] += target.velocity[0] * ahead;
-  direction[2] += target.velocity[2] * ahead;
+  const offset = offsetBetween(player.body.position, target.position);
+  const leadTime = (vec3.length(offset) / weaponOf(arena, player).speed) * skill.lead;
+  offset[0] += target.velocity[0] * leadTime;
+  offset[2] += target.velocity[2] * leadTime;
   // The error is a fresh draw at each thought, so it also decides the pauses.
   const isHesitant = brain.error < (2 * skill.hesitation - 1) * skill.error;
-  const isOnTarget = turnTo(
-    player,
-    yawAlong(direction) + brain.error,
-    pitchAlong(direction),
-    input,
-  );
+  const isOnTarget = turnTo(player, yawAlong(offset) + brain.error, pitchAlong(offset), input);
   input.shoot = isOnTarget && !isHesitant;
 }
 
-function lookAhead(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
+function lookAhead(player: PlayerState, input: ArenaInput): void {
   const { waypoint, trip } = player.internal.brain;
   const { position } = player.body;
-  const { direction } = arena.internal;
   const next = trip?.follower.points[trip.follower.next] ?? waypoint;
-  if (levelDistance(position, next) < LOOK_RANGE) return;
-  vec3.subtract(direction, next, position);
-  turnTo(player, yawAlong(direction), 0, input);
+  if (groundDistance(position, next) < LOOK_RANGE) return;
+  turnTo(player, yawAlong(offsetBetween(position, next)), 0, input);
 }
 
 /** Turns as fast as skill allows. Returns whether the yaw is near. */
@@ -120,4 +114,13 @@ function turnTo(player: PlayerState, yaw: number, pitch: number, input: ArenaInp
   input.yawDelta = clamp(turn, -most, most);
   input.pitchDelta = clamp(pitch - player.pitch, -most, most);
   return Math.abs(turn) < TRIGGER_ANGLE;
+}
+
+/** An input's stick is relative to the yaw that the bot has after this tick's turn. */
+function move(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
+  const { stick, jump } = walk(arena, player);
+  const relative = turnedLeft(stick, -(player.yaw + input.yawDelta));
+  input.moveX = relative[0];
+  input.moveZ = relative[2];
+  input.jump ||= jump;
 }

@@ -1,7 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import type { RouteFollower } from '@hillock/navigation';
 import type { BotSkill } from '../setup/rules';
-import { vector } from '../vectors';
 
 /** All that a bot remembers. It is saved, and the bot decides from it and the arena alone. */
 export interface Brain {
@@ -30,6 +29,7 @@ export interface Trip {
 }
 
 export const NOBODY = 255;
+export const MAX_WHIM = 255;
 
 /** At its waypoint a bot stands, jumps up to its height, or holds `use`. */
 export const INTENTS = ['stand', 'climb', 'use'] as const;
@@ -38,9 +38,9 @@ export type Intent = (typeof INTENTS)[number];
 /** What a bot wants, before it knows the way. */
 export interface Plan {
   readonly goal: Vec3;
-  intent: Intent;
+  readonly intent: Intent;
   /** The width of the ground over which it moves about once it is there, to be hard to hit. */
-  spread: number;
+  readonly spread: number;
 }
 
 /** What sets the levels apart. */
@@ -108,13 +108,9 @@ export function createBrain(): Brain {
     target: NOBODY,
     error: 0,
     whim: 0,
-    waypoint: vector(),
+    waypoint: [0, 0, 0],
     intent: 'stand',
     trip: null,
     stalled: 0,
   };
-}
-
-export function createPlan(): Plan {
-  return { goal: vector(), intent: 'stand', spread: 0 };
 }

@@ -4,7 +4,8 @@ import { vec3 } from 'gl-matrix';
 import { arenaCommands, shopOf } from '../modes/shop';
 import type { ArenaState, PlayerState } from '../state';
 import { thawed } from '../vectors';
-import { NOBODY, type Plan } from './brain';
+import { MAX_WHIM, type Plan } from './brain';
+import { targetOf } from './target';
 
 /** The width of the ground over which a bot moves about while it guards a place. */
 const GUARD_WIDTH = 9;
@@ -16,26 +17,23 @@ const ALARM_RANGE = 10;
 const THREAT_RANGE = 4;
 
 /** Chooses where to be in a round. */
-export function planDefuse(arena: ArenaState, match: Match, player: PlayerState, plan: Plan): void {
-  const { bomb } = match;
+export function planDefuse(arena: ArenaState, match: Match, player: PlayerState): Plan {
+  const { bomb, action } = match;
   const { index, id } = player.internal;
   const isAttacker = match.players[index].side === 'attack';
-  const isLoose = bomb.state === (isAttacker ? 'dropped' : 'planted');
-
-  if (bomb.state !== 'carried') vec3.copy(plan.goal, bomb.position);
-  else thawed(match.rules.sites[siteFor(arena, match, player)].center, plan.goal);
-  plan.intent = 'stand';
-  plan.spread = GUARD_WIDTH;
-  if (
+  const shouldFlee =
     match.phase === 'planted' &&
-    (isAttacker ? isAboutToBlow(match, player) : isLostCause(arena, match, player))
-  ) {
-    findShelter(arena, bomb.position, plan.goal);
-  } else if (bomb.carrier === id || (isLoose && isFirstInLine(arena, match, player))) {
-    if (match.action?.player !== id && isThreatened(arena, match, player)) return;
-    plan.intent = 'use';
-    plan.spread = 0;
-  }
+    (isAttacker ? isAboutToBlow(match, player) : isLostCause(arena, match, player));
+  if (shouldFlee) return guard(findShelter(arena, bomb.position));
+
+  const isCarried = bomb.state === 'carried';
+  const goal = thawed(
+    isCarried ? arena.sites[siteFor(arena, match, player)].center : bomb.position,
+  );
+  const isLoose = bomb.state === (isAttacker ? 'dropped' : 'planted');
+  const hasJob = bomb.carrier === id || (isLoose && isFirstInLine(arena, match, player));
+  const isReady = hasJob && (action?.player === id || !isThreatened(arena, match, player));
+  return isReady ? { goal, intent: 'use', spread: 0 } : guard(goal);
 }
 
 /** The command that buys something useful, with a taste for the dearest, or 0. */
@@ -57,6 +55,10 @@ export function choosePurchase(arena: ArenaState, match: Match, player: PlayerSt
   return command;
 }
 
+function guard(goal: Vec3): Plan {
+  return { goal, intent: 'stand', spread: GUARD_WIDTH };
+}
+
 /** Attackers go where the carrier is going. Defenders share the sites out, until it comes near one. */
 function siteFor({ players }: ArenaState, match: Match, player: PlayerState): number {
   const { sites } = match.rules;
@@ -71,16 +73,14 @@ function siteFor({ players }: ArenaState, match: Match, player: PlayerState): nu
 
 /** Whether there is just time to get clear of the blast, and nobody to stop from defusing. */
 function isAboutToBlow({ action, timeLeft, rules }: Match, { internal }: PlayerState): boolean {
-  return (
-    !action && rules.blastRadius > 0 && timeLeft < rules.blastRadius / internal.tuning.maxSpeed + 1
-  );
+  const escapeTime = rules.blastRadius / internal.tuning.maxSpeed + 1;
+  return !action && rules.blastRadius > 0 && timeLeft < escapeTime;
 }
 
-/** Writes the spawn of whichever side starts farther from the bomb. */
-function findShelter({ map, internal }: ArenaState, bomb: Readonly<Vec3>, out: Vec3): void {
-  const other = thawed(map.defendSpawns[0], internal.place);
-  thawed(map.attackSpawns[0], out);
-  if (vec3.distance(other, bomb) > vec3.distance(out, bomb)) vec3.copy(out, other);
+/** The spawn of whichever side starts farther from the bomb. */
+function findShelter({ map }: ArenaState, bomb: Readonly<Vec3>): Vec3 {
+  const [attack, defend] = [thawed(map.attackSpawns[0]), thawed(map.defendSpawns[0])];
+  return vec3.distance(defend, bomb) > vec3.distance(attack, bomb) ? defend : attack;
 }
 
 /** Whether a defender should keep its gear for the next round rather than try for the bomb. */
@@ -88,32 +88,28 @@ function isLostCause({ players }: ArenaState, match: Match, player: PlayerState)
   if (match.action) return false;
   const { index, brain } = player.internal;
   if (match.timeLeft < defuseTime(match, index)) return true;
-  let odds = 0;
-  for (let i = 0; i < players.length; i++) {
-    if (players[i].alive) odds += players[i].team === player.team ? 1 : -1;
-  }
-  return odds <= -2 && brain.whim >= 128;
+  const living = players.filter(({ alive }) => alive);
+  const allies = living.filter(({ team }) => team === player.team).length;
+  const rivals = living.length - allies;
+  return rivals >= allies + 2 && brain.whim > MAX_WHIM / 2;
 }
 
 /** Whether nobody else is at work on the bomb, and no other bot of the team is nearer to it. */
 function isFirstInLine({ players }: ArenaState, match: Match, player: PlayerState): boolean {
   if (match.action) return match.action.player === player.internal.id;
-  const distance = vec3.distance(player.body.position, match.bomb.position);
-  for (let i = 0; i < players.length; i++) {
-    const { alive, bot, team, body } = players[i];
-    if (!alive || !bot || team !== player.team) continue;
-    if (vec3.distance(body.position, match.bomb.position) < distance) return false;
-  }
-  return true;
+  const distanceOf = ({ body }: PlayerState): number =>
+    vec3.distance(body.position, match.bomb.position);
+  return players
+    .filter(({ alive, bot, team }) => alive && bot && team === player.team)
+    .every((mate) => distanceOf(mate) >= distanceOf(player));
 }
 
-function isThreatened(arena: ArenaState, match: Match, { body, internal }: PlayerState): boolean {
-  const { brain, index } = internal;
-  const target = brain.target === NOBODY ? null : arena.internal.bodies[brain.target];
+function isThreatened(arena: ArenaState, match: Match, player: PlayerState): boolean {
+  const target = targetOf(arena, player);
   const isPlanted = match.phase === 'planted';
-  const work = isPlanted ? defuseTime(match, index) : match.rules.plantTime;
+  const work = isPlanted ? defuseTime(match, player.internal.index) : match.rules.plantTime;
   if (!target || match.timeLeft < work + 3) return false;
-  return isPlanted || vec3.distance(body.position, target.position) < THREAT_RANGE;
+  return isPlanted || vec3.distance(player.body.position, target.position) < THREAT_RANGE;
 }
 
 function defuseTime({ players, rules }: Match, index: number): number {

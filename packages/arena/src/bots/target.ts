@@ -10,6 +10,9 @@ import { NOBODY } from './brain';
 const FLIGHT_TIME = 1.2;
 const MAX_RANGE = 24;
 
+/** How many metres nearer than it is a target counts as. To be `winning` is to score, plant or defuse. */
+const URGENCY = { winning: 12, contesting: 8, current: 2, enemy: -3 };
+
 /** The most pressing rival or enemy in sight, as an index into the arena's bodies. */
 export function chooseTarget(arena: ArenaState, player: PlayerState): number {
   const { bodies } = arena.internal;
@@ -21,7 +24,8 @@ export function chooseTarget(arena: ArenaState, player: PlayerState): number {
     if (!body || (i < arena.players.length && arena.players[i].team === player.team)) continue;
     const distance = vec3.distance(player.body.position, body.position);
     if (distance > range) continue;
-    const cost = distance - urgency(arena, i, body) - (i === player.internal.brain.target ? 2 : 0);
+    const isCurrent = i === player.internal.brain.target;
+    const cost = distance - urgencyOf(arena, i, body) - (isCurrent ? URGENCY.current : 0);
     if (cost < bestCost && canSee(arena, player.body, body)) {
       best = i;
       bestCost = cost;
@@ -30,9 +34,14 @@ export function chooseTarget(arena: ArenaState, player: PlayerState): number {
   return best;
 }
 
-/** How many metres nearer than it is a target counts as. */
-function urgency({ players, hill, match }: ArenaState, index: number, body: Body): number {
-  if (index >= players.length) return -3;
-  if (hill) return isOnHill(hill, body) ? (hill.holder === players[index].team ? 12 : 8) : 0;
-  return match?.action?.player === players[index].internal.id ? 12 : 0;
+/** The body of a bot's target, while that lives. */
+export function targetOf(arena: ArenaState, { internal: { brain } }: PlayerState): Body | null {
+  return brain.target === NOBODY ? null : arena.internal.bodies[brain.target];
+}
+
+function urgencyOf({ players, hill, match }: ArenaState, index: number, body: Body): number {
+  if (index >= players.length) return URGENCY.enemy;
+  if (!hill) return match?.action?.player === players[index].internal.id ? URGENCY.winning : 0;
+  if (!isOnHill(hill, body)) return 0;
+  return hill.holder === players[index].team ? URGENCY.winning : URGENCY.contesting;
 }

@@ -1,6 +1,6 @@
-import { emit, nextFloat, type Vec3 } from '@hillock/core';
+import { emit, nextFloat } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
-import { createBody, stepCharacter } from '@hillock/physics';
+import { type CharacterInput, createBody, stepCharacter } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { pitchAlong, yawAlong } from '../angles';
 import type { ArenaDeathCause } from '../events';
@@ -16,10 +16,12 @@ import {
   type PlayerState,
   toTicks,
 } from '../state';
-import { levelDistance, thawed } from '../vectors';
+import { groundDistance, offsetBetween, thawed } from '../vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */
 const STRAFE_TICKS = 120;
+
+const STAND_STILL = { moveX: 0, moveZ: 0, jump: false, jumpHeld: true };
 
 export function createEnemy(): EnemyState {
   const body = createBody({ layers: ENEMY_LAYER });
@@ -52,32 +54,13 @@ export function spawnEnemies(arena: ArenaState): void {
 
 /** Aims at the nearest player and fires, then moves. */
 export function stepEnemy(arena: ArenaState, enemy: EnemyState): void {
-  const { move, stage } = arena.internal;
-  const rules = arena.rules.enemy;
+  const { stage } = arena.internal;
   const { body, internal } = enemy;
   const target = isFighting(arena) ? nearestPlayer(arena, enemy) : null;
-  move.moveX = move.moveZ = 0;
-  move.jump = false;
-  move.jumpHeld = true;
   if (internal.cooldown > 0) internal.cooldown--;
-
-  if (target) {
-    const offset = vec3.subtract(arena.internal.place, target.body.position, body.position) as Vec3;
-    const [x, y, z] = offset;
-    const distance = levelDistance(target.body.position, body.position);
-    enemy.yaw = yawAlong(offset);
-    enemy.pitch = pitchAlong(offset);
-    const isInRange = vec3.length(offset) <= rules.fireRange;
-    if (isInRange && internal.cooldown === 0 && shoot(arena, enemy, rules.gun)) {
-      internal.cooldown = toTicks(rules.gun.interval);
-    }
-    const scale = 1 / Math.max(distance, 1e-6);
-    const side = (Math.floor(arena.tick / STRAFE_TICKS) + internal.place) % 2 ? scale : -scale;
-    move.moveX = distance > rules.strafeRange ? x * scale : z * side;
-    move.moveZ = distance > rules.strafeRange ? z * scale : -x * side;
-    move.jump = y > 1;
-  }
-  stepCharacter(stage.level, body, move, DT, rules.tuning);
+  if (target) attack(arena, enemy, target);
+  const move = target ? chase(arena, enemy, target) : STAND_STILL;
+  stepCharacter(stage.level, body, move, DT, arena.rules.enemy.tuning);
   if (body.position[1] < stage.bottom) hurtEnemy(arena, enemy, enemy.health, 'fall', null);
 }
 
@@ -110,7 +93,7 @@ export function removeDeadEnemies({ enemies }: ArenaState): void {
 /** Brings all that follows from the enemies' saved fields into line with them. */
 export function showEnemies({ players, enemies, internal }: ArenaState): void {
   const { bodies } = internal;
-  for (let i = players.length; i < bodies.length; i++) bodies[i] = null;
+  bodies.fill(null, players.length);
   for (const enemy of enemies) {
     enemy.id = internal.firstEnemy + enemy.internal.place;
     if (enemy.health > 0) bodies[players.length + enemy.internal.place] = enemy.body;
@@ -119,12 +102,35 @@ export function showEnemies({ players, enemies, internal }: ArenaState): void {
 
 function nearestPlayer({ players, rules }: ArenaState, { body }: EnemyState): PlayerState | null {
   let nearest: PlayerState | null = null;
-  let best = Infinity;
-  for (let i = 0; i < players.length; i++) {
-    const squared = vec3.squaredDistance(players[i].body.position, body.position);
-    if (!players[i].alive || squared >= best) continue;
-    nearest = players[i];
-    best = squared;
+  let least = Infinity;
+  for (const player of players) {
+    const squared = vec3.squaredDistance(player.body.position, body.position);
+    if (!player.alive || squared >= least) continue;
+    nearest = player;
+    least = squared;
   }
-  return best <= rules.enemy.sightRange * rules.enemy.sightRange ? nearest : null;
+  return least <= rules.enemy.sightRange * rules.enemy.sightRange ? nearest : null;
+}
+
+function attack(arena: ArenaState, enemy: EnemyState, target: PlayerState): void {
+  const { gun, fireRange } = arena.rules.enemy;
+  const offset = offsetBetween(enemy.body.position, target.body.position);
+  enemy.yaw = yawAlong(offset);
+  enemy.pitch = pitchAlong(offset);
+  if (vec3.length(offset) <= fireRange && enemy.internal.cooldown === 0) shoot(arena, enemy, gun);
+}
+
+/** Closes in, and then strafes. */
+function chase(arena: ArenaState, enemy: EnemyState, target: PlayerState): CharacterInput {
+  const [x, y, z] = offsetBetween(enemy.body.position, target.body.position);
+  const distance = groundDistance(enemy.body.position, target.body.position);
+  const scale = 1 / Math.max(distance, 1e-6);
+  const side = (Math.floor(arena.tick / STRAFE_TICKS) + enemy.internal.place) % 2 ? scale : -scale;
+  const isFar = distance > arena.rules.enemy.strafeRange;
+  return {
+    moveX: isFar ? x * scale : z * side,
+    moveZ: isFar ? z * scale : -x * side,
+    jump: y > 1,
+    jumpHeld: true,
+  };
 }

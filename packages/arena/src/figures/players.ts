@@ -2,17 +2,16 @@ import { emit, type Vec3, wrapAngle } from '@hillock/core';
 import { clamp, copyOf } from '@hillock/core/internal';
 import { activePowerUp } from '@hillock/koth-hill';
 import { createBody, createTuning, stepCharacter, teleportBody } from '@hillock/physics';
-import { vec3 } from 'gl-matrix';
-import { turnLeft, yawAlong } from '../angles';
+import { turnedLeft, yawAlong } from '../angles';
 import { resetBrain } from '../bots/bot';
 import { createBrain, SKILL_LEVELS } from '../bots/brain';
 import type { ArenaDeathCause } from '../events';
-import { idleInput } from '../input';
+import type { ArenaInput } from '../input';
 import { handleBomb } from '../modes/bomb';
 import { runCommand } from '../modes/shop';
 import { MAX_COUNT, MAX_PITCH } from '../setup/limits';
 import type { Setup } from '../setup/setup';
-import { BLASTER, pullTrigger, showWeapon } from '../shots/launch';
+import { BLASTER, shoot, showWeapon, weaponOf } from '../shots/launch';
 import { TEAM_LAYER } from '../stage/layers';
 import { holdStill, lookFrom } from '../stage/queries';
 import {
@@ -23,7 +22,7 @@ import {
   type PlayerState,
   toTicks,
 } from '../state';
-import { levelDistance, thawed } from '../vectors';
+import { groundDistance, offsetBetween, thawed } from '../vectors';
 
 /** A player who spawns faces the nearest way that is clear for this many metres. */
 const CLEAR_VIEW = 10;
@@ -61,8 +60,6 @@ export function createPlayer({ rules, people }: Setup, index: number): PlayerSta
       skill: SKILL_LEVELS[own.botSkill],
       tuning: own.tuning,
       routes: undefined,
-      input: idleInput(),
-      fall: -1,
     },
   };
 }
@@ -74,10 +71,9 @@ export function spawnPlayer(
   spawn: Readonly<Vec3>,
   view: Readonly<Vec3>,
 ): void {
-  const { internal } = player;
   placePlayer(arena, player, spawn, view);
   player.health = player.maxHealth;
-  internal.cooldown = internal.respawn = 0;
+  player.internal.cooldown = player.internal.respawn = 0;
   showPlayer(arena, player);
 }
 
@@ -93,19 +89,17 @@ export function placePlayer(
   player.yaw = player.previousYaw = findClearView(arena, player, thawed(view));
   player.pitch = player.previousPitch = 0;
   internal.stranded = 0;
-  internal.fall = -1;
   resetBrain(arena, player);
 }
 
 /** The yaw towards `view`, or the nearest to it that does not stare at a wall. */
 function findClearView(arena: ArenaState, { body }: PlayerState, view: Vec3): number {
-  const { direction } = arena.internal;
-  const reach = Math.min(levelDistance(body.position, view), CLEAR_VIEW);
-  const straight = yawAlong(vec3.subtract(direction, view, body.position) as Vec3);
+  const reach = Math.min(groundDistance(body.position, view), CLEAR_VIEW);
+  const straight = yawAlong(offsetBetween(body.position, view));
   let [best, farthest] = [straight, 0];
   for (let glance = 0; glance * GLANCE < 2 * Math.PI; glance++) {
     const yaw = wrapAngle(straight + Math.ceil(glance / 2) * (glance % 2 ? GLANCE : -GLANCE));
-    const hit = lookFrom(arena, body, turnLeft(vec3.set(direction, 0, 0, -1) as Vec3, yaw), reach);
+    const hit = lookFrom(arena, body, turnedLeft([0, 0, -1], yaw), reach);
     const isRisingGround = hit !== null && hit.normal[1] > Math.SQRT1_2;
     if (!hit || isRisingGround) return yaw;
     if (hit.distance > farthest) [best, farthest] = [yaw, hit.distance];
@@ -113,20 +107,20 @@ function findClearView(arena: ArenaState, { body }: PlayerState, view: Vec3): nu
   return best;
 }
 
-/** Looks, runs the command, handles the bomb and shoots, from the player's input. */
-export function actPlayer(arena: ArenaState, player: PlayerState): void {
+/** Runs the command, looks, handles the bomb and shoots. It clears the moves of a rooted player. */
+export function actPlayer(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   const { match, tick } = arena;
   const { internal } = player;
-  const { input, index } = internal;
-  if (input.command !== 0) {
-    const result = runCommand(arena, player, input.command);
+  const { command } = input;
+  if (command !== 0) {
+    const result = runCommand(arena, player, command);
     if (result.ok) showWeapon(arena, player);
     else
       emit(arena, {
         type: 'refused',
         tick,
-        player: index,
-        command: input.command,
+        player: internal.index,
+        command,
         reason: result.reason,
       });
   }
@@ -134,12 +128,12 @@ export function actPlayer(arena: ArenaState, player: PlayerState): void {
   turnPlayer(player, input.yawDelta, input.pitchDelta);
   if (internal.cooldown > 0) internal.cooldown--;
 
-  if (match && (handleBomb(arena, match, player) || match.phase === 'buy')) {
+  if (match && (handleBomb(match, player, input.use) || match.phase === 'buy')) {
     // Rooted, so that neither a run-up nor a hit breaks off a plant or a defuse.
     player.body.velocity[0] = player.body.velocity[2] = input.moveX = input.moveZ = 0;
     input.jump = false;
   } else if (input.shoot && internal.cooldown === 0 && isFighting(arena)) {
-    pullTrigger(arena, player);
+    shoot(arena, player, weaponOf(arena, player));
   }
 }
 
@@ -149,20 +143,12 @@ export function turnPlayer(player: PlayerState, yawDelta: number, pitchDelta: nu
   player.pitch = clamp(player.pitch + pitchDelta, -MAX_PITCH, MAX_PITCH);
 }
 
-export function movePlayer(arena: ArenaState, player: PlayerState): void {
+export function movePlayer(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
   const { body, internal } = player;
-  const { input, tuning } = internal;
-  const { move, stage, direction } = arena.internal;
-  vec3.set(direction, input.moveX, 0, input.moveZ);
-  turnLeft(direction, player.yaw);
-  move.moveX = direction[0];
-  move.moveZ = direction[2];
-  move.jump = input.jump;
-  move.jumpHeld = input.jumpHeld;
-
+  const stick = turnedLeft([input.moveX, 0, input.moveZ], player.yaw);
+  const move = { moveX: stick[0], moveZ: stick[2], jump: input.jump, jumpHeld: input.jumpHeld };
   const inAir = !body.grounded;
-  internal.fall = inAir ? Math.max(0 - body.velocity[1], 0) : -1;
-  stepCharacter(stage.level, body, move, DT, tuning);
+  stepCharacter(arena.internal.stage.level, body, move, DT, internal.tuning);
   if (body.turned !== 0) turnPlayer(player, body.turned, 0);
   if (body.jumped) {
     const position = copyOf(body.position);
@@ -170,11 +156,14 @@ export function movePlayer(arena: ArenaState, player: PlayerState): void {
   }
 }
 
-/** Runs once bodies have pushed each other, since a player can land on another. */
-export function reportLanding(arena: ArenaState, { body, internal }: PlayerState): void {
-  if (internal.fall < 0 || !body.grounded) return;
-  const { index: player, fall: speed } = internal;
-  emit(arena, { type: 'landed', tick: arena.tick, player, position: copyOf(body.position), speed });
+/** How fast a player is falling, or `null` for one who is on the ground or dead. */
+export function fallSpeedOf({ alive, body }: PlayerState): number | null {
+  return alive && !body.grounded ? Math.max(0 - body.velocity[1], 0) : null;
+}
+
+export function reportLanding(arena: ArenaState, player: PlayerState, speed: number): void {
+  const position = copyOf(player.body.position);
+  emit(arena, { type: 'landed', tick: arena.tick, player: player.internal.index, position, speed });
 }
 
 export function killPlayer(

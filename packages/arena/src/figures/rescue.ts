@@ -1,8 +1,9 @@
 // A level that was not made for this game has pits and ledges from which there is no way back.
 import { emit } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
-import { findNearestPoint, type NavMesh } from '@hillock/navigation';
-import { routesOf } from '../bots/course';
+import { findNearestPoint } from '@hillock/navigation';
+import { routesOf } from '../bots/routes';
+import { findGround } from '../map/routes';
 import type { ArenaState, PlayerState } from '../state';
 import { placePlayer } from './players';
 
@@ -34,16 +35,14 @@ export function rescueIfStranded(arena: ArenaState, player: PlayerState): void {
 
 function isOffRoutes(arena: ArenaState, player: PlayerState): boolean {
   const { position, contacts } = player.body;
-  const { stage, place } = arena.internal;
-  const routes = routesOf(arena, player) as NavMesh;
-  if (findNearestPoint(routes, position, place)) return false;
+  const { stage } = arena.internal;
+  const routes = routesOf(arena, player);
+  if (!routes || findNearestPoint(routes, position)) return false;
   const isCarried = contacts.some(
     ({ box }) => box === stage.hill?.id || stage.movers.some(({ id }) => id === box),
   );
   if (isCarried) return false;
-  return (
-    player.bot ||
-    !findNearestPoint(routes, position, place, DROP_RANGE) ||
-    place[1] > position[1] - 1
-  );
+  const nearest = findGround(routes, position, DROP_RANGE);
+  const canDropBack = !player.bot && nearest !== null && nearest[1] <= position[1] - 1;
+  return !canDropBack;
 }

@@ -1,5 +1,11 @@
 // A map as bytes. Its numbers are loose here, because a load checks them as `createArena` does.
-import { defineFormat, type Format, type SavedFields, type SourceFields } from '@hillock/core';
+import {
+  createFormatError,
+  defineFormat,
+  type Format,
+  type SavedFields,
+  type SourceFields,
+} from '@hillock/core';
 import { checkAs } from '../setup/groups';
 import { MAX_OBSTACLES, MAX_PARTS, MAX_POINTS } from '../setup/limits';
 import { type ArenaMap, OBSTACLE_KINDS, PART_KINDS, ROLES, type WholeMap } from './map';
@@ -53,17 +59,13 @@ export const MAP_FIELDS = /* @__PURE__ */ Object.assign({}, BOX_MAP_FIELDS, {
   routes: { nullable: { array: 'u8' } },
 } as const);
 
-/** What a load has read, and the map that its check made of that. */
-type SavedMap = SavedFields<typeof MAP_FIELDS> & { checked?: WholeMap };
-
 const mapFormat: Format<WholeMap> = /* @__PURE__ */ defineFormat({
   tag: 'AMAP',
   version: 1,
   name: 'ArenaMap',
   fields: MAP_FIELDS,
   capture: recordMap,
-  check: (saved: SavedMap) => complaintOf(() => (saved.checked = copyMap(mapIn(saved)))),
-  restore: (saved: SavedMap) => saved.checked as WholeMap,
+  restore: mapIn,
 });
 
 /** A map as bytes, with its routes. */
@@ -73,7 +75,12 @@ export function saveArenaMap(map: Partial<ArenaMap>): Uint8Array<ArrayBuffer> {
 
 /** Reads a saved map. Bad bytes throw a `FormatError`. */
 export function loadArenaMap(bytes: Uint8Array): Required<ArenaMap> {
-  return mapFormat.load(bytes);
+  const map = mapFormat.load(bytes);
+  try {
+    return checkAs('loadArenaMap', () => copyMap(map));
+  } catch (error) {
+    throw createFormatError('inconsistent', (error as Error).message, { offset: 0 });
+  }
 }
 
 export function recordMap(map: WholeMap): SourceFields<typeof MAP_FIELDS> {
@@ -81,8 +88,8 @@ export function recordMap(map: WholeMap): SourceFields<typeof MAP_FIELDS> {
 }
 
 /** The map in a record that has been read, and has yet to be checked. */
-export function mapIn(saved: SavedFields<typeof MAP_FIELDS>): ArenaMap {
-  return { ...saved, routes: saved.routes && toBase64(saved.routes) } as object as ArenaMap;
+export function mapIn(saved: SavedFields<typeof MAP_FIELDS>): WholeMap {
+  return { ...saved, routes: saved.routes && toBase64(saved.routes) } as object as WholeMap;
 }
 
 /** What `read` finds wrong, in the words for a `FormatError`. */

@@ -2,18 +2,20 @@
 import type { Route } from '@hillock/navigation';
 import type { Tuning } from '@hillock/physics';
 import { MAX_EXTENT } from '../setup/limits';
-import { levelDistance } from '../vectors';
+import { groundDistance } from '../vectors';
 import type { ArenaJump } from './map';
 
 export function jumpOf(tuning: Tuning): ArenaJump {
-  const { gravity, jumpSpeed } = tuning;
   // With no gravity there is no arc, and routes have no jumps.
-  if (gravity === 0) return { height: 0, length: 0 };
-  const height = (jumpSpeed * jumpSpeed) / (2 * gravity);
+  if (tuning.gravity === 0) return { height: 0, length: 0 };
   return {
-    height: Math.min(height, MAX_EXTENT),
+    height: Math.min(jumpHeightOf(tuning), MAX_EXTENT),
     length: Math.min(flightOf(tuning, 0), MAX_EXTENT),
   };
+}
+
+export function jumpHeightOf({ gravity, jumpSpeed }: Tuning): number {
+  return (jumpSpeed * jumpSpeed) / (2 * gravity);
 }
 
 export function canMakeJumps(
@@ -27,7 +29,7 @@ export function canMakeJumps(
     const rise = points[i + 1][1] - points[i][1];
     return (
       link !== 'jump' ||
-      (rise < height && levelDistance(points[i], points[i + 1]) <= flightOf(tuning, rise))
+      (rise < height && groundDistance(points[i], points[i + 1]) <= flightOf(tuning, rise))
     );
   });
 }

@@ -15,6 +15,7 @@ import {
 import type { Geometry } from '@hillock/physics';
 import { checkNumbers, FN, overlay, readList } from '../setup/groups';
 import { MAX_EXTENT, MAX_MOVERS, MAX_PARTS, MAX_SECONDS, MAX_TRIANGLES } from '../setup/limits';
+import { checkedParts } from './caches';
 import { type ArenaMotion, type ArenaPart, PART_KINDS } from './map';
 
 /** A part of a level. Only `positions` is required: the default is a grey solid that stays put. */
@@ -23,6 +24,8 @@ export interface ArenaPartOptions
     Partial<Pick<ArenaPart, 'name' | 'color' | 'glows' | 'kind'>> {
   readonly motion?: (Pick<ArenaMotion, 'pivot'> & Partial<ArenaMotion>) | null;
 }
+
+export type MovingPart = ArenaPart & { readonly motion: ArenaMotion };
 
 export const MAX_PART_NAME = 64;
 /** In m/s and in radians a second. */
@@ -40,31 +43,25 @@ const KEYS: Keys<ArenaPart> = {
 };
 const OTHER_NAMES = { type: 'kind', vertices: 'positions', index: 'indices', faces: 'indices' };
 
-/** Lists that `readParts` made. They are frozen, so arenas can share one however large it is. */
-let checked: WeakSet<readonly ArenaPartOptions[]> | undefined;
-
 /** A frozen copy, with positions rounded to the 32 bits in which they are saved. */
 export function readParts(name: string, given: readonly ArenaPartOptions[]): readonly ArenaPart[] {
-  checked ??= new WeakSet();
-  if (checked.has(given)) return given as readonly ArenaPart[];
+  if (checkedParts.has(given)) return given as readonly ArenaPart[];
   checkPartSizes(name, given);
   const parts = Object.freeze(readList(name, given, 0, MAX_PARTS, readPart));
   checkInteger(FN, `the number of ${name} that move`, parts.filter(isMover).length, 0, MAX_MOVERS);
-  checked.add(parts);
+  checkedParts.add(parts);
   return parts;
 }
 
 /** Checks the keys and the lengths of lists, before any work that grows with them. */
 export function checkPartSizes(name: string, given: readonly ArenaPartOptions[]): void {
-  const total = readList(name, given, 0, MAX_PARTS, countTriangles).reduce(
-    (sum, count) => sum + count,
-    0,
-  );
+  const counts = readList(name, given, 0, MAX_PARTS, countTriangles);
+  const total = counts.reduce((sum, count) => sum + count, 0);
   checkInteger(FN, 'the number of triangles', total, 0, MAX_TRIANGLES);
 }
 
 /** Whether a part moves and can be stood on. */
-export function isMover(part: ArenaPart): part is ArenaPart & { motion: ArenaMotion } {
+export function isMover(part: ArenaPart): part is MovingPart {
   return part.motion !== null && part.kind !== 'decor';
 }
 
@@ -89,8 +86,9 @@ export function countTriangles(name: string, part: ArenaPartOptions): number {
 
 function checkLength(name: string, list: ArrayLike<number>, multiple: number): void {
   checkNumberList(FN, name, list);
-  if (list.length % multiple !== 0)
+  if (list.length % multiple !== 0) {
     reject(FN, `${name}.length`, `a multiple of ${multiple}`, list.length);
+  }
 }
 
 function readPart(name: string, part: ArenaPartOptions): ArenaPart {
@@ -120,7 +118,7 @@ function readPart(name: string, part: ArenaPartOptions): ArenaPart {
   });
 }
 
-function readMotion(name: string, given: Partial<ArenaMotion>): ArenaMotion {
+function readMotion(name: string, given: NonNullable<ArenaPartOptions['motion']>): ArenaMotion {
   const still: ArenaMotion = {
     pivot: [0, 0, 0],
     travel: [0, 0, 0],
@@ -129,7 +127,7 @@ function readMotion(name: string, given: Partial<ArenaMotion>): ArenaMotion {
     spin: 0,
   };
   const motion = overlay(name, still, given);
-  const pivot = readPoint(`${name}.pivot`, given.pivot as Vec3);
+  const pivot = readPoint(`${name}.pivot`, given.pivot);
   const travel = readPoint(`${name}.travel`, motion.travel);
   const quickest = Math.max(...travel.map(Math.abs), 1) / MAX_TRAVEL_SPEED;
   checkNumbers(name, motion, ['travelTime'], quickest, MAX_SECONDS);

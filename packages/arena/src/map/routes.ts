@@ -1,22 +1,20 @@
 // The navigation mesh that bots walk: a map's own, or else one that is made from its boxes.
-import { isFormatError, type Vec3 } from '@hillock/core';
+import { isFormatError, type ReadonlyVec3, type Vec3 } from '@hillock/core';
 import { checkString } from '@hillock/core/internal';
 import {
   createNavMeshFromBoxes,
+  findNearestPoint,
   loadNavMesh,
   type NavBox,
   type NavMesh,
 } from '@hillock/navigation';
 import type { Tuning } from '@hillock/physics';
 import { FN } from '../setup/groups';
+import { recallRoutes } from './caches';
 import type { ArenaObstacle, WholeMap } from './map';
 
 /** Metres by which a wall is raised, for the unseen barrier above it. No jump comes near. */
 const BARRIER = 100;
-
-/** A server's rooms, and the states of one client, play on a few maps. Each is indexed once. */
-const KEPT_MESHES = 8;
-let recent: Map<string, NavMesh | null> | undefined;
 
 /** The routes of a map for someone of this tuning, or `null` if there is nowhere to stand. */
 export function findRoutes(map: WholeMap, tuning: Tuning, isHillStill: boolean): NavMesh | null {
@@ -24,7 +22,7 @@ export function findRoutes(map: WholeMap, tuning: Tuning, isHillStill: boolean):
   const boxes = map.obstacles
     .filter(({ role }) => role !== 'hill' || isHillStill)
     .flatMap((obstacle) => clipToBounds(obstacle, map.bounds));
-  return remember(JSON.stringify([boxes, tuning]), () => {
+  return recallRoutes(JSON.stringify([boxes, tuning]), () => {
     try {
       return createNavMeshFromBoxes(boxes, { tuning });
     } catch (error) {
@@ -37,7 +35,7 @@ export function findRoutes(map: WholeMap, tuning: Tuning, isHillStill: boolean):
 /** The mesh in a map's `routes`. It is shared, so nothing may be opened or closed on it. */
 export function loadRoutes(routes: string): NavMesh {
   checkString(FN, 'map.routes', routes);
-  return remember(routes, () => {
+  return recallRoutes(routes, () => {
     try {
       return loadNavMesh(fromBase64(routes));
     } catch (error) {
@@ -45,6 +43,11 @@ export function loadRoutes(routes: string): NavMesh {
       throw new RangeError(`${FN}: map.routes cannot be read: ${cause}`);
     }
   }) as NavMesh;
+}
+
+/** The point of the routes that is nearest to `point`, if one is within `range` metres. */
+export function findGround(routes: NavMesh, point: ReadonlyVec3, range: number): Vec3 | null {
+  return findNearestPoint<Vec3>(routes, point, undefined, range);
 }
 
 export function toBase64(bytes: Uint8Array): string {
@@ -66,13 +69,4 @@ function clipToBounds({ center, size, role }: ArenaObstacle, bounds: WholeMap['b
   const raised = role === 'wall' ? BARRIER : 0;
   const middle: Vec3 = [(west + east) / 2, center[1] + raised / 2, (north + south) / 2];
   return [{ center: middle, size: [east - west, size[1] + raised, south - north] }];
-}
-
-function remember(key: string, make: () => NavMesh | null): NavMesh | null {
-  recent ??= new Map();
-  const navMesh = recent.has(key) ? (recent.get(key) ?? null) : make();
-  recent.delete(key);
-  recent.set(key, navMesh);
-  if (recent.size > KEPT_MESHES) recent.delete(recent.keys().next().value as string);
-  return navMesh;
 }

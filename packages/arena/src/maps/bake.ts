@@ -1,22 +1,17 @@
 // The routes of a level's parts, lifts and turntables included.
 import type { Vec3 } from '@hillock/core';
-import {
-  findNearestPoint,
-  type NavLink,
-  type NavLinkOptions,
-  type NavMesh,
-} from '@hillock/navigation';
+import type { NavLink, NavLinkOptions, NavMesh } from '@hillock/navigation';
 import type { BakeOptions } from '@hillock/navigation/bake';
-import { vec3 } from 'gl-matrix';
-import type { ArenaMotion, ArenaPart } from '../map/map';
-import { isMover } from '../map/read-parts';
+import type { ArenaPart } from '../map/map';
+import { isMover, type MovingPart } from '../map/read-parts';
+import { findGround } from '../map/routes';
 import { measure, mergeParts, type Triangles } from '../stage/triangles';
-import { levelDistance, thawed } from '../vectors';
-
-type MovingPart = ArenaPart & { motion: ArenaMotion };
+import { groundDistance } from '../vectors';
 
 /** Metres from a lift's edge at which a bot waits for it. */
 const LANDING = 1.3;
+/** Metres within which there must be ground at that place. */
+const LANDING_RANGE = 0.6;
 /** Metres above a lift's stop that routes keep out of, which is more than a jump. */
 const SHAFT = 4;
 
@@ -29,9 +24,7 @@ export async function bakeRoutes(
   const { bakeNavMesh } = await import('@hillock/navigation/bake');
   const movers = parts.filter(isMover);
   const lifts = movers.filter(isLift);
-  const still = parts.filter(
-    (part) => part.kind !== 'decor' && !lifts.includes(part as MovingPart),
-  );
+  const still = parts.filter((part) => part.kind !== 'decor' && !(isMover(part) && isLift(part)));
   const geometry = mergeParts([...still, ...lifts.flatMap(fenceOff)]);
   if (movers.length === 0) return bakeNavMesh(geometry, options);
 
@@ -61,9 +54,8 @@ export function isOnTurntable(movers: readonly MovingPart[], point: Readonly<Vec
   return movers.some((part) => {
     if (isLift(part) || Math.abs(point[1] - part.motion.pivot[1]) > 0.3) return false;
     const { min, max } = measure(part);
-    return (
-      levelDistance(point, part.motion.pivot) < Math.max(max[0] - min[0], max[2] - min[2]) / 2 + 0.5
-    );
+    const radius = Math.max(max[0] - min[0], max[2] - min[2]) / 2;
+    return groundDistance(point, part.motion.pivot) < radius + 0.5;
   });
 }
 
@@ -81,14 +73,9 @@ function fenceOff(lift: MovingPart): Triangles[] {
     [min[0], max[2]],
   ];
   return [[0, 0, 0], lift.motion.travel].map(([dx, dy, dz]) => ({
-    positions: outline.flatMap(([x, z]) => [
-      x + dx,
-      min[1] + dy,
-      z + dz,
-      x + dx,
-      max[1] + dy + SHAFT,
-      z + dz,
-    ]),
+    positions: outline.flatMap(([x, z]) =>
+      [min[1] + dy, max[1] + dy + SHAFT].flatMap((y) => [x + dx, y, z + dz]),
+    ),
     indices: [0, 2, 4, 6].flatMap((at) => [0, 1, 2, 2, 1, 3].map((corner) => (at + corner) % 8)),
   }));
 }
@@ -97,20 +84,19 @@ function linkLift(lift: MovingPart, navMesh: NavMesh, speed: number): NavLinkOpt
   const { min, max } = measure(lift);
   const { pivot, travel, travelTime, waitTime } = lift.motion;
   const [x, z] = [(max[0] - min[0]) / 2 + LANDING, (max[2] - min[2]) / 2 + LANDING];
-  const sides: Vec3[] = [
-    [x, 0, 0],
-    [-x, 0, 0],
-    [0, 0, z],
-    [0, 0, -z],
-  ];
-  const landingsAt = (stop: Vec3): Vec3[] =>
-    sides
-      .map((side) =>
-        findNearestPoint(navMesh, vec3.add([0, 0, 0], stop, side), [0, 0, 0] as Vec3, 0.6),
-      )
+  const landingsAt = ([dx, dy, dz]: Readonly<Vec3>): Vec3[] => {
+    const [stopX, y, stopZ] = [pivot[0] + dx, pivot[1] + dy, pivot[2] + dz];
+    const sides = [
+      [stopX + x, y, stopZ],
+      [stopX - x, y, stopZ],
+      [stopX, y, stopZ + z],
+      [stopX, y, stopZ - z],
+    ];
+    return sides
+      .map((side) => findGround(navMesh, side, LANDING_RANGE))
       .filter((point) => point !== null);
-  const starts = landingsAt(thawed(pivot));
-  const ends = landingsAt(vec3.add([0, 0, 0], thawed(pivot), thawed(travel)) as Vec3);
+  };
+  const [starts, ends] = [landingsAt([0, 0, 0]), landingsAt(travel)];
   // On average it is boarded after half a round trip.
   const cost = (2 * travelTime + waitTime) * speed;
   return starts.flatMap((from) =>

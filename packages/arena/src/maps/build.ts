@@ -1,5 +1,5 @@
 import { checkKeys, checkNumber, checkObject, checkSeed, type Keys } from '@hillock/core/internal';
-import { saveNavMesh } from '@hillock/navigation';
+import { type NavMesh, saveNavMesh } from '@hillock/navigation';
 import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
 import { jumpOf } from '../map/jumps';
 import type { ArenaMap, ArenaPart } from '../map/map';
@@ -17,7 +17,7 @@ import { adviseOnUnits, convertPart, type LevelUnits, readUnits } from './units'
 
 /** What `buildArenaMap` takes. */
 export interface ArenaMapOptions extends Partial<LevelUnits> {
-  /** Places that are not left to chance. Those with other names, such as a camera, are skipped. */
+  /** Places that are not left to chance. A misspelt name is refused, and any other is skipped. */
   readonly markers?: readonly ArenaMarker[];
   /** Another seed gives other places. */
   readonly seed?: number | string;
@@ -69,40 +69,27 @@ export async function buildArenaMap(
   const markers = readMarkers(FN, options.markers ?? [], units);
   const given = listParts(level);
   checkAs(FN, () => checkPartSizes('level', given));
-  const advise = (error: unknown): unknown => {
-    if (error instanceof RangeError)
-      error.message = error.message.replace(/^\w+:/, `${FN}:`) + adviseOnUnits(given, units);
-    return error;
-  };
 
   try {
-    const parts = readLevel(given, units);
+    const parts = checkAs(FN, () => readLevel(given, units));
     const report = onProgress && ((done: number) => onProgress(done * BAKING_SHARE));
-    const routes = chooseRegion(
-      await bakeRoutes(parts, { tuning, cellSize, signal, onProgress: report }),
-      markers,
-    );
-    if (routes.surfaceArea < LEAST_AREA) {
-      const area = routes.surfaceArea.toFixed(1);
-      throw new RangeError(
-        `${FN}: the level is too small. Its largest connected floor has ${area} m² to stand on, and a game needs ${LEAST_AREA}. A player is a cube of 1 m.`,
-      );
-    }
+    const baked = await bakeRoutes(parts, { tuning, cellSize, signal, onProgress: report });
+    const routes = chooseRegion(baked, markers);
+    checkArea(routes);
     const survey = createSurvey(parts, routes, tuning, seed);
     const layout = layOut(survey, settleMarkers(FN, markers, survey), hillSize);
     const { min, max } = measure(mergeParts(parts.filter(({ kind }) => kind !== 'decor')));
     const bounds = { minX: min[0], maxX: max[0], minZ: min[2], maxZ: max[2] };
-    const map = copyMap({
-      ...layout,
-      bounds,
-      parts,
-      jump: jumpOf(tuning),
-      routes: toBase64(saveNavMesh(routes)),
-    });
+    const saved = toBase64(saveNavMesh(routes));
+    const map = copyMap({ ...layout, bounds, parts, jump: jumpOf(tuning), routes: saved });
     onProgress?.(1);
     return map;
   } catch (error) {
-    throw advise(error);
+    // Whatever is out of range, the cause is often the level's units.
+    if (error instanceof RangeError) {
+      error.message = error.message.replace(/^\w+:/, `${FN}:`) + adviseOnUnits(given, units);
+    }
+    throw error;
   }
 }
 
@@ -110,30 +97,37 @@ export async function buildArenaMap(
 function listParts(level: Geometry | readonly ArenaPartOptions[]): readonly ArenaPartOptions[] {
   checkObject(FN, 'level', level);
   if (Array.isArray(level)) return level;
-  const { positions, indices, platforms } = level as Geometry & { platforms?: ArrayLike<number> };
-  if (!platforms || !indices) return [level as Geometry];
-  const corners = (isPlatform: boolean): number[] =>
-    Array.from(indices).filter((_, corner) => !platforms[Math.floor(corner / 3)] !== isPlatform);
+  const { platforms, ...whole } = level as Geometry & { platforms?: ArrayLike<number> };
+  if (!platforms) return [level as Geometry];
+  const corners = Array.from(whole.indices ?? new Array(platforms.length * 3).keys());
+  const isPlatform = (corner: number): boolean => Boolean(platforms[Math.floor(corner / 3)]);
+  const solid = corners.filter((_, corner) => !isPlatform(corner));
+  const oneWay = corners.filter((_, corner) => isPlatform(corner));
   return [
-    { positions, indices: corners(false) },
-    { name: 'platforms', kind: 'platform' as const, positions, indices: corners(true) },
+    { ...whole, indices: solid },
+    { ...whole, name: 'platforms', kind: 'platform' as const, indices: oneWay },
   ].filter((part) => part.indices.length > 0);
 }
 
 function readLevel(given: readonly ArenaPartOptions[], units: LevelUnits): readonly ArenaPart[] {
-  return checkAs(FN, () => {
-    const converted = given.map((part) => convertPart(part, units));
-    let reach = 0;
-    for (const { positions } of converted) {
-      for (let i = 0; i < positions.length; i++) reach = Math.max(reach, Math.abs(positions[i]));
-    }
-    if (reach > MAX_EXTENT && reach < Infinity) {
-      throw new RangeError(
-        `${FN}: the level is too large. It reaches ${Math.round(reach)} m from the origin, and may reach ${MAX_EXTENT}.`,
-      );
-    }
-    const parts = readParts('level', converted);
-    if (parts.some(({ kind, indices }) => kind !== 'decor' && indices.length > 0)) return parts;
-    throw new RangeError(`${FN}: the level has no triangles to stand on.`);
-  });
+  const converted = given.map((part) => convertPart(part, units));
+  let reach = 0;
+  for (const { positions } of converted) {
+    for (let i = 0; i < positions.length; i++) reach = Math.max(reach, Math.abs(positions[i]));
+  }
+  if (reach > MAX_EXTENT && reach < Infinity) {
+    throw new RangeError(
+      `${FN}: the level is too large. It reaches ${Math.round(reach)} m from the origin, and may reach ${MAX_EXTENT}.`,
+    );
+  }
+  const parts = readParts('level', converted);
+  if (parts.some(({ kind, indices }) => kind !== 'decor' && indices.length > 0)) return parts;
+  throw new RangeError(`${FN}: the level has no triangles to stand on.`);
+}
+
+function checkArea({ surfaceArea }: NavMesh): void {
+  if (surfaceArea >= LEAST_AREA) return;
+  throw new RangeError(
+    `${FN}: the level is too small. Its largest connected floor has ${surfaceArea.toFixed(1)} m² to stand on, and a game needs ${LEAST_AREA}. A player is a cube of 1 m.`,
+  );
 }

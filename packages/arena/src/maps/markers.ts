@@ -6,10 +6,13 @@ import {
   checkSlips,
   checkString,
   checkVector,
+  countSlips,
+  findSlip,
   type Keys,
   show,
 } from '@hillock/core/internal';
-import { extractRegion, findNearestPoint, type NavMesh } from '@hillock/navigation';
+import { extractRegion, type NavMesh } from '@hillock/navigation';
+import { findGround } from '../map/routes';
 import { MAX_POINTS } from '../setup/limits';
 import { type Survey, standAt } from './place/survey';
 import { convertPoint, type LevelUnits } from './units';
@@ -33,6 +36,12 @@ const KINDS = {
 } as const;
 
 type Kind = keyof typeof KINDS;
+
+/** The words of those names, and the English words that are one slip away from them. */
+const WORDS =
+  'attack attacker defend defender defense defence enemy spawn spawnpoint player playerstart start point hill power powerup pickup bomb site bombsite';
+const LOOKALIKES =
+  /^(attach|attacked|defended|depend|enema|hilly|sit|span|spain|smite|spite|suite)$/;
 
 /** The points of each kind, on the ground. */
 export type Marks = Record<Kind, Vec3[]>;
@@ -59,7 +68,7 @@ export function readMarkers(
     .flatMap((marker, i) => {
       checkSlips(fn, `markers[${i}]`, marker, KEYS, { translation: 'position' });
       const name = checkString(fn, `markers[${i}].name`, marker.name);
-      const kind = (Object.keys(KINDS) as Kind[]).find((each) => KINDS[each].test(toWords(name)));
+      const kind = readKind(fn, name);
       if (!kind) return [];
       checkVector(fn, `markers[${i}].position`, marker.position, 3);
       return { kind, name, point: convertPoint(marker.position, units) };
@@ -70,8 +79,8 @@ export function readMarkers(
 /** The largest region, unless the first marker is in another. */
 export function chooseRegion(navMesh: NavMesh, markers: readonly ReadMarker[]): NavMesh {
   const largest = extractRegion(navMesh);
-  if (markers.some(({ point }) => findGround(largest, point))) return largest;
-  const marked = markers.map(({ point }) => findGround(navMesh, point)).find(Boolean);
+  if (markers.some(({ point }) => findGround(largest, point, REACH))) return largest;
+  const marked = markers.map(({ point }) => findGround(navMesh, point, REACH)).find(Boolean);
   return marked ? extractRegion(navMesh, marked) : largest;
 }
 
@@ -86,7 +95,7 @@ export function settleMarkers(fn: string, markers: readonly ReadMarker[], survey
     site: [],
   };
   for (const { kind, name, point } of markers) {
-    const ground = findGround(survey.routes, point);
+    const ground = findGround(survey.routes, point, REACH);
     if (!ground) {
       const place = point.map((part) => Number(part.toFixed(2))).join(', ');
       throw new RangeError(
@@ -99,17 +108,37 @@ export function settleMarkers(fn: string, markers: readonly ReadMarker[], survey
   return marks;
 }
 
-function findGround(navMesh: NavMesh, point: Vec3): Vec3 | null {
-  return findNearestPoint(navMesh, point, [0, 0, 0] as Vec3, REACH);
+/** A scene is full of other empties, so only a name that is one of ours misspelt is refused. */
+function readKind(fn: string, name: string): Kind | undefined {
+  const words = toWords(name);
+  const kind = kindOf(words);
+  if (kind) return kind;
+  const meant = words.map(correct);
+  if (!kindOf(meant)) return undefined;
+  throw new RangeError(
+    `${fn}: the marker ${show(name)} looks misspelt. Did you mean ${show(meant.join(' '))}? If it is no marker, rename it or leave it out.`,
+  );
 }
 
-/** `SpawnPoint.002` is `spawn point`, and `site_A` is `site`. */
-function toWords(name: string): string {
+function kindOf(words: readonly string[]): Kind | undefined {
+  return (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].test(words.join(' ')));
+}
+
+/** One slip at most, and not in the first letter: `pawn` and `fender` are words of their own. */
+function correct(word: string): string {
+  if (LOOKALIKES.test(word)) return word;
+  const near = WORDS.split(' ').filter(
+    (each) => each[0] === word[0] && countSlips(word, each) <= 1,
+  );
+  return findSlip(word, Object.fromEntries(near.map((each) => [each, true]))) ?? word;
+}
+
+/** `SpawnPoint.002` is `spawn` and `point`, and `site_A` is `site`. */
+function toWords(name: string): string[] {
   return name
     .slice(0, 100)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .split(/[^a-z]+/)
-    .filter((word) => word.length > 1)
-    .join(' ');
+    .filter((word) => word.length > 1);
 }

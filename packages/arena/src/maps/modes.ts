@@ -1,8 +1,6 @@
 import { checkOneOf } from '@hillock/core/internal';
-import type { ArenaMode, ArenaOptions } from '../setup/setup';
+import { type ArenaMode, type ArenaOptions, MODES } from '../setup/setup';
 import { arenaMaps } from './built-in/maps';
-
-const MODES = ['hill', 'defuse'] as const;
 
 /** The name of a built-in map. */
 export type ArenaMapName = keyof typeof arenaMaps;

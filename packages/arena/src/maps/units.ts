@@ -12,6 +12,7 @@ import { vec3 } from 'gl-matrix';
 import { type ArenaPartOptions, countTriangles } from '../map/read-parts';
 import { checkAs } from '../setup/groups';
 import { MAX_EXTENT } from '../setup/limits';
+import { normalOf } from '../stage/triangles';
 
 /** How a level's numbers become the map's: less `origin`, turned so that `up` is y, times `scale`. */
 export interface LevelUnits {
@@ -44,8 +45,7 @@ const SAMPLES = 20_000;
 /** Guesses from a level's size and faces. The result can be spread into the options of `buildArenaMap`. */
 export function guessLevelUnits(geometry: Geometry): LevelUnits {
   checkObject('guessLevelUnits', 'geometry', geometry);
-  const triangles = checkAs('guessLevelUnits', () => sampleTriangles([geometry]));
-  return guessFrom(triangles);
+  return guessFrom(checkAs('guessLevelUnits', () => sampleTriangles([geometry])));
 }
 
 /** The end of a complaint about a level that other units would suit better. */
@@ -117,12 +117,7 @@ function guessScale(longest: number): number {
 /** A level is wider than it is tall, and has more floor than wall facing any one way. */
 function isZUp(triangles: Vec3[][], [width, height, depth]: number[]): boolean {
   const facing = [0, 0, 0];
-  for (const [a, b, c] of triangles) {
-    const normal = vec3.cross(
-      [0, 0, 0],
-      vec3.subtract([0, 0, 0], b, a),
-      vec3.subtract([0, 0, 0], c, a),
-    );
+  for (const normal of triangles.map(normalOf)) {
     for (let axis = 0; axis < 3; axis++) facing[axis] += Math.abs(normal[axis]);
   }
   return depth < 0.75 * Math.min(width, height) && facing[2] > 1.5 * facing[1];

@@ -1,4 +1,4 @@
-import { findNearestPoint } from '@hillock/navigation';
+import type { Vec3 } from '@hillock/core';
 import {
   cancelAction,
   canDefuse,
@@ -10,7 +10,7 @@ import {
   startDefuse,
   startPlant,
 } from '@hillock/rounds';
-import { loadRoutes } from '../map/routes';
+import { findGround, loadRoutes } from '../map/routes';
 import { groundBelow } from '../stage/queries';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { thawed } from '../vectors';
@@ -18,17 +18,19 @@ import { thawed } from '../vectors';
 /** Metres from the routes at which a bomb can still be picked up. */
 const WITHIN_REACH = 0.8;
 
+const USE_ACTIONS = { plant: startPlant, defuse: startDefuse, 'pick-up': pickUpBomb };
+
 /** What holding `use` can do. */
 export type ArenaUseAction = 'plant' | 'defuse' | 'pick-up';
 
 /** What holding `use` would do for a player now, or is doing. It is `null` in hill mode. */
 export function getUseAction(arena: Arena, player: number): ArenaUseAction | null {
   const state = playerOf('getUseAction', arena, player);
-  return arena.phase === 'playing' ? useActionOf(arena, state) : null;
+  return arena.phase === 'playing' ? useActionOf(arena.match, state) : null;
 }
 
 export function useActionOf(
-  { match }: Arena,
+  match: Match | null,
   { body, internal: { id } }: PlayerState,
 ): ArenaUseAction | null {
   if (!match) return null;
@@ -40,16 +42,16 @@ export function useActionOf(
 }
 
 /** Acts on a player's `use`. Returns whether the player is planting or defusing. */
-export function handleBomb(arena: ArenaState, match: Match, player: PlayerState): boolean {
-  const { id, input } = player.internal;
+export function handleBomb(match: Match, player: PlayerState, isUsing: boolean): boolean {
+  const { id } = player.internal;
   if (match.action?.player === id) {
-    if (!input.use) cancelAction(match, id);
-    return input.use;
+    if (!isUsing) cancelAction(match, id);
+    return isUsing;
   }
-  const action = input.use ? useActionOf(arena, player) : null;
+  const action = isUsing ? useActionOf(match, player) : null;
   if (action === null) return false;
   setPosition(match, id, player.body.position);
-  (action === 'plant' ? startPlant : action === 'defuse' ? startDefuse : pickUpBomb)(match, id);
+  USE_ACTIONS[action](match, id);
   return match.action?.player === id;
 }
 
@@ -57,15 +59,15 @@ export function handleBomb(arena: ArenaState, match: Match, player: PlayerState)
 export function groundBomb(arena: ArenaState, match: Match, player: PlayerState): void {
   const { id } = player.internal;
   if (match.bomb.carrier !== id || match.action?.player === id) return;
-  const { routes, attackSpawns } = arena.map;
-  let ground = groundBelow(arena, player.body);
-  // Nobody could fetch it from a pit or a roof, or from where a lift has been.
-  if (
-    ground &&
-    routes !== null &&
-    !findNearestPoint(loadRoutes(routes), ground, arena.internal.place, WITHIN_REACH)
-  ) {
-    ground = findNearestPoint(loadRoutes(routes), ground, ground, Infinity);
-  }
-  setPosition(match, id, ground ?? thawed(attackSpawns[0]));
+  const ground = groundBelow(arena, player.body);
+  const place = ground && bringWithinReach(arena, ground);
+  setPosition(match, id, place ?? thawed(arena.map.attackSpawns[0]));
+}
+
+/** Nobody could fetch a bomb from a pit or a roof, or from where a lift has been. */
+function bringWithinReach({ map }: Arena, ground: Vec3): Vec3 | null {
+  if (map.routes === null) return ground;
+  const routes = loadRoutes(map.routes);
+  if (findGround(routes, ground, WITHIN_REACH)) return ground;
+  return findGround(routes, ground, Infinity);
 }

@@ -39,9 +39,10 @@ export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | 
 /** Brings all that follows from the match into line with it. */
 export function showMatch(arena: ArenaState, match: Match): void {
   arena.sites = match.rules.sites as ArenaSite[];
-  if (arena.rules.match !== match.rules)
+  if (arena.rules.match !== match.rules) {
     arena.rules = Object.freeze({ ...arena.rules, match: match.rules });
-  for (let i = 0; i < match.players.length; i++) arena.internal.purses[i] = match.players[i].money;
+  }
+  arena.internal.purses = match.players.map(({ money }) => money);
 }
 
 /** Clears the map and lines the teams up, facing each other. */
@@ -61,14 +62,14 @@ export function setUpRound(arena: ArenaState, match: Match): void {
 
 export function stepDefuseGame(arena: ArenaState, match: Match): void {
   const { players, tick } = arena;
-  for (let i = 0; i < players.length; i++) {
-    if (players[i].alive) setPosition(match, players[i].internal.id, players[i].body.position);
+  for (const { alive, body, internal } of players) {
+    if (alive) setPosition(match, internal.id, body.position);
   }
-  showDamage(arena, match, 'host');
+  noticeDamage(arena, match, 'host');
   const { round } = match;
   const wasPlanted = match.phase === 'planted';
   stepMatch(match, DT);
-  if (wasPlanted && match.bomb.state === 'exploded') showDamage(arena, match, 'blast');
+  if (wasPlanted && match.bomb.state === 'exploded') noticeDamage(arena, match, 'blast');
   passOnMatch(arena, match);
   if (match.round === round) return;
   setUpRound(arena, match);
@@ -99,9 +100,8 @@ export function damageInMatch(
 }
 
 /** For damage that the match was dealt without the arena's knowing. */
-function showDamage(arena: ArenaState, match: Match, cause: ArenaDeathCause): void {
-  for (let i = 0; i < arena.players.length; i++) {
-    const player = arena.players[i];
+function noticeDamage(arena: ArenaState, match: Match, cause: ArenaDeathCause): void {
+  for (const player of arena.players) {
     if (!player.alive) continue;
     showHealth(match, player);
     if (player.health === 0) killPlayer(arena, player, cause);

@@ -101,13 +101,11 @@ export function awaitRespawn(arena: ArenaState, hill: Hill, player: PlayerState)
 /** The hill scores and moves, and the power-ups run. */
 export function stepHillGame(arena: ArenaState, hill: Hill, powerUps: PowerUps): void {
   const { players, internal } = arena;
-  const { occupants, contenders } = internal;
-  while (occupants.length > 0) occupants.pop();
-  for (let i = 0; i < players.length; i++) {
-    const body = internal.bodies[i];
-    contenders[i] = body;
+  const contenders = internal.bodies.slice(0, players.length);
+  const occupants: number[] = [];
+  contenders.forEach((body, i) => {
     if (body && hill.teams[i] !== null && isOnHill(hill, body)) occupants.push(i);
-  }
+  });
   stepHill(hill, occupants, DT);
   passOn(arena, hill);
   if (hill.winner !== null) return;

@@ -6,8 +6,8 @@ import { type ArenaState, emitNow } from '../state';
 /** Moves the match's events to the arena's queue, each followed by the money that it brought. */
 export function passOnMatch(arena: ArenaState, match: Match): void {
   const { players, rules } = match;
-  const { purses, drained } = arena.internal;
-  const events = drainEvents(match, drained as MatchEvent[]);
+  const { purses } = arena.internal;
+  const events = drainEvents(match);
   // With no pause after a round, its pay is gone before anyone could see it.
   const isNewHalf = events.some(opensHalf);
 
@@ -19,8 +19,8 @@ export function passOnMatch(arena: ArenaState, match: Match): void {
         purses[Number(event.player)] += event.type === 'bought' ? -event.price : event.price;
         break;
       case 'killed':
-        if (event.attacker !== null)
-          reportPay(arena, match, Number(event.attacker), 'kill', event.reward);
+        if (event.attacker === null) break;
+        reportPay(arena, match, Number(event.attacker), 'kill', event.reward);
         break;
       case 'planted':
         reportPay(arena, match, Number(event.player), 'plant', rules.plantReward);

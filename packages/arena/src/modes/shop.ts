@@ -80,11 +80,11 @@ export function runCommand(arena: ArenaState, player: PlayerState, command: numb
   if (command < arenaCommands.buy || command >= arenaCommands.refund + MAX_ITEMS) {
     return refuse('unknown-command');
   }
-  const { weapons } = owner;
-  const trade = command < arenaCommands.refund ? buy : refund;
-  const result = trade(match, internal.id, shopOf(match)[command % MAX_ITEMS]);
-  if (owner.weapons.length !== weapons.length) {
-    internal.slot = Math.min(owner.weapons.length, MAX_ITEMS);
-  }
+  const owned = owner.weapons.length;
+  const result =
+    command < arenaCommands.refund
+      ? buy(match, internal.id, shopOf(match)[command - arenaCommands.buy])
+      : refund(match, internal.id, shopOf(match)[command - arenaCommands.refund]);
+  if (owner.weapons.length !== owned) internal.slot = Math.min(owner.weapons.length, MAX_ITEMS);
   return result;
 }

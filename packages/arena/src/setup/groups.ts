@@ -1,6 +1,7 @@
 // Options come in groups, such as a weapon. Each is laid over its defaults, checked and copied.
 import { checkKeys, checkList, checkNumber, type OtherNames } from '@hillock/core/internal';
 
+/** The function that complaints name, unless `checkAs` gives another. */
 export const FN = 'createArena';
 
 /** `given` over `defaults`. A key that `defaults` lacks is refused. */

@@ -60,7 +60,9 @@ export function readRules(
   return {
     ...everyone,
     players: readList('rules.players', rules.players, 0, seats, (name, own) =>
-      (own ?? null) === null ? null : readSeat(name, overlay(name, everyone, own), everyone.tuning),
+      own === null || own === undefined
+        ? null
+        : readSeat(name, overlay(name, everyone, own), everyone.tuning),
     ),
     teams: readTeams(rules.teams, seats, isDefuse),
     respawnTime: rules.respawnTime,
@@ -75,14 +77,8 @@ export function readRules(
 
 /** A save is not held to this, since older ones may hold a weapon that nobody could buy. */
 export function checkWeaponNames(options: ArenaRuleOptions | undefined): void {
-  const shop = options?.match?.shop ?? basicRules.shop;
-  checkKeys(
-    FN,
-    'rules.weapons',
-    options?.weapons ?? {},
-    { ...defaultArenaRules.weapons, ...shop },
-    { blaster: 'rules.gun' },
-  );
+  const known = { ...defaultArenaRules.weapons, ...(options?.match?.shop ?? basicRules.shop) };
+  checkKeys(FN, 'rules.weapons', options?.weapons ?? {}, known, { blaster: 'rules.gun' });
 }
 
 function readSeat(name: string, rules: ArenaPlayerRules, base: Tuning): ArenaSeatRules {

@@ -1,6 +1,7 @@
 import { checkInteger, checkOneOf, deepFreeze } from '@hillock/core/internal';
+import { fitMap } from '../map/fit-map';
 import type { ArenaMap, WholeMap } from '../map/map';
-import { readMap, readTimes } from '../map/read-map';
+import { copyMap, readTimes } from '../map/read-map';
 import { FN } from './groups';
 import { MAX_ENEMIES, MAX_PLAYERS } from './limits';
 import { type ArenaRulesInForce, readRules } from './read-rules';
@@ -57,12 +58,12 @@ export function readSetup(options: ArenaOptions): Setup {
   const seats = checkInteger(FN, 'players + bots', players + bots, isDefuse ? 2 : 1, MAX_PLAYERS);
 
   const rules = readRules(options.rules, seats, isDefuse, readTimes(options.map?.times));
-  const second = rules.teams?.filter((team) => team === 1).length ?? 0;
-  const cast = {
-    contenders: isDefuse ? 0 : seats,
-    squad: isDefuse ? Math.max(second, seats - second) : 0,
+  const inTeamOne = rules.teams?.filter((team) => team === 1).length ?? 0;
+  const map = fitMap(copyMap(options.map), {
+    hillPlayers: isDefuse ? 0 : seats,
+    teamSize: isDefuse ? Math.max(inTeamOne, seats - inTeamOne) : 0,
     enemies,
-  };
-  const map = readMap(options.map, cast, options.rules?.match?.sites);
+    sites: options.map?.sites === undefined ? options.rules?.match?.sites : undefined,
+  });
   return Object.freeze({ mode, people: players, seats, enemies, map, rules: deepFreeze(rules) });
 }

@@ -1,8 +1,8 @@
 import { drainEvents, type Vec3 } from '@hillock/core';
 import { stepProjectiles } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { type Arena, type ArenaState, playerOf } from '../state';
-import { vector } from '../vectors';
+import { type Arena, playerOf, stateOf } from '../state';
+import { above } from '../vectors';
 import { enemyAt } from './hits';
 import { launch, RANGE } from './launch';
 
@@ -22,22 +22,22 @@ const TRACER = { interval: 0, speed: RANGE, damage: 0, knockback: 0 };
 export function traceAim(
   arena: Arena,
   player: number,
-  out: ArenaAim = { point: vector(), distance: 0, player: null, enemy: null },
+  out: ArenaAim = { point: [0, 0, 0], distance: 0, player: null, enemy: null },
 ): ArenaAim {
   const shooter = playerOf('traceAim', arena, player);
-  const state = arena as ArenaState;
-  const { tracer, bodies, shots } = state.internal;
+  const state = stateOf('traceAim', arena);
+  const { bodies, shots } = state.internal;
+  const { air, tracer } = shots;
   // A real shot, flown to its end in one step, cannot disagree with those that the player fires.
   launch(state, tracer, shooter, TRACER);
-  stepProjectiles(shots.air, tracer, bodies, 1);
-  const [end] = drainEvents(tracer, shots.drained);
-  const place = end.type === 'projectile-hit' ? end.body : null;
+  stepProjectiles(air, tracer, bodies, 1);
+  const [end] = drainEvents(tracer);
+  const victim = end.type === 'projectile-hit' ? end.body : null;
 
-  const middle = vec3.copy(state.internal.origin, shooter.body.position);
-  middle[1] += shooter.body.size[1] / 2;
+  const { position, size } = shooter.body;
   vec3.copy(out.point, end.point);
-  out.distance = vec3.distance(middle, end.point);
-  out.player = place !== null && place < state.players.length ? place : null;
-  out.enemy = place !== null && out.player === null ? enemyAt(state, place).id : null;
+  out.distance = vec3.distance(above(position, size[1] / 2), end.point);
+  out.player = victim !== null && victim < state.players.length ? victim : null;
+  out.enemy = victim !== null && out.player === null ? enemyAt(state, victim).id : null;
   return out;
 }

@@ -1,7 +1,13 @@
 import { drainEvents, emit, type Vec3 } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
 import { absorbHit } from '@hillock/koth-hill';
-import { applyImpulse, type Body, type ProjectileHit, stepProjectiles } from '@hillock/physics';
+import {
+  applyImpulse,
+  type Body,
+  type ProjectileEvent,
+  type ProjectileHit,
+  stepProjectiles,
+} from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { daze } from '../bots/bot';
 import { hurtEnemy } from '../figures/enemies';
@@ -17,7 +23,6 @@ import {
   type PlayerState,
   passOn,
 } from '../state';
-import { vector } from '../vectors';
 import { showShots } from './launch';
 import type { ArenaProjectile } from './pool';
 
@@ -30,38 +35,39 @@ const NEAR = 0.001;
 /** Projectiles fly and hit. */
 export function flyShots(arena: ArenaState): void {
   const { shots, bodies } = arena.internal;
-  const { pool, knockbacks, list } = shots;
+  const { pool, list } = shots;
   if (pool.list.length === 0) return;
   if (list.length < pool.list.length) showShots(arena);
   stepProjectiles(shots.air, pool, bodies, DT);
-
-  // Events come in the order of the shots, so one pass both resolves and removes them.
-  const events = drainEvents(pool, shots.drained);
-  let next = 0;
-  for (let i = 0; events.length > 0 && i < list.length; i++) {
-    const event = next < events.length ? events[next] : null;
-    knockbacks[i - next] = knockbacks[i];
-    if (event?.projectile !== list[i].id) continue;
-    next++;
-    if (event.type === 'projectile-hit') resolveHit(arena, event, knockbacks[i]);
-    else reportImpact(arena, list[i]);
-  }
-  while (knockbacks.length > pool.list.length) knockbacks.pop();
+  const ends = drainEvents(pool);
+  if (ends.length > 0) endShots(arena, new Map(ends.map((end) => [end.projectile, end])));
   showShots(arena);
+}
+
+/** The pool has dropped the shots that ended. The arena's own lists still have them. */
+function endShots(arena: ArenaState, ends: ReadonlyMap<number, ProjectileEvent>): void {
+  const { shots } = arena.internal;
+  const { list, knockbacks } = shots;
+  for (const [i, shot] of list.entries()) {
+    const end = ends.get(shot.id);
+    if (end?.type === 'projectile-hit') resolveHit(arena, end, knockbacks[i]);
+    else if (end) reportImpact(arena, shot);
+  }
+  shots.knockbacks = knockbacks.filter((_, i) => !ends.has(list[i].id));
 }
 
 function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): void {
   const { players, powerUps, match, tick } = arena;
   const { projectile, point, owner } = hit;
-  const place = hit.body as number;
-  const body = arena.internal.bodies[place];
+  const victim = hit.body as number;
+  const body = arena.internal.bodies[victim];
   // An earlier shot of this tick may have killed the victim.
   if (!body) return;
 
-  const player = place < players.length ? players[place] : null;
-  const enemy = player ? null : enemyAt(arena, place);
+  const player = victim < players.length ? players[victim] : null;
+  const enemy = player ? null : enemyAt(arena, victim);
   const attacker = owner >= 0 && owner < players.length ? owner : null;
-  const absorbed = player !== null && powerUps !== null && absorbHit(powerUps, place);
+  const absorbed = player !== null && powerUps !== null && absorbHit(powerUps, victim);
   // The match gives the dead no credit, so neither does the arena.
   const killer = attacker !== null && match && !players[attacker].alive ? null : attacker;
   const direction = headingOf(hit.velocity);
@@ -73,7 +79,7 @@ function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): v
   emit(arena, {
     type: 'hit',
     tick,
-    player: player && place,
+    player: player && victim,
     enemy: enemy?.id ?? null,
     attacker,
     projectile,
@@ -90,9 +96,8 @@ function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): v
 
 /** For a shot whose lifetime is over. Unless it has faded in the air, it lies on a surface. */
 function reportImpact(arena: ArenaState, { id, position, velocity }: ArenaProjectile): void {
-  const { origin } = arena.internal;
   const direction = headingOf(velocity);
-  vec3.scaleAndAdd(origin, position, direction, -NEAR);
+  const origin = vec3.scaleAndAdd([0, 0, 0], position, direction, -NEAR);
   const hit = lookAlong(arena, origin, direction, 2 * NEAR);
   if (!hit) return;
   const [point, normal] = [copyOf(hit.point), copyOf(hit.normal)];
@@ -104,9 +109,9 @@ export function fallToDeath(arena: ArenaState, player: PlayerState): void {
   if (player.health === 0) killPlayer(arena, player, 'fall');
 }
 
-/** The enemy whose body has this place in the arena's bodies. */
-export function enemyAt({ enemies, players }: ArenaState, place: number): EnemyState {
-  return enemies.find(({ internal }) => players.length + internal.place === place) as EnemyState;
+/** The enemy whose body has this index in the arena's bodies. */
+export function enemyAt({ enemies, players }: ArenaState, index: number): EnemyState {
+  return enemies.find(({ internal }) => players.length + internal.place === index) as EnemyState;
 }
 
 /** Returns the damage that got through. */
@@ -129,5 +134,5 @@ function knockBack(body: Body, [x, , z]: Vec3, speed: number): void {
 }
 
 function headingOf(velocity: Readonly<Vec3>): Vec3 {
-  return vec3.length(velocity) > 0 ? copyOf(vec3.normalize(vector(), velocity)) : [0, -1, 0];
+  return vec3.length(velocity) > 0 ? copyOf(vec3.normalize([0, 0, 0], velocity)) : [0, -1, 0];
 }

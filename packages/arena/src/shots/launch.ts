@@ -1,5 +1,5 @@
-import { emit, type Vec3 } from '@hillock/core';
-import { copyOf, type Unlocked } from '@hillock/core/internal';
+import { emit } from '@hillock/core';
+import { copyOf } from '@hillock/core/internal';
 import {
   aimDirection,
   clearProjectiles,
@@ -9,7 +9,7 @@ import {
 } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaWeapon } from '../setup/rules';
-import { ENEMY_LAYER, TEAM_LAYER } from '../stage/layers';
+import { ENEMY_LAYER, EVERY_TEAM, TEAM_LAYER } from '../stage/layers';
 import { lookFrom } from '../stage/queries';
 import {
   type Arena,
@@ -19,7 +19,6 @@ import {
   type PlayerState,
   toTicks,
 } from '../state';
-import { type ArenaProjectile, createView } from './pool';
 
 export const BLASTER = 'blaster';
 
@@ -29,23 +28,17 @@ export const RANGE = 64;
 /** Metres from the middle of a shooter. */
 const MUZZLE = 1.5;
 
-const EVERY_TEAM = TEAM_LAYER * 255;
-
-export function pullTrigger(arena: ArenaState, player: PlayerState): void {
-  const weapon = weaponOf(arena, player);
-  if (shoot(arena, player, weapon)) player.internal.cooldown = toTicks(weapon.interval);
-}
-
-/** Fires one shot, and returns whether there was room for it. */
+/** Fires one shot and starts the gun's cooldown, unless too many are in flight. */
 export function shoot(
   arena: ArenaState,
   shooter: PlayerState | EnemyState,
   weapon: ArenaWeapon,
-): boolean {
+): void {
   const { pool, knockbacks } = arena.internal.shots;
   const result = launch(arena, pool, shooter, weapon);
-  if (!result.ok) return false;
+  if (!result.ok) return;
   knockbacks.push(weapon.knockback);
+  shooter.internal.cooldown = toTicks(weapon.interval);
   const isPlayer = 'team' in shooter;
   emit(arena, {
     type: 'fired',
@@ -55,9 +48,8 @@ export function shoot(
     projectile: result.id,
     weapon: isPlayer ? shooter.weapon : BLASTER,
     position: copyOf(pool.list[pool.list.length - 1].position),
-    direction: copyOf(arena.internal.direction),
+    direction: copyOf(aimDirection(shooter)),
   });
-  return true;
 }
 
 /**
@@ -74,8 +66,7 @@ export function launch(
   const isPlayer = 'team' in shooter;
   const mask = isPlayer ? (EVERY_TEAM ^ (TEAM_LAYER << shooter.team)) | ENEMY_LAYER : EVERY_TEAM;
   const owner = isPlayer ? shooter.internal.index : arena.players.length + shooter.internal.place;
-  const direction = aimDirection(shooter, arena.internal.direction);
-  const range = lookFrom(arena, body, direction, RANGE)?.distance ?? RANGE;
+  const range = lookFrom(arena, body, aimDirection(shooter), RANGE)?.distance ?? RANGE;
   const muzzle = Math.min(MUZZLE, range);
   const gun = { speed, damage, mask, muzzle, lifetime: (range - muzzle) / speed };
   return fire(pool, { body, yaw, pitch, gun }, owner);
@@ -90,19 +81,18 @@ export function clearShots(arena: ArenaState): void {
 
 /** Brings `arena.projectiles` into line with the pool. */
 export function showShots({ internal, players }: ArenaState): void {
-  const { pool, list, spares } = internal.shots;
-  while (list.length > pool.list.length) spares.push(list.pop() as Unlocked<ArenaProjectile>);
-  while (list.length < pool.list.length) list.push(spares.pop() ?? createView());
-  for (let i = 0; i < list.length; i++) {
-    const { id, owner, damage, position, velocity } = pool.list[i];
+  const { pool, list } = internal.shots;
+  list.length = Math.min(list.length, pool.list.length);
+  pool.list.forEach(({ id, owner, damage, position, velocity }, i) => {
+    list[i] ??= { id, owner, damage, position, previousPosition: [0, 0, 0], velocity };
     const view = list[i];
     view.id = id;
     view.owner = owner < players.length ? owner : -1;
     view.damage = damage;
-    view.position = position as Vec3;
-    view.velocity = velocity as Vec3;
+    view.position = position;
+    view.velocity = velocity;
     vec3.scaleAndAdd(view.previousPosition, position, velocity, -DT);
-  }
+  });
 }
 
 export function weaponOf(arena: ArenaState, { weapon, internal }: PlayerState): ArenaWeapon {

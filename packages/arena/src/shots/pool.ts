@@ -1,14 +1,6 @@
 import type { Vec3 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
-import {
-  createLevel,
-  createProjectiles,
-  type Level,
-  type ProjectileEvent,
-  type Projectiles,
-} from '@hillock/physics';
+import { createLevel, createProjectiles, type Level, type Projectiles } from '@hillock/physics';
 import { MAX_PROJECTILES } from '../setup/limits';
-import { vector } from '../vectors';
 
 /** A shot in flight. The objects are reused, so follow a shot by its `id`. */
 export interface ArenaProjectile {
@@ -22,23 +14,32 @@ export interface ArenaProjectile {
   readonly velocity: Readonly<Vec3>;
 }
 
+interface ShotView extends ArenaProjectile {
+  id: number;
+  owner: number;
+  damage: number;
+  position: Readonly<Vec3>;
+  readonly previousPosition: Vec3;
+  velocity: Readonly<Vec3>;
+}
+
 /** The shots in flight. `knockbacks` and `list` keep step with the pool's own list. */
 export interface Shots {
   readonly pool: Projectiles;
   /** The empty level that shots fly through. */
   readonly air: Level;
-  readonly knockbacks: number[];
-  readonly list: Unlocked<ArenaProjectile>[];
-  readonly spares: Unlocked<ArenaProjectile>[];
-  readonly drained: ProjectileEvent[];
+  knockbacks: number[];
+  readonly list: ShotView[];
+  /** Holds the one shot of `traceAim`, which is no part of the game. */
+  readonly tracer: Projectiles;
 }
 
 export function createShots(): Shots {
-  const pool = createProjectiles({ capacity: MAX_PROJECTILES });
-  return { pool, air: createLevel(), knockbacks: [], list: [], spares: [], drained: [] };
-}
-
-export function createView(): Unlocked<ArenaProjectile> {
-  const zero = vector();
-  return { id: 0, owner: 0, damage: 0, position: zero, previousPosition: vector(), velocity: zero };
+  return {
+    pool: createProjectiles({ capacity: MAX_PROJECTILES }),
+    air: createLevel(),
+    knockbacks: [],
+    list: [],
+    tracer: createProjectiles({ capacity: 1 }),
+  };
 }

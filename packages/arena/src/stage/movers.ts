@@ -11,7 +11,7 @@ import {
 } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaMotion } from '../map/map';
-import { levelDistance, thawed, vector } from '../vectors';
+import { groundDistance, offsetBetween, thawed } from '../vectors';
 import { CLEAR } from './layers';
 import { measure, type Triangles } from './triangles';
 
@@ -22,7 +22,6 @@ export interface Mover {
   readonly stops: readonly [Vec3, Vec3];
   /** Half of its lesser width. */
   readonly radius: number;
-  readonly velocity: Vec3;
 }
 
 export function addMover(level: Level, part: Triangles, motion: ArenaMotion): Mover {
@@ -32,31 +31,29 @@ export function addMover(level: Level, part: Triangles, motion: ArenaMotion): Mo
   const id = addMesh(level, { mesh, position, kind: 'platform', layers: CLEAR });
   setBoxSpin(level, id, motion.spin);
   const { min, max } = measure(part);
-  const far = vec3.add(vector(), position, thawed(motion.travel)) as Vec3;
+  const far = vec3.add([0, 0, 0], position, thawed(motion.travel)) as Vec3;
   const radius = Math.min(max[0] - min[0], max[2] - min[2]) / 2;
-  return { id, motion, stops: [position, far], radius, velocity: vector() };
+  return { id, motion, stops: [position, far], radius };
 }
 
 /** Takes the movers from where they are at `time` to where they are `dt` later. */
 export function stepMovers(level: Level, movers: readonly Mover[], time: number, dt: number): void {
-  for (let i = 0; i < movers.length; i++) {
-    const { id, motion, stops, velocity } = movers[i];
+  for (const { id, motion, stops } of movers) {
     const rate = (progressAt(motion, time + dt) - progressAt(motion, time)) / dt;
-    vec3.scale(velocity, vec3.subtract(velocity, stops[1], stops[0]), rate);
-    setBoxVelocity(level, id, velocity);
+    const travel = offsetBetween(stops[0], stops[1]);
+    setBoxVelocity(level, id, vec3.scale(travel, travel, rate));
   }
   stepLevel(level, dt);
 }
 
 /** The velocity at which a turntable carries feet at `position`, or `null` if they are on none. */
 export function findDrift(movers: readonly Mover[], position: Vec3): Vec3 | null {
-  for (let i = 0; i < movers.length; i++) {
-    const { motion, stops, radius } = movers[i];
+  for (const { motion, stops, radius } of movers) {
+    if (motion.spin === 0) continue;
     const [x, y, z] = stops[0];
     const isOn =
-      Math.abs(position[1] - y) < 0.02 && levelDistance(position, stops[0]) < radius + 0.5;
-    if (isOn && motion.spin !== 0)
-      return [motion.spin * (position[2] - z), 0, motion.spin * (x - position[0])];
+      Math.abs(position[1] - y) < 0.02 && groundDistance(position, stops[0]) < radius + 0.5;
+    if (isOn) return [motion.spin * (position[2] - z), 0, motion.spin * (x - position[0])];
   }
   return null;
 }

@@ -1,14 +1,14 @@
 // Questions about the level, for a host and for the game itself.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkInteger, checkNumber, clamp, copyOf } from '@hillock/core/internal';
+import { checkInteger, checkNumber } from '@hillock/core/internal';
 import { type Body, castBox, moveBody, type RayHit, raycast } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { turnLeft } from '../angles';
+import { turnedLeft } from '../angles';
 import { type Arena, type ArenaState, DT, stateOf } from '../state';
-import { thawed, vector } from '../vectors';
+import { above, offsetBetween, thawed } from '../vectors';
 import { OPAQUE } from './layers';
 import { progressAt } from './movers';
-import { FAR } from './stage';
+import { clampToWorld } from './stage';
 
 /** Where to draw a part: turn its triangles about the world's y axis by `yaw`, then add `position`. */
 export interface ArenaPartPose {
@@ -47,7 +47,7 @@ export function getPartPose(
   arena: Arena,
   part: number,
   alpha = 1,
-  out: ArenaPartPose = { position: vector(), yaw: 0 },
+  out: ArenaPartPose = { position: [0, 0, 0], yaw: 0 },
 ): ArenaPartPose {
   const { map, phase, countdown, internal } = stateOf('getPartPose', arena);
   const { motion } = map.parts[checkInteger('getPartPose', 'part', part, 0, map.parts.length - 1)];
@@ -60,7 +60,7 @@ export function getPartPose(
   const time = Math.max(internal.playedTicks - lag, 0) * DT;
   const progress = progressAt(motion, time);
   out.yaw = (motion.spin * time) % (2 * Math.PI);
-  const turnedPivot = turnLeft(thawed(motion.pivot, out.position), out.yaw);
+  const turnedPivot = turnedLeft(thawed(motion.pivot), out.yaw);
   for (let axis = 0; axis < 3; axis++) {
     out.position[axis] = motion.pivot[axis] - turnedPivot[axis] + motion.travel[axis] * progress;
   }
@@ -74,8 +74,8 @@ export function holdStill({ internal }: ArenaState, body: Body): void {
 
 /** Whether a shot from the middle of one body would reach the middle of another. */
 export function canSee(arena: ArenaState, from: Body, to: Body): boolean {
-  const { direction } = arena.internal;
-  const distance = vec3.length(vec3.subtract(direction, to.position, from.position));
+  const direction = offsetBetween(from.position, to.position);
+  const distance = vec3.length(direction);
   return distance < 0.1 || !lookFrom(arena, from, direction, distance);
 }
 
@@ -86,27 +86,22 @@ export function lookFrom(
   direction: Vec3,
   reach: number,
 ): RayHit | null {
-  const { origin } = arena.internal;
-  vec3.copy(origin, body.position)[1] += body.size[1] / 2;
-  return lookAlong(arena, origin, direction, reach);
+  return lookAlong(arena, above(body.position, body.size[1] / 2), direction, reach);
 }
 
-/** What would stop a shot within `reach`. The result is scratch, and so is `origin`. */
+/** What would stop a shot within `reach`. A host may have put `origin` beyond what physics allows. */
 export function lookAlong(
   { internal }: ArenaState,
-  origin: Vec3,
+  origin: ReadonlyVec3,
   direction: Vec3,
   reach: number,
 ): RayHit | null {
-  for (let axis = 0; axis < 3; axis++) origin[axis] = clamp(origin[axis], -FAR, FAR);
-  return raycast(internal.stage.level, origin, direction, reach, SIGHT, internal.hit);
+  const from = [clampToWorld(origin[0]), clampToWorld(origin[1]), clampToWorld(origin[2])];
+  return raycast(internal.stage.level, from, direction, reach, SIGHT);
 }
 
 /** Where a body would come to rest if it fell straight down, or `null` over a hole. */
 export function groundBelow({ internal }: ArenaState, body: Body): Vec3 | null {
-  const point = copyOf(body.position);
   const hit = castBox(internal.stage.level, body, [0, -1, 0], Infinity);
-  if (!hit) return null;
-  point[1] -= hit.distance;
-  return point;
+  return hit && above(body.position, -hit.distance);
 }

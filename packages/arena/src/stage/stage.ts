@@ -12,6 +12,7 @@ import {
   type MeshOptions,
   setBox,
 } from '@hillock/physics';
+import { meshesByParts, type StillMeshes } from '../map/caches';
 import type { ArenaObstacle, ArenaPart } from '../map/map';
 import { isMover } from '../map/read-parts';
 import { thawed } from '../vectors';
@@ -20,7 +21,7 @@ import { addMover, type Mover } from './movers';
 import { measure, mergeParts } from './triangles';
 
 /** Metres: beyond any map, and within what physics allows. */
-export const FAR = 1e6;
+const FAR = 1e6;
 const FATAL_FALL = 20;
 
 export interface Stage {
@@ -31,9 +32,6 @@ export interface Stage {
   /** Whoever falls below this height dies. */
   readonly bottom: number;
 }
-
-/** The parts that stay put, indexed once for all the arenas that share them. */
-let indexed: WeakMap<readonly ArenaPart[], { meshes: MeshOptions[]; lowest: number }> | undefined;
 
 export function buildStage(map: {
   obstacles: readonly ArenaObstacle[];
@@ -52,13 +50,7 @@ export function buildStage(map: {
   return {
     level,
     obstacles,
-    hill: platform
-      ? {
-          id: addBox(level, { ...platform, layers: CLEAR }),
-          center: platform.center,
-          size: platform.size,
-        }
-      : null,
+    hill: platform ? addPlatform(level, platform) : null,
     movers: map.parts.filter(isMover).map((part) => addMover(level, part, part.motion)),
     bottom: Math.min(lowest, ...undersides) - FATAL_FALL,
   };
@@ -70,13 +62,21 @@ export function followHill({ level, hill: platform }: Stage, hill: Hill): void {
   let isChanged = false;
   for (let axis = 0; axis < 3; axis++) {
     // A loaded hill can be larger or further out than a box can.
-    const center = clamp(hill.center[axis], -FAR, FAR);
+    const center = clampToWorld(hill.center[axis]);
     const size = clamp(hill.size[axis], 1e-6, FAR);
     isChanged ||= center !== platform.center[axis] || size !== platform.size[axis];
     platform.center[axis] = center;
     platform.size[axis] = size;
   }
   if (isChanged) setBox(level, platform.id, { center: platform.center, size: platform.size });
+}
+
+export function clampToWorld(coordinate: number): number {
+  return clamp(coordinate, -FAR, FAR);
+}
+
+function addPlatform(level: Level, { center, size }: { center: Vec3; size: Vec3 }): Stage['hill'] {
+  return { id: addBox(level, { center, size, kind: 'platform', layers: CLEAR }), center, size };
 }
 
 function toScenery({ center, size, kind, role }: ArenaObstacle): BoxOptions[] {
@@ -88,9 +88,8 @@ function toScenery({ center, size, kind, role }: ArenaObstacle): BoxOptions[] {
   return [box, { center: above, size: [size[0], FAR, size[2]], layers: CLEAR }];
 }
 
-function indexParts(parts: readonly ArenaPart[]): { meshes: MeshOptions[]; lowest: number } {
-  indexed ??= new WeakMap();
-  const known = indexed.get(parts);
+function indexParts(parts: readonly ArenaPart[]): StillMeshes {
+  const known = meshesByParts.get(parts);
   if (known) return known;
   const meshes: MeshOptions[] = [];
   let lowest = Infinity;
@@ -100,6 +99,6 @@ function indexParts(parts: readonly ArenaPart[]): { meshes: MeshOptions[]; lowes
     meshes.push({ mesh: createMesh(geometry), kind, layers: kind === 'solid' ? OPAQUE : CLEAR });
     lowest = Math.min(lowest, measure(geometry).min[1]);
   }
-  indexed.set(parts, { meshes, lowest });
+  meshesByParts.set(parts, { meshes, lowest });
   return { meshes, lowest };
 }

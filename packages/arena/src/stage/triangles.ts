@@ -1,4 +1,6 @@
 import type { Vec3 } from '@hillock/core';
+import { vec3 } from 'gl-matrix';
+import { offsetBetween } from '../vectors';
 
 export interface Triangles {
   readonly positions: ArrayLike<number>;
@@ -20,6 +22,13 @@ export function mergeParts(parts: readonly Triangles[]): {
     vertex += part.positions.length / 3;
   }
   return { positions, indices };
+}
+
+/** A triangle's normal, whose length is twice its area. */
+export function normalOf([a, b, c]: readonly Vec3[]): Vec3 {
+  const normal = offsetBetween(a, b);
+  vec3.cross(normal, normal, offsetBetween(a, c));
+  return normal;
 }
 
 /** The least and the greatest corner of the box that holds the triangles. */

@@ -1,7 +1,8 @@
 // Between a level that three.js has loaded and the map that is built from it.
+import { checkSlips } from '@hillock/core/internal';
 import { Group, type Object3D, Vector3 } from 'three';
 import type { ArenaMarker } from '../maps/markers';
-import type { LevelUnits } from '../maps/units';
+import { type LevelUnits, readUnits } from '../maps/units';
 
 /** A model's empties, as the `markers` of `buildArenaMap`. */
 export function readLevelMarkers(model: Object3D): ArenaMarker[] {
@@ -16,7 +17,9 @@ export function readLevelMarkers(model: Object3D): ArenaMarker[] {
 }
 
 /** A clone of a model that lies exactly over the map that was built from it with these units. */
-export function placeLevelModel(model: Object3D, { scale, up, origin }: LevelUnits): Group {
+export function placeLevelModel(model: Object3D, units: Partial<LevelUnits>): Group {
+  checkSlips('placeLevelModel', 'units', units, { scale: 0, up: 0, origin: 0 });
+  const { scale, up, origin } = readUnits('placeLevelModel', units);
   const moved = new Group().add(model.clone());
   moved.position.set(-origin[0], -origin[1], -origin[2]);
   const turned = new Group().add(moved).rotateX(up === 'z' ? -Math.PI / 2 : 0);

@@ -7,6 +7,7 @@ import {
   Object3D,
   Vector3,
 } from 'three';
+import { MAX_PROJECTILES } from '../setup/limits';
 import type { ArenaProjectile } from '../shots/pool';
 import type { Arena } from '../state';
 
@@ -18,15 +19,14 @@ export interface ArenaShots {
   update(arena: Arena, alpha?: number): void;
 }
 
-const MAX_DRAWN = 256;
 const WHITE = /* @__PURE__ */ new Color('#ffffff');
 
-/** Draws up to 256 shots as bolts. `colorOf` is given each one's `owner`, and the bolt is a little paler. */
+/** Draws the shots as bolts. `colorOf` is given each one's `owner`, and the bolt is a little paler. */
 export function createArenaShots(
   colorOf: (arena: Arena, owner: ArenaProjectile['owner']) => ColorRepresentation = () => WHITE,
 ): ArenaShots {
   const bolt = new CapsuleGeometry(0.1, 0.5, 2, 6).rotateX(Math.PI / 2);
-  const mesh = new InstancedMesh(bolt, new MeshBasicMaterial(), MAX_DRAWN);
+  const mesh = new InstancedMesh(bolt, new MeshBasicMaterial(), MAX_PROJECTILES);
   mesh.count = 0;
   mesh.frustumCulled = false;
   mesh.setColorAt(0, WHITE);
@@ -36,7 +36,7 @@ export function createArenaShots(
   return {
     mesh,
     update(arena, alpha = 1) {
-      mesh.count = Math.min(arena.projectiles.length, MAX_DRAWN);
+      mesh.count = arena.projectiles.length;
       for (let i = 0; i < mesh.count; i++) {
         const { previousPosition, position, velocity, owner } = arena.projectiles[i];
         pose.position.fromArray(previousPosition).lerp(point.fromArray(position), alpha);

@@ -3,9 +3,9 @@ import { copyMap } from '../../map/read-map';
 import hillside from './baked/hillside.json';
 import islands from './baked/islands.json';
 import tower from './baked/tower.json';
+import type { Design } from './design';
 import { designHillside } from './hillside';
 import { designIslands } from './islands';
-import type { Design } from './shapes';
 import { designTower } from './tower';
 import { designYard } from './yard';
 
@@ -23,7 +23,7 @@ const YARD = {
   ],
 };
 
-let made: Map<object, ArenaMap> | undefined;
+const assembled = /* @__PURE__ */ new WeakMap<object, ArenaMap>();
 
 /** The built-in maps, with their routes baked. Each is put together when it is first asked for. */
 export const arenaMaps: {
@@ -52,8 +52,7 @@ export const arenaMaps: {
 
 /** `baked` is all of a map but its parts, as scripts/bake-maps.ts wrote it. */
 function assemble(baked: object, design: () => Pick<Design, 'parts'>): ArenaMap {
-  made ??= new Map();
-  const map = made.get(baked) ?? copyMap({ ...baked, parts: design().parts });
-  made.set(baked, map);
+  const map = assembled.get(baked) ?? copyMap({ ...baked, parts: design().parts });
+  assembled.set(baked, map);
   return map;
 }

@@ -1,71 +1,31 @@
-// The few shapes that the built-in maps are made of. Their math is the same in every engine.
-import { cos, sin, type Vec3 } from '@hillock/core';
-import type { ArenaPartOptions } from '../../map/read-parts';
-import type { ArenaMarker } from '../markers';
+// The few shapes that the built-in maps are made of. Each adds its triangles to a part.
+import type { Vec3 } from '@hillock/core';
+import { above } from '../../vectors';
+import type { OpenPart } from './design';
+import { around, shares } from './points';
 
-/** A built-in map before its routes are baked. */
-export interface Design {
-  readonly parts: ArenaPartOptions[];
-  readonly markers: ArenaMarker[];
-  readonly hillSize: number;
+/** A solid of revolution, by its radius at each rise. With no `turns`, a flat side faces +x. */
+interface Profile {
+  sides: number;
+  radii: number[];
+  rises: number[];
+  turns?: number;
 }
 
-/** A part that shapes are added to. */
-export interface Sculpture extends ArenaPartOptions {
-  readonly positions: number[];
-  readonly indices: number[];
-}
-
-export const TURN = 6.283185307179586;
-
-/** `color` is written as in CSS, such as `0xffcc00`. */
-export function createPart(
-  name: string,
-  color: number,
-  options: Omit<ArenaPartOptions, 'positions' | 'indices'> = {},
-): Sculpture {
-  const channels = [16, 8, 0].map((shift) => ((color >> shift) & 255) / 255) as Vec3;
-  return { name, color: channels, ...options, positions: [], indices: [] };
-}
-
-export function mark(name: string, positions: readonly Vec3[]): ArenaMarker[] {
-  return positions.map((position) => ({ name, position }));
-}
-
-/** The point `radius` from `center`, `turns` of the way round from +x towards +z, and `rise` higher. */
-export function around([x, y, z]: Readonly<Vec3>, radius: number, turns: number, rise = 0): Vec3 {
-  return [x + radius * cos(turns * TURN), y + rise, z + radius * sin(turns * TURN)];
-}
-
-export function above([x, y, z]: Readonly<Vec3>, rise: number): Vec3 {
-  return [x, y + rise, z];
-}
-
-/** `count` evenly spaced shares of a whole, from 0. */
-export function shares(count: number, offset = 0): number[] {
-  return Array.from({ length: count }, (_, i) => (i + offset) / count);
+interface Round {
+  radius: number;
+  height: number;
 }
 
 /** A convex face, whose corners run anticlockwise as seen from its front. */
-export function addFace({ positions, indices }: Sculpture, corners: readonly Vec3[]): void {
+export function face({ positions, indices }: OpenPart, corners: readonly Vec3[]): void {
   const first = positions.length / 3;
   positions.push(...corners.flat());
   indices.push(...triangulate(corners.length).map((corner) => first + corner));
 }
 
-/** Corners are cut off in turn. The long slivers of a fan would all have to be tried at each step. */
-function triangulate(count: number): number[] {
-  const corners: number[] = [];
-  for (const left = Array.from({ length: count }, (_, i) => i); left.length > 2; ) {
-    const [a, b] = left.splice(0, 2);
-    corners.push(a, b, left[0]);
-    left.push(a);
-  }
-  return corners;
-}
-
 /** A closed solid through level outlines, from the lowest up. Each runs round as `around` does. */
-export function addLoft({ positions, indices }: Sculpture, outlines: readonly Vec3[][]): void {
+export function loft({ positions, indices }: OpenPart, outlines: readonly Vec3[][]): void {
   const first = positions.length / 3;
   const count = outlines[0].length;
   const at = (outline: number, corner: number): number =>
@@ -79,138 +39,93 @@ export function addLoft({ positions, indices }: Sculpture, outlines: readonly Ve
     }
   }
   const cap = triangulate(count);
-  indices.push(
-    ...cap.map((corner) => at(0, corner)),
-    ...cap.reverse().map((corner) => at(last, corner)),
-  );
+  indices.push(...cap.map((corner) => at(0, corner)));
+  indices.push(...cap.reverse().map((corner) => at(last, corner)));
 }
 
-/** A column, a cone or a dome, from `[radius, rise]` pairs. With no `turns`, a flat side faces +x. */
-export function addLathe(
-  part: Sculpture,
-  base: Vec3,
-  sides: number,
-  profile: readonly number[][],
-  turns = 0,
-): void {
-  const outline = ([radius, rise]: number[]): Vec3[] =>
-    shares(sides, 0.5).map((share) => around(base, Math.max(radius, 0.01), share + turns, rise));
-  addLoft(part, profile.map(outline));
+export function lathe(part: OpenPart, base: Vec3, profile: Profile): void {
+  const { sides, radii, rises, turns = 0 } = profile;
+  const outline = (radius: number, i: number): Vec3[] =>
+    shares(sides, 0.5).map((share) =>
+      around(base, Math.max(radius, 0.01), share + turns, rises[i]),
+    );
+  loft(part, radii.map(outline));
 }
 
-export function addColumn(
-  part: Sculpture,
-  base: Vec3,
-  sides: number,
-  radius: number,
-  height: number,
-): void {
-  addLathe(part, base, sides, [
-    [radius, 0],
-    [radius, height],
-  ]);
-}
-
-/** A box that stands on `base`, with its x turned as in `around`. */
-export function addBlock(
-  part: Sculpture,
-  base: Vec3,
-  [length, height, width]: Vec3,
-  turns = 0,
-): void {
-  addBeam(
-    part,
-    around(base, -length / 2, turns, height),
-    around(base, length / 2, turns, height),
-    width,
-    height,
-  );
-}
-
-/** A slab whose top runs from one point to another, level or sloping. */
-export function addBeam(
-  part: Sculpture,
-  from: Vec3,
-  to: Vec3,
-  width: number,
-  thickness: number,
-): void {
-  const [alongX, alongZ] = [to[0] - from[0], to[2] - from[2]];
-  const scale = width / 2 / Math.sqrt(alongX * alongX + alongZ * alongZ);
-  const beside = ([x, y, z]: Vec3, side: number): Vec3 => [
-    x - alongZ * scale * side,
-    y,
-    z + alongX * scale * side,
-  ];
-  const top = [beside(from, -1), beside(to, -1), beside(to, 1), beside(from, 1)];
-  addLoft(part, [top.map((corner) => above(corner, -thickness)), top]);
-}
-
-/** A slice of a ring about `center`, whose top is at the height of that. */
-export function addSlice(
-  part: Sculpture,
-  center: Vec3,
-  [inner, outer]: number[],
-  turns: number[],
-  thickness: number,
-): void {
-  const [from, to] = [Math.min(...turns), Math.max(...turns)];
-  const top = [
-    around(center, inner, from),
-    around(center, outer, from),
-    around(center, outer, to),
-    around(center, inner, to),
-  ];
-  addLoft(part, [top.map((corner) => above(corner, -thickness)), top]);
+export function column(part: OpenPart, base: Vec3, size: Round & { sides: number }): void {
+  const { sides, radius, height } = size;
+  lathe(part, base, { sides, radii: [radius, radius], rises: [0, height] });
 }
 
 /** A faceted ball that rests on `base`, for a boulder, a bush or a cloud. */
-export function addLump(
-  part: Sculpture,
-  base: Vec3,
-  radius: number,
-  height: number,
-  turns = 0,
-): void {
-  const profile = [
-    [0.55, 0],
-    [1, 0.35],
-    [0.85, 0.75],
-    [0.35, 1],
-  ];
-  addLathe(
-    part,
-    base,
-    6,
-    profile.map(([wide, high]) => [wide * radius, high * height]),
-    turns,
-  );
+export function lump(part: OpenPart, base: Vec3, size: Round & { turns?: number }): void {
+  const radii = [0.55, 1, 0.85, 0.35].map((share) => share * size.radius);
+  const rises = [0, 0.35, 0.75, 1].map((share) => share * size.height);
+  lathe(part, base, { sides: 6, radii, rises, turns: size.turns });
 }
 
-export function addPine(trunks: Sculpture, needles: Sculpture, base: Vec3, height: number): void {
-  addColumn(trunks, above(base, -1), 5, 0.25, height * 0.7 + 1);
+/** A box that stands on `base`, with its x turned as in `around`. */
+export function block(part: OpenPart, base: Vec3, [length, height, width]: Vec3, turns = 0): void {
+  const [from, to] = [-length / 2, length / 2].map((along) => around(base, along, turns, height));
+  beam(part, from, to, { width, thickness: height });
+}
+
+/** A slab whose top runs from one point to another, level or sloping. */
+export function beam(
+  part: OpenPart,
+  from: Vec3,
+  to: Vec3,
+  size: { width: number; thickness: number },
+): void {
+  const [alongX, alongZ] = [to[0] - from[0], to[2] - from[2]];
+  const scale = size.width / 2 / Math.sqrt(alongX * alongX + alongZ * alongZ);
+  const [asideX, asideZ] = [-alongZ * scale, alongX * scale];
+  const beside = ([x, y, z]: Vec3, side: number): Vec3 => [x + asideX * side, y, z + asideZ * side];
+  slab(part, [beside(from, -1), beside(to, -1), beside(to, 1), beside(from, 1)], size.thickness);
+}
+
+/** A slice of a ring about `center`, whose top is at the height of that. */
+export function slice(
+  part: OpenPart,
+  center: Vec3,
+  size: { radii: number[]; arc: number[]; thickness: number },
+): void {
+  const [inner, outer] = size.radii;
+  const [from, to] = [Math.min(...size.arc), Math.max(...size.arc)];
+  const at = (radius: number, turns: number): Vec3 => around(center, radius, turns);
+  slab(part, [at(inner, from), at(outer, from), at(outer, to), at(inner, to)], size.thickness);
+}
+
+export function pine(trunks: OpenPart, needles: OpenPart, base: Vec3, height: number): void {
+  column(trunks, above(base, -1), { sides: 5, radius: 0.25, height: height * 0.7 + 1 });
   for (const tier of [0, 1, 2]) {
-    const radius = height * (0.27 - tier * 0.06);
-    addLathe(
-      needles,
-      above(base, height * (0.33 + tier * 0.18)),
-      7,
-      [
-        [radius, 0],
-        [0, height * 0.36],
-      ],
-      tier / 14,
-    );
+    const radii = [height * (0.27 - tier * 0.06), 0];
+    const foot = above(base, height * (0.33 + tier * 0.18));
+    lathe(needles, foot, { sides: 7, radii, rises: [0, height * 0.36], turns: tier / 14 });
   }
 }
 
-export function addRoundTree(
-  trunks: Sculpture,
-  leaves: Sculpture,
-  base: Vec3,
-  height: number,
-): void {
-  addColumn(trunks, above(base, -0.5), 5, 0.25, height * 0.7 + 0.5);
-  addLump(leaves, above(base, height * 0.55), height * 0.36, height * 0.5, base[0]);
-  addLump(leaves, around(base, height * 0.25, base[2], height * 0.5), height * 0.22, height * 0.3);
+/** Its crown is turned by its place, so that no two look alike. */
+export function roundTree(trunks: OpenPart, leaves: OpenPart, base: Vec3, height: number): void {
+  column(trunks, above(base, -0.5), { sides: 5, radius: 0.25, height: height * 0.7 + 0.5 });
+  const crown = above(base, height * 0.55);
+  lump(leaves, crown, { radius: height * 0.36, height: height * 0.5, turns: base[0] });
+  const bough = around(base, height * 0.25, base[2], height * 0.5);
+  lump(leaves, bough, { radius: height * 0.22, height: height * 0.3 });
+}
+
+function slab(part: OpenPart, top: Vec3[], thickness: number): void {
+  loft(part, [top.map((corner) => above(corner, -thickness)), top]);
+}
+
+/** Corners are cut off in turn. The long slivers of a fan would all have to be tried at each step. */
+function triangulate(count: number): number[] {
+  const corners: number[] = [];
+  const left = Array.from({ length: count }, (_, i) => i);
+  while (left.length > 2) {
+    const [a, b] = left.splice(0, 2);
+    corners.push(a, b, left[0]);
+    left.push(a);
+  }
+  return corners;
 }

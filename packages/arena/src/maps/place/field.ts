@@ -5,7 +5,8 @@ import { findRandomPoint } from '@hillock/navigation';
 import { vec3 } from 'gl-matrix';
 import { isMover } from '../../map/read-parts';
 import { isOnTurntable } from '../bake';
-import { best, mean, type Survey, travelTime } from './survey';
+import { maxBy, mean, thinOut } from './lists';
+import { type Survey, travelTime } from './survey';
 
 /** Seconds from its middle that the field reaches: the first of these that takes in a second storey. */
 const REACHES = [14, 20, 28];
@@ -56,10 +57,8 @@ function sortByTime(survey: Survey, center: Vec3, points: readonly Vec3[], reach
   return points
     .map((point) => {
       const out = travelTime(survey, center, point, reach);
-      return {
-        point,
-        time: out > reach ? out : Math.max(out, travelTime(survey, point, center, reach)),
-      };
+      const back = out > reach ? out : travelTime(survey, point, center, reach);
+      return { point, time: Math.max(out, back) };
     })
     .filter(({ time }) => time <= reach)
     .sort((a, b) => a.time - b.time)
@@ -71,16 +70,14 @@ function findMiddle(survey: Survey, points: readonly Vec3[]): Vec3 {
   const storeys = new Map<number, Vec3[]>();
   for (const point of points) {
     const storey = Math.round(point[1] / STOREY);
-    if (!storeys.get(storey)?.push(point)) storeys.set(storey, [point]);
+    if (!storeys.has(storey)) storeys.set(storey, []);
+    storeys.get(storey)?.push(point);
   }
   const voters = [...storeys.values()].flatMap((each) =>
     each.slice(0, Math.ceil(2 * Math.sqrt(each.length))),
   );
-  const some = (count: number): Vec3[] =>
-    voters.filter((_, i) => i % Math.ceil(voters.length / count) === 0);
-  const probes = some(20);
-  return (
-    best(some(24), (point) => -mean(probes.map((probe) => travelTime(survey, probe, point)))) ??
-    points[0]
-  );
+  const probes = thinOut(voters, 20);
+  const meanTimeTo = (point: Vec3): number =>
+    mean(probes.map((probe) => travelTime(survey, probe, point)));
+  return maxBy(thinOut(voters, 24), (point) => -meanTimeTo(point)) ?? points[0];
 }

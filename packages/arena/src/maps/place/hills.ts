@@ -43,11 +43,8 @@ export function placeHills(
   for (const rise of RISES) {
     for (const width of widths) {
       const places = field.filter((point) => fitsAt(point, width, rise));
-      if (
-        places.length < field.length * LEAST_SHARE ||
-        heightSpan(places) < heights * LEAST_HEIGHTS - 1
-      )
-        continue;
+      const isTooRare = places.length < field.length * LEAST_SHARE;
+      if (isTooRare || heightSpan(places) < heights * LEAST_HEIGHTS - 1) continue;
       const hills = choose(places, width);
       if (hills.grounds.length >= 3) return hills;
     }

@@ -3,12 +3,14 @@ import { clamp } from '@hillock/core/internal';
 import type { ArenaMap, ArenaMapTimes } from '../../map/map';
 import { MAX_SECONDS } from '../../setup/limits';
 import { defaultArenaRules } from '../../setup/rules';
+import { above } from '../../vectors';
 import type { Marks } from '../markers';
 import { surveyField } from './field';
 import { placeHills, raiseHill } from './hills';
-import { type Battleground, placeSites } from './sites';
+import { percentile } from './lists';
+import { type DefuseLayout, placeSites } from './sites';
 import { placeSpawns } from './spawns';
-import { findRoom, percentile, type Survey, spreadOut, standAt, travelTime } from './survey';
+import { findRoom, type Survey, spreadOut, standAt, travelTime } from './survey';
 
 /** Metres of open ground round a spawn, a power-up or a site, where the level has as much. */
 const ROOM = 3;
@@ -31,19 +33,16 @@ export function layOut(
   const spawns = placeSpawns(survey, places, hills, marks.spawn);
   const powerUps = orSpreadOut(marks.powerUp, [...hills.grounds, ...spawns]);
   const defuse = placeSites(survey, places, marks);
+  const { sites, attackSpawns, defendSpawns } = defuse;
   return {
     obstacles: [{ center: centers[0], size: hills.size, kind: 'platform', role: 'hill' }],
     hills: centers,
     spawns: stand(spawns),
-    powerUps: powerUps.map(([x, y, z]) => [x, y + 0.5, z]),
-    enemySpawns: orSpreadOut(marks.enemy, [
-      ...spawns,
-      ...defuse.attackSpawns,
-      ...defuse.defendSpawns,
-    ]),
-    attackSpawns: stand(defuse.attackSpawns),
-    defendSpawns: stand(defuse.defendSpawns),
-    sites: defuse.sites.map(({ center, radius }) => ({ center: standAt(survey, center), radius })),
+    powerUps: powerUps.map((ground) => above(ground, 0.5)),
+    enemySpawns: orSpreadOut(marks.enemy, [...spawns, ...attackSpawns, ...defendSpawns]),
+    attackSpawns: stand(attackSpawns),
+    defendSpawns: stand(defendSpawns),
+    sites: sites.map(({ center, radius }) => ({ center: standAt(survey, center), radius })),
     times: allowTimes(survey, hills.grounds, spawns, defuse),
   };
 }
@@ -53,18 +52,21 @@ function allowTimes(
   survey: Survey,
   hills: Vec3[],
   spawns: Vec3[],
-  { sites, attackSpawns, defendSpawns }: Battleground,
+  { sites, attackSpawns, defendSpawns }: DefuseLayout,
 ): ArenaMapTimes {
   const { hill, match } = defaultArenaRules;
   const centers = sites.map(({ center }) => center);
-  const allow = (starts: Vec3[], ends: Vec3[], share: number, extra: number, least = 1): number => {
+  // A slow bot that meets others on its way takes half as long again.
+  const walkTime = (starts: Vec3[], ends: Vec3[], share: number): number => {
     const times = starts.flatMap((start) => ends.map((end) => travelTime(survey, start, end)));
-    // A slow bot that meets others on its way takes half as long again.
-    return clamp(Math.ceil(1.5 * percentile([0, ...times], share) + extra), least, MAX_SECONDS);
+    return 1.5 * percentile([0, ...times], share);
   };
+  const toHill = walkTime([...hills, ...spawns], hills, 0.7);
+  const toPlant = walkTime(attackSpawns.slice(0, 1), centers, 1);
+  const toDefuse = walkTime([...centers, ...defendSpawns.slice(0, 1)], centers, 1);
   return {
-    moveEvery: allow([...hills, ...spawns], hills, 0.7, 4, hill.moveEvery),
-    roundTime: allow(attackSpawns.slice(0, 1), centers, 1, 20, match.roundTime),
-    bombTime: allow([...centers, ...defendSpawns.slice(0, 1)], centers, 1, 10, match.bombTime),
+    moveEvery: clamp(Math.ceil(toHill + 4), hill.moveEvery, MAX_SECONDS),
+    roundTime: clamp(Math.ceil(toPlant + 20), match.roundTime ?? 0, MAX_SECONDS),
+    bombTime: clamp(Math.ceil(toDefuse + 10), match.bombTime ?? 0, MAX_SECONDS),
   };
 }

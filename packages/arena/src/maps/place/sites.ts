@@ -5,9 +5,10 @@ import { findNearestPoint } from '@hillock/navigation';
 import { vec3 } from 'gl-matrix';
 import { MAX_PLAYERS } from '../../setup/limits';
 import type { Marks } from '../markers';
-import { best, gapTo, percentile, type Survey, travelTime } from './survey';
+import { maxBy, percentile, thinOut } from './lists';
+import { gapTo, type Survey, travelTime } from './survey';
 
-export interface Battleground {
+export interface DefuseLayout {
   readonly sites: { center: Vec3; radius: number }[];
   readonly attackSpawns: Vec3[];
   readonly defendSpawns: Vec3[];
@@ -18,15 +19,15 @@ const MOST_CANDIDATES = 120;
 const LEAST_GAP = 6;
 const AMPLE_GAP = 26;
 /** The metres of gap that are worth a second's difference between the sites, for either team. */
-const SECOND = 3;
+const GAP_PER_SECOND = 3;
 /** Defenders should reach a site in this share of the attackers' time. */
 const HEAD_START = 0.4;
 /** Metres between team-mates as they start. */
 const ELBOW_ROOM = 1.6;
 
 /** With no room for two sites, and none marked, all the lists are empty. */
-export function placeSites(survey: Survey, places: readonly Vec3[], marks: Marks): Battleground {
-  const candidates = places.filter((_, i) => i % Math.ceil(places.length / MOST_CANDIDATES) === 0);
+export function placeSites(survey: Survey, places: readonly Vec3[], marks: Marks): DefuseLayout {
+  const candidates = thinOut(places, MOST_CANDIDATES);
   const farFrom = (others: readonly Vec3[]): Vec3 => {
     const times = candidates.map((point) =>
       Math.min(...others.map((other) => travelTime(survey, point, other))),
@@ -65,10 +66,10 @@ function pairSites(
   const pairs = (marked.length > 0 ? marked.map(measure) : all).flatMap((a) =>
     all.map((b) => [a, b]),
   );
-  const pair = best(pairs, ([a, b]) => {
+  const pair = maxBy(pairs, ([a, b]) => {
     const gap = vec3.distance(a.point, b.point);
     const misfit = Math.abs(a.attackTime - b.attackTime) + a.misfit + b.misfit;
-    return gap < LEAST_GAP ? -Infinity : Math.min(gap, AMPLE_GAP) - SECOND * misfit;
+    return gap < LEAST_GAP ? -Infinity : Math.min(gap, AMPLE_GAP) - GAP_PER_SECOND * misfit;
   });
   return pair?.map(({ point }) => point) ?? marked;
 }

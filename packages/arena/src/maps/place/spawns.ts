@@ -1,7 +1,8 @@
 import type { Vec3 } from '@hillock/core';
 import { MAX_PLAYERS } from '../../setup/limits';
 import type { Hills } from './hills';
-import { best, gapTo, isInSight, mean, percentile, type Survey, travelTime } from './survey';
+import { maxBy, mean, percentile, thinOut } from './lists';
+import { gapTo, isInSight, type Survey, travelTime } from './survey';
 
 interface Candidate {
   readonly point: Vec3;
@@ -16,8 +17,8 @@ const MOST_CANDIDATES = 160;
 const LEAST_GAP = 1.5;
 const AMPLE_GAP = 20;
 /** The metres of gap that are worth a second of unfairness, and a view of the hill. */
-const SECOND = 10;
-const VIEW = 6;
+const GAP_PER_SECOND = 10;
+const GAP_FOR_VIEW = 6;
 
 /** Spawns that are far from each other, and equally far from the hills. The first four are the fairest. */
 export function placeSpawns(
@@ -37,9 +38,7 @@ export function placeSpawns(
   };
   const clear = places.filter((point) => gapTo(point, grounds) > size[0]);
   const pool = clear.length >= 8 * MAX_PLAYERS ? clear : places;
-  const candidates = pool
-    .filter((_, i) => i % Math.ceil(pool.length / MOST_CANDIDATES) === 0)
-    .map(measure);
+  const candidates = thinOut(pool, MOST_CANDIDATES).map(measure);
 
   // Each set is gathered round a model: the first marked spawn, or else one that is well out.
   const firsts = candidates.map(({ first }) => first);
@@ -49,7 +48,7 @@ export function placeSpawns(
       ? [measure(marked[0])]
       : candidates.filter(({ first }) => first >= soonest && first <= latest);
   const sets = models.map((model) => gather(candidates, model, marked));
-  return best(sets, ({ worth }) => worth)?.spawns ?? marked;
+  return maxBy(sets, ({ worth }) => worth)?.spawns ?? marked;
 }
 
 function gather(
@@ -61,11 +60,13 @@ function gather(
   const worthOf = ({ point, first, usual, seesHill }: Candidate): number => {
     const gap = Math.min(gapTo(point, spawns), AMPLE_GAP);
     const unfairness = Math.abs(first - model.first) + Math.abs(usual - model.usual);
-    return gap < LEAST_GAP ? -Infinity : gap - SECOND * unfairness + (seesHill ? VIEW : 0);
+    return gap < LEAST_GAP
+      ? -Infinity
+      : gap - GAP_PER_SECOND * unfairness + (seesHill ? GAP_FOR_VIEW : 0);
   };
   let worth = 0;
   while (spawns.length < MAX_PLAYERS) {
-    const next = best(candidates, worthOf);
+    const next = maxBy(candidates, worthOf);
     if (!next) break;
     worth += worthOf(next) / (spawns.length < 4 ? 1 : 4);
     spawns.push(next.point);

@@ -6,7 +6,8 @@ import { vec3 } from 'gl-matrix';
 import type { ArenaPart } from '../../map/map';
 import { OPAQUE } from '../../stage/layers';
 import { buildStage } from '../../stage/stage';
-import { levelDistance } from '../../vectors';
+import { above, groundDistance, offsetBetween } from '../../vectors';
+import { maxBy } from './lists';
 
 export interface Survey {
   readonly parts: readonly ArenaPart[];
@@ -69,8 +70,8 @@ export function findRoom({ routes }: Survey, center: Vec3, width: number): Vec3[
     for (const z of [-reach, 0, reach]) {
       const wanted: Vec3 = [center[0] + x, center[1], center[2] + z];
       const point = findNearestPoint(routes, wanted);
-      if (!point || levelDistance(point, wanted) > 0.1 || !canWalkStraight(routes, center, point))
-        return null;
+      const isThere = point && groundDistance(point, wanted) <= 0.1;
+      if (!isThere || !canWalkStraight(routes, center, point)) return null;
       points.push(point);
     }
   }
@@ -80,18 +81,15 @@ export function findRoom({ routes }: Survey, center: Vec3, width: number): Vec3[
 /** Whether a player at one point sees the head of one at the other. */
 export function isInSight({ level }: Survey, from: Vec3, to: Vec3): boolean {
   const distance = vec3.distance(from, to);
-  const eye: Vec3 = [from[0], from[1] + 1, from[2]];
-  return (
-    distance < 1 ||
-    !raycast(level, eye, vec3.subtract([0, 0, 0], to, from), distance, { mask: OPAQUE })
-  );
+  if (distance < 1) return true;
+  return !raycast(level, above(from, 1), offsetBetween(from, to), distance, { mask: OPAQUE });
 }
 
 /** How far `point` is from the nearest of `others`, with height counting for more. */
 export function gapTo(point: Vec3, others: readonly Vec3[]): number {
   return Math.min(
     ...others.map(
-      (other) => levelDistance(point, other) + STOREY_WEIGHT * Math.abs(point[1] - other[1]),
+      (other) => groundDistance(point, other) + STOREY_WEIGHT * Math.abs(point[1] - other[1]),
     ),
   );
 }
@@ -106,36 +104,15 @@ export function spreadOut(
   const chosen: Vec3[] = [];
   while (chosen.length < count) {
     const others = [...taken, ...chosen];
-    const next = best(candidates, (point) => gapTo(point, others));
+    const next = maxBy(candidates, (point) => gapTo(point, others));
     if (!next || gapTo(next, others) < leastGap) break;
     chosen.push(next);
   }
   return chosen;
 }
 
-/** The first item with the highest score, if any has one above −Infinity. */
-export function best<Item>(
-  items: readonly Item[],
-  scoreOf: (item: Item) => number,
-): Item | undefined {
-  let [winner, highest]: [Item | undefined, number] = [undefined, -Infinity];
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (score > highest) [winner, highest] = [item, score];
-  }
-  return winner;
-}
-
 /** How far apart the highest and the lowest of the points are. */
 export function heightSpan(points: readonly Vec3[]): number {
   const heights = points.map((point) => point[1]);
   return Math.max(...heights) - Math.min(...heights);
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function percentile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
