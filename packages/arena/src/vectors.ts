@@ -12,8 +12,8 @@ export function offsetBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): Vec3 {
   return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
 }
 
-export function above([x, y, z]: Readonly<Vec3>, rise: number): Vec3 {
-  return [x, y + rise, z];
+export function above(point: Readonly<Vec3>, rise: number): Vec3 {
+  return [point[0], point[1] + rise, point[2]];
 }
 
 /** A copy of a frozen vector, such as a map's. Given one, gl-matrix slows for every caller. */

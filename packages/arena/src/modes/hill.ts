@@ -103,9 +103,10 @@ export function stepHillGame(arena: ArenaState, hill: Hill, powerUps: PowerUps):
   const { players, internal } = arena;
   const contenders = internal.bodies.slice(0, players.length);
   const occupants: number[] = [];
-  contenders.forEach((body, i) => {
+  for (let i = 0; i < contenders.length; i++) {
+    const body = contenders[i];
     if (body && hill.teams[i] !== null && isOnHill(hill, body)) occupants.push(i);
-  });
+  }
   stepHill(hill, occupants, DT);
   passOn(arena, hill);
   if (hill.winner !== null) return;

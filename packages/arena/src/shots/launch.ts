@@ -82,8 +82,9 @@ export function clearShots(arena: ArenaState): void {
 /** Brings `arena.projectiles` into line with the pool. */
 export function showShots({ internal, players }: ArenaState): void {
   const { pool, list } = internal.shots;
-  list.length = Math.min(list.length, pool.list.length);
-  pool.list.forEach(({ id, owner, damage, position, velocity }, i) => {
+  while (list.length > pool.list.length) list.pop();
+  for (let i = 0; i < pool.list.length; i++) {
+    const { id, owner, damage, position, velocity } = pool.list[i];
     list[i] ??= { id, owner, damage, position, previousPosition: [0, 0, 0], velocity };
     const view = list[i];
     view.id = id;
@@ -92,7 +93,7 @@ export function showShots({ internal, players }: ArenaState): void {
     view.position = position;
     view.velocity = velocity;
     vec3.scaleAndAdd(view.previousPosition, position, velocity, -DT);
-  });
+  }
 }
 
 export function weaponOf(arena: ArenaState, { weapon, internal }: PlayerState): ArenaWeapon {
