@@ -7,7 +7,7 @@ import {
   reserveEvents,
 } from '@hillock/core/internal';
 import { routesOf } from './bots/routes';
-import { createPlayer } from './figures/players';
+import { createPlayer } from './characters/players';
 import { resetGame } from './game';
 import { createArenaMatch } from './modes/defuse';
 import { createArenaHill, createArenaPowerUps } from './modes/hill';

@@ -1,8 +1,8 @@
 import { emit } from '@hillock/core';
 import { resetMatch } from '@hillock/rounds';
-import { turnPlayer } from './figures/players';
+import { turnPlayer } from './characters/players';
 import type { ArenaInput } from './input';
-import { setUpRound, showMatch } from './modes/defuse';
+import { setUpRound, syncMatch } from './modes/defuse';
 import { resetHillGame } from './modes/hill';
 import { passOnMatch } from './modes/pay';
 import { clearShots } from './shots/launch';
@@ -30,7 +30,7 @@ export function resetGame(arena: ArenaState): void {
   if (hill && powerUps) resetHillGame(arena, hill, powerUps);
   if (!match) return;
   resetMatch(match);
-  showMatch(arena, match);
+  syncMatch(arena, match);
   setUpRound(arena, match);
 }
 

@@ -128,7 +128,11 @@ export interface ArenaEnemy {
   /** One with none left is gone on the next tick. */
   readonly health: number;
   /** Not API: it may change in any release. */
-  readonly internal: { place: number; cooldown: number };
+  readonly internal: {
+    /** Among the enemies that its game began with. */
+    index: number;
+    cooldown: number;
+  };
 }
 
 export type PlayerState = Unlocked<ArenaPlayer>;

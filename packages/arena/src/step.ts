@@ -2,9 +2,15 @@ import { emit, type Vec3 } from '@hillock/core';
 import { checkList, checkVector } from '@hillock/core/internal';
 import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
-import { removeDeadEnemies, stepEnemy } from './figures/enemies';
-import { actPlayer, applyPowerUp, fallSpeedOf, movePlayer, reportLanding } from './figures/players';
-import { rescueIfStranded } from './figures/rescue';
+import { removeDeadEnemies, stepEnemy } from './characters/enemies';
+import {
+  actPlayer,
+  applyPowerUp,
+  fallSpeedOf,
+  movePlayer,
+  reportLanding,
+} from './characters/players';
+import { rescueIfStranded } from './characters/rescue';
 import { awaitStart, countDown, endIfDecided } from './game';
 import { type ArenaInput, cleanInput, idleInput } from './input';
 import { stepDefuseGame } from './modes/defuse';

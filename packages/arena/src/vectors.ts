@@ -16,7 +16,7 @@ export function above(point: Readonly<Vec3>, rise: number): Vec3 {
   return [point[0], point[1] + rise, point[2]];
 }
 
-/** A copy of a frozen vector, such as a map's. Given one, gl-matrix slows for every caller. */
+/** A copy of a frozen vector, such as a map's. Given one, gl-matrix or physics slows for every caller. */
 export function thawed(frozen: ArrayLike<number>): Vec3 {
   return [frozen[0] + 0, frozen[1] + 0, frozen[2] + 0];
 }

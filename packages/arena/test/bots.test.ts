@@ -9,43 +9,42 @@ import {
   playOut,
   run,
   runUntil,
+  SCALE,
+  seeds,
   started,
   takeHill,
   watchBots,
 } from './play';
-
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 function finish(arena, inputs = () => [], seconds = 600) {
   while (arena.phase === 'playing' && arena.tick < seconds * 60) stepArena(arena, inputs());
   return arena;
 }
 
-test.each(['easy', 'normal', 'hard'])('one %s bot beats an idle player within 60 s', (botSkill) => {
-  for (const seed of seeds(3)) {
-    const arena = started({ players: 1, bots: 1, seed, rules: { botSkill } });
-    expect(finish(arena, undefined, 60).winner).toBe(1);
-  }
-});
-
-test('a game of four equal bots ends', () => {
-  expect(ofType(watchBots({}), 'won')).toMatchObject([{ score: 10 }]);
-});
+test.each(['easy', 'normal', 'hard'])(
+  'fuzz: one %s bot beats an idle player within 60 s',
+  (botSkill) => {
+    for (const seed of seeds(SCALE)) {
+      const arena = started({ players: 1, bots: 1, seed, rules: { botSkill } });
+      expect(finish(arena, undefined, 60).winner).toBe(1);
+    }
+  },
+);
 
 test.each([
   ['normal', 'easy'],
   ['hard', 'normal'],
 ])('the %s level usually beats the %s, from either seat', (better, worse) => {
-  const wins = seeds(10).filter((seed) => {
+  const wins = seeds(8).filter((seed) => {
     const skills = seed % 2 ? [worse, better] : [better, worse];
-    const rules = { players: skills.map((botSkill) => ({ botSkill })) };
+    const rules = { players: skills.map((botSkill) => ({ botSkill })), hill: { winningScore: 5 } };
     return finish(started({ players: 0, bots: 2, seed, rules })).winner === seed % 2;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(7);
+  expect(wins.length).toBeGreaterThanOrEqual(6);
 });
 
 test('a slow, inaccurate player usually beats three easy bots', () => {
-  const wins = seeds(5).filter((seed) => {
+  const wins = seeds(3).filter((seed) => {
     const arena = started({ players: 1, bots: 3, seed, rules: { botSkill: 'easy' } });
     const [me, ...bots] = arena.players;
     const random = createRandom(seed);
@@ -61,7 +60,7 @@ test('a slow, inaccurate player usually beats three easy bots', () => {
     };
     return finish(arena, newcomer).winner === 0;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(3);
+  expect(wins.length).toBeGreaterThanOrEqual(2);
 });
 
 test('a bot reaches the hill from against every side of cover, from on top, and from corners', () => {

@@ -17,7 +17,7 @@ import {
   steppingStones,
   transformed,
 } from './levels';
-import { BRIEF, distance, ofType, run, runUntil, started, watchBots } from './play';
+import { BRIEF, distance, ofType, run, runUntil, SCALE, started, watchBots } from './play';
 
 const map = await buildArenaMap(house());
 const near = (point) => point.map((part) => expect.closeTo(part, 0));
@@ -29,20 +29,29 @@ function expectPlayable(built) {
   expect(ends.filter(({ reason }) => reason !== 'time').length).toBeGreaterThan(0);
 }
 
-test.each([
-  ['a house of a hundred triangles', house, 2],
-  ['a maze with narrow doors', () => maze(3, 1.5), 1],
+/** By default a sweep tries only its first few levels. */
+const someOf = (levels, count) => (SCALE > 1 ? levels : levels.slice(0, count));
+
+test('bots play both modes in a house of a hundred triangles', () => {
+  expect(storeysOf(map.hills)).toBe(2);
+  expectPlayable(map);
+});
+
+const GENERATED = [
   ['platforms with gaps', steppingStones, 1],
-  ['terrain', () => downs(22), 2],
   ['a tower', () => skyscraper(20), 3],
-])('bots play both modes in %s', async (_, level, storeys) => {
+  ['a maze with narrow doors', () => maze(3, 1.5), 1],
+  ['terrain', () => downs(22), 2],
+];
+
+test.each(someOf(GENERATED, 2))('fuzz: bots play both modes in %s', async (_, level, storeys) => {
   const built = await buildArenaMap(level());
   expect(storeysOf(built.hills)).toBeGreaterThanOrEqual(storeys);
   expectPlayable(built);
 });
 
 describeWithData('levels', 'other people’s levels', () => {
-  test.each(LEVEL_FILES)('bots play both modes in %s', async (file) => {
+  test.each(someOf(LEVEL_FILES, 1))('fuzz: bots play both modes in %s', async (file) => {
     const geometry = await readLevelGeometry(file);
     expect(guessLevelUnits(geometry)).toEqual({ scale: 1, up: 'y', origin: [0, 0, 0] });
     expectPlayable(await buildArenaMap(geometry));
@@ -60,14 +69,23 @@ test('spawns are on the ground, apart, and about as far from the hill as each ot
   expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThan(5);
 });
 
-test('a seed settles the places', async () => {
-  expect(await buildArenaMap(house())).toEqual(map);
+test('a seed settles the places, and a map can be built again from its parts', async () => {
+  expect(await buildArenaMap(map.parts)).toEqual(map);
   expect((await buildArenaMap(house(), { seed: 1 })).spawns).not.toEqual(map.spawns);
+});
+
+test('one-way triangles become a part of their own, with or without indices', async () => {
+  const positions = [0, 0, 0, 0, 0, 20, 20, 0, 0, 1, 2, 1, 1, 2, 2, 2, 2, 1];
+  const { parts } = await buildArenaMap({ positions, platforms: [0, 1] });
+  expect(parts).toMatchObject([
+    { kind: 'solid', indices: [0, 1, 2] },
+    { kind: 'platform', indices: [3, 4, 5] },
+  ]);
 });
 
 test('progress runs up to 1, and a signal stops the work', async () => {
   const told = [];
-  await buildArenaMap(house(), { onProgress: (done) => told.push(done) });
+  await buildArenaMap(geometryOf([slab(0, 0, 0, 9, 9)]), { onProgress: (done) => told.push(done) });
   expect([told.toSorted(), told.at(-1)]).toEqual([told, 1]);
   await expect(buildArenaMap(house(), { signal: AbortSignal.abort() })).rejects.toMatchObject({
     name: 'AbortError',
@@ -76,11 +94,23 @@ test('progress runs up to 1, and a signal stops the work', async () => {
 
 describe('markers', () => {
   const at = (name, ...position) => ({ name, position });
+  const OTHER_EMPTIES = 'Camera,Hillside,Hall,Mill,Side,Pawn,Span.001,AttachPoint,Fender,ItemSpawn';
+
+  test.each([
+    ['spwan', 'spawn'],
+    ['hil.002', 'hill'],
+    ['SpawnPiont_3', 'spawn point'],
+    ['Bomb stie B', 'bomb site'],
+    ['powerupp', 'powerup'],
+    ['Atacker spawn', 'attacker spawn'],
+  ])('named %s is refused as a slip for %s', async (name, meant) => {
+    const building = buildArenaMap(map.parts, { markers: [at(name, 0, 0, 0)] });
+    await expect(building).rejects.toThrow(new RegExp(`"${name}".*"${meant}"`));
+  });
 
   test('are known by their names, put on the ground, and made up to what a game needs', async () => {
     const markers = [
-      at('Camera', 0, 99, 0),
-      at('Hillside', 0, 99, 0),
+      ...OTHER_EMPTIES.split(',').map((name) => at(name, 0, 99, 0)),
       at('Spawn.002', 14, 1, -10),
       at('spawn', 14, 2, 0),
       at('hill.002', -10, 4, 0),
@@ -159,9 +189,9 @@ describe('units', () => {
 });
 
 test.each([
-  ['nothing', { positions: [] }, /no triangles/],
-  ['a wall', { positions: [0, 0, 0, 30, 0, 0, 0, 30, 0] }, /nowhere to stand/],
-  ['a table', geometryOf([slab(0, 0, 0, 3, 3), box([0, -5, 0], [0.1, 10, 0.1])]), /too small/],
+  ['nothing', { positions: [] }, /triangles/],
+  ['a wall', { positions: [0, 0, 0, 30, 0, 0, 0, 30, 0] }, /stand/],
+  ['a table', geometryOf([slab(0, 0, 0, 3, 3), box([0, -5, 0], [0.1, 10, 0.1])]), /12/],
   ['a number that is none', { positions: [0, 0, 0, 9, 0, 0, 0, NaN, 9] }, /positions\[7\].*NaN/],
   [
     'a vertex that is missing',

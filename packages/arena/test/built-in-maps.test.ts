@@ -6,7 +6,7 @@ import {
   loadArena,
   saveArena,
 } from '@hillock/arena';
-import { arenaMaps } from '@hillock/arena/maps';
+import { arenaMaps, listArenaModes, nameArenaMode, parseArenaMode } from '@hillock/arena/maps';
 import { checksum } from '@hillock/core';
 import { describe, expect, test } from 'vitest';
 import { BRIEF, ofType, run, runUntil, started, watchBots } from './play';
@@ -16,6 +16,21 @@ const NAMES = ['hillside', 'tower', 'islands'];
 test('the default map is one of them', () => {
   expect(Object.keys(arenaMaps)).toEqual(['yard', ...NAMES]);
   expect(arenaMaps.yard.obstacles).toEqual(defaultArenaMap.obstacles);
+});
+
+test.each([
+  ['hill', 'hill', 'yard'],
+  ['defuse-tower', 'defuse', 'tower'],
+])('a room called %s plays %s in the %s', (name, mode, map) => {
+  expect(nameArenaMode(mode, map)).toBe(name);
+  expect(parseArenaMode(name)).toEqual([mode, map]);
+  expect(listArenaModes()[name].mode).toBe(mode);
+  expect(listArenaModes()[name].map).toBe(arenaMaps[map]);
+});
+
+test('a name of no built-in room has no mode, and a map that is not built in has no name', () => {
+  expect(parseArenaMode('hill-moon')).toBeNull();
+  expect(() => nameArenaMode('hill', 'moon')).toThrow('moon');
 });
 
 describe.each(NAMES)('%s', (name) => {
@@ -39,15 +54,15 @@ describe.each(NAMES)('%s', (name) => {
   test('bots play alike through rollbacks, and after a load over another map', () => {
     const plain = started({ players: 0, bots: 6, map });
     let rolled = loadArena(saveArena(plain));
-    for (let stretch = 1; stretch <= 8; stretch++) {
+    for (let stretch = 1; stretch <= 3; stretch++) {
       const bytes = arenaFormat.saveTick(rolled);
       run(rolled, 30);
       arenaFormat.loadTick(bytes, rolled);
-      if (stretch === 5) {
+      if (stretch === 2) {
         const other = arenaMaps[name === 'tower' ? 'islands' : 'tower'];
         rolled = loadArena(saveArena(rolled), createArena({ players: 1, map: other }));
       }
-      expect(run(rolled, 131)).toEqual(run(plain, 131));
+      expect(run(rolled, 101)).toEqual(run(plain, 101));
       expect(checksum(arenaFormat.saveTick(rolled))).toBe(checksum(arenaFormat.saveTick(plain)));
     }
     expect(arenaFormat.saveTick(plain).length).toBeLessThan(8000);

@@ -1,6 +1,6 @@
 import { arenaCommands, getUseAction, listOffers } from '@hillock/arena';
 import { applyDamage, competitiveRules } from '@hillock/rounds';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { aimAt, goTo, ofType, playOut, run, runUntil, started } from './play';
 
 const SITE = [12, 0, 10];
@@ -10,7 +10,7 @@ const commandFor = (arena, item) =>
   listOffers(arena, 0).find((offer) => offer.item === item).command;
 
 function live(players, rules) {
-  const arena = match(players, rules);
+  const arena = match(players, { ...rules, match: { buyTime: 0.1 } });
   runUntil(arena, () => arena.match.phase === 'live');
   return arena;
 }
@@ -180,14 +180,17 @@ test('a bomb dropped in the air lands on the ground, where a team-mate picks it 
   expect(arena.match.bomb.carrier).toBe('2');
 });
 
-test('an idle match swaps sides and ends within ten minutes, then starts afresh', () => {
-  const arena = match(2);
+test('by default, nine rounds are over within ten minutes', () => {
+  const { buyTime, roundTime, bombTime, postRoundTime } = match(2).match.rules;
+  expect(9 * (buyTime + roundTime + bombTime + postRoundTime)).toBeLessThan(600);
+});
+
+test('an idle match swaps sides and ends after nine rounds, then starts afresh', () => {
+  const arena = match(2, { match: { buyTime: 0.1, roundTime: 0.1, postRoundTime: 0.1 } });
   const events = playOut(arena);
   expect(ofType(events, 'sides-swapped')).toHaveLength(1);
   expect(events.slice(-2)).toMatchObject([{ type: 'match-won' }, { type: 'game-over', winner: 0 }]);
   expect(arena.match.score).toEqual([5, 4]);
-  const { buyTime, roundTime, bombTime, postRoundTime } = arena.match.rules;
-  expect(9 * (buyTime + roundTime + bombTime + postRoundTime)).toBeLessThan(600);
 
   expect(run(arena, 1, [{ jump: true }])).toMatchObject([
     { type: 'started' },
@@ -196,33 +199,65 @@ test('an idle match swaps sides and ends within ten minutes, then starts afresh'
   expect(arena).toMatchObject({ winner: null, match: { score: [0, 0] } });
 });
 
-test('in bot matches both sides win rounds, in every way, and bots do all of it', () => {
-  const unseen = new Set([
-    ...['attack elimination', 'attack explosion', 'defend elimination', 'defend defused'],
-    ...['pistol', 'rifle', 'sniper', 'armor', 'kit', 'bomb-picked-up'],
-    ...['kill', 'plant', 'defuse', 'win', 'loss', 'new-half'],
-  ]);
-  for (let seed = 0; seed < 20 && unseen.size > 0; seed++) {
-    const quick = {
-      buyTime: 2,
-      postRoundTime: 0.1,
-      roundsToWin: 3,
-      startMoney: 3000,
-      defuseReward: 1,
-    };
-    const rules = { match: { ...quick, bombTime: seed % 2 ? 8 : 20 } };
-    const events = playOut(started({ players: 0, bots: 6, mode: 'defuse', seed, rules }));
-    expect(ofType(events, 'refused')).toEqual([]);
-    for (const { type, side, reason, item } of events) {
-      unseen.delete(type === 'round-won' ? `${side} ${reason}` : (item ?? reason ?? type));
+describe('in a match of bots', () => {
+  const QUICK = { buyTime: 1, postRoundTime: 0.1, roundsToWin: 1 };
+  // So slow a shot has next to no range, and no bot stops to fight.
+  const UNARMED = { gun: { speed: 1, damage: 0, knockback: 0 } };
+
+  /** Plays it out, and checks as it goes that events account for all the money. */
+  function playBots(rules, matchRules) {
+    const all = { ...rules, match: { ...QUICK, ...matchRules } };
+    const arena = started({ players: 0, bots: 4, mode: 'defuse', rules: all });
+    const purses = () => arena.match.players.map(({ money }) => money);
+    const money = purses();
+    const events = [];
+    while (arena.phase === 'playing') {
+      for (const event of run(arena, 60)) {
+        if (event.type === 'bought') money[event.player] -= event.price;
+        if (event.type === 'paid') money[event.player] += event.amount;
+        events.push(event);
+      }
+      expect(money).toEqual(purses());
     }
+    expect(ofType(events, 'refused')).toEqual([]);
+    return events;
   }
-  expect([...unseen]).toEqual([]);
+  const valuesOf = (events, type, key) => ofType(events, type).map((event) => event[key]);
+
+  test('they buy all that the shop has, and are paid for kills, wins and losses', () => {
+    const rich = { roundsToWin: 3, startMoney: 6000, maxMoney: 8000, buyTime: 2 };
+    const events = playBots({ health: 30 }, rich);
+    expect(new Set(valuesOf(events, 'bought', 'item'))).toEqual(
+      new Set(['pistol', 'rifle', 'sniper', 'armor', 'kit']),
+    );
+    expect(valuesOf(events, 'paid', 'reason')).toEqual(
+      expect.arrayContaining(['kill', 'win', 'loss', 'new-half']),
+    );
+    expect(valuesOf(events, 'round-won', 'reason')).toContain('elimination');
+  });
+
+  test.each([
+    ['a short fuse explodes', 3, 'explosion', ['plant']],
+    ['a long one is defused', 20, 'defused', ['plant', 'defuse']],
+  ])('they plant, and %s', (_, bombTime, reason, rewards) => {
+    const events = playBots(UNARMED, { shop: {}, bombTime, defuseReward: 250, blastRadius: 0 });
+    expect(valuesOf(events, 'round-won', 'reason')).toEqual([reason]);
+    expect(valuesOf(events, 'paid', 'reason')).toEqual(expect.arrayContaining(rewards));
+  });
+});
+
+test('a bot fetches a bomb that was dropped', () => {
+  const arena = started({ players: 2, bots: 1, mode: 'defuse' });
+  runUntil(arena, () => arena.match.phase === 'live');
+  arena.players[0].body.position = [15, 0, -15];
+  run(arena, 1, [{ command: arenaCommands.dropBomb }]);
+  runUntil(arena, () => arena.match.bomb.state === 'carried', [], 10);
+  expect(arena.match.bomb.carrier).toBe('2');
 });
 
 test('bots play by the competitive rules and their shop', () => {
-  const rules = { match: { ...competitiveRules, roundsToWin: 2, startMoney: 5000 } };
-  const events = playOut(started({ players: 0, bots: 4, mode: 'defuse', rules }));
+  const rules = { match: { ...competitiveRules, startMoney: 5000 } };
+  const events = run(started({ players: 0, bots: 4, mode: 'defuse', rules }), 120);
   expect(ofType(events, 'bought').some(({ item }) => ['ak47', 'm4a4', 'awp'].includes(item))).toBe(
     true,
   );
@@ -243,17 +278,4 @@ test('an offer says what the item does', () => {
   const [pistol, , , armor] = listOffers(match(2), 0);
   expect(pistol).toMatchObject({ gives: 'weapon', weapon: { damage: 14, interval: 0.4 } });
   expect(armor).toMatchObject({ gives: 'armor', weapon: null });
-});
-
-test('events account for all the money', () => {
-  const rules = { match: { roundsToWin: 3, buyTime: 1, defuseReward: 250, maxMoney: 5000 } };
-  const arena = started({ players: 0, bots: 4, mode: 'defuse', rules });
-  const money = [800, 800, 800, 800];
-  while (arena.phase === 'playing') {
-    for (const { type, player, amount, price } of run(arena, 60)) {
-      if (type === 'bought') money[player] -= price;
-      if (type === 'paid') money[player] += amount;
-    }
-    expect(money).toEqual(arena.match.players.map((player) => player.money));
-  }
 });

@@ -1,4 +1,12 @@
-import { createArena, drainEvents, startArena, stepArena } from '@hillock/arena';
+import {
+  createArena,
+  drainEvents,
+  listStandings,
+  loadArena,
+  saveArena,
+  startArena,
+  stepArena,
+} from '@hillock/arena';
 import { activePowerUp } from '@hillock/koth-hill';
 import { interpolateBody } from '@hillock/physics';
 import { describe, expect, test } from 'vitest';
@@ -188,4 +196,44 @@ describe('a power-up that a player walks into', () => {
     expect(ofType(shoot(), 'hit')).toMatchObject([{ absorbed: false, damage: 10 }]);
     expect(hero.health).toBe(90);
   });
+});
+
+test('in a countdown players can only look, and the hill waits', () => {
+  const arena = createArena({ players: 1, bots: 1, rules: { countdown: 3 } });
+  startArena(arena);
+  const events = drainEvents(arena);
+  const before = structuredClone(arena.players.map(({ body }) => body.position));
+  events.push(...run(arena, 90, [{ moveZ: -1, shoot: true, pitchDelta: 0.01 }]));
+  expect(loadArena(saveArena(arena)).countdown).toBe(1.5);
+  events.push(...run(arena, 90));
+  expect(events.map(({ type, secondsLeft }) => secondsLeft ?? type)).toEqual([
+    'started',
+    3,
+    2,
+    1,
+    0,
+  ]);
+  expect(arena.players.map(({ body }) => body.position)).toEqual(before);
+  expect([arena.players[0].pitch, arena.hill.timeToMove]).toEqual([expect.closeTo(0.9), 15]);
+  stepArena(arena, [{ moveZ: -1 }]);
+  expect(arena.players[0].body.position).not.toEqual(before[0]);
+});
+
+test('standings give each team a place, and equal scores share one', () => {
+  const arena = started({
+    players: 5,
+    rules: { teams: [0, 1, 2, 2, 3], hill: { winningScore: 3 } },
+  });
+  arena.players[1].body.position = [0, 0.75, 0];
+  run(arena, 70);
+  arena.players[1].body.position = [0, 0, 9];
+  arena.players[3].body.position = [0, 0.75, 0];
+  expect(ofType(playOut(arena), 'game-over')).toMatchObject([{ winner: 2 }]);
+  expect(listStandings(arena).map(({ player, place, score }) => [player, place, score])).toEqual([
+    [2, 1, 3],
+    [3, 1, 3],
+    [1, 2, 1],
+    [0, 3, 0],
+    [4, 3, 0],
+  ]);
 });

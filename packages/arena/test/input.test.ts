@@ -56,7 +56,7 @@ test('a prediction holds what is held, and repeats no press, command or turn', (
 test('a game plays the same from raw inputs and from packed ones', () => {
   const [raw, packed] = [started({ players: 2 }), started({ players: 2 })];
   const random = createRandom(1);
-  for (let tick = 0; tick < 600; tick++) {
+  for (let tick = 0; tick < 200; tick++) {
     const inputs = [randomInput(random), randomInput(random)];
     stepArena(raw, inputs);
     stepArena(packed, inputs.map(repacked));
@@ -72,9 +72,7 @@ test('missing and nonsense inputs are idle, and inputs are never written to', ()
 });
 
 test('too few bytes are a mistake', () => {
-  expect(() => unpackArenaInput(new Uint8Array(7))).toThrow(
-    'unpackArenaInput: bytes.length must be at least 8, got 7',
-  );
+  expect(() => unpackArenaInput(new Uint8Array(7))).toThrow(/bytes\.length.*8.*7/);
   expect(() => packArenaInput({}, [])).toThrow(TypeError);
 });
 

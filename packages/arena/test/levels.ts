@@ -1,6 +1,10 @@
-// Levels of triangles, as an exporter would give them.
+// Boxes of a map, and levels of triangles as an exporter would give them.
 import { createRandom, nextInt } from '@hillock/core';
 import { createLevel, createTerrain, getLevelGeometry } from '@hillock/physics';
+
+export const obstacle = (role, kind, center, size) => ({ role, kind, center, size });
+export const FLOOR = obstacle('floor', 'platform', [0, -0.25, 0], [60, 0.5, 60]);
+export const HILL = obstacle('hill', 'platform', [0, 0.5, 0], [5, 0.5, 5]);
 
 export const box = (center, size, rest) => ({ center, size, ...rest });
 

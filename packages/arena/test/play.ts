@@ -2,6 +2,11 @@
 import { createArena, drainEvents, startArena, stepArena } from '@hillock/arena';
 import { nextFloat, nextInt, wrapAngle } from '@hillock/core';
 
+/** How many times longer than by default a sweep is. `pnpm fuzz` raises it. */
+export const SCALE = Number(process.env.HILLOCK_FUZZ ?? 1);
+
+export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
 export function started(options) {
   const arena = createArena(options);
   startArena(arena);

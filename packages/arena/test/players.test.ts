@@ -23,16 +23,7 @@ const SHOOT = [{ shoot: true }];
 test('in the yard, players spawn 17 m out, with the hill in full view', () => {
   const arena = createArena({ players: 3, bots: 5, map: arenaMaps.yard });
   const { players } = arena;
-  expect(players.map(({ bot }) => bot)).toEqual([
-    false,
-    false,
-    false,
-    true,
-    true,
-    true,
-    true,
-    true,
-  ]);
+  expect(players.map(({ bot }) => bot)).toEqual([...Array(3).fill(false), ...Array(5).fill(true)]);
   expect(new Set(players.map(({ body }) => String(body.position))).size).toBe(8);
   for (const { body, yaw, health, alive } of players) {
     expect(body.position).toEqual(near([17 * Math.sin(yaw), 0, 17 * Math.cos(yaw)]));
@@ -40,6 +31,13 @@ test('in the yard, players spawn 17 m out, with the hill in full view', () => {
     const [x, , z] = body.position;
     expect(raycastArena(arena, [x, 0.5, z], [-x, 0, -z], 17)).toBeNull();
   }
+});
+
+test('a player who spawns behind cover looks past it', () => {
+  const arena = createArena({ players: 1 });
+  const { yaw } = arena.players[0];
+  expect(raycastArena(arena, [-12, 0.5, -12], [-Math.sin(yaw), 0, -Math.cos(yaw)], 10)).toBeNull();
+  expect(Math.abs(yaw + (3 * Math.PI) / 4)).toBeLessThan(0.7);
 });
 
 test('movement is relative to the yaw', () => {

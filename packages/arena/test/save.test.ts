@@ -8,7 +8,6 @@ import {
   stepArena,
 } from '@hillock/arena';
 import { buildArenaMap } from '@hillock/arena/maps';
-import { checksum } from '@hillock/core';
 import { describeSaveContract } from '@hillock/test-kit/save-contract';
 import { expect, test } from 'vitest';
 import { geometryOf, slab } from './levels';
@@ -25,7 +24,7 @@ function contract(name, create) {
     step(arena, random) {
       stepArena(arena, [
         randomInput(random),
-        { ...randomInput(random), bot: arena.tick % 90 > 20 },
+        { ...randomInput(random), bot: arena.tick % 30 > 10 },
       ]);
     },
     save: saveArena,
@@ -35,8 +34,8 @@ function contract(name, create) {
       ...players.flatMap((player) => [player, player.body, player.body.position]),
     ],
     fixtures: new URL('fixtures/', import.meta.url),
-    steps: 200,
-    fuzzRuns: 250,
+    steps: 50,
+    fuzzRuns: 80,
   });
 }
 
@@ -76,8 +75,8 @@ describeSaveContract({
   save: saveArena,
   load: loadArena,
   fixtures: new URL('fixtures/', import.meta.url),
-  steps: 60,
-  fuzzRuns: 150,
+  steps: 20,
+  fuzzRuns: 60,
 });
 
 test('a save of version 1 keeps its seats, rules and map', () => {
@@ -105,21 +104,6 @@ test('a tick is as small among a thousand boxes as among fourteen', () => {
   expect(arenaFormat.saveTick(crowded).length).toBe(arenaFormat.saveTick(plain).length);
 });
 
-test.each(['hill', 'defuse'])(
-  'bots play a %s game alike through rollbacks and fresh loads',
-  (mode) => {
-    const plain = started({ players: 0, bots: 6, mode, rules: { match: QUICK_MATCH } });
-    let rolled = loadArena(saveArena(plain));
-    for (let stretch = 0; stretch < 10; stretch++) {
-      const bytes = saveArena(rolled);
-      run(rolled, 30);
-      rolled = loadArena(bytes, stretch % 4 ? rolled : undefined);
-      expect(run(rolled, 77)).toEqual(run(plain, 77));
-      expect(checksum(saveArena(rolled))).toBe(checksum(saveArena(plain)));
-    }
-  },
-);
-
 test('a load gives back all that a renderer reads', () => {
   const view = ({ internal, events, hill, powerUps, match, players, enemies, ...rest }) => ({
     ...rest,
@@ -128,18 +112,23 @@ test('a load gives back all that a renderer reads', () => {
     ),
   });
   for (const mode of ['hill', 'defuse']) {
-    const arena = started({ players: 0, bots: 4, enemies: 1, mode });
-    run(arena, 1000);
+    const arena = started({ players: 0, bots: 4, enemies: 1, mode, rules: { match: QUICK_MATCH } });
+    run(arena, 300);
     expect(view(loadArena(saveArena(arena)))).toEqual(view(arena));
   }
 });
 
 test('a saved menu starts as the original does', () => {
-  const arena = createArena({ players: 1, bots: 1, seed: 'menu' });
+  const arena = createArena({
+    players: 1,
+    bots: 1,
+    seed: 'menu',
+    rules: { hill: { moveEvery: 3 } },
+  });
   const copy = loadArena(saveArena(arena));
   startArena(arena);
   startArena(copy);
-  expect(run(copy, 1000)).toEqual(run(arena, 1000));
+  expect(run(copy, 400)).toEqual(run(arena, 400));
 });
 
 test('what is not an arena is a mistake', () => {

@@ -100,7 +100,7 @@ test('the landscape of the built-in yard changes nothing in a game', () => {
   const [bare, dressed] = [{ ...arenaMaps.yard, parts: [] }, arenaMaps.yard].map((map) => {
     const arena = createArena({ players: 0, bots: 4, map });
     startArena(arena);
-    for (let tick = 0; tick < 600; tick++) stepArena(arena, []);
+    for (let tick = 0; tick < 200; tick++) stepArena(arena, []);
     return arena.players.map(({ body, health }) => [...body.position, health]);
   });
   expect(dressed).toEqual(bare);

@@ -11,7 +11,7 @@ import { useActionOf } from '../modes/bomb';
 import { weaponOf } from '../shots/launch';
 import { type ArenaState, isFighting, type PlayerState } from '../state';
 import { groundDistance, offsetBetween } from '../vectors';
-import { MAX_WHIM, NOBODY } from './brain';
+import { MAX_BIAS, NOBODY } from './brain';
 import { halt, setCourse } from './course';
 import { choosePurchase, planDefuse } from './defuse-plan';
 import { planHill } from './hill-plan';
@@ -24,7 +24,7 @@ const TRIGGER_ANGLE = 0.15;
 /** A bot turns to face a waypoint that is at least this many metres off. */
 const LOOK_RANGE = 2;
 
-/** The knockback, in m/s, that dazes a bot for as long as its skill says. */
+/** The knockback, in m/s, that stuns a bot for as long as its skill says. */
 const FULL_KNOCK = 8;
 
 /** As much as a save holds. */
@@ -43,9 +43,9 @@ export function playBot(arena: ArenaState, player: PlayerState): ArenaInput {
   const target = targetOf(arena, player);
   if (target) aimAt(arena, player, target, input);
   else lookAhead(player, input);
-  if (brain.daze === 0) move(arena, player, input);
+  if (brain.stun === 0) move(arena, player, input);
   // The way from where a knock has left it may be another.
-  else if (--brain.daze === 0) brain.wait = 0;
+  else if (--brain.stun === 0) brain.wait = 0;
   input.jumpHeld = true;
   input.use = brain.intent === 'use' && useActionOf(arena.match, player) !== null;
   return input;
@@ -54,16 +54,16 @@ export function playBot(arena: ArenaState, player: PlayerState): ArenaInput {
 /** Makes a bot forget its plans, at a spawn or as it takes over a seat. */
 export function resetBrain(arena: ArenaState, player: PlayerState): void {
   const { brain } = player.internal;
-  brain.wait = brain.daze = brain.error = brain.stalled = 0;
+  brain.wait = brain.stun = brain.error = brain.stalled = 0;
   brain.target = NOBODY;
-  brain.whim = nextInt(arena.internal.random, MAX_WHIM + 1);
+  brain.bias = nextInt(arena.internal.random, MAX_BIAS + 1);
   halt(player);
 }
 
 /** A person takes a moment to answer a knock, and so does a bot. */
-export function daze({ internal }: PlayerState, knockback: number): void {
-  const ticks = Math.round(internal.skill.daze * Math.min(knockback / FULL_KNOCK, 1));
-  internal.brain.daze = Math.max(internal.brain.daze, ticks);
+export function stun({ internal }: PlayerState, knockback: number): void {
+  const ticks = Math.round(internal.skill.stun * Math.min(knockback / FULL_KNOCK, 1));
+  internal.brain.stun = Math.max(internal.brain.stun, ticks);
   internal.brain.stalled = 0;
 }
 
@@ -81,7 +81,7 @@ function think(arena: ArenaState, player: PlayerState, input: ArenaInput): void 
   }
   brain.target = chooseTarget(arena, player);
   brain.error = (nextFloat(random) * 2 - 1) * skill.error;
-  if (brain.daze > 0) return;
+  if (brain.stun > 0) return;
   if (match) setCourse(arena, player, planDefuse(arena, match, player), input);
   if (hill) setCourse(arena, player, planHill(arena, hill, player), input);
 }

@@ -7,13 +7,13 @@ export interface Brain {
   /** Ticks until it thinks again. */
   wait: number;
   /** Ticks until it recovers from a hit and steers again. */
-  daze: number;
+  stun: number;
   /** An index into the arena's bodies, or `NOBODY`. */
   target: number;
   /** Radians by which its aim is off until it next thinks. */
   error: number;
   /** Drawn at each spawn, to settle choices that it must keep to, such as which site. */
-  whim: number;
+  bias: number;
   /** Where it is going: along its `trip` if it has one, and otherwise straight there. */
   waypoint: Vec3;
   intent: Intent;
@@ -29,7 +29,7 @@ export interface Trip {
 }
 
 export const NOBODY = 255;
-export const MAX_WHIM = 255;
+export const MAX_BIAS = 255;
 
 /** At its waypoint a bot stands, jumps up to its height, or holds `use`. */
 export const INTENTS = ['stand', 'climb', 'use'] as const;
@@ -48,7 +48,7 @@ export interface Skill {
   /** The mean ticks between thoughts. */
   readonly reaction: number;
   /** Ticks for which a hit stops it steering, so that knockback tells. */
-  readonly daze: number;
+  readonly stun: number;
   /** Radians a tick. */
   readonly turn: number;
   /** The worst error of its aim, in radians. */
@@ -68,7 +68,7 @@ export interface Skill {
 export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
   easy: {
     reaction: 30,
-    daze: 45,
+    stun: 45,
     turn: 0.04,
     error: 0.3,
     lead: 0,
@@ -79,7 +79,7 @@ export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
   },
   normal: {
     reaction: 18,
-    daze: 24,
+    stun: 24,
     turn: 0.09,
     error: 0.12,
     lead: 0.6,
@@ -90,7 +90,7 @@ export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
   },
   hard: {
     reaction: 12,
-    daze: 14,
+    stun: 14,
     turn: 0.2,
     error: 0.03,
     lead: 1,
@@ -104,10 +104,10 @@ export const SKILL_LEVELS: Readonly<Record<BotSkill, Skill>> = {
 export function createBrain(): Brain {
   return {
     wait: 0,
-    daze: 0,
+    stun: 0,
     target: NOBODY,
     error: 0,
-    whim: 0,
+    bias: 0,
     waypoint: [0, 0, 0],
     intent: 'stand',
     trip: null,

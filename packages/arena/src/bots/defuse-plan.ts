@@ -4,7 +4,7 @@ import { vec3 } from 'gl-matrix';
 import { arenaCommands, shopOf } from '../modes/shop';
 import type { ArenaState, PlayerState } from '../state';
 import { thawed } from '../vectors';
-import { MAX_WHIM, type Plan } from './brain';
+import { MAX_BIAS, type Plan } from './brain';
 import { targetOf } from './target';
 
 /** The width of the ground over which a bot moves about while it guards a place. */
@@ -64,7 +64,7 @@ function siteFor({ players }: ArenaState, match: Match, player: PlayerState): nu
   const { sites } = match.rules;
   const carrier = players[Number(match.bomb.carrier)];
   const isAttacker = carrier.team === player.team;
-  if (isAttacker && carrier.bot) return carrier.internal.brain.whim % sites.length;
+  if (isAttacker && carrier.bot) return carrier.internal.brain.bias % sites.length;
   const distances = sites.map(({ center }) => vec3.distance(carrier.body.position, thawed(center)));
   const nearest = Math.min(...distances);
   if (isAttacker || nearest < ALARM_RANGE) return distances.indexOf(nearest);
@@ -91,7 +91,7 @@ function isLostCause({ players }: ArenaState, match: Match, player: PlayerState)
   const living = players.filter(({ alive }) => alive);
   const allies = living.filter(({ team }) => team === player.team).length;
   const rivals = living.length - allies;
-  return rivals >= allies + 2 && brain.whim > MAX_WHIM / 2;
+  return rivals >= allies + 2 && brain.bias > MAX_BIAS / 2;
 }
 
 /** Whether nobody else is at work on the bomb, and no other bot of the team is nearer to it. */

@@ -101,7 +101,10 @@ function checkSpawn(map: WholeMap, name: string, position: Vec3): void {
   const { obstacles, routes } = map;
   checkInside(map, name, position);
   const body = { position, size: [1, 1, 1] };
-  const solid = obstacles.findIndex((box) => box.kind === 'solid' && overlaps(box, body));
+  const solid = obstacles.findIndex(
+    ({ kind, center, size }) =>
+      kind === 'solid' && overlaps({ center: thawed(center), size: thawed(size) }, body),
+  );
   if (solid >= 0) refuseMap(name, `is inside map.obstacles[${solid}]`);
   const hasGround =
     routes === null

@@ -6,7 +6,6 @@ import {
   checkSlips,
   checkString,
   checkVector,
-  countSlips,
   findSlip,
   type Keys,
   show,
@@ -37,11 +36,10 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS;
 
-/** The words of those names, and the English words that are one slip away from them. */
+/** The words of those names, and the English words that would pass for slips. */
 const WORDS =
   'attack attacker defend defender defense defence enemy spawn spawnpoint player playerstart start point hill power powerup pickup bomb site bombsite';
-const LOOKALIKES =
-  /^(attach|attacked|defended|depend|enema|hilly|sit|span|spain|smite|spite|suite)$/;
+const LOOKALIKES = /^(attach\w*|attacked|defended|depend|hilly|sit|smite|span|suite)$/;
 
 /** The points of each kind, on the ground. */
 export type Marks = Record<Kind, Vec3[]>;
@@ -124,13 +122,11 @@ function kindOf(words: readonly string[]): Kind | undefined {
   return (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].test(words.join(' ')));
 }
 
-/** One slip at most, and not in the first letter: `pawn` and `fender` are words of their own. */
+/** The first letter must be right: `pawn` and `fender` are words of their own. */
 function correct(word: string): string {
   if (LOOKALIKES.test(word)) return word;
-  const near = WORDS.split(' ').filter(
-    (each) => each[0] === word[0] && countSlips(word, each) <= 1,
-  );
-  return findSlip(word, Object.fromEntries(near.map((each) => [each, true]))) ?? word;
+  const alike = WORDS.split(' ').filter((each) => each[0] === word[0]);
+  return findSlip(word, Object.fromEntries(alike.map((each) => [each, true]))) ?? word;
 }
 
 /** `SpawnPoint.002` is `spawn` and `point`, and `site_A` is `site`. */

@@ -10,9 +10,9 @@ import {
   stepMatch,
   type Team,
 } from '@hillock/rounds';
+import { spawnEnemies } from '../characters/enemies';
+import { killPlayer, spawnPlayer } from '../characters/players';
 import type { ArenaDeathCause } from '../events';
-import { spawnEnemies } from '../figures/enemies';
-import { killPlayer, spawnPlayer } from '../figures/players';
 import type { ArenaSite } from '../map/map';
 import { delegate, FN, overlay } from '../setup/groups';
 import { MAX_ITEMS } from '../setup/limits';
@@ -37,7 +37,7 @@ export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | 
 }
 
 /** Brings all that follows from the match into line with it. */
-export function showMatch(arena: ArenaState, match: Match): void {
+export function syncMatch(arena: ArenaState, match: Match): void {
   arena.sites = match.rules.sites as ArenaSite[];
   if (arena.rules.match !== match.rules) {
     arena.rules = Object.freeze({ ...arena.rules, match: match.rules });
@@ -95,7 +95,7 @@ export function damageInMatch(
     amount: damage / toughness,
   });
   if (!result.ok) return 0;
-  showHealth(match, victim);
+  syncHealth(match, victim);
   return result.damage * toughness;
 }
 
@@ -103,12 +103,12 @@ export function damageInMatch(
 function noticeDamage(arena: ArenaState, match: Match, cause: ArenaDeathCause): void {
   for (const player of arena.players) {
     if (!player.alive) continue;
-    showHealth(match, player);
+    syncHealth(match, player);
     if (player.health === 0) killPlayer(arena, player, cause);
   }
 }
 
-function showHealth({ players, rules }: Match, player: PlayerState): void {
+function syncHealth({ players, rules }: Match, player: PlayerState): void {
   const left = players[player.internal.index].health * (player.maxHealth / rules.maxHealth);
   player.health = Math.min(left, player.maxHealth);
 }

@@ -15,8 +15,8 @@ import {
   stepHill,
   stepPowerUps,
 } from '@hillock/koth-hill';
-import { spawnEnemies } from '../figures/enemies';
-import { showPlayer, spawnPlayer } from '../figures/players';
+import { spawnEnemies } from '../characters/enemies';
+import { spawnPlayer, syncPlayer } from '../characters/players';
 import type { ArenaObstacle, WholeMap } from '../map/map';
 import { listPits } from '../map/pits';
 import { delegate } from '../setup/groups';
@@ -87,7 +87,7 @@ export function awaitRespawn(arena: ArenaState, hill: Hill, player: PlayerState)
   const { internal } = player;
   if (internal.respawn > 1) {
     internal.respawn--;
-    showPlayer(arena, player);
+    syncPlayer(arena, player);
     return;
   }
   // No level of triangles is quite even, so there everyone takes each spawn in turn.

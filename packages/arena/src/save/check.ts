@@ -12,17 +12,17 @@ export function checkSavedArena(saved: SavedArena): string | false {
   const complaint = complaintOf(() => setupIn(saved.setup));
   if (complaint) return complaint;
   const setup = setupIn(saved.setup);
-  return checkFigures(saved, setup) || checkShots(saved.shots) || checkMode(saved, setup);
+  return checkCharacters(saved, setup) || checkShots(saved.shots) || checkMode(saved, setup);
 }
 
-function checkFigures({ players, enemies, winner }: SavedArena, setup: Setup): string | false {
+function checkCharacters({ players, enemies, winner }: SavedArena, setup: Setup): string | false {
   const { seats, rules } = setup;
   if (players.length !== seats) return 'the players do not fill the seats';
   if (players.some(({ health }, i) => health > (rules.players[i] ?? rules).health)) {
     return 'a player is too healthy';
   }
-  const isInPlace = ({ place }: { place: number }, i: number): boolean =>
-    place < setup.enemies && (i === 0 || place > enemies[i - 1].place);
+  const isInPlace = ({ index }: { index: number }, i: number): boolean =>
+    index < setup.enemies && (i === 0 || index > enemies[i - 1].index);
   if (!enemies.every(isInPlace)) return 'an enemy is out of place';
   return (winner ?? 0) >= MAX_PLAYERS && 'the winner is nobody';
 }

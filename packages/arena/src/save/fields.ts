@@ -28,10 +28,10 @@ export const SETUP = {
 
 const BRAIN = {
   wait: 'u8',
-  daze: 'u8',
+  stun: 'u8',
   target: 'u8',
   error: ANGLE,
-  whim: 'u8',
+  bias: 'u8',
   waypoint: { type: 'vec3', min: -4000, max: MAX_EXTENT },
   intent: { oneOf: INTENTS },
   trip: {
@@ -62,7 +62,7 @@ export const ENEMY = {
   yaw: ANGLE,
   pitch: ANGLE,
   health: HEALTH,
-  place: 'u8',
+  index: 'u8',
   cooldown: COUNT,
 } as const;
 

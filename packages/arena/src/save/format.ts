@@ -1,12 +1,12 @@
 import { defineFormat, type Format, type SourceFields } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
 import type { Brain } from '../bots/brain';
+import { createEnemy, syncEnemies } from '../characters/enemies';
+import { syncPlayer } from '../characters/players';
 import { emptyArena } from '../create';
-import { createEnemy, showEnemies } from '../figures/enemies';
-import { showPlayer } from '../figures/players';
 import { setCountdown } from '../game';
-import { showMatch } from '../modes/defuse';
-import { showShots } from '../shots/launch';
+import { syncMatch } from '../modes/defuse';
+import { syncShots } from '../shots/launch';
 import { followHill } from '../stage/stage';
 import { type Arena, type ArenaState, type EnemyState, type PlayerState, stateOf } from '../state';
 import { checkSavedArena } from './check';
@@ -43,10 +43,8 @@ export function loadArena(bytes: Uint8Array, into?: Arena): Arena {
 }
 
 function capture(arena: Arena): ArenaRecord {
-  const { tick, phase, winner, players, enemies, hill, powerUps, match, internal } = stateOf(
-    'arenaFormat',
-    arena,
-  );
+  const state = stateOf('arenaFormat', arena);
+  const { tick, phase, winner, players, enemies, hill, powerUps, match, internal } = state;
   const { setup, random, restartWait, countdownTicks, playedTicks, firstEnemy, shots, stage } =
     internal;
   return {
@@ -87,14 +85,9 @@ function recordPlayer(player: PlayerState): ArenaRecord['players'][number] {
   };
 }
 
-function recordEnemy({
-  body,
-  yaw,
-  pitch,
-  health,
-  internal,
-}: EnemyState): ArenaRecord['enemies'][number] {
-  return { body, yaw, pitch, health, place: internal.place, cooldown: internal.cooldown };
+function recordEnemy(enemy: EnemyState): ArenaRecord['enemies'][number] {
+  const { body, yaw, pitch, health, internal } = enemy;
+  return { body, yaw, pitch, health, index: internal.index, cooldown: internal.cooldown };
 }
 
 function restore(saved: SavedArena, into: Arena | undefined): Arena {
@@ -111,10 +104,10 @@ function restore(saved: SavedArena, into: Arena | undefined): Arena {
   while (arena.enemies.length < saved.enemies.length) arena.enemies.push(createEnemy());
   while (arena.enemies.length > saved.enemies.length) arena.enemies.pop();
   for (let i = 0; i < saved.enemies.length; i++) restoreEnemy(arena.enemies[i], saved.enemies[i]);
-  showEnemies(arena);
-  showShots(arena);
+  syncEnemies(arena);
+  syncShots(arena);
   if (arena.hill) followHill(arena.internal.stage, arena.hill);
-  if (arena.match) showMatch(arena, arena.match);
+  if (arena.match) syncMatch(arena, arena.match);
   return arena;
 }
 
@@ -130,9 +123,7 @@ function restoreGame(arena: ArenaState, saved: SavedArena): void {
   internal.restartWait = saved.restartWait;
   internal.playedTicks = saved.playedTicks;
   internal.firstEnemy = saved.firstEnemy;
-  const { knockbacks } = internal.shots;
-  while (knockbacks.length > 0) knockbacks.pop();
-  for (const knockback of saved.shots.knockbacks) knockbacks.push(knockback);
+  internal.shots.knockbacks = [...saved.shots.knockbacks];
   saved.shots.pool.restore(internal.shots.pool);
   saved.random.restore(internal.random);
 }
@@ -151,16 +142,16 @@ function restorePlayer(arena: ArenaState, player: PlayerState, saved: SavedPlaye
   internal.slot = saved.slot;
   internal.stranded = saved.stranded;
   if (saved.brain) restoreBrain(internal.brain, saved.brain);
-  showPlayer(arena, player);
+  syncPlayer(arena, player);
 }
 
 function restoreBrain(brain: Brain, saved: NonNullable<SavedPlayer['brain']>): void {
   const { trip } = saved;
   brain.wait = saved.wait;
-  brain.daze = saved.daze;
+  brain.stun = saved.stun;
   brain.target = saved.target;
   brain.error = saved.error;
-  brain.whim = saved.whim;
+  brain.bias = saved.bias;
   vec3.copy(brain.waypoint, saved.waypoint);
   brain.intent = saved.intent;
   brain.trip = trip && {
@@ -175,6 +166,6 @@ function restoreEnemy(enemy: EnemyState, saved: SavedArena['enemies'][number]): 
   enemy.yaw = saved.yaw;
   enemy.pitch = saved.pitch;
   enemy.health = saved.health;
-  enemy.internal.place = saved.place;
+  enemy.internal.index = saved.index;
   enemy.internal.cooldown = saved.cooldown;
 }

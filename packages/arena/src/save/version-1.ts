@@ -84,12 +84,12 @@ const SETUP = {
 
 const BRAIN = {
   wait: 'u8',
-  daze: 'u8',
+  stun: 'u8',
   target: 'u8',
   error: ANGLE,
   waypoint: { type: 'vec3', min: -1000, max: 1000 },
   intent: { oneOf: ['pass', 'stand', 'use'] },
-  whim: 'u8',
+  bias: 'u8',
 } as const;
 
 const PLAYER = {

@@ -9,9 +9,9 @@ import {
   stepProjectiles,
 } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { daze } from '../bots/bot';
-import { hurtEnemy } from '../figures/enemies';
-import { killPlayer } from '../figures/players';
+import { stun } from '../bots/bot';
+import { hurtEnemy } from '../characters/enemies';
+import { killPlayer } from '../characters/players';
 import { damageInMatch } from '../modes/defuse';
 import { passOnMatch } from '../modes/pay';
 import { lookAlong } from '../stage/queries';
@@ -23,7 +23,7 @@ import {
   type PlayerState,
   passOn,
 } from '../state';
-import { showShots } from './launch';
+import { syncShots } from './launch';
 import type { ArenaProjectile } from './pool';
 
 /** More than any health and armor together. */
@@ -37,11 +37,11 @@ export function flyShots(arena: ArenaState): void {
   const { shots, bodies } = arena.internal;
   const { pool, list } = shots;
   if (pool.list.length === 0) return;
-  if (list.length < pool.list.length) showShots(arena);
+  if (list.length < pool.list.length) syncShots(arena);
   stepProjectiles(shots.air, pool, bodies, DT);
   const ends = drainEvents(pool);
   if (ends.length > 0) endShots(arena, new Map(ends.map((end) => [end.projectile, end])));
-  showShots(arena);
+  syncShots(arena);
 }
 
 /** The pool has dropped the shots that ended. The arena's own lists still have them. */
@@ -74,7 +74,7 @@ function resolveHit(arena: ArenaState, hit: ProjectileHit, knockback: number): v
   let damage = absorbed || !isFighting(arena) ? 0 : hit.damage;
   if (player) damage = hurtPlayer(arena, player, damage, killer);
   if (!absorbed) knockBack(body, direction, knockback);
-  if (!absorbed && player?.bot) daze(player, knockback);
+  if (!absorbed && player?.bot) stun(player, knockback);
 
   emit(arena, {
     type: 'hit',
@@ -111,7 +111,7 @@ export function fallToDeath(arena: ArenaState, player: PlayerState): void {
 
 /** The enemy whose body has this index in the arena's bodies. */
 export function enemyAt({ enemies, players }: ArenaState, index: number): EnemyState {
-  return enemies.find(({ internal }) => players.length + internal.place === index) as EnemyState;
+  return enemies.find(({ internal }) => players.length + internal.index === index) as EnemyState;
 }
 
 /** Returns the damage that got through. */

@@ -65,7 +65,7 @@ export function launch(
   const { body, yaw, pitch } = shooter;
   const isPlayer = 'team' in shooter;
   const mask = isPlayer ? (EVERY_TEAM ^ (TEAM_LAYER << shooter.team)) | ENEMY_LAYER : EVERY_TEAM;
-  const owner = isPlayer ? shooter.internal.index : arena.players.length + shooter.internal.place;
+  const owner = isPlayer ? shooter.internal.index : arena.players.length + shooter.internal.index;
   const range = lookFrom(arena, body, aimDirection(shooter), RANGE)?.distance ?? RANGE;
   const muzzle = Math.min(MUZZLE, range);
   const gun = { speed, damage, mask, muzzle, lifetime: (range - muzzle) / speed };
@@ -76,11 +76,11 @@ export function clearShots(arena: ArenaState): void {
   const { pool, knockbacks } = arena.internal.shots;
   clearProjectiles(pool);
   knockbacks.length = 0;
-  showShots(arena);
+  syncShots(arena);
 }
 
 /** Brings `arena.projectiles` into line with the pool. */
-export function showShots({ internal, players }: ArenaState): void {
+export function syncShots({ internal, players }: ArenaState): void {
   const { pool, list } = internal.shots;
   while (list.length > pool.list.length) list.pop();
   for (let i = 0; i < pool.list.length; i++) {
@@ -105,7 +105,7 @@ export function weaponNamed({ rules }: Arena, item: string): ArenaWeapon {
   return Object.hasOwn(rules.weapons, item) ? rules.weapons[item] : rules.gun;
 }
 
-export function showWeapon({ match }: ArenaState, player: PlayerState): void {
+export function syncWeapon({ match }: ArenaState, player: PlayerState): void {
   const { slot, index } = player.internal;
   player.weapon = (slot > 0 ? match?.players[index].weapons[slot - 1] : null) ?? BLASTER;
 }

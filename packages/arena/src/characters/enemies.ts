@@ -25,7 +25,7 @@ const STAND_STILL = { moveX: 0, moveZ: 0, jump: false, jumpHeld: true };
 
 export function createEnemy(): EnemyState {
   const body = createBody({ layers: ENEMY_LAYER });
-  return { id: 0, body, yaw: 0, pitch: 0, health: 0, internal: { place: 0, cooldown: 0 } };
+  return { id: 0, body, yaw: 0, pitch: 0, health: 0, internal: { index: 0, cooldown: 0 } };
 }
 
 /** Replaces the enemies with a fresh set, under new ids. */
@@ -34,22 +34,22 @@ export function spawnEnemies(arena: ArenaState): void {
   const count = internal.setup.enemies;
   internal.firstEnemy = (internal.firstEnemy + count) % MAX_COUNT;
   enemies.length = 0;
-  for (let place = 0; place < count; place++) {
+  for (let index = 0; index < count; index++) {
     const enemy = createEnemy();
-    const position = thawed(map.enemySpawns[place % map.enemySpawns.length]);
+    const position = thawed(map.enemySpawns[index % map.enemySpawns.length]);
     // Those that share a spawn start a little apart, and push each other clear.
-    if (place >= map.enemySpawns.length) {
+    if (index >= map.enemySpawns.length) {
       position[0] += nextFloat(internal.random) - 0.5;
       position[2] += nextFloat(internal.random) - 0.5;
     }
     enemy.body.position = position;
     holdStill(arena, enemy.body);
     enemy.health = rules.enemy.health;
-    enemy.internal.place = place;
+    enemy.internal.index = index;
     enemy.internal.cooldown = toTicks(rules.enemy.gun.interval);
     enemies.push(enemy);
   }
-  showEnemies(arena);
+  syncEnemies(arena);
 }
 
 /** Aims at the nearest player and fires, then moves. */
@@ -73,7 +73,7 @@ export function hurtEnemy(
 ): void {
   enemy.health = Math.max(enemy.health - damage, 0);
   if (enemy.health > 0) return;
-  arena.internal.bodies[arena.players.length + enemy.internal.place] = null;
+  arena.internal.bodies[arena.players.length + enemy.internal.index] = null;
   const position = copyOf(enemy.body.position);
   emit(arena, {
     type: 'enemy-died',
@@ -91,12 +91,12 @@ export function removeDeadEnemies({ enemies }: ArenaState): void {
 }
 
 /** Brings all that follows from the enemies' saved fields into line with them. */
-export function showEnemies({ players, enemies, internal }: ArenaState): void {
+export function syncEnemies({ players, enemies, internal }: ArenaState): void {
   const { bodies } = internal;
   bodies.fill(null, players.length);
   for (const enemy of enemies) {
-    enemy.id = internal.firstEnemy + enemy.internal.place;
-    if (enemy.health > 0) bodies[players.length + enemy.internal.place] = enemy.body;
+    enemy.id = internal.firstEnemy + enemy.internal.index;
+    if (enemy.health > 0) bodies[players.length + enemy.internal.index] = enemy.body;
   }
 }
 
@@ -125,7 +125,7 @@ function chase(arena: ArenaState, enemy: EnemyState, target: PlayerState): Chara
   const [x, y, z] = offsetBetween(enemy.body.position, target.body.position);
   const distance = groundDistance(enemy.body.position, target.body.position);
   const scale = 1 / Math.max(distance, 1e-6);
-  const side = (Math.floor(arena.tick / STRAFE_TICKS) + enemy.internal.place) % 2 ? scale : -scale;
+  const side = (Math.floor(arena.tick / STRAFE_TICKS) + enemy.internal.index) % 2 ? scale : -scale;
   const isFar = distance > arena.rules.enemy.strafeRange;
   return {
     moveX: isFar ? x * scale : z * side,

@@ -11,7 +11,7 @@ import { handleBomb } from '../modes/bomb';
 import { runCommand } from '../modes/shop';
 import { MAX_COUNT, MAX_PITCH } from '../setup/limits';
 import type { Setup } from '../setup/setup';
-import { BLASTER, shoot, showWeapon, weaponOf } from '../shots/launch';
+import { BLASTER, shoot, syncWeapon, weaponOf } from '../shots/launch';
 import { TEAM_LAYER } from '../stage/layers';
 import { holdStill, lookFrom } from '../stage/queries';
 import {
@@ -74,7 +74,7 @@ export function spawnPlayer(
   placePlayer(arena, player, spawn, view);
   player.health = player.maxHealth;
   player.internal.cooldown = player.internal.respawn = 0;
-  showPlayer(arena, player);
+  syncPlayer(arena, player);
 }
 
 export function placePlayer(
@@ -114,7 +114,7 @@ export function actPlayer(arena: ArenaState, player: PlayerState, input: ArenaIn
   const { command } = input;
   if (command !== 0) {
     const result = runCommand(arena, player, command);
-    if (result.ok) showWeapon(arena, player);
+    if (result.ok) syncWeapon(arena, player);
     else
       emit(arena, {
         type: 'refused',
@@ -182,7 +182,7 @@ export function killPlayer(
   // One whole tick dead is what ends a power-up.
   if (arena.hill) internal.respawn = Math.max(toTicks(arena.rules.respawnTime), 2);
   internal.slot = 0;
-  showPlayer(arena, player);
+  syncPlayer(arena, player);
   const position = copyOf(body.position);
   emit(arena, {
     type: 'died',
@@ -196,12 +196,12 @@ export function killPlayer(
 }
 
 /** Brings all that follows from a player's saved fields into line with them. */
-export function showPlayer(arena: ArenaState, player: PlayerState): void {
+export function syncPlayer(arena: ArenaState, player: PlayerState): void {
   const { internal } = player;
   player.alive = player.health > 0;
   player.respawnIn = internal.respawn / ARENA_TICK_RATE;
   arena.internal.bodies[internal.index] = player.alive ? player.body : null;
-  showWeapon(arena, player);
+  syncWeapon(arena, player);
 }
 
 /** Gives a player the tuning of the seat and of any power-up. */
