@@ -30,9 +30,20 @@ export const ARENA_INPUT_BYTES = 8;
 const MOVE_STEPS = 120;
 const TURN_STEPS = 32400;
 
-// Where each field is packed. A turn takes two bytes, the low one first.
-const BYTE = { moveX: 0, moveZ: 1, yaw: 2, pitch: 4, command: 6, buttons: 7 };
-const BIT = { jump: 1, jumpHeld: 2, shoot: 4, use: 8, bot: 16 };
+// The byte at which each field is packed. A turn takes two, the low one first.
+const MOVE_X = 0;
+const MOVE_Z = 1;
+const YAW = 2;
+const PITCH = 4;
+const COMMAND = 6;
+const BUTTONS = 7;
+
+// The bit of each button.
+const JUMP = 1;
+const JUMP_HELD = 2;
+const SHOOT = 4;
+const USE = 8;
+const BOT = 16;
 
 /** The input as `ARENA_INPUT_BYTES` bytes: in `out` when given. An idle input is all zeros. */
 export function packArenaInput(
@@ -40,34 +51,34 @@ export function packArenaInput(
   out: Uint8Array = new Uint8Array(ARENA_INPUT_BYTES),
 ): Uint8Array {
   checkPacked('packArenaInput', 'out', out);
-  out[BYTE.moveX] = moveSteps(input?.moveX);
-  out[BYTE.moveZ] = moveSteps(input?.moveZ);
-  writeInt16(out, BYTE.yaw, turnSteps(input?.yawDelta));
-  writeInt16(out, BYTE.pitch, turnSteps(input?.pitchDelta));
-  out[BYTE.command] = commandOf(input?.command);
-  out[BYTE.buttons] =
-    (input?.jump ? BIT.jump : 0) |
-    (input?.jumpHeld ? BIT.jumpHeld : 0) |
-    (input?.shoot ? BIT.shoot : 0) |
-    (input?.use ? BIT.use : 0) |
-    (input?.bot ? BIT.bot : 0);
+  out[MOVE_X] = moveSteps(input?.moveX);
+  out[MOVE_Z] = moveSteps(input?.moveZ);
+  writeInt16(out, YAW, turnSteps(input?.yawDelta));
+  writeInt16(out, PITCH, turnSteps(input?.pitchDelta));
+  out[COMMAND] = commandOf(input?.command);
+  out[BUTTONS] =
+    (input?.jump ? JUMP : 0) |
+    (input?.jumpHeld ? JUMP_HELD : 0) |
+    (input?.shoot ? SHOOT : 0) |
+    (input?.use ? USE : 0) |
+    (input?.bot ? BOT : 0);
   return out;
 }
 
 /** Reads the first `ARENA_INPUT_BYTES` bytes. Any values give a valid input. */
 export function unpackArenaInput(bytes: Uint8Array, out: ArenaInput = idleInput()): ArenaInput {
   checkPacked('unpackArenaInput', 'bytes', bytes);
-  out.moveX = toMove(readInt8(bytes, BYTE.moveX));
-  out.moveZ = toMove(readInt8(bytes, BYTE.moveZ));
-  out.yawDelta = toTurn(readInt16(bytes, BYTE.yaw));
-  out.pitchDelta = toTurn(readInt16(bytes, BYTE.pitch));
-  out.command = bytes[BYTE.command];
-  const buttons = bytes[BYTE.buttons];
-  out.jump = (buttons & BIT.jump) !== 0;
-  out.jumpHeld = (buttons & BIT.jumpHeld) !== 0;
-  out.shoot = (buttons & BIT.shoot) !== 0;
-  out.use = (buttons & BIT.use) !== 0;
-  out.bot = (buttons & BIT.bot) !== 0;
+  out.moveX = toMove(readInt8(bytes, MOVE_X));
+  out.moveZ = toMove(readInt8(bytes, MOVE_Z));
+  out.yawDelta = toTurn(readInt16(bytes, YAW));
+  out.pitchDelta = toTurn(readInt16(bytes, PITCH));
+  out.command = bytes[COMMAND];
+  const buttons = bytes[BUTTONS];
+  out.jump = (buttons & JUMP) !== 0;
+  out.jumpHeld = (buttons & JUMP_HELD) !== 0;
+  out.shoot = (buttons & SHOOT) !== 0;
+  out.use = (buttons & USE) !== 0;
+  out.bot = (buttons & BOT) !== 0;
   return out;
 }
 
@@ -76,7 +87,7 @@ export function predictArenaInput(
   last: Partial<ArenaInput> | null | undefined,
   out: ArenaInput = idleInput(),
 ): ArenaInput {
-  cleanInput(last, out);
+  copyHeld(last, out);
   out.jump = false;
   out.yawDelta = out.pitchDelta = out.command = 0;
   return out;
@@ -102,17 +113,21 @@ export function cleanInput(
   input: Partial<ArenaInput> | null | undefined,
   out: ArenaInput = idleInput(),
 ): ArenaInput {
-  out.moveX = toMove(moveSteps(input?.moveX));
-  out.moveZ = toMove(moveSteps(input?.moveZ));
+  copyHeld(input, out);
   out.yawDelta = toTurn(turnSteps(input?.yawDelta));
   out.pitchDelta = toTurn(turnSteps(input?.pitchDelta));
   out.command = commandOf(input?.command);
   out.jump = !!input?.jump;
+  return out;
+}
+
+function copyHeld(input: Partial<ArenaInput> | null | undefined, out: ArenaInput): void {
+  out.moveX = toMove(moveSteps(input?.moveX));
+  out.moveZ = toMove(moveSteps(input?.moveZ));
   out.jumpHeld = !!input?.jumpHeld;
   out.shoot = !!input?.shoot;
   out.use = !!input?.use;
   out.bot = !!input?.bot;
-  return out;
 }
 
 // In these three, `| 0` makes 0 of NaN.

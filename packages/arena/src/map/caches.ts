@@ -1,5 +1,5 @@
 // What is slow to make from a map is made once, for all the arenas that play on it: a server's
-// rooms, or the states of one client. Without this, each arena on a built-in map takes 40 times as
+// rooms, or the states of one client. Without this, each arena on a built-in map takes 25 times as
 // long to create. Nothing that is kept here ever changes, so no arena can affect another.
 import type { NavMesh } from '@hillock/navigation';
 import type { MeshOptions } from '@hillock/physics';
