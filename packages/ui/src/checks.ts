@@ -1,4 +1,4 @@
-import { checkInteger, checkString, describeNearest, show } from '@hillock/core/internal';
+import { checkInteger, show } from '@hillock/core/internal';
 
 /** The most of each thing that the package accepts. */
 export const uiLimits: Readonly<Record<'players' | 'widgets' | 'depth' | 'pointers', number>> =
@@ -6,18 +6,6 @@ export const uiLimits: Readonly<Record<'players' | 'widgets' | 'depth' | 'pointe
 
 export function checkPlayer(fn: string, player: number, name = 'player'): number {
   return checkInteger(fn, name, player, 0, uiLimits.players - 1);
-}
-
-/** One of a set of words. The error suggests the nearest. */
-export function checkWord<Word extends string>(
-  fn: string,
-  name: string,
-  value: Word,
-  words: readonly Word[],
-): Word {
-  if (words.includes(value)) return value;
-  const hint = describeNearest(checkString(fn, name, value), words);
-  throw new RangeError(`${fn}: ${name} cannot be ${show(value)}. ${hint}`);
 }
 
 /** Makes one of our errors say which widget or panel is at fault. Paths are built only then. */

@@ -44,11 +44,14 @@ export interface Ui {
     ids: IdIndex;
     /** The fields of widgets that have been found to be no slip. */
     soundKeys: Set<string>;
+    /** The index of the first widget whose fields the next `setWidgets` looks at again. */
+    nextRecheck: number;
     steeringKeys: PassedKeys;
     /** Indices of the modals. */
     modals: number[];
     /** Outer ones first. */
     panes: Pane[];
+    /** By id. */
     scrollers: Map<string, Scroller>;
     /** By player, with holes for those who have never had a focus. */
     players: (PlayerFocus | undefined)[];
@@ -80,7 +83,7 @@ export interface Pointer {
   /** Whether the press landed on a slider's track. */
   sliding: boolean;
   /** Set while it is down in a panel that scrolls. */
-  drag: Drag | undefined;
+  drag?: Drag;
 }
 
 export interface Drag {
@@ -127,6 +130,7 @@ export function createUi(options: UiOptions = {}): Ui {
       spare: [],
       ids: createIdIndex(),
       soundKeys: new Set(),
+      nextRecheck: 0,
       steeringKeys: [],
       modals: [],
       panes: [],
@@ -148,4 +152,9 @@ export function growEvents(ui: Ui): void {
 /** The index of a widget, or −1. */
 export function findWidget(ui: Ui, id: string | null): number {
   return id === null ? -1 : (ui.internal.ids.entries.get(id)?.index ?? -1);
+}
+
+export function findRecord(ui: Ui, id: string | null): WidgetRecord | undefined {
+  const index = findWidget(ui, id);
+  return index < 0 ? undefined : ui.internal.records[index];
 }

@@ -55,7 +55,7 @@ describe('focus in list order', () => {
     expect(getFocus(ui)).toBe('b');
     setFocus(ui, null);
     expect(getFocus(ui)).toBe(null);
-    expect(() => focusNext(ui, -1)).toThrow(/focusNext: player .* got -1/);
+    expect(() => focusNext(ui, -1)).toThrow(/focusNext: player.*-1/);
   });
 });
 

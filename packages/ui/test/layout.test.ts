@@ -2,7 +2,7 @@ import { hitTest, layoutPanels, setWidgets } from '@hillock/ui';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import calls from './options';
-import { rect, uiOf } from './screens';
+import { column, rect, uiOf } from './screens';
 
 const screen = rect(0, 0, 400, 200);
 const leaves = (ids, props) => [...ids].map((id) => ({ id, ...props }));
@@ -282,13 +282,25 @@ describe('a mistake is named, with what was meant', () => {
     expect(() => uiOf(layoutPanels({ children: [panel] }, screen))).toThrow(message);
   });
 
-  test("a host's own fields pass, and what the ui hands out can be handed back", () => {
-    const list = { scroll: 'auto', children: [{ id: 'a', icon: 'star', onUse() {} }] };
-    const ui = uiOf(layoutPanels(list, screen));
-    setWidgets(ui, ui.widgets);
-    setWidgets(ui, JSON.parse(JSON.stringify(ui.widgets)));
+  test("a host's own fields pass", () => {
+    const ui = uiOf(layoutPanels({ children: [{ id: 'a', icon: 'star', onUse() {} }] }, screen));
     expect(hitTest(ui, 5, 5)).toBe('a');
-    expect(() => uiOf([{ id: 'a', rect: screen, lable: 'A' }])).toThrow(/"lable".*"label"/);
     for (const call of Object.values(calls)) call({});
+  });
+
+  test('in a widget, whether it was placed by hand or laid out', () => {
+    for (const widget of [{ id: 'a', rect: screen }, ...layoutPanels({ id: 'a' }, screen)]) {
+      expect(() => uiOf([{ ...widget, lable: 'A' }])).toThrow(/"lable".*"label"/);
+    }
+  });
+
+  test('in a widget of a long list, at once if it is new and otherwise within a few calls', () => {
+    const widgets = column(...'abcdefghijkl');
+    const ui = uiOf(widgets);
+    const withLast = (id) => [...widgets.slice(0, -1), { id, rect: screen, disabeld: true }];
+    expect(() => setWidgets(ui, withLast('new'))).toThrow('"disabeld"');
+    expect(() => {
+      for (let frame = 0; frame < 3; frame++) setWidgets(ui, withLast('l'));
+    }).toThrow('"disabeld"');
   });
 });

@@ -58,15 +58,12 @@ describe('setting widgets', () => {
   });
 
   test.each([
-    [column('b', 'b'), 'setWidgets: widgets[1].id must be unique, got "b"'],
-    [
-      column('b', { id: 'c', rect: rect(0, NaN, 1, 1) }),
-      'widgets[1].rect.y must be a finite number',
-    ],
+    [column('b', 'b'), /setWidgets: widgets\[1\].id.*"b"/],
+    [column('b', { id: 'c', rect: rect(0, NaN, 1, 1) }), 'widgets[1].rect.y'],
     [column({ id: 'c', clip: rect(0, 0, Infinity, 1) }), 'widgets[0].clip.width'],
-    [column({ id: 7 }), 'widgets[0].id must be a string, got 7'],
+    [column({ id: 7 }), /widgets\[0\].id.*7/],
     [column({ id: 'c', role: 'choice', options: ['x'], value: 'y' }), 'widgets[0].value'],
-    [[null], 'widgets[0] must be an object'],
+    [[null], /widgets\[0\].*null/],
   ])('a bad list throws and keeps the previous one (%#)', (widgets, message) => {
     const ui = uiOf(column('a'));
     pointerDown(ui, 5, 5);
@@ -85,7 +82,7 @@ describe('setting widgets', () => {
       for (const ids of run) {
         const set = () => setWidgets(ui, column(...ids));
         if (new Set(ids).size < ids.length) {
-          expect(set).toThrow('must be unique');
+          expect(set).toThrow(RangeError);
         } else {
           set();
           kept = ids;

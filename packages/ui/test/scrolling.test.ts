@@ -13,6 +13,7 @@ import {
   scrollPanel,
   scrollToRow,
   setFocus,
+  setWidgets,
   steerUi,
   stepUi,
 } from '@hillock/ui';
@@ -287,6 +288,39 @@ test('a panel that fits gives way and scrolls when there is no room, and not beh
   expect(pointerWheel(ui, 5, 100, 0, 50)).toBe(false);
   steerUi(ui, { scroll: [0, 1] });
   expect(offsetOf(ui)).toBe(0);
+});
+
+describe('what the ui hands out', () => {
+  const throughJson = (value) => JSON.parse(JSON.stringify(value));
+  const list = { scroll: 'auto', children: rowsOf(10) };
+  const seen = (ui) => ui.widgets.map(({ id, role, rect, clip }) => ({ id, role, rect, clip }));
+
+  describe.each([(value) => value, throughJson])('handed back (%#)', (copy) => {
+    test('as widgets is the same, and still scrolls', () => {
+      const [{ ui }, { ui: untouched }] = [0, 1].map(() => show(() => page(list)));
+      for (const each of [ui, untouched]) pointerWheel(each, 5, 100, 0, 40);
+      setWidgets(ui, copy(ui.widgets));
+      for (const each of [ui, untouched]) pointerWheel(each, 5, 100, 0, 80);
+      expect(hitTest(ui, 5, 45)).toBe('r3');
+      expect(seen(ui)).toEqual(seen(untouched));
+    });
+
+    test('as panels has the same places and clips', () => {
+      const { ui } = show(() => page(list));
+      scrollPanel(ui, 'list', [0, 50]);
+      const again = uiOf(layoutPanels({ children: copy(ui.widgets) }, rect(0, 0, 400, 300)));
+      expect(seen(again)).toEqual(seen(ui));
+    });
+
+    test('as a scrolling panel keeps its offset', () => {
+      let panel = list;
+      const { ui, frame } = show(() => page(panel));
+      scrollPanel(ui, 'list', [0, 80]);
+      panel = { ...copy(getWidget(ui, 'list')), children: rowsOf(10) };
+      frame();
+      expect([offsetOf(ui), hitTest(ui, 5, 125)]).toEqual([80, 'r4']);
+    });
+  });
 });
 
 describe('100,000 rows', () => {

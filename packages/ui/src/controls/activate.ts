@@ -1,6 +1,5 @@
 import { drainEvents, emit } from '@hillock/core';
-import { findWidget, type Ui, type UiEvent } from '../ui';
-import type { WidgetState } from '../widgets/widget';
+import { findRecord, type Ui, type UiEvent } from '../ui';
 import { keyboardId, pressKey } from './text';
 import { changeValue, stepValue } from './values';
 
@@ -18,8 +17,9 @@ export function activate(
   if (widget.role === 'choice') changeValue(ui, widget, player, stepValue(widget, steps));
   if (widget.role === 'text' && focus) focus.editing = widget.id;
   emit(ui, { type: 'activated', id: widget.id, player, pointer });
-  if (focus?.editing && widget.id.startsWith(keyboardId(player)))
+  if (focus?.editing && widget.id.startsWith(keyboardId(player))) {
     pressKey(ui, widget, player, focus);
+  }
 }
 
 /**
@@ -27,11 +27,10 @@ export function activate(
  * `onChange`, or its modal's `onBack`.
  */
 export function handleUiEvents(ui: Ui, out: UiEvent[] = []): UiEvent[] {
-  const widgetOf = (id: string | null): WidgetState | undefined => ui.widgets[findWidget(ui, id)];
   for (const event of drainEvents(ui, out)) {
-    if (event.type === 'activated') widgetOf(event.id)?.onActivate?.(event.player);
-    if (event.type === 'changed') widgetOf(event.id)?.onChange?.(event.value, event.player);
-    if (event.type === 'back') widgetOf(event.modal)?.onBack?.(event.player);
+    if (event.type === 'activated') findRecord(ui, event.id)?.onActivate?.(event.player);
+    if (event.type === 'changed') findRecord(ui, event.id)?.onChange?.(event.value, event.player);
+    if (event.type === 'back') findRecord(ui, event.modal)?.onBack?.(event.player);
   }
   return out;
 }

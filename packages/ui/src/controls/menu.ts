@@ -25,10 +25,8 @@ export function menuToggle(
   onChange: (value: boolean, player: number) => void,
   more?: Panel,
 ): Panel {
-  return control(
-    { id, label, role: 'toggle', value, valueText: value ? 'On' : 'Off', onChange },
-    more,
-  );
+  const valueText = value ? 'On' : 'Off';
+  return control({ id, label, role: 'toggle', value, valueText, onChange }, more);
 }
 
 /** A slider from 0 to 1, unless `more` has a `min` and `max`. */

@@ -3,7 +3,7 @@ import { emit, type Result } from '@hillock/core';
 import { checkString, OK, refuse } from '@hillock/core/internal';
 import { checkPlayer } from '../checks';
 import { type FocusRefusal, findObstacle } from '../focus/access';
-import { findWidget, type PlayerFocus, type Ui } from '../ui';
+import { findRecord, findWidget, type PlayerFocus, type Ui } from '../ui';
 import type { WidgetRecord } from '../widgets/widget';
 import { changeValue } from './values';
 
@@ -37,7 +37,7 @@ export function stopEditing(ui: Ui, player: number): void {
 
 /** The field that a player is editing and may change. */
 export function findEditedField(ui: Ui, player: number): WidgetRecord | undefined {
-  const field = ui.internal.records[findWidget(ui, ui.internal.players[player]?.editing ?? null)];
+  const field = findRecord(ui, ui.internal.players[player]?.editing ?? null);
   return field?.role === 'text' && !field.readOnly && !field.disabled ? field : undefined;
 }
 
@@ -50,7 +50,7 @@ export function pressKey(ui: Ui, key: WidgetRecord, player: number, focus: Playe
   const field = findEditedField(ui, player);
   if (!field) return;
   const name = key.id.slice(keyboardId(player).length);
-  const text = field.value as string;
+  const text = String(field.value);
   if (name === 'done') submitText(ui, field.id, player);
   else if (name === 'delete') changeValue(ui, field, player, [...text].slice(0, -1).join(''));
   else if (name !== 'shift') {

@@ -82,17 +82,12 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
   const { signal } = listening;
   if (theme) adoptTheme(root, signal);
-  const fields = listenToTextFields(
-    ui,
-    root,
-    () => keys,
-    () => mirror.refocus(),
-    signal,
-  );
+  const steers = (): boolean => keys;
+  const fields = listenToTextFields(ui, root, steers, () => mirror.refocus(), signal);
   const mirror = createMirror(ui, overlay, fields, signal);
   const measureText = createTextMeasurer(root, signal);
-  const cancelPointers = listenToPointers(ui, overlay, mirror, fields, signal);
-  listenToKeys(ui, overlay, mirror, () => keys, signal);
+  listenToPointers(ui, overlay, mirror, fields, signal);
+  listenToKeys(ui, overlay, mirror, steers, signal);
 
   function update(): void {
     if (signal.aborted) return;
@@ -110,7 +105,6 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
       keys = checkBoolean('setKeys', 'keys', wanted);
     },
     detach() {
-      cancelPointers();
       listening.abort();
       overlay.remove();
     },

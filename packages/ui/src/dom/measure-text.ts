@@ -1,5 +1,5 @@
 import type { MeasureText, Panel, TextSize } from '../layout/panel';
-import { createTwin } from './twin';
+import { createWidgetNode } from './widget-node';
 
 const MAX_REMEMBERED = 4096;
 
@@ -15,7 +15,7 @@ export function createTextMeasurer(root: HTMLElement, signal: AbortSignal): Meas
   view.addEventListener('resize', forget, { signal });
 
   function measure(text: string, maxWidth: number, panel: Readonly<Panel>): TextSize {
-    const { element, label, value } = createTwin(page, '', '');
+    const { element, label, value } = createWidgetNode(page, '', '');
     element.className = `hillock-widget ${panel.className ?? ''}`;
     element.dataset.role = roleOf(panel);
     element.style.cssText += ';visibility:hidden;width:max-content;--scale:1';

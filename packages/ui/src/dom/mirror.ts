@@ -1,11 +1,10 @@
 // Keeps one element for each widget, in list order, and the page's focus on the player's.
 
-import { topModal } from '../focus/access';
 import { getFocus, setFocus } from '../focus/focus';
-import type { Ui } from '../ui';
+import { findWidget, type Ui } from '../ui';
 import type { Overlay } from './overlay';
 import type { TextFields } from './text-fields';
-import { createTwin, paintTwin, type Twin } from './twin';
+import { createWidgetNode, paintWidget, type WidgetNode } from './widget-node';
 
 export interface Mirror {
   update(): void;
@@ -22,55 +21,31 @@ export function createMirror(
   signal: AbortSignal,
 ): Mirror {
   const page = root.ownerDocument;
-  const twins = new Map<string, Twin>();
+  const nodes = new Map<string, WidgetNode>();
   const idPrefix = `hillock-${Math.random().toString(36).slice(2)}-`;
   let created = 0;
-  let frame = 0;
   let focused: HTMLElement | undefined;
 
   function update(): void {
     const hadFocus = root.contains(activeElement());
-    frame++;
-    for (const { id } of ui.widgets) {
-      const twin = twins.get(id) ?? createTwin(page, id, idPrefix + created++);
-      twins.set(id, twin);
-      twin.frame = frame;
-    }
     // The departed go first, so those that stay need not move, and their animations run on.
-    for (const twin of twins.size > ui.widgets.length ? twins.values() : []) {
-      if (twin.frame === frame) continue;
-      twin.element.remove();
-      twins.delete(twin.id);
+    for (const [id, { element }] of nodes) {
+      if (findWidget(ui, id) >= 0) continue;
+      element.remove();
+      nodes.delete(id);
     }
-
-    const modal = topModal(ui, ui.pointerPlayer);
+    const ordered = ui.widgets.map(({ id }) => {
+      const node = nodes.get(id) ?? createWidgetNode(page, id, idPrefix + created++);
+      nodes.set(id, node);
+      return node;
+    });
     let next = root.firstElementChild;
-    for (let index = 0; index < ui.widgets.length; index++) {
-      const twin = twinAt(index);
-      if (twin.element === next) next = next.nextElementSibling;
-      else root.insertBefore(twin.element, next);
-      paintTwin(
-        ui,
-        index,
-        twin,
-        index < modal,
-        ui.widgets[index].modal ? ownedBy(index) : undefined,
-      );
+    for (const [index, node] of ordered.entries()) {
+      if (node.element === next) next = node.element.nextElementSibling;
+      else root.insertBefore(node.element, next);
+      paintWidget(ui, index, node, ownedBy(ui, index, ordered));
     }
     if (wanted() !== focused || (hadFocus && !root.contains(activeElement()))) refocus();
-  }
-
-  function twinAt(index: number): Twin {
-    return twins.get(ui.widgets[index].id) as Twin;
-  }
-
-  /** The elements are siblings, so a dialog claims its contents by their ids. */
-  function ownedBy(modal: number): string {
-    const ids: string[] = [];
-    for (let i = modal + 1; i < ui.widgets.length && !ui.widgets[i].modal; i++) {
-      ids.push(twinAt(i).element.id);
-    }
-    return ids.join(' ');
   }
 
   function activeElement(): Element | null {
@@ -79,9 +54,9 @@ export function createMirror(
 
   function wanted(): HTMLElement | undefined {
     const id = getFocus(ui, ui.pointerPlayer);
-    fields.notice(id);
-    const twin = id === null ? undefined : twins.get(id);
-    return twin?.input && fields.takesTyping(twin.id) ? twin.input.element : twin?.element;
+    const takesTyping = fields.takesTyping(id);
+    const node = id === null ? undefined : nodes.get(id);
+    return node?.input && takesTyping ? node.input.element : node?.element;
   }
 
   function refocus(): void {
@@ -99,15 +74,24 @@ export function createMirror(
   }
 
   // Tab and screen readers move the page's focus, and the player's follows.
-  root.addEventListener(
-    'focusin',
-    (event) => {
-      const id = idOf(event);
-      if (id !== undefined && id !== getFocus(ui, ui.pointerPlayer))
-        setFocus(ui, id, ui.pointerPlayer);
-    },
-    { signal },
-  );
+  function onFocusIn(event: Event): void {
+    const id = idOf(event);
+    const player = ui.pointerPlayer;
+    if (id !== undefined && id !== getFocus(ui, player)) setFocus(ui, id, player);
+  }
 
+  root.addEventListener('focusin', onFocusIn, { signal });
   return { update, refocus, idOf };
+}
+
+/** The elements are siblings, so a dialog claims its contents by their ids. */
+function ownedBy(
+  { widgets }: Ui,
+  index: number,
+  ordered: readonly WidgetNode[],
+): string | undefined {
+  if (!widgets[index].modal) return undefined;
+  const nextModal = widgets.findIndex(({ modal }, i) => modal && i > index);
+  const contents = ordered.slice(index + 1, nextModal < 0 ? undefined : nextModal);
+  return contents.map(({ element }) => element.id).join(' ');
 }

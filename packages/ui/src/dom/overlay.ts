@@ -25,51 +25,30 @@ export interface Overlay {
   remove(): void;
 }
 
+/** Where the element's picture is in the window, and its size in the ui's units. */
+interface Picture extends Rect {
+  unitsX: number;
+  unitsY: number;
+}
+
 /** Smaller moves are rounding noise, and following them would never end. */
 const TOLERANCE = 0.05;
 
 export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Overlay {
   const page = element.ownerDocument;
   const view = page.defaultView ?? window;
-  const isCanvas = element.localName === 'canvas';
   const root = page.createElement('div');
   root.className = 'hillock-ui';
   root.style.cssText =
     'position:absolute;left:0;top:0;width:0;height:0;transform-origin:0 0;overflow:clip;pointer-events:none;-webkit-user-select:none;user-select:none';
-  if (isCanvas) element.after(root);
+  if (element.localName === 'canvas') element.after(root);
   else element.append(root);
   let safeProbe: HTMLElement | undefined;
   const placed = { x: 0, y: 0, width: 0, height: 0, scaleX: 1, scaleY: 1 };
 
-  /** Where the picture is in the window, and its size in units. */
-  function findPicture(): Rect & { unitsX: number; unitsY: number } {
-    const box = element.getBoundingClientRect();
-    const style = view.getComputedStyle(element);
-    const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(
-      (side) =>
-        pixels(style, `border-${side}-width`) + (isCanvas ? pixels(style, `padding-${side}`) : 0),
-    );
-    // `offsetWidth` is rounded, so only a larger difference means a CSS transform.
-    const zoomOf = (shown: number, laidOut: number): number =>
-      Math.abs(shown - laidOut) > 1 && laidOut > 0 && shown > 0 ? shown / laidOut : 1;
-    const zoomX = zoomOf(box.width, element.offsetWidth);
-    const zoomY = zoomOf(box.height, element.offsetHeight);
-    const width = Math.max(0, box.width - (left + right) * zoomX);
-    const height = Math.max(0, box.height - (top + bottom) * zoomY);
-    const bitmap = units === 'canvas' ? (element as HTMLCanvasElement) : undefined;
-    return {
-      x: box.x + left * zoomX,
-      y: box.y + top * zoomY,
-      width,
-      height,
-      unitsX: bitmap?.width ?? width / zoomX,
-      unitsY: bitmap?.height ?? height / zoomY,
-    };
-  }
-
   // It measures where it is and moves by the difference, which works in any containing block.
   function place(): void {
-    const picture = findPicture();
+    const picture = findPicture(element, units);
     if (picture.unitsX !== placed.width || picture.unitsY !== placed.height) {
       root.style.width = `${picture.unitsX}px`;
       root.style.height = `${picture.unitsY}px`;
@@ -77,8 +56,8 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
     }
     const now = root.getBoundingClientRect();
     const shown = picture.width * picture.height > 0;
-    if (root.style.visibility !== (shown ? '' : 'hidden'))
-      root.style.visibility = shown ? '' : 'hidden';
+    const visibility = shown ? '' : 'hidden';
+    if (root.style.visibility !== visibility) root.style.visibility = visibility;
     const keys = ['x', 'y', 'width', 'height'] as const;
     if (!shown || now.width * now.height === 0) return;
     if (keys.every((key) => Math.abs(picture[key] - now[key]) < TOLERANCE)) return;
@@ -92,29 +71,17 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
   }
 
   function measure(): UiViewport {
-    const { x, y, width, height, unitsX, unitsY } = findPicture();
     safeProbe ??= createSafeProbe(page);
-    const safe = safeProbe.getBoundingClientRect();
-    const perPixelX = width > 0 ? unitsX / width : 1;
-    const perPixelY = height > 0 ? unitsY / height : 1;
-    const style = view.getComputedStyle(safeProbe);
-    // An element that is merely scrolled out of the window is not under a notch.
-    const inset = (side: string, covered: number, perPixel: number): number =>
-      Math.max(0, Math.min(covered, pixels(style, `margin-${side}`))) * perPixel;
+    const picture = findPicture(element, units);
     return {
-      screen: { x: 0, y: 0, width: unitsX, height: unitsY },
-      safeArea: [
-        inset('top', safe.top - y, perPixelY),
-        inset('right', x + width - safe.right, perPixelX),
-        inset('bottom', y + height - safe.bottom, perPixelY),
-        inset('left', safe.left - x, perPixelX),
-      ],
+      screen: { x: 0, y: 0, width: picture.unitsX, height: picture.unitsY },
+      safeArea: findSafeArea(picture, safeProbe, view),
       pixelRatio: units === 'canvas' ? 1 : view.devicePixelRatio,
     };
   }
 
   function locate({ clientX, clientY }: ClientPoint): [number, number] {
-    const { x, y, width, height, unitsX, unitsY } = findPicture();
+    const { x, y, width, height, unitsX, unitsY } = findPicture(element, units);
     if (width * height === 0) return [-1, -1];
     return [((clientX - x) * unitsX) / width, ((clientY - y) * unitsY) / height];
   }
@@ -125,6 +92,49 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
   }
 
   return { root, element, place, measure, locate, remove };
+}
+
+function findPicture(element: HTMLElement, units: 'css' | 'canvas'): Picture {
+  const isCanvas = element.localName === 'canvas';
+  const box = element.getBoundingClientRect();
+  const style = (element.ownerDocument.defaultView ?? window).getComputedStyle(element);
+  const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(
+    (side) =>
+      pixels(style, `border-${side}-width`) + (isCanvas ? pixels(style, `padding-${side}`) : 0),
+  );
+  // `offsetWidth` is rounded, so only a larger difference means a CSS transform.
+  const zoomOf = (shown: number, laidOut: number): number =>
+    Math.abs(shown - laidOut) > 1 && laidOut > 0 && shown > 0 ? shown / laidOut : 1;
+  const zoomX = zoomOf(box.width, element.offsetWidth);
+  const zoomY = zoomOf(box.height, element.offsetHeight);
+  const width = Math.max(0, box.width - (left + right) * zoomX);
+  const height = Math.max(0, box.height - (top + bottom) * zoomY);
+  const bitmap = units === 'canvas' ? (element as HTMLCanvasElement) : undefined;
+  return {
+    x: box.x + left * zoomX,
+    y: box.y + top * zoomY,
+    width,
+    height,
+    unitsX: bitmap?.width ?? width / zoomX,
+    unitsY: bitmap?.height ?? height / zoomY,
+  };
+}
+
+function findSafeArea(picture: Picture, probe: HTMLElement, view: Window): UiViewport['safeArea'] {
+  const { x, y, width, height, unitsX, unitsY } = picture;
+  const safe = probe.getBoundingClientRect();
+  const style = view.getComputedStyle(probe);
+  const perPixelX = width > 0 ? unitsX / width : 1;
+  const perPixelY = height > 0 ? unitsY / height : 1;
+  // An element that is merely scrolled out of the window is not under a notch.
+  const inset = (side: string, covered: number): number =>
+    Math.max(0, Math.min(covered, pixels(style, `margin-${side}`)));
+  return [
+    inset('top', safe.top - y) * perPixelY,
+    inset('right', x + width - safe.right) * perPixelX,
+    inset('bottom', y + height - safe.bottom) * perPixelY,
+    inset('left', safe.left - x) * perPixelX,
+  ];
 }
 
 /** Scripts cannot read `env()`, so an unseen element is laid out by it. */

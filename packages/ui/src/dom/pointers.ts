@@ -17,18 +17,20 @@ import type { TextFields } from './text-fields';
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
 /** Milliseconds within which a click is the echo of a release that was already handled. */
 const ECHO = 1000;
+/** In `PointerEvent.buttons`. */
+const LEFT_BUTTON_BIT = 1;
 /** By `WheelEvent.deltaMode`: the pixels in a pixel, a line and a page. */
 const WHEEL_UNITS = [1, 40, 400];
 
-/** Listens to the mouse, pens and fingers. Returns a way to cancel them all. */
+/** Listens to the mouse, pens and fingers. */
 export function listenToPointers(
   ui: Ui,
   overlay: Overlay,
   mirror: Mirror,
   fields: TextFields,
   signal: AbortSignal,
-): () => void {
-  const { root, element } = overlay;
+): void {
+  const { root } = overlay;
   const page = root.ownerDocument;
   // Events are taken on their way down, so the game's own listeners can see `defaultPrevented`.
   const early = { signal, capture: true };
@@ -37,14 +39,6 @@ export function listenToPointers(
   let lastRelease = -Infinity;
   let isStepping = false;
 
-  function isOurs(event: Event): boolean {
-    const path = event.composedPath();
-    // A locked pointer has no position.
-    if (page.pointerLockElement) return false;
-    if (path.includes(root)) return true;
-    return path.includes(element) && !(path[0] as Partial<Element>).closest?.(PAGE_CONTROLS);
-  }
-
   function forget(pointer: number): void {
     pressing.delete(pointer);
     known.delete(pointer);
@@ -52,7 +46,7 @@ export function listenToPointers(
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.defaultPrevented || !isOurs(event)) return;
+    if (event.defaultPrevented || !isOurs(overlay, event)) return;
     const [x, y] = overlay.locate(event);
     // In a text field the browser places the caret.
     const isInField = (event.composedPath()[0] as Element).localName === 'input';
@@ -71,22 +65,11 @@ export function listenToPointers(
     if (isStepping) page.defaultView?.requestAnimationFrame((next) => step(now, next));
   }
 
-  function onWheel(event: WheelEvent): void {
-    // With Control held, or from a pinch, a turn zooms the page.
-    if (event.defaultPrevented || event.ctrlKey || !isOurs(event)) return;
-    const unit = WHEEL_UNITS[event.deltaMode];
-    const [x, y] = overlay.locate(event);
-    const [toX, toY] = overlay.locate({
-      clientX: event.clientX + event.deltaX * unit,
-      clientY: event.clientY + event.deltaY * unit,
-    });
-    if (pointerWheel(ui, x, y, toX - x, toY - y)) event.preventDefault();
-  }
-
   function onMove(event: PointerEvent): void {
     // The left button let go while another is held is reported as a move.
-    if (pressing.has(event.pointerId) && event.button === 0 && !(event.buttons & 1)) onUp(event);
-    else if (pressing.has(event.pointerId) || isOurs(event)) {
+    if (pressing.has(event.pointerId) && event.button === 0 && !(event.buttons & LEFT_BUTTON_BIT))
+      onUp(event);
+    else if (pressing.has(event.pointerId) || isOurs(overlay, event)) {
       pointerMove(ui, ...overlay.locate(event), event.pointerId);
       known.add(event.pointerId);
     } else forget(event.pointerId);
@@ -94,9 +77,8 @@ export function listenToPointers(
 
   function onUp(event: PointerEvent): void {
     lastRelease = event.timeStamp;
-    if (pressing.delete(event.pointerId)) {
-      if (pointerUp(ui, ...overlay.locate(event), event.pointerId)) mirror.refocus();
-    }
+    const wasPressing = pressing.delete(event.pointerId);
+    if (wasPressing && pointerUp(ui, ...overlay.locate(event), event.pointerId)) mirror.refocus();
     // A finger that has lifted hovers nothing.
     if (event.pointerType === 'touch') forget(event.pointerId);
   }
@@ -118,8 +100,31 @@ export function listenToPointers(
   page.addEventListener('pointerup', onUp, early);
   page.addEventListener('pointercancel', (event) => forget(event.pointerId), early);
   page.addEventListener('pointerout', onLeave, early);
-  page.addEventListener('wheel', onWheel, { ...early, passive: false });
+  page.addEventListener('wheel', (event) => onWheel(ui, overlay, event), {
+    ...early,
+    passive: false,
+  });
   root.addEventListener('click', onClick, { signal });
   page.defaultView?.addEventListener('blur', forgetAll, { signal });
-  return forgetAll;
+  signal.addEventListener('abort', forgetAll);
+}
+
+function onWheel(ui: Ui, overlay: Overlay, event: WheelEvent): void {
+  // With Control held, or from a pinch, a turn zooms the page.
+  if (event.defaultPrevented || event.ctrlKey || !isOurs(overlay, event)) return;
+  const unit = WHEEL_UNITS[event.deltaMode];
+  const [x, y] = overlay.locate(event);
+  const [toX, toY] = overlay.locate({
+    clientX: event.clientX + event.deltaX * unit,
+    clientY: event.clientY + event.deltaY * unit,
+  });
+  if (pointerWheel(ui, x, y, toX - x, toY - y)) event.preventDefault();
+}
+
+function isOurs({ root, element }: Overlay, event: Event): boolean {
+  const path = event.composedPath();
+  // A locked pointer has no position.
+  if (root.ownerDocument.pointerLockElement) return false;
+  if (path.includes(root)) return true;
+  return path.includes(element) && !(path[0] as Partial<Element>).closest?.(PAGE_CONTROLS);
 }

@@ -3,13 +3,14 @@
 import { setText, stopEditing, submitText } from '../controls/text';
 import { getFocus } from '../focus/focus';
 import { moveFocus } from '../focus/move-focus';
-import { findWidget, type Ui } from '../ui';
+import { findRecord, type Ui } from '../ui';
+
+/** Safari ends a composition before its Enter, and marks that key with this code. */
+const IME_KEY_CODE = 229;
 
 export interface TextFields {
-  /** Whether the field that has the player's focus should take what is typed. */
-  takesTyping(id: string): boolean;
-  /** Call it with the player's focus at each update, before `takesTyping`. */
-  notice(id: string | null): void;
+  /** Hears where the player's focus is, and says whether a field there should take what is typed. */
+  takesTyping(id: string | null): boolean;
   /** Takes the keys away from the focused field, until it is activated. */
   rest(): void;
 }
@@ -25,22 +26,21 @@ export function listenToTextFields(
   let isResting = false;
   let steersByLetter = false;
 
-  function notice(id: string | null): void {
+  function follow(id: string | null): void {
     if (id !== focused) isResting = steersByLetter;
     focused = id;
   }
 
   function rest(): void {
-    notice(getFocus(ui, ui.pointerPlayer));
-    if (ui.widgets[findWidget(ui, focused)]?.role !== 'text') return;
+    follow(getFocus(ui, ui.pointerPlayer));
+    if (findRecord(ui, focused)?.role !== 'text') return;
     isResting = true;
     stopEditing(ui, ui.pointerPlayer);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const id = fieldOf(event);
-    // Safari ends a composition before its Enter, and marks that with the code 229.
-    if (id === undefined || event.isComposing || event.keyCode === 229) return;
+    const id = fieldOf(root, event);
+    if (id === undefined || event.isComposing || event.keyCode === IME_KEY_CODE) return;
     const direction = event.key === 'ArrowUp' ? 'up' : event.key === 'ArrowDown' ? 'down' : null;
     if (!direction && event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
@@ -53,32 +53,25 @@ export function listenToTextFields(
   }
 
   function onInput(event: Event): void {
-    const id = fieldOf(event);
-    if (id !== undefined)
-      setText(ui, id, (event.target as HTMLInputElement).value, ui.pointerPlayer);
+    const id = fieldOf(root, event);
+    const { value } = event.target as HTMLInputElement;
+    if (id !== undefined) setText(ui, id, value, ui.pointerPlayer);
   }
 
   /** A click into the element itself wakes it. */
   function onFocus(event: Event): void {
-    const id = fieldOf(event);
-    if (id === undefined) return;
-    notice(id);
-    if (!takesTyping(id)) isResting = false;
+    const id = fieldOf(root, event);
+    if (id !== undefined && !takesTyping(id)) isResting = false;
   }
 
-  function takesTyping(id: string): boolean {
+  function takesTyping(id: string | null): boolean {
+    follow(id);
     return !isResting || ui.internal.players[ui.pointerPlayer]?.editing === id;
   }
 
   function noteSteering(event: Event): void {
     steersByLetter =
-      fieldOf(event) === undefined && /^\p{L}$/u.test((event as KeyboardEvent).key ?? '');
-  }
-
-  function fieldOf(event: Event): string | undefined {
-    const target = event.composedPath()[0] as HTMLElement;
-    const isField = target.localName === 'input' && root.contains(target);
-    return isField ? target.parentElement?.dataset.id : undefined;
+      fieldOf(root, event) === undefined && /^\p{L}$/u.test((event as KeyboardEvent).key ?? '');
   }
 
   const early = { signal, capture: true };
@@ -87,5 +80,12 @@ export function listenToTextFields(
   root.addEventListener('keydown', onKeyDown, { signal });
   root.addEventListener('input', onInput, { signal });
   root.addEventListener('focusin', onFocus, { signal });
-  return { takesTyping, notice, rest };
+  return { takesTyping, rest };
+}
+
+/** The id of the text field whose `<input>` an event came from. */
+function fieldOf(root: HTMLElement, event: Event): string | undefined {
+  const target = event.composedPath()[0] as HTMLElement;
+  const isField = target.localName === 'input' && root.contains(target);
+  return isField ? target.parentElement?.dataset.id : undefined;
 }

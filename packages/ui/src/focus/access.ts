@@ -47,10 +47,7 @@ export function nextUsable(ui: Ui, player: number, from: number, step: 1 | -1): 
 
 /** The first `autofocus` widget that a player can use, or −1. */
 export function findAutofocus(ui: Ui, player: number): number {
-  const { widgets } = ui;
-  for (let i = 0; i < widgets.length; i++)
-    if (widgets[i].autofocus && canUse(ui, i, player)) return i;
-  return -1;
+  return ui.widgets.findIndex(({ autofocus }, index) => autofocus && canUse(ui, index, player));
 }
 
 function concerns({ players }: WidgetState, player: number): boolean {

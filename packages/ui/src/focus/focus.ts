@@ -4,7 +4,7 @@ import { checkPlayer } from '../checks';
 import { activate } from '../controls/activate';
 import { keyboardId, stopEditing } from '../controls/text';
 import { revealWidget } from '../scrolling/scroll';
-import { findWidget, growEvents, type PlayerFocus, type Ui } from '../ui';
+import { findRecord, findWidget, growEvents, type PlayerFocus, type Ui } from '../ui';
 import {
   canUse,
   type FocusRefusal,
@@ -72,7 +72,7 @@ export function focusIndex(ui: Ui, player: number): number {
 /** Focuses the widget at `index` and scrolls it into view, or focuses nothing at −1. */
 export function placeFocus(ui: Ui, player: number, index: number): void {
   holdFocus(ui, player, index);
-  if (index >= 0 && ui.internal.scrollers.size > 0) revealWidget(ui, index);
+  if (index >= 0) revealWidget(ui, index);
 }
 
 /** The same with no scrolling, which would move a widget from under the pointer that pressed it. */
@@ -109,7 +109,7 @@ function changeModal(ui: Ui, player: number, focus: PlayerFocus, modal: string |
   let index = findWidget(ui, covered.get(modal) ?? null);
   covered.set(focus.modal, focus.id).delete(modal);
   for (const id of covered.keys()) {
-    if (id !== null && !ui.widgets[findWidget(ui, id)]?.modal) covered.delete(id);
+    if (id !== null && !findRecord(ui, id)?.modal) covered.delete(id);
   }
   focus.modal = modal;
 

@@ -1,5 +1,5 @@
-import { clamp } from '@hillock/core/internal';
-import { checkPlayer, checkWord } from '../checks';
+import { checkOneOf, clamp } from '@hillock/core/internal';
+import { checkPlayer } from '../checks';
 import { intersectRects, type Rect } from '../rects/rect';
 import { isWithin, type Pane, Y } from '../scrolling/pane';
 import { moveOffset } from '../scrolling/scrollers';
@@ -38,7 +38,7 @@ const SLACK = 1e-6;
  * widgets too, and from outside it enters only what is visible.
  */
 export function moveFocus(ui: Ui, direction: FocusDirection, player = 0): void {
-  checkWord('moveFocus', 'direction', direction, DIRECTIONS);
+  checkOneOf('moveFocus', 'direction', direction, DIRECTIONS);
   const current = focusIndex(ui, checkPlayer('moveFocus', player));
   const move = { ui, player, direction, current };
   const index = current < 0 ? findFirstVisible(ui, player) : findNext(move);
@@ -74,13 +74,13 @@ function findNext(move: Move): number {
 /** A list with no control in the rows at hand is not left, but paged through. */
 function scrollToUnmadeRows({ ui, direction }: Move, pane: Pane): boolean {
   const rows = pane.scroll?.rows;
-  const scroller = [...ui.internal.scrollers.values()].find((each) => each.pane === pane);
+  const scroller = pane.scroll && ui.internal.scrollers.get(pane.scroll.id);
   if (!rows || !scroller) return false;
-  if (direction === 'up' && rows.first > 0) moveOffset(ui, scroller, Y, -pane.rect.height);
-  else if (direction === 'down' && rows.last < rows.count - 1)
-    moveOffset(ui, scroller, Y, pane.rect.height);
-  else return false;
-  return true;
+  const hasMore =
+    direction === 'up' ? rows.first > 0 : direction === 'down' && rows.last < rows.count - 1;
+  if (hasMore)
+    moveOffset(ui, scroller, Y, direction === 'up' ? -pane.rect.height : pane.rect.height);
+  return hasMore;
 }
 
 /** Comes in again from beyond the opposite side. A list with nothing before it goes to its start. */
@@ -98,14 +98,13 @@ function findByWrapping(move: Move, from: Span): number {
   return shared ? findNearest(anyWidget, outside, shared) : index;
 }
 
-function findNearest(
-  { ui, player, direction, current }: Move,
-  from: Span,
-  pane: Pane | undefined,
-): number {
+function findNearest(move: Move, from: Span, pane: Pane | undefined): number {
+  const { ui, player, direction, current } = move;
+  const { records } = ui.internal;
   let best = -1;
   let bestRank: number[] = [];
-  for (const [index, record] of ui.internal.records.entries()) {
+  for (let index = 0; index < records.length; index++) {
+    const record = records[index];
     if (index === current || !canUse(ui, index, player) || !isWithin(record.pane, pane)) continue;
     const rect = visiblePart(record, pane);
     const rank = rect && rankOf(from, toSpan(rect, direction));
@@ -167,8 +166,10 @@ function isBefore(rank: number[], other: number[]): boolean {
 }
 
 function toSpan({ x, y, width, height }: Rect, direction: FocusDirection): Span {
-  const across = direction === 'left' || direction === 'right';
-  const [start, length, low, breadth] = across ? [x, width, y, height] : [y, height, x, width];
-  const near = direction === 'right' || direction === 'down' ? start : -start - length;
-  return { near, far: near + length, low, high: low + breadth };
+  const right = x + width;
+  const bottom = y + height;
+  if (direction === 'right') return { near: x, far: right, low: y, high: bottom };
+  if (direction === 'left') return { near: -right, far: -x, low: y, high: bottom };
+  if (direction === 'down') return { near: y, far: bottom, low: x, high: right };
+  return { near: -bottom, far: -y, low: x, high: right };
 }

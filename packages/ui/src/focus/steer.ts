@@ -1,13 +1,21 @@
 import { emit } from '@hillock/core';
-import { checkBoolean, checkSlips, checkVector, type Keys, MAX_DT } from '@hillock/core/internal';
-import { checkPlayer, checkWord } from '../checks';
+import {
+  checkBoolean,
+  checkOneOf,
+  checkSlips,
+  checkVector,
+  type Keys,
+  MAX_DT,
+} from '@hillock/core/internal';
+import { checkPlayer } from '../checks';
 import { keyboardId, stopEditing } from '../controls/text';
 import { adjustFocus } from '../controls/values';
 import { AXES, isWithin, LENGTH, type Pane, START } from '../scrolling/pane';
-import { canScroll, findScrollers, moveOffset } from '../scrolling/scrollers';
+import { revealWidget } from '../scrolling/scroll';
+import { canScroll, findScrollers, listScrollers, moveOffset } from '../scrolling/scrollers';
 import type { Ui } from '../ui';
 import { canUse, findAutofocus, isInReach } from './access';
-import { activateFocus, focusIndex, getModal, holdFocus, placeFocus } from './focus';
+import { activateFocus, focusIndex, getFocus, getModal, holdFocus, placeFocus } from './focus';
 import { DIRECTIONS, type FocusDirection, moveFocus } from './move-focus';
 
 /** What one player does to a menu in one frame: the shape that `@hillock/input` reads. */
@@ -32,19 +40,23 @@ export function steerUi(ui: Ui, steering: UiSteering, player = 0): void {
   checkPlayer('steerUi', player);
   checkSlips('steerUi', 'steering', steering, STEERING_KEYS, undefined, ui.internal.steeringKeys);
   const { direction = null, confirm = false, back = false, scroll } = steering;
-  if (direction !== null) checkWord('steerUi', 'direction', direction, DIRECTIONS);
+  if (direction !== null) checkOneOf('steerUi', 'direction', direction, DIRECTIONS);
   checkBoolean('steerUi', 'confirm', confirm);
   checkBoolean('steerUi', 'back', back);
   if (scroll !== undefined) checkVector('steerUi', 'scroll', scroll, 2, -MAX_DT, MAX_DT);
 
-  if (focusIndex(ui, player) < 0) placeFocus(ui, player, findAutofocus(ui, player));
-  const steps = direction === 'left' ? -1 : direction === 'right' ? 1 : 0;
-  const adjusted = steps !== 0 && adjustFocus(ui, steps, player);
-  if (adjusted) placeFocus(ui, player, focusIndex(ui, player));
-  else if (direction) moveFocus(ui, direction, player);
+  if (getFocus(ui, player) === null) placeFocus(ui, player, findAutofocus(ui, player));
+  if (direction) adjustOrMove(ui, player, direction);
   if (scroll) for (const axis of AXES) scrollByStick(ui, player, axis, scroll[axis]);
   if (confirm) activateFocus(ui, player);
   if (back) goBack(ui, player);
+}
+
+function adjustOrMove(ui: Ui, player: number, direction: FocusDirection): void {
+  const isSideways = direction === 'left' || direction === 'right';
+  const adjusted = isSideways && adjustFocus(ui, direction === 'left' ? -1 : 1, player);
+  if (adjusted) revealWidget(ui, focusIndex(ui, player));
+  else moveFocus(ui, direction, player);
 }
 
 function goBack(ui: Ui, player: number): void {
@@ -56,12 +68,9 @@ function goBack(ui: Ui, player: number): void {
 /** Scrolls the panel that the focus is in, or else the topmost that the player may. */
 function scrollByStick(ui: Ui, player: number, axis: number, seconds: number): void {
   const around = findScrollers(ui, focusIndex(ui, player), player);
-  const topmost = [...ui.internal.scrollers.values()]
-    .filter(({ index }) => isInReach(ui, index, player))
-    .sort((a, b) => b.index - a.index);
-  const scroller = (around.length > 0 ? around : topmost).find((each) =>
-    canScroll(each, axis, seconds),
-  );
+  const inReach = listScrollers(ui).filter(({ index }) => isInReach(ui, index, player));
+  const candidates = around.length > 0 ? around : inReach;
+  const scroller = candidates.find((each) => canScroll(each, axis, seconds));
   if (!scroller) return;
   moveOffset(ui, scroller, axis, seconds * SCROLL_SPEED * scroller.scroll.scale);
   if (around.length > 0) carryFocus(ui, player, scroller.pane, axis);

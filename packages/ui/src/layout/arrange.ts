@@ -1,6 +1,6 @@
 import { clamp } from '@hillock/core/internal';
-import { copyRect, overlap, type Rect, shrink, UNSCALED } from '../rects/rect';
-import type { Box, Layout } from './box';
+import { copyRect, createRect, overlap, type Rect, shrink } from '../rects/rect';
+import { type Box, type Layout, outerScale } from './box';
 import { rewrapLabel } from './measure';
 import type { PanelScaling } from './panel';
 import { placeChildren } from './place';
@@ -9,7 +9,7 @@ import { placeRows, scrollChildren } from './scrolled';
 /** Sets the scale of a box that has been placed, and the rect and scale of all within it. */
 export function arrange(layout: Layout, box: Box): void {
   const { rect, offset, scaling, padding, scroll } = box;
-  box.scale = (box.parent ?? UNSCALED).scale;
+  box.scale = outerScale(box);
   if (offset) {
     rect.x += offset[0] * box.scale;
     rect.y += offset[1] * box.scale;
@@ -19,8 +19,8 @@ export function arrange(layout: Layout, box: Box): void {
   if (scaling) box.scale = scaleFor(rect, scaling);
   if (!box.firstChild && scroll !== 'auto') return;
 
-  const content = copyRect(rect, layout.content);
-  if (padding !== undefined) shrink(content, padding, box);
+  const content = copyRect(rect, createRect());
+  if (padding !== undefined) shrink(content, padding, box.scale);
   if (typeof scroll === 'object') {
     content.x -= scroll[0] * box.scale;
     content.y -= scroll[1] * box.scale;

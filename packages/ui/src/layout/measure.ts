@@ -1,8 +1,9 @@
 // The sizes of boxes that fit their contents, from the bottom up.
-import { checkNumber, checkObject, clamp } from '@hillock/core/internal';
-import { BOTTOM, insetAt, LEFT, RIGHT, TOP, UNSCALED } from '../rects/rect';
-import { type Box, FILL, LAYOUT, type Layout, NO_MAX } from './box';
-import type { MeasureText, TextSize } from './panel';
+import { checkNumber, clamp, reject } from '@hillock/core/internal';
+import { BOTTOM, insetAt, LEFT, RIGHT, TOP } from '../rects/rect';
+import { type Box, FILL, LAYOUT, type Layout, NO_MAX, outerScale } from './box';
+import type { TextSize } from './panel';
+import { neededBy } from './place';
 
 /** A rounding error in a width must not wrap a label. */
 const WIDTH_SLACK = 0.01;
@@ -27,8 +28,7 @@ export function measureBox(layout: Layout, box: Box): void {
 
 /** Measures a label again if its box, now placed, is narrower than the lines that it was given. */
 export function rewrapLabel(layout: Layout, box: Box, text: TextSize): void {
-  const { scale } = box.parent ?? UNSCALED;
-  const width = box.rect.width / scale;
+  const width = box.rect.width / outerScale(box);
   if (!box.down.fits || !(width + WIDTH_SLACK < text.width + paddingOf(box, true))) return;
   box.text = measureLabel(layout, box, width);
   if (box.text.height === text.height) return;
@@ -40,9 +40,9 @@ export function rewrapLabel(layout: Layout, box: Box, text: TextSize): void {
 
 function measureLabel({ measureText }: Layout, box: Box, width: number): TextSize {
   const maxWidth = Math.max(0, width - paddingOf(box, true));
-  const size = (measureText as MeasureText)(box.label as string, maxWidth, box.panel);
+  const size = measureText?.(box.label ?? '', maxWidth, box.panel);
   const measured = typeof size === 'number' ? { width: size } : size;
-  checkObject(LAYOUT, 'what measureText gives', measured);
+  if (!measured) reject(LAYOUT, 'what measureText gives', 'a size', measured, 'size');
   return {
     width: checkNumber(LAYOUT, 'the width that measureText gives', measured.width, 0),
     height: checkNumber(LAYOUT, 'the height that measureText gives', measured.height ?? 0, 0),
@@ -69,8 +69,7 @@ function measureContents(box: Box, horizontal: boolean): number {
   let largest = 0;
   for (let child = box.firstChild; child; child = child.next) {
     if (!child.flows) continue;
-    const { size, marginBefore, marginAfter } = horizontal ? child.across : child.down;
-    const needed = Math.max(0, size) + marginBefore + marginAfter;
+    const needed = neededBy(horizontal ? child.across : child.down);
     count++;
     total += needed;
     largest = Math.max(largest, needed);

@@ -1,5 +1,6 @@
 import type { AnchorPlace, Anchors } from '../rects/anchors';
 import type { Insets, Rect } from '../rects/rect';
+import type { PanelScroll } from '../scrolling/pane';
 import type { WidgetProps } from '../widgets/widget';
 
 /** Scales what is inside a panel by how its size compares with the one it was designed for. */
@@ -26,8 +27,8 @@ export interface Panel extends WidgetProps {
   rows?: PanelRows;
   /** Leaves it and its children out, and closes up the space. */
   hidden?: boolean;
-  /** Clips its children to its rect. */
-  clip?: boolean;
+  /** Clips its children to its rect. A rect in screen pixels, as a widget has, clips it as well. */
+  clip?: boolean | Readonly<Rect>;
 
   /** Pixels, or `'fit'` to wrap its children or its label. Without one, it takes the room there is. */
   width?: number | 'fit';
@@ -58,8 +59,11 @@ export interface Panel extends WidgetProps {
   justify?: 'start' | 'center' | 'end' | 'space-between';
   /** Where children sit across a row or column, or in their cell. Default `'start'`. */
   align?: 'start' | 'center' | 'end';
-  /** `'auto'` to clip its children and let the ui scroll them, or the `[x, y]` that you have. */
-  scroll?: 'auto' | ArrayLike<number>;
+  /**
+   * `'auto'` to clip its children and let the ui scroll them, or the `[x, y]` that you have. A
+   * widget's `scroll` means `'auto'`.
+   */
+  scroll?: 'auto' | ArrayLike<number> | PanelScroll;
   scaling?: PanelScaling;
 }
 

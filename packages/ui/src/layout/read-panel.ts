@@ -4,6 +4,7 @@ import {
   checkKeys,
   checkList,
   checkNumber,
+  checkOneOf,
   checkPositive,
   checkSlips,
   checkVector,
@@ -12,7 +13,7 @@ import {
   type OtherNames,
   reject,
 } from '@hillock/core/internal';
-import { addPath, checkWord, uiLimits } from '../checks';
+import { addPath, uiLimits } from '../checks';
 import { type AnchorPlace, type Anchors, checkAnchors, PLACES } from '../rects/anchors';
 import {
   BOTTOM,
@@ -21,13 +22,15 @@ import {
   type Insets,
   insetAt,
   LEFT,
+  type Rect,
   RIGHT,
   TOP,
 } from '../rects/rect';
+import type { PanelScroll } from '../scrolling/pane';
 import {
   isWidgetProp,
-  NO_PROPS,
   OTHER_WIDGET_NAMES,
+  PROP_KEYS,
   ROLES,
   type WidgetProps,
   type WidgetRole,
@@ -64,10 +67,10 @@ export function readPanel(
   layout: Layout,
   panel: PanelChild,
   parent: Box | undefined,
-  place: number,
+  index: number,
 ): Box | undefined {
   if (panel === false || panel === null || panel === undefined) return undefined;
-  const box = takeBox(layout, panel, parent, place);
+  const box = takeBox(layout, panel, parent, index);
   if (typeof panel !== 'object' || Array.isArray(panel)) {
     reject(LAYOUT, pathOf(box), 'a panel', panel, 'panel');
   }
@@ -117,7 +120,7 @@ function readFields(layout: Layout, panel: Panel, box: Box): boolean {
       case 'width': readSize(key, value, across); break;
       case 'height': readSize(key, value, down); break;
       case 'children': checkList(LAYOUT, key, value); box.children = value; break;
-      case 'layout': box.layout = checkWord(LAYOUT, key, value, LAYOUTS); break;
+      case 'layout': box.layout = checkOneOf(LAYOUT, key, value, LAYOUTS); break;
       case 'gap': box.gap = checkNumber(LAYOUT, key, value); break;
       case 'padding': checkInsets(LAYOUT, key, value); box.padding = value; break;
       case 'margin': readMargin(value, box); break;
@@ -128,11 +131,11 @@ function readFields(layout: Layout, panel: Panel, box: Box): boolean {
       case 'rect': checkRect(LAYOUT, key, value); box.screenRect = value; break;
       case 'offset': checkVector(LAYOUT, key, value, 2); box.offset = value; break;
       case 'safeArea': box.safeArea = checkBoolean(LAYOUT, key, value); break;
-      case 'columns': box.columns = checkInteger(LAYOUT, key, value, 1, 1_000_000); break;
+      case 'columns': box.columns = checkInteger(LAYOUT, key, value, 1, uiLimits.widgets); break;
       case 'rowHeight': box.rowHeight = Math.max(0, checkNumber(LAYOUT, key, value)); break;
-      case 'justify': box.justify = checkWord(LAYOUT, key, value, JUSTIFICATIONS); break;
-      case 'align': box.align = checkWord(LAYOUT, key, value, ALIGNMENTS); break;
-      case 'clip': box.clip = checkBoolean(LAYOUT, key, value); break;
+      case 'justify': box.justify = checkOneOf(LAYOUT, key, value, JUSTIFICATIONS); break;
+      case 'align': box.align = checkOneOf(LAYOUT, key, value, ALIGNMENTS); break;
+      case 'clip': readClip(value, box); break;
       case 'scroll': box.scroll = readScroll(value); break;
       case 'rows': box.rows = readRows(value, layout); break;
       case 'scaling': box.scaling = readScaling(value); break;
@@ -149,7 +152,7 @@ function readFields(layout: Layout, panel: Panel, box: Box): boolean {
 
 function checkOwnKey({ ownKeys }: Layout, box: Box, key: string): void {
   const otherNames = { ...OTHER_WIDGET_NAMES, ...OTHER_LAYOUT_NAMES };
-  checkSlips(LAYOUT, pathOf(box), { [key]: true }, { ...NO_PROPS, ...LAYOUT_KEYS }, otherNames);
+  checkSlips(LAYOUT, pathOf(box), { [key]: true }, { ...PROP_KEYS, ...LAYOUT_KEYS }, otherNames);
   ownKeys.add(key);
 }
 
@@ -167,7 +170,7 @@ function completeBox(layout: Layout, box: Box): void {
   }
   if (box.scroll === 'auto') {
     box.id ??= `#scroll${layout.unnamedScrollers++}`;
-    box.clip = true;
+    box.clipsChildren = true;
   }
   box.flows = box.anchor === undefined && box.screenRect === undefined;
   box.role = roleOf(box);
@@ -180,20 +183,13 @@ function shared(players: readonly number[], others: readonly number[]): number[]
 }
 
 /** The role of a panel's widget, if it becomes one. */
-function roleOf({
-  id,
-  role,
-  label,
-  children,
-  scroll,
-  panel,
-  hasMoreProps,
-}: Box): WidgetRole | undefined {
+function roleOf(box: Box): WidgetRole | undefined {
+  const { id, role, label, children, scroll, panel, hasMoreProps } = box;
   const modal = hasMoreProps && panel.modal;
-  if (id !== undefined)
-    return role ?? (children || modal || scroll === 'auto' ? 'panel' : 'button');
+  const isContainer = children || modal || scroll === 'auto';
+  if (id !== undefined) return role ?? (isContainer ? 'panel' : 'button');
   // Focus and values follow ids, so whatever has them cannot make do with a numbered one.
-  if (role !== undefined) checkWord(LAYOUT, 'role', role, ROLES);
+  if (role !== undefined) checkOneOf(LAYOUT, 'role', role, ROLES);
   const needsId = modal || (role !== undefined && role !== 'label' && role !== 'panel');
   if (needsId) reject(LAYOUT, 'id', 'a string for a control or a modal', id, 'string');
   if (role !== undefined) return role;
@@ -203,7 +199,7 @@ function roleOf({
 
 function readSize(name: string, size: number | 'fit', extent: Extent): void {
   if (typeof size !== 'string') extent.size = Math.max(0, checkNumber(LAYOUT, name, size));
-  else extent.fits = checkWord(LAYOUT, name, size, ['fit']) === 'fit';
+  else extent.fits = checkOneOf(LAYOUT, name, size, ['fit']) === 'fit';
 }
 
 function readMax(name: string, max: number | null): number {
@@ -220,14 +216,24 @@ function readMargin(margin: Insets, { across, down }: Box): void {
 }
 
 function readAnchor(anchor: AnchorPlace | Anchors): AnchorPlace | Anchors {
-  if (typeof anchor !== 'object') return checkWord(LAYOUT, 'anchor', anchor, PLACES);
+  if (typeof anchor !== 'object') return checkOneOf(LAYOUT, 'anchor', anchor, PLACES);
   checkAnchors(LAYOUT, anchor);
   return anchor;
 }
 
-function readScroll(scroll: 'auto' | ArrayLike<number>): Panel['scroll'] {
-  if (typeof scroll === 'string')
-    return checkWord<'auto'>(LAYOUT, 'scroll', scroll as 'auto', ['auto']);
+function readClip(clip: boolean | Readonly<Rect>, box: Box): void {
+  if (typeof clip !== 'object') box.clipsChildren = checkBoolean(LAYOUT, 'clip', clip);
+  else {
+    checkRect(LAYOUT, 'clip', clip);
+    box.screenClip = clip;
+  }
+}
+
+function readScroll(scroll: 'auto' | ArrayLike<number> | PanelScroll): Box['scroll'] {
+  if (typeof scroll !== 'object' || scroll === null) {
+    return checkOneOf<'auto'>(LAYOUT, 'scroll', scroll, ['auto']);
+  }
+  if ('offset' in scroll) return 'auto';
   checkVector(LAYOUT, 'scroll', scroll, 2);
   return scroll;
 }
@@ -236,8 +242,9 @@ function readRows(rows: PanelRows, { ui }: Layout): PanelRows {
   checkKeys(LAYOUT, 'rows', rows, ROWS_KEYS);
   checkInteger(LAYOUT, 'rows.count', rows.count, 0, NO_MAX);
   checkPositive(LAYOUT, 'rows.height', rows.height, NO_MAX);
-  if (typeof rows.row !== 'function')
+  if (typeof rows.row !== 'function') {
     reject(LAYOUT, 'rows.row', 'a function', rows.row, 'function');
+  }
   if (!ui) throw new TypeError(`${LAYOUT}: rows needs the option ui, which knows what is in view`);
   return rows;
 }
@@ -248,7 +255,7 @@ function readScaling(scaling: PanelScaling): PanelScaling {
   checkVector(LAYOUT, 'scaling.size', size, 2);
   checkPositive(LAYOUT, 'scaling.size[0]', size[0]);
   checkPositive(LAYOUT, 'scaling.size[1]', size[1]);
-  checkWord(LAYOUT, 'scaling.match', match, MATCHES);
+  checkOneOf(LAYOUT, 'scaling.match', match, MATCHES);
   checkNumber(LAYOUT, 'scaling.min', min, 0);
   checkNumber(LAYOUT, 'scaling.max', max ?? Infinity, min, Infinity);
   return scaling;

@@ -3,12 +3,12 @@ import type { Vec2 } from '@hillock/core';
 import { clamp, reject } from '@hillock/core/internal';
 import { uiLimits } from '../checks';
 import { insetAt, LEFT, overlap, type Rect, TOP } from '../rects/rect';
-import { AXES, offsetAt, type Pane, type PaneScroll, X, Y } from '../scrolling/pane';
-import { findWidget, type Ui } from '../ui';
+import { offsetAt, type Pane, type PaneScroll, X, Y } from '../scrolling/pane';
+import { findRecord, type Ui } from '../ui';
 import { isControl, type WidgetRecord } from '../widgets/widget';
 import { type Box, LAYOUT, type Layout, pathOf } from './box';
 import type { PanelRows } from './panel';
-import { halvesOf, placeAlone } from './place';
+import { placeAlone, shareBefore } from './place';
 import { appendChild, readPanel } from './read-panel';
 
 /** Content that overflows by less is a rounding error, and gets no bar. */
@@ -50,10 +50,11 @@ export function placeRows(
     const [from, to] = findVisibleSpan(layout, box);
     const first = clamp(Math.floor((from - top) / stride), 0, count - 1);
     const last = clamp(Math.ceil((to - top) / stride) - 1, first, count - 1);
-    if (last - first >= uiLimits.widgets)
+    if (last - first >= uiLimits.widgets) {
       reject(LAYOUT, `${pathOf(box)}.rows.height`, 'larger', rows.height);
+    }
     for (let index = first; index <= last; index++) wanted.add(index);
-    addFocusRows(layout, box, wanted);
+    addFocusRows(layout, box, count, wanted);
   }
 
   const indices = [...wanted].sort((a, b) => a - b);
@@ -65,21 +66,22 @@ export function placeRows(
     if (!row) continue;
     previous = appendChild(box, previous, row);
     slot.y = top + index * stride;
-    placeAlone(row, slot, halvesOf(box.align));
+    placeAlone(row, slot, shareBefore(box.align));
   }
   const [first = 0, last = count - 1] = [indices[0], indices.at(-1)];
   scroll.rows = { count, top: content.y - box.rect.y, height, stride, first, last };
 }
 
 function startScroll({ ui }: Layout, box: Box, overflow: Vec2): PaneScroll {
-  const { scale, padding } = box;
-  const kept = ui?.internal.scrollers.get(box.id as string)?.scroll;
-  const max = overflow.map((pixels) => (pixels > MIN_OVERFLOW ? pixels : 0)) as Vec2;
+  const { id = '', scale, padding } = box;
+  const kept = ui?.internal.scrollers.get(id)?.scroll;
+  const maxOf = (axis: number): number => (overflow[axis] > MIN_OVERFLOW ? overflow[axis] : 0);
+  const offsetOf = (axis: number): number =>
+    Math.min(kept ? offsetAt(kept, axis, scale) : 0, maxOf(axis));
   box.scrolled = {
-    offset: AXES.map((axis) =>
-      kept ? Math.min(offsetAt(kept, axis, scale), max[axis]) : 0,
-    ) as Vec2,
-    max,
+    id,
+    offset: [offsetOf(X), offsetOf(Y)],
+    max: [maxOf(X), maxOf(Y)],
     barX: null,
     barY: null,
     scale,
@@ -93,16 +95,16 @@ function startScroll({ ui }: Layout, box: Box, overflow: Vec2): PaneScroll {
 function findVisibleSpan({ screen }: Layout, box: Box): Vec2 {
   const visible = { ...screen };
   for (let around = box.parent; around; around = around.parent) {
-    if (around.clip) overlap(visible, around.rect, visible);
+    if (around.clipsChildren) overlap(visible, around.rect, visible);
   }
   const { y, height } = box.rect;
   return [clamp(visible.y, y, y + height), clamp(visible.y + visible.height, y, y + height)];
 }
 
 /** A focus stays on a row that scrolls out of view, and must find the next one each way. */
-function addFocusRows(layout: Layout, box: Box, wanted: Set<number>): void {
-  const { count } = box.rows as PanelRows;
-  const ui = layout.ui as Ui;
+function addFocusRows(layout: Layout, box: Box, count: number, wanted: Set<number>): void {
+  const { ui } = layout;
+  if (!ui) return;
   function addUpToControl(from: number, step: number): void {
     for (let i = 0, index = from; i <= MAX_SKIPPED_ROWS && index >= 0 && index < count; i++) {
       wanted.add(index);
@@ -110,7 +112,7 @@ function addFocusRows(layout: Layout, box: Box, wanted: Set<number>): void {
       index += step;
     }
   }
-  for (const row of findFocusedRows(ui, box.id as string)) {
+  for (const row of findFocusedRows(ui, box)) {
     const focused = Math.min(row, count - 1);
     wanted.add(focused);
     addUpToControl(focused - 1, -1);
@@ -122,12 +124,12 @@ function addFocusRows(layout: Layout, box: Box, wanted: Set<number>): void {
 }
 
 /** The rows of a list that have a player's focus, or are owed it when a modal closes. */
-function findFocusedRows(ui: Ui, listId: string): number[] {
-  const { players, records, scrollers } = ui.internal;
+function findFocusedRows(ui: Ui, { id: listId = '' }: Box): number[] {
+  const { players, scrollers } = ui.internal;
   const list = scrollers.get(listId)?.pane;
   const ids = players.flatMap((focus) => (focus ? [focus.id, ...focus.covered.values()] : []));
   return ids.flatMap((id) => {
-    let inner: WidgetRecord | Pane | undefined = records[findWidget(ui, id)];
+    let inner: WidgetRecord | Pane | undefined = findRecord(ui, id);
     let around = inner?.pane;
     for (; around && around !== list; around = around.parent) inner = around;
     return around ? (inner?.rowIndex ?? []) : [];

@@ -33,6 +33,5 @@ export function findTopmost(ui: Ui, x: number, y: number): number {
 }
 
 export function usableId(ui: Ui, index: number): string | null {
-  const usable = canUse(ui, index, ui.pointerPlayer);
-  return usable ? ui.widgets[index].id : null;
+  return canUse(ui, index, ui.pointerPlayer) ? ui.widgets[index].id : null;
 }

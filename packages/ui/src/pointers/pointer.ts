@@ -7,7 +7,7 @@ import { holdFocus } from '../focus/focus';
 import { beginDrag, continueDrag } from '../scrolling/drag';
 import { AXES, Y } from '../scrolling/pane';
 import { canScroll, findScrollers, moveOffset } from '../scrolling/scrollers';
-import { findWidget, growEvents, type Pointer, type Ui } from '../ui';
+import { findRecord, findWidget, growEvents, type Pointer, type Ui } from '../ui';
 import type { WidgetRecord } from '../widgets/widget';
 import { checkPoint, findTopmost, usableId } from './hit-test';
 
@@ -16,7 +16,7 @@ import { checkPoint, findTopmost, usableId } from './hit-test';
  * widget, so the game should ignore it.
  */
 export function pointerDown(ui: Ui, x: number, y: number, pointer = 0): boolean {
-  const state = track('pointerDown', ui, x, y, pointer);
+  const state = trackPointer('pointerDown', ui, x, y, pointer);
   state.pressed = state.hovered;
   state.sliding = false;
   beginDrag(ui, state);
@@ -30,7 +30,7 @@ export function pointerDown(ui: Ui, x: number, y: number, pointer = 0): boolean 
 
 /** Moves a pointer, and drags the slider or the panel that it has pressed. True when over any widget. */
 export function pointerMove(ui: Ui, x: number, y: number, pointer = 0): boolean {
-  const state = track('pointerMove', ui, x, y, pointer);
+  const state = trackPointer('pointerMove', ui, x, y, pointer);
   continueDrag(ui, state);
   slide(ui, state);
   return state.over >= 0;
@@ -38,7 +38,7 @@ export function pointerMove(ui: Ui, x: number, y: number, pointer = 0): boolean 
 
 /** A release on the widget that was pressed activates it. True when over any widget. */
 export function pointerUp(ui: Ui, x: number, y: number, pointer = 0): boolean {
-  const state = track('pointerUp', ui, x, y, pointer);
+  const state = trackPointer('pointerUp', ui, x, y, pointer);
   continueDrag(ui, state);
   state.drag = undefined;
   slide(ui, state);
@@ -94,23 +94,21 @@ export function isPressed(ui: Ui, id: string): boolean {
 
 /** After new widgets: finds what is under each pointer, and cancels presses that lost theirs. */
 export function reviewPointers(ui: Ui): void {
-  for (const state of ui.internal.pointers) look(ui, state);
+  for (const state of ui.internal.pointers) updateHover(ui, state);
 }
 
 function findPointer(fn: string, ui: Ui, id: number): number {
   checkInteger(fn, 'pointer', id, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  const { pointers } = ui.internal;
-  for (let at = 0; at < pointers.length; at++) if (pointers[at].id === id) return at;
-  return -1;
+  return ui.internal.pointers.findIndex((pointer) => pointer.id === id);
 }
 
-function track(fn: string, ui: Ui, x: number, y: number, id: number): Pointer {
+function trackPointer(fn: string, ui: Ui, x: number, y: number, id: number): Pointer {
   checkPoint(fn, ui, x, y);
   const at = findPointer(fn, ui, id);
   const state = at < 0 ? addPointer(ui, id) : ui.internal.pointers[at];
   state.x = x;
   state.y = y;
-  look(ui, state);
+  updateHover(ui, state);
   return state;
 }
 
@@ -121,22 +119,13 @@ function addPointer(ui: Ui, id: number): Pointer {
     const idle = pointers.findIndex(({ pressed }) => pressed === null);
     pointers.splice(Math.max(0, idle), 1);
   }
-  const state = {
-    id,
-    x: 0,
-    y: 0,
-    over: -1,
-    hovered: null,
-    pressed: null,
-    sliding: false,
-    drag: undefined,
-  };
+  const state = { id, x: 0, y: 0, over: -1, hovered: null, pressed: null, sliding: false };
   pointers.push(state);
   growEvents(ui);
   return state;
 }
 
-function look(ui: Ui, state: Pointer): void {
+function updateHover(ui: Ui, state: Pointer): void {
   state.over = findTopmost(ui, state.x, state.y);
   state.hovered = usableId(ui, state.over);
   if (!canUse(ui, findWidget(ui, state.pressed), ui.pointerPlayer)) state.pressed = null;
@@ -158,9 +147,9 @@ function isOnBackArrow({ rect, track }: WidgetRecord, x: number): boolean {
 
 /** In a panel that scrolls, a slider waits to see which way the pointer goes. */
 function slide(ui: Ui, { pressed, sliding, drag, x }: Pointer): void {
-  if (pressed === null || !sliding || drag) return;
-  const widget = ui.internal.records[findWidget(ui, pressed)];
-  if (widget.role !== 'slider' || widget.rect.width === 0) return;
+  if (!sliding || drag) return;
+  const widget = findRecord(ui, pressed);
+  if (widget?.role !== 'slider' || widget.rect.width === 0) return;
   const start = widget.track?.[0] ?? 0;
   const end = widget.track?.[1] ?? 1;
   const along = (x - widget.rect.x) / widget.rect.width;

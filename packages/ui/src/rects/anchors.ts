@@ -1,5 +1,4 @@
-import { checkSlips, checkVector, type Keys } from '@hillock/core/internal';
-import { checkWord } from '../checks';
+import { checkOneOf, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
 import {
   BOTTOM,
   checkInsets,
@@ -10,9 +9,7 @@ import {
   LEFT,
   type Rect,
   RIGHT,
-  type Scaled,
   TOP,
-  UNSCALED,
 } from './rect';
 
 /** Where a rect's corners are tied to its parent. Each field is `[x, y]`. */
@@ -48,7 +45,7 @@ export function anchorRect(
 ): Rect {
   checkRect('anchorRect', 'parent', parent);
   checkAnchors('anchorRect', anchors);
-  return resolveAnchors(parent, anchors, UNSCALED, out);
+  return resolveAnchors(parent, anchors, 1, out);
 }
 
 /** Anchors for a rect of a fixed `size` at a place in its parent, moved by `offset`. */
@@ -57,10 +54,9 @@ export function anchorAt(
   size: ArrayLike<number>,
   offset: ArrayLike<number> = ZERO,
 ): Anchors {
-  const index = PLACES.indexOf(checkWord('anchorAt', 'place', place, PLACES));
+  const point = pointOf(checkOneOf('anchorAt', 'place', place, PLACES));
   checkVector('anchorAt', 'size', size, 2);
   checkVector('anchorAt', 'offset', offset, 2);
-  const point = [(index % 3) / 2, Math.floor(index / 3) / 2];
   return {
     min: point,
     max: [...point],
@@ -80,6 +76,12 @@ export function anchorFill(margin: Insets = 0): Anchors {
   };
 }
 
+/** A place as shares of the parent's width and height. */
+export function pointOf(place: AnchorPlace): [x: number, y: number] {
+  const index = PLACES.indexOf(place);
+  return [(index % 3) / 2, Math.floor(index / 3) / 2];
+}
+
 export function checkAnchors(fn: string, anchors: Anchors): void {
   checkSlips(fn, 'anchors', anchors, ANCHOR_KEYS);
   const { min, max, offsetMin = ZERO, offsetMax = ZERO } = anchors;
@@ -92,7 +94,7 @@ export function checkAnchors(fn: string, anchors: Anchors): void {
 export function resolveAnchors(
   parent: Readonly<Rect>,
   { min, max, offsetMin = ZERO, offsetMax = ZERO }: Anchors,
-  { scale }: Scaled,
+  scale: number,
   out: Rect,
 ): Rect {
   const width = Math.max(0, parent.width);

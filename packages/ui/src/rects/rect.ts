@@ -17,12 +17,6 @@ export type Insets =
   | readonly [vertical: number, horizontal: number]
   | readonly [top: number, right: number, bottom: number, left: number];
 
-export interface Scaled {
-  readonly scale: number;
-}
-
-export const UNSCALED: Scaled = { scale: 1 };
-
 export const TOP = 0;
 export const RIGHT = 1;
 export const BOTTOM = 2;
@@ -66,12 +60,16 @@ export function copyRect(from: Readonly<Rect>, out: Rect): Rect {
   return out;
 }
 
+export function isSameRect(a: Readonly<Rect>, b: Readonly<Rect>): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 export function insetAt(insets: Insets | undefined, side: number): number {
   return typeof insets === 'object' ? insets[side % insets.length] : (insets ?? 0);
 }
 
 /** Moves the edges of `rect` inward. */
-export function shrink(rect: Rect, insets: Insets, { scale }: Scaled): void {
+export function shrink(rect: Rect, insets: Insets, scale = 1): void {
   const left = insetAt(insets, LEFT) * scale;
   const top = insetAt(insets, TOP) * scale;
   rect.x += left;

@@ -43,6 +43,7 @@ function divide(start: number, length: number, parts: number, gap: number): [num
   const span = Math.max(0, Math.round(start + length) - first);
   const edge = (part: number): number => Math.floor(((span + gap) * part) / parts);
   return Array.from({ length: parts }, (_, part) => [
+    // Adding zero turns −0 into 0.
     first + Math.min(edge(part), span) + 0,
     Math.max(0, edge(part + 1) - edge(part) - gap),
   ]);

@@ -3,7 +3,7 @@ import type { Vec2 } from '@hillock/core';
 import { checkDt } from '@hillock/core/internal';
 import { containsPoint, shrink } from '../rects/rect';
 import type { Drag, Pointer, Scroller, Ui } from '../ui';
-import { AXES, START, X, Y } from './pane';
+import { AXES, barOf, START, X, Y } from './pane';
 import { barRatio, canScroll, findScrollers, setOffset } from './scrollers';
 
 /** Unscaled pixels that a press may wander and still be a press. */
@@ -87,10 +87,10 @@ function decide(pointer: Pointer, drag: Drag): void {
 }
 
 function isOnBar({ scroll }: Scroller, axis: number, { x, y }: Pointer): boolean {
-  const bar = axis === X ? scroll.barX : scroll.barY;
+  const bar = barOf(scroll, axis);
   if (!bar) return false;
   const around = { ...bar };
-  shrink(around, -BAR_REACH, scroll);
+  shrink(around, -BAR_REACH, scroll.scale);
   return containsPoint(around, x, y);
 }
 

@@ -23,6 +23,8 @@ export interface Pane {
 }
 
 export interface PaneScroll extends PanelScroll {
+  /** Of its panel. */
+  readonly id: string;
   barX: Rect | null;
   barY: Rect | null;
   readonly scale: number;
@@ -47,6 +49,10 @@ export const AXES: readonly number[] = [X, Y];
 /** By axis: the fields of a rect. */
 export const START = ['x', 'y'] as const;
 export const LENGTH = ['width', 'height'] as const;
+
+export function barOf(scroll: PanelScroll, axis: number): Rect | null {
+  return axis === X ? scroll.barX : scroll.barY;
+}
 
 /** Whether `pane` is `outer` or lies within it. Everything lies within `undefined`. */
 export function isWithin(pane: Pane | undefined, outer: Pane | undefined): boolean {

@@ -1,49 +1,63 @@
 // `setWidgets` copies the panes of a layout as it does the widgets, since scrolling moves both.
-import { checkRect, copyRect, createRect, type Rect } from '../rects/rect';
-import type { Widget } from '../widgets/widget';
+import { checkRect, copyRect, createRect, isSameRect, type Rect } from '../rects/rect';
 import { type Pane, X, Y } from './pane';
 
 export interface PaneCopies {
-  /** Outer ones first. A clip that came with no pane is known by its four numbers. */
-  readonly all: Map<Pane | string, Pane>;
-  /** Neighbours nearly always share a clip. */
-  lastClip: Rect | undefined;
-  last: Pane | undefined;
+  /** Outer ones first. */
+  readonly list: Pane[];
+  /** By the original. Where that may itself be a copy, by its id or else its four numbers. */
+  byKey: Map<Pane | string, Pane> | undefined;
+  /** The latest that a widget was in. Neighbours nearly always share one. */
+  last: { readonly clip: Rect; readonly pane: Pane | undefined; readonly copy: Pane } | undefined;
 }
 
 export function createPaneCopies(): PaneCopies {
-  return { all: new Map(), lastClip: undefined, last: undefined };
+  return { list: [], byKey: undefined, last: undefined };
 }
 
 /** The ui's own copy of the pane around a widget. Widgets with equal clips are in one pane. */
-export function readPane({ clip, pane }: Widget, copies: PaneCopies): Pane | undefined {
-  if (clip == null) return undefined;
-  if (clip === copies.lastClip) return copies.last;
+export function readPane(clip: Rect, pane: Pane | undefined, copies: PaneCopies): Pane {
+  const { last } = copies;
+  const isAsLast =
+    last && last.pane === pane && (last.clip === clip || isSameRect(last.clip, clip));
+  if (isAsLast) return last.copy;
   checkRect('setWidgets', 'clip', clip);
-  copies.lastClip = clip;
   // A host that gives a laid-out widget another clip takes it out of its pane.
-  copies.last = pane?.clip === clip ? copyPane(pane, copies) : paneOfClip(clip, copies);
-  return copies.last;
+  const copy =
+    pane && isSameRect(clip, pane.clip) ? copyPane(pane, copies) : paneOfClip(clip, copies);
+  copies.last = { clip, pane, copy };
+  return copy;
 }
 
 export function copyPane(pane: Pane, copies: PaneCopies): Pane {
   const { rect, clip, parent, rowIndex, scroll } = pane;
-  const copy = copies.all.get(pane) ?? {
+  return findOrAdd(copies, scroll ? `id ${scroll.id}` : pane, () => ({
     rect: { ...rect },
     clip: { ...clip },
     parent: parent && copyPane(parent, copies),
     rowIndex,
     scroll: scroll && { ...scroll, offset: [scroll.offset[X], scroll.offset[Y]] },
-  };
-  copies.all.set(pane, copy);
-  return copy;
+  }));
 }
 
 function paneOfClip(given: Rect, copies: PaneCopies): Pane {
   const clip = copyRect(given, createRect());
-  const key = `${clip.x} ${clip.y} ${clip.width} ${clip.height}`;
-  const _ = undefined;
-  const pane = copies.all.get(key) ?? { rect: clip, clip, parent: _, rowIndex: _, scroll: _ };
-  copies.all.set(key, pane);
-  return pane;
+  return findOrAdd(copies, `${clip.x} ${clip.y} ${clip.width} ${clip.height}`, () => ({
+    rect: clip,
+    clip,
+    parent: undefined,
+    rowIndex: undefined,
+    scroll: undefined,
+  }));
+}
+
+function findOrAdd(copies: PaneCopies, key: Pane | string, create: () => Pane): Pane {
+  copies.byKey ??= new Map();
+  let copy = copies.byKey.get(key);
+  if (!copy) {
+    copy = create();
+    copies.byKey.set(key, copy);
+    copies.list.push(copy);
+  }
+  return copy;
 }

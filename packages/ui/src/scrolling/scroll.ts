@@ -1,17 +1,17 @@
-import { checkInteger, checkVector, clamp, reject } from '@hillock/core/internal';
-import { checkWord } from '../checks';
+import { checkInteger, checkOneOf, checkVector, clamp, reject } from '@hillock/core/internal';
 import type { Rect } from '../rects/rect';
 import type { Scroller, Ui } from '../ui';
 import { isControl, type WidgetRecord } from '../widgets/widget';
 import { AXES, isWithin, LENGTH, START, Y } from './pane';
-import { moveOffset } from './scrollers';
+import { listScrollers, moveOffset } from './scrollers';
 
 /** Scrolls a panel with `scroll: 'auto'` to `[x, y]`, in pixels, or as near as its content allows. */
 export function scrollPanel(ui: Ui, id: string, offset: ArrayLike<number>): void {
   const scroller = findScroller('scrollPanel', ui, id);
   checkVector('scrollPanel', 'offset', offset, 2, -Infinity, Infinity);
-  for (const axis of AXES)
+  for (const axis of AXES) {
     moveOffset(ui, scroller, axis, offset[axis] - scroller.scroll.offset[axis]);
+  }
 }
 
 /** Scrolls a panel with `rows` by the least that shows one of them. The next layout makes it. */
@@ -26,10 +26,9 @@ export function scrollToRow(ui: Ui, id: string, row: number): void {
 
 /** Scrolls every panel around a widget by the least that shows it. */
 export function revealWidget(ui: Ui, index: number): void {
-  const { records, scrollers } = ui.internal;
-  const { rect, pane } = records[index];
-  const around = [...scrollers.values()].filter((scroller) => isWithin(pane, scroller.pane));
-  for (const scroller of around.sort((a, b) => b.index - a.index)) {
+  const { rect, pane } = ui.internal.records[index];
+  for (const scroller of listScrollers(ui)) {
+    if (!isWithin(pane, scroller.pane)) continue;
     showEnds(ui, scroller, index);
     for (const axis of AXES) bringIntoView(ui, scroller, axis, rect);
   }
@@ -57,6 +56,7 @@ function bringIntoView(ui: Ui, scroller: Scroller, axis: number, rect: Rect): vo
 }
 
 function findScroller(fn: string, ui: Ui, id: string): Scroller {
-  const { scrollers } = ui.internal;
-  return scrollers.get(checkWord(fn, 'id', id, [...scrollers.keys()])) as Scroller;
+  const scrollers = listScrollers(ui);
+  const ids = scrollers.map(({ index }) => ui.widgets[index].id);
+  return scrollers[ids.indexOf(checkOneOf(fn, 'id', id, ids))];
 }

@@ -2,9 +2,20 @@
 // not the layout knew the offset.
 import { clamp } from '@hillock/core/internal';
 import { isInReach } from '../focus/access';
-import { createRect, overlap, type Rect } from '../rects/rect';
-import { findWidget, type Scroller, type Ui } from '../ui';
-import { AXES, isWithin, LENGTH, offsetAt, type Pane, type PaneScroll, START, X, Y } from './pane';
+import { overlap, type Rect } from '../rects/rect';
+import { findRecord, type Scroller, type Ui } from '../ui';
+import {
+  AXES,
+  barOf,
+  isWithin,
+  LENGTH,
+  offsetAt,
+  type Pane,
+  type PaneScroll,
+  START,
+  X,
+  Y,
+} from './pane';
 
 // In unscaled pixels.
 const BAR_THICKNESS = 6;
@@ -12,13 +23,14 @@ const BAR_INSET = 3;
 const MIN_BAR_LENGTH = 24;
 
 /** After new widgets: each scrolling panel goes back to where its id was scrolled to. */
-export function reviewScrollers(ui: Ui, indices: readonly number[]): void {
-  const { records, scrollers } = ui.internal;
-  for (const id of scrollers.keys()) if (!records[findWidget(ui, id)]?.scroll) scrollers.delete(id);
-  for (const index of indices) {
-    const pane = records[index].innerPane as Pane;
-    const scroll = pane.scroll as PaneScroll;
-    const scroller = scrollers.get(records[index].id) ?? {
+export function reviewScrollers(ui: Ui): void {
+  const { records, panes, scrollers } = ui.internal;
+  if (panes.length === 0 && scrollers.size === 0) return;
+  for (const id of scrollers.keys()) if (!findRecord(ui, id)?.scroll) scrollers.delete(id);
+  for (let index = 0; index < records.length; index++) {
+    const { id, innerPane: pane, scroll } = records[index];
+    if (!pane || !scroll) continue;
+    const scroller = scrollers.get(id) ?? {
       index,
       pane,
       scroll,
@@ -26,7 +38,7 @@ export function reviewScrollers(ui: Ui, indices: readonly number[]): void {
       dragged: [0, 0],
     };
     const before = scroller.scroll;
-    scrollers.set(records[index].id, Object.assign(scroller, { index, pane, scroll }));
+    scrollers.set(id, Object.assign(scroller, { index, pane, scroll }));
     for (const axis of AXES) setOffset(ui, scroller, axis, offsetAt(before, axis, scroll.scale));
     placeBars(pane);
   }
@@ -59,30 +71,31 @@ export function moveOffset(ui: Ui, scroller: Scroller, axis: number, pixels: num
 
 /** Whether there is more content the way of `pixels`. */
 export function canScroll({ scroll }: Scroller, axis: number, pixels: number): boolean {
-  return pixels < 0
-    ? scroll.offset[axis] > 0
-    : pixels > 0 && scroll.offset[axis] < scroll.max[axis];
+  const offset = scroll.offset[axis];
+  return pixels < 0 ? offset > 0 : pixels > 0 && offset < scroll.max[axis];
 }
 
 /** The panels at and around a widget that overflow and that a player may scroll, innermost first. */
 export function findScrollers(ui: Ui, index: number, player: number): Scroller[] {
   const record = ui.internal.records[index];
   if (!record) return [];
-  return [...ui.internal.scrollers.values()]
-    .filter(
-      (scroller) =>
-        isWithin(record.innerPane ?? record.pane, scroller.pane) &&
-        (scroller.scroll.barX ?? scroller.scroll.barY) !== null &&
-        isInReach(ui, scroller.index, player),
-    )
-    .sort((a, b) => b.index - a.index);
+  return listScrollers(ui).filter(
+    ({ pane, scroll, index }) =>
+      isWithin(record.innerPane ?? record.pane, pane) &&
+      (scroll.barX ?? scroll.barY) !== null &&
+      isInReach(ui, index, player),
+  );
+}
+
+/** Topmost first, and so inner ones before those around them. */
+export function listScrollers(ui: Ui): Scroller[] {
+  return [...ui.internal.scrollers.values()].sort((a, b) => b.index - a.index);
 }
 
 /** How many pixels of content one pixel of a bar's travel is worth. */
 export function barRatio({ pane, scroll }: Scroller, axis: number): number {
-  const bar = axis === X ? scroll.barX : scroll.barY;
-  const travel =
-    pane.rect[LENGTH[axis]] - 2 * BAR_INSET * scroll.scale - (bar?.[LENGTH[axis]] ?? 0);
+  const track = pane.rect[LENGTH[axis]] - 2 * BAR_INSET * scroll.scale;
+  const travel = track - (barOf(scroll, axis)?.[LENGTH[axis]] ?? 0);
   return travel > 0 ? scroll.max[axis] / travel : 0;
 }
 
@@ -94,19 +107,14 @@ function placeBars({ rect, scroll }: Pane): void {
 
 function placeBar(rect: Rect, { offset, max, scale }: PaneScroll, axis: number): Rect | null {
   if (max[axis] === 0) return null;
-  const across = axis === X ? Y : X;
   const view = rect[LENGTH[axis]];
   const track = Math.max(0, view - 2 * BAR_INSET * scale);
-  const length = Math.min(
-    track,
-    Math.max(MIN_BAR_LENGTH * scale, (track * view) / (view + max[axis])),
-  );
-  const bar = createRect();
-  bar[START[axis]] =
-    rect[START[axis]] + BAR_INSET * scale + ((track - length) * offset[axis]) / max[axis];
-  bar[LENGTH[axis]] = length;
-  bar[START[across]] =
-    rect[START[across]] + rect[LENGTH[across]] - (BAR_INSET + BAR_THICKNESS) * scale;
-  bar[LENGTH[across]] = BAR_THICKNESS * scale;
-  return bar;
+  const inProportion = (track * view) / (view + max[axis]);
+  const length = Math.min(track, Math.max(MIN_BAR_LENGTH * scale, inProportion));
+  const along = BAR_INSET * scale + ((track - length) * offset[axis]) / max[axis];
+  const thickness = BAR_THICKNESS * scale;
+  const fromEdge = BAR_INSET * scale + thickness;
+  return axis === X
+    ? { x: rect.x + along, y: rect.y + rect.height - fromEdge, width: length, height: thickness }
+    : { x: rect.x + rect.width - fromEdge, y: rect.y + along, width: thickness, height: length };
 }

@@ -4,14 +4,15 @@ import { reviewFocus } from '../focus/focus';
 import { reviewPointers } from '../pointers/pointer';
 import { createPaneCopies, type PaneCopies } from '../scrolling/read-panes';
 import { reviewScrollers } from '../scrolling/scrollers';
-import { findWidget, type Ui } from '../ui';
+import { findRecord, findWidget, type Ui } from '../ui';
 import { reindex } from './id-index';
-import { readValue, readWidget } from './read-widget';
+import { readValue } from './read-value';
+import { readWidget } from './read-widget';
 import {
   createRecord,
   hasValue,
-  NO_PROPS,
   OTHER_WIDGET_NAMES,
+  PROP_KEYS,
   type Widget,
   type WidgetProps,
   type WidgetRecord,
@@ -22,6 +23,11 @@ import {
 const PLACEMENT_KEYS: Keys<Omit<Widget & WidgetState, keyof WidgetProps>> = {
   id: 0, rect: 0, clip: 0, scale: 0, pane: 0, innerPane: 0, rowIndex: 0, fraction: 0, scroll: 0,
 };
+/**
+ * Looking for slips makes a widget take half as long again. So it is done when an id appears, and
+ * after that for this many widgets a call, in turn.
+ */
+const RECHECKED = 4;
 
 /**
  * Replaces the widgets, back to front, as often as every frame. Focus, presses, values and
@@ -39,21 +45,17 @@ export function setWidgets(ui: Ui, widgets: readonly Readonly<Widget>[]): void {
   internal.spare = internal.records;
   internal.records = next;
   (ui as { widgets: Ui['widgets'] }).widgets = next;
-  if (internal.modals.length > 0) internal.modals.length = 0;
-  const scrolling: number[] = [];
-  for (let i = 0; i < next.length; i++) {
-    if (next[i].modal) internal.modals.push(i);
-    if (next[i].scroll) scrolling.push(i);
-  }
-  internal.panes = [...panes.all.values()];
-  reviewScrollers(ui, scrolling);
+  internal.panes = panes.list;
+  internal.modals = [];
+  for (let i = 0; i < next.length; i++) if (next[i].modal) internal.modals.push(i);
+  reviewScrollers(ui);
   reviewFocus(ui);
   reviewPointers(ui);
 }
 
 /** The widget with an id as the ui holds it, or `null`. Valid until the next `setWidgets`. */
 export function getWidget(ui: Ui, id: string): WidgetState | null {
-  return ui.widgets[findWidget(ui, checkString('getWidget', 'id', id))] ?? null;
+  return findRecord(ui, checkString('getWidget', 'id', id)) ?? null;
 }
 
 /** Copies the widgets into `next`, and says whether they have the last list's ids in its order. */
@@ -68,37 +70,33 @@ function readAll(
   while (next.length < widgets.length) next.push(createRecord());
   if (next.length > widgets.length) next.length = widgets.length;
 
+  const turn = ui.internal.nextRecheck < widgets.length ? ui.internal.nextRecheck : 0;
   let i = 0;
   try {
     for (; i < widgets.length; i++) {
-      const id = checkString('setWidgets', 'id', widgets[i]?.id);
+      const widget = widgets[i];
+      const id = checkString('setWidgets', 'id', widget?.id);
       const inPlace = i < records.length && records[i].id === id;
       sameIds &&= inPlace;
+      const isNew = !inPlace && findWidget(ui, id) < 0;
+      if (isNew || (i >= turn && i < turn + RECHECKED)) checkFields(ui, widget, i);
       next[i].id = id;
-      // `layoutPanels` has looked for slips in what it makes.
-      if (widgets[i].innerPane === undefined) checkFields(ui, widgets[i], i);
-      readWidget(widgets[i], next[i], panes);
-      if (hasValue(next[i]))
-        readValue(widgets[i], next[i], inPlace ? records[i] : findRecord(ui, id));
+      readWidget(widget, next[i], panes);
+      if (hasValue(next[i])) readValue(widget, next[i], inPlace ? records[i] : findRecord(ui, id));
     }
   } catch (error) {
     checkObject('setWidgets', `widgets[${i}]`, widgets[i]);
     throw addPath(error, 'setWidgets', `widgets[${i}]`, widgets[i].id);
   }
+  ui.internal.nextRecheck = turn + RECHECKED;
   return sameIds;
 }
 
-function checkFields(ui: Ui, widget: Widget, index: number): void {
-  const { soundKeys } = ui.internal;
+function checkFields({ internal: { soundKeys } }: Ui, widget: Widget, index: number): void {
   for (const key in widget) {
-    if (key === 'id' || key === 'rect' || key === 'label' || soundKeys.has(key)) continue;
-    const known = { ...NO_PROPS, ...PLACEMENT_KEYS };
+    if (widget[key as keyof Widget] === undefined || soundKeys.has(key)) continue;
+    const known = { ...PROP_KEYS, ...PLACEMENT_KEYS };
     checkSlips('setWidgets', `widgets[${index}]`, { [key]: true }, known, OTHER_WIDGET_NAMES);
     soundKeys.add(key);
   }
-}
-
-function findRecord(ui: Ui, id: string): WidgetRecord | undefined {
-  const index = findWidget(ui, id);
-  return index < 0 ? undefined : ui.internal.records[index];
 }

@@ -1,4 +1,4 @@
-import type { OtherNames } from '@hillock/core/internal';
+import type { Keys, OtherNames } from '@hillock/core/internal';
 import { createRect, type Rect } from '../rects/rect';
 import type { Pane, PanelScroll, PaneScroll } from '../scrolling/pane';
 
@@ -74,13 +74,13 @@ export interface Widget extends WidgetProps {
   scale?: number;
   /** Not API: the clipping panel that `layoutPanels` found around it. */
   pane?: Pane;
-  /** Not API: from `layoutPanels`, its own pane if it scrolls, and otherwise `null`. */
-  innerPane?: Pane | null;
+  /** Not API: from `layoutPanels`, its own pane if it scrolls. */
+  innerPane?: Pane;
   /** The row that it is in, of the nearest panel with `rows`. */
   rowIndex?: number;
 }
 
-export type WidgetFlag = 'disabled' | 'modal' | 'autofocus' | 'solid' | 'live' | 'readOnly';
+type WidgetFlag = 'disabled' | 'modal' | 'autofocus' | 'solid' | 'live' | 'readOnly';
 type Filled = WidgetFlag | 'role' | 'label' | 'className' | 'scale' | 'min' | 'max';
 type Resolved = Omit<Widget, 'defaultValue'> & Required<Pick<Widget, Filled>>;
 
@@ -97,13 +97,12 @@ export interface WidgetRecord extends Resolved {
   scroll: PaneScroll | undefined;
 }
 
-const _ = undefined;
-// biome-ignore format: a list of blanks
-export const NO_PROPS: Readonly<Record<keyof WidgetProps, undefined>> = {
-  role: _, label: _, disabled: _, players: _, modal: _, autofocus: _, solid: _,
-  value: _, defaultValue: _, valueText: _, min: _, max: _, step: _, track: _, options: _,
-  maxLength: _, placeholder: _, readOnly: _, onActivate: _, onChange: _, onBack: _,
-  live: _, className: _, vars: _,
+// biome-ignore format: grouped as in the interface
+export const PROP_KEYS: Keys<WidgetProps> = {
+  role: 0, label: 0, disabled: 0, players: 0, modal: 0, autofocus: 0, solid: 0,
+  value: 0, defaultValue: 0, valueText: 0, min: 0, max: 0, step: 0, track: 0, options: 0,
+  maxLength: 0, placeholder: 0, readOnly: 0, onActivate: 0, onChange: 0, onBack: 0,
+  live: 0, className: 0, vars: 0,
 };
 
 export const OTHER_WIDGET_NAMES: OtherNames = {
@@ -114,10 +113,12 @@ export const OTHER_WIDGET_NAMES: OtherNames = {
 };
 
 export function isWidgetProp(key: string): key is keyof WidgetProps {
-  return Object.hasOwn(NO_PROPS, key);
+  return Object.hasOwn(PROP_KEYS, key);
 }
 
+/** With every field present, so that all records have one shape. */
 export function createRecord(): WidgetRecord {
+  const _ = undefined;
   // biome-ignore format: a list of blanks
   return {
     id: '', rect: createRect(), clip: _, scale: 1, role: 'button', label: '', disabled: false,
@@ -143,11 +144,7 @@ export function hasValue(widget: WidgetState): boolean {
 /** Sets the value, and with it the fraction. */
 export function storeValue(widget: WidgetRecord, value: WidgetValue): void {
   const { min, max, options } = widget;
-  const position = options
-    ? options.indexOf(value as string)
-    : widget.role === 'text'
-      ? 0
-      : Number(value);
+  const position = typeof value === 'string' ? (options?.indexOf(value) ?? 0) : Number(value);
   widget.value = value;
   widget.fraction = max > min ? (position - min) / (max - min) : 0;
 }

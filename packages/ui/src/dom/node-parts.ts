@@ -37,7 +37,7 @@ export function paintTextInput(input: TextInput, widget: WidgetState, isUsable: 
     if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
-  if (!isComposing && element.value !== widget.value) element.value = widget.value as string;
+  if (!isComposing && element.value !== widget.value) element.value = String(widget.value);
 }
 
 export function createBar(parent: HTMLElement): HTMLElement {
