@@ -3,7 +3,7 @@ import { serveGames } from '@hillock/online/node';
 import { readSettings } from './settings';
 
 try {
-  const server = await serveGames(readSettings());
+  const server = await serveGames(readSettings(process.env));
   // `disconnect` comes when the process that launched this one has gone.
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) {
     process.on(event, () => server.close().then(() => process.exit(0)));

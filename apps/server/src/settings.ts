@@ -33,15 +33,15 @@ const variables = z.object({
 });
 
 /** A bad value throws an error that names its variable. An empty one counts as unset. */
-export function readVariables(): z.infer<typeof variables> {
-  const set = Object.entries(process.env).filter(([, value]) => value?.trim());
+export function readVariables(given: NodeJS.ProcessEnv): z.infer<typeof variables> {
+  const set = Object.entries(given).filter(([, value]) => value?.trim());
   const { data, error } = variables.safeParse(Object.fromEntries(set));
   if (error) throw new RangeError(`${error.issues[0].path.join()} ${error.issues[0].message}`);
   return data;
 }
 
-export function readSettings(): ServerOptions {
-  const env = readVariables();
+export function readSettings(given: NodeJS.ProcessEnv): ServerOptions {
+  const env = readVariables(given);
   return {
     games: [describeArena(env.SEATS, env.ARENA_RULES)],
     host: env.HOST,
@@ -65,11 +65,12 @@ function describeArena(seats: number | undefined, json: string): ServerOptions['
     // The time limit ends a game in which someone only blocks the hill.
     const hill = { timeLimit: 300, ...given.hill };
     const rules: ArenaRuleOptions = { botSkill: 'easy', restartDelay: 2, ...given, hill };
-    const modes = listArenaModes();
-    for (const each of Object.values(modes)) {
-      Object.assign(each, { rules: { countdown: each.mode === 'hill' ? 3 : 0, ...rules } });
-    }
-    const game = createArenaGame({ seats, modes });
+    const modes = Object.entries(listArenaModes()).map(([name, { mode, map }]) => [
+      name,
+      { mode, map, rules: { countdown: mode === 'hill' ? 3 : 0, ...rules } },
+    ]);
+    const game = createArenaGame({ seats, modes: Object.fromEntries(modes) });
+    // Now, so that a bad rule is blamed on its variable.
     for (const mode of game.modes) game.create({ mode, seats: game.seats, seed: 0 });
     return game;
   } catch (error) {

@@ -7,7 +7,7 @@ import { readVariables } from './settings';
 const server = fork(new URL('main.ts', import.meta.url));
 server.once('exit', (code) => process.exit(code ?? 1));
 const [url] = await once(server, 'message');
-const { HOST = '127.0.0.1', DEMO_PORT = 5173 } = readVariables();
+const { HOST = '127.0.0.1', DEMO_PORT = 5173 } = readVariables(process.env);
 
 // Only the port, so that each page finds the server on the host that it came from.
 process.env.VITE_HILLOCK_SERVER = `:${new URL(url).port}`;

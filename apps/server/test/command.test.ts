@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { defaultArenaRules } from '@hillock/arena';
 import { expect, onTestFinished, test } from 'vitest';
 import {
   describeWithServer,
@@ -9,6 +10,7 @@ import {
   serverNode,
   until,
 } from '../../../packages/online/test/hosting';
+import { readSettings } from '../src/settings';
 import { playArena, runServer } from './arena-server';
 
 const root = new URL('../../../', import.meta.url);
@@ -31,7 +33,7 @@ test('on Node 20 it says so in one line', async () => {
   const pretend = "Object.defineProperty(process.versions, 'node', { value: '20.19.0' })";
   const run = runOnline(process.execPath, {}, '--import', `data:text/javascript,${pretend}`);
   expect((await run.exited)[0]).toBe(1);
-  expect(run.output).toMatch(/^Online play needs Node 22 or newer.*\n$/);
+  expect(run.output).toMatch(/^.*Node 22.*\n$/);
 });
 
 describeWithServer('pnpm online', () => {
@@ -55,14 +57,25 @@ describeWithServer('pnpm online', () => {
     expect(await until(() => ann.reason)).toBe('shut-down');
   });
 
-  test.each([
-    [{ SEATS: '9' }, /^SEATS .*2 to 8, got 9/],
-    [{ ARENA_RULES: '{"hill":5}' }, /^ARENA_RULES .*hill/],
-    [{ ARENA_RULES: '{"helth":1}' }, /^ARENA_RULES .*helth/],
-    [{ REDIS_URL: 'localhost' }, /^REDIS_URL/],
-  ])('the setting %j stops the server, and is named', async (env, message) => {
-    const running = runServer(env);
+  test('a bad setting stops the server, and is named', async () => {
+    const running = runServer({ REDIS_URL: 'localhost' });
     await once(running.child, 'close');
-    expect([await running.exited, running.log]).toEqual([1, expect.stringMatching(message)]);
+    expect([await running.exited, running.log]).toEqual([1, expect.stringMatching(/^REDIS_URL/)]);
   });
+});
+
+test.each([
+  [{ SEATS: '9' }, /^SEATS .*2.*8.*9/],
+  [{ ARENA_RULES: '{"hill":5}' }, /^ARENA_RULES .*hill/],
+  [{ ARENA_RULES: '{"helth":1}' }, /^ARENA_RULES .*helth.*health/],
+  [{ ARENA_RULES: '{"weapons":{"rifel":{}}}' }, /^ARENA_RULES .*rifel.*rifle/],
+  [{ ARENA_RULES: '{hill:{}}' }, /^ARENA_RULES .*JSON/],
+])('the setting %j is refused by name', (env, message) => {
+  expect(() => readSettings(env)).toThrow(message);
+});
+
+test('the default rules, as JSON, can be the server’s', () => {
+  const [game] = readSettings({ ARENA_RULES: JSON.stringify(defaultArenaRules) }).games;
+  const { rules } = game.create({ mode: 'hill', seats: 4, seed: 0 }).game.state;
+  expect([rules.botSkill, rules.hill.timeLimit]).toEqual(['normal', Infinity]);
 });

@@ -1,4 +1,5 @@
 import {
+  checkFunction,
   checkInteger,
   checkKeys,
   checkList,
@@ -100,7 +101,6 @@ export function checkGame<State, Input, Event>(
     checkKeys(fn, 'game.lobby', lobby, LOBBY_KEYS);
     checkFunction(fn, 'game.lobby.isOver', lobby.isOver);
   }
-  const isOver = (state: State): boolean => lobby?.isOver(state) ?? false;
 
   function create(room: RoomSetup): SessionOptions<State, Input, Event> {
     const options = game.create({ ...room });
@@ -121,7 +121,7 @@ export function checkGame<State, Input, Event>(
       : null,
     create,
     standIn: (state, seat) => game.standIn?.(state, seat),
-    isOver,
+    isOver: (state) => lobby?.isOver(state) ?? false,
   };
 }
 
@@ -164,8 +164,4 @@ function checkCreated<State, Input, Event>(
 function checkLabel(fn: string, name: string, value: string): void {
   checkString(fn, name, value, MAX_LABEL_LENGTH);
   if (!value || /\p{Cs}/u.test(value)) reject(fn, name, 'some text', value, 'string');
-}
-
-function checkFunction(fn: string, name: string, value: unknown): void {
-  if (typeof value !== 'function') reject(fn, name, 'a function', value, '');
 }

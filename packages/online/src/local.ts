@@ -1,16 +1,16 @@
-import { advanceClock, createClock, createEventQueue, emit } from '@hillock/core';
+import { advanceClock, createClock, emit } from '@hillock/core';
 import {
   checkInteger,
   checkKeys,
   checkList,
   checkOneOf,
   checkString,
-  createStream,
   emitTick,
   type Keys,
 } from '@hillock/core/internal';
-import { recordTick } from '@hillock/core/rollback';
+import { recordTick, type SessionOptions } from '@hillock/core/rollback';
 import {
+  type CheckedGame,
   checkGame,
   checkReplaySeconds,
   createRecording,
@@ -18,14 +18,14 @@ import {
   type OnlineGame,
   randomSeed,
 } from './game';
-import { type OwnSession, type Roster, readList, type Session } from './session';
+import { createSession, type OwnSession, type Roster, readList, type Session } from './session';
 
 /** Options of `playLocally`. */
 export interface LocalOptions {
   /** How many play at this screen, in the first seats. Stand-ins take the rest. The default is 1. */
   people?: number;
   /** The people's names. The default is `Player 1` and so on. */
-  names?: readonly string[];
+  names?: readonly (string | null)[];
   /** In place of the game's own number. */
   seats?: number;
   mode?: string;
@@ -44,121 +44,66 @@ const KEYS: Keys<LocalOptions> = {
   replaySeconds: true,
 };
 
+/** A session at this screen, with what it keeps to itself. */
+interface LocalPlay<State, Input, Event> {
+  readonly game: CheckedGame<State, Input, Event>;
+  readonly settings: Settings;
+  readonly session: OwnSession<State, Input, Event>;
+  /** What `create` gave for the present game. */
+  created: SessionOptions<State, Input, Event>;
+}
+
+type Settings = Required<Omit<LocalOptions, 'replaySeconds'>> & Pick<LocalOptions, 'replaySeconds'>;
+
 /** Starts a game at this screen, with no server. To pause it, leave out `advance`. */
 export function playLocally<State, Input, Event>(
   description: OnlineGame<State, Input, Event>,
   options: LocalOptions = {},
 ): Session<State, Input, Event> {
-  const fn = 'playLocally';
-  const game = checkGame(fn, description);
-  checkKeys(fn, 'options', options, KEYS, { players: 'people' });
-  const { people = 1, names = [], seats = game.seats, mode = game.modes[0] } = options;
-  const { seed = randomSeed(), replaySeconds } = options;
-  checkInteger(fn, 'seats', seats, 1, MAX_SEATS);
-  checkInteger(fn, 'people', people, 0, seats);
-  checkList(fn, 'names', names);
-  for (const [i, name] of names.entries()) checkString(fn, `names[${i}]`, name);
-  checkOneOf(fn, 'mode', mode, game.modes);
-  checkInteger(fn, 'seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  checkReplaySeconds(fn, replaySeconds);
-
+  const game = checkGame('playLocally', description);
+  const settings = readOptions('playLocally', game, options);
+  const { people, names, seats, mode, seed, replaySeconds } = settings;
   // Half a second of steps a frame, so that a slow machine still plays at full speed.
   const clock = createClock({ rate: game.rate, maxSteps: Math.max(Math.ceil(game.rate / 2), 8) });
-  const seatNames = Array.from({ length: seats }, (_, seat) =>
-    seat < people ? names[seat] || `Player ${seat + 1}` : null,
-  );
-  let current = game.create({ mode, seats, seed });
+  const created = game.create({ mode, seats, seed });
+  const replay = createRecording(created, game.rate, replaySeconds);
+  const isIn = (phase: Roster['phase']): boolean =>
+    session.status === 'open' && session.roster.phase === phase;
 
   const session: OwnSession<State, Input, Event> = {
-    state: current.game.state,
-    confirmedState: current.game.state,
-    tick: 0,
-    alpha: 0,
-    confirmed: createStream(undefined),
-    predicted: createStream(undefined),
-    events: createEventQueue(),
-    seat: people > 0 ? 0 : null,
+    ...createSession(created.game.state, replay, localRoster(mode, names)),
     locals: Array.from({ length: people }, (_, seat) => seat),
-    room: null,
-    roster: localRoster(mode, seatNames, people > 0 ? 0 : null),
-    status: 'open',
-    reason: null,
-    replay: createRecording(current, game.rate, replaySeconds),
-    delayedInputs: [],
     advance(elapsed, readInputs) {
-      for (let steps = advanceClock(clock, elapsed); steps > 0 && isPlaying(); steps--) {
-        step(people > 0 ? readList(readInputs) : []);
+      for (let steps = advanceClock(clock, elapsed); steps > 0 && isIn('playing'); steps--) {
+        step(play, people > 0 ? readList(readInputs) : []);
       }
-      session.alpha = isPlaying() ? clock.alpha : 1;
+      session.alpha = isIn('playing') ? clock.alpha : 1;
     },
     ready() {
-      if (session.status === 'open' && session.roster.phase === 'over') startNextGame();
+      if (isIn('over')) startNextGame(play);
     },
-    takeSeat() {},
-    setMode(next) {
-      checkOneOf('setMode', 'mode', next, game.modes);
-      if (session.roster.phase === 'over') updateRoster({ nextMode: next });
+    setMode(nextMode) {
+      checkOneOf('setMode', 'mode', nextMode, game.modes);
+      if (isIn('over')) session.roster = { ...session.roster, nextMode };
     },
-    setInputDelay() {},
     leave() {
       Object.assign(session, { status: 'closed', reason: 'left' });
     },
   };
-
-  function isPlaying(): boolean {
-    return session.status === 'open' && session.roster.phase === 'playing';
-  }
-
-  function step(given: readonly (Input | null | undefined)[]): void {
-    const { state, tick } = session;
-    const inputs = seatNames.map(
-      (name, seat) => (name === null ? null : given[seat]) ?? game.standIn(state, seat),
-    );
-    current.game.step(state, recordTick(session.replay, state, inputs));
-    const events = current.game.drainEvents(state);
-    emitTick(session.confirmed, tick, events);
-    emitTick(session.predicted, tick, events);
-    session.tick++;
-
-    for (const [seat, person] of session.roster.people.entries()) {
-      const away = given[seat] === null || given[seat] === undefined;
-      if (!person || person.away === away) continue;
-      updateRoster({ people: session.roster.people.with(seat, { ...person, away }) });
-    }
-    if (game.isOver(state)) updateRoster({ phase: 'over' });
-  }
-
-  function startNextGame(): void {
-    const { nextMode, game: played } = session.roster;
-    current = game.create({ mode: nextMode, seats, seed: seed + played });
-    session.state = session.confirmedState = current.game.state;
-    session.tick = 0;
-    session.replay = createRecording(current, game.rate, replaySeconds);
-    updateRoster({ phase: 'playing', game: played + 1, mode: nextMode });
-    emit(session, { type: 'started' });
-  }
-
-  function updateRoster(changes: Partial<Roster>): void {
-    session.roster = { ...session.roster, ...changes };
-  }
-
+  const play = { game, settings, session, created };
   emit(session, { type: 'started' });
   return session;
 }
 
 /** The roster of a game that has just begun at this screen. */
-export function localRoster(
-  mode: string,
-  names: readonly (string | null)[],
-  seat: number | null,
-): Roster {
+export function localRoster(mode: string, names: readonly (string | null)[]): Roster {
   return {
     phase: 'playing',
     game: 1,
     mode,
     nextMode: mode,
     isPrivate: true,
-    seat,
+    seat: names[0] === null ? null : 0,
     startsIn: null,
     people: names.map((name) =>
       name === null ? null : { name, away: false, ready: false, wantsSeat: null },
@@ -166,4 +111,61 @@ export function localRoster(
     names,
     watchers: 0,
   };
+}
+
+/** The `names` that come back are by seat, with `null` for a stand-in. */
+function readOptions(
+  fn: string,
+  game: { seats: number; modes: readonly string[] },
+  options: LocalOptions,
+): Settings {
+  checkKeys(fn, 'options', options, KEYS, { players: 'people' });
+  const { people = 1, names: given = [], seats = game.seats, mode = game.modes[0] } = options;
+  const { seed = randomSeed(), replaySeconds } = options;
+  checkInteger(fn, 'seats', seats, 1, MAX_SEATS);
+  checkInteger(fn, 'people', people, 0, seats);
+  checkList(fn, 'names', given);
+  for (const [i, name] of given.entries()) checkString(fn, `names[${i}]`, name ?? '');
+  checkOneOf(fn, 'mode', mode, game.modes);
+  checkInteger(fn, 'seed', seed, 0, Number.MAX_SAFE_INTEGER);
+  checkReplaySeconds(fn, replaySeconds);
+  const names = Array.from({ length: seats }, (_, seat) =>
+    seat < people ? given[seat] || `Player ${seat + 1}` : null,
+  );
+  return { people, names, seats, mode, seed, replaySeconds };
+}
+
+function step<State, Input, Event>(
+  { game, session, created }: LocalPlay<State, Input, Event>,
+  given: readonly (Input | null | undefined)[],
+): void {
+  const { state, tick, roster } = session;
+  const inputs = roster.people.map(
+    (person, seat) => (person ? given[seat] : null) ?? game.standIn(state, seat),
+  );
+  created.game.step(state, recordTick(session.replay, state, inputs));
+  const events = created.game.drainEvents(state);
+  emitTick(session.confirmed, tick, events);
+  emitTick(session.predicted, tick, events);
+  session.tick++;
+
+  for (const [seat, person] of roster.people.entries()) {
+    const away = given[seat] === null || given[seat] === undefined;
+    if (!person || person.away === away) continue;
+    const people = session.roster.people.with(seat, { ...person, away });
+    session.roster = { ...session.roster, people };
+  }
+  if (game.isOver(state)) session.roster = { ...session.roster, phase: 'over' };
+}
+
+function startNextGame<State, Input, Event>(play: LocalPlay<State, Input, Event>): void {
+  const { game, session } = play;
+  const { seats, seed, replaySeconds } = play.settings;
+  const { nextMode: mode, game: played } = session.roster;
+  play.created = game.create({ mode, seats, seed: seed + played });
+  session.state = session.confirmedState = play.created.game.state;
+  session.tick = 0;
+  session.replay = createRecording(play.created, game.rate, replaySeconds);
+  session.roster = { ...session.roster, phase: 'playing', game: played + 1, mode };
+  emit(session, { type: 'started' });
 }

@@ -1,9 +1,9 @@
-import { advanceClock, createClock, createEventQueue, emit } from '@hillock/core';
-import { checkNumber, clamp, createStream, emitTick } from '@hillock/core/internal';
+import { advanceClock, createClock, emit } from '@hillock/core';
+import { checkNumber, checkOneOf, clamp, emitTick, type Writable } from '@hillock/core/internal';
 import { loadReplay, seekReplay } from '@hillock/core/rollback';
 import { checkGame, type OnlineGame } from './game';
 import { localRoster } from './local';
-import type { OwnSession, Session } from './session';
+import { createSession, type Session } from './session';
 
 /** A replay file being shown. Its roster's `phase` is `over` at the end, and `ready` rewinds it. */
 export interface ReplaySession<State, Input, Event> extends Session<State, Input, Event> {
@@ -23,32 +23,17 @@ export function playReplay<State, Input, Event>(
   mode?: string,
 ): ReplaySession<State, Input, Event> {
   const game = checkGame('playReplay', description);
-  const room = { mode: mode ?? game.modes[0], seats: game.seats, seed: 0 };
-  const options = game.create(room);
+  const chosen = checkOneOf('playReplay', 'mode', mode ?? game.modes[0], game.modes);
+  const options = game.create({ mode: chosen, seats: game.seats, seed: 0 });
   const replay = loadReplay(bytes, options);
   const { firstTick, lastTick, disagreesAt } = replay;
   const endTick = disagreesAt === null ? lastTick : disagreesAt - 1;
   const clock = createClock({ rate: game.rate, maxSteps: Math.ceil(2 * game.rate) });
   const state = replay.keyFrames.length > 0 ? seekReplay(replay, firstTick) : options.game.state;
 
-  const session: OwnSession<State, Input, Event> &
-    Pick<ReplaySession<State, Input, Event>, 'endTick' | 'seek'> = {
-    state,
-    confirmedState: state,
-    tick: firstTick,
+  const session: Writable<ReplaySession<State, Input, Event>> = {
+    ...createSession(state, replay, localRoster(chosen, Array(replay.players).fill(null))),
     endTick,
-    alpha: 0,
-    confirmed: createStream(undefined),
-    predicted: createStream(undefined),
-    events: createEventQueue(),
-    seat: null,
-    locals: [],
-    room: null,
-    roster: localRoster(room.mode, Array(replay.players).fill(null), null),
-    status: 'open',
-    reason: null,
-    replay,
-    delayedInputs: [],
     advance(elapsed) {
       const goal = Math.min(session.tick + advanceClock(clock, elapsed), endTick);
       for (let tick = session.tick; tick < goal && session.status === 'open'; tick++) {
@@ -63,9 +48,6 @@ export function playReplay<State, Input, Event>(
       if (endTick > firstTick) show(clamp(Math.round(tick), firstTick, endTick));
     },
     ready: () => session.seek(firstTick),
-    takeSeat() {},
-    setMode() {},
-    setInputDelay() {},
     leave() {
       Object.assign(session, { status: 'closed', reason: 'left' });
     },

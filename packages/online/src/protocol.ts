@@ -41,8 +41,10 @@ export interface Reservation {
   sessionId: string;
 }
 
+/** With a seat come the modes that the server hosts, which a client's description need not know. */
 export type SeatAnswer =
-  { ok: true; reservation: Reservation } | { ok: false; reason: SeatRefusal };
+  | { ok: true; reservation: Reservation; modes: readonly string[] }
+  | { ok: false; reason: SeatRefusal };
 
 /** A character may take two code units. */
 const NAME = { type: 'string', maxLength: 32 } as const;

@@ -1,5 +1,5 @@
-import type { EventQueue, HasEvents } from '@hillock/core';
-import { checkList } from '@hillock/core/internal';
+import { createEventQueue, type EventQueue, type HasEvents } from '@hillock/core';
+import { checkList, createStream, type Writable } from '@hillock/core/internal';
 import type { ClientEvent, Replay, TickEvent } from '@hillock/core/rollback';
 import type { EndReason } from './reasons';
 
@@ -84,14 +84,42 @@ export interface RosterPerson {
 }
 
 /** A session as its maker sees it. */
-export type OwnSession<State, Input, Event> = {
-  -readonly [Key in keyof Session<State, Input, Event>]: Session<State, Input, Event>[Key];
-};
+export type OwnSession<State, Input, Event> = Writable<Session<State, Input, Event>>;
+
+export type InputReader<Input> = () => readonly (Input | null | undefined)[];
+
+/** What every kind of session starts as. Its maker adds the methods that do something. */
+export function createSession<State, Input, Event>(
+  state: State,
+  replay: Replay<State, Input, Event>,
+  roster: Roster,
+): Omit<OwnSession<State, Input, Event>, 'advance' | 'ready' | 'leave'> {
+  return {
+    state,
+    confirmedState: state,
+    tick: replay.firstTick,
+    alpha: 0,
+    confirmed: createStream(),
+    predicted: createStream(),
+    events: createEventQueue(),
+    seat: roster.seat,
+    locals: [],
+    room: null,
+    roster,
+    status: 'open',
+    reason: null,
+    replay,
+    delayedInputs: [],
+    takeSeat() {},
+    setMode() {},
+    setInputDelay() {},
+  };
+}
 
 /** Calls `readInputs`, and insists on a list, since a lone input would pass for none. */
 export function readList<Input>(
-  readInputs: (() => readonly Input[]) | undefined,
-): readonly Input[] {
+  readInputs: InputReader<Input> | undefined,
+): ReturnType<InputReader<Input>> {
   if (!readInputs) throw new TypeError('advance: give readInputs, unless nobody plays here');
   const inputs = readInputs();
   checkList('advance', 'what readInputs returns, one input for each person,', inputs);

@@ -1,7 +1,7 @@
 // The steps of taking a seat, with none of the client's manners.
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { atTestEnd } from './hosting';
 
 /** Colyseus's frame that answers a welcome. */
 const JOINED = Uint8Array.of(10);
@@ -14,7 +14,7 @@ export async function post(url, request, headers) {
 
 export function openSocket(url, { processId, roomId, sessionId }, options) {
   const socket = new WebSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, options);
-  onTestFinished(() => socket.terminate());
+  atTestEnd(() => socket.terminate());
   return { socket, closed: new Promise((resolve) => socket.on('close', resolve)) };
 }
 

@@ -7,10 +7,12 @@ import { WebSocket } from 'ws';
 import { openSocket, post, sitBare } from './bare-client';
 import { duel, tally } from './games';
 import {
-  describeWithServer,
+  describeAtOnce,
   expectUndisturbed,
+  NEEDS_NODE,
   play,
   refusalOf,
+  serverNode,
   until,
   useProcess,
 } from './hosting';
@@ -32,9 +34,33 @@ function damagedCopies(samples, runs, text) {
   return copies;
 }
 
-describeWithServer('guards', () => {
+describeAtOnce(serverNode, NEEDS_NODE, 'guards', () => {
   const shared = useProcess();
   const { host } = shared;
+
+  test.each(['maxConnections', 'maxPerAddress'])('sockets stop at %s', async (cap) => {
+    const { url } = await host({ limits: { [cap]: 3 } });
+    const ann = await play(url);
+    const idlers = [1, 2].map(() => connect(new URL(url).port, '127.0.0.1').resume());
+    await Promise.all(idlers.map((socket) => once(socket, 'connect')));
+    await expect(fetch(`${url}/health`)).rejects.toThrow();
+    // A socket that asks for nothing is closed by the server, which frees its place.
+    await until(() => idlers.every(({ destroyed }) => destroyed));
+    expect([(await play(url)).status, ann.status]).toEqual(['open', 'open']);
+  });
+
+  test('a socket that answers no ping is cut, and its seat is kept', async () => {
+    const { url } = await host();
+    const opener = await play(url);
+    await shared.call('hurry', opener.room);
+    const ann = await play(url, { room: opener.room });
+    opener.leave();
+    await until(() => ann.roster.people[0] === null);
+    ann.hidden = true;
+    const dead = await sitBare(url, { ...joining(ann), name: 'Bo' }, { autoPong: false });
+    expect(await dead.closed).toBe(1006);
+    expect([ann.status, await refusalOf(url, { room: ann.room })]).toEqual(['open', 'room-full']);
+  });
 
   test('a bad message closes its sender, frees the seat, and disturbs nobody else', async () => {
     const { url } = await host();
@@ -138,15 +164,6 @@ describeWithServer('guards', () => {
     await expectUndisturbed(ann);
   });
 
-  test('a socket that answers no ping is cut, and its seat is kept', async () => {
-    const { url } = await host();
-    const ann = await play(url);
-    ann.hidden = true;
-    const dead = await sitBare(url, { ...joining(ann), name: 'Bo' }, { autoPong: false });
-    expect(await dead.closed).toBe(1006);
-    expect([ann.status, await refusalOf(url, { room: ann.room })]).toEqual(['open', 'room-full']);
-  });
-
   test('rooms stop at maxRooms, and those that there are still take people', async () => {
     const { url } = await host({ limits: { maxRooms: 2 } });
     const ann = await play(url);
@@ -163,17 +180,6 @@ describeWithServer('guards', () => {
     first.leave();
     await until(async () => (await health()).rooms === 2);
     expect(await refusalOf(url, { room: 'new' })).toBeNull();
-  });
-
-  test.each(['maxConnections', 'maxPerAddress'])('sockets stop at %s', async (cap) => {
-    const { url } = await host({ limits: { [cap]: 3 } });
-    const ann = await play(url);
-    const idlers = [1, 2].map(() => connect(new URL(url).port, '127.0.0.1').resume());
-    await Promise.all(idlers.map((socket) => once(socket, 'connect')));
-    await expect(fetch(`${url}/health`)).rejects.toThrow();
-    // A socket that asks for nothing is closed by the server, which frees its place.
-    await until(() => idlers.every(({ destroyed }) => destroyed));
-    expect([(await play(url)).status, ann.status]).toEqual(['open', 'open']);
   });
 
   test('behind a proxy, sockets count against the forwarded address', async () => {

@@ -1,11 +1,12 @@
 // Servers on loopback, and players for them, that end with each test.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { drainEvents } from '@hillock/online';
 import { joinGame } from '@hillock/online/client';
 import { describeWith } from '@hillock/test-kit/requirements';
-import { afterAll, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, aroundEach, describe, expect, onTestFinished, vi } from 'vitest';
 import { tally } from './games';
 
 export const serverNode =
@@ -13,8 +14,25 @@ export const serverNode =
     ? process.execPath
     : process.env.HILLOCK_SERVER_NODE;
 
+export const NEEDS_NODE = 'use Node 22, or set HILLOCK_SERVER_NODE to it';
+
 export function describeWithServer(title, suite) {
-  return describeWith(serverNode, 'use Node 22, or set HILLOCK_SERVER_NODE to it', title, suite);
+  return describeWith(serverNode, NEEDS_NODE, title, suite);
+}
+
+const runningTest = new AsyncLocalStorage();
+
+/** As `onTestFinished`, which by itself cannot tell which of several tests is calling. */
+export const atTestEnd = (cleanUp) =>
+  (runningTest.getStore()?.onTestFinished ?? onTestFinished)(cleanUp);
+
+/** As `describeWith`. Its tests run side by side, since they mostly wait for a server's clock. */
+export function describeAtOnce(found, needs, title, suite) {
+  describeWith(found, needs, title, () => {
+    vi.setConfig({ maxConcurrency: 10 });
+    aroundEach((runTest, context) => runningTest.run(context, runTest));
+    describe.concurrent('at once', suite);
+  });
 }
 
 /** Waits until `get` gives something truthy, and returns it. */
@@ -63,7 +81,7 @@ export function useProcess() {
   return Object.assign(shared, {
     async host(options) {
       const server = await host(options);
-      onTestFinished(server.close);
+      atTestEnd(server.close);
       return server;
     },
   });
@@ -85,7 +103,7 @@ export async function play(url, { game = tally, ...options } = {}) {
     }
     player.heard.push(...drainEvents(player.confirmed));
   }, 33);
-  onTestFinished(() => {
+  atTestEnd(() => {
     clearInterval(frames);
     player.leave();
   });
@@ -119,7 +137,7 @@ export async function expectUndisturbed(player) {
 export async function startService(program, args, port, options) {
   const child = spawn(program, args, { stdio: 'ignore', ...options });
   const exited = once(child, 'exit');
-  onTestFinished(() => child.kill('SIGKILL'));
+  atTestEnd(() => child.kill('SIGKILL'));
   await until(() => {
     const probe = connect(port, '127.0.0.1');
     return once(probe, 'connect').then(
@@ -148,7 +166,7 @@ export async function layCable(url) {
   const endAll = (end) => {
     for (const socket of sockets) end(socket);
   };
-  onTestFinished(() => {
+  atTestEnd(() => {
     cable.close();
     endAll((socket) => socket.destroy());
   });

@@ -50,6 +50,12 @@ describe('a game at one screen', () => {
     expect([session.status, session.tick]).toEqual(['closed', 0]);
   });
 
+  test('a roster’s names and mode can be handed back', () => {
+    const { roster } = playLocally(duel, { people: 2, names: ['Ann'], mode: 'brittle' });
+    const { names, mode } = JSON.parse(JSON.stringify(roster));
+    expect(playLocally(duel, { people: 2, names, mode }).roster).toEqual(roster);
+  });
+
   test('a lone input in place of a list is refused', () => {
     expect(() => playLocally(tally).advance(0.1, () => PUSH)).toThrow(/list/);
   });
@@ -58,7 +64,9 @@ describe('a game at one screen', () => {
 test('a replay file plays as a session, and seeks', () => {
   const game = playLocally(duel, { seats: 2 });
   for (let frame = 0; frame < 10; frame++) game.advance(0.1, () => [PUSH]);
-  const session = playReplay(duel, saveReplay(game.replay));
+  const file = saveReplay(game.replay);
+  expect(() => playReplay(duel, file, 'plian')).toThrow(/"plain"/);
+  const session = playReplay(duel, file);
   session.advance(0.1);
   expect([session.state.scores, ticksOf(session.confirmed)]).toEqual([
     [3, 0],
@@ -82,8 +90,8 @@ describe('a bad description is refused by name', () => {
     [{ create: undefined }, /game\.create/],
     [{ standin: () => ({}) }, /"standIn"/],
     [{ lobby: {} }, /isOver/],
-    [creating(() => undefined), /create of "tally"/],
-    [creating((made) => ({ ...made, players: 3 })), /players.*2 seats/],
+    [creating(() => undefined), /create.*"tally"/],
+    [creating((made) => ({ ...made, players: 3 })), /players.* 2 .* 3/],
     [creating((made) => ({ ...made, game: { ...made.game, step: 1 } })), /game\.step/],
   ])('%o', async (change, message) => {
     expect(() => playLocally({ ...tally, ...change })).toThrow(message);
@@ -92,7 +100,7 @@ describe('a bad description is refused by name', () => {
 });
 
 test.each([
-  [{ games: [tally, tally] }, /two games/],
+  [{ games: [tally, tally] }, /"tally"/],
   [{ host: '' }, /host/],
   [{ redisUrl: 'localhost' }, /redisUrl/],
   [{ publicAddress: 'wss://example.test' }, /publicAddress/],

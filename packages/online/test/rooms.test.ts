@@ -5,14 +5,16 @@ import { isJoinError, joinGame } from '@hillock/online/client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { duel, heavy, patientDuel, tally } from './games';
 import {
-  describeWithServer,
+  describeAtOnce,
   expectUndisturbed,
   findFreePort,
   layCable,
+  NEEDS_NODE,
   namesSeenBy,
   play,
   playOn,
   refusalOf,
+  serverNode,
   until,
   useProcess,
 } from './hosting';
@@ -24,9 +26,80 @@ function expectEveryEvent({ heard }) {
   expect(heard.map(({ event }) => event.tick - heard[0].tick)).toEqual([...heard.keys()]);
 }
 
-describeWithServer('a server', () => {
+describeAtOnce(serverNode, NEEDS_NODE, 'a server', () => {
   const shared = useProcess();
   const { host } = shared;
+
+  describe('keeping a seat', () => {
+    test('a stand-in plays for someone who drops, and they miss no event', async () => {
+      const { url } = await host();
+      const cable = await layCable(url);
+      const ann = await play(url);
+      const bo = await play(cable.url, { name: 'Bo' });
+      await playOn(bo);
+
+      cable.pullOut();
+      await until(() => bo.status === 'reconnecting');
+      await playOn(ann, 300);
+      expect(ann.confirmedState.robotTicks[1]).toBeGreaterThan(200);
+      expect(await refusalOf(url, { room: ann.room, name: 'Bo' })).toBe('room-full');
+      cable.plugIn();
+      await until(() => bo.status === 'open');
+      await playOn(bo);
+      expectEveryEvent(bo);
+      expect([bo.seat, bo.news]).toEqual([1, ['loaded', 'started']]);
+    });
+
+    test('someone whose line goes dead finds that out, comes back and misses no event', async () => {
+      const cable = await layCable((await host()).url);
+      const bo = await play(cable.url);
+      await playOn(bo);
+      cable.jam();
+      bo.input = PUSH;
+      await until(() => bo.confirmedState.tick > 300 && bo.confirmedState.scores[0] > 0);
+      expectEveryEvent(bo);
+      expect([bo.seat, bo.news]).toEqual([0, ['loaded', 'started']]);
+    });
+
+    test('a seat belongs to its secret and not to a name, even after its hold runs out', async () => {
+      const { url, health } = await host({ limits: { holdSeconds: 0.3 } });
+      const cable = await layCable(url);
+      const first = await play(cable.url, { game: patientDuel, secret: SECRET, name: '' });
+      const { room } = first;
+      first.input = PUSH;
+      await until(() => first.confirmedState.scores[0] > 0);
+      cable.pullOut();
+      first.leave();
+      await until(async () => (await health()).players === 0);
+      const { ticks } = await health();
+      await until(async () => (await health()).ticks > ticks + 20);
+
+      const stranger = await play(url, { game: patientDuel, room, name: 'Player 1' });
+      expect([stranger.seat, stranger.roster.people[0]]).toEqual([1, null]);
+      const again = await play(url, { game: patientDuel, room, secret: SECRET, name: '' });
+      expect([again.seat, again.confirmedState.scores[0] > 0]).toEqual([0, true]);
+      const twin = await play(url, { game: patientDuel, room, secret: SECRET });
+      expect([twin.seat, await until(() => again.reason)]).toEqual([0, 'replaced']);
+    });
+
+    test('someone who comes back from a hidden tab is obeyed again, at any input delay', async () => {
+      const ann = await play((await host()).url);
+      ann.hidden = true;
+      await until(() => ann.confirmedState.robotTicks[0] > 0);
+      Object.assign(ann, { hidden: false, input: PUSH }).setInputDelay(9);
+      await until(() => ann.confirmedState.scores[0] > 10);
+      expect(ann.delayedInputs).toHaveLength(9);
+      await expectUndisturbed(ann);
+    });
+
+    test('someone who sends nothing for too long loses it', async () => {
+      const { url } = await host({ limits: { idleSeconds: 3 } });
+      const [ann, bo] = [await play(url), await play(url)];
+      bo.hidden = true;
+      expect(await until(() => bo.reason)).toBe('idle');
+      await expectUndisturbed(ann);
+    });
+  });
 
   describe('rooms', () => {
     test('quick matches fill a room of their game and mode, and never a private one', async () => {
@@ -136,6 +209,7 @@ describeWithServer('a server', () => {
       const { url } = await host({ isGuarded: true });
       expect(await refusalOf(url)).toBe('unauthorized');
       expect(await refusalOf(url, { token: 'crash' })).toBe('unavailable');
+      expect(await refusalOf(url, { token: 'odd' })).toBe('unavailable');
       await play(url, { token: 'guest' });
       expect(namesSeenBy(await play(url, { token: 'løgin', name: 'Bo' }))).toEqual([
         'Ann',
@@ -177,6 +251,7 @@ describeWithServer('a server', () => {
       await seesSeats('Bo', null, 'Ann');
       ann.ready();
       await until(() => bo.roster.startsIn > 0);
+      expect(() => bo.setMode('plian')).toThrow(/"plain"/);
       bo.setMode('other "one"');
       await until(() => ann.roster.nextMode === 'other "one"' && ann.roster.startsIn === null);
       expect([ann.roster.phase, ann.state.tick, ann.roster.people[2].ready]).toEqual([
@@ -238,71 +313,6 @@ describeWithServer('a server', () => {
       ]);
       await until(() => ann.roster.game > 1);
       expect(ann.roster).toMatchObject({ mode: 'plain', names: ['Ann', null, null] });
-    });
-  });
-
-  describe('keeping a seat', () => {
-    test('a stand-in plays for someone who drops or whose line goes dead, and they miss no event', async () => {
-      const { url } = await host();
-      const cable = await layCable(url);
-      const ann = await play(url);
-      const bo = await play(cable.url, { name: 'Bo' });
-      await playOn(bo);
-
-      cable.pullOut();
-      await until(() => bo.status === 'reconnecting');
-      await playOn(ann, 300);
-      expect(ann.confirmedState.robotTicks[1]).toBeGreaterThan(200);
-      expect(await refusalOf(url, { room: ann.room, name: 'Bo' })).toBe('room-full');
-      cable.plugIn();
-      await until(() => bo.status === 'open');
-      await playOn(bo);
-
-      cable.jam();
-      bo.input = PUSH;
-      const { tick } = ann.confirmedState;
-      await until(() => bo.confirmedState.tick > tick + 300 && bo.confirmedState.scores[1] > 130);
-      expectEveryEvent(bo);
-      expect([bo.seat, bo.news]).toEqual([1, ['loaded', 'started']]);
-    });
-
-    test('a seat belongs to its secret and not to a name, even after its hold runs out', async () => {
-      const { url, health } = await host({ limits: { holdSeconds: 0.3 } });
-      const cable = await layCable(url);
-      const first = await play(cable.url, { game: patientDuel, secret: SECRET, name: '' });
-      const { room } = first;
-      first.input = PUSH;
-      await until(() => first.confirmedState.scores[0] > 0);
-      cable.pullOut();
-      first.leave();
-      await until(async () => (await health()).players === 0);
-      const { ticks } = await health();
-      await until(async () => (await health()).ticks > ticks + 20);
-
-      const stranger = await play(url, { game: patientDuel, room, name: 'Player 1' });
-      expect([stranger.seat, stranger.roster.people[0]]).toEqual([1, null]);
-      const again = await play(url, { game: patientDuel, room, secret: SECRET, name: '' });
-      expect([again.seat, again.confirmedState.scores[0] > 0]).toEqual([0, true]);
-      const twin = await play(url, { game: patientDuel, room, secret: SECRET });
-      expect([twin.seat, await until(() => again.reason)]).toEqual([0, 'replaced']);
-    });
-
-    test('someone who comes back from a hidden tab is obeyed again, at any input delay', async () => {
-      const ann = await play((await host()).url);
-      ann.hidden = true;
-      await until(() => ann.confirmedState.robotTicks[0] > 0);
-      Object.assign(ann, { hidden: false, input: PUSH }).setInputDelay(9);
-      await until(() => ann.confirmedState.scores[0] > 10);
-      expect(ann.delayedInputs).toHaveLength(9);
-      await expectUndisturbed(ann);
-    });
-
-    test('someone who sends nothing for too long loses it', async () => {
-      const { url } = await host({ limits: { idleSeconds: 3 } });
-      const [ann, bo] = [await play(url), await play(url)];
-      bo.hidden = true;
-      expect(await until(() => bo.reason)).toBe('idle');
-      await expectUndisturbed(ann);
     });
   });
 

@@ -13,4 +13,5 @@ export * from './slots';
 export * from './typed-text';
 export * from './unlocked';
 export * from './vectors';
-export { createStream, emitTick } from '../rollback/game';
+export { checkFunction, MAX_INPUT_DELAY, MAX_WINDOW, type Writable } from '../rollback/game';
+export { createStream, emitTick } from '../rollback/stream';

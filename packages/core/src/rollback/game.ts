@@ -1,4 +1,3 @@
-import { createEventQueue, emit, type HasEvents, reserveEvents } from '../events';
 import { diffSaves, type SaveDifference } from '../format/diff';
 import { xxHash32 } from '../hash';
 import { checkInteger, checkString, reject } from '../internal/checks';
@@ -40,12 +39,6 @@ export interface SessionOptions<State, Input, Event> {
   version?: string;
 }
 
-/** One of the game's events, and the tick whose step made it. */
-export interface TickEvent<Event> {
-  readonly tick: number;
-  readonly event: Event;
-}
-
 /** Checked session options, with the sizes that follow. A row is one tick's packed inputs, by seat. */
 export interface Setup<State, Input, Event> {
   game: Game<State, Input, Event>;
@@ -58,8 +51,8 @@ export interface Setup<State, Input, Event> {
   fingerprint: number;
 }
 
-/** A client or replay whose own fields can be set. Unlike `Unlocked`, it leaves a game's types alone. */
-export type Movable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };
+/** An object whose own fields can be set. Unlike `Unlocked`, it leaves a game's types alone. */
+export type Writable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };
 
 type Saver<State> = Pick<
   Game<State, unknown, unknown>,
@@ -68,21 +61,22 @@ type Saver<State> = Pick<
 
 export const MAX_PLAYERS = 64;
 export const MAX_INPUT_BYTES = 256;
-/** How many ticks of events a stream has room for, unless it is given a `maxEvents`. */
-const STREAM_TICKS = 4096;
+/** In ticks. Together they stay within what one message holds. */
+export const MAX_INPUT_DELAY = 30;
+export const MAX_WINDOW = 200;
 
-const IS_REQUIRED_FUNCTION: Keys<Game<unknown, unknown, unknown>> = {
-  state: false,
+const GAME_KEYS: Keys<Game<unknown, unknown, unknown>> = {
+  state: true,
   step: true,
   save: true,
   load: true,
-  saveTick: false,
-  loadTick: false,
-  format: false,
+  saveTick: true,
+  loadTick: true,
+  format: true,
   drainEvents: true,
   packInput: true,
   unpackInput: true,
-  predictInput: false,
+  predictInput: true,
 };
 const SESSION_KEYS: Keys<SessionOptions<unknown, unknown, unknown>> = {
   game: true,
@@ -99,16 +93,7 @@ export function readSetup<State, Input, Event>(
 ): Setup<State, Input, Event> {
   checkKeys(fn, 'options', options, { ...SESSION_KEYS, ...ownKeys });
   const { game, players, idleInput, version = '' } = options;
-  checkSlips(fn, 'game', game, IS_REQUIRED_FUNCTION);
-  for (const [name, isRequired] of Object.entries(IS_REQUIRED_FUNCTION)) {
-    const value = game[name as keyof typeof game];
-    if (isRequired && typeof value !== 'function') {
-      reject(fn, `game.${name}`, 'a function', value, '');
-    }
-  }
-  if (!game.saveTick !== !game.loadTick) {
-    throw new TypeError(`${fn}: give game.saveTick and game.loadTick together, or neither`);
-  }
+  checkGame(fn, game);
   checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
   checkString(fn, 'version', version);
   const idle = game.packInput(idleInput);
@@ -148,17 +133,19 @@ export function nameDifferences<State>(
   }
 }
 
-export function createStream<Event>(maxEvents: number | undefined): HasEvents<TickEvent<Event>> {
-  return { events: createEventQueue(maxEvents) };
+export function checkFunction(fn: string, name: string, value: unknown): void {
+  if (typeof value !== 'function') reject(fn, name, 'a function', value, '');
 }
 
-/** Queues a tick's events. One message can bring many ticks, so there is room for many like it. */
-export function emitTick<Event>(
-  stream: HasEvents<TickEvent<Event>>,
-  tick: number,
-  events: readonly Event[],
-): void {
-  if (events.length === 0) return;
-  reserveEvents(stream, STREAM_TICKS * events.length);
-  for (const event of events) emit(stream, { tick, event });
+function checkGame<State, Input, Event>(fn: string, game: Game<State, Input, Event>): void {
+  checkSlips(fn, 'game', game, GAME_KEYS);
+  for (const name of ['step', 'save', 'load', 'drainEvents', 'packInput', 'unpackInput'] as const) {
+    checkFunction(fn, `game.${name}`, game[name]);
+  }
+  for (const name of ['saveTick', 'loadTick', 'predictInput'] as const) {
+    if (game[name]) checkFunction(fn, `game.${name}`, game[name]);
+  }
+  if (!game.saveTick !== !game.loadTick) {
+    throw new TypeError(`${fn}: give game.saveTick and game.loadTick together, or neither`);
+  }
 }

@@ -1,5 +1,6 @@
 // Describing a game
-export type { Game, SessionOptions, TickEvent } from './game';
+export type { Game, SessionOptions } from './game';
+export type { TickEvent } from './stream';
 export { defineInput, type InputCodec, type InputDescription, type InputOf } from './input';
 export { drainEvents } from '../events';
 
@@ -40,9 +41,9 @@ export {
   defaultReplayOptions,
   type Replay,
   type ReplayOptions,
-  recordTick,
-  seekReplay,
 } from './replay/replay';
+export { recordTick } from './replay/record';
+export { seekReplay } from './replay/seek';
 export { loadReplay, saveReplay } from './replay/store';
 
 // Testing a game

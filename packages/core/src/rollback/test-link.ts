@@ -1,7 +1,8 @@
-import { checkDt, checkNumber, reject } from '../internal/checks';
+import { checkDt, checkNumber } from '../internal/checks';
 import { checkKeys, type Keys } from '../internal/keys';
 import { createRandom, nextFloat } from '../random';
 import { toFlicks } from '../time';
+import { checkFunction } from './game';
 
 /** Options of `createTestLink`. By default it is perfect. */
 export interface TestLinkOptions {
@@ -42,7 +43,7 @@ export function createTestLink(options: TestLinkOptions = {}): TestLink {
     duplicates,
     send(message, deliver) {
       checkConditions('send', link);
-      if (typeof deliver !== 'function') reject('send', 'deliver', 'a function', deliver, '');
+      checkFunction('send', 'deliver', deliver);
       for (let copies = nextFloat(random) < link.duplicates ? 2 : 1; copies > 0; copies--) {
         if (nextFloat(random) < link.loss) continue;
         const due = now + toFlicks(link.latency + nextFloat(random) * link.jitter);

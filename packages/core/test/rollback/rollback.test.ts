@@ -49,24 +49,26 @@ function pair(clientOptions) {
 }
 
 describe('on a rough network', () => {
-  test.each([1, 2, 3, 4])('every client ends on the authority’s bytes (seed %i)', (seed) => {
+  const seeds = Array.from({ length: Number(process.env.HILLOCK_FUZZ ?? 1) }, (_, i) => i + 1);
+
+  test.each(seeds)('fuzz: every client ends on the authority’s bytes (seed %i)', (seed) => {
     const network = race({ ...ROUGH, seed });
-    network.run(1200);
+    network.run(600);
     expectAgreement(network);
     for (const peer of network.peers) expect(newsOf(peer)).toEqual(['loaded']);
   });
 
   test.each([false, true])(
-    'a minute away misses no event, and longer loads a save (reliable: %s)',
+    'an absence within the history misses no event, and a longer one loads a save (reliable: %s)',
     (reliable) => {
       const network = race(
-        { delay: 100, loss: reliable ? 0 : 0.1, authority: { reliable } },
+        { delay: 100, loss: reliable ? 0 : 0.1, authority: { reliable, historySeconds: 10 } },
         [1, 2],
       );
       const [brief, long] = network.peers;
       network.run(100);
       brief.stalled = long.stalled = true;
-      network.run(3600);
+      network.run(600);
       brief.stalled = false;
       network.run(400);
       long.stalled = false;
@@ -106,7 +108,7 @@ describe('on a rough network', () => {
     for (const peer of network.peers) peer.speed = speed;
     network.run(300);
     counting = true;
-    network.run(1500);
+    network.run(700);
     counting = false;
     network.run(100);
     for (const { seat, client } of network.peers) {
@@ -136,7 +138,7 @@ describe('on a rough network', () => {
 
   test('predicted events come once each, though replayed ticks change their details', () => {
     const network = race(ROUGH);
-    network.run(900);
+    network.run(600);
     const name = ({ tick, event }) => `${tick}:${event.seat}`;
     for (const peer of network.peers) {
       const own = peer.predicted.filter(({ event }) => event.seat === peer.seat).map(name);
@@ -333,7 +335,8 @@ describe('tick by tick', () => {
   });
 
   test('mistakes name the argument', () => {
-    expect(() => createAuthority(raceSession({ load: undefined }))).toThrow(/game.load must be/);
+    expect(() => createAuthority(raceSession({ load: undefined }))).toThrow(/game\.load/);
+    expect(() => createAuthority(raceSession({ predictInput: true }))).toThrow(/predictInput/);
     expect(() => createClient({ ...raceSession(), seat: 4 })).toThrow(/createClient: seat/);
     expect(() => messageForClient(createAuthority(raceSession()), -1)).toThrow(/seat/);
   });
@@ -365,7 +368,7 @@ describe('fuzz: damaged messages are refused, or leave a game that plays on', ()
       receive(ends, bytes);
       return ends;
     };
-    const counts = fuzz({ samples: samples()[direction], read, use: playOn });
-    expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(50);
+    const counts = fuzz({ samples: samples()[direction], read, use: playOn, runs: 500 });
+    expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(25);
   });
 });

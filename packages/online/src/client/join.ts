@@ -5,16 +5,17 @@ import {
   checkKeys,
   checkString,
   type Keys,
+  MAX_INPUT_DELAY,
   reject,
 } from '@hillock/core/internal';
-import { checkGame, checkReplaySeconds, type OnlineGame } from '../game';
+import { type CheckedGame, checkGame, checkReplaySeconds, type OnlineGame } from '../game';
 import { cleanName, isId, type SeatRequest } from '../protocol';
 import type { EndReason } from '../reasons';
 import type { Session } from '../session';
 import { parseServerAddress } from './address';
+import { close, isWorthRetrying, openConnection } from './connection';
 import { type KeptSeat, keepSeat } from './kept-seat';
-import { openLine, PASSING_TROUBLES } from './line';
-import { createOnlineSession, MAX_INPUT_DELAY } from './session';
+import { type RoomClient, receive } from './session';
 
 /** Options of `joinGame`. */
 export interface JoinOptions {
@@ -68,54 +69,9 @@ export async function joinGame<State, Input, Event>(
     parseServerAddress(url instanceof URL ? url.href : checkString('joinGame', 'url', url)) ??
     reject('joinGame', 'url', 'an address such as "https://play.example.com"', `${url}`, 'string');
   checkOptions('joinGame', options);
-  const { signal, token, watch } = options;
-  signal?.throwIfAborted();
+  options.signal?.throwIfAborted();
   if (options.room && !isId(options.room)) throw createJoinError('no-such-room', server);
-
-  const keeper = watch ? undefined : keepSeat(game.name, server);
-  const wishes = listWishes(game.name, options.mode ?? game.modes[0], options, keeper?.found);
-  const [{ secret }] = wishes;
-
-  return new Promise((resolve, fail) => {
-    let hasJoined = false;
-    const cancel = (): void => {
-      fail(signal?.reason);
-      line.close('left');
-    };
-    signal?.addEventListener('abort', cancel);
-
-    function receive(type: number, bytes: Uint8Array): void {
-      online.received(type, bytes);
-      if (hasJoined || !online.session) return;
-      const { room, roster } = online.session;
-      hasJoined = true;
-      signal?.removeEventListener('abort', cancel);
-      keeper?.hold({ room: room ?? '', secret, quickMode: roster.isPrivate ? null : roster.mode });
-      resolve(online.session);
-    }
-
-    const line = openLine({ server, token }, wishes, {
-      opened: (room) => online.opened(room),
-      received(type, bytes) {
-        try {
-          receive(type, bytes);
-        } catch (error) {
-          if (isFormatError(error)) return line.close('other-version');
-          fail(error);
-          line.close('game-error');
-          if (hasJoined) throw error;
-        }
-      },
-      dropped: () => (hasJoined ? online.dropped() : line.close('unreachable')),
-      closed(reason) {
-        signal?.removeEventListener('abort', cancel);
-        keeper?.release(PASSING_TROUBLES.includes(reason) || (!hasJoined && reason === 'left'));
-        online.closed(reason);
-        fail(createJoinError(reason, server));
-      },
-    });
-    const online = createOnlineSession(game, line, options);
-  });
+  return enterRoom(game, server, options);
 }
 
 /** Whether `error` is `joinGame`'s, with a `reason`. */
@@ -142,8 +98,66 @@ function checkOptions(fn: string, options: JoinOptions): void {
   checkReplaySeconds(fn, options.replaySeconds);
 }
 
+function enterRoom<State, Input, Event>(
+  game: CheckedGame<State, Input, Event>,
+  server: string,
+  options: JoinOptions,
+): Promise<Session<State, Input, Event>> {
+  const { signal, token, watch } = options;
+  const keeper = watch ? null : keepSeat(game.name, server);
+  const requests = listRequests(game.name, options.mode ?? game.modes[0], options, keeper?.found);
+
+  return new Promise((resolve, fail) => {
+    function cancel(): void {
+      fail(signal?.reason);
+      close(connection, 'left');
+    }
+    function enter(session: Session<State, Input, Event>): void {
+      const { room, roster } = session;
+      const quickMode = roster.isPrivate ? null : roster.mode;
+      signal?.removeEventListener('abort', cancel);
+      keeper?.hold({ room: room ?? '', secret: requests[0].secret, quickMode });
+      resolve(session);
+    }
+    const connection = openConnection({ server, token }, requests, {
+      received(type, bytes) {
+        const hadJoined = client.joined !== null;
+        try {
+          receive(client, type, bytes);
+          if (!hadJoined && client.joined) enter(client.joined.session);
+        } catch (error) {
+          if (isFormatError(error)) return close(connection, 'other-version');
+          fail(error);
+          close(connection, 'game-error');
+          if (hadJoined) throw error;
+        }
+      },
+      dropped() {
+        client.latest = null;
+        if (client.joined) client.joined.session.status = 'reconnecting';
+        else close(connection, 'unreachable');
+      },
+      closed(reason) {
+        signal?.removeEventListener('abort', cancel);
+        const mayBeWaiting = isWorthRetrying(reason) || (!client.joined && reason === 'left');
+        keeper?.release(mayBeWaiting);
+        if (client.joined) Object.assign(client.joined.session, { status: 'closed', reason });
+        else fail(createJoinError(reason, server));
+      },
+    });
+    const client: RoomClient<State, Input, Event> = {
+      game,
+      connection,
+      options: { ...options },
+      latest: null,
+      joined: null,
+    };
+    signal?.addEventListener('abort', cancel);
+  });
+}
+
 /** What to ask for, in order. A page that is reloaded in a quick match first asks for its seat. */
-function listWishes(
+function listRequests(
   game: string,
   mode: string,
   { name = '', room, watch = false, secret }: JoinOptions,

@@ -25,7 +25,9 @@ export function findKeptRoom(game: { readonly name: string }, url: string | URL)
   return (server && read(keyOf(game.name, server))?.room) ?? null;
 }
 
-export function keepSeat(game: string, server: string): SeatKeeper {
+/** `null` outside a page. */
+export function keepSeat(game: string, server: string): SeatKeeper | null {
+  if (!isPage()) return null;
   const key = keyOf(game, server);
   const found = read(key);
   const stop = new AbortController();
@@ -35,14 +37,13 @@ export function keepSeat(game: string, server: string): SeatKeeper {
   function store(): void {
     write(key, isLeaving || document.visibilityState === 'hidden' ? held : null);
   }
-  if (!isPage()) return { found: null, hold() {}, release() {} };
-  for (const type of ['pagehide', 'pageshow', 'visibilitychange']) {
-    const follow = (): void => {
-      if (type !== 'visibilitychange') isLeaving = type === 'pagehide';
-      store();
-    };
-    addEventListener(type, follow, { signal: stop.signal });
+  function follow({ type }: Event): void {
+    isLeaving = type === 'pagehide';
+    store();
   }
+  addEventListener('pagehide', follow, { signal: stop.signal });
+  addEventListener('pageshow', follow, { signal: stop.signal });
+  addEventListener('visibilitychange', store, { signal: stop.signal });
   store();
 
   return {

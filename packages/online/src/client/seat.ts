@@ -8,12 +8,13 @@ export interface Destination {
   readonly token: string | undefined;
 }
 
-export type Seating = { ok: true; room: Room } | { ok: false; reason: SeatRefusal };
+export type Seating =
+  { ok: true; room: Room; modes: readonly string[] } | { ok: false; reason: SeatRefusal };
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** It gives its room before the socket opens, so that one which never does can be closed. */
-class Caller extends Client {
+class SeatClient extends Client {
   room: Room | undefined;
 
   protected override createRoom<T>(name: string): Room<unknown, T> {
@@ -32,9 +33,9 @@ export async function takeSeat(
 ): Promise<Seating> {
   const attempt = new AbortController();
   const giveUp = (): void => attempt.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
   cancel.addEventListener('abort', giveUp);
-  const caller = new Caller(server);
+  const client = new SeatClient(server);
   try {
     const response = await fetch(`${server}/seat`, {
       method: 'POST',
@@ -48,11 +49,11 @@ export async function takeSeat(
     attempt.signal.throwIfAborted();
     const room = await new Promise<Room>((resolve, reject) => {
       attempt.signal.addEventListener('abort', reject);
-      caller.consumeSeatReservation(answer.reservation).then(resolve, reject);
+      client.consumeSeatReservation(answer.reservation).then(resolve, reject);
     });
-    return { ok: true, room };
+    return { ok: true, room, modes: answer.modes };
   } catch {
-    if (caller.room) hangUp(caller.room, cancel.aborted);
+    if (client.room) closeSocket(client.room, cancel.aborted ? 'leave' : 'keep');
     return { ok: false, reason: 'unreachable' };
   } finally {
     clearTimeout(timer);
@@ -60,10 +61,10 @@ export async function takeSeat(
   }
 }
 
-/** Closes a room's socket. Only with `isLeaving` does the server give up the seat. */
-export function hangUp(room: Room, isLeaving: boolean): void {
+/** The close code tells the server whether to free the seat or to keep it. */
+export function closeSocket(room: Room, seat: 'leave' | 'keep'): void {
   room.removeAllListeners();
   // The SDK warns of any message that nothing listens for.
   room.onMessage('*', () => {});
-  room.connection.close(isLeaving ? CloseCode.CONSENTED : CloseCode.MAY_TRY_RECONNECT);
+  room.connection.close(seat === 'leave' ? CloseCode.CONSENTED : CloseCode.MAY_TRY_RECONNECT);
 }

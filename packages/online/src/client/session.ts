@@ -1,189 +1,139 @@
-// A session whose game is on a server: one rollback client for each game of the room.
-import { createEventQueue, drainEvents, emit } from '@hillock/core';
-import {
-  checkInteger,
-  checkNumber,
-  checkString,
-  clamp,
-  createStream,
-} from '@hillock/core/internal';
+// A session whose game is on a server.
+import { drainEvents, emit } from '@hillock/core';
+import { checkInteger, checkNumber, checkOneOf } from '@hillock/core/internal';
 import {
   advanceClient,
-  createClient,
   messageForAuthority,
-  type RollbackClient,
   receiveFromAuthority,
   setInputDelay,
-  stepClient,
 } from '@hillock/core/rollback';
-import { type CheckedGame, createRecording, MAX_LABEL_LENGTH } from '../game';
+import type { CheckedGame } from '../game';
 import { MESSAGE, type RosterMessage, rosterFormat } from '../protocol';
-import { type OwnSession, readList, type Session } from '../session';
-import type { Line, LineListener } from './line';
+import { createSession, type InputReader, type OwnSession } from '../session';
+import { type Connection, close, send } from './connection';
+import { createPlay, type Play, type PlayOptions, stepPlay } from './play';
 
-/** Listens to a line. `session` is there once the first state has arrived. */
-export interface OnlineSession<State, Input, Event> extends LineListener {
-  readonly session: Session<State, Input, Event> | undefined;
+/** A client's end of a room. */
+export interface RoomClient<State, Input, Event> {
+  readonly game: CheckedGame<State, Input, Event>;
+  readonly connection: Connection;
+  readonly options: PlayOptions;
+  /** A roster is shown together with the ticks that follow it, so that the two always agree. */
+  latest: RosterMessage | null;
+  /** It is there once the first state has arrived. */
+  joined: Joined<State, Input, Event> | null;
 }
 
-/** One game of the room, from one seat. */
-interface Play<State, Input, Event> {
-  readonly number: number;
-  readonly seat: number | null;
-  readonly client: RollbackClient<State, Input, Event>;
-  readonly replay: Session<State, Input, Event>['replay'];
-  readonly idleInput: Input;
-  readonly delayedInputs: Input[];
-  copyInput(input: Input): Input;
+interface Joined<State, Input, Event> {
+  readonly session: OwnSession<State, Input, Event>;
+  play: Play<State, Input, Event>;
+  /** Seconds since it last sent anything. */
+  quietFor: number;
 }
 
-export const MAX_INPUT_DELAY = 30;
-const INPUT_DELAY_SECONDS = 1 / 30;
-/** To cover a long round trip together with slow frames. */
-const WINDOW_SECONDS = 2;
 /** A client whose clock is waiting still sends, since the replies are what set its clock. */
 const MAX_QUIET_SECONDS = 1 / 30;
 
-export function createOnlineSession<State, Input, Event>(
-  game: CheckedGame<State, Input, Event>,
-  line: Line,
-  options: { inputDelay?: number; replaySeconds?: number },
-): OnlineSession<State, Input, Event> {
-  let { inputDelay } = options;
-  let play: Play<State, Input, Event>;
-  /** A roster is shown together with the ticks that follow it, so that the two always agree. */
-  let latest: RosterMessage | undefined;
-  let quietFor = 0;
+export function receive<State, Input, Event>(
+  client: RoomClient<State, Input, Event>,
+  type: number,
+  bytes: Uint8Array,
+): void {
+  if (type === MESSAGE.roster) client.latest = rosterFormat.load(bytes);
+  else if (type === MESSAGE.game && client.latest) receiveTicks(client, client.latest, bytes);
+}
 
-  const session = {
-    confirmed: createStream(undefined),
-    predicted: createStream(undefined),
-    events: createEventQueue(),
-    reason: null,
-    advance,
-    ready: () => line.send(MESSAGE.ready),
+function receiveTicks<State, Input, Event>(
+  client: RoomClient<State, Input, Event>,
+  message: RosterMessage,
+  bytes: Uint8Array,
+): void {
+  const { roster } = message;
+  const last = client.joined?.play;
+  const isNewGame = roster.game !== last?.number;
+  const isSamePlay = last && !isNewGame && roster.seat === last.seat;
+  // The first message of a game holds a save, so a new client is whole at once.
+  const play = isSamePlay ? last : createPlay(client.game, message, client.options);
+  // The streams outlast a game, so that its last events can be drained after the next has begun.
+  if (last && !isSamePlay) {
+    const { confirmed, predicted } = last.client;
+    Object.assign(play.client, { confirmed, predicted });
+  }
+  receiveFromAuthority(play.client, bytes);
+  if (!isSamePlay) send(client.connection, MESSAGE.started, Uint8Array.of(roster.game));
+
+  client.joined ??= join(client, play, message);
+  client.joined.play = play;
+  const { session } = client.joined;
+  for (const event of drainEvents(play.client)) emit(session, event);
+  if (isNewGame && roster.phase !== 'waiting') emit(session, { type: 'started' });
+  if (!isSamePlay) session.locals = play.seat === null ? [] : [play.seat];
+  const { seat, replay, delayedInputs } = play;
+  Object.assign(session, { status: 'open', roster, seat, replay, delayedInputs });
+  show(client.joined);
+}
+
+function join<State, Input, Event>(
+  client: RoomClient<State, Input, Event>,
+  play: Play<State, Input, Event>,
+  { roster }: RosterMessage,
+): Joined<State, Input, Event> {
+  const { connection, options } = client;
+  const session: OwnSession<State, Input, Event> = {
+    ...createSession(play.client.state, play.replay, roster),
+    confirmed: play.client.confirmed,
+    predicted: play.client.predicted,
+    room: connection.room?.roomId ?? null,
+    advance: (elapsed, readInputs) => advance(joined, connection, elapsed, readInputs),
+    ready: () => send(connection, MESSAGE.ready),
     takeSeat(seat) {
       checkInteger('takeSeat', 'seat', seat, 0, session.roster.people.length - 1);
-      line.send(MESSAGE.seat, Uint8Array.of(seat));
+      send(connection, MESSAGE.seat, Uint8Array.of(seat));
     },
     setMode(mode) {
-      checkString('setMode', 'mode', mode, MAX_LABEL_LENGTH);
-      line.send(MESSAGE.mode, new TextEncoder().encode(mode));
+      checkOneOf('setMode', 'mode', mode, connection.modes);
+      send(connection, MESSAGE.mode, new TextEncoder().encode(mode));
     },
     setInputDelay(ticks) {
-      setInputDelay(play.client, ticks);
-      inputDelay = ticks;
+      setInputDelay(joined.play.client, ticks);
+      options.inputDelay = ticks;
     },
-    leave: () => line.close('left'),
-  } as OwnSession<State, Input, Event>;
-
-  function advance(
-    elapsed: number,
-    readInputs?: () => readonly (Input | null | undefined)[],
-  ): void {
-    checkNumber('advance', 'elapsed', elapsed, 0);
-    if (session.status !== 'open') return;
-    const { client, seat, delayedInputs } = play;
-    const steps = isStill() ? 0 : advanceClient(client, elapsed);
-    for (let step = 0; step < steps; step++) {
-      if (seat === null) {
-        stepClient(client);
-        continue;
-      }
-      const input = readList(readInputs)[0] ?? game.standIn(client.state, seat) ?? play.idleInput;
-      stepClient(client, input);
-      // A copy, since a reader may fill one object again and again.
-      delayedInputs.push(play.copyInput(input));
-      delayedInputs.splice(0, delayedInputs.length - client.inputDelay);
-    }
-    show();
-
-    quietFor += elapsed;
-    if (steps === 0 && quietFor < MAX_QUIET_SECONDS) return;
-    quietFor = 0;
-    line.send(MESSAGE.game, messageForAuthority(client));
-  }
-
-  function receiveTicks({ roster, rate, seed }: RosterMessage, bytes: Uint8Array): void {
-    const isNewGame = roster.game !== play?.number;
-    // The first message of a game holds a save, so a new client is whole at once.
-    const next = isNewGame || roster.seat !== play.seat ? createPlay(roster, rate, seed) : play;
-    receiveFromAuthority(next.client, bytes);
-    if (next !== play) line.send(MESSAGE.started, Uint8Array.of(roster.game));
-    play = next;
-
-    for (const event of drainEvents(play.client)) emit(session, event);
-    if (isNewGame && roster.phase !== 'waiting') emit(session, { type: 'started' });
-    if (roster !== session.roster) session.locals = roster.seat === null ? [] : [roster.seat];
-    const { seat, replay, delayedInputs } = play;
-    Object.assign(session, { status: 'open', roster, seat, replay, delayedInputs });
-    show();
-  }
-
-  function createPlay(
-    { game: number, mode, seat, people }: RosterMessage['roster'],
-    rate: number,
-    seed: number,
-  ): Play<State, Input, Event> {
-    const created = game.create({ mode, seats: people.length, seed });
-    const rules = created.game;
-    const replay = createRecording(created, rate, options.replaySeconds);
-    const client = createClient({
-      ...created,
-      game: Object.create(rules, {
-        // A prediction stops where the game will.
-        step: {
-          value: (state: State, inputs: Input[]) => game.isOver(state) || rules.step(state, inputs),
-        },
-      }),
-      seat,
-      rate,
-      replay,
-      inputDelay: inputDelay ?? Math.round(rate * INPUT_DELAY_SECONDS),
-      window: clamp(Math.round(rate * WINDOW_SECONDS), 8, 200),
-    });
-    // The streams outlast a game, so that its last events can be drained after the next has begun.
-    Object.assign(client, { confirmed: session.confirmed, predicted: session.predicted });
-    const copyInput = (input: Input): Input => rules.unpackInput(rules.packInput(input));
-    return {
-      number,
-      seat,
-      client,
-      replay,
-      idleInput: created.idleInput,
-      delayedInputs: [],
-      copyInput,
-    };
-  }
-
-  function isStill(): boolean {
-    return session.roster.phase === 'waiting' || game.isOver(play.client.confirmedState);
-  }
-
-  function show(): void {
-    const { state, tick, alpha, confirmedState, confirmedTick } = play.client;
-    const isMoving = !isStill();
-    session.state = isMoving ? state : confirmedState;
-    session.tick = isMoving ? tick : confirmedTick;
-    session.alpha = isMoving ? alpha : 1;
-    session.confirmedState = confirmedState;
-  }
-
-  return {
-    get session() {
-      return play && session;
-    },
-    opened(room) {
-      session.room = room;
-      latest = undefined;
-    },
-    received(type, bytes) {
-      if (type === MESSAGE.roster) latest = rosterFormat.load(bytes);
-      else if (type === MESSAGE.game && latest) receiveTicks(latest, bytes);
-    },
-    dropped() {
-      session.status = 'reconnecting';
-    },
-    closed: (reason) => Object.assign(session, { status: 'closed', reason }),
+    leave: () => close(connection, 'left'),
   };
+  const joined = { session, play, quietFor: 0 };
+  return joined;
+}
+
+function advance<State, Input, Event>(
+  joined: Joined<State, Input, Event>,
+  connection: Connection,
+  elapsed: number,
+  readInputs: InputReader<Input> | undefined,
+): void {
+  checkNumber('advance', 'elapsed', elapsed, 0);
+  const { session, play } = joined;
+  if (session.status !== 'open') return;
+  const steps = isMoving(joined) ? advanceClient(play.client, elapsed) : 0;
+  for (let step = 0; step < steps; step++) stepPlay(play, readInputs);
+  show(joined);
+
+  joined.quietFor += elapsed;
+  if (steps === 0 && joined.quietFor < MAX_QUIET_SECONDS) return;
+  joined.quietFor = 0;
+  send(connection, MESSAGE.game, messageForAuthority(play.client));
+}
+
+/** Before a game and after it, there is nothing to predict. */
+function show<State, Input, Event>(joined: Joined<State, Input, Event>): void {
+  const { session, play } = joined;
+  const { state, tick, alpha, confirmedState, confirmedTick } = play.client;
+  const isPredicted = isMoving(joined);
+  session.state = isPredicted ? state : confirmedState;
+  session.tick = isPredicted ? tick : confirmedTick;
+  session.alpha = isPredicted ? alpha : 1;
+  session.confirmedState = confirmedState;
+}
+
+function isMoving<State, Input, Event>({ session, play }: Joined<State, Input, Event>): boolean {
+  return session.roster.phase !== 'waiting' && !play.game.isOver(play.client.confirmedState);
 }

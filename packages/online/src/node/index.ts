@@ -6,4 +6,4 @@ export {
   type ServerLimits,
   type ServerOptions,
 } from './options';
-export type { GameServer, Health } from './venue';
+export type { GameServer, Health } from './server-state';

@@ -3,11 +3,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { chooseProcess } from './matchmaking';
 import type { Settings } from './options';
 import type { Cluster } from './redis';
 import { GameRoom } from './room/room';
-import { roomTypeOf, type Venue } from './venue';
+import { chooseProcess } from './seat-finder';
+import { roomTypeOf, type ServerState } from './server-state';
 
 export interface Matchmaker {
   isConnected(): boolean;
@@ -17,37 +17,40 @@ export interface Matchmaker {
 }
 
 /** How long a shutdown waits for Redis. The other processes forget this one by themselves. */
-const FAREWELL_MS = 2000;
+const WITHDRAW_TIMEOUT_MS = 2000;
 
-const venues = new Set<Venue>();
-let started: Promise<Cluster | undefined> | undefined;
+/** This process's servers, each with the one start of the matchmaker that they share. */
+const servers = new Map<ServerState, Promise<Cluster | undefined>>();
 
 export function newRoomPrefix({ redisUrl }: Settings): string {
   return redisUrl ? '' : `${randomUUID()}/`;
 }
 
-export async function startMatchmaker(venue: Venue, ownAddress: string): Promise<Matchmaker> {
-  const { settings } = venue;
-  const standsAlone = (each: Venue): boolean =>
+export async function startMatchmaker(
+  server: ServerState,
+  ownAddress: string,
+): Promise<Matchmaker> {
+  const { settings } = server;
+  const standsAlone = (each: ServerState): boolean =>
     Boolean(each.settings.redisUrl || each.settings.publicAddress);
-  if (venues.size > 0 && [venue, ...venues].some(standsAlone)) {
+  if (servers.size > 0 && [server, ...servers.keys()].some(standsAlone)) {
     throw new Error(
       'serveGames: a server with a redisUrl or a publicAddress must be the only one in its process',
     );
   }
-  if (venues.size === 0) started = setUp(settings, ownAddress);
-  venues.add(venue);
-  const cluster = await started?.catch((error) => {
-    venues.delete(venue);
+  const [started = setUp(settings, ownAddress)] = servers.values();
+  servers.set(server, started);
+  const cluster = await started.catch((error) => {
+    servers.delete(server);
     throw error;
   });
 
   // These are never removed: Colyseus would throw at a room's last events, which may come late.
   for (const game of settings.games) {
     for (const mode of game.modes) {
-      const type = roomTypeOf(venue, game.name, mode);
+      const type = roomTypeOf(server, game.name, mode);
       // The fullest room first, so that people meet people.
-      matchMaker.defineRoomType(type, GameRoom, { venue, game, mode }).sortBy({ clients: -1 });
+      matchMaker.defineRoomType(type, GameRoom, { server, game, mode }).sortBy({ clients: -1 });
     }
   }
   let withdrawn: Promise<unknown> | undefined;
@@ -59,11 +62,11 @@ export async function startMatchmaker(venue: Venue, ownAddress: string): Promise
     },
     async stop() {
       if (cluster?.isConnected()) {
-        await Promise.race([withdrawn, sleep(FAREWELL_MS, null, { ref: false })]);
+        await Promise.race([withdrawn, sleep(WITHDRAW_TIMEOUT_MS, null, { ref: false })]);
       }
       cluster?.leave();
-      venues.delete(venue);
-      if (venues.size === 0) matchMaker.stats.clearAutoPersistInterval();
+      servers.delete(server);
+      if (servers.size === 0) matchMaker.stats.clearAutoPersistInterval();
     },
   };
 }

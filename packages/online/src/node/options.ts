@@ -1,4 +1,5 @@
 import {
+  checkFunction,
   checkInteger,
   checkKeys,
   checkList,
@@ -117,9 +118,7 @@ export function readServerOptions(options: ServerOptions): Settings {
   if (!checkString(FN, 'host', host)) reject(FN, 'host', 'an address', host, 'string');
   checkInteger(FN, 'trustProxy', trustProxy, 0, 16);
   checkNumber(FN, 'drainSeconds', drainSeconds, 0, 86_400);
-  if (authorize !== undefined && typeof authorize !== 'function') {
-    reject(FN, 'authorize', 'a function', authorize, '');
-  }
+  if (authorize !== undefined) checkFunction(FN, 'authorize', authorize);
   // Its value stays out of the message, since it may hold a password.
   if (redisUrl !== undefined && !/^rediss?:\/\//.test(redisUrl)) {
     throw new RangeError(`${FN}: redisUrl must start with redis:// or rediss://`);
@@ -131,15 +130,8 @@ export function readServerOptions(options: ServerOptions): Settings {
     throw new RangeError(`${FN}: with redisUrl and the host ${host}, give publicAddress too`);
   }
   const limits = readLimits(options.limits ?? {});
-  return {
-    ...options,
-    games: readGames(options.games),
-    limits,
-    port,
-    host,
-    trustProxy,
-    drainSeconds,
-  };
+  const games = readGames(options.games);
+  return { ...options, games, limits, port, host, trustProxy, drainSeconds };
 }
 
 function isHostAndPath(address: string): boolean {
@@ -148,18 +140,21 @@ function isHostAndPath(address: string): boolean {
 
 function readLimits(given: Partial<ServerLimits>): Limits {
   checkKeys(FN, 'limits', given, defaultServerLimits);
-  const limits = {} as Limits;
-  for (const key of Object.keys(defaultServerLimits) as (keyof Limits)[]) {
-    const value = given[key] ?? defaultServerLimits[key] ?? aFifthOf(limits.maxPerAddress);
-    limits[key] = key.endsWith('Seconds')
-      ? checkNumber(FN, `limits.${key}`, value, 0.1, 86_400)
-      : checkInteger(FN, `limits.${key}`, value, key === 'maxWatchers' ? 0 : 1, 1_000_000);
-  }
-  return limits;
-}
-
-function aFifthOf(count: number): number {
-  return Math.max(Math.floor(count / 5), 1);
+  const count = (key: keyof Limits, least = 1, usual = defaultServerLimits[key]): number =>
+    checkInteger(FN, `limits.${key}`, given[key] ?? usual ?? 0, least, 1_000_000);
+  const seconds = (key: keyof Limits & `${string}Seconds`): number =>
+    checkNumber(FN, `limits.${key}`, given[key] ?? defaultServerLimits[key], 0.1, 86_400);
+  const maxPerAddress = count('maxPerAddress');
+  return {
+    maxRooms: count('maxRooms'),
+    maxConnections: count('maxConnections'),
+    maxPerAddress,
+    maxRoomsPerAddress: count('maxRoomsPerAddress', 1, Math.max(Math.floor(maxPerAddress / 5), 1)),
+    maxWatchers: count('maxWatchers', 0),
+    holdSeconds: seconds('holdSeconds'),
+    idleSeconds: seconds('idleSeconds'),
+    joinSeconds: seconds('joinSeconds'),
+  };
 }
 
 function readGames(descriptions: readonly AnyGame[]): HostedGame[] {

@@ -29,21 +29,7 @@ class Presence extends RedisPresence {
 }
 
 export async function joinCluster(url: string): Promise<Cluster> {
-  const redis = new Redis(url, {
-    lazyConnect: true,
-    // Commands wait out an outage: the driver would remember a failed one for good.
-    maxRetriesPerRequest: null,
-    retryStrategy: (tries) => Math.min(tries, 4) * RETRY_MS,
-  });
-  let failure = '';
-  redis.on('error', (error) => {
-    failure = error.message;
-  });
-  await redis.connect().catch(() => {
-    redis.disconnect();
-    throw new Error(`serveGames: redisUrl cannot be reached: ${failure}`);
-  });
-
+  const redis = await connect(url);
   let isListed = true;
   let hasLeft = false;
   const report = (error: Error): void => {
@@ -51,25 +37,8 @@ export async function joinCluster(url: string): Promise<Cluster> {
   };
   const presence = new Presence(redis);
   const driver = new RedisDriver(redis);
-  forgive(presence, ['hset', 'hdel', 'publish', 'subscribe', 'unsubscribe']);
-  forgive(driver, ['update', 'remove']);
-
-  /**
-   * Colyseus leaves some of these calls unawaited, so one that failed would end the process. It
-   * awaits others before it lets a room go, so while Redis is away they are queued and not waited for.
-   */
-  function forgive<Name extends string>(
-    client: Record<Name, (...args: never[]) => Promise<unknown>>,
-    names: Name[],
-  ): void {
-    for (const name of names) {
-      const call = client[name].bind(client);
-      client[name] = async (...args) => {
-        const answer = call(...args).catch(report);
-        return redis.status === 'ready' ? answer : undefined;
-      };
-    }
-  }
+  tolerateOutages(redis, report, presence, ['hset', 'hdel', 'publish', 'subscribe', 'unsubscribe']);
+  tolerateOutages(redis, report, driver, ['update', 'remove']);
 
   async function relist(): Promise<void> {
     if (redis.status !== 'ready') return;
@@ -93,4 +62,41 @@ export async function joinCluster(url: string): Promise<Cluster> {
       presence.disconnect();
     },
   };
+}
+
+async function connect(url: string): Promise<Redis> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    // Commands wait out an outage: the driver would remember a failed one for good.
+    maxRetriesPerRequest: null,
+    retryStrategy: (tries) => Math.min(tries, 4) * RETRY_MS,
+  });
+  let failure = '';
+  redis.on('error', (error) => {
+    failure = error.message;
+  });
+  await redis.connect().catch(() => {
+    redis.disconnect();
+    throw new Error(`serveGames: redisUrl cannot be reached: ${failure}`);
+  });
+  return redis;
+}
+
+/**
+ * Colyseus leaves some of these calls unawaited, so one that failed would end the process. It
+ * awaits others before it lets a room go, so while Redis is away they are queued and not waited for.
+ */
+function tolerateOutages<Name extends string>(
+  redis: Redis,
+  report: (error: Error) => void,
+  client: Record<Name, (...args: never[]) => Promise<unknown>>,
+  names: Name[],
+): void {
+  for (const name of names) {
+    const call = client[name].bind(client);
+    client[name] = async (...args) => {
+      const answer = call(...args).catch(report);
+      return redis.status === 'ready' ? answer : undefined;
+    };
+  }
 }

@@ -1,5 +1,5 @@
 import { readServerOptions, type ServerOptions } from './options';
-import type { GameServer } from './venue';
+import type { GameServer } from './server-state';
 
 /** Colyseus 0.18 needs it. */
 const OLDEST_NODE = 22;

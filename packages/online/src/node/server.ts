@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { createGate } from './door/gate';
-import { createRoutes } from './door/routes';
+import { createLimiter, type Limiter } from './http/limiter';
+import { createRoutes } from './http/routes';
 import { type Matchmaker, newRoomPrefix, startMatchmaker } from './matchmaker';
-import { createSeatFinder } from './matchmaking';
 import type { Settings } from './options';
-import type { GameServer, Health, Venue } from './venue';
+import { createSeatFinder } from './seat-finder';
+import type { GameServer, Health, ServerState } from './server-state';
 
 const REQUEST_TIMEOUT_MS = 5000;
 /** How long a socket that is being closed has to answer. */
@@ -15,7 +15,7 @@ const CLOSE_TIMEOUT_MS = 2000;
 const ROOM_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+(?:&|$)/;
 
 export async function startServer(settings: Settings): Promise<GameServer> {
-  const venue: Venue = {
+  const server: ServerState = {
     settings,
     prefix: newRoomPrefix(settings),
     rooms: new Map(),
@@ -28,7 +28,7 @@ export async function startServer(settings: Settings): Promise<GameServer> {
 
   function getStatus(): Health['status'] {
     if (!matchmaker) return 'starting';
-    if (venue.isStopping) return 'stopping';
+    if (server.isStopping) return 'stopping';
     return matchmaker.isConnected() ? 'ok' : 'no-redis';
   }
 
@@ -37,23 +37,13 @@ export async function startServer(settings: Settings): Promise<GameServer> {
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionsCheckingInterval: 1000,
   });
-  const gate = createGate(http, settings);
-  const health = (): Health => ({ status: getStatus(), ...measure(venue), ...gate.traffic() });
-  const findSeat = createSeatFinder(venue);
-  http.on('request', createRoutes({ settings, gate, findSeat, getStatus, health }));
+  const limiter = createLimiter(http, settings);
+  const health = (): Health => ({ status: getStatus(), ...measure(server), ...limiter.traffic() });
+  const findSeat = createSeatFinder(server);
+  http.on('request', createRoutes({ settings, limiter, findSeat, getStatus, health }));
   await once(http.listen(settings.port, settings.host), 'listening');
 
-  // Not a literal, since the types of `ws` lack `closeTimeout`.
-  const socketOptions = {
-    noServer: true,
-    maxPayload: Math.max(...settings.games.map((game) => game.maxMessageBytes)),
-    closeTimeout: CLOSE_TIMEOUT_MS,
-    // The transport would ping every socket in one go, while ticks wait. See `watchPulse`.
-    pingInterval: 0,
-    verifyClient: ({ req }: { req: IncomingMessage }) =>
-      venue.rooms.has(ROOM_PATH.exec(req.url ?? '')?.[1] ?? '') && gate.admitWebSocket(req),
-  };
-  const transport = new WebSocketTransport(socketOptions).attachToServer(http);
+  const transport = acceptSockets(http, server, limiter);
 
   async function stopListening(): Promise<void> {
     transport.shutdown();
@@ -63,16 +53,16 @@ export async function startServer(settings: Settings): Promise<GameServer> {
   }
 
   async function close(): Promise<void> {
-    venue.isStopping = true;
+    server.isStopping = true;
     matchmaker?.withdraw();
-    await Promise.all([...venue.rooms.values()].map((room) => room.drain(settings.drainSeconds)));
+    await Promise.all([...server.rooms.values()].map((room) => room.drain(settings.drainSeconds)));
     await Promise.all([matchmaker?.stop(), stopListening()]);
   }
 
   const { address, port } = http.address() as AddressInfo;
   const ownAddress = `${isIPv6(address) ? `[${address}]` : address}:${port}`;
   try {
-    matchmaker = await startMatchmaker(venue, ownAddress);
+    matchmaker = await startMatchmaker(server, ownAddress);
   } catch (error) {
     await stopListening();
     throw error;
@@ -80,7 +70,29 @@ export async function startServer(settings: Settings): Promise<GameServer> {
   return { url: `http://${ownAddress}`, health, close: () => (closing ??= close()) };
 }
 
-function measure({ rooms, ticks, lateTicks }: Venue): Omit<Health, 'status' | `bytes${string}`> {
+function acceptSockets(
+  http: Server,
+  { settings, rooms }: ServerState,
+  limiter: Limiter,
+): WebSocketTransport {
+  // Not a literal, since the types of `ws` lack `closeTimeout`.
+  const options = {
+    noServer: true,
+    maxPayload: Math.max(...settings.games.map((game) => game.maxMessageBytes)),
+    closeTimeout: CLOSE_TIMEOUT_MS,
+    // The transport would ping every socket in one go, while ticks wait. See `startHeartbeat`.
+    pingInterval: 0,
+    verifyClient: ({ req }: { req: IncomingMessage }) =>
+      rooms.has(ROOM_PATH.exec(req.url ?? '')?.[1] ?? '') && limiter.admitWebSocket(req),
+  };
+  return new WebSocketTransport(options).attachToServer(http);
+}
+
+function measure({
+  rooms,
+  ticks,
+  lateTicks,
+}: ServerState): Omit<Health, 'status' | `bytes${string}`> {
   const { user, system } = process.cpuUsage();
   return {
     rooms: rooms.size,

@@ -1,33 +1,18 @@
 import type { HasEvents } from '../../events';
-import {
-  checkBoolean,
-  checkInteger,
-  checkList,
-  checkMaxEvents,
-  checkNumber,
-  checkPositive,
-  reject,
-} from '../../internal/checks';
-import type { Keys } from '../../internal/keys';
-import {
-  createStream,
-  emitTick,
-  type Movable,
-  readSetup,
-  type SessionOptions,
-  type Setup,
-  type TickEvent,
-} from '../game';
+import { checkBoolean, checkInteger, checkList, checkNumber } from '../../internal/checks';
+import { DEFAULT_RATE, type EndpointOptions, readEndpoint } from '../endpoint';
+import { checkFunction, type Setup, type Writable } from '../game';
 import { MESSAGE_TICKS } from '../messages';
-import { checkReplay, clearReplay, type Replay, recordRow } from '../replay/replay';
+import { recordRow } from '../replay/record';
+import { clearReplay, type Replay } from '../replay/replay';
 import { pack, predictNext, seatOf, unpackRow } from '../rows';
+import { createStream, emitTick, type TickEvent } from '../stream';
 import { createHistory, type History, rememberState, rowAt } from './history';
 import { createPeer, type Peer } from './peer';
 
 /** Options of `createAuthority`. */
-export interface AuthorityOptions<State, Input, Event> extends SessionOptions<State, Input, Event> {
-  /** How many times a second you call `stepAuthority`. */
-  rate?: number;
+export interface AuthorityOptions<State, Input, Event>
+  extends EndpointOptions<State, Input, Event> {
   /** Ticks between checksums. Each costs a save. Up to 60, a client's fault is still placed exactly. */
   checksumEvery?: number;
   /** Sends each tick once, for a transport that loses nothing, such as a WebSocket. */
@@ -38,10 +23,6 @@ export interface AuthorityOptions<State, Input, Event> extends SessionOptions<St
   silenceSeconds?: number;
   /** Plays an empty or silent seat. It must not change the state. */
   standIn?(state: State, seat: number): Input;
-  /** How many events `confirmed` keeps. By default, there is room for 4,096 ticks of them. */
-  maxEvents?: number;
-  /** A replay to record the game in. */
-  replay?: Replay<State, Input, Event>;
 }
 
 /** The one copy of a game whose word is final. It never waits for anyone. */
@@ -76,7 +57,7 @@ export const defaultAuthorityOptions: Readonly<{
   historySeconds: number;
   silenceSeconds: number;
 }> = /* @__PURE__ */ Object.freeze({
-  rate: 60,
+  rate: DEFAULT_RATE,
   checksumEvery: 1,
   reliable: false,
   historySeconds: 60,
@@ -89,31 +70,19 @@ export function createAuthority<State, Input, Event>(
 ): Authority<State, Input, Event> {
   const fn = 'createAuthority';
   const defaults = defaultAuthorityOptions;
-  const ownKeys: Keys<Omit<typeof options, keyof SessionOptions<State, Input, Event>>> = {
-    ...defaults,
-    standIn: true,
-    maxEvents: true,
-    replay: true,
-  };
-  const setup = readSetup(fn, options, ownKeys);
+  const { setup, rate } = readEndpoint(fn, options, { ...defaults, standIn: true });
+  const { standIn, maxEvents, replay } = options;
   const {
-    rate = defaults.rate,
     checksumEvery = defaults.checksumEvery,
     reliable = defaults.reliable,
     historySeconds = defaults.historySeconds,
     silenceSeconds = defaults.silenceSeconds,
-    standIn,
-    maxEvents,
-    replay,
   } = options;
-  checkPositive(fn, 'rate', rate, 1000);
   checkInteger(fn, 'checksumEvery', checksumEvery, 1, 1_000_000);
   checkBoolean(fn, 'reliable', reliable);
   checkNumber(fn, 'historySeconds', historySeconds, 0, 3600);
   checkNumber(fn, 'silenceSeconds', silenceSeconds, 0, 3600);
-  checkMaxEvents(fn, maxEvents);
-  if (standIn && typeof standIn !== 'function') reject(fn, 'standIn', 'a function', standIn, '');
-  checkReplay(fn, replay, setup);
+  if (standIn) checkFunction(fn, 'standIn', standIn);
   if (replay) clearReplay(replay);
 
   // The extra ticks cover the round trip in which a client says that it is back.
@@ -162,7 +131,7 @@ export function stepAuthority<State, Input, Event>(
   if (replay) recordRow(replay, state, row);
   setup.game.step(state, unpackRow(setup, row));
   emitTick(authority.confirmed, tick, setup.game.drainEvents(state));
-  (authority as Movable<typeof authority>).tick++;
+  (authority as Writable<typeof authority>).tick++;
   rememberState(history, setup, state, authority.tick);
 }
 

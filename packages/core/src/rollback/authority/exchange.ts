@@ -62,8 +62,10 @@ export function messageForClient<State, Input, Event>(
   const isOutOfReach = resumeAt < tick - history.ticks;
   const maySave = tick - peer.saveSentAt >= TICKS_BETWEEN_SAVES;
   const sendsSave = maySave && (peer.needs !== null || isOutOfReach);
-  const { save, evidence } = sendsSave ? saveFor(authority, peer) : { save: null, evidence: null };
-  const firstTick = save ? peer.sentUntil : isOutOfReach ? tick : resumeAt;
+  // One who is out of reach gets no ticks until it may have a save.
+  const { firstTick, save, evidence } = sendsSave
+    ? saveFor(authority, peer)
+    : { firstTick: isOutOfReach ? tick : resumeAt, save: null, evidence: null };
   const endTick = Math.min(tick, firstTick + MESSAGE_TICKS);
 
   const rows: Uint8Array[] = [];
@@ -165,7 +167,7 @@ function requestSave(peer: Peer, { trail, confirmedTick }: ClientMessage, tick: 
 function saveFor<S, I, E>(
   { state, tick, internal: { setup, history } }: Authority<S, I, E>,
   peer: Peer,
-): Pick<AuthorityMessage, 'save' | 'evidence'> {
+): Pick<AuthorityMessage, 'firstTick' | 'save' | 'evidence'> {
   const { needs } = peer;
   const saveOf = (source: S): AuthorityMessage['save'] => ({
     bytes: setup.game.save(source) as Uint8Array<ArrayBuffer>,
@@ -173,10 +175,10 @@ function saveFor<S, I, E>(
   });
   Object.assign(peer, { needs: null, saveSentAt: tick, sentUntil: tick });
   if (needs === null || needs === 'present' || needs.tick < tick - history.ticks) {
-    return { save: saveOf(state), evidence: null };
+    return { firstTick: tick, save: saveOf(state), evidence: null };
   }
   const evidence = findEvidence(history, setup, state, needs.tick, needs.trail);
   const past = recallState(history, setup, state, needs.tick);
   if (past) peer.sentUntil = peer.repairedTick = needs.tick;
-  return { save: saveOf(past ?? state), evidence };
+  return { firstTick: past ? needs.tick : tick, save: saveOf(past ?? state), evidence };
 }

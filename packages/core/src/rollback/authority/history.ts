@@ -8,7 +8,8 @@ export interface History<State> {
   /** How many ticks back its rows reach. */
   readonly ticks: number;
   readonly checksumEvery: number;
-  /** One row longer than `ticks`, so that a step that throws spoils none that may be sent. */
+  readonly rowBytes: number;
+  /** Both rings are one longer than `ticks`, so that a step that throws spoils no row that may be sent. */
   readonly rows: Uint8Array;
   readonly checksums: Uint16Array;
   readonly snapshots: Snapshot[];
@@ -34,6 +35,7 @@ export function createHistory<State>(
   return {
     ticks,
     checksumEvery,
+    rowBytes,
     rows: new Uint8Array((ticks + 1) * rowBytes),
     checksums: new Uint16Array(ticks + 1),
     snapshots: Array.from({ length: Math.ceil(SNAPSHOT_TICKS / checksumEvery) + 2 }, () => ({
@@ -45,9 +47,8 @@ export function createHistory<State>(
   };
 }
 
-export function rowAt({ rows, checksums }: History<unknown>, tick: number): Uint8Array {
-  const rowBytes = rows.length / checksums.length;
-  const start = (tick % checksums.length) * rowBytes;
+export function rowAt({ rows, rowBytes, ticks }: History<unknown>, tick: number): Uint8Array {
+  const start = (tick % (ticks + 1)) * rowBytes;
   return rows.subarray(start, start + rowBytes);
 }
 
@@ -64,6 +65,7 @@ export function rememberState<State>(
 ): void {
   if (tick % history.checksumEvery !== 0) return;
   const snapshot = snapshotFor(history, tick);
+  // It is void until the save, which may throw, is done.
   snapshot.tick = -1;
   const bytes = saveTick(game, state, snapshot.buffer);
   if (bytes.length > snapshot.buffer.length) {
@@ -102,23 +104,22 @@ export function findEvidence<State, Input>(
 ): Evidence | null {
   const { game } = setup;
   const start = tick - history.checksumEvery;
-  const state =
-    trail.length > 1 &&
-    history.checksumEvery <= MAX_TRAIL &&
-    recallState(history, setup, present, start);
+  if (trail.length <= 1 || history.checksumEvery > MAX_TRAIL) return null;
+  const state = recallState(history, setup, present, start);
   if (!state) return null;
   let evidence: Evidence | null = null;
-  let sum = 0;
+  let ours = 0;
   for (let at = start + 1; at <= tick; at++) {
     game.step(state, unpackRow(setup, rowAt(history, at - 1)));
     game.drainEvents(state);
     const bytes = saveTick(game, state);
     const theirs = trail[trail.length - 1 - (tick - at)];
-    sum = shortChecksum(bytes);
-    if (theirs !== undefined && theirs !== sum)
+    ours = shortChecksum(bytes);
+    if (theirs !== undefined && theirs !== ours) {
       evidence ??= { tick: at, bytes: new Uint8Array(bytes) };
+    }
   }
-  return sum === checksumAt(history, tick) ? evidence : null;
+  return ours === checksumAt(history, tick) ? evidence : null;
 }
 
 function snapshotFor({ snapshots, checksumEvery }: History<unknown>, tick: number): Snapshot {

@@ -4,7 +4,9 @@ import { MESSAGE_TICKS } from '../messages';
 export interface Peer {
   /** Inputs that wait for their tick, by tick modulo `MESSAGE_TICKS`. */
   inputs: (Uint8Array | null)[];
+  /** The tick after the last input that it has sent. */
   inputsUntil: number;
+  /** It has acknowledged the ticks before this. */
   confirmedTick: number;
   /** Ticks before this are taken to have arrived, though they are not yet acknowledged. */
   sentUntil: number;
@@ -13,6 +15,7 @@ export interface Peer {
   /** When it was last sent a save, and the tick of its last repair. */
   saveSentAt: number;
   repairedTick: number;
+  /** The fewest ticks by which its inputs were early, since it was last told. */
   lead: number | null;
 }
 

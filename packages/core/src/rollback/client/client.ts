@@ -2,46 +2,28 @@
 // see runs ahead on guesses, and is rebuilt from the confirmed one when a guess proves wrong.
 import { createEventQueue, type EventQueue, type HasEvents } from '../../events';
 import type { SaveDifference } from '../../format/diff';
-import {
-  checkInteger,
-  checkMaxEvents,
-  checkNumber,
-  checkPositive,
-  MAX_DT,
-} from '../../internal/checks';
-import type { Keys } from '../../internal/keys';
+import { checkInteger, checkNumber, MAX_DT } from '../../internal/checks';
 import { OK, type Result, refuse } from '../../result';
-import {
-  createStream,
-  type Movable,
-  readSetup,
-  type SessionOptions,
-  type Setup,
-  type TickEvent,
-} from '../game';
+import { DEFAULT_RATE, type EndpointOptions, readEndpoint } from '../endpoint';
+import { MAX_INPUT_DELAY, MAX_WINDOW, type Setup, type Writable } from '../game';
 import { type ClientMessage, clientMessage, shortChecksum } from '../messages';
-import { checkReplay, type Replay } from '../replay/replay';
+import type { Replay } from '../replay/replay';
 import { pack, predictNext, seatOf, unpackRow } from '../rows';
-import { createOutbox, MAX_INPUT_DELAY, type Outbox, queueInput, unsentInputs } from './outbox';
+import { createStream, type TickEvent } from '../stream';
+import { createOutbox, type Outbox, queueInput, unsentInputs } from './outbox';
 import { advancePace, createPace, type Pace } from './pace';
 import { announce } from './predicted-events';
 
 /** Options of `createClient`. */
-export interface ClientOptions<State, Input, Event> extends SessionOptions<State, Input, Event> {
+export interface ClientOptions<State, Input, Event> extends EndpointOptions<State, Input, Event> {
   /** The seat that this client plays, or `null` to watch. */
   seat: number | null;
-  /** The authority's ticks a second. */
-  rate?: number;
   /** Ticks from reading an input to playing it, up to 30. More means fewer and shorter rollbacks. */
   inputDelay?: number;
   /** The most ticks it runs beyond the last final one, up to 200. It must cover a round trip. */
   window?: number;
   /** How many ticks early its inputs should reach the authority. */
   margin?: number;
-  /** How many events `confirmed` and `predicted` each keep. By default, 4,096 ticks of them. */
-  maxEvents?: number;
-  /** A replay to record the confirmed ticks in. */
-  replay?: Replay<State, Input, Event>;
 }
 
 /** News of the connection. */
@@ -96,7 +78,7 @@ export interface RollbackClient<State, Input, Event> {
     /** The rows that `state` was stepped with, from `confirmedTick` on. */
     guesses: Uint8Array[];
     /** The predicted events given so far, by tick. */
-    given: Map<number, Event[]>;
+    announced: Map<number, Event[]>;
     /** Room for saves that are read at once and not kept. */
     scratch: Uint8Array;
   };
@@ -106,7 +88,7 @@ export interface RollbackClient<State, Input, Event> {
 export const defaultClientOptions: Readonly<
   Record<'rate' | 'inputDelay' | 'window' | 'margin', number>
 > = /* @__PURE__ */ Object.freeze({
-  rate: 60,
+  rate: DEFAULT_RATE,
   inputDelay: 2,
   window: 60,
   margin: 2,
@@ -118,24 +100,9 @@ export function createClient<State, Input, Event>(
 ): RollbackClient<State, Input, Event> {
   const fn = 'createClient';
   const defaults = defaultClientOptions;
-  const ownKeys: Keys<Omit<typeof options, keyof SessionOptions<State, Input, Event>>> = {
-    ...defaults,
-    seat: true,
-    maxEvents: true,
-    replay: true,
-  };
-  const setup = readSetup(fn, options, ownKeys);
-  const {
-    seat,
-    replay,
-    maxEvents,
-    rate = defaults.rate,
-    inputDelay = defaults.inputDelay,
-    window = defaults.window,
-    margin = defaults.margin,
-  } = options;
-  checkMaxEvents(fn, maxEvents);
-  checkReplay(fn, replay, setup);
+  const { setup, rate } = readEndpoint(fn, options, { ...defaults, seat: true });
+  const { seat, maxEvents, replay, inputDelay = defaults.inputDelay } = options;
+  const { window = defaults.window, margin = defaults.margin } = options;
   const save = setup.game.save(setup.game.state);
   return {
     state: setup.game.state,
@@ -151,8 +118,8 @@ export function createClient<State, Input, Event>(
     internal: {
       setup,
       seat: seat === null ? null : checkInteger(fn, 'seat', seat, 0, setup.players - 1),
-      rate: checkPositive(fn, 'rate', rate, 1000),
-      window: checkInteger(fn, 'window', window, 1, 200),
+      rate,
+      window: checkInteger(fn, 'window', window, 1, MAX_WINDOW),
       margin: checkNumber(fn, 'margin', margin, 0, 30),
       replay,
       pace: createPace(),
@@ -162,7 +129,7 @@ export function createClient<State, Input, Event>(
       trail: [],
       lastFinalRow: setup.idleRow,
       guesses: [],
-      given: new Map(),
+      announced: new Map(),
       scratch: new Uint8Array(2 * save.length),
     },
   };
@@ -178,7 +145,7 @@ export function advanceClient<State, Input, Event>(
   const { pace, rate, margin, window, guesses } = client.internal;
   const ticks = Math.min(elapsed, MAX_DT) * rate;
   const steps = advancePace(pace, ticks, margin, window - guesses.length);
-  (client as Movable<typeof client>).alpha = pace.carry;
+  (client as Writable<typeof client>).alpha = pace.carry;
   return steps;
 }
 
@@ -192,7 +159,7 @@ export function stepClient<State, Input, Event>(
   if (!client.ready) return refuse('not-ready');
   if (guesses.length >= window) return refuse('window-full');
 
-  const moved: Movable<typeof client> = client;
+  const moved: Writable<typeof client> = client;
   if (packed) moved.inputDelay = queueInput(outbox, setup, client.tick, packed);
   guessTick(client);
   moved.tick++;
@@ -227,7 +194,7 @@ export function messageForAuthority<State, Input, Event>(
 
 /** Steps `state` over the first tick that has no guess yet. */
 export function guessTick<State, Input, Event>(client: RollbackClient<State, Input, Event>): void {
-  const { setup, guesses, lastFinalRow, outbox, given, seat: ownSeat } = client.internal;
+  const { setup, guesses, lastFinalRow, outbox, announced, seat: ownSeat } = client.internal;
   const tick = client.confirmedTick + guesses.length;
   const lastRow = guesses.at(-1) ?? lastFinalRow;
   const row = new Uint8Array(setup.rowBytes);
@@ -237,5 +204,5 @@ export function guessTick<State, Input, Event>(client: RollbackClient<State, Inp
   }
   guesses.push(row);
   setup.game.step(client.state, unpackRow(setup, row));
-  announce(client.predicted, given, tick, setup.game.drainEvents(client.state));
+  announce(client.predicted, announced, tick, setup.game.drainEvents(client.state));
 }

@@ -11,17 +11,16 @@ export function describeDesync<State, Input, Event>(
   { state, confirmedState, confirmedTick, internal }: RollbackClient<State, Input, Event>,
   { evidence, firstTick }: AuthorityMessage,
 ): Extract<ClientEvent, { type: 'desync' }> {
-  const { trail, setup } = internal;
+  const { trail, setup, lastAgreedTick } = internal;
+  const { game } = setup;
   const earlier = evidence && trail[trail.length - 1 - (confirmedTick - evidence.tick)];
   if (earlier) {
-    const differences = compare(setup.game, state, earlier, evidence.bytes);
+    const differences = compare(game, state, earlier, evidence.bytes);
     return { type: 'desync', tick: evidence.tick, lastAgreedTick: evidence.tick - 1, differences };
   }
-  const differences =
-    firstTick === confirmedTick
-      ? compare(setup.game, state, trail[trail.length - 1], saveTick(setup.game, confirmedState))
-      : [];
-  const { lastAgreedTick } = internal;
+  const repaired = new Uint8Array(saveTick(game, confirmedState));
+  const isSameTick = firstTick === confirmedTick;
+  const differences = isSameTick ? compare(game, state, trail[trail.length - 1], repaired) : [];
   return { type: 'desync', tick: confirmedTick, lastAgreedTick, differences };
 }
 
@@ -29,15 +28,15 @@ export function describeDesync<State, Input, Event>(
 function compare<State>(
   game: Game<State, unknown, unknown>,
   spare: State,
-  ...saves: [ours: Uint8Array, theirs: Uint8Array]
+  ours: Uint8Array,
+  theirs: Uint8Array,
 ): SaveDifference[] {
-  const copies = saves.map((bytes) => new Uint8Array(bytes));
-  if (!game.saveTick) return nameDifferences(game, copies[0], copies[1]);
+  if (!game.saveTick) return nameDifferences(game, ours, theirs);
+  // Copies, since a game may save into one buffer again and again.
+  const toWhole = (bytes: Uint8Array): Uint8Array =>
+    new Uint8Array(game.save(loadTick(game, bytes, spare)));
   try {
-    const [ours, theirs] = copies.map(
-      (bytes) => new Uint8Array(game.save(loadTick(game, bytes, spare))),
-    );
-    return nameDifferences(game, ours, theirs);
+    return nameDifferences(game, toWhole(ours), toWhole(theirs));
   } catch {
     // A state can be so wrong that it does not load.
     return [];

@@ -13,9 +13,8 @@ export interface Outbox {
   waited: number;
 }
 
-export const MAX_INPUT_DELAY = 30;
 /** How long to wait for an input that changes nothing. A stick may never be that still. */
-const PATIENCE_TICKS = 30;
+const MAX_WAIT_TICKS = 30;
 
 export function createOutbox(delay: number): Outbox {
   return { inputs: new Map(), acknowledgedUntil: 0, delay, wantedDelay: delay, waited: 0 };
@@ -35,7 +34,7 @@ export function queueInput<Input>(
   // What has been sent cannot be taken back, so a shorter delay must leave out an input.
   if (outbox.delay > wantedDelay && areEqual(input, predictNext(setup, input))) {
     const changesNothing = !last || areEqual(input, predictNext(setup, last));
-    if (changesNothing || outbox.waited > PATIENCE_TICKS) return --outbox.delay;
+    if (changesNothing || outbox.waited > MAX_WAIT_TICKS) return --outbox.delay;
   }
   inputs.set(tick + outbox.delay, input);
   // A longer one leaves a gap, in which what is held goes on.

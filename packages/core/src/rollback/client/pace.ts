@@ -30,7 +30,8 @@ export function createPace(): Pace {
 }
 
 export function reportLead(pace: Pace, lead: number): void {
-  if (pace.leads.push(lead) > REPORTS_KEPT) pace.leads.shift();
+  pace.leads.push(lead);
+  if (pace.leads.length > REPORTS_KEPT) pace.leads.shift();
 }
 
 /** Lets `ticks` of real time pass, and returns how many to run: at most `room`. */

@@ -1,20 +1,20 @@
 import type { HasEvents } from '../../events';
-import { emitTick, type TickEvent } from '../game';
+import { emitTick, type TickEvent } from '../stream';
 
 /**
- * Queues those of a tick's events that are news. `given` holds what earlier plays of the tick gave.
+ * Queues those of a tick's events that are news. `announced` holds what earlier plays of the tick gave.
  *
  * A tick played again makes much the same events, with details a little off. So each event given
  * before stands for the new one of its `type` that is most like it, and only the rest are news.
  */
 export function announce<Event>(
   stream: HasEvents<TickEvent<Event>>,
-  given: Map<number, Event[]>,
+  announced: Map<number, Event[]>,
   tick: number,
   events: readonly Event[],
 ): void {
   if (events.length === 0) return;
-  const before = given.get(tick) ?? [];
+  const before = announced.get(tick) ?? [];
   const news = [...events];
   for (const old of before) {
     const likeness = news.map((event) => sharedFields(old, event));
@@ -22,7 +22,7 @@ export function announce<Event>(
     if (best >= 0) news.splice(likeness.indexOf(best), 1);
   }
   emitTick(stream, tick, news);
-  given.set(tick, [...before, ...news]);
+  announced.set(tick, [...before, ...news]);
 }
 
 /** A value as text, for comparing. */

@@ -1,5 +1,5 @@
 import { emit } from '../../events';
-import { emitTick, loadTick, type Movable, saveTick } from '../game';
+import { loadTick, saveTick, type Writable } from '../game';
 import {
   type AuthorityMessage,
   authorityMessage,
@@ -9,8 +9,10 @@ import {
   refuseMessage,
   shortChecksum,
 } from '../messages';
-import { clearReplay, cutReplay, recordRow, truncateReplay } from '../replay/replay';
+import { cutReplay, recordRow, truncateReplay } from '../replay/record';
+import { clearReplay } from '../replay/replay';
 import { areEqual, unpackRow } from '../rows';
+import { emitTick } from '../stream';
 import { guessTick, type RollbackClient } from './client';
 import { describeDesync } from './desync';
 import { reportLead } from './pace';
@@ -46,7 +48,7 @@ export function receiveFromAuthority<State, Input, Event>(
   if (lead !== null) reportLead(pace, lead);
 
   const guessedRight = confirmRows(client, message, rows);
-  if (save || !guessedRight) playAgain(client);
+  if (save || !guessedRight) rollBack(client);
 }
 
 function isWaitingForSave<S, I, E>({ internal: { wants } }: RollbackClient<S, I, E>): boolean {
@@ -58,13 +60,13 @@ function neededSave<S, I, E>(
   client: RollbackClient<S, I, E>,
   { save, firstTick }: AuthorityMessage,
 ): Uint8Array | undefined {
-  const behind = firstTick - client.confirmedTick;
-  const isNeeded = isWaitingForSave(client) ? behind >= 0 : save?.isForced && behind > 0;
+  const skipped = firstTick - client.confirmedTick;
+  const isNeeded = isWaitingForSave(client) ? skipped >= 0 : save?.isForced && skipped > 0;
   return isNeeded ? save?.bytes : undefined;
 }
 
 function loadSave<S, I, E>(
-  client: Movable<RollbackClient<S, I, E>>,
+  client: Writable<RollbackClient<S, I, E>>,
   save: Uint8Array,
   message: AuthorityMessage,
 ): void {
@@ -89,7 +91,7 @@ function loadSave<S, I, E>(
   internal.trail.length = 0;
   internal.scratch = new Uint8Array(2 * save.length);
   if (tick > from) internal.lastFinalRow = setup.idleRow;
-  for (const byTick of [internal.outbox.inputs, internal.given]) {
+  for (const byTick of [internal.outbox.inputs, internal.announced]) {
     for (const at of byTick.keys()) if (at < tick) byTick.delete(at);
   }
 }
@@ -102,19 +104,22 @@ function confirmRows<S, I, E>(
 ): boolean {
   const { internal } = client;
   const known = client.confirmedTick - message.firstTick;
-  if (known < 0) internal.wants = 'ticks';
+  if (known < 0) {
+    internal.wants = 'ticks';
+    return true;
+  }
   let guessedRight = true;
-  for (let i = known; i >= 0 && i < rows.length; i++) {
+  for (const row of rows.slice(known)) {
     const guess = internal.guesses.shift();
-    guessedRight &&= guess !== undefined && areEqual(guess, rows[i]);
-    confirmTick(client, rows[i]);
+    guessedRight &&= guess !== undefined && areEqual(guess, row);
+    confirmTick(client, row);
     internal.wants = matchesChecksum(client, message) ? 'nothing' : 'repair';
     if (internal.wants === 'repair') break;
   }
   return guessedRight;
 }
 
-function confirmTick<S, I, E>(client: Movable<RollbackClient<S, I, E>>, row: Uint8Array): void {
+function confirmTick<S, I, E>(client: Writable<RollbackClient<S, I, E>>, row: Uint8Array): void {
   const { internal, confirmedState, confirmedTick: tick } = client;
   const { setup, replay } = internal;
   if (replay) recordRow(replay, confirmedState, row);
@@ -122,13 +127,14 @@ function confirmTick<S, I, E>(client: Movable<RollbackClient<S, I, E>>, row: Uin
 
   const events = setup.game.drainEvents(confirmedState);
   emitTick(client.confirmed, tick, events);
-  announce(client.predicted, internal.given, tick, events);
-  internal.given.delete(tick);
+  announce(client.predicted, internal.announced, tick, events);
+  internal.announced.delete(tick);
   internal.outbox.inputs.delete(tick);
   internal.lastFinalRow = row;
   client.confirmedTick++;
 }
 
+/** A tick that has no checksum passes, and is kept in the trail in case the next one fails. */
 function matchesChecksum<S, I, E>(
   { confirmedState, confirmedTick: tick, internal }: RollbackClient<S, I, E>,
   { firstTick, checksums, checksumEvery }: AuthorityMessage,
@@ -142,11 +148,12 @@ function matchesChecksum<S, I, E>(
     internal.trail.length = 0;
     return true;
   }
-  if (internal.trail.push(new Uint8Array(save)) > MAX_TRAIL) internal.trail.shift();
+  internal.trail.push(new Uint8Array(save));
+  if (internal.trail.length > MAX_TRAIL) internal.trail.shift();
   return !isChecked;
 }
 
-function playAgain<S, I, E>(client: Movable<RollbackClient<S, I, E>>): void {
+function rollBack<S, I, E>(client: Writable<RollbackClient<S, I, E>>): void {
   const { setup, guesses, pace, scratch } = client.internal;
   if (client.tick < client.confirmedTick) {
     pace.shift += client.confirmedTick - client.tick;

@@ -3,20 +3,18 @@
 import { createFormatError, isFormatError } from '../../format-error';
 import { checksum } from '../../hash';
 import { checkBytes, checkString, reject } from '../../internal/checks';
-import { type Game, type Movable, saveTick } from '../game';
+import { type Game, saveTick, type Writable } from '../game';
 import { unpackRow } from '../rows';
 import { concat, type KeyFrame, type Recording, readFile, writeFile } from './file';
+import { cutReplay, recordRow, truncateReplay } from './record';
 import {
-  type Chapter,
-  cutReplay,
   emptyReplay,
   type Playhead,
-  playTo,
   type Replay,
   type ReplayOptions,
-  recordRow,
-  truncateReplay,
+  type Segment,
 } from './replay';
+import { playTo } from './seek';
 
 /** A file has about this many key frames, and fewer where they would outweigh its inputs. */
 const KEY_FRAMES = 16;
@@ -26,9 +24,9 @@ const TICKS_PER_KEY_FRAME_BYTE = 2;
 export function saveReplay<State, Input, Event>(
   replay: Replay<State, Input, Event>,
 ): Uint8Array<ArrayBuffer> {
-  if (!replay?.internal?.chapters) reject('saveReplay', 'replay', 'a replay', replay, 'replay');
+  if (!replay?.internal?.segments) reject('saveReplay', 'replay', 'a replay', replay, 'replay');
   const { players, version, note } = replay;
-  const { setup, chapters, file } = replay.internal;
+  const { setup, segments, file } = replay.internal;
   checkString('saveReplay', 'replay.note', note);
   if (file) return writeFile({ ...readFile(file), note });
   const { rowBytes } = setup;
@@ -38,8 +36,8 @@ export function saveReplay<State, Input, Event>(
     players,
     rowBytes,
     keyFrames: chooseKeyFrames(replay),
-    rows: concat(chapters.map(({ rows, length }) => rows.subarray(0, length * rowBytes))),
-    checks: concat(chapters.map(({ checks, length }) => checks.subarray(0, length))),
+    rows: concat(segments.map(({ rows, length }) => rows.subarray(0, length * rowBytes))),
+    checks: concat(segments.map(({ checks, length }) => checks.subarray(0, length))),
     checkBits: 8,
   });
 }
@@ -54,10 +52,11 @@ export function loadReplay<State, Input, Event>(
 ): Replay<State, Input, Event> {
   const fn = 'loadReplay';
   checkBytes(fn, 'bytes', bytes);
+  // A mistake in the options is reported whatever the file holds.
   emptyReplay(fn, options);
   const recording = readFile(bytes);
   const { players, version, note, keyFrames } = recording;
-  const replay: Movable<Replay<State, Input, Event>> = emptyReplay(fn, {
+  const replay: Writable<Replay<State, Input, Event>> = emptyReplay(fn, {
     ...options,
     players,
     keepTicks: Infinity,
@@ -82,23 +81,23 @@ export function loadReplay<State, Input, Event>(
 }
 
 function chooseKeyFrames<State, Input, Event>(replay: Replay<State, Input, Event>): KeyFrame[] {
-  const { setup, chapters } = replay.internal;
+  const { setup, segments } = replay.internal;
   const frames: KeyFrame[] = [];
   let head: Playhead<State> | undefined;
-  function keep(chapter: Chapter, tick: number): void {
-    head = playTo(setup, chapter, tick, head);
+  function keep(segment: Segment, tick: number): void {
+    head = playTo(setup, segment, tick, head);
     const save = new Uint8Array(setup.game.save(head.state));
     frames.push({ tick, length: 0, save, checksum: checksum(saveTick(setup.game, head.state)) });
   }
 
   const spacing = (replay.lastTick - replay.firstTick) / KEY_FRAMES;
-  for (const [index, chapter] of chapters.entries()) {
+  for (const [index, segment] of segments.entries()) {
     const last = frames.at(-1);
-    const gap = Math.max(spacing, chapter.base.length * TICKS_PER_KEY_FRAME_BYTE);
-    if (!last || chapter.isCut || last.length >= gap) keep(chapter, chapter.tick);
-    frames[frames.length - 1].length += chapter.length;
-    const isEnd = chapters[index + 1]?.isCut ?? true;
-    if (isEnd && frames[frames.length - 1].length > 0) keep(chapter, chapter.tick + chapter.length);
+    const gap = Math.max(spacing, segment.base.length * TICKS_PER_KEY_FRAME_BYTE);
+    if (!last || segment.isCut || last.length >= gap) keep(segment, segment.tick);
+    frames[frames.length - 1].length += segment.length;
+    const isEnd = segments[index + 1]?.isCut ?? true;
+    if (isEnd && frames[frames.length - 1].length > 0) keep(segment, segment.tick + segment.length);
   }
   return frames;
 }

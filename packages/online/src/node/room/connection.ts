@@ -1,4 +1,4 @@
-// One guest's socket: what it is sent, and what it may send.
+// One member's socket: what it is sent, and what it may send.
 import { isFormatError } from '@hillock/core';
 import {
   addWatcher,
@@ -8,13 +8,13 @@ import {
   resetSeat,
 } from '@hillock/core/rollback';
 import { MESSAGE, rosterFormat } from '../../protocol';
-import { changeSeat, type Guest, mark } from './seats';
-import { chooseMode, describeTable, hear, type Match, type Table } from './table';
+import { changeSeat, type Member, mark } from './seats';
+import { chooseMode, describeRoster, type Match, markActive, type Series } from './series';
 
 export interface Connection {
-  readonly guest: Guest;
+  readonly member: Member;
   readonly connectedAt: number;
-  send(type: number, bytes: Uint8Array): void;
+  readonly socket: { sendBytes(type: number, bytes: Uint8Array): void };
   /** The revision of the roster that it has. */
   revision: number;
   /** The game that it has been sent, and its seat or watcher's number at that game's authority. */
@@ -23,29 +23,40 @@ export interface Connection {
   isBehind: boolean;
 }
 
+export function createConnection(
+  member: Member,
+  socket: Connection['socket'],
+  now: number,
+): Connection {
+  return { member, socket, connectedAt: now, revision: -1, link: null, isBehind: false };
+}
+
 /** Sends the roster if it has changed, and the latest ticks. Returns the size of the latter. */
-export function serve(table: Table, connection: Connection): number {
-  const { guest } = connection;
-  if (connection.revision !== table.seats.revision) {
-    connection.send(MESSAGE.roster, rosterFormat.save(describeTable(table, guest)));
-    connection.revision = table.seats.revision;
+export function serve(series: Series, connection: Connection): number {
+  const { member } = connection;
+  if (connection.revision !== series.seats.revision) {
+    connection.socket.sendBytes(MESSAGE.roster, rosterFormat.save(describeRoster(series, member)));
+    connection.revision = series.seats.revision;
   }
-  const ticks = messageForClient(table.current.authority, linkUp(table.current, connection));
-  connection.send(MESSAGE.game, ticks);
+  const ticks = messageForClient(
+    series.current.authority,
+    peerNumberOf(series.current, connection),
+  );
+  connection.socket.sendBytes(MESSAGE.game, ticks);
   return ticks.length;
 }
 
 /** Acts on a message, and returns whether it is one that an honest client sends. */
 export function receive(
-  table: Table,
+  series: Series,
   connection: Connection,
   type: number,
   bytes: Uint8Array,
   now: number,
 ): boolean {
-  const { seats, current } = table;
-  const { guest } = connection;
-  const hasSay = guest.seat !== null && table.phase !== 'playing';
+  const { seats, current } = series;
+  const { member } = connection;
+  const mayChoose = member.seat !== null && series.phase !== 'playing';
   switch (type) {
     case MESSAGE.game:
       if (!takeInputs(current, connection, bytes)) return false;
@@ -56,39 +67,39 @@ export function receive(
       break;
     case MESSAGE.ready:
       if (bytes.length !== 0) return false;
-      if (hasSay) mark(seats, guest, 'ready', true);
+      if (mayChoose) mark(seats, member, 'ready', true);
       break;
     case MESSAGE.seat:
       if (bytes.length !== 1 || bytes[0] >= seats.people.length) return false;
-      if (hasSay) changeSeat(seats, guest, bytes[0]);
+      if (mayChoose) changeSeat(seats, member, bytes[0]);
       break;
     case MESSAGE.mode:
-      if (hasSay) chooseMode(table, new TextDecoder().decode(bytes));
+      if (mayChoose) chooseMode(series, new TextDecoder().decode(bytes));
       break;
     default:
       return false;
   }
-  hear(table, guest, now);
+  markActive(series, member, now);
   return true;
 }
 
-export function unlink({ guest, link }: Connection): void {
-  if (link && guest.seat === null) removeWatcher(link.match.authority, link.peer);
+export function unlink({ member, link }: Connection): void {
+  if (link && member.seat === null) removeWatcher(link.match.authority, link.peer);
 }
 
 /** The connection's number at the authority. On a new one, or in a new seat, it starts afresh. */
-function linkUp(match: Match, connection: Connection): number {
-  const { guest, link } = connection;
-  if (link?.match === match && link.peer === (guest.seat ?? link.peer)) return link.peer;
-  if (guest.seat !== null) resetSeat(match.authority, guest.seat);
+function peerNumberOf(match: Match, connection: Connection): number {
+  const { member, link } = connection;
+  if (link?.match === match && link.peer === (member.seat ?? link.peer)) return link.peer;
+  if (member.seat !== null) resetSeat(match.authority, member.seat);
   connection.isBehind ||= link !== null && link.match !== match;
-  connection.link = { match, peer: guest.seat ?? addWatcher(match.authority) };
+  connection.link = { match, peer: member.seat ?? addWatcher(match.authority) };
   return connection.link.peer;
 }
 
 function takeInputs(match: Match, connection: Connection, bytes: Uint8Array): boolean {
-  const { guest, link, isBehind } = connection;
-  const peer = guest.seat ?? link?.peer;
+  const { member, link, isBehind } = connection;
+  const peer = member.seat ?? link?.peer;
   if (isBehind || peer === undefined || (link && link.match !== match)) return true;
   try {
     receiveFromClient(match.authority, peer, bytes);

@@ -2,12 +2,12 @@ import { Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { MESSAGE } from '../../protocol';
 import type { CloseReason } from '../../reasons';
-import { createAllowance, spend } from '../allowance';
 import type { HostedGame } from '../options';
-import { watchPulse } from './pulse';
+import { createTokenBucket, takeToken } from '../token-bucket';
+import { startHeartbeat } from './heartbeat';
 
 /** The types of message that a client may send. */
-export const TYPES_UP: readonly number[] = [
+export const CLIENT_MESSAGES: readonly number[] = [
   MESSAGE.game,
   MESSAGE.started,
   MESSAGE.ready,
@@ -28,9 +28,9 @@ export function guardSocket(
   expel: (reason: CloseReason, code?: number) => void,
 ): void {
   const perSecond = Math.max(MESSAGES_PER_SECOND, 2 * rate);
-  const allowance = createAllowance(perSecond, BURST_SECONDS * perSecond);
+  const bucket = createTokenBucket(perSecond, BURST_SECONDS * perSecond);
   const count = (): void => {
-    if (!spend(allowance)) expel('too-frequent');
+    if (!takeToken(bucket)) expel('too-frequent');
   };
   // This runs before Colyseus's listener, which ignores a client that has been expelled.
   socket.prependListener('message', (frame: Buffer, isBinary) => {
@@ -44,12 +44,12 @@ export function guardSocket(
   socket.removeAllListeners('error').on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') expel('bad-message', MESSAGE_TOO_BIG);
   });
-  watchPulse(socket);
+  startHeartbeat(socket);
 }
 
 /** Colyseus would decode any frame, and an error in that would end the process. */
 function isKnownFrame(frame: Uint8Array): boolean {
   const code = frame[0];
   if (frame.length === 1) return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
-  return code === Protocol.ROOM_DATA_BYTES && TYPES_UP.includes(frame[1]);
+  return code === Protocol.ROOM_DATA_BYTES && CLIENT_MESSAGES.includes(frame[1]);
 }

@@ -24,7 +24,7 @@ export interface Health extends TickCounts {
 }
 
 /** What the rooms of one server share. */
-export interface Venue extends TickCounts {
+export interface ServerState extends TickCounts {
   readonly settings: Settings;
   /** Starts the names of its kinds of room, to tell them from another server's in this process. */
   readonly prefix: string;
@@ -43,6 +43,6 @@ export interface OpenRoom {
 }
 
 /** What Colyseus calls the rooms of one mode of a game. With no mode, how all those names start. */
-export function roomTypeOf({ prefix }: Venue, game: string, mode = ''): string {
+export function roomTypeOf({ prefix }: ServerState, game: string, mode = ''): string {
   return `${prefix}${encodeURIComponent(game)}/${encodeURIComponent(mode)}`;
 }

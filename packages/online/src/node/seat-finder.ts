@@ -1,16 +1,18 @@
 // Finds the room for a request, in any process that shares this one's Redis. Colyseus reserves a
 // connection to it, and the room itself then gives the seat.
 import { matchMaker } from '@colyseus/core';
-import type { Reservation, SeatAnswer, SeatRequest } from '../protocol';
+import type { Reservation, SeatRequest } from '../protocol';
 import type { SeatRefusal } from '../reasons';
 import type { GameRoom } from './room/room';
-import { roomTypeOf, type Venue } from './venue';
+import { roomTypeOf, type ServerState } from './server-state';
+
+type Finding = { ok: true; reservation: Reservation } | { ok: false; reason: SeatRefusal };
 
 /** `owner` is the network that the request came from. */
-export type SeatFinder = (request: SeatRequest, owner: string) => Promise<SeatAnswer>;
+export type SeatFinder = (request: SeatRequest, owner: string) => Promise<Finding>;
 
 /** What a new room is made with. */
-export interface RoomOrder {
+export interface NewRoom {
   /** Set for a private room. */
   owner: string | null;
   /** The processes that have been asked to make it. */
@@ -18,25 +20,27 @@ export interface RoomOrder {
 }
 
 /** Long enough to find that another process has died, and to try again without it. */
-const PATIENCE_MS = 12_000;
+const TIMEOUT_MS = 12_000;
 /** Other processes may fill the room that a quick match found, but hardly this often. */
 const QUICK_MATCH_TRIES = 8;
 
-export function createSeatFinder(venue: Venue): SeatFinder {
+export function createSeatFinder(server: ServerState): SeatFinder {
   /** Quick matches of one mode take turns, or a crowd would all be sent to the same last seat. */
   const queues = new Map<string, Promise<unknown>>();
 
   return (request, owner) => {
     if (request.kind === 'join') {
-      return patiently(() => joinById(request.room, roomTypeOf(venue, request.game), request));
+      return withTimeout(() => joinById(request.room, roomTypeOf(server, request.game), request));
     }
-    const type = roomTypeOf(venue, request.game, request.mode);
+    const type = roomTypeOf(server, request.game, request.mode);
     if (request.kind === 'private') {
-      return patiently(async () => admit(await order(matchMaker.create, type, owner), request));
+      return withTimeout(async () =>
+        admit(await reserveAnywhere(matchMaker.create, type, owner), request),
+      );
     }
-    if (request.watch) return patiently(() => watchQuickMatch(type, request));
+    if (request.watch) return withTimeout(() => watchQuickMatch(type, request));
     const turn = queues.get(type);
-    const answer = patiently(async () => {
+    const answer = withTimeout(async () => {
       await turn;
       return joinQuickMatch(type, request);
     });
@@ -46,7 +50,7 @@ export function createSeatFinder(venue: Venue): SeatFinder {
 }
 
 /** Colyseus asks this where to make a room: in the process with the fewest that has not refused. */
-export async function chooseProcess(_type: string, { asked }: RoomOrder): Promise<string> {
+export async function chooseProcess(_type: string, { asked }: NewRoom): Promise<string> {
   const own = { processId: matchMaker.processId, roomCount: matchMaker.stats.local.roomCount };
   const [chosen] = [own, ...(await matchMaker.stats.fetchAll())]
     .filter(({ processId }) => !asked.includes(processId))
@@ -56,28 +60,28 @@ export async function chooseProcess(_type: string, { asked }: RoomOrder): Promis
   return chosen.processId;
 }
 
-async function joinById(roomId: string, types: string, request: SeatRequest): Promise<SeatAnswer> {
+async function joinById(roomId: string, types: string, request: SeatRequest): Promise<Finding> {
   const room = await matchMaker.getRoomById(roomId);
   if (!room?.name.startsWith(types)) return { ok: false, reason: 'no-such-room' };
   return admit(await matchMaker.reserveSeatFor(room, {}), request);
 }
 
-async function watchQuickMatch(type: string, request: SeatRequest): Promise<SeatAnswer> {
+async function watchQuickMatch(type: string, request: SeatRequest): Promise<Finding> {
   const [room] = await matchMaker.query({ name: type, private: false }, { clients: -1 });
   return room ? joinById(room.roomId, type, request) : { ok: false, reason: 'no-such-room' };
 }
 
-async function joinQuickMatch(type: string, request: SeatRequest): Promise<SeatAnswer> {
+async function joinQuickMatch(type: string, request: SeatRequest): Promise<Finding> {
   for (let tries = 0; tries < QUICK_MATCH_TRIES; tries++) {
-    const answer = await admit(await order(matchMaker.joinOrCreate, type, null), request);
+    const answer = await admit(await reserveAnywhere(matchMaker.joinOrCreate, type, null), request);
     if (answer.ok) return answer;
   }
   return { ok: false, reason: 'unavailable' };
 }
 
 /** Asks one process after another, for as long as each is full or does not host the game. */
-async function order(
-  reserve: (type: string, order: RoomOrder) => Promise<Reservation>,
+async function reserveAnywhere(
+  reserve: (type: string, room: NewRoom) => Promise<Reservation>,
   type: string,
   owner: string | null,
 ): Promise<Reservation> {
@@ -93,7 +97,7 @@ async function order(
   }
 }
 
-async function admit(reservation: Reservation, request: SeatRequest): Promise<SeatAnswer> {
+async function admit(reservation: Reservation, request: SeatRequest): Promise<Finding> {
   const { roomId, sessionId } = reservation;
   const refusal = await matchMaker.remoteRoomCall<GameRoom, 'admit'>(roomId, 'admit', [
     sessionId,
@@ -102,10 +106,10 @@ async function admit(reservation: Reservation, request: SeatRequest): Promise<Se
   return refusal ? { ok: false, reason: refusal } : { ok: true, reservation };
 }
 
-async function patiently(find: () => Promise<SeatAnswer>): Promise<SeatAnswer> {
+async function withTimeout(find: () => Promise<Finding>): Promise<Finding> {
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, new Error('it took too long')).unref();
+    timer = setTimeout(reject, TIMEOUT_MS, new Error('it took too long')).unref();
   });
   try {
     return await Promise.race([find(), overdue]);

@@ -5,9 +5,9 @@ import { randomSeed } from '../../game';
 import type { RosterMessage } from '../../protocol';
 import type { Roster } from '../../session';
 import type { HostedGame } from '../options';
-import { createSeats, type Guest, mark, type Seats } from './seats';
+import { createSeats, type Member, mark, type Seats } from './seats';
 
-export interface Table {
+export interface Series {
   readonly game: HostedGame;
   readonly isPrivate: boolean;
   readonly seats: Seats;
@@ -30,7 +30,7 @@ export interface Match {
 /** A hidden tab sends nothing, and neither does a connection that is about to fail. */
 const AWAY_SECONDS = 2;
 
-export function createTable(game: HostedGame, mode: string, isPrivate: boolean): Table {
+export function createSeries(game: HostedGame, mode: string, isPrivate: boolean): Series {
   const isWaiting = isPrivate && game.countdown !== null;
   return {
     game,
@@ -44,14 +44,14 @@ export function createTable(game: HostedGame, mode: string, isPrivate: boolean):
 }
 
 /** Plays a tick of the game, or of the wait for the next. */
-export function stepTable(table: Table, now: number): void {
-  const { game, seats, current } = table;
+export function stepSeries(series: Series, now: number): void {
+  const { game, seats, current } = series;
   for (const person of seats.people) {
-    if (person && now - person.heardAt > AWAY_SECONDS) mark(seats, person, 'away', true);
+    if (person && now - person.activeAt > AWAY_SECONDS) mark(seats, person, 'away', true);
   }
-  if (table.phase !== 'playing') {
-    setCountdown(table, nextCountdown(table));
-    if (table.countdown === 0) startGame(table);
+  if (series.phase !== 'playing') {
+    setCountdown(series, nextCountdown(series));
+    if (series.countdown === 0) startGame(series);
     return;
   }
 
@@ -62,35 +62,35 @@ export function stepTable(table: Table, now: number): void {
   stepAuthority(authority, standIns);
   drainEvents(authority.confirmed);
   if (!game.isOver(authority.state)) return;
-  table.phase = 'over';
+  series.phase = 'over';
   seats.revision++;
 }
 
-/** Notes that a guest is at their screen. */
-export function hear({ seats, phase }: Table, guest: Guest, now: number): void {
-  guest.heardAt = now;
-  if (guest.seat === null) return;
-  mark(seats, guest, 'away', false);
-  if (phase !== 'playing' || seats.names[guest.seat] === guest.name) return;
-  seats.names[guest.seat] = guest.name;
+/** Notes that a member is at their screen. */
+export function markActive({ seats, phase }: Series, member: Member, now: number): void {
+  member.activeAt = now;
+  if (member.seat === null) return;
+  mark(seats, member, 'away', false);
+  if (phase !== 'playing' || seats.names[member.seat] === member.name) return;
+  seats.names[member.seat] = member.name;
   seats.revision++;
 }
 
 /** A quick match stays in the mode under which people find it. */
-export function chooseMode(table: Table, mode: string): void {
-  const { game, seats, isPrivate } = table;
-  if (!isPrivate || mode === table.nextMode || !game.modes.includes(mode)) return;
-  table.nextMode = mode;
-  table.countdown = null;
+export function chooseMode(series: Series, mode: string): void {
+  const { game, seats, isPrivate } = series;
+  if (!isPrivate || mode === series.nextMode || !game.modes.includes(mode)) return;
+  series.nextMode = mode;
+  series.countdown = null;
   for (const person of seats.people) if (person) person.ready = false;
   seats.revision++;
 }
 
-export function describeTable(table: Table, { seat }: Guest): RosterMessage {
-  const { game, seats, phase, isPrivate, nextMode, countdown } = table;
-  const { number, mode, seed } = table.current;
+export function describeRoster(series: Series, { seat }: Member): RosterMessage {
+  const { game, seats, phase, isPrivate, nextMode, countdown } = series;
+  const { number, mode, seed } = series.current;
   const { people, names, watchers } = seats;
-  const startsIn = inSeconds(table, countdown);
+  const startsIn = inSeconds(series, countdown);
   return {
     rate: game.rate,
     seed,
@@ -117,11 +117,11 @@ function createMatch(game: HostedGame, mode: string, number: number): Match {
   return { number, mode, seed, authority, idleInput: options.idleInput };
 }
 
-function startGame(table: Table): void {
-  const { game, seats, current, nextMode } = table;
-  table.current = createMatch(game, nextMode, current.number + 1);
-  table.phase = 'playing';
-  table.countdown = null;
+function startGame(series: Series): void {
+  const { game, seats, current, nextMode } = series;
+  series.current = createMatch(game, nextMode, current.number + 1);
+  series.phase = 'playing';
+  series.countdown = null;
   seats.names = seats.people.map((person) => person?.name ?? null);
   for (const person of seats.people) {
     if (person) Object.assign(person, { ready: false, wantsSeat: null });
@@ -130,7 +130,7 @@ function startGame(table: Table): void {
 }
 
 /** Only all who have a seat, by being there and ready, can skip the wait. No one can make it last. */
-function nextCountdown({ game, seats, isPrivate, countdown }: Table): number | null {
+function nextCountdown({ game, seats, isPrivate, countdown }: Series): number | null {
   const people = seats.people.filter((person) => person !== null);
   if (people.every(({ away }) => away)) return null;
   if (people.every(({ away, ready }) => ready && !away)) return 0;
@@ -140,11 +140,11 @@ function nextCountdown({ game, seats, isPrivate, countdown }: Table): number | n
   return isAgreed ? Math.ceil((game.countdown ?? 0) * game.rate) : null;
 }
 
-function setCountdown(table: Table, ticks: number | null): void {
-  if (inSeconds(table, ticks) !== inSeconds(table, table.countdown)) table.seats.revision++;
-  table.countdown = ticks;
+function setCountdown(series: Series, ticks: number | null): void {
+  if (inSeconds(series, ticks) !== inSeconds(series, series.countdown)) series.seats.revision++;
+  series.countdown = ticks;
 }
 
-function inSeconds({ game }: Table, ticks: number | null): number | null {
+function inSeconds({ game }: Series, ticks: number | null): number | null {
   return ticks === null ? null : Math.ceil(ticks / game.rate);
 }

@@ -5,7 +5,7 @@ const BEAT_MS = 3000;
 const MAX_PINGS = 5;
 
 /** Ends a socket whose other end has gone. Only a quiet one, such as a hidden tab's, is pinged. */
-export function watchPulse(socket: WebSocket): void {
+export function startHeartbeat(socket: WebSocket): void {
   let quietBeats = 0;
   const timer = setInterval(() => {
     if (quietBeats > MAX_PINGS) {
