@@ -1,5 +1,13 @@
 import { advanceClock, createClock, emit } from '@hillock/core';
-import { checkNumber, checkOneOf, clamp, emitTick, type Writable } from '@hillock/core/internal';
+import {
+  checkNumber,
+  checkOneOf,
+  checkString,
+  clamp,
+  emitTick,
+  findSlip,
+  type Writable,
+} from '@hillock/core/internal';
 import { loadReplay, seekReplay } from '@hillock/core/rollback';
 import { checkGame, type OnlineGame } from './game';
 import { localRoster } from './local';
@@ -23,7 +31,7 @@ export function playReplay<State, Input, Event>(
   mode?: string,
 ): ReplaySession<State, Input, Event> {
   const game = checkGame('playReplay', description);
-  const chosen = checkOneOf('playReplay', 'mode', mode ?? game.modes[0], game.modes);
+  const chosen = mode === undefined ? game.modes[0] : checkMode(mode, game.modes);
   const options = game.create({ mode: chosen, seats: game.seats, seed: 0 });
   const replay = loadReplay(bytes, options);
   const { firstTick, lastTick, disagreesAt } = replay;
@@ -64,4 +72,11 @@ export function playReplay<State, Input, Event>(
 
   emit(session, { type: 'started' });
   return session;
+}
+
+/** A room may have had a mode that only its server lists, so only a slip for a known one is refused. */
+function checkMode(mode: string, modes: readonly string[]): string {
+  const known = Object.fromEntries(modes.map((each) => [each, true]));
+  const isSlip = findSlip(checkString('playReplay', 'mode', mode), known) !== undefined;
+  return isSlip ? checkOneOf('playReplay', 'mode', mode, modes) : mode;
 }

@@ -6,10 +6,10 @@ import type { SeatRefusal } from '../reasons';
 import type { GameRoom } from './room/room';
 import { roomTypeOf, type ServerState } from './server-state';
 
-type Finding = { ok: true; reservation: Reservation } | { ok: false; reason: SeatRefusal };
+type SeatResult = { ok: true; reservation: Reservation } | { ok: false; reason: SeatRefusal };
 
 /** `owner` is the network that the request came from. */
-export type SeatFinder = (request: SeatRequest, owner: string) => Promise<Finding>;
+export type SeatFinder = (request: SeatRequest, owner: string) => Promise<SeatResult>;
 
 /** What a new room is made with. */
 export interface NewRoom {
@@ -60,18 +60,18 @@ export async function chooseProcess(_type: string, { asked }: NewRoom): Promise<
   return chosen.processId;
 }
 
-async function joinById(roomId: string, types: string, request: SeatRequest): Promise<Finding> {
+async function joinById(roomId: string, types: string, request: SeatRequest): Promise<SeatResult> {
   const room = await matchMaker.getRoomById(roomId);
   if (!room?.name.startsWith(types)) return { ok: false, reason: 'no-such-room' };
   return admit(await matchMaker.reserveSeatFor(room, {}), request);
 }
 
-async function watchQuickMatch(type: string, request: SeatRequest): Promise<Finding> {
+async function watchQuickMatch(type: string, request: SeatRequest): Promise<SeatResult> {
   const [room] = await matchMaker.query({ name: type, private: false }, { clients: -1 });
   return room ? joinById(room.roomId, type, request) : { ok: false, reason: 'no-such-room' };
 }
 
-async function joinQuickMatch(type: string, request: SeatRequest): Promise<Finding> {
+async function joinQuickMatch(type: string, request: SeatRequest): Promise<SeatResult> {
   for (let tries = 0; tries < QUICK_MATCH_TRIES; tries++) {
     const answer = await admit(await reserveAnywhere(matchMaker.joinOrCreate, type, null), request);
     if (answer.ok) return answer;
@@ -97,7 +97,7 @@ async function reserveAnywhere(
   }
 }
 
-async function admit(reservation: Reservation, request: SeatRequest): Promise<Finding> {
+async function admit(reservation: Reservation, request: SeatRequest): Promise<SeatResult> {
   const { roomId, sessionId } = reservation;
   const refusal = await matchMaker.remoteRoomCall<GameRoom, 'admit'>(roomId, 'admit', [
     sessionId,
@@ -106,7 +106,7 @@ async function admit(reservation: Reservation, request: SeatRequest): Promise<Fi
   return refusal ? { ok: false, reason: refusal } : { ok: true, reservation };
 }
 
-async function withTimeout(find: () => Promise<Finding>): Promise<Finding> {
+async function withTimeout(find: () => Promise<SeatResult>): Promise<SeatResult> {
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
     timer = setTimeout(reject, TIMEOUT_MS, new Error('it took too long')).unref();

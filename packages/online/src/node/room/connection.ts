@@ -38,10 +38,8 @@ export function serve(series: Series, connection: Connection): number {
     connection.socket.sendBytes(MESSAGE.roster, rosterFormat.save(describeRoster(series, member)));
     connection.revision = series.seats.revision;
   }
-  const ticks = messageForClient(
-    series.current.authority,
-    peerNumberOf(series.current, connection),
-  );
+  const { current } = series;
+  const ticks = messageForClient(current.authority, attach(current, connection));
   connection.socket.sendBytes(MESSAGE.game, ticks);
   return ticks.length;
 }
@@ -87,8 +85,8 @@ export function unlink({ member, link }: Connection): void {
   if (link && member.seat === null) removeWatcher(link.match.authority, link.peer);
 }
 
-/** The connection's number at the authority. On a new one, or in a new seat, it starts afresh. */
-function peerNumberOf(match: Match, connection: Connection): number {
+/** Returns the connection's number at the game's authority. At a new one, or in a new seat, it starts afresh. */
+function attach(match: Match, connection: Connection): number {
   const { member, link } = connection;
   if (link?.match === match && link.peer === (member.seat ?? link.peer)) return link.peer;
   if (member.seat !== null) resetSeat(match.authority, member.seat);
