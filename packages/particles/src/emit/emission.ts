@@ -71,11 +71,12 @@ function spawnDue(emitter: Emitter, pool: Pool, stream: Stream, step: number, sl
   const gone = Math.min(Math.max(born, countBirths(stream, longest)), last);
   const uncertain = Math.min(countBirths(stream, shortest), last) - gone;
   // About half of them live, so four times the capacity is sure to fill the pool.
-  const skipped = Math.max(0, uncertain - (4 * pool.capacity + 64));
+  const enough = 4 * pool.capacity + 64;
+  const skipped = Math.max(0, uncertain - enough);
   const due = last - gone - skipped;
 
   // Past 2⁵³ the numbers of the particles run together, so the count of tries has its own bound.
-  const tries = Math.min(due, 5 * pool.capacity + 64);
+  const tries = Math.min(due, enough + pool.capacity);
   let tried = 0;
   while (tried < tries && pool.count < pool.capacity) {
     const serial = gone + skipped + ++tried;

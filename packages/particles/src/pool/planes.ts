@@ -49,38 +49,27 @@ export function planHit({ internal }: Pool, i: number, planes: readonly Plane[])
     const height = dotAt(motion, m + Motion.Position, normal) - offset;
     const rise = dotAt(motion, m + Motion.Velocity, normal);
     const push = dotAt(motion, m + Motion.Acceleration, normal);
-    const hit = timeToHit(height, rise, push, drag, soonest);
-    if (hit === Infinity) continue;
-    soonest = hit;
-    extras[e + Extra.HitAge] = start + hit;
+
+    // The height turns round once at most, so it falls over one span of time.
+    const turn = rise * push < 0 ? timeToStop(rise, push, drag) : soonest;
+    let from = rise > 0 ? turn : 0;
+    let to = rise < 0 ? Math.min(turn, soonest) : soonest;
+    const falls = from < to && (rise < 0 || push < 0);
+    if (!falls || heightAt(height, rise, push, drag, to) >= 0) continue;
+
+    let wasInFront = height >= -ROUNDING;
+    for (let left = BISECTIONS + Math.max(0, Math.log2(to)); left > 0; left--) {
+      const middle = (from + to) / 2;
+      const isInFront = heightAt(height, rise, push, drag, middle) >= 0;
+      if (isInFront) from = middle;
+      else to = middle;
+      wasInFront ||= isInFront;
+    }
+    if (!wasInFront) continue;
+    soonest = from;
+    extras[e + Extra.HitAge] = start + from;
     extras[e + Extra.HitPlane] = k;
   }
-}
-
-/** When a height above a plane, with its speed and acceleration, falls through 0 before `limit`. */
-function timeToHit(
-  height: number,
-  rise: number,
-  push: number,
-  drag: number,
-  limit: number,
-): number {
-  // The height turns round once at most, so it falls over one span of time.
-  const turn = rise * push < 0 ? timeToStop(rise, push, drag) : limit;
-  let from = rise > 0 ? turn : 0;
-  let to = rise < 0 ? Math.min(turn, limit) : limit;
-  const falls = from < to && (rise < 0 || push < 0);
-  if (!falls || heightAt(height, rise, push, drag, to) >= 0) return Infinity;
-
-  let wasInFront = height >= -ROUNDING;
-  for (let left = BISECTIONS + Math.max(0, Math.log2(to)); left > 0; left--) {
-    const middle = (from + to) / 2;
-    const isInFront = heightAt(height, rise, push, drag, middle) >= 0;
-    if (isInFront) from = middle;
-    else to = middle;
-    wasInFront ||= isInFront;
-  }
-  return wasInFront ? from : Infinity;
 }
 
 /** Starts a new path for particle `i` at its hit. */

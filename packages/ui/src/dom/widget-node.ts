@@ -16,12 +16,12 @@ export interface WidgetNode {
   readonly element: HTMLElement;
   readonly label: HTMLElement;
   readonly value: HTMLElement;
-  input: TextInput | undefined;
+  input?: TextInput;
   /** By axis, once its widget has scrolled. */
   readonly bars: HTMLElement[];
   /** By the name of an attribute, a style or a part. */
   readonly written: Map<string, Written>;
-  vars: WidgetState['vars'];
+  vars?: WidgetState['vars'];
 }
 
 export function createWidgetNode(page: Document, id: string, elementId: string): WidgetNode {
@@ -35,15 +35,7 @@ export function createWidgetNode(page: Document, id: string, elementId: string):
     return span;
   });
   value.ariaHidden = 'true';
-  return {
-    element,
-    label,
-    value,
-    input: undefined,
-    bars: [],
-    written: new Map(),
-    vars: undefined,
-  };
+  return { element, label, value, bars: [], written: new Map() };
 }
 
 /** `owns` is the ids of a dialog's elements. */
@@ -103,8 +95,9 @@ function paintBox(node: WidgetNode, widget: WidgetState): void {
   setStyle(node, 'clip-path', clip && clipPath(rect, clip));
   setStyle(node, '--scale', widget.scale);
   setStyle(node, 'pointer-events', stopsPointer(widget) ? 'auto' : undefined);
-  if (isNew(node, 'class', className))
+  if (isNew(node, 'class', className)) {
     node.element.className = `hillock-widget ${className}`.trim();
+  }
 }
 
 /** Insets go negative where the clip is the larger, which leaves room for outlines and shadows. */

@@ -17,18 +17,8 @@ const FN = 'setWidgets';
 
 /** Checks and copies a widget, all but its id and its value. */
 export function readWidget(widget: Widget, into: WidgetRecord, panes: PaneCopies): void {
-  const {
-    rect,
-    clip,
-    innerPane,
-    role,
-    scale = 1,
-    label,
-    valueText,
-    className,
-    players,
-    vars,
-  } = widget;
+  const { rect, clip, innerPane, scale = 1 } = widget;
+  const { role, label, valueText, className, players, vars } = widget;
   checkRect(FN, 'rect', rect);
   copyRect(rect, into.rect);
   into.pane = clip == null ? undefined : readPane(clip, widget.pane, panes);
