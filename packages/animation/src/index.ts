@@ -88,11 +88,10 @@ export { getRootMotion, type RootMotion } from './root-motion/measure';
 export { measureGait } from './root-motion/gait';
 
 // Rigs
+export { createRig, type JointOptions } from './rig/create';
 export {
-  createRig,
   getJointIndex,
   type Joint,
-  type JointOptions,
   type JointRig,
   type Rig,
   type RigLayout,

@@ -1,15 +1,15 @@
-import { createEventQueue, type EventQueue, toFlicks, toSeconds } from '@hillock/core';
+import { type EventQueue, toFlicks, toSeconds } from '@hillock/core';
 import {
   checkBoolean,
   checkDt,
   checkKeys,
-  checkMaxEvents,
   checkNumber,
   clamp,
   type Keys,
+  type Unlocked,
 } from '@hillock/core/internal';
-import type { Listener } from '../playback/playhead';
-import { POSE_STRIDE, type Pose } from '../poses/pose';
+import type { Outbox } from '../playback/events';
+import type { Pose } from '../poses/pose';
 import type { RootMotion } from '../root-motion/measure';
 import { spriteFrameAt } from '../sprite/clip';
 import { buildLayers } from './build';
@@ -56,7 +56,7 @@ export interface Animator {
     triggers: Map<string, Signal>;
     /** The triggers fired since the last step. */
     fired: Signal[];
-    listener: Listener;
+    outbox: Outbox;
     frames: Frames;
   };
 }
@@ -83,24 +83,22 @@ export function createAnimator(options: AnimatorOptions): Animator {
 }
 
 export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
-  const { layers, context, rest, jointCount } = buildLayers(fn, options);
-  checkMaxEvents(fn, options.maxEvents);
-  const events = createEventQueue<AnimatorEvent>(options.maxEvents);
-  const frames = createFrames(rest, jointCount);
+  const { layers, context, rest, outbox } = buildLayers(fn, options);
+  const frames = createFrames(rest);
   const animator: Animator = {
-    pose: frames.result.all.subarray(0, jointCount * POSE_STRIDE),
+    pose: frames.result.pose,
     morphWeights: frames.result.morphWeights,
     rootMotion: layers[0].motion,
     frame: 0,
     layers: layers.map(({ name, weight }) => ({ name, state: '', phase: 0, weight })),
-    events,
+    events: outbox.events as EventQueue<AnimatorEvent>,
     internal: {
       layers,
       layersByName: new Map(layers.map((layer) => [layer.name, layer])),
       parameters: context.parameters,
       triggers: context.triggers,
       fired: [],
-      listener: { events, origin: {}, stepEvents: 0 },
+      outbox,
       frames,
     },
   };
@@ -112,16 +110,16 @@ export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
 /** Takes the transitions that are due, plays on by `dt`, and writes the pose. */
 export function stepAnimator(animator: Animator, dt: number): void {
   checkDt('stepAnimator', dt);
-  const { layers, fired, listener, frames } = animator.internal;
+  const { layers, fired, outbox, frames } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
     const { weight } = animator.layers[i];
     if (!Number.isFinite(weight)) checkNumber('stepAnimator', `layers[${i}].weight`, weight);
     layers[i].weight = clamp(weight, 0, 1);
   }
-  for (let i = 0; i < layers.length; i++) advanceLayer(layers[i], toFlicks(dt), listener);
+  for (let i = 0; i < layers.length; i++) advanceLayer(layers[i], toFlicks(dt));
   // Events of `crossFade` count towards the step after them, since both are drained together.
-  listener.stepEvents = 0;
-  while (fired.length > 0) (fired.pop() as Signal).value = 0;
+  outbox.stepEvents = 0;
+  for (let trigger = fired.pop(); trigger; trigger = fired.pop()) trigger.value = 0;
   evaluateLayers(layers, frames);
   publish(animator);
 }
@@ -150,7 +148,7 @@ export function crossFade(animator: Animator, state: string, options: CrossFadeO
   checkBoolean(fn, 'restart', restart);
   const fade = compileFade(fn, '', options);
   if (target === currentPlayback(layer).state && !restart) return;
-  enterState(layer, target, fade, animator.internal.listener);
+  enterState(layer, target, fade);
   publish(animator);
 }
 
@@ -159,13 +157,13 @@ function publish(animator: Animator): void {
   for (let i = 0; i < layers.length; i++) {
     const playback = currentPlayback(layers[i]);
     const { state, head } = playback;
-    const shown: { state: string; phase: number } = animator.layers[i];
+    const shown: Unlocked<AnimatorLayer> = animator.layers[i];
     shown.state = state.name;
     shown.phase = phaseOf(playback);
     if (state.sprite && layers[i].weight > 0) {
       // A loop that is played backwards starts on its very end, which is still its last frame.
       const time = toSeconds(Math.min(head.position, head.length - 1));
-      (animator as { frame: number }).frame = spriteFrameAt(
+      (animator as Unlocked<Animator>).frame = spriteFrameAt(
         state.sprite.clip,
         time,
         state.sprite.wrap,

@@ -11,20 +11,27 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { describeLayout } from '../clips/bind';
 import { checkPoseFits, largest } from '../clips/clip';
+import { createOutbox, type Outbox } from '../playback/events';
 import { checkRoom, countJoints, createJointMask, POSE_STRIDE } from '../poses/pose';
-import { checkRig, findJoint, type JointRig } from '../rig/rig';
-import { type Context, compileMachine, lookUp, type Machine, toSignalValue } from './compile';
+import { checkRig, describeLayout, findJoint, type JointRig } from '../rig/rig';
+import {
+  type Context,
+  compileMachine,
+  listClips,
+  lookUp,
+  type Machine,
+  toSignalValue,
+} from './compile';
 import type { AnimatorLayerOptions, AnimatorOptions } from './description';
+import { cloneFrame, type Frame } from './frame';
 import { createLayer, type Layer } from './layer';
 
 interface Parts {
   readonly layers: Layer[];
   readonly context: Context;
-  /** The rest pose, and then the rest morph weights. */
-  readonly rest: Float32Array;
-  readonly jointCount: number;
+  readonly rest: Frame;
+  readonly outbox: Outbox;
 }
 
 const KEYS: Keys<AnimatorOptions> = {
@@ -82,7 +89,8 @@ export function buildLayers(fn: string, options: AnimatorOptions): Parts {
     names.add(checkString(fn, `${pathOf(i)}name`, layer.name));
     return compileMachine(layer, pathOf(i), context);
   });
-  const base = { context, ...buildRestFrame(fn, options, rig, machines) };
+  const rest = buildRestFrame(fn, options, rig, machines);
+  const base = { context, rest, outbox: createOutbox(fn, options.maxEvents) };
   return {
     ...base,
     layers: described.map((layer, i) => buildLayer(layer, pathOf(i), machines[i], base)),
@@ -98,12 +106,10 @@ function buildRestFrame(
   options: AnimatorOptions,
   rig: JointRig | undefined,
   machines: Machine[],
-): Pick<Parts, 'rest' | 'jointCount'> {
-  const clips = machines.flatMap(({ states }) =>
-    [...states.values()].flatMap(({ clips }) => clips),
-  );
+): Frame {
+  const clips = listClips(machines);
   const { restPose = rig?.restPose ?? [] } = options;
-  const jointCount = countJoints(fn, 'restPose', restPose);
+  countJoints(fn, 'restPose', restPose);
   checkVector(fn, 'restPose', restPose, (rig?.restPose ?? restPose).length);
   for (const clip of clips) checkPoseFits(fn, 'restPose', restPose, clip);
   const layouts = new Set(clips.flatMap((clip) => (clip.rig ? describeLayout(clip.rig) : [])));
@@ -113,33 +119,32 @@ function buildRestFrame(
   const { restMorphWeights = rig?.restMorphWeights ?? new Float32Array(morphCount) } = options;
   checkRoom(fn, 'restMorphWeights', restMorphWeights, morphCount);
   checkVector(fn, 'restMorphWeights', restMorphWeights, restMorphWeights.length);
-  const rest = new Float32Array(restPose.length + restMorphWeights.length);
-  rest.set(restPose);
-  rest.set(restMorphWeights, restPose.length);
-  return { rest, jointCount };
+  return { pose: Float32Array.from(restPose), morphWeights: Float32Array.from(restMorphWeights) };
 }
 
 function buildLayer(
   options: AnimatorLayerOptions,
   path: string,
   machine: Machine,
-  { context, rest, jointCount }: Omit<Parts, 'layers'>,
+  { context, rest, outbox }: Omit<Parts, 'layers'>,
 ): Layer {
   const { fn } = context;
+  const jointCount = rest.pose.length / POSE_STRIDE;
   const { name, additive = false, initial = [...machine.states.keys()][0] } = options;
   const weight = clamp(checkNumber(fn, `${path}weight`, options.weight ?? 1), 0, 1);
   const mask =
     options.mask === undefined ? null : buildMask(options.mask, `${path}mask`, context, jointCount);
-  const reference = checkBoolean(fn, `${path}additive`, additive) ? rest.slice() : null;
+  const reference = checkBoolean(fn, `${path}additive`, additive) ? cloneFrame(rest) : null;
   if (options.reference !== undefined) {
     if (!reference)
       reject(fn, `${path}additive`, 'true when there is a reference', false, 'boolean');
-    checkVector(fn, `${path}reference`, options.reference, jointCount * POSE_STRIDE);
-    reference.set(options.reference);
+    checkVector(fn, `${path}reference`, options.reference, rest.pose.length);
+    reference.pose.set(options.reference);
   }
   return createLayer(
-    { name, machine, weight, mask, reference, output: rest.slice() },
+    { name, machine, weight, mask, reference, output: cloneFrame(rest) },
     lookUp(fn, `${path}initial`, machine.states, initial),
+    outbox,
   );
 }
 

@@ -12,7 +12,7 @@ import {
   reject,
   show,
 } from '@hillock/core/internal';
-import { checkBlendSpace } from '../blend-space/blend-space';
+import { type BlendSpace, type BlendValue, checkBlendSpace } from '../blend-space/blend-space';
 import type { BlendLayout } from '../blend-space/weights';
 import { bind } from '../clips/bind';
 import { type Clip, checkClip, createClip, largest } from '../clips/clip';
@@ -140,6 +140,12 @@ export function compileMachine(source: AnimatorMachine, path: string, context: C
   return machine;
 }
 
+/** Every clip that the machines play, once each. */
+export function listClips(machines: readonly Machine[]): Clip[] {
+  const states = machines.flatMap((machine) => [...machine.states.values()]);
+  return [...new Set(states.flatMap(({ clips }) => clips))];
+}
+
 /** The entry for a name. An unknown name throws, with the nearest that there is. */
 export function lookUp<T>(
   fn: string,
@@ -173,8 +179,11 @@ function compileState(name: string, state: AnimatorState, path: string, context:
   checkObject(fn, path, state);
   if ('internal' in state) reject(fn, path, '{ clip } or { blendSpace }', state, 'state');
   checkKeys(fn, path, state, STATE_KEYS, OTHER_NAMES);
-  const { speed = 1 } = state;
-  const source = (state.blendSpace === undefined ? readClip : readBlendSpace)(state, path, context);
+  const { speed = 1, blendSpace } = state;
+  const source =
+    blendSpace === undefined
+      ? readClip(state, path, context)
+      : readBlendSpace(blendSpace, state, path, context);
   const clips = source.clips.map((clip) => (rig ? bind(fn, clip, rig) : clip));
   const duration = largest(clips, (clip) => clip.duration);
   return {
@@ -200,6 +209,9 @@ function compileState(name: string, state: AnimatorState, path: string, context:
 function readClip(state: AnimatorState, path: string, { fn }: Context): Source {
   const { clip: given = createClip({ channels: [] }) } = state;
   checkObject(fn, `${path}.clip`, given);
+  if (state.parameter !== undefined) {
+    reject(fn, `${path}.parameter`, 'absent with no blend space', state.parameter, 'string');
+  }
   const isSprite = isSpriteClip(given);
   if (!isSprite) checkClip(fn, `${path}.clip`, given);
   const wrap = checkWrap(fn, state.wrap ?? given.wrap);
@@ -215,8 +227,12 @@ function readClip(state: AnimatorState, path: string, { fn }: Context): Source {
   };
 }
 
-function readBlendSpace(state: AnimatorState, path: string, { fn, parameters }: Context): Source {
-  const space = state.blendSpace as NonNullable<AnimatorState['blendSpace']>;
+function readBlendSpace(
+  space: BlendSpace<BlendValue>,
+  state: AnimatorState,
+  path: string,
+  { fn, parameters }: Context,
+): Source {
   checkBlendSpace(fn, `${path}.blendSpace`, space);
   if (state.clip !== undefined)
     reject(fn, `${path}.clip`, 'absent beside a blend space', state.clip, 'object');

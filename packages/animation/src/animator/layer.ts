@@ -1,7 +1,13 @@
 // One layer's state machine and cross-fades.
-import { announce, type Listener } from '../playback/playhead';
-import { clearMotion, createRootMotion, type RootMotion } from '../root-motion/measure';
+import { announce, type Listener, type Outbox } from '../playback/events';
+import {
+  appendMotion,
+  clearMotion,
+  createRootMotion,
+  type RootMotion,
+} from '../root-motion/measure';
 import type { Fade, Machine, State } from './compile';
+import { cloneFrame, type Frame } from './frame';
 import {
   advancePlayback,
   gatherMotion,
@@ -17,21 +23,23 @@ export interface LayerSettings {
   weight: number;
   readonly mask: Float32Array | null;
   /** For an additive layer, the frame that means no change. */
-  readonly reference: Float32Array | null;
+  readonly reference: Frame | null;
   /** The blend of the stack, as of the last step that had to blend it. */
-  readonly output: Float32Array;
+  readonly output: Frame;
 }
 
 export interface Layer extends LayerSettings {
   /** Oldest first. The last is the current state. */
   readonly stack: Playback[];
   /** What the stack fades in over, once it has overflowed. */
-  frozen: Float32Array | null;
-  /** The root motion of the last step, and scratch for that of one clip. */
+  frozen: Frame | null;
+  /** The root motion of the last step. */
   readonly motion: RootMotion;
+  /** Scratch: that of one clip, and of the whole stack between two transitions. */
   readonly clipMotion: RootMotion;
-  /** What each of its events says of where it came from. */
-  origin: { layer: string; state: string };
+  readonly stackMotion: RootMotion;
+  /** It marks events as those of this layer and its current state. */
+  listener: Listener;
 }
 
 /** The most states that a layer blends. Beyond it, the blend so far is held as one still pose. */
@@ -42,22 +50,17 @@ const MAX_TRANSITIONS = 1024;
 
 const CUT: Fade = { length: 0, easing: 'linear', keepPhase: false };
 
-export function createLayer(settings: LayerSettings, initial: State): Layer {
-  const { name, machine, weight, mask, reference, output } = settings;
+export function createLayer(settings: LayerSettings, initial: State, outbox: Outbox): Layer {
   const stack = [startPlayback(initial, CUT, null)];
   readParameters(stack);
   return {
-    name,
-    machine,
-    weight,
-    mask,
-    reference,
-    output,
     stack,
     frozen: null,
     motion: createRootMotion(),
     clipMotion: createRootMotion(),
-    origin: { layer: name, state: initial.name },
+    stackMotion: createRootMotion(),
+    listener: { outbox, origin: { layer: settings.name, state: initial.name } },
+    ...settings,
   };
 }
 
@@ -66,7 +69,7 @@ export function currentPlayback({ stack }: Layer): Playback {
 }
 
 /** Plays on by `flicks`. A transition that falls due within them is taken at its own instant. */
-export function advanceLayer(layer: Layer, flicks: number, listener: Listener): void {
+export function advanceLayer(layer: Layer, flicks: number): void {
   clearMotion(layer.motion);
   readParameters(layer.stack);
   let left = flicks;
@@ -75,37 +78,38 @@ export function advanceLayer(layer: Layer, flicks: number, listener: Listener): 
     const transition = findTransition(playback, layer.machine.anyStateExits, left, taken === 0);
     if (!transition) break;
     const wait = flicksUntil(transition, playback);
-    advanceStack(layer, wait, listener);
-    enterState(layer, transition.to, transition.fade, listener);
+    advanceStack(layer, wait);
+    enterState(layer, transition.to, transition.fade);
     left -= wait;
   }
-  advanceStack(layer, left, listener);
+  advanceStack(layer, left);
 }
 
-export function enterState(layer: Layer, state: State, fade: Fade, listener: Listener): void {
+export function enterState(layer: Layer, state: State, fade: Fade): void {
   const { stack } = layer;
   const previous = currentPlayback(layer);
   // A state that has not begun to show can go without trace.
   if (previous.age === 0 && previous.weight === 0) stack.pop();
   if (stack.length === MAX_STACK) {
-    layer.frozen = layer.output.slice();
+    layer.frozen = cloneFrame(layer.output);
     stack.length = 0;
   }
   stack.push(startPlayback(state, fade, previous));
   dropHidden(layer);
   readParameters(stack);
-  layer.origin = listener.origin = { layer: layer.name, state: state.name };
-  announce(listener, { type: 'state-entered', from: previous.state.name });
+  const { outbox } = layer.listener;
+  layer.listener = { outbox, origin: { layer: layer.name, state: state.name } };
+  announce(layer.listener, { type: 'state-entered', from: previous.state.name });
 }
 
 /** Every state in the stack plays on, and only the current one is heard. */
-function advanceStack(layer: Layer, flicks: number, listener: Listener): void {
-  const { stack } = layer;
-  listener.origin = layer.origin;
+function advanceStack(layer: Layer, flicks: number): void {
+  const { stack, listener, clipMotion, stackMotion } = layer;
   for (let i = 0; i < stack.length; i++) {
     advancePlayback(stack[i], flicks, i === stack.length - 1 ? listener : null);
   }
-  gatherMotion(stack, layer.clipMotion, layer.motion);
+  gatherMotion(stack, clipMotion, stackMotion);
+  appendMotion(layer.motion, stackMotion);
   dropHidden(layer);
 }
 

@@ -3,15 +3,15 @@
 import { toFlicks } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { type Blend, createBlend, findBlend, findHeaviest } from '../blend-space/weights';
+import type { Listener } from '../playback/events';
 import {
   advancePlayhead,
   createPlayhead,
-  type Listener,
   MAX_SPEED,
   type Playhead,
   placePlayhead,
 } from '../playback/playhead';
-import { appendMotion, measureTravel, type RootMotion } from '../root-motion/measure';
+import { addMotion, clearMotion, measureAdvance, type RootMotion } from '../root-motion/measure';
 import { ease } from '../tracks/easing';
 import type { Fade, State } from './compile';
 
@@ -87,34 +87,22 @@ export function advancePlayback(
   playback.meanWeight = fading > 0 ? 1 - missing * (fading / flicks) : 1;
 }
 
-/** Adds to `motion` what the stack's last advance did, blended as its poses are. */
+/** The root motion of the stack's last advance, blended as its poses are. */
 export function gatherMotion(
   stack: readonly Playback[],
   scratch: RootMotion,
-  motion: RootMotion,
+  out: RootMotion,
 ): void {
-  let x = 0;
-  let y = 0;
-  let z = 0;
-  let yaw = 0;
+  clearMotion(out);
   let showing = 1;
   for (let i = stack.length - 1; i >= 0; i--) {
     const { state, head, blend, meanWeight } = stack[i];
     for (let k = 0; k < blend.count; k++) {
       const clip = state.clips[blend.points[k]];
       if (!clip.rootPath) continue;
-      measureTravel(clip, head, scratch);
-      const share = showing * meanWeight * blend.weights[k];
-      x += scratch.translation[0] * share;
-      y += scratch.translation[1] * share;
-      z += scratch.translation[2] * share;
-      yaw += scratch.yaw * share;
+      measureAdvance(clip, head, scratch);
+      addMotion(out, scratch, showing * meanWeight * blend.weights[k]);
     }
     showing *= 1 - meanWeight;
   }
-  scratch.translation[0] = x;
-  scratch.translation[1] = y;
-  scratch.translation[2] = z;
-  scratch.yaw = yaw;
-  appendMotion(motion, scratch);
 }

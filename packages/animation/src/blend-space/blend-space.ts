@@ -8,15 +8,13 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { cachePer } from '../cache';
 import { type Clip, checkClip, checkPoseFits, largest } from '../clips/clip';
 import { sampleCurves } from '../clips/curves';
-import { mixPoses, weighing } from '../poses/blend';
-import { countJoints, POSE_STRIDE, type Pose } from '../poses/pose';
-import { cursorAt } from '../tracks/keys';
+import { mixPoses } from '../poses/mix';
+import { countJoints, type Pose } from '../poses/pose';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
 import { type Point, triangulate } from './triangulate';
-import { type BlendLayout, createBlend, findBlend } from './weights';
+import { type Blend, type BlendLayout, createBlend, findBlend } from './weights';
 
 /** A place in a blend space: one number on a line, or `[x, y]` on a plane. */
 export type BlendValue = number | readonly number[];
@@ -54,12 +52,6 @@ const MAX_PLANE_POINTS = 128;
 
 /** Areas and squared distances are still finite between places this far out. */
 const MAX_PLACE = 1e100;
-
-const scratchOf = /* @__PURE__ */ cachePer((space: BlendSpace<BlendValue>) => {
-  const length = space.jointCount * POSE_STRIDE;
-  const [mixed, next] = [new Float32Array(length), new Float32Array(length)];
-  return { blend: createBlend(), mixed, next };
-});
 
 /** Creates a blend space along one value, such as speed, or over two, as for strafing. */
 export function createBlendSpace(options: BlendSpaceOptions): BlendSpace;
@@ -102,33 +94,40 @@ export function getBlendSpaceDuration<Value extends BlendValue>(
   space: BlendSpace<Value>,
   value: Value,
 ): number {
-  return weigh('getBlendSpaceDuration', space, value).blend.duration;
+  return weigh('getBlendSpaceDuration', space, value).duration;
 }
 
-/** Writes the blend at `value` into `pose`, with every clip `phase` passes from its start. */
+/**
+ * Writes the blend at `value` into `pose`, with every clip `phase` passes from its start. It keeps
+ * its working poses in `scratch`: give the same list each frame, and none is made anew.
+ */
 export function sampleBlendSpace<Value extends BlendValue>(
   space: BlendSpace<Value>,
   value: Value,
   phase: number,
   pose: Pose,
+  scratch: Pose[] = [],
 ): void {
   const fn = 'sampleBlendSpace';
-  const { blend, mixed, next } = weigh(fn, space, value);
+  const { count, points, weights } = weigh(fn, space, value);
   const wrapped = wrapTime(checkNumber(fn, 'phase', phase), 1, space.wrap);
   countJoints(fn, 'pose', pose);
+  checkList(fn, 'scratch', scratch);
   for (const { clip } of space.points) checkPoseFits(fn, 'pose', pose, clip);
 
-  let total = 0;
-  for (let i = 0; i < blend.count; i++) {
-    const { clip } = space.points[blend.points[i]];
-    const sampled = i === 0 ? mixed : next;
-    for (let at = 0; at < sampled.length; at++) sampled[at] = pose[at];
-    sampleCurves(clip.internal.jointCurves, cursorAt(wrapped * clip.duration), sampled);
-    total += blend.weights[i];
-    if (i > 0)
-      mixPoses(mixed, next, weighing(blend.weights[i] / total, null), space.jointCount, mixed);
+  // Each clip starts from the pose as it was, which shows wherever that clip has no channel.
+  for (let i = 0; i < count - 1; i++) {
+    if (scratch[i]?.length === pose.length) scratch[i].set(pose);
+    else scratch[i] = pose.slice();
   }
-  pose.set(mixed);
+  let total = 0;
+  for (let i = 0; i < count; i++) {
+    const { clip } = space.points[points[i]];
+    const sampled = i === 0 ? pose : scratch[i - 1];
+    sampleCurves(clip.internal.jointCurves, wrapped * clip.duration, sampled);
+    total += weights[i];
+    if (i > 0) mixPoses(pose, sampled, weights[i] / total, null, pose);
+  }
 }
 
 export function checkBlendSpace(fn: string, name: string, space: BlendSpace<BlendValue>): void {
@@ -151,19 +150,15 @@ function checkPlace(name: string, at: BlendValue, isPlane: boolean, earlier: Poi
   return [x, y];
 }
 
-function weigh(
-  fn: string,
-  space: BlendSpace<BlendValue>,
-  value: BlendValue,
-): ReturnType<typeof scratchOf> {
+function weigh(fn: string, space: BlendSpace<BlendValue>, value: BlendValue): Blend {
   checkBlendSpace(fn, 'space', space);
-  const scratch = scratchOf(space);
+  const blend = createBlend();
   if (space.internal.plane) {
     const place = value as number[];
     checkVector(fn, 'value', place, 2);
-    findBlend(space.internal, place[0], place[1], scratch.blend);
+    findBlend(space.internal, place[0], place[1], blend);
   } else {
-    findBlend(space.internal, checkNumber(fn, 'value', value as number), 0, scratch.blend);
+    findBlend(space.internal, checkNumber(fn, 'value', value as number), 0, blend);
   }
-  return scratch;
+  return blend;
 }

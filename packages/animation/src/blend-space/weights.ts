@@ -1,4 +1,5 @@
 // From a value to the clips that play there, their weights, and how long one pass takes.
+import { clamp } from '@hillock/core/internal';
 import { type Point, signedArea, type Triangulation } from './triangulate';
 
 /** Where the clips of a blend space lie. On a line, y is 0 and there is no triangulation. */
@@ -40,10 +41,6 @@ export function findBlend(layout: BlendLayout, x: number, y: number, blend: Blen
   if (x === blend.x && y === blend.y) return;
   blend.x = x;
   blend.y = y;
-  weigh(layout, blend);
-}
-
-function weigh(layout: BlendLayout, blend: Blend): void {
   blend.count = 0;
   if (layout.plane) weighOnPlane(layout, layout.plane, blend);
   else weighOnLine(layout.places, blend);
@@ -139,10 +136,7 @@ function weighOnNearestEdge(
     const b = places[edges[i][1]];
     const dx = b[0] - a[0];
     const dy = b[1] - a[1];
-    const along = Math.min(
-      Math.max(((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy), 0),
-      1,
-    );
+    const along = clamp(((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy), 0, 1);
     const square = (a[0] + dx * along - x) ** 2 + (a[1] + dy * along - y) ** 2;
     if (!(square < nearest)) continue;
     nearest = square;

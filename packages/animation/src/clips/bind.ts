@@ -1,8 +1,10 @@
 // A clip's joints are numbers, and mean something only for its own rig. Names carry it to another.
 import { checkBoolean, checkKeys, type Keys, show } from '@hillock/core/internal';
-import { cachePer } from '../cache';
-import { checkLayout, plainName, type RigLayout } from '../rig/rig';
-import { type Clip, checkClip, createClip } from './clip';
+import { POSE_STRIDE } from '../poses/pose';
+import { matchJoints } from '../rig/match';
+import { checkLayout, describeLayout, pickLayout, type RigLayout, type RigMorph } from '../rig/rig';
+import { type Clip, checkClip, createClip, largest } from './clip';
+import { redirectCurves } from './curves';
 
 /** Options of `bindClip` and `fromThreeClip`. */
 export interface BindClipOptions {
@@ -11,14 +13,6 @@ export interface BindClipOptions {
 }
 
 export const BIND_KEYS: Keys<BindClipOptions> = { skipMissing: 0 };
-
-/** Rigs with the same text number their joints and morph targets alike. */
-export const describeLayout = /* @__PURE__ */ cachePer((rig: RigLayout) =>
-  JSON.stringify([rig.names.slice(rig.rootIsModel ? 1 : 0), [...rig.parents], rig.morphs ?? []]),
-);
-
-/** A clip's copies for other rigs, by layout, so that many characters share each. */
-const copiesOf = /* @__PURE__ */ cachePer((_: Clip) => new Map<string, Clip>());
 
 /**
  * The clip, with its joints numbered for another rig of the same skeleton: a copy of the model with
@@ -40,11 +34,8 @@ export function bind(fn: string, clip: Clip, rig: RigLayout, skipMissing = false
       `${fn}: the clip ${show(clip.name)} drives joint ${clip.jointCount - 1}, of a rig of ${rig.names.length}`,
     );
   }
-  if (describeLayout(clip.rig) === describeLayout(rig)) return clip;
-  const key = skipMissing + describeLayout(rig);
-  const copy = copiesOf(clip).get(key) ?? renumber(fn, clip, clip.rig, rig, skipMissing);
-  copiesOf(clip).set(key, copy);
-  return copy;
+  const isBound = describeLayout(clip.rig) === describeLayout(rig);
+  return isBound ? clip : renumber(fn, clip, clip.rig, rig, skipMissing);
 }
 
 /** For a rig that the caller says is the clip's own. It may have been given other names since. */
@@ -74,6 +65,7 @@ function renumber(
   const matches = matchJoints(from, to);
   const missing: string[] = [];
   const nameOf = (joint: number): string => from.names[joint] || `joint ${joint}`;
+  const moveTarget = (target: number): number => matchTarget(from, to, matches, target);
 
   const channels = clip.channels.flatMap((channel) => {
     if (matches[channel.joint] >= 0) return { ...channel, joint: matches[channel.joint] };
@@ -81,49 +73,40 @@ function renumber(
     return [];
   });
   const morphs = clip.morphs.flatMap(({ target, track }) => {
-    const run = from.morphs?.findLast(({ offset }) => offset <= target);
-    if (!run) return { target, track };
-    const match = to.morphs?.find(({ joint }) => joint === matches[run.joint]);
-    const index = target - run.offset;
-    if (match && index < match.count) return { target: match.offset + index, track };
-    missing.push(`morph target ${index} of ${nameOf(run.joint)}`);
+    if (moveTarget(target) >= 0) return { target: moveTarget(target), track };
+    missing.push(`the morph targets of ${nameOf(findRun(from, target)?.joint ?? 0)}`);
     return [];
   });
-  if (missing.length > 0 && !skipMissing) refuseMissing(fn, clip.name, missing);
-  return createClip({ ...clip, channels, morphs, rig: to });
+  if (missing.length > 0) {
+    if (!skipMissing) refuseMissing(fn, clip.name, missing);
+    return createClip({ ...clip, channels, morphs, rig: to });
+  }
+
+  // The packed keys are shared, so a crowd of characters that each bind the clip keeps one copy.
+  const moveOffset = (offset: number): number =>
+    matches[Math.floor(offset / POSE_STRIDE)] * POSE_STRIDE + (offset % POSE_STRIDE);
+  return {
+    ...clip,
+    channels,
+    morphs,
+    rig: pickLayout(to),
+    jointCount: largest(channels, ({ joint }) => joint + 1),
+    morphCount: largest(morphs, ({ target }) => target + 1),
+    internal: {
+      jointCurves: redirectCurves(clip.internal.jointCurves, moveOffset),
+      morphCurves: redirectCurves(clip.internal.morphCurves, moveTarget),
+    },
+  };
 }
 
-/**
- * For each joint of `from`, the joint of `to` with its name, or −1. Joints with no name, or with
- * one that others share, are told apart by their parents and then by their order.
- */
-export function matchJoints(from: RigLayout, to: RigLayout): number[] {
-  const byName = new Map<string, number[]>();
-  const byPlace = new Map<string, number[]>();
-  const add = (groups: Map<string, number[]>, key: string, joint: number): void => {
-    if (!groups.get(key)?.push(joint)) groups.set(key, [joint]);
-  };
-  for (let joint = to.names.length - 1; joint >= 0; joint--) {
-    const name = plainName(to.names[joint]);
-    add(byPlace, `${to.parents[joint]}/${name}`, joint);
-    if (name !== '') add(byName, name, joint);
-  }
+/** The index in `to` of a morph target of `from`, or −1. One that no joint owns keeps its index. */
+function matchTarget(from: RigLayout, to: RigLayout, matches: number[], target: number): number {
+  const run = findRun(from, target);
+  if (!run) return target;
+  const match = to.morphs?.find(({ joint }) => joint === matches[run.joint]);
+  return match && target - run.offset < match.count ? match.offset + target - run.offset : -1;
+}
 
-  const matches: number[] = [];
-  const taken = new Set<number>();
-  const takeFirst = (joints: number[] = []): number | undefined => {
-    while (taken.has(joints[joints.length - 1])) joints.pop();
-    return joints.pop();
-  };
-  for (const [joint, name] of from.names.map(plainName).entries()) {
-    const parent = from.parents[joint];
-    const place = parent < 0 ? -1 : matches[parent] < 0 ? 'nowhere' : matches[parent];
-    // People name each copy of a model, so the model itself needs no name to match.
-    const model = joint === 0 && from.rootIsModel && to.rootIsModel ? 0 : undefined;
-    const match =
-      model ?? takeFirst(byPlace.get(`${place}/${name}`)) ?? takeFirst(byName.get(name)) ?? -1;
-    matches.push(match);
-    taken.add(match);
-  }
-  return matches;
+function findRun({ morphs }: RigLayout, target: number): RigMorph | undefined {
+  return morphs?.findLast(({ offset }) => offset <= target);
 }

@@ -20,8 +20,7 @@ import {
   SCALE,
   TRANSLATION,
 } from '../poses/pose';
-import { checkLayout, findJoint, type Joint, type RigLayout } from '../rig/rig';
-import { type Cursor, cursorAt } from '../tracks/keys';
+import { checkLayout, findJoint, type Joint, pickLayout, type RigLayout } from '../rig/rig';
 import { checkTrack, type Track } from '../tracks/track';
 import { checkWrap, MAX_DURATION, type WrapMode, wrapTime } from '../wrap';
 import { type Curves, type PlacedTrack, packTracks, sampleCurves } from './curves';
@@ -44,7 +43,7 @@ export interface MorphChannel {
 export interface RootPath {
   /** A `'vec3'` track of the point that the character turns about. */
   readonly position: Track;
-  /** A `'scalar'` track of radians turned to the left, not cursor to one turn. */
+  /** A `'scalar'` track of radians turned to the left, not wrapped to one turn. */
   readonly yaw: Track;
 }
 
@@ -135,12 +134,7 @@ export function createClip(options: ClipOptions): Clip {
     morphs: morphs.map(({ target, track }) => ({ target, track })),
     markers: copyMarkers(fn, markers, duration),
     rootPath: rootPath && { position: rootPath.position, yaw: rootPath.yaw },
-    rig: rig && {
-      names: rig.names,
-      parents: rig.parents,
-      morphs: rig.morphs,
-      rootIsModel: rig.rootIsModel,
-    },
+    rig: rig && pickLayout(rig),
     jointCount: largest(channels, ({ joint }) => joint + 1),
     morphCount: largest(morphs, ({ target }) => target + 1),
     internal: { jointCurves: packTracks(jointTracks), morphCurves: packTracks(morphTracks) },
@@ -154,9 +148,9 @@ export function sampleClip(
   pose: Pose,
   options?: SampleClipOptions,
 ): void {
-  const cursor = checkAndWrap('sampleClip', clip, time, options);
+  const wrapped = checkAndWrap('sampleClip', clip, time, options);
   checkPoseFits('sampleClip', 'pose', pose, clip);
-  sampleCurves(clip.internal.jointCurves, cursor, pose);
+  sampleCurves(clip.internal.jointCurves, wrapped, pose);
 }
 
 /** Writes the clip's morph weights at `time` seconds. What has no track is left as it is. */
@@ -166,9 +160,9 @@ export function sampleMorphWeights(
   weights: Float32Array | number[],
   options?: SampleClipOptions,
 ): void {
-  const cursor = checkAndWrap('sampleMorphWeights', clip, time, options);
+  const wrapped = checkAndWrap('sampleMorphWeights', clip, time, options);
   checkRoom('sampleMorphWeights', 'weights', weights, clip.morphCount);
-  sampleCurves(clip.internal.morphCurves, cursor, weights);
+  sampleCurves(clip.internal.morphCurves, wrapped, weights);
 }
 
 export function checkClip(fn: string, name: string, clip: Clip): void {
@@ -197,11 +191,11 @@ export function largest<T>(items: readonly T[], measure: (item: T) => number): n
   return items.reduce((most, item) => Math.max(most, measure(item)), 0);
 }
 
-function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): Cursor {
+function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): number {
   checkClip(fn, 'clip', clip);
   checkNumber(fn, 'time', time);
   const wrap = options === undefined ? clip.wrap : readWrap(fn, clip, options);
-  return cursorAt(wrapTime(time, clip.duration, wrap));
+  return wrapTime(time, clip.duration, wrap);
 }
 
 function readWrap(fn: string, clip: Clip, options: SampleClipOptions): WrapMode {

@@ -2,8 +2,14 @@
 // one search serves them all and a sample reads two short runs of memory. What slerp needs from
 // trigonometry is worked out once, when they are packed.
 import { sincOfSquare } from '../tracks/arc';
-import { type Cursor, hermite, hermiteRotation, type Interpolation, seek } from '../tracks/keys';
-import { type Track, VALUE_SIZES } from '../tracks/track';
+import {
+  findKey,
+  getFraction,
+  hermite,
+  type Interpolation,
+  normaliseRotation,
+} from '../tracks/keys';
+import { sizeOf, type Track } from '../tracks/track';
 
 /** A track, and the index in the output of its first number. */
 export interface PlacedTrack {
@@ -51,8 +57,9 @@ export function packTracks(placed: readonly PlacedTrack[]): Curves[] {
   );
 }
 
-function isConstant({ type, interpolation, values }: Track): boolean {
-  const size = VALUE_SIZES[type];
+function isConstant(track: Track): boolean {
+  const { interpolation, values } = track;
+  const size = sizeOf(track);
   return interpolation !== 'cubic' && values.every((value, i) => value === values[i % size]);
 }
 
@@ -73,7 +80,7 @@ function packCurves(
 
   let column = 0;
   for (const { track } of [...moving, ...turning]) {
-    const size = VALUE_SIZES[track.type];
+    const size = sizeOf(track);
     for (let row = 0; row < rowCount; row++) {
       const at = row * rowLength + column;
       for (let i = 0; i < size; i++) rows[at + i] = track.values[row * size + i];
@@ -88,23 +95,32 @@ function packCurves(
   return { times, interpolation, lanes: Int32Array.from(lanes), rotations, rows, rowLength };
 }
 
-/** Writes every value at the cursor's time, holding the first and last keys beyond their times. */
-export function sampleCurves(groups: readonly Curves[], cursor: Cursor, out: Output): void {
-  for (let i = 0; i < groups.length; i++) sampleGroup(groups[i], cursor, out);
+/** The same keys, which are shared and not copied, going to other places in the output. */
+export function redirectCurves(
+  groups: readonly Curves[],
+  move: (offset: number) => number,
+): Curves[] {
+  return groups.map((group) => ({
+    ...group,
+    lanes: group.lanes.map(move),
+    rotations: group.rotations.map(move),
+  }));
 }
 
-function sampleGroup(curves: Curves, cursor: Cursor, out: Output): void {
-  const { interpolation, lanes, rotations, rows, rowLength } = curves;
-  const { key, t } = seek(curves, cursor);
-  if (t === 0) {
-    copyRow(curves, interpolation === 'cubic' ? key * 3 + 1 : key, out);
-    return;
+/** Writes every value at `time`, holding the first and last keys beyond their times. */
+export function sampleCurves(groups: readonly Curves[], time: number, out: Output): void {
+  for (let i = 0; i < groups.length; i++) {
+    const curves = groups[i];
+    const key = findKey(curves, time);
+    const t = getFraction(curves, key, time);
+    if (t === 0) copyKey(curves, key, out);
+    else if (curves.interpolation === 'linear') sampleLinear(curves, key, t, out);
+    else sampleCubic(curves, key, t, out);
   }
-  if (interpolation === 'cubic') {
-    sampleCubic(curves, cursor, out);
-    return;
-  }
+}
 
+function sampleLinear(curves: Curves, key: number, t: number, out: Output): void {
+  const { lanes, rotations, rows, rowLength } = curves;
   let from = key * rowLength;
   for (let i = 0; i < lanes.length; i++, from++) {
     const start = rows[from];
@@ -125,15 +141,16 @@ function sampleGroup(curves: Curves, cursor: Cursor, out: Output): void {
   }
 }
 
-function copyRow({ lanes, rotations, rows, rowLength }: Curves, row: number, out: Output): void {
-  let from = row * rowLength;
+function copyKey(curves: Curves, key: number, out: Output): void {
+  const { interpolation, lanes, rotations, rows, rowLength } = curves;
+  let from = (interpolation === 'cubic' ? key * 3 + 1 : key) * rowLength;
   for (let i = 0; i < lanes.length; i++) out[lanes[i]] = rows[from++];
   for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
     for (let part = 0; part < 4; part++) out[rotations[i] + part] = rows[from + part];
   }
 }
 
-function sampleCubic(curves: Curves, { key, t }: Cursor, out: Output): void {
+function sampleCubic(curves: Curves, key: number, t: number, out: Output): void {
   const { times, lanes, rotations, rows, rowLength } = curves;
   const interval = times[key + 1] - times[key];
   let from = (key * 3 + 1) * rowLength;
@@ -141,6 +158,11 @@ function sampleCubic(curves: Curves, { key, t }: Cursor, out: Output): void {
     out[lanes[i]] = hermite(rows, from, rowLength, t, interval);
   }
   for (let i = 0; i < rotations.length; i++, from += Rotation.Size) {
-    hermiteRotation(rows, from, rowLength, t, interval, out, rotations[i]);
+    const to = rotations[i];
+    for (let part = 0; part < 4; part++) {
+      out[to + part] = hermite(rows, from + part, rowLength, t, interval);
+    }
+    if (normaliseRotation(out, to)) continue;
+    for (let part = 0; part < 4; part++) out[to + part] = rows[from + part];
   }
 }

@@ -2,14 +2,9 @@ import type { Accessor, Animation, Document, Node, Skin } from '@gltf-transform/
 import { createFormatError } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../clips/clip';
-import {
-  layOutMorphs,
-  pickTarget,
-  type Rig,
-  type RigLayout,
-  type RigMorph,
-  type RigSkin,
-} from '../rig/rig';
+import { createMatrix } from '../rig/compose';
+import { withTables } from '../rig/create';
+import { layOutMorphs, pickTarget, type Rig, type RigLayout, type RigSkin } from '../rig/rig';
 import { createTrack } from '../tracks/track';
 
 /** What animates in a glTF document. */
@@ -25,7 +20,6 @@ export interface GltfRig extends Rig {
 export type GltfSkin = RigSkin;
 
 const INTERPOLATIONS = { STEP: 'step', LINEAR: 'linear', CUBICSPLINE: 'cubic' } as const;
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 /**
  * Reads clips, skins and the rest pose. The joints are the nodes that are in a skin, are animated
@@ -45,18 +39,17 @@ export function readGltf(document: Document): GltfRig {
   }
   const parents = nodes.map((node) => joints.get(node.getParentNode() as Node) ?? -1);
   const { morphs, restMorphWeights } = layOutMorphs(nodes.map(restWeightsOf));
-  const morphOfJoint = new Map(morphs.map((morph) => [morph.joint, morph]));
   const rig = { names: nodes.map((node) => node.getName()), parents, morphs };
-  return {
+  return withTables({
     ...rig,
     nodes,
     restPose: Float32Array.from(nodes.flatMap(transformOf)),
     restMorphWeights,
     clips: root
       .listAnimations()
-      .map((animation, i) => readClip(animation, `animations[${i}]`, joints, morphOfJoint, rig)),
+      .map((animation, i) => readClip(animation, `animations[${i}]`, joints, rig)),
     skins: root.listSkins().map((skin, i) => readSkin(skin, `skins[${i}]`, joints, parents)),
-  };
+  });
 }
 
 /** Numbers the nodes in the file's order, but for parents, which move ahead of their children. */
@@ -97,11 +90,11 @@ function readClip(
   animation: Animation,
   place: string,
   joints: Map<Node, number>,
-  morphOfJoint: Map<number, RigMorph>,
   rig: RigLayout,
 ): Clip {
   const channels: ClipChannel[] = [];
   const morphs: MorphChannel[] = [];
+  const morphOfJoint = new Map(rig.morphs?.map((morph) => [morph.joint, morph]));
   for (const [i, channel] of animation.listChannels().entries()) {
     const joint = joints.get(channel.getTargetNode() as Node);
     const property = channel.getTargetPath();
@@ -141,7 +134,7 @@ function readSkin(
 ): GltfSkin {
   const skinJoints = skin.listJoints().map((node) => joints.get(node) as number);
   const accessor = skin.getInverseBindMatrices();
-  const numbers = accessor ? numbersOf(accessor) : skinJoints.flatMap(() => IDENTITY);
+  const numbers = accessor ? numbersOf(accessor) : skinJoints.flatMap(createMatrix);
   const inverseBindMatrices = Float32Array.from(numbers.slice(0, skinJoints.length * 16));
   if (numbers.length < skinJoints.length * 16 || !inverseBindMatrices.every(Number.isFinite)) {
     fail('invalid-skin', place, 'it needs a finite inverse bind matrix for each joint');

@@ -1,30 +1,27 @@
-import type { Quat, Vec3 } from '@hillock/core';
 import {
   checkKeys,
   checkList,
   checkNumber,
-  checkVector,
   clamp,
   type Keys,
-  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
 import type { Pose } from '../poses/pose';
+import { composeJoint } from '../rig/compose';
 import { forwardOf } from '../rig/forward';
 import {
+  descend,
+  originOf,
   placeJoint,
-  positionOf,
-  restSpaceOf,
+  swingJoint,
   toLocalVector,
   toModelVector,
   turnJoint,
 } from '../rig/model-space';
-import { findJoint, type Joint, type JointRig } from '../rig/rig';
-import { angleOf, limitTurn, turnBetween, withAngle } from '../rig/turns';
-import { openSpace } from '../rig/workspace';
-import { MAX_COORDINATE } from './two-bone';
+import { checkPosedRig, findJoint, isUnder, type Joint, type JointRig } from '../rig/rig';
+import { limitTurn, turnBetween } from '../rig/turns';
+import { checkCoordinates } from './coordinates';
 
 /** Options of `aimJoint`. Points and directions are in the model's space. */
 export interface AimJointOptions {
@@ -39,103 +36,67 @@ export interface AimJointOptions {
   readonly weight?: number;
 }
 
-interface Scratch {
-  readonly keys: PassedKeys;
-  readonly joints: number[];
-  /** The way that the last joint faces in the pose, and the way from it to the target. */
-  readonly facing: Vec3;
-  readonly sight: Vec3;
-  readonly point: Vec3;
-  readonly offset: Vec3;
-  readonly turn: Quat;
-  readonly share: Quat;
-  readonly yaw: Quat;
-}
-
+const FN = 'aimJoint';
 const KEYS: Keys<AimJointOptions> = { joints: 0, target: 0, forward: 0, limit: 0, weight: 0 };
 const OTHER_NAMES = { chain: 'joints', bones: 'joints', maxangle: 'limit' };
 
-const scratchOf = /* @__PURE__ */ cachePer(
-  (_: JointRig): Scratch => ({
-    keys: [],
-    joints: [],
-    facing: [0, 0, 0],
-    sight: [0, 0, 0],
-    point: [0, 0, 0],
-    offset: [0, 0, 0],
-    turn: [0, 0, 0, 1],
-    share: [0, 0, 0, 1],
-    yaw: [0, 0, 0, 1],
-  }),
-);
+/** Within this sine of straight up or down, a direction's heading counts for less and less. */
+const NEAR_VERTICAL = 0.25;
 
 /** Turns the last of `joints` to face a point, sharing the turn evenly, as along a spine and neck. */
 export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): void {
-  const fn = 'aimJoint';
-  const space = openSpace(fn, rig, pose);
-  const scratch = scratchOf(space.rig);
-  checkKeys(fn, 'options', options, KEYS, OTHER_NAMES, scratch.keys);
-  const { target, forward = forwardOf(space.rig) } = options;
-  const { joints, facing, sight, point, offset, turn, share } = scratch;
-  const count = findChain(space.rig, options.joints, joints);
-  checkVector(fn, 'target', target, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  checkVector(fn, 'forward', forward, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  if (vec3.squaredLength(forward) === 0) reject(fn, 'the length of forward', 'above 0', 0);
-  const limit = checkNumber(fn, 'limit', options.limit ?? Infinity, 0, Infinity);
-  const weight = clamp(checkNumber(fn, 'weight', options.weight ?? 1), 0, 1);
+  checkPosedRig(FN, rig, pose);
+  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
+  const { target, forward = forwardOf(rig) } = options;
+  const joints = findChain(rig, options.joints);
+  checkCoordinates(FN, 'target', target);
+  checkCoordinates(FN, 'forward', forward);
+  if (vec3.squaredLength(forward) === 0) reject(FN, 'the length of forward', 'above 0', 0);
+  const limit = checkNumber(FN, 'limit', options.limit ?? Infinity, 0, Infinity);
+  const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
   if (weight === 0) return;
 
-  const last = joints[count - 1];
-  placeJoint(space, pose, last);
-  toModelVector(facing, space, last, toLocalVector(facing, restSpaceOf(space.rig), last, forward));
-  vec3.subtract(sight, target, positionOf(point, space, last));
-  withAngle(share, turn, (Math.min(angleOf(findTurn(scratch)), limit) * weight) / count);
-
-  // Turns about one axis commute, so each joint can take its share in the space that it has now.
-  vec3.zero(offset);
-  for (let i = count - 2; i >= 0; i--) {
-    vec3.add(offset, offset, point);
-    vec3.subtract(offset, offset, positionOf(point, space, joints[i]));
-    vec3.transformQuat(offset, offset, share);
-    turnJoint(space, pose, joints[i], share);
+  const { parents } = rig;
+  const last = joints[joints.length - 1];
+  const ownForward = toLocalVector([0, 0, 0], placeJoint(rig, rig.restPose, last), forward);
+  const parent = placeJoint(rig, pose, parents[joints[0]]);
+  const aimer = descend(parent.slice(), rig, pose, parents[joints[0]], last);
+  const facing = toModelVector([0, 0, 0], aimer, ownForward);
+  const share = limitTurn(findTurn(facing, originOf(aimer), target), limit, weight / joints.length);
+  const made: quat = [0, 0, 0, 1];
+  for (let i = 0; i < joints.length - 1; i++) {
+    turnJoint(pose, joints[i], parent, share);
+    descend(parent, rig, pose, parents[joints[i]], parents[joints[i + 1]]);
+    quat.multiply(made, share, made);
   }
 
   // That has moved the last joint, which aims from its new place and takes all that is left.
-  vec3.subtract(sight, target, vec3.add(point, point, offset));
-  limitTurn(findTurn(scratch), limit, weight);
-  quat.conjugate(share, share);
-  for (let i = 1; i < count; i++) quat.multiply(turn, share, turn);
-  turnJoint(space, pose, last, turn);
+  composeJoint(aimer, parent, pose, last);
+  const whole = limitTurn(findTurn(facing, originOf(aimer), target), limit, weight);
+  turnJoint(pose, last, parent, quat.multiply(made, whole, quat.conjugate(made, made)));
+  // Uneven scale skews each of those turns a little.
+  const reached = toModelVector(ownForward, composeJoint(aimer, parent, pose, last), ownForward);
+  swingJoint(pose, last, parent, reached, vec3.transformQuat(facing, facing, whole));
 }
 
-/**
- * Sets `turn` to that from `facing` to `sight`. It goes about the upright and
- * then up or down, since the shortest turn would tip a head on its side.
- */
-function findTurn({ facing, sight, turn, yaw }: Scratch): quat {
+function findChain(rig: JointRig, given: readonly Joint[]): number[] {
+  checkList(FN, 'joints', given, 1);
+  const joints = given.map((joint) => findJoint(FN, 'joints', rig, joint));
+  for (let i = 1; i < joints.length; i++) {
+    if (isUnder(rig, joints[i], joints[i - 1])) continue;
+    reject(FN, `joints[${i}]`, 'under the joint before it', given[i], typeof given[i]);
+  }
+  return joints;
+}
+
+/** It goes about the upright and then up or down: the shortest turn would tip a head on its side. */
+function findTurn(facing: vec3, eye: vec3, target: ReadonlyVec3): quat {
+  const sight = vec3.subtract([0, 0, 0], target, eye);
   const cosine = facing[0] * sight[0] + facing[2] * sight[2];
   const sine = facing[2] * sight[0] - facing[0] * sight[2];
-  // Straight up and down have no heading, so the first part fades out as either gets there.
-  const level = Math.sqrt(
-    (cosine * cosine + sine * sine) / (vec3.squaredLength(facing) * vec3.squaredLength(sight)),
-  );
-  const half = level > 0 ? (Math.atan2(sine, cosine) * Math.min(level * 4, 1)) / 2 : 0;
-  quat.set(yaw, 0, Math.sin(half), 0, Math.cos(half));
-  // The second part is found before the first is made, so that `facing` stays as it is.
-  vec3.transformQuat(sight, sight, quat.conjugate(turn, yaw));
-  return quat.multiply(turn, yaw, turnBetween(turn, facing, sight));
-}
-
-/** Writes the joints' indices to the start of `out`, and counts them. */
-function findChain(rig: JointRig, joints: readonly Joint[], out: number[]): number {
-  checkList('aimJoint', 'joints', joints, 1);
-  for (let i = 0; i < joints.length; i++) {
-    out[i] = findJoint('aimJoint', 'joints', rig, joints[i]);
-    if (i === 0) continue;
-    let above = rig.parents[out[i]];
-    while (above > out[i - 1]) above = rig.parents[above];
-    if (above !== out[i - 1])
-      reject('aimJoint', `joints[${i}]`, 'under the joint before it', joints[i], typeof joints[i]);
-  }
-  return joints.length;
+  const level =
+    Math.sqrt(cosine * cosine + sine * sine) / (vec3.length(facing) * vec3.length(sight));
+  const half = level > 0 ? (Math.atan2(sine, cosine) * Math.min(level / NEAR_VERTICAL, 1)) / 2 : 0;
+  const yaw: quat = [0, Math.sin(half), 0, Math.cos(half)];
+  return quat.multiply(yaw, turnBetween(vec3.transformQuat([0, 0, 0], facing, yaw), sight), yaw);
 }

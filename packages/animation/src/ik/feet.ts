@@ -1,31 +1,34 @@
-import type { Quat, Vec3 } from '@hillock/core';
 import {
   checkKeys,
   checkList,
   checkNumber,
   checkSlips,
-  checkVector,
   clamp,
   type Keys,
-  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
-import { POSE_STRIDE, type Pose } from '../poses/pose';
+import type { Pose } from '../poses/pose';
+import { locateJoint } from '../rig/compose';
 import {
-  type ModelSpace,
+  moveJoint,
   placeJoint,
-  readRotation,
-  rotateJoint,
-  toLocalTurn,
+  toLocalNormal,
   toLocalVector,
+  toModelVector,
+  turnJoint,
 } from '../rig/model-space';
-import { findJoint, type Joint, type JointRig } from '../rig/rig';
+import {
+  checkPosedRig,
+  findJoint,
+  firstJointOf,
+  isUnder,
+  type Joint,
+  type JointRig,
+} from '../rig/rig';
 import { limitTurn, turnBetween } from '../rig/turns';
-import { openSpace } from '../rig/workspace';
-import { findLimb, type Limb, reachLimb, readLimb, toLimbAxes } from './limb';
-import { MAX_COORDINATE } from './two-bone';
+import { checkCoordinates, MAX_COORDINATE } from './coordinates';
+import { checkLimb, type Limb, poseLimb, reachLimb } from './limb';
 
 /** The ground straight under a foot, in the model's space. */
 export interface FootGround {
@@ -39,7 +42,7 @@ export interface FootGround {
 
 /** Options of `plantFeet`. */
 export interface PlantFeetOptions {
-  /** The ankles. Each is the tip of a two-bone limb. */
+  /** The ankles. Each one's knee and thigh are the next joints up, but for twist joints. */
   readonly feet: readonly Joint[];
   /** One for each foot. A number is a height of level ground, and `null` leaves that leg as it is. */
   readonly ground: readonly (FootGround | number | null)[];
@@ -51,134 +54,122 @@ export interface PlantFeetOptions {
   readonly weight?: number;
 }
 
-interface Scratch {
-  readonly keys: PassedKeys;
-  readonly groundKeys: PassedKeys;
-  readonly legs: Limb[];
-  readonly shift: Vec3;
-  readonly tilt: Quat;
-  readonly rotation: Quat;
-}
-
 const FN = 'plantFeet';
 const KEYS: Keys<PlantFeetOptions> = { feet: 0, ground: 0, hips: 0, maxTilt: 0, weight: 0 };
 const GROUND_KEYS: Keys<FootGround> = { height: 0, normal: 0, offset: 0 };
 const OTHER_NAMES = { pelvis: 'hips' };
-const UP = [0, 1, 0];
-const STILL = [0, 0, 0];
+const UP: ReadonlyVec3 = [0, 1, 0];
 
-const scratchOf = /* @__PURE__ */ cachePer(
-  (_: JointRig): Scratch => ({
-    keys: [],
-    groundKeys: [],
-    legs: [],
-    shift: [0, 0, 0],
-    tilt: [0, 0, 0, 1],
-    rotation: [0, 0, 0, 1],
-  }),
-);
+/** As Daz, Character Creator, MotionBuilder and Rigify name the second half of a bone. */
+const TWIST_JOINT = /[Tt]wist|Roll|^DEF-(thigh|shin).*001$/;
 
 /**
  * Puts a pose that was made on a level floor onto uneven ground. Each foot moves up or down by the
  * height under it and tilts with the slope. The hips go with the lowest, so every leg can reach.
  */
 export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions): void {
-  const space = openSpace(FN, rig, pose);
-  const scratch = scratchOf(space.rig);
-  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES, scratch.keys);
-  const { feet, ground } = options;
-  const { legs, shift } = scratch;
-  checkList(FN, 'feet', feet, 1);
-  checkList(FN, 'ground', ground, feet.length, feet.length);
+  checkPosedRig(FN, rig, pose);
+  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
+  const legs = findLegs(FN, rig, options.feet);
+  const hips = findHips(FN, rig, legs, options.hips);
+  checkList(FN, 'ground', options.ground, legs.length, legs.length);
+  const grounds = options.ground.map(readGround);
   const maxTilt = checkNumber(FN, 'maxTilt', options.maxTilt ?? Math.PI / 4, 0, Math.PI / 2);
   const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
-  let lowest = Infinity;
-  for (let i = 0; i < feet.length; i++) {
-    legs[i] = findLimb(FN, 'feet', space.rig, feet[i]);
-    if (ground[i] !== null)
-      lowest = Math.min(
-        lowest,
-        checkGround(ground[i] as FootGround | number, i, scratch.groundKeys),
-      );
-  }
-  const hips = findHips(FN, space.rig, legs, feet.length, options.hips);
+  const lowest = grounds.reduce(
+    (least, ground) => Math.min(least, ground?.height ?? least),
+    Infinity,
+  );
   if (weight === 0 || lowest === Infinity) return;
 
-  for (let i = 0; i < feet.length; i++) {
-    if (i === 0 || legs[i].parent !== legs[i - 1].parent) placeJoint(space, pose, legs[i].parent);
-    const under = ground[i];
-    if (under === null) continue;
-    const isLevel = typeof under === 'number';
-    limitTurn(turnBetween(scratch.tilt, UP, isLevel ? UP : (under.normal ?? UP)), maxTilt, weight);
-    vec3.scale(shift, isLevel ? STILL : (under.offset ?? STILL), weight);
-    shift[1] += ((isLevel ? under : under.height) - lowest) * weight;
-    plantFoot(space, pose, legs[i], scratch);
+  for (let i = 0; i < legs.length; i++) {
+    const ground = grounds[i];
+    if (!ground) continue;
+    const shift: vec3 = [0, ground.height - lowest, 0];
+    if (ground.offset) vec3.add(shift, shift, ground.offset);
+    const normal = limitSlope(ground.normal ?? UP, maxTilt, weight);
+    plantFoot(rig, pose, legs[i], vec3.scale(shift, shift, weight), normal);
   }
-  toLocalVector(shift, space, space.parents[hips], vec3.set(shift, 0, lowest * weight, 0));
-  for (let axis = 0; axis < 3; axis++) pose[hips * POSE_STRIDE + axis] += shift[axis];
+  moveJoint(pose, hips, placeJoint(rig, pose, rig.parents[hips]), [0, lowest * weight, 0]);
 }
 
-/** The given joint, which must be above the first `count` legs, or else the nearest that is. */
+export function findLegs(fn: string, rig: JointRig, feet: readonly Joint[]): Limb[] {
+  checkList(fn, 'feet', feet, 1);
+  return feet.map((foot) => {
+    const tip = findJoint(fn, 'feet', rig, foot);
+    const middle = findBoneAbove(rig, tip);
+    const leg = { upper: findBoneAbove(rig, middle), middle, tip };
+    checkLimb(fn, 'each of feet', rig, leg);
+    return leg;
+  });
+}
+
+function findBoneAbove({ names, parents }: JointRig, joint: number): number {
+  let above = parents[joint];
+  while (above >= 0 && TWIST_JOINT.test(names[above])) above = parents[above];
+  return above;
+}
+
+/** The given joint, which must be above every leg, or else the nearest that is. */
 export function findHips(
   fn: string,
   rig: JointRig,
   legs: readonly Limb[],
-  count: number,
   given: Joint | undefined,
 ): number {
-  const { parents } = rig;
-  const wanted = given === undefined ? legs[0].parent : findJoint(fn, 'hips', rig, given);
-  let hips = wanted;
-  for (let i = 0; i < count; i++) {
-    // Parents have lower numbers, so the higher of the two climbs until they meet.
-    for (let other = legs[i].parent; other !== hips; ) {
-      if (other > hips) other = parents[other];
-      else hips = parents[hips];
+  let hips = given === undefined ? rig.parents[legs[0].upper] : findJoint(fn, 'hips', rig, given);
+  for (const { upper } of legs) {
+    while (!isUnder(rig, upper, hips)) {
+      if (given !== undefined) reject(fn, 'hips', 'a joint above every leg', given, typeof given);
+      hips = rig.parents[hips];
     }
   }
-  if (given !== undefined && hips !== wanted)
-    reject(fn, 'hips', 'a joint above every leg', given, typeof given);
-  if (hips < (rig.rootIsModel ? 1 : 0))
-    reject(fn, 'feet', 'of legs that hang from one joint', legs.slice(0, count), 'object');
+  if (hips < firstJointOf(rig))
+    reject(fn, 'feet', 'of legs that hang from one joint', legs, 'object');
   return hips;
 }
 
-/** Moves a foot by `shift` against the hips, and gives it its old heading with `tilt`. */
-function plantFoot(
-  space: ModelSpace,
-  pose: Pose,
-  leg: Limb,
-  { shift, tilt, rotation }: Scratch,
-): void {
-  // An ankle keeps its distance from the sole, which on a slope is further straight up.
-  const upright = Math.max(2 * tilt[3] * tilt[3] - 1, 0.5);
-  shift[1] += clamp(leg.tipHeight, 0, leg.length / 2) * (1 / upright - 1);
-  if (vec3.squaredLength(shift) === 0 && tilt[3] === 1) return;
-
-  readLimb(leg, pose);
-  toLocalVector(shift, space, leg.parent, shift);
-  toLimbAxes(shift, leg);
-  reachLimb(leg, pose, vec3.add(shift, shift, leg.span), null, 0);
-
-  // The foot takes the leg's old rotations and the tilt, and gives back the leg's new ones.
-  toLocalTurn(tilt, space, leg.parent, tilt);
-  quat.multiply(tilt, quat.multiply(tilt, tilt, leg.upperRotation), leg.middleRotation);
-  quat.multiply(tilt, quat.conjugate(rotation, readRotation(rotation, pose, leg.upper)), tilt);
-  quat.multiply(tilt, quat.conjugate(rotation, readRotation(rotation, pose, leg.middle)), tilt);
-  rotateJoint(pose, leg.tip, quat.normalize(tilt, tilt));
-}
-
-/** Gives its height. */
-function checkGround(ground: FootGround | number, index: number, keys: PassedKeys): number {
-  const isNumber = typeof ground === 'number';
-  if (!isNumber) checkSlips(FN, 'ground', ground, GROUND_KEYS, undefined, keys);
-  const height = isNumber ? ground : ground.height;
+function readGround(given: FootGround | number | null, index: number): FootGround | null {
+  if (given === null) return null;
+  const ground = typeof given === 'number' ? { height: given } : given;
+  checkSlips(FN, 'ground', ground, GROUND_KEYS);
+  const { height, normal, offset } = ground;
   if (!(typeof height === 'number' && Math.abs(height) <= MAX_COORDINATE)) {
     checkNumber(FN, `ground[${index}].height`, height, -MAX_COORDINATE, MAX_COORDINATE);
   }
-  if (isNumber) return height;
-  const { normal, offset } = ground;
-  if (normal !== undefined) checkVector(FN, 'normal', normal, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  if (offset !== undefined) checkVector(FN, 'offset', offset, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  return height;
+  if (normal !== undefined) checkCoordinates(FN, 'normal', normal);
+  if (offset !== undefined) checkCoordinates(FN, 'offset', offset);
+  return ground;
+}
+
+/** The unit normal that a sole takes on. */
+function limitSlope(normal: ReadonlyVec3, maxTilt: number, weight: number): vec3 {
+  const unit = vec3.normalize([0, 0, 0], normal);
+  if (weight === 1 && unit[1] > Math.cos(maxTilt)) return unit;
+  return vec3.transformQuat(unit, UP, limitTurn(turnBetween(UP, normal), maxTilt, weight));
+}
+
+/** Moves a foot by `shift` against the hips, and tilts it to `normal` with its old heading. */
+function plantFoot(rig: JointRig, pose: Pose, leg: Limb, shift: vec3, normal: vec3): void {
+  if (vec3.squaredLength(shift) === 0 && normal[1] === 1) return;
+  const parent = placeJoint(rig, pose, rig.parents[leg.upper]);
+  const posed = poseLimb(rig, pose, leg);
+  const { upperBone, lowerBone, lowerMatrix } = posed;
+
+  // An ankle keeps its distance from the sole, which on a slope is further straight up.
+  const shinLength = vec3.length(toModelVector([0, 0, 0], parent, lowerBone));
+  const ankleHeight = clamp(locateJoint([0, 0, 0], rig, rig.restPose, leg.tip)[1], 0, shinLength);
+  const goal: vec3 = [0, ankleHeight * (1 / Math.max(normal[1], 0.5) - 1), 0];
+  toLocalVector(goal, parent, vec3.add(goal, goal, shift));
+  vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone);
+  const { swing, bent } = reachLimb(pose, leg, posed, goal);
+
+  // The ankle undoes what the leg has done to the foot, and adds the tilt.
+  const turn = turnBetween(
+    toLocalNormal([0, 0, 0], parent, UP),
+    toLocalNormal([0, 0, 0], parent, normal),
+  );
+  quat.multiply(turn, quat.conjugate(swing, swing), turn);
+  quat.multiply(turn, turnBetween(bent, lowerBone), turn);
+  turnJoint(pose, leg.tip, lowerMatrix, turn);
 }

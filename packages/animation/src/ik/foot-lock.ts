@@ -1,26 +1,31 @@
 // Blending clips never quite keeps a foot still, and nor does turning. A lock takes up the rest.
 import type { Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import { type ReadonlyMat4, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import type { Limb } from './limb';
+import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { Matrix } from '../rig/compose';
+import { toLocalVector, toModelVector } from '../rig/model-space';
 
 export interface FootLock {
-  readonly leg: Limb;
+  /** In the model's units, at rest. */
+  readonly legLength: number;
+  readonly ankleHeight: number;
   /** Where the pose last put the ankle, and how far from there it is held, in the world. */
   readonly last: Vec3;
   readonly held: Vec3;
   /** The same hold in the model's space. */
   readonly offset: Vec3;
-  /** Scratch: how the ankle has moved in the world. */
-  readonly move: Vec3;
 }
 
 // As shares of a leg: the furthest that a foot is held from its pose, and the highest that it is down.
 const MAX_HOLD = 0.3;
 const MAX_LIFT = 0.15;
 
-export function createFootLock(leg: Limb): FootLock {
-  return { leg, last: [0, 0, 0], held: [0, 0, 0], offset: [0, 0, 0], move: [0, 0, 0] };
+/** A foot starts to grip once it lags the body by the first share of its travel, and fully by the second. */
+const LEAST_LAG = 0.2;
+const FULL_LAG = 0.5;
+
+export function createFootLock(legLength: number, ankleHeight: number): FootLock {
+  return { legLength, ankleHeight, last: [0, 0, 0], held: [0, 0, 0], offset: [0, 0, 0] };
 }
 
 /**
@@ -30,29 +35,24 @@ export function createFootLock(leg: Limb): FootLock {
 export function stepFootLock(
   lock: FootLock,
   ankle: ReadonlyVec3,
-  matrix: ReadonlyMat4,
+  matrix: Matrix,
   travel: ReadonlyVec3 | null,
   kept: number,
 ): void {
-  const { leg, last, held, offset, move } = lock;
-  vec3.copy(move, last);
-  vec3.subtract(move, vec3.transformMat4(last, ankle, matrix), move);
+  const { legLength, ankleHeight, last, held, offset } = lock;
+  const now = vec3.transformMat4([0, 0, 0], ankle, matrix);
+  const move = vec3.subtract([0, 0, 0], now, last);
+  vec3.copy(last, now);
 
   // A foot is down while it is low and the body leaves it behind. In its swing it overtakes the body.
   const square = travel ? vec3.squaredLength(travel) : 0;
-  const leftBehind = travel && square > 0 ? 1 - vec3.dot(move, travel) / square : 0;
-  const isLow = ankle[1] < leg.tipHeight + MAX_LIFT * leg.length;
-  const grip = isLow ? clamp((leftBehind - 0.2) / 0.3, 0, 1) : 0;
+  const lag = travel && square > 0 ? 1 - vec3.dot(move, travel) / square : 0;
+  const isLow = ankle[1] < ankleHeight + MAX_LIFT * legLength;
+  const grip = isLow ? clamp((lag - LEAST_LAG) / (FULL_LAG - LEAST_LAG), 0, 1) : 0;
   vec3.scale(held, vec3.scaleAndAdd(held, held, move, -grip), kept + (1 - kept) * grip);
 
-  for (let axis = 0; axis < 3; axis += 2) {
-    const x = matrix[axis * 4];
-    const y = matrix[axis * 4 + 1];
-    const z = matrix[axis * 4 + 2];
-    offset[axis] = (x * held[0] + y * held[1] + z * held[2]) / (x * x + y * y + z * z) || 0;
-  }
-  const share = Math.min((MAX_HOLD * leg.length) / vec3.length(offset), 1) || 0;
-  vec3.scale(offset, offset, share);
-  for (let axis = 0; axis < 3; axis++)
-    held[axis] = matrix[axis] * offset[0] + matrix[8 + axis] * offset[2];
+  // Only the level part is kept, and no more of it than the leg can take.
+  toLocalVector(offset, matrix, held)[1] = 0;
+  vec3.scale(offset, offset, Math.min((MAX_HOLD * legLength) / vec3.length(offset), 1) || 0);
+  toModelVector(held, matrix, offset);
 }

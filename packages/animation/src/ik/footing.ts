@@ -4,7 +4,6 @@ import {
   checkBoolean,
   checkDt,
   checkKeys,
-  checkList,
   checkNumber,
   checkPositive,
   checkVector,
@@ -12,23 +11,22 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type ReadonlyMat4, vec3 } from 'gl-matrix';
+import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { placeJoint, positionOf } from '../rig/model-space';
-import type { JointRig } from '../rig/rig';
-import { openSpace } from '../rig/workspace';
-import { findHips, type PlantFeetOptions, plantFeet } from './feet';
+import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
+import { originOf, toLocalNormal } from '../rig/model-space';
+import { checkPosedRig, checkRig, type JointRig } from '../rig/rig';
+import { type FootGround, findHips, findLegs, type PlantFeetOptions, plantFeet } from './feet';
 import { createFootLock, type FootLock, stepFootLock } from './foot-lock';
 import {
-  aimProbe,
   castProbe,
-  createPlane,
+  createProbe,
   type GroundCast,
-  type GroundProbe,
   heightOfPlane,
   type Plane,
+  type Probe,
 } from './ground-probe';
-import { findLimb, type Limb } from './limb';
+import type { Limb } from './limb';
 
 /** Options of `createFooting`. */
 export interface FootingOptions extends Omit<PlantFeetOptions, 'ground' | 'weight'> {
@@ -50,34 +48,37 @@ export interface Footing {
 
 interface State {
   readonly rig: JointRig;
+  readonly reach: number;
   readonly smoothing: number;
   readonly feet: Foot[];
-  readonly planting: PlantFeetOptions;
-  readonly probe: GroundProbe;
-  /** Where the model is in the world, and how it has moved since the last step, if there was one. */
-  readonly position: Vec3;
-  readonly travel: Vec3;
+  readonly planting: Omit<PlantFeetOptions, 'ground'>;
+  /** The model's matrix at the last step, if there was one. */
+  readonly matrix: Matrix;
   hasStepped: boolean;
-  /** Scratch: a foot's joints in the model's space, the ground under the toe, and a normal. */
-  readonly ankle: Vec3;
-  readonly toe: Vec3;
-  readonly underToe: Plane;
-  readonly normal: Vec3;
 }
 
 interface Foot {
   readonly ankle: number;
   /** The ankle's first child, or the ankle again. */
   readonly toe: number;
-  /** What it stands on, if `isOnGround`. */
-  readonly plane: Plane;
-  isOnGround: boolean;
-  /** The true height of the ground, and how far from it the foot still is. */
+  readonly lock: FootLock;
+  /** What it stands on. */
+  plane: Plane | null;
+  /** In the model's space: the ground's true height, how far from it the foot still is, and its eased normal. */
   height: number;
   lag: number;
-  readonly lock: FootLock;
-  /** What `plantFeet` is given. */
-  readonly ground: { height: number; normal: Vec3; offset: Vec3 };
+  readonly normal: Vec3;
+}
+
+/** What is the same for every foot in one step. */
+interface Step {
+  readonly cast: GroundCast | null;
+  readonly dt: number;
+  /** How the model has moved in the world. */
+  readonly travel: vec3;
+  /** The share of any lag that is left after the step. */
+  readonly kept: number;
+  readonly isLocked: boolean;
 }
 
 const KEYS: Keys<FootingOptions> = {
@@ -95,39 +96,23 @@ const MAX_LIFT_SPEED = 10;
 /** Creates the state that `stepFooting` needs for one character. */
 export function createFooting(rig: JointRig, options: FootingOptions): Footing {
   const fn = 'createFooting';
-  const space = openSpace(fn, rig, rig?.restPose);
+  checkRig(fn, 'rig', rig);
   checkKeys(fn, 'options', options, KEYS);
-  checkList(fn, 'feet', options.feet, 1);
-  const legs = Array.from(options.feet, (foot, i) => findLimb(fn, `feet[${i}]`, space.rig, foot));
-  const { reach = 0.6 * legs[0].length, smoothing = 0.06, lock = false, maxTilt } = options;
-  if (maxTilt !== undefined) checkNumber(fn, 'maxTilt', maxTilt, 0, Math.PI / 2);
+  const legs = findLegs(fn, rig, options.feet);
+  const hips = findHips(fn, rig, legs, options.hips);
   const feet = legs.map((leg) => createFoot(rig, leg));
-  const hips = findHips(fn, rig, legs, legs.length, options.hips);
+  const { reach = 0.6 * feet[0].lock.legLength, smoothing = 0.06, lock = false, maxTilt } = options;
+  if (maxTilt !== undefined) checkNumber(fn, 'maxTilt', maxTilt, 0, Math.PI / 2);
   return {
     lock: checkBoolean(fn, 'lock', lock),
     internal: {
       rig,
+      reach: checkPositive(fn, 'reach', reach, 1e12),
       smoothing: checkNumber(fn, 'smoothing', smoothing, 0),
       feet,
-      planting: {
-        feet: legs.map(({ tip }) => tip),
-        ground: feet.map(({ ground }) => ground),
-        hips,
-        maxTilt,
-      },
-      probe: {
-        reach: checkPositive(fn, 'reach', reach, 1e12),
-        origin: [0, 0, 0],
-        down: [0, -1, 0],
-        scale: 1,
-      },
-      position: [0, 0, 0],
-      travel: [0, 0, 0],
+      planting: { feet: legs.map(({ tip }) => tip), hips, maxTilt },
+      matrix: createMatrix(),
       hasStepped: false,
-      ankle: [0, 0, 0],
-      toe: [0, 0, 0],
-      underToe: createPlane(),
-      normal: [0, 1, 0],
     },
   };
 }
@@ -146,113 +131,86 @@ export function stepFooting(
   const fn = 'stepFooting';
   const state = footing?.internal;
   if (!state?.planting) reject(fn, 'footing', 'a footing', footing, 'footing');
-  const space = openSpace(fn, state.rig, pose);
+  checkPosedRig(fn, state.rig, pose);
   checkVector(fn, 'matrix', matrix, 16);
   if (cast !== null && typeof cast !== 'function')
     reject(fn, 'cast', 'a function or null', cast, 'function');
   checkDt(fn, dt);
+  const isLocked = checkBoolean(fn, 'footing.lock', footing.lock) && cast !== null;
 
-  const { position, travel, ankle, toe, feet } = state;
-  for (let axis = 0; axis < 3; axis++) {
-    travel[axis] = state.hasStepped ? matrix[12 + axis] - position[axis] : 0;
-    position[axis] = matrix[12 + axis];
-  }
+  const before = originOf(state.matrix);
+  mat4.copy(state.matrix, matrix);
+  const travel = state.hasStepped
+    ? vec3.subtract([0, 0, 0], originOf(state.matrix), before)
+    : [0, 0, 0];
   const kept = state.hasStepped && state.smoothing > 0 ? Math.exp(-dt / state.smoothing) : 0;
-  for (let i = 0; i < feet.length; i++) {
-    const foot = feet[i];
-    placeJoint(space, pose, foot.toe);
-    positionOf(ankle, space, foot.ankle);
-    stepFootLock(foot.lock, ankle, matrix, footing.lock && cast ? travel : null, kept);
-    vec3.add(ankle, ankle, foot.lock.offset);
-    vec3.add(toe, positionOf(toe, space, foot.toe), foot.lock.offset);
-    followGround(state, foot, matrix, cast, dt, kept);
-    easeNormal(state, foot, matrix, kept);
-  }
+  const step = { cast, dt, travel, kept, isLocked };
+  const ground = state.feet.map((foot) => stepFoot(state, foot, pose, step));
   state.hasStepped = true;
-  plantFeet(state.rig, pose, state.planting);
+  plantFeet(state.rig, pose, { ...state.planting, ground });
 }
 
-/** Only a break in the ground is smoothed. A slope or a lift is followed with no lag. */
-function followGround(
-  state: State,
-  foot: Foot,
-  matrix: ReadonlyMat4,
-  cast: GroundCast | null,
-  dt: number,
-  kept: number,
-): void {
-  const { probe } = state;
-  const { reach } = probe;
-  const { isOnGround: wasOnGround, height: lastHeight } = foot;
-  aimProbe(probe, state.ankle, matrix);
-  const ifUnbroken = heightOfPlane(probe, foot.plane);
-  findGround(state, foot, matrix, cast);
+function createFoot(rig: JointRig, { upper, middle, tip }: Limb): Foot {
+  const [hip, knee, ankle] = [upper, middle, tip].map((joint) =>
+    locateJoint([0, 0, 0], rig, rig.restPose, joint),
+  );
+  return {
+    ankle: tip,
+    toe: Math.max(rig.parents.indexOf(tip), tip),
+    lock: createFootLock(vec3.distance(hip, knee) + vec3.distance(knee, ankle), ankle[1]),
+    plane: null,
+    height: 0,
+    lag: 0,
+    normal: [0, 1, 0],
+  };
+}
 
-  let jump = foot.height - lastHeight;
-  if (wasOnGround && foot.isOnGround) {
-    jump = foot.height - ifUnbroken;
-    const fastest = MAX_LIFT_SPEED * reach * dt;
-    const rise = clamp(-vec3.dot(state.travel, probe.down) / probe.scale, -fastest, fastest);
-    jump -= clamp(rise, Math.min(jump, 0), Math.max(jump, 0));
-  }
-  // Any more is a teleport.
-  foot.lag = Math.abs(jump) <= 2 * reach ? (foot.lag - jump) * kept : 0;
-  foot.ground.height = clamp(foot.height + foot.lag, -reach, reach);
+function stepFoot({ rig, matrix, reach }: State, foot: Foot, pose: Pose, step: Step): FootGround {
+  const { lock, normal } = foot;
+  const ankle = locateJoint([0, 0, 0], rig, pose, foot.ankle);
+  const toe = locateJoint([0, 0, 0], rig, pose, foot.toe);
+  stepFootLock(lock, ankle, matrix, step.isLocked ? step.travel : null, step.kept);
+  const overAnkle = createProbe(vec3.add(ankle, ankle, lock.offset), matrix, reach);
+  const overToe =
+    foot.toe === foot.ankle ? null : createProbe(vec3.add(toe, toe, lock.offset), matrix, reach);
+  const plane = step.cast && findGround(overAnkle, overToe, step.cast);
+  followGround(foot, plane, overAnkle, step);
+
+  const slope = plane ? toLocalNormal([0, 0, 0], matrix, plane.normal) : [0, 1, 0];
+  vec3.lerp(normal, vec3.normalize(slope, slope), normal, step.kept);
+  return { height: clamp(foot.height + foot.lag, -reach, reach), normal, offset: lock.offset };
 }
 
 /**
  * A foot stands on the higher of what is under its ankle and its toe. Both are measured at the
  * ankle, so that a toe counts on a stair and not on a slope.
  */
-function findGround(
-  { probe, ankle, toe, underToe }: State,
+function findGround(overAnkle: Probe, overToe: Probe | null, cast: GroundCast): Plane | null {
+  const underAnkle = castProbe(overAnkle, cast);
+  const underToe = overToe && castProbe(overToe, cast);
+  if (!underAnkle || !underToe) return underAnkle ?? underToe;
+  return heightOfPlane(overAnkle, underToe) > heightOfPlane(overAnkle, underAnkle)
+    ? underToe
+    : underAnkle;
+}
+
+/** Only a break in the ground is smoothed. A slope or a lift is followed with no lag. */
+function followGround(
   foot: Foot,
-  matrix: ReadonlyMat4,
-  cast: GroundCast | null,
+  plane: Plane | null,
+  probe: Probe,
+  { dt, travel, kept }: Step,
 ): void {
-  foot.isOnGround = cast !== null && castProbe(probe, cast, foot.plane);
-  foot.height = foot.isOnGround ? heightOfPlane(probe, foot.plane) : 0;
-  if (cast === null || foot.toe === foot.ankle) return;
-
-  aimProbe(probe, toe, matrix);
-  if (!castProbe(probe, cast, underToe)) return;
-  aimProbe(probe, ankle, matrix);
-  const height = heightOfPlane(probe, underToe);
-  if (foot.isOnGround && height <= foot.height) return;
-  foot.isOnGround = true;
-  foot.height = height;
-  vec3.copy(foot.plane.point, underToe.point);
-  vec3.copy(foot.plane.normal, underToe.normal);
-}
-
-function easeNormal(
-  { normal }: State,
-  { plane, isOnGround, ground }: Foot,
-  matrix: ReadonlyMat4,
-  kept: number,
-): void {
-  vec3.set(normal, 0, 1, 0);
-  // A normal goes into the model's space by the transpose.
-  for (let axis = 0; isOnGround && axis < 3; axis++) {
-    const at = axis * 4;
-    normal[axis] =
-      matrix[at] * plane.normal[0] +
-      matrix[at + 1] * plane.normal[1] +
-      matrix[at + 2] * plane.normal[2];
+  const height = plane ? heightOfPlane(probe, plane) : 0;
+  let jump = height - foot.height;
+  if (plane && foot.plane) {
+    jump = height - heightOfPlane(probe, foot.plane);
+    const fastest = MAX_LIFT_SPEED * probe.reach * dt;
+    const rise = clamp(-vec3.dot(travel, probe.down) / probe.scale, -fastest, fastest);
+    jump -= clamp(rise, Math.min(jump, 0), Math.max(jump, 0));
   }
-  vec3.lerp(ground.normal, vec3.normalize(normal, normal), ground.normal, kept);
-}
-
-function createFoot({ parents }: JointRig, leg: Limb): Foot {
-  const lock = createFootLock(leg);
-  return {
-    ankle: leg.tip,
-    toe: Math.max(parents.indexOf(leg.tip), leg.tip),
-    plane: createPlane(),
-    isOnGround: false,
-    height: 0,
-    lag: 0,
-    lock,
-    ground: { height: 0, normal: [0, 1, 0], offset: lock.offset },
-  };
+  const isTeleport = !(Math.abs(jump) <= 2 * probe.reach);
+  foot.lag = isTeleport ? 0 : (foot.lag - jump) * kept;
+  foot.plane = plane;
+  foot.height = height;
 }

@@ -12,55 +12,45 @@ export type GroundCast = (
 
 /** Ground, in the world. */
 export interface Plane {
-  readonly point: Vec3;
-  readonly normal: Vec3;
+  readonly point: vec3;
+  readonly normal: vec3;
 }
 
-export interface GroundProbe {
-  /** How far above and below the model's floor it looks. */
-  readonly reach: number;
-  /** The ray in the world, and how long the model's unit of height is there. */
+/** A ray in the world, from `reach` above the model's floor to as far below it. */
+export interface Probe {
   readonly origin: Vec3;
   readonly down: Vec3;
-  scale: number;
+  readonly reach: number;
+  /** How long the model's unit of height is in the world. */
+  readonly scale: number;
 }
 
 /** A face whose normal is less upright than this is a wall. */
 const MIN_UPRIGHT = 0.3;
 
-export function createPlane(): Plane {
-  return { point: [0, 0, 0], normal: [0, 1, 0] };
-}
-
-/** Starts the ray over a point of the model's space. */
-export function aimProbe(probe: GroundProbe, point: ReadonlyVec3, matrix: ReadonlyMat4): void {
-  const { origin, down } = probe;
-  vec3.copy(origin, point)[1] = probe.reach;
+/** The probe over a point of the model's space. */
+export function createProbe(point: ReadonlyVec3, matrix: ReadonlyMat4, reach: number): Probe {
+  const origin: Vec3 = [point[0], reach, point[2]];
+  const down: Vec3 = [0 - matrix[4], 0 - matrix[5], 0 - matrix[6]];
+  const scale = vec3.length(down);
   vec3.transformMat4(origin, origin, matrix);
-  for (let axis = 0; axis < 3; axis++) down[axis] = 0 - matrix[4 + axis];
-  probe.scale = vec3.length(down);
   vec3.normalize(down, down);
+  return { origin, down, reach, scale };
 }
 
-/** Whether the ray finds ground, which is then written to `out`. */
-export function castProbe(
-  { origin, down, reach, scale }: GroundProbe,
-  cast: GroundCast,
-  out: Plane,
-): boolean {
+export function castProbe({ origin, down, reach, scale }: Probe, cast: GroundCast): Plane | null {
   const hit = scale > 0 ? cast(origin, down, 2 * reach * scale) : null;
-  if (!hit) return false;
+  if (!hit) return null;
   checkNumber('stepFooting', 'the distance of a hit', hit.distance, 0);
   checkVector('stepFooting', 'the normal of a hit', hit.normal, 3);
-  if (-vec3.dot(hit.normal, down) <= MIN_UPRIGHT * vec3.length(hit.normal)) return false;
-  vec3.scaleAndAdd(out.point, origin, down, hit.distance);
-  vec3.normalize(out.normal, hit.normal);
-  return true;
+  const normal = vec3.normalize([0, 0, 0], hit.normal);
+  if (-vec3.dot(normal, down) <= MIN_UPRIGHT) return null;
+  return { point: vec3.scaleAndAdd([0, 0, 0], origin, down, hit.distance), normal };
 }
 
-/** The height at which the ray meets a plane. */
+/** The height in the model's space at which a probe meets a plane. */
 export function heightOfPlane(
-  { origin, down, reach, scale }: GroundProbe,
+  { origin, down, reach, scale }: Probe,
   { point, normal }: Plane,
 ): number {
   const distance = (vec3.dot(point, normal) - vec3.dot(origin, normal)) / vec3.dot(down, normal);

@@ -1,208 +1,156 @@
-// Two bones and a hinge, solved in closed form. The work is done in the upper joint's own axes, in
-// which the hinge stays put: first the middle joint folds until the limb is as long as the way to
-// its goal, and then the upper joint swings it there.
-import type { Quat, Vec3 } from '@hillock/core';
-import { clamp, show } from '@hillock/core/internal';
-import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
-import { type Pose, SCALE, TRANSLATION } from '../poses/pose';
+// Two bones and a hinge, solved in closed form in the space of the upper joint's parent. First the
+// middle joint bends until the limb is as long as the way to its goal, and then the upper joint
+// swings it there.
+import { clamp, reject } from '@hillock/core/internal';
+import { type quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { Pose } from '../poses/pose';
+import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import { forwardOf } from '../rig/forward';
 import {
-  positionOf,
-  readRotation,
-  readVector,
-  restSpaceOf,
+  descend,
+  placeJoint,
   rotateJoint,
+  swingJoint,
   toLocalVector,
-  writeRotation,
+  toModelVector,
+  translationOf,
 } from '../rig/model-space';
-import { findJoint, type Joint, type JointRig } from '../rig/rig';
+import { firstJointOf, isUnder, type JointRig } from '../rig/rig';
 import { turnBetween } from '../rig/turns';
 
+/** Each joint is under the one before it. Any others between them, such as twist joints, stay rigid. */
 export interface Limb {
-  /** The upper joint's parent, or −1. */
-  readonly parent: number;
   readonly upper: number;
   readonly middle: number;
   readonly tip: number;
-  /** In the model's units, at rest. */
-  readonly length: number;
-  readonly tipHeight: number;
-  /** The way that the lower bone goes when it folds. */
-  readonly restFold: Vec3;
-  /** The sine of the bend under which the limb is taken for straight, and folds that way. */
-  straightSine: number;
-
-  // The rest is scratch, which `readLimb` fills from a pose.
-  readonly upperRotation: Quat;
-  readonly middleRotation: Quat;
-  readonly upperScale: Vec3;
-  readonly upperBone: Vec3;
-  readonly lowerBone: Vec3;
-  /** From the upper joint to the tip. */
-  readonly span: Vec3;
-  readonly fold: Vec3;
-  readonly folded: Vec3;
-  readonly turn: Quat;
-  readonly twist: Quat;
 }
 
-/** Recorded knees overshoot the straight by a few degrees, and must not then bend backwards. */
-const OVERSTRETCH_SINE = 0.17;
-/** Where the rest pose is straight too, the way to fold is a guess, and almost any bend wins over it. */
-const GUESSED_SINE = 0.02;
+/** A limb as one pose has it, in the space of the upper joint's parent. */
+export interface PosedLimb {
+  readonly upperBone: vec3;
+  readonly lowerBone: vec3;
+  /** The unit vector, square to the upper bone, towards which the lower one folds. */
+  readonly fold: vec3;
+  /** The matrices of the middle joint's parent and of the tip's. */
+  readonly upperMatrix: Matrix;
+  readonly lowerMatrix: Matrix;
+}
 
-const limbsOf = /* @__PURE__ */ cachePer((_: JointRig) => new Map<Joint, Limb>());
+// These are sines of the angle between the bones.
+/** A rest pose that is bent by less than this does not say which way the limb folds. */
+const STRAIGHT_AT_REST = 0.003;
+/** Recorded knees overshoot the straight by up to this, and must not then bend backwards. */
+const OVERSHOOT = 0.17;
+/** Where the way to fold is a guess, any bend of more than this wins over it. */
+const OVERSHOOT_OF_GUESS = 0.02;
+/** A limb that is nearly straight is taken to be bent by at least this, the right way. */
+const LEAST_BEND = 0.03;
 
-/** The limb that ends in `tip`. */
-export function findLimb(fn: string, name: string, rig: JointRig, tip: Joint): Limb {
-  const limbs = limbsOf(rig);
-  let limb = limbs.get(tip);
-  if (limb === undefined) {
-    const joint = findJoint(fn, name, rig, tip);
-    if (!(rig.parents[rig.parents[joint]] >= restSpaceOf(rig).first)) {
-      throw new RangeError(
-        `${fn}: ${name} must have two joints above it, and ${show(tip)} has not`,
-      );
-    }
-    limb = createLimb(rig, joint);
-    limbs.set(tip, limb);
+export function checkLimb(
+  fn: string,
+  name: string,
+  rig: JointRig,
+  { upper, middle, tip }: Limb,
+): void {
+  if (!(upper >= firstJointOf(rig) && isUnder(rig, middle, upper) && isUnder(rig, tip, middle))) {
+    const given = rig.names[tip] || tip;
+    reject(fn, name, 'under a middle joint that is under an upper one', given, typeof given);
   }
-  return limb;
 }
 
-export function readLimb(limb: Limb, pose: Pose): void {
-  const { upperScale, upperBone, lowerBone } = limb;
-  readRotation(limb.upperRotation, pose, limb.upper);
-  readRotation(limb.middleRotation, pose, limb.middle);
-  readVector(upperScale, pose, limb.upper, SCALE);
-  vec3.multiply(upperBone, readVector(upperBone, pose, limb.middle, TRANSLATION), upperScale);
-  readVector(lowerBone, pose, limb.tip, TRANSLATION);
-  vec3.multiply(lowerBone, lowerBone, readVector(limb.span, pose, limb.middle, SCALE));
-  vec3.multiply(
-    lowerBone,
-    vec3.transformQuat(lowerBone, lowerBone, limb.middleRotation),
-    upperScale,
-  );
-  vec3.add(limb.span, upperBone, lowerBone);
-}
-
-/** Turns a vector of the parent's space into the axes that a limb is solved in. */
-export function toLimbAxes(vector: Vec3, limb: Limb): void {
-  vec3.transformQuat(vector, vector, quat.conjugate(limb.turn, limb.upperRotation));
+export function poseLimb(rig: JointRig, pose: Pose, limb: Limb): PosedLimb {
+  const posed = measureLimb(rig, pose, limb);
+  if (vec3.length(posed.fold) < OVERSHOOT) keepFromOvershooting(posed, rig, limb);
+  vec3.normalize(posed.fold, posed.fold);
+  return posed;
 }
 
 /**
- * After `readLimb`, brings the tip as near to `goal` as the bones allow, and turns the middle joint
- * `poleWeight` of the way to `pole`. Both are from the upper joint, in the limb's axes.
+ * Brings the tip as near to `goal`, which is from the upper joint, as the bones allow. It gives the
+ * swing of the upper joint, and the lower bone as it was between the bend and that swing.
  */
 export function reachLimb(
-  limb: Limb,
   pose: Pose,
+  limb: Limb,
+  posed: PosedLimb,
   goal: ReadonlyVec3,
-  pole: ReadonlyVec3 | null,
-  poleWeight: number,
-): void {
-  const { upperBone, lowerBone, upperScale, span, fold, folded, turn } = limb;
+): { swing: quat; bent: vec3 } {
+  const { upperBone, lowerBone, upperMatrix } = posed;
+  const bent = findBend(posed, vec3.squaredLength(goal));
+  swingJoint(pose, limb.middle, upperMatrix, lowerBone, bent);
+  const swing = turnBetween(vec3.add([0, 0, 0], upperBone, bent), goal);
+  rotateJoint(pose, limb.upper, swing);
+  return { swing, bent };
+}
+
+/** Here `fold` is as long as the sine of the bend. */
+function measureLimb(rig: JointRig, pose: Pose, { upper, middle, tip }: Limb): PosedLimb {
+  const { parents } = rig;
+  const upperMatrix = descend(createMatrix(), rig, pose, parents[upper], parents[middle]);
+  const lowerMatrix = descend(upperMatrix.slice(), rig, pose, parents[middle], parents[tip]);
+  const upperBone = translationOf(pose, middle);
+  const lowerBone = translationOf(pose, tip);
+  vec3.transformMat4(upperBone, upperBone, upperMatrix);
+  vec3.subtract(lowerBone, vec3.transformMat4(lowerBone, lowerBone, lowerMatrix), upperBone);
+  vec3.subtract(upperBone, upperBone, translationOf(pose, upper));
+  const fold = removePartAlong(vec3.normalize([0, 0, 0], lowerBone), upperBone);
+  return { upperBone, lowerBone, fold, upperMatrix, lowerMatrix };
+}
+
+/** Makes a limb that is nearly straight fold as it does at rest. */
+function keepFromOvershooting(posed: PosedLimb, rig: JointRig, limb: Limb): void {
+  const { fold, upperBone, upperMatrix } = posed;
+  const rest = measureLimb(rig, rig.restPose, limb);
+  const isGuess = vec3.length(rest.fold) < STRAIGHT_AT_REST;
+  if (isGuess && vec3.length(fold) >= OVERSHOOT_OF_GUESS) return;
+
+  const way = isGuess ? guessFold(rig, limb) : rest.fold;
+  toModelVector(way, upperMatrix, toLocalVector(way, rest.upperMatrix, way));
+  vec3.normalize(way, removePartAlong(way, upperBone));
+  vec3.scaleAndAdd(fold, fold, way, Math.max(0, LEAST_BEND - vec3.dot(fold, way)));
+}
+
+/** A shin folds backwards and a forearm forwards. A limb that points forwards folds upwards. */
+function guessFold(rig: JointRig, { upper, tip }: Limb): vec3 {
+  const [top, end] = [upper, tip].map((joint) => locateJoint([0, 0, 0], rig, rig.restPose, joint));
+  const isLeg = end[1] < top[1] && end[1] < top[1] / 3;
+  const level = vec3.scale([0, 0, 0], forwardOf(rig), isLeg ? -1 : 1);
+  const line = vec3.normalize(end, vec3.subtract(end, end, top));
+  const way = Math.abs(vec3.dot(line, level)) < 0.9 ? level : [0, 1, 0];
+  return toLocalVector(way, placeJoint(rig, rig.restPose, rig.parents[upper]), way);
+}
+
+/** The lower bone, once it is bent to put the tip at this squared distance from the upper joint. */
+function findBend(posed: PosedLimb, wanted: number): vec3 {
+  const { upperBone, lowerBone, fold, upperMatrix } = posed;
   const upperLength = vec3.length(upperBone);
   const lowerLength = vec3.length(lowerBone);
-  if (upperLength > 0 && lowerLength > 0) {
-    findFold(limb);
-    // The law of cosines.
-    const excess = vec3.squaredLength(goal) - upperLength * upperLength - lowerLength * lowerLength;
-    const cosine = clamp(excess / (2 * upperLength * lowerLength), -1, 1);
-    vec3.scale(folded, upperBone, (cosine * lowerLength) / upperLength);
-    vec3.scaleAndAdd(folded, folded, fold, Math.sqrt(1 - cosine * cosine) * lowerLength);
-    vec3.add(span, upperBone, folded);
-    vec3.divide(lowerBone, lowerBone, upperScale);
-    vec3.divide(folded, folded, upperScale);
-    if (Number.isFinite(turnBetween(turn, lowerBone, folded)[3]))
-      rotateJoint(pose, limb.middle, turn);
-  }
-  turnBetween(turn, span, goal);
-  if (pole) twistToPole(limb, goal, pole, poleWeight);
-  writeRotation(pose, limb.upper, quat.multiply(turn, limb.upperRotation, turn));
-}
-
-/** The unit vector, square to the upper bone, towards which the lower one folds. */
-function findFold(limb: Limb): void {
-  const { fold, restFold } = limb;
-  if (measureBend(limb) < limb.straightSine) {
-    vec3.scaleAndAdd(
-      fold,
-      fold,
-      restFold,
-      Math.max(0, GUESSED_SINE * 1.5 - vec3.dot(fold, restFold)),
+  const ownLength = vec3.length(toLocalVector([0, 0, 0], upperMatrix, lowerBone));
+  if (upperLength === 0 || ownLength === 0) return lowerBone;
+  const bendBy = (cosine: number): vec3 => {
+    const bone = vec3.scale([0, 0, 0], upperBone, cosine / upperLength);
+    vec3.scaleAndAdd(bone, bone, fold, Math.sqrt(1 - cosine * cosine));
+    return vec3.scale(
+      bone,
+      bone,
+      ownLength / vec3.length(toLocalVector([0, 0, 0], upperMatrix, bone)) || 0,
     );
-    removePartAlong(fold, fold, limb.upperBone);
-  }
-  vec3.normalize(fold, fold);
-}
-
-/** The sine of the bend. `limb.fold` gets its direction, at that length. */
-function measureBend({ fold, upperBone, lowerBone }: Limb): number {
-  return vec3.length(removePartAlong(fold, vec3.normalize(fold, lowerBone), upperBone));
-}
-
-/** Adds to `limb.turn` a roll about the line to the goal. */
-function twistToPole(limb: Limb, goal: ReadonlyVec3, pole: ReadonlyVec3, weight: number): void {
-  const { turn, twist, fold, folded } = limb;
-  // Taken from the hinge, the knee's side is known even when the limb is straight.
-  const hinge = vec3.transformQuat(fold, vec3.cross(fold, limb.upperBone, fold), turn);
-  const axis = vec3.normalize(limb.span, goal);
-  const kneeSide = vec3.cross(folded, axis, hinge);
-  const across = vec3.dot(hinge, pole);
-  const along = vec3.dot(kneeSide, pole);
-  const isOnTheLine =
-    Math.abs(across) + Math.abs(along) <= 1e-6 * vec3.length(hinge) * vec3.length(pole);
-  if (isOnTheLine || vec3.squaredLength(axis) === 0) return;
-  quat.multiply(turn, quat.setAxisAngle(twist, axis, Math.atan2(-across, along) * weight), turn);
-}
-
-function removePartAlong(out: Vec3, vector: ReadonlyVec3, axis: ReadonlyVec3): vec3 {
-  const square = vec3.squaredLength(axis);
-  return vec3.scaleAndAdd(out, vector, axis, square > 0 ? -vec3.dot(vector, axis) / square : 0);
-}
-
-function createLimb(rig: JointRig, tip: number): Limb {
-  const rest = restSpaceOf(rig);
-  const middle = rig.parents[tip];
-  const upper = rig.parents[middle];
-  const [top, knee, end] = [upper, middle, tip].map((joint) =>
-    positionOf<Vec3>([0, 0, 0], rest, joint),
-  );
-  const limb: Limb = {
-    parent: rig.parents[upper],
-    upper,
-    middle,
-    tip,
-    length: vec3.distance(top, knee) + vec3.distance(knee, end),
-    tipHeight: end[1],
-    restFold: [0, 0, 0],
-    straightSine: OVERSTRETCH_SINE,
-    upperRotation: [0, 0, 0, 1],
-    middleRotation: [0, 0, 0, 1],
-    upperScale: [1, 1, 1],
-    upperBone: [0, 0, 0],
-    lowerBone: [0, 0, 0],
-    span: [0, 0, 0],
-    fold: [0, 0, 0],
-    folded: [0, 0, 0],
-    turn: [0, 0, 0, 1],
-    twist: [0, 0, 0, 1],
   };
-  readLimb(limb, rig.restPose);
-  if (measureBend(limb) < 0.003) {
-    // A shin folds backwards and a forearm forwards. A limb that points forwards folds upwards.
-    const isLeg = end[1] < top[1] && end[1] < top[1] / 3;
-    const guesses = [vec3.scale([0, 0, 0], forwardOf(rig), isLeg ? -1 : 1), [0, 1, 0]];
-    const line = vec3.normalize([0, 0, 0], vec3.subtract([0, 0, 0], end, top));
-    const guess = guesses[Math.abs(vec3.dot(line, guesses[0])) < 0.9 ? 0 : 1];
-    toLocalVector(limb.fold, rest, limb.parent, guess);
-    toLimbAxes(limb.fold, limb);
-    removePartAlong(limb.fold, limb.fold, limb.upperBone);
-    limb.straightSine = GUESSED_SINE;
+
+  // The law of cosines.
+  const excess = wanted - upperLength * upperLength - lowerLength * lowerLength;
+  const bent = bendBy(clamp(excess / (2 * upperLength * lowerLength), -1, 1));
+  if (Math.abs(vec3.length(bent) - lowerLength) < 1e-5 * lowerLength) return bent;
+
+  // Under an upper bone that is scaled unevenly, the lower one changes its length as it turns.
+  let cosine = 0;
+  for (let step = 0.5; step > 1e-9; step /= 2) {
+    cosine += vec3.squaredLength(vec3.add(bent, upperBone, bendBy(cosine))) < wanted ? step : -step;
   }
-  vec3.normalize(limb.restFold, limb.fold);
-  return limb;
+  return bendBy(cosine);
+}
+
+function removePartAlong(vector: vec3, axis: ReadonlyVec3): vec3 {
+  const square = vec3.squaredLength(axis);
+  return vec3.scaleAndAdd(vector, vector, axis, square > 0 ? -vec3.dot(vector, axis) / square : 0);
 }

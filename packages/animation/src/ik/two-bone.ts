@@ -1,17 +1,18 @@
-import type { Vec3 } from '@hillock/core';
-import { checkKeys, checkNumber, checkVector, clamp, type Keys } from '@hillock/core/internal';
-import { type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
-import { POSE_STRIDE, type Pose } from '../poses/pose';
-import { type ModelSpace, placeJoint, toLocalPoint } from '../rig/model-space';
-import type { Joint, JointRig } from '../rig/rig';
-import { openSpace } from '../rig/workspace';
-import { findLimb, type Limb, reachLimb, readLimb, toLimbAxes } from './limb';
+import { checkKeys, checkNumber, clamp, type Keys } from '@hillock/core/internal';
+import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import type { Pose } from '../poses/pose';
+import { placeJoint, rotateJoint, toLocalPoint, translationOf } from '../rig/model-space';
+import { checkPosedRig, findJoint, type Joint, type JointRig } from '../rig/rig';
+import { checkCoordinates } from './coordinates';
+import { checkLimb, type Limb, type PosedLimb, poseLimb, reachLimb } from './limb';
 
 /** Options of `solveTwoBone`. Points are in the model's space. */
 export interface TwoBoneOptions {
   /** A hand or a foot. Its parent and its grandparent turn. */
   readonly tip: Joint;
+  /** Other joints to turn, where twist joints lie within the limb. Each is the next one's parent by default. */
+  readonly middle?: Joint;
+  readonly upper?: Joint;
   readonly target: ReadonlyVec3;
   /** A point for the elbow or knee to turn towards. By default it keeps to the side that it is on. */
   readonly pole?: ReadonlyVec3;
@@ -19,50 +20,55 @@ export interface TwoBoneOptions {
   readonly weight?: number;
 }
 
-const KEYS: Keys<TwoBoneOptions> = { tip: 0, target: 0, pole: 0, weight: 0 };
+const FN = 'solveTwoBone';
+const KEYS: Keys<TwoBoneOptions> = { tip: 0, middle: 0, upper: 0, target: 0, pole: 0, weight: 0 };
 const OTHER_NAMES = { effector: 'tip', end: 'tip', hint: 'pole', goal: 'target' };
-
-/** Products of coordinates this large are still finite. */
-export const MAX_COORDINATE = 1e15;
-
-const scratchOf = /* @__PURE__ */ cachePer(
-  (_: Limb): Record<'goal' | 'pole', Vec3> => ({ goal: [0, 0, 0], pole: [0, 0, 0] }),
-);
 
 /** Bends an arm or a leg of `pose` so that its tip is at the target, or as near as it reaches. */
 export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions): void {
-  const fn = 'solveTwoBone';
-  const space = openSpace(fn, rig, pose);
-  checkKeys(fn, 'options', options, KEYS, OTHER_NAMES);
-  const limb = findLimb(fn, 'tip', space.rig, options.tip);
-  checkVector(fn, 'target', options.target, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  if (options.pole !== undefined)
-    checkVector(fn, 'pole', options.pole, 3, -MAX_COORDINATE, MAX_COORDINATE);
-  const weight = clamp(checkNumber(fn, 'weight', options.weight ?? 1), 0, 1);
+  checkPosedRig(FN, rig, pose);
+  checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
+  const { target, pole } = options;
+  const limb = findLimb(rig, options);
+  checkCoordinates(FN, 'target', target);
+  if (pole !== undefined) checkCoordinates(FN, 'pole', pole);
+  const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
   if (weight === 0) return;
 
-  const { goal, pole } = scratchOf(limb);
-  placeJoint(space, pose, limb.parent);
-  readLimb(limb, pose);
-  vec3.lerp(goal, limb.span, toLimbPoint(goal, space, pose, limb, options.target), weight);
-  reachLimb(
-    limb,
-    pose,
-    goal,
-    options.pole ? toLimbPoint(pole, space, pose, limb, options.pole) : null,
-    weight,
-  );
+  const parent = placeJoint(rig, pose, rig.parents[limb.upper]);
+  const fromUpper = (point: ReadonlyVec3): vec3 => {
+    const local = toLocalPoint([0, 0, 0], parent, point);
+    return vec3.subtract(local, local, translationOf(pose, limb.upper));
+  };
+  const posed = poseLimb(rig, pose, limb);
+  const goal = vec3.add([0, 0, 0], posed.upperBone, posed.lowerBone);
+  vec3.lerp(goal, goal, fromUpper(target), weight);
+  const { swing } = reachLimb(pose, limb, posed, goal);
+  if (pole === undefined) return;
+
+  const axis = vec3.normalize(goal, goal);
+  const roll = findRoll(posed, swing, axis, fromUpper(pole));
+  rotateJoint(pose, limb.upper, quat.setAxisAngle([0, 0, 0, 1], axis, roll * weight));
 }
 
-function toLimbPoint(
-  out: Vec3,
-  space: ModelSpace,
-  pose: Pose,
-  limb: Limb,
-  point: ReadonlyVec3,
-): Vec3 {
-  toLocalPoint(out, space, limb.parent, point);
-  for (let axis = 0; axis < 3; axis++) out[axis] -= pose[limb.upper * POSE_STRIDE + axis];
-  toLimbAxes(out, limb);
-  return out;
+function findLimb(rig: JointRig, options: TwoBoneOptions): Limb {
+  const tip = findJoint(FN, 'tip', rig, options.tip);
+  const middle =
+    options.middle === undefined ? rig.parents[tip] : findJoint(FN, 'middle', rig, options.middle);
+  const upper =
+    options.upper === undefined ? rig.parents[middle] : findJoint(FN, 'upper', rig, options.upper);
+  const limb = { upper, middle, tip };
+  checkLimb(FN, 'tip', rig, limb);
+  return limb;
+}
+
+/** The angle about `axis`, the line of the limb, that turns its middle joint towards the pole. */
+function findRoll({ upperBone, fold }: PosedLimb, swing: quat, axis: vec3, pole: vec3): number {
+  // Taken from the hinge, the middle joint's side is known even when the limb is straight.
+  const hinge = vec3.transformQuat([0, 0, 0], vec3.cross([0, 0, 0], upperBone, fold), swing);
+  const across = vec3.dot(hinge, pole);
+  const along = vec3.dot(vec3.cross([0, 0, 0], axis, hinge), pole);
+  const isOnTheLine =
+    Math.abs(across) + Math.abs(along) <= 1e-6 * vec3.length(hinge) * vec3.length(pole);
+  return isOnTheLine || vec3.squaredLength(axis) === 0 ? 0 : Math.atan2(-across, along);
 }

@@ -1,26 +1,26 @@
-import { createEventQueue, type EventQueue, toFlicks, toSeconds } from '@hillock/core';
+import { type EventQueue, toFlicks, toSeconds } from '@hillock/core';
 import {
   checkDt,
   checkKeys,
-  checkMaxEvents,
   checkNumber,
   checkObject,
   type Keys,
+  type Unlocked,
 } from '@hillock/core/internal';
 import type { Clip } from '../clips/clip';
 import { type ClipMarker, copyMarkers, type MarkerTable, placeMarkers } from '../markers';
 import {
   clearMotion,
   createRootMotion,
-  measureTravel,
+  measureAdvance,
   type RootMotion,
 } from '../root-motion/measure';
 import { getSpriteTimeline, isSpriteClip } from '../sprite/clip';
 import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
+import { createOutbox, type Listener } from './events';
 import {
   advancePlayhead,
   createPlayhead,
-  type Listener,
   MAX_SPEED,
   type Playhead,
   placePlayhead,
@@ -82,13 +82,12 @@ export function createClipPlayer<Source extends Playable>(
   const { time = speed < 0 ? duration : 0 } = options;
   checkNumber(fn, 'speed', speed, -MAX_SPEED, MAX_SPEED);
   checkWrap(fn, wrap);
-  checkMaxEvents(fn, maxEvents);
+  const outbox = createOutbox(fn, maxEvents);
 
   const marked = copyMarkers(fn, markers, duration);
-  const line = isSpriteClip(clip)
+  const timeline = isSpriteClip(clip)
     ? getSpriteTimeline(clip, wrap, marked)
     : { duration, wrap, markers: marked };
-  const events = createEventQueue<ClipPlayerEvent>(maxEvents);
   const player: ClipPlayer<Source> = {
     clip,
     wrap,
@@ -96,11 +95,11 @@ export function createClipPlayer<Source extends Playable>(
     time: 0,
     finished: false,
     rootMotion: createRootMotion(),
-    events,
+    events: outbox.events as EventQueue<ClipPlayerEvent>,
     internal: {
-      head: createPlayhead(toFlicks(line.duration), line.wrap),
-      table: placeMarkers(line.markers, line.duration),
-      listener: { events, origin: {}, stepEvents: 0 },
+      head: createPlayhead(toFlicks(timeline.duration), timeline.wrap),
+      table: placeMarkers(timeline.markers, timeline.duration),
+      listener: { outbox, origin: {} },
     },
   };
   seek(fn, player, time);
@@ -112,10 +111,10 @@ export function stepClipPlayer(player: ClipPlayer<Playable>, dt: number): void {
   checkDt('stepClipPlayer', dt);
   const { head, table, listener } = player.internal;
   head.speed = checkNumber('stepClipPlayer', 'speed', player.speed, -MAX_SPEED, MAX_SPEED);
-  listener.stepEvents = 0;
+  listener.outbox.stepEvents = 0;
   advancePlayhead(head, toFlicks(dt), table, listener);
   publish(player);
-  measureTravel(player.clip as Clip, head, player.rootMotion);
+  measureAdvance(player.clip, head, player.rootMotion);
 }
 
 /** Jumps to `time` seconds and fires nothing. A marker at that very time fires as play goes on. */
@@ -132,7 +131,7 @@ function seek(fn: string, player: ClipPlayer<Playable>, time: number): void {
 function publish(player: ClipPlayer<Playable>): void {
   const { position, finished } = player.internal.head;
   const { duration } = player.clip;
-  const shown: { time: number; finished: boolean } = player;
+  const shown: Unlocked<typeof player> = player;
   shown.time = position === toFlicks(duration) ? duration : toSeconds(position);
   shown.finished = finished;
 }

@@ -1,11 +1,13 @@
 // Playback in whole flicks, shared by clip players and animators.
-import { type EventQueue, emit } from '@hillock/core';
-import { reserveEvents } from '@hillock/core/internal';
 import type { MarkerTable } from '../markers';
 import type { WrapMode } from '../wrap';
+import { announce, dropCycles, type Listener } from './events';
 
 /** The fastest playback. An hour's step at this speed is still an exact number of flicks. */
 export const MAX_SPEED = 1000;
+
+/** This many flicks, with one more step, are still counted exactly. */
+const MAX_EXACT_DISTANCE = 2 ** 50;
 
 export interface Playhead {
   /** The timeline, and the place on it from 0 to `length`. */
@@ -27,23 +29,6 @@ export interface Playhead {
   /** Where the last advance began, and the ends that it looped over (negative backwards). */
   from: number;
   loops: number;
-}
-
-/** Where markers and the end are reported. */
-export interface Listener {
-  readonly events: EventQueue<unknown>;
-  /** Fields that are copied into each event. */
-  origin: object;
-  /** How many events this step has had. The queue grows to hold them all. */
-  stepEvents: number;
-}
-
-/** The most events of one step that a queue grows to hold. */
-const MAX_STEP_EVENTS = 100_000;
-
-export function announce(listener: Listener, event: object): void {
-  reserveEvents(listener, Math.min(++listener.stepEvents, MAX_STEP_EVENTS));
-  emit(listener, { ...event, ...listener.origin });
 }
 
 export function createPlayhead(length: number, wrap: WrapMode): Playhead {
@@ -89,22 +74,13 @@ export function advancePlayhead(
 ): void {
   head.from = head.position;
   head.loops = 0;
-  if (head.speed !== head.steadySpeed || head.steadyTime * Math.abs(head.speed) > 2 ** 50) {
-    head.steadySpeed = head.speed;
-    head.steadyTime = 0;
-  }
-  const pace = Math.abs(head.speed);
-  let left = Math.round((head.steadyTime + flicks) * pace) - Math.round(head.steadyTime * pace);
-  head.steadyTime += flicks;
+  let left = measureDistance(head, flicks);
   if (left === 0) return;
 
-  const { length, wrap } = head;
-  const period = wrap === 'repeat' ? length : 2 * length;
-  const sign = head.speed > 0 ? 1 : -1;
   for (;;) {
-    const direction = sign * head.heading;
+    const direction = Math.sign(head.speed) * head.heading;
+    const end = direction > 0 ? head.length : 0;
     const start = head.position;
-    const end = direction > 0 ? length : 0;
     const move = Math.min(left, Math.abs(end - start));
     head.position += direction * move;
     left -= move;
@@ -115,34 +91,38 @@ export function advancePlayhead(
     head.isFresh = false;
     if (move > 0) head.finished = false;
     if (head.position !== end) return;
+    if (head.wrap === 'clamp') finish(head, to);
+    if (head.wrap === 'clamp' || head.length === 0) return;
 
-    if (wrap === 'clamp' || length === 0) {
-      if (wrap === 'clamp' && !head.finished) {
-        head.finished = true;
-        if (to) announce(to, { type: 'finished' });
-      }
-      return;
-    }
-    if (wrap === 'repeat') {
-      head.position = length - end;
-      head.loops += direction;
+    const period = head.wrap === 'repeat' ? head.length : 2 * head.length;
+    const cycles = Math.floor(left / period);
+    const skipped = to ? dropCycles(to.outbox, cycles, countPerCycle(head, table)) : cycles;
+    left -= skipped * period;
+    if (head.wrap === 'repeat') {
+      head.position = head.length - end;
+      head.loops += (1 + skipped) * direction;
       head.isFresh = !head.isLastPass;
     } else {
       head.heading *= -1;
     }
-
-    // Whole cycles whose events would be pushed out of the queue anyway are only counted.
-    const perCycle = to ? countPerCycle(head, table) : 0;
-    const heard = to && perCycle > 0 ? Math.ceil(countRoom(to) / perCycle) : 0;
-    const skipped = Math.max(0, Math.floor(left / period) - heard);
-    left -= skipped * period;
-    if (wrap === 'repeat') head.loops += skipped * direction;
-    if (to) (to.events as { dropped: number }).dropped += skipped * perCycle;
   }
 }
 
-function countRoom({ events }: Listener): number {
-  return events.internal.canGrow ? MAX_STEP_EVENTS : events.internal.max;
+/** How many flicks of its timeline the playhead covers in `flicks` of time. */
+function measureDistance(head: Playhead, flicks: number): number {
+  const pace = Math.abs(head.speed);
+  if (head.speed !== head.steadySpeed || head.steadyTime * pace > MAX_EXACT_DISTANCE) {
+    head.steadySpeed = head.speed;
+    head.steadyTime = 0;
+  }
+  const before = Math.round(head.steadyTime * pace);
+  head.steadyTime += flicks;
+  return Math.round(head.steadyTime * pace) - before;
+}
+
+function finish(head: Playhead, to: Listener | null): void {
+  if (to && !head.finished) announce(to, { type: 'finished' });
+  head.finished = true;
 }
 
 /** Announces the markers from `first` to `last`, both included, in the order that they are met. */

@@ -1,5 +1,4 @@
 import { checkKeys, type Keys, show } from '@hillock/core/internal';
-import { vec3 } from 'gl-matrix';
 import { bindToOwnRig } from '../clips/bind';
 import {
   type Clip,
@@ -12,15 +11,16 @@ import {
 import { POSE_STRIDE } from '../poses/pose';
 import { checkRig, type Joint, type JointRig } from '../rig/rig';
 import { subdivide } from '../tracks/keys';
-import { createTrack, mapTrack, VALUE_SIZES } from '../tracks/track';
-import { compareBodies, type Pair, pairJoints } from './pairs';
+import { createTrack, mapTrack, sizeOf } from '../tracks/track';
+import { compareBodies, scaleTravel } from './body';
+import { type Pair, pairJoints } from './pairs';
 import { createTransfer, transferPose } from './transfer';
 
 /** Options of `retargetClip`. */
 export interface RetargetOptions {
   /**
    * For joints of the source, the joint of the target that follows each, or `null` for none. Any
-   * other joint is followed by the joint of the same name.
+   * other joint is followed by the joint of the same name, whatever its namespace.
    */
   readonly names?: Readonly<Record<string, Joint | null>>;
 }
@@ -65,7 +65,7 @@ export function retargetClip(
   const channelOf = ({ to: joint }: Pair, property: ClipChannel['property']): ClipChannel => {
     const type = property === 'rotation' ? 'quat' : 'vec3';
     const at = joint * POSE_STRIDE + PROPERTY_OFFSETS[property];
-    const values = poses.flatMap((pose) => [...pose.subarray(at, at + VALUE_SIZES[type])]);
+    const values = poses.flatMap((pose) => [...pose.subarray(at, at + sizeOf({ type }))]);
     return {
       joint,
       property,
@@ -81,13 +81,11 @@ export function retargetClip(
     rig: toRig,
     channels: [
       ...pairs.map((pair) => channelOf(pair, 'rotation')),
-      ...transfer.movers.map((pair) => channelOf(pair, 'translation')),
+      ...body.movers.map((pair) => channelOf(pair, 'translation')),
     ],
     rootPath: rootPath && {
       yaw: rootPath.yaw,
-      position: mapTrack(rootPath.position, (value) =>
-        vec3.scale(value, vec3.transformQuat(value, value, body.facing), body.scale),
-      ),
+      position: mapTrack(rootPath.position, (value) => scaleTravel(body, value)),
     },
   });
 }

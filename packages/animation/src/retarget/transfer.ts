@@ -1,199 +1,168 @@
 // One pose of the source as a pose of the target. It deals in turns from rest in the model's space,
 // in which bone rolls, armature axes and units all cancel out.
-import type { Quat, Vec3 } from '@hillock/core';
 import { quat, type ReadonlyQuat, vec3 } from 'gl-matrix';
-import { POSE_STRIDE, type Pose, TRANSLATION } from '../poses/pose';
+import type { Pose } from '../poses/pose';
+import { composeJoint, createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import {
-  createModelSpace,
-  type ModelSpace,
-  placeAll,
-  placeJoint,
-  positionOf,
-  readRotation,
-  readVector,
-  restSpaceOf,
+  convertTurn,
+  moveJoint,
+  originOf,
+  parentMatrixOf,
+  placeJoints,
+  rotationOf,
+  swingJoint,
   toLocalVector,
-  toModelTurn,
   toModelVector,
+  translationOf,
   turnJoint,
 } from '../rig/model-space';
-import type { JointRig } from '../rig/rig';
-import { turnBetween } from '../rig/turns';
-import { type Body, boneOf, type Pair } from './pairs';
+import { firstJointOf, type JointRig } from '../rig/rig';
+import { type Alignment, alignPairs } from './align';
+import { type Body, scaleTravel } from './body';
+import { boneOf, type Pair } from './pairs';
 
 export interface Transfer {
-  readonly from: JointRig;
-  readonly to: JointRig;
-  readonly pairs: Pair[];
+  readonly from: RestingRig;
+  readonly to: RestingRig;
   readonly body: Body;
-  /** The pairs whose translation is carried over, parents first. */
-  readonly movers: Pair[];
-  /** For each pair, the turn that lays the target's rest pose on the source's, as from A to T. */
-  readonly alignments: Map<Pair, Quat>;
-  /** For each pair that has one, the child that its bone points to. */
-  readonly ends: Map<Pair, Pair>;
+  /** For each joint of the target that follows one of the source. */
+  readonly alignments: Map<number, Alignment>;
   /** What puts the target's feet back on the floor once its legs are aligned. */
-  lift: number;
-  readonly source: ModelSpace;
-  readonly target: ModelSpace;
+  readonly lift: number;
+}
+
+interface RestingRig {
+  readonly rig: JointRig;
+  readonly restMatrices: Matrix[];
+}
+
+/** A pose, with each joint's matrix and its turn from rest, both in the model's space. */
+interface Placed {
+  readonly pose: Pose;
+  readonly matrices: Matrix[];
+  readonly turns: ReadonlyQuat[];
 }
 
 const NO_TURN: ReadonlyQuat = [0, 0, 0, 1];
 
-/** At a fork, a child that is further than this from its place in the source is built otherwise. */
-const MAX_FORK_ANGLE = Math.PI / 6;
-
-export function createTransfer(from: JointRig, to: JointRig, pairs: Pair[], body: Body): Transfer {
-  const movers: Pair[] = body.hips ? [] : pairs.filter((pair) => !pair.parent);
-  for (let pair = body.hips; pair; pair = pair.parent) movers.unshift(pair);
-  const transfer: Transfer = {
-    from,
-    to,
-    pairs,
-    body,
-    movers,
-    alignments: new Map(),
-    ends: new Map(),
-    lift: 0,
-    source: createModelSpace(from),
-    target: createModelSpace(to),
-  };
-  for (const pair of pairs) align(transfer, pair);
-  if (body.foot) {
-    placeAll(transfer.target, transferPose(transfer, from.restPose));
-    transfer.lift = body.foot.toRest[1] - positionOf([0, 0, 0], transfer.target, body.foot.to)[1];
-  }
-  return transfer;
+export function createTransfer(
+  fromRig: JointRig,
+  toRig: JointRig,
+  pairs: Pair[],
+  body: Body,
+): Transfer {
+  const [from, to] = [fromRig, toRig].map((rig) => ({
+    rig,
+    restMatrices: placeJoints(rig, rig.restPose),
+  }));
+  const unlifted = { from, to, body, alignments: alignPairs(pairs, body), lift: 0 };
+  if (!body.foot) return unlifted;
+  const foot = locateJoint(
+    [0, 0, 0],
+    toRig,
+    transferPose(unlifted, fromRig.restPose),
+    body.foot.to,
+  );
+  return { ...unlifted, lift: body.foot.toRest[1] - foot[1] };
 }
 
 export function transferPose(transfer: Transfer, sourcePose: Pose): Pose {
-  const { to, pairs, body, source } = transfer;
-  placeAll(source, sourcePose);
-  const sourceTurns = listTurnsFromRest(transfer.from, sourcePose);
-  const unface = quat.conjugate([0, 0, 0, 1], body.facing);
-  const pose = Float32Array.from(to.restPose);
+  const { from, to, body, alignments } = transfer;
+  const source = placePose(from, sourcePose, () => {});
+  const target = placePose(to, Float32Array.from(to.rig.restPose), (joint, placed) => {
+    const alignment = alignments.get(joint);
+    if (!alignment) return;
+    turnLikeSource(transfer, alignment, source, placed);
+    if (alignment.end) pointLikeSource(transfer, alignment.pair, alignment.end, source, placed);
+    if (body.movers.includes(alignment.pair))
+      moveLikeSource(transfer, alignment.pair, source, placed);
+  });
+  return target.pose;
+}
 
-  const turns: ReadonlyQuat[] = [];
-  let next = 0;
-  for (const [joint, parent] of to.parents.entries()) {
-    turns[joint] = turns[parent] ?? NO_TURN;
-    if (pairs[next]?.to !== joint) continue;
-    const pair = pairs[next++];
-    const turn = multiply(
-      body.facing,
-      sourceTurns[pair.from],
-      unface,
-      transfer.alignments.get(pair) as Quat,
-    );
-    const end = transfer.ends.get(pair);
-    // Joints that only the source has bend the bone too, so it is pointed again in every pose.
-    if (end)
-      point(
-        turn,
-        end,
-        vec3.subtract(
-          [0, 0, 0],
-          positionOf([0, 0, 0], source, end.from),
-          positionOf([0, 0, 0], source, pair.from),
-        ),
-        body,
-      );
-    turnJoint(
-      restSpaceOf(to),
-      pose,
-      joint,
-      multiply(quat.conjugate([0, 0, 0, 1], turns[joint]), turn),
-    );
-    turns[joint] = turn;
+/** `change` may change each joint of the pose, once all that are above it have been placed. */
+function placePose(
+  { rig, restMatrices }: RestingRig,
+  pose: Pose,
+  change: (joint: number, placed: Placed) => void,
+): Placed {
+  const placed: Placed = {
+    pose,
+    matrices: rig.names.map(createMatrix),
+    turns: rig.names.map(() => NO_TURN),
+  };
+  const { matrices, turns } = placed;
+  for (let joint = firstJointOf(rig); joint < matrices.length; joint++) {
+    change(joint, placed);
+    composeJoint(matrices[joint], parentMatrixOf(rig, matrices, joint), pose, joint);
+    const own = multiply(rotationOf(pose, joint), invert(rotationOf(rig.restPose, joint)));
+    const inModel = convertTurn(parentMatrixOf(rig, restMatrices, joint), own, toModelVector);
+    turns[joint] = multiply(turns[rig.parents[joint]] ?? NO_TURN, inModel);
   }
-  for (const pair of transfer.movers) move(transfer, pair, sourcePose, pose);
-  return pose;
+  return placed;
 }
 
-function align({ alignments, ends, body, movers }: Transfer, pair: Pair): void {
-  const turn = [...(alignments.get(pair.parent as Pair) ?? NO_TURN)] as Quat;
-  alignments.set(pair, turn);
-  // What is above the hips is a root on the floor, and no bone.
-  if (body.hips && pair !== body.hips && movers.includes(pair)) return;
-  const end = findEnd(pair, turn, body);
-  if (!end) return;
-  ends.set(pair, end);
-  point(turn, end, boneOf(end, 'fromRest'), body);
+function turnLikeSource(
+  { to, body }: Transfer,
+  { pair, turn }: Alignment,
+  source: Placed,
+  target: Placed,
+): void {
+  const wanted = multiply(body.facing, source.turns[pair.from], invert(body.facing), turn);
+  const inherited = target.turns[to.rig.parents[pair.to]] ?? NO_TURN;
+  const parent = parentMatrixOf(to.rig, to.restMatrices, pair.to);
+  turnJoint(target.pose, pair.to, parent, multiply(invert(inherited), wanted));
 }
 
-/** An only child, or at a fork the one that carries on the line: the spine, or the middle finger. */
-function findEnd(pair: Pair, inherited: Quat, body: Body): Pair | undefined {
-  const children = pair.children.filter(
-    (child) => hasLength(child, 'fromRest') && hasLength(child, 'toRest'),
+/** Joints that only the source has bend a bone too, and uneven scale skews it, so it is pointed anew. */
+function pointLikeSource(
+  { to, body }: Transfer,
+  pair: Pair,
+  end: Pair,
+  source: Placed,
+  target: Placed,
+): void {
+  const wanted = vec3.subtract(
+    [0, 0, 0],
+    originOf(source.matrices[end.from]),
+    originOf(source.matrices[pair.from]),
   );
-  if (pair.children.length === 1) return children[0];
-  const line = pair.parent && pair !== body.hips ? boneOf(pair, 'fromRest') : [0, 1, 0];
-  const bend = (child: Pair): number => vec3.angle(line, boneOf(child, 'fromRest'));
-  const end = children.sort((a, b) => bend(a) - bend(b))[0];
-  if (!end || bend(end) > MAX_FORK_ANGLE) return undefined;
-  const ours = vec3.transformQuat([0, 0, 0], boneOf(end, 'toRest'), inherited);
-  const theirs = vec3.transformQuat([0, 0, 0], boneOf(end, 'fromRest'), body.facing);
-  return vec3.angle(ours, theirs) < MAX_FORK_ANGLE ? end : undefined;
-}
-
-/** Two joints in one place differ by rounding alone, which points nowhere. */
-function hasLength(pair: Pair, side: 'fromRest' | 'toRest'): boolean {
-  return vec3.length(boneOf(pair, side)) > 1e-4 * vec3.length(pair[side]);
-}
-
-/** Swings `turn` until it points the target's bone to `end` along the source's. */
-function point(turn: Quat, end: Pair, sourceBone: vec3, { facing }: Body): void {
-  const now = vec3.transformQuat([0, 0, 0], boneOf(end, 'toRest'), turn);
-  const wanted = vec3.transformQuat([0, 0, 0], sourceBone, facing);
-  quat.multiply(turn, turnBetween([0, 0, 0, 1], now, wanted), turn);
+  const parent = parentMatrixOf(to.rig, target.matrices, pair.to);
+  const bone = toLocalVector([0, 0, 0], to.restMatrices[pair.to], boneOf(end, 'toRest'));
+  toModelVector(bone, composeJoint(createMatrix(), parent, target.pose, pair.to), bone);
+  swingJoint(target.pose, pair.to, parent, bone, vec3.transformQuat(wanted, wanted, body.facing));
 }
 
 /** Moves a joint of the target as far from its rest as the source's is, in proportion. */
-function move(transfer: Transfer, pair: Pair, sourcePose: Pose, pose: Pose): void {
-  const { from, to, body, source, target } = transfer;
-  const shift: Vec3 = [0, 0, 0];
-  placeJoint(target, pose, pair.to);
-  if (body.hips) {
-    vec3.subtract(shift, positionOf(shift, source, pair.from), pair.fromRest);
-  } else {
+function moveLikeSource(
+  { from, to, body, lift }: Transfer,
+  pair: Pair,
+  source: Placed,
+  target: Placed,
+): void {
+  const parent = parentMatrixOf(to.rig, target.matrices, pair.to);
+  if (!body.hips) {
     // Part of a body, such as an arm, must not come off with the motion of the rest.
-    vec3.subtract(
-      shift,
-      readVector(shift, sourcePose, pair.from, TRANSLATION),
-      readVector([0, 0, 0], from.restPose, pair.from, TRANSLATION),
-    );
-    toModelVector(shift, source, from.parents[pair.from], shift);
+    const shift = translationOf(source.pose, pair.from);
+    vec3.subtract(shift, shift, translationOf(from.rig.restPose, pair.from));
+    toModelVector(shift, parentMatrixOf(from.rig, source.matrices, pair.from), shift);
+    moveJoint(target.pose, pair.to, parent, scaleTravel(body, shift));
+    return;
   }
-  vec3.scale(shift, vec3.transformQuat(shift, shift, body.facing), body.scale);
-  if (pair === body.hips) shift[1] += transfer.lift;
+  const travel = vec3.subtract([0, 0, 0], originOf(source.matrices[pair.from]), pair.fromRest);
+  const wanted = vec3.add([0, 0, 0], pair.toRest, scaleTravel(body, travel));
+  if (pair === body.hips) wanted[1] += lift;
   // A root above it may have carried it part of the way already.
-  if (body.hips)
-    vec3.subtract(
-      shift,
-      vec3.add(shift, shift, pair.toRest),
-      positionOf([0, 0, 0], target, pair.to),
-    );
-  toLocalVector(shift, target, to.parents[pair.to], shift);
-  for (let axis = 0; axis < 3; axis++) pose[pair.to * POSE_STRIDE + axis] += shift[axis];
+  const now = vec3.transformMat4([0, 0, 0], translationOf(target.pose, pair.to), parent);
+  moveJoint(target.pose, pair.to, parent, vec3.subtract(wanted, wanted, now));
 }
 
-/** How each joint has turned from rest, in the model's space. */
-function listTurnsFromRest(rig: JointRig, pose: Pose): ReadonlyQuat[] {
-  const rest = restSpaceOf(rig);
-  const turns: ReadonlyQuat[] = [];
-  for (const [joint, parent] of rig.parents.entries()) {
-    const fromRest = quat.conjugate([0, 0, 0, 1], readRotation([0, 0, 0, 1], rig.restPose, joint));
-    const own = multiply(readRotation([0, 0, 0, 1], pose, joint), fromRest);
-    turns[joint] =
-      joint < rest.first
-        ? NO_TURN
-        : multiply(turns[parent] ?? NO_TURN, toModelTurn(own, rest, parent, own));
-  }
-  return turns;
-}
-
-function multiply(...turns: ReadonlyQuat[]): Quat {
-  const product: Quat = [0, 0, 0, 1];
+function multiply(...turns: ReadonlyQuat[]): quat {
+  const product: quat = [0, 0, 0, 1];
   for (const turn of turns) quat.multiply(product, product, turn);
-  return quat.normalize(product, product) as Quat;
+  return quat.normalize(product, product);
+}
+
+function invert(turn: ReadonlyQuat): quat {
+  return quat.conjugate([0, 0, 0, 1], turn);
 }

@@ -1,7 +1,6 @@
 import type { Vec3 } from '@hillock/core';
-import { vec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
-import { positionOf, restSpaceOf } from './model-space';
+import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { originOf, placeJoints } from './model-space';
 import { checkRig, type JointRig } from './rig';
 
 /** A rest pose is never quite symmetrical. Within this many radians of an axis, that axis is meant. */
@@ -13,21 +12,24 @@ const SNAP = 0.1;
  */
 export function guessForward(rig: JointRig): Vec3 {
   checkRig('guessForward', 'rig', rig);
-  return [...forwardOf(rig)];
+  return judgeForward(rig);
 }
 
-export const forwardOf = /* @__PURE__ */ cachePer((rig: JointRig): Vec3 => {
+export function forwardOf(rig: JointRig): ReadonlyVec3 {
+  return rig.internal?.forward ?? judgeForward(rig);
+}
+
+export function judgeForward(rig: JointRig): Vec3 {
   const places = listRestPositions(rig);
-  const [x, , z] = [judgeBySides(rig, places), judgeByToes(rig, places), [0, 0, -1]].find(
-    (guess) => guess[0] !== 0 || guess[2] !== 0,
-  ) as Vec3;
+  const guesses = [judgeBySides(rig, places), judgeByToes(rig, places)];
+  const [x, , z] = guesses.find((guess) => guess[0] !== 0 || guess[2] !== 0) ?? [0, 0, -1];
   const heading = snapHeading(Math.atan2(x, z));
   const tidy = (part: number): number => (Math.abs(part) < 1e-12 ? 0 : part);
   return [tidy(Math.sin(heading)), 0, tidy(Math.cos(heading))];
-});
+}
 
-export function listRestPositions(rig: JointRig): Vec3[] {
-  return rig.names.map((_, joint) => positionOf<Vec3>([0, 0, 0], restSpaceOf(rig), joint));
+export function listRestPositions(rig: JointRig): vec3[] {
+  return placeJoints(rig, rig.restPose).map(originOf);
 }
 
 export function snapHeading(angle: number): number {
@@ -35,7 +37,7 @@ export function snapHeading(angle: number): number {
   return Math.abs(angle - nearest) < SNAP ? nearest : angle;
 }
 
-function judgeBySides({ names }: JointRig, places: Vec3[]): Vec3 {
+function judgeBySides({ names }: JointRig, places: vec3[]): Vec3 {
   // Some exporters end each name with its own number.
   const indices = new Map(
     names.map((name, joint) => [name.toLowerCase().replace(/_\d+$/, ''), joint]),
@@ -55,7 +57,7 @@ function judgeBySides({ names }: JointRig, places: Vec3[]): Vec3 {
 }
 
 /** Toes are joints with no children, near the floor, whose parents are low too. */
-function judgeByToes({ parents }: JointRig, places: Vec3[]): Vec3 {
+function judgeByToes({ parents }: JointRig, places: vec3[]): Vec3 {
   const bottom = places.reduce((least, place) => Math.min(least, place[1]), Infinity);
   const height = places.reduce((most, place) => Math.max(most, place[1] - bottom), 0);
   const hasChildren = new Set(parents);

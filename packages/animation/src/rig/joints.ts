@@ -1,10 +1,9 @@
 import type { Vec3 } from '@hillock/core';
-import type { mat4, vec3 } from 'gl-matrix';
+import { mat4, type vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { unpackMatrix } from './compose';
-import { placeJoint, positionOf } from './model-space';
-import { findJoint, type Joint, type JointRig } from './rig';
-import { openSpace } from './workspace';
+import { locateJoint } from './compose';
+import { placeJoint } from './model-space';
+import { checkPosedRig, findJoint, type Joint, type JointRig } from './rig';
 
 /** Where a joint is in the model's space. */
 export function getJointPosition<Out extends vec3 = Vec3>(
@@ -13,10 +12,8 @@ export function getJointPosition<Out extends vec3 = Vec3>(
   joint: Joint,
   out: Out = [0, 0, 0] as Out,
 ): Out {
-  const space = openSpace('getJointPosition', rig, pose);
-  const index = findJoint('getJointPosition', 'joint', rig, joint);
-  placeJoint(space, pose, index);
-  return positionOf(out, space, index);
+  checkPosedRig('getJointPosition', rig, pose);
+  return locateJoint(out, rig, pose, findJoint('getJointPosition', 'joint', rig, joint));
 }
 
 /** A joint's matrix in the model's space, with the armature's scale in it. */
@@ -26,9 +23,7 @@ export function getJointMatrix<Out extends mat4 = number[]>(
   joint: Joint,
   out: Out = new Array(16).fill(0) as Out,
 ): Out {
-  const space = openSpace('getJointMatrix', rig, pose);
-  const index = findJoint('getJointMatrix', 'joint', rig, joint);
-  placeJoint(space, pose, index);
-  unpackMatrix(space.matrices, index, out);
+  checkPosedRig('getJointMatrix', rig, pose);
+  mat4.copy(out, placeJoint(rig, pose, findJoint('getJointMatrix', 'joint', rig, joint)));
   return out;
 }

@@ -2,16 +2,13 @@ import {
   checkInteger,
   checkList,
   checkObject,
-  checkSlips,
   checkString,
   checkVector,
   describeNearest,
-  type Keys,
   reject,
   show,
 } from '@hillock/core/internal';
-import { quat, type ReadonlyQuat, type ReadonlyVec3 } from 'gl-matrix';
-import { cachePer } from '../cache';
+import type { ReadonlyVec3 } from 'gl-matrix';
 import { MAX_JOINTS, POSE_STRIDE, type Pose } from '../poses/pose';
 
 /** A joint's name, or its index in the rig. */
@@ -32,6 +29,11 @@ export interface RigLayout {
 export interface JointRig extends RigLayout {
   readonly restPose: Pose;
   readonly restMorphWeights?: Float32Array;
+  /** Not API: what is worked out once, when a rig is read. For any other, each call works it out. */
+  readonly internal?: {
+    readonly indices: ReadonlyMap<string, number>;
+    readonly forward: ReadonlyVec3;
+  };
 }
 
 /** A rig as `createRig`, `readGltf` and `readThreeRig` give it, with its morph targets. */
@@ -40,16 +42,6 @@ export interface Rig extends JointRig {
   readonly parents: number[];
   readonly morphs: RigMorph[];
   readonly restMorphWeights: Float32Array;
-}
-
-/** One joint for `createRig`. Its rest transform is in its parent's space, and the identity by default. */
-export interface JointOptions {
-  readonly name: string;
-  /** An earlier joint. A root has none. */
-  readonly parent?: Joint | null;
-  readonly translation?: ReadonlyVec3;
-  readonly rotation?: ReadonlyQuat;
-  readonly scale?: ReadonlyVec3;
 }
 
 /** One skin of a model, in the form that `createSkeleton` of `@hillock/scene` takes. */
@@ -68,51 +60,22 @@ export interface RigMorph {
   readonly count: number;
 }
 
-const JOINT_KEYS: Keys<JointOptions> = {
-  name: 0,
-  parent: 0,
-  translation: 0,
-  rotation: 0,
-  scale: 0,
-};
-const OTHER_NAMES = { position: 'translation', quaternion: 'rotation' };
-
-/** Creates a rig from a list of joints, for a model that is made in code. */
-export function createRig(joints: readonly JointOptions[]): Rig {
-  const fn = 'createRig';
-  checkList(fn, 'joints', joints, 0, MAX_JOINTS);
-  const indexOfName = new Map<Joint, number>();
-  const restPose = new Float32Array(joints.length * POSE_STRIDE);
-  const parents = Array.from(joints, (joint, i) => {
-    const path = `joints[${i}]`;
-    checkSlips(fn, path, joint, JOINT_KEYS, OTHER_NAMES);
-    const { name, translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] } = joint;
-    checkVector(fn, `${path}.translation`, translation, 3, -1e30, 1e30);
-    checkVector(fn, `${path}.rotation`, rotation, 4, -1e30, 1e30);
-    checkVector(fn, `${path}.scale`, scale, 3, -1e30, 1e30);
-    if (quat.length(rotation) === 0) reject(fn, `the length of ${path}.rotation`, 'above 0', 0);
-    const unit = quat.normalize([0, 0, 0, 1], rotation);
-    restPose.set([...translation, ...unit, ...scale], i * POSE_STRIDE);
-
-    const parent =
-      typeof joint.parent === 'string' ? indexOfName.get(joint.parent) : (joint.parent ?? -1);
-    if (parent === undefined)
-      reject(fn, `${path}.parent`, 'an earlier joint', joint.parent, 'string');
-    if (!indexOfName.has(checkString(fn, `${path}.name`, name))) indexOfName.set(name, i);
-    return checkInteger(fn, `${path}.parent`, parent, -1, i - 1);
-  });
-  return { names: joints.map(({ name }) => name), parents, restPose, ...layOutMorphs([]) };
-}
-
 /** The index of a joint. A name that the rig lacks throws, with the nearest that it has. */
 export function getJointIndex(rig: RigLayout, joint: Joint): number {
   checkLayout('getJointIndex', 'rig', rig);
   return findJoint('getJointIndex', 'joint', rig, joint);
 }
 
-export function findJoint(fn: string, name: string, rig: RigLayout, joint: Joint): number {
+export function findJoint(
+  fn: string,
+  name: string,
+  rig: RigLayout & Pick<JointRig, 'internal'>,
+  joint: Joint,
+): number {
   if (typeof joint !== 'string') return checkInteger(fn, name, joint, 0, rig.names.length - 1);
-  const indices = indexNames(rig.names);
+  const exact = rig.internal ? rig.internal.indices.get(joint) : rig.names.indexOf(joint);
+  if (exact !== undefined && exact >= 0 && joint !== '') return exact;
+  const indices = rig.internal?.indices ?? indexNames(rig.names);
   const index = indices.get(joint) ?? indices.get(plainName(joint));
   if (index !== undefined) return index;
   const hint = describeNearest(joint, rig.names.filter(Boolean));
@@ -125,7 +88,7 @@ export function plainName(name: string): string {
 }
 
 /** The first joint of each name. A name as it is written wins over a plain one. */
-const indexNames = /* @__PURE__ */ cachePer((names: readonly string[]) => {
+export function indexNames(names: readonly string[]): Map<string, number> {
   const indices = new Map<string, number>();
   for (const spelling of [names, names.map(plainName)]) {
     for (const [joint, name] of spelling.entries()) {
@@ -133,7 +96,29 @@ const indexNames = /* @__PURE__ */ cachePer((names: readonly string[]) => {
     }
   }
   return indices;
-});
+}
+
+/** Whether `joint` is a descendant of `ancestor`. Parents have lower numbers than their children. */
+export function isUnder({ parents }: RigLayout, joint: number, ancestor: number): boolean {
+  let above = parents[joint];
+  while (above > ancestor) above = parents[above];
+  return above === ancestor;
+}
+
+/** The first joint that a pose moves in the model's space. */
+export function firstJointOf(rig: RigLayout): number {
+  return rig.rootIsModel ? 1 : 0;
+}
+
+/** Rigs with the same text number their joints and morph targets alike. */
+export function describeLayout(rig: RigLayout): string {
+  return JSON.stringify([rig.names.slice(firstJointOf(rig)), [...rig.parents], rig.morphs ?? []]);
+}
+
+/** The layout alone, so that a clip does not keep a whole model alive. */
+export function pickLayout({ names, parents, morphs, rootIsModel }: RigLayout): RigLayout {
+  return { names, parents, morphs, rootIsModel };
+}
 
 export function checkLayout(fn: string, name: string, rig: RigLayout): void {
   checkObject(fn, name, rig);
@@ -153,6 +138,14 @@ export function checkLayout(fn: string, name: string, rig: RigLayout): void {
 export function checkRig(fn: string, name: string, rig: JointRig): void {
   checkLayout(fn, name, rig);
   checkVector(fn, `${name}.restPose`, rig.restPose, rig.names.length * POSE_STRIDE);
+}
+
+/** For the calls of a frame. A rig that has its tables is known to be valid. */
+export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): void {
+  if (!rig?.internal) checkRig(fn, 'rig', rig);
+  if (pose?.length !== rig.restPose.length) {
+    reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
+  }
 }
 
 /** Lays the joints' rest weights end to end. A joint with none has an empty list. */

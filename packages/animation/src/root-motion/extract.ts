@@ -1,4 +1,3 @@
-import type { Vec3 } from '@hillock/core';
 import {
   checkBoolean,
   checkInteger,
@@ -13,15 +12,12 @@ import { quat, vec3 } from 'gl-matrix';
 import { bindToOwnRig } from '../clips/bind';
 import { type Clip, type ClipChannel, checkClip, createClip, sampleClip } from '../clips/clip';
 import { MAX_JOINTS } from '../poses/pose';
+import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import {
-  createModelSpace,
-  type ModelSpace,
-  placeAll,
-  positionOf,
+  convertTurn,
+  placeJoint,
   toLocalPoint,
-  toLocalTurn,
   toLocalVector,
-  toModelTurn,
   toModelVector,
 } from '../rig/model-space';
 import { checkRig, findJoint, type Joint, type JointRig } from '../rig/rig';
@@ -38,6 +34,12 @@ export interface RootMotionOptions {
   readonly axes?: readonly ('x' | 'y' | 'z')[];
   /** Whether its turning about Y turns the character. It needs both `'x'` and `'z'`. */
   readonly turn?: boolean;
+}
+
+/** What of a track goes to the character, and what is left in the pose. */
+interface Split {
+  readonly taken: Track;
+  readonly left: Track;
 }
 
 const FN = 'extractRootMotion';
@@ -73,22 +75,15 @@ export function extractRootMotion(source: Clip, options: RootMotionOptions = {})
   }
   if (moving && !rig && options.axes === undefined) checkTravelIsTaken(clip, moving.track);
 
-  // With no rig, the space of the roots' parent stands in, and changes nothing.
-  const space = createModelSpace(rig ?? { names: [], parents: [], restPose: new Float32Array() });
-  const parent = rig ? rig.parents[joint] : -1;
-  if (rig) placeAll(space, firstPose(clip, rig));
-  const spot = rig ? positionOf<Vec3>([0, 0, 0], space, joint) : [0, 0, 0];
-
-  const [position, stillPosition] = moving
-    ? splitTranslation(moving.track, isTaken, space, parent)
-    : [createTrack({ type: 'vec3', times: [0], values: spot })];
-  const [yaw, stillRotation] = turning
-    ? splitRotation(turning.track, space, parent)
-    : [createTrack({ type: 'scalar', times: [0], values: [0] })];
+  const [parent, spot] = rig ? placeCarrier(clip, rig, joint) : [createMatrix(), [0, 0, 0]];
+  const moves = moving && splitTranslation(moving.track, isTaken, parent);
+  const turns = turning && splitRotation(turning.track, parent);
   const channels = clip.channels.map((channel) => {
-    const still = (channel === moving && stillPosition) || (channel === turning && stillRotation);
-    return still ? { ...channel, track: still } : channel;
+    const split = channel === moving ? moves : channel === turning ? turns : undefined;
+    return split ? { ...channel, track: split.left } : channel;
   });
+  const position = moves?.taken ?? createTrack({ type: 'vec3', times: [0], values: spot });
+  const yaw = turns?.taken ?? createTrack({ type: 'scalar', times: [0], values: [0] });
   return createClip({ ...clip, channels, rootPath: { position, yaw } });
 }
 
@@ -128,21 +123,16 @@ function measureRange(track: Track, axis: number): number {
   return values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
 }
 
-function firstPose(clip: Clip, rig: JointRig): Float32Array {
+/** The matrix of the joint's parent, and where the joint is, as the clip starts. */
+function placeCarrier(clip: Clip, rig: JointRig, joint: number): [parent: Matrix, spot: vec3] {
   const pose = Float32Array.from(rig.restPose);
   sampleClip(clip, 0, pose);
-  return pose;
+  return [placeJoint(rig, pose, rig.parents[joint]), locateJoint([0, 0, 0], rig, pose, joint)];
 }
 
-function splitTranslation(
-  local: Track,
-  isTaken: boolean[],
-  space: ModelSpace,
-  parent: number,
-): [taken: Track, left: Track] {
-  const origin = positionOf<Vec3>([0, 0, 0], space, parent);
+function splitTranslation(local: Track, isTaken: boolean[], parent: Matrix): Split {
   const track = mapTrack(local, (value, isTangent) =>
-    vec3.scaleAndAdd(value, toModelVector(value, space, parent, value), origin, isTangent ? 0 : 1),
+    isTangent ? toModelVector(value, parent, value) : vec3.transformMat4(value, value, parent),
   );
   // What is not kept stays at the first key's value, with flat tangents.
   const keep = (taken: boolean): Track =>
@@ -152,16 +142,12 @@ function splitTranslation(
       ),
     );
   const left = mapTrack(keep(false), (value, isTangent) =>
-    (isTangent ? toLocalVector : toLocalPoint)(value, space, parent, value),
+    (isTangent ? toLocalVector : toLocalPoint)(value, parent, value),
   );
-  return [keep(true), left];
+  return { taken: keep(true), left };
 }
 
-function splitRotation(
-  source: Track,
-  space: ModelSpace,
-  parent: number,
-): [yaw: Track, left: Track] {
+function splitRotation(source: Track, parent: Matrix): Split {
   const track = createTrack({ ...source, wrap: 'clamp' });
   const isCubic = track.interpolation === 'cubic';
   const times = subdivide(track.times, () => (isCubic ? CUBIC_PIECES : 1));
@@ -171,15 +157,15 @@ function splitRotation(
     const rotation = sampleQuat(track, time);
     const turn = quat.multiply([0, 0, 0, 1], rotation, fromFirst);
     // The twist about Y of the turn since the first key, by the short way from the last yaw.
-    const twist = 2 * Math.atan2(toModelTurn(turn, space, parent, turn)[1], turn[3]);
+    const twist = 2 * Math.atan2(convertTurn(parent, turn, toModelVector)[1], turn[3]);
     const yaw = twist + 2 * Math.PI * Math.round(((yaws.at(-1) ?? 0) - twist) / (2 * Math.PI));
     yaws.push(yaw);
-    toLocalTurn(turn, space, parent, quat.setAxisAngle(turn, [0, 1, 0], -yaw));
-    return [...quat.multiply(turn, turn, rotation)];
+    const undo = convertTurn(parent, quat.setAxisAngle(turn, [0, 1, 0], -yaw), toLocalVector);
+    return [...quat.multiply(undo, undo, rotation)];
   });
   const interpolation = isCubic ? 'linear' : track.interpolation;
-  return [
-    createTrack({ type: 'scalar', times, values: yaws, interpolation }),
-    createTrack({ type: 'quat', times, values, interpolation }),
-  ];
+  return {
+    taken: createTrack({ type: 'scalar', times, values: yaws, interpolation }),
+    left: createTrack({ type: 'quat', times, values, interpolation }),
+  };
 }

@@ -2,7 +2,7 @@ import type { Vec3 } from '@hillock/core';
 import { checkList } from '@hillock/core/internal';
 import { bindToOwnRig } from '../clips/bind';
 import { type Clip, checkClip, sampleClip } from '../clips/clip';
-import { getJointPosition } from '../rig/joints';
+import { locateJoint } from '../rig/compose';
 import { checkRig, findJoint, type Joint, type JointRig } from '../rig/rig';
 
 const SAMPLES = 120;
@@ -27,7 +27,7 @@ export function measureGait(clip: Clip, rig: JointRig, feet: readonly Joint[]): 
   const pose = Float32Array.from(rig.restPose);
   const frames = Array.from({ length: SAMPLES + 1 }, (_, i) => {
     sampleClip(bound, i * interval, pose, { wrap: 'clamp' });
-    return joints.map((joint) => getJointPosition(rig, pose, joint));
+    return joints.map((joint) => locateJoint<Vec3>([0, 0, 0], rig, pose, joint));
   });
   const moves = joints.flatMap((_, foot) => listMovesOnGround(frames.map((frame) => frame[foot])));
   const [x, z] = [0, 2].map((axis) => median(moves.map((move) => move[axis])) / interval);

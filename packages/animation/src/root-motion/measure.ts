@@ -1,9 +1,8 @@
 import type { Vec3 } from '@hillock/core';
 import { checkNumber } from '@hillock/core/internal';
-import { cachePer } from '../cache';
-import { type Clip, checkClip, type RootPath } from '../clips/clip';
-import { type Cursor, cursorAt } from '../tracks/keys';
-import { indexOfValue, readVector } from '../tracks/track';
+import { type Clip, type ClipOptions, checkClip, type RootPath } from '../clips/clip';
+import type { Playhead } from '../playback/playhead';
+import { indexOfValue, readValue, samplePart } from '../tracks/track';
 import { HALF_FLICK, wrapTime } from '../wrap';
 
 /** A move of the whole character. Turn `translation` by its old yaw and add it, then add `yaw`. */
@@ -12,25 +11,8 @@ export interface RootMotion {
   yaw: number;
 }
 
-/** A move along a clip's timeline, as a playhead's last advance is. */
-export interface Stretch {
-  length: number;
-  from: number;
-  position: number;
-  /** The ends that it looped over, negative backwards. */
-  loops: number;
-}
-
-const stretchOf = /* @__PURE__ */ cachePer(
-  (clip: Clip): Stretch => ({ length: clip.duration, from: 0, position: 0, loops: 0 }),
-);
-
-/** The motion of one whole pass of a clip that has a path. */
-const lapOf = /* @__PURE__ */ cachePer((clip: Clip) => {
-  const lap = createRootMotion();
-  followPath(clip.rootPath as RootPath, cursorAt(clip.duration), lap);
-  return lap;
-});
+/** A clip, or anything else that a player plays. */
+type Traveller = Pick<ClipOptions, 'rootPath'> & { readonly duration: number };
 
 /** How far a clip's `rootPath` moves the character between two times, over any number of loops. */
 export function getRootMotion(
@@ -44,11 +26,8 @@ export function getRootMotion(
   const start = wrapTime(checkNumber('getRootMotion', 'from', from, -1e15, 1e15), duration, wrap);
   const end = wrapTime(checkNumber('getRootMotion', 'to', to, -1e15, 1e15), duration, wrap);
   const repeats = wrap === 'repeat' && duration > HALF_FLICK;
-  const stretch = stretchOf(clip);
-  stretch.from = start;
-  stretch.position = end;
-  stretch.loops = repeats ? Math.round((to - end - (from - start)) / duration) : 0;
-  measureTravel(clip, stretch, out);
+  const loops = repeats ? Math.round((to - end - (from - start)) / duration) : 0;
+  measureTravel(clip, start, end, loops, out);
   return out;
 }
 
@@ -58,6 +37,12 @@ export function createRootMotion(): RootMotion {
 
 export function clearMotion(motion: RootMotion): void {
   motion.translation[0] = motion.translation[1] = motion.translation[2] = motion.yaw = 0;
+}
+
+/** Blends `share` of `other` into `motion`. */
+export function addMotion(motion: RootMotion, other: RootMotion, share: number): void {
+  for (let axis = 0; axis < 3; axis++) motion.translation[axis] += other.translation[axis] * share;
+  motion.yaw += other.yaw * share;
 }
 
 /** Follows `motion` with `next`, which starts from where and how `motion` ends. */
@@ -70,23 +55,41 @@ export function appendMotion(motion: RootMotion, next: RootMotion): void {
   motion.yaw += next.yaw;
 }
 
-/** The motion of a clip over a stretch: where it ends, as seen from where it began. */
-export function measureTravel(clip: Clip, stretch: Stretch, out: RootMotion): void {
-  const { rootPath, duration } = clip;
-  const { length, from, position, loops } = stretch;
-  if (!rootPath || length === 0) {
+/** The motion of a clip over a playhead's last advance. */
+export function measureAdvance(clip: Traveller, head: Playhead, out: RootMotion): void {
+  const { length, from, position, loops } = head;
+  if (!clip.rootPath || length === 0) clearMotion(out);
+  else
+    measureTravel(
+      clip,
+      (from / length) * clip.duration,
+      (position / length) * clip.duration,
+      loops,
+      out,
+    );
+}
+
+/** Where the character is at time `to`, after `loops` ends, as seen from where it was at `from`. */
+function measureTravel(
+  { rootPath, duration }: Traveller,
+  from: number,
+  to: number,
+  loops: number,
+  out: RootMotion,
+): void {
+  if (!rootPath) {
     clearMotion(out);
     return;
   }
   const { translation } = out;
-  followPath(rootPath, cursorAt((from / length) * duration), out);
+  followPath(rootPath, from, out);
   const startX = translation[0];
   const startY = translation[1];
   const startZ = translation[2];
   const startYaw = out.yaw;
 
-  followPath(rootPath, cursorAt((position / length) * duration), out);
-  if (loops !== 0) prependLaps(out, lapOf(clip), loops);
+  followPath(rootPath, to, out);
+  if (loops !== 0) prependLaps(out, followPath(rootPath, duration, createRootMotion()), loops);
   const x = translation[0] - startX;
   const z = translation[2] - startZ;
   const sine = Math.sin(startYaw);
@@ -97,25 +100,20 @@ export function measureTravel(clip: Clip, stretch: Stretch, out: RootMotion): vo
   out.yaw -= startYaw;
 }
 
-/** The motion from a path's start to the cursor's time. */
-function followPath(path: RootPath, cursor: Cursor, out: RootMotion): void {
-  readVector(path.yaw, cursor, out.translation);
-  out.yaw = out.translation[0];
-  readVector(path.position, cursor, out.translation);
-  subtractStart(out, path);
-}
-
-/** The character turns about the path's first point, which need not be its origin. */
-function subtractStart(motion: RootMotion, { position, yaw }: RootPath): void {
-  motion.yaw -= yaw.values[indexOfValue(yaw, 0)];
-  const sine = Math.sin(motion.yaw);
-  const cosine = Math.cos(motion.yaw);
+/** The motion from a path's start to `time`. */
+function followPath({ position, yaw }: RootPath, time: number, out: RootMotion): RootMotion {
+  readValue(position, time, out.translation);
+  out.yaw = samplePart(yaw, time, 0) - yaw.values[indexOfValue(yaw, 0)];
+  // The character turns about the path's first point, which need not be its origin.
+  const sine = Math.sin(out.yaw);
+  const cosine = Math.cos(out.yaw);
   const first = indexOfValue(position, 0);
   const x = position.values[first];
   const z = position.values[first + 2];
-  motion.translation[0] -= cosine * x + sine * z;
-  motion.translation[1] -= position.values[first + 1];
-  motion.translation[2] -= cosine * z - sine * x;
+  out.translation[0] -= cosine * x + sine * z;
+  out.translation[1] -= position.values[first + 1];
+  out.translation[2] -= cosine * z - sine * x;
+  return out;
 }
 
 /** Equal moves with equal turns are chords of one circle, so their sum has a closed form. */

@@ -6,10 +6,11 @@ import {
   checkNumber,
   checkObject,
   checkSlips,
+  checkString,
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type ClipMarker, copyMarkers } from '../markers';
+import type { ClipMarker } from '../markers';
 import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
 
 /** What `createSpriteClip` takes. */
@@ -24,16 +25,17 @@ export interface SpriteClipOptions {
   readonly markers?: readonly { readonly name: string; readonly frame: number }[];
 }
 
-/** A run of frames, each with its own duration. */
+/** A run of frames, each with its own duration. It is the options for one like it too. */
 export interface SpriteClip {
   /** Seconds from the start of the first frame to the end of the last. */
   readonly duration: number;
   readonly frameCount: number;
+  readonly durations: readonly number[];
   /** What `spriteFrameAt` gives for each frame. */
   readonly frames: readonly number[];
   readonly wrap: WrapMode;
   /** In order of time. */
-  readonly markers: readonly ClipMarker[];
+  readonly markers: readonly (ClipMarker & { readonly frame: number })[];
   /** Not API: it may change in any release. */
   readonly internal: {
     /** When each frame ends, in flicks. */
@@ -42,14 +44,21 @@ export interface SpriteClip {
 }
 
 /** What a playhead runs along. */
-export type Timeline = Pick<SpriteClip, 'duration' | 'wrap' | 'markers'>;
+interface Timeline {
+  readonly duration: number;
+  readonly wrap: WrapMode;
+  readonly markers: readonly ClipMarker[];
+}
 
 const OPTIONS: Keys<SpriteClipOptions> = { durations: 0, frames: 0, wrap: 0, markers: 0 };
+const CLIP_KEYS: Keys<SpriteClip> = { ...OPTIONS, duration: 0, frameCount: 0, internal: 0 };
 
 /** Creates a sprite clip of at least one frame. */
 export function createSpriteClip(options: SpriteClipOptions): SpriteClip {
   const fn = 'createSpriteClip';
-  checkKeys(fn, 'options', options, OPTIONS, { loop: 'wrap' });
+  checkObject(fn, 'options', options);
+  // On anything but a clip, `duration` is a slip for `durations`.
+  checkKeys(fn, 'options', options, isSpriteClip(options) ? CLIP_KEYS : OPTIONS, { loop: 'wrap' });
   const { durations, wrap = 'repeat', markers = [] } = options;
   checkWrap(fn, wrap);
   const ends = sumDurations(fn, durations);
@@ -66,14 +75,16 @@ export function createSpriteClip(options: SpriteClipOptions): SpriteClip {
   const timed = Array.from(markers, (marker, i) => {
     checkSlips(fn, `markers[${i}]`, marker, { name: 0, frame: 0 });
     const frame = checkInteger(fn, `markers[${i}].frame`, marker.frame, 0, frameCount - 1);
-    return { name: marker.name, time: toSeconds(startOf(ends, frame)) };
+    const name = checkString(fn, `markers[${i}].name`, marker.name);
+    return { name, time: toSeconds(startOf(ends, frame)), frame };
   });
   return {
     duration,
     frameCount,
+    durations: Array.from(durations),
     frames: Array.from(frames, (frame, i) => checkInteger(fn, `frames[${i}]`, frame, 0, 2 ** 32)),
     wrap,
-    markers: copyMarkers(fn, timed, duration),
+    markers: timed.sort((a, b) => a.frame - b.frame),
     internal: { ends },
   };
 }
@@ -109,7 +120,7 @@ export function isSpriteClip(clip: object): clip is SpriteClip {
 export function getSpriteTimeline(
   clip: SpriteClip,
   wrap: WrapMode,
-  markers = clip.markers,
+  markers: readonly ClipMarker[] = clip.markers,
 ): Timeline {
   if (wrap !== 'ping-pong') return { duration: clip.duration, wrap, markers };
   const { ends } = clip.internal;

@@ -4,6 +4,7 @@
 // of the four wakes it for good, and it is then an ordinary bone.
 import type { Object3D } from 'three';
 import { POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
+import { composeJoint, createMatrix, type Matrix } from '../rig/compose';
 import { takeChange, writeJoint } from './rig';
 
 /** The bones that a character's clips drive. */
@@ -11,11 +12,13 @@ export interface Bones {
   readonly joints: number[];
   readonly objects: Object3D[];
   /** The elements of each one's matrix while it sleeps, and then `null`. */
-  readonly matrices: (number[] | null)[];
+  readonly matrices: (Matrix | null)[];
   readonly pose: Pose;
   /** Holds each one's scale as it was last written. */
   readonly lastPose: Pose;
 }
+
+const IDENTITY: Readonly<Matrix> = /* @__PURE__ */ createMatrix();
 
 const WAKE = /* @__PURE__ */ Symbol('wake');
 
@@ -30,10 +33,11 @@ const FIELDS = {
   scale: ['x', 'y', 'z'],
 };
 
-const ALARMS = /* @__PURE__ */ Object.fromEntries(
+/** One accessor for each field, shared by all bones so that their parts keep one shape. */
+const ACCESSORS = /* @__PURE__ */ Object.fromEntries(
   /* @__PURE__ */ ['x', 'y', 'z', '_x', '_y', '_z', '_w'].map((field) => [
     field,
-    createAlarm(field),
+    createWakingAccessor(field),
   ]),
 );
 
@@ -53,7 +57,7 @@ export function writeBones({ joints, objects, matrices, pose, lastPose }: Bones)
     const object = objects[i];
     const matrix = matrices[i];
     if (matrix) {
-      writeMatrix(matrix, pose, at);
+      composeJoint(matrix, IDENTITY, pose, joints[i]);
       object.matrixWorldNeedsUpdate = true;
       continue;
     }
@@ -69,7 +73,7 @@ function putToSleep(bones: Bones, index: number): void {
   const onUse = { value: () => wake(bones, index, order), configurable: true };
   forEachField(object, (part, field) => {
     Object.defineProperty(part, WAKE, onUse);
-    Object.defineProperty(part, field, ALARMS[field]);
+    Object.defineProperty(part, field, ACCESSORS[field]);
   });
   bones.matrices[index] = object.matrix.elements;
   object.matrixAutoUpdate = false;
@@ -100,7 +104,7 @@ function forEachField(object: Object3D, visit: (part: Part, field: string) => vo
 }
 
 /** Stands in for a field: it wakes the bone, which puts the real field back, and then uses that. */
-function createAlarm(field: string): PropertyDescriptor {
+function createWakingAccessor(field: string): PropertyDescriptor {
   return {
     get(this: Part): number {
       this[WAKE]();
@@ -111,25 +115,4 @@ function createAlarm(field: string): PropertyDescriptor {
       this[field] = value;
     },
   };
-}
-
-/** T × R × S. The bottom row stays as it is. */
-function writeMatrix(out: number[], pose: Pose, at: number): void {
-  const x = pose[at + ROTATION];
-  const y = pose[at + ROTATION + 1];
-  const z = pose[at + ROTATION + 2];
-  const w = pose[at + ROTATION + 3];
-  const sx = pose[at + SCALE];
-  const sy = pose[at + SCALE + 1];
-  const sz = pose[at + SCALE + 2];
-  out[0] = (1 - 2 * (y * y + z * z)) * sx;
-  out[1] = 2 * (x * y + w * z) * sx;
-  out[2] = 2 * (x * z - w * y) * sx;
-  out[4] = 2 * (x * y - w * z) * sy;
-  out[5] = (1 - 2 * (x * x + z * z)) * sy;
-  out[6] = 2 * (y * z + w * x) * sy;
-  out[8] = 2 * (x * z + w * y) * sz;
-  out[9] = 2 * (y * z - w * x) * sz;
-  out[10] = (1 - 2 * (x * x + y * y)) * sz;
-  for (let axis = 0; axis < 3; axis++) out[12 + axis] = pose[at + TRANSLATION + axis];
 }

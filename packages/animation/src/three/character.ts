@@ -7,8 +7,10 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
+import { mat4 } from 'gl-matrix';
 import type { AnimationClip, Bone, Mesh, Object3D } from 'three';
 import { type Animator, buildAnimator, stepAnimator } from '../animator/animator';
+import { listClips } from '../animator/compile';
 import type {
   AnimatorLayerOptions,
   AnimatorMachine,
@@ -16,8 +18,7 @@ import type {
 } from '../animator/description';
 import type { Clip } from '../clips/clip';
 import type { Pose } from '../poses/pose';
-import { getJointMatrix } from '../rig/joints';
-import { restSpaceOf, scaleOf } from '../rig/model-space';
+import { descend, placeJoint } from '../rig/model-space';
 import { findJoint, type Joint } from '../rig/rig';
 import { type Bones, driveBones, writeBones } from './bones';
 import { listSkinnedMeshes, readThreeRig, type ThreeRig, takeChange, writeChanges } from './rig';
@@ -178,7 +179,8 @@ export function attachToJoint(character: ThreeCharacter, joint: Joint, object: O
   if (!holder) {
     holder = createPlainObject(bone);
     holder.name = HOLDER_NAME;
-    holder.scale.setScalar(1 / (Math.abs(scaleOf(restSpaceOf(rig), index)) || 1));
+    const volume = Math.abs(mat4.determinant(placeJoint(rig, rig.restPose, index)));
+    holder.scale.setScalar(1 / (Math.cbrt(volume) || 1));
     bone.add(holder);
   }
   holder.add(object);
@@ -194,10 +196,8 @@ function createPlainObject(like: Object3D): Object3D {
 }
 
 function listDrivenJoints({ internal: { layers } }: Animator): Set<number> {
-  const clips = layers.flatMap(({ machine }) =>
-    [...machine.states.values()].flatMap(({ clips }) => clips),
-  );
-  return new Set([...new Set(clips)].flatMap(({ channels }) => channels.map(({ joint }) => joint)));
+  const clips = listClips(layers.map(({ machine }) => machine));
+  return new Set(clips.flatMap(({ channels }) => channels.map(({ joint }) => joint)));
 }
 
 /** Exporters end each finger and toe with empty nodes, which are not worth any work. */
@@ -232,7 +232,7 @@ function show({ model, rig, animator, internal }: ThreeCharacter): void {
   if (!skinning) return;
 
   for (let i = 0; i < sockets.length; i++) {
-    getJointMatrix(rig, pose, sockets[i], objects[sockets[i]].matrix.elements);
+    descend(objects[sockets[i]].matrix.identity().elements, rig, pose, 0, sockets[i]);
     objects[sockets[i]].matrixWorldNeedsUpdate = true;
   }
   model.updateWorldMatrix(true, false);

@@ -1,7 +1,7 @@
 import { checkList, reject } from '@hillock/core/internal';
 import type { Bone, Mesh, Object3D, Skeleton, SkinnedMesh } from 'three';
-import { cachePer } from '../cache';
 import { checkRoom, POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
+import { withTables } from '../rig/create';
 import { layOutMorphs, type Rig, type RigSkin } from '../rig/rig';
 
 /** A three.js model as joints. */
@@ -12,10 +12,10 @@ export interface ThreeRig extends Rig {
   readonly skins: RigSkin[];
 }
 
-/** For the root of each rig, the ten numbers that the last pose had for it, or at first the rest pose. Any other object has NaN. */
-const lastPoseOf = /* @__PURE__ */ cachePer((_: Object3D) =>
-  new Float32Array(POSE_STRIDE).fill(Number.NaN),
-);
+const LAST_POSE = /* @__PURE__ */ Symbol('last pose');
+
+/** The root of a rig keeps the ten numbers that the last pose had for it, or at first the rest pose. */
+type Root = Object3D & { [LAST_POSE]?: Pose };
 
 /**
  * Makes a joint of `root` and of every object under it, depth first, resting as it stands now.
@@ -42,14 +42,17 @@ export function readThreeRig(root: Object3D): ThreeRig {
   const restPose = Float32Array.from(
     objects.flatMap(({ position, quaternion, scale }) => [...position, ...quaternion, ...scale]),
   );
-  lastPoseOf(root).set(restPose.subarray(0, POSE_STRIDE));
+  Object.defineProperty(root, LAST_POSE, {
+    value: restPose.slice(0, POSE_STRIDE),
+    configurable: true,
+  });
   const readSkin = ([{ bones, boneInverses }, name]: [Skeleton, string]): RigSkin => ({
     name,
     parents: [...parents],
     skinJoints: bones.map((bone) => joints.get(bone) ?? 0),
     inverseBindMatrices: Float32Array.from(boneInverses.flatMap(({ elements }) => elements)),
   });
-  return {
+  return withTables({
     objects,
     names: objects.map(({ name }) => name),
     parents,
@@ -57,7 +60,7 @@ export function readThreeRig(root: Object3D): ThreeRig {
     rootIsModel: !(root as Bone).isBone,
     skins: Array.from(new Map(meshes.map(({ skeleton, name }) => [skeleton, name])), readSkin),
     ...layOutMorphs(objects.map((object) => (object as Mesh).morphTargetInfluences ?? [])),
-  };
+  });
 }
 
 /**
@@ -67,10 +70,10 @@ export function readThreeRig(root: Object3D): ThreeRig {
 export function writeThreePose(pose: Pose, objects: readonly (Object3D | null)[]): void {
   checkList('writeThreePose', 'objects', objects);
   checkRoom('writeThreePose', 'pose', pose, objects.length * POSE_STRIDE);
-  const root = objects[0];
-  const isRigRoot = Boolean(root) && !Number.isNaN(lastPoseOf(root as Object3D)[0]);
-  if (isRigRoot) writeChanges(pose, 0, root as Object3D, lastPoseOf(root as Object3D));
-  for (let joint = isRigRoot ? 1 : 0; joint < objects.length; joint++) {
+  const root: Root | null = objects[0];
+  const last = root?.[LAST_POSE];
+  if (root && last) writeChanges(pose, 0, root, last);
+  for (let joint = last ? 1 : 0; joint < objects.length; joint++) {
     const object = objects[joint];
     if (object !== null) writeJoint(pose, joint, object);
   }

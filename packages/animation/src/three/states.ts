@@ -9,9 +9,9 @@ import {
   type BlendValue,
   createBlendSpace,
 } from '../blend-space/blend-space';
-import { cachePer } from '../cache';
-import { bind, describeLayout } from '../clips/bind';
+import { bind } from '../clips/bind';
 import type { Clip } from '../clips/clip';
+import { describeLayout } from '../rig/rig';
 import { convertClip } from './clip';
 import type { ThreeRig } from './rig';
 
@@ -33,8 +33,10 @@ type Resolve = (source: ThreeClipSource, path: string) => Clip;
 
 const FN = 'createThreeCharacter';
 
-/** Each three.js clip is converted once for each layout of rig, however many characters play it. */
-const conversionsOf = /* @__PURE__ */ cachePer((_: AnimationClip) => new Map<string, Clip>());
+const CONVERSIONS = /* @__PURE__ */ Symbol('conversions');
+
+/** A three.js clip keeps what it was converted to, so that all the characters that play it share that. */
+type SharedClip = AnimationClip & { [CONVERSIONS]?: Map<string, Clip> };
 
 export function createResolver(
   clips: readonly (AnimationClip | Clip)[],
@@ -49,12 +51,23 @@ export function createResolver(
   return (source, path) => {
     const clip = typeof source === 'string' ? lookUp(FN, path, byName, source) : source;
     checkObject(FN, path, clip);
-    if ('channels' in clip) return bind(FN, clip, rig, skipMissing);
-    const key = skipMissing + describeLayout(rig);
-    const converted = conversionsOf(clip).get(key) ?? convertClip(FN, clip, rig, skipMissing);
-    conversionsOf(clip).set(key, converted);
-    return converted;
+    return 'channels' in clip
+      ? bind(FN, clip, rig, skipMissing)
+      : convertOnce(clip, rig, skipMissing);
   };
+}
+
+function convertOnce(clip: SharedClip, rig: ThreeRig, skipMissing: boolean): Clip {
+  checkList(FN, 'clip.tracks', clip.tracks);
+  const conversions = clip[CONVERSIONS] ?? new Map<string, Clip>();
+  // A frozen clip cannot keep them, and is converted each time.
+  Reflect.defineProperty(clip, CONVERSIONS, { value: conversions });
+  // People trim a clip, or drop some of its tracks, between one character and the next.
+  const tracks = clip.tracks.map(({ name, times }) => [name, times.length]);
+  const key = [describeLayout(rig), skipMissing, clip.duration, tracks].join();
+  const converted = conversions.get(key) ?? convertClip(FN, clip, rig, skipMissing);
+  conversions.set(key, converted);
+  return converted;
 }
 
 export function resolveStates(

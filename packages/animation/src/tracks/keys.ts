@@ -8,42 +8,11 @@ interface KeyTimes {
   readonly interpolation: Interpolation;
 }
 
-/** A time, and after `seek`, where it falls among some keys. */
-export interface Cursor {
-  time: number;
-  /** The last key at or before it, or 0. */
-  key: number;
-  /** How far it is from that key to the next, or 0 where the key's value is held. */
-  t: number;
-}
-
-const shared: Cursor = { time: 0, key: 0, t: 0 };
-
-/**
- * A cursor that holds until the next call. Samplers take one in place of a time, since engines put
- * a fraction on the heap to pass it to a call that they do not inline.
- */
-export function cursorAt(time: number): Cursor {
-  shared.time = time;
-  return shared;
-}
-
-export function seek(keys: KeyTimes, cursor: Cursor): Cursor {
-  const { times, interpolation } = keys;
-  const { time } = cursor;
-  const key = findKey(keys, cursor);
-  const isHeld = interpolation === 'step' || time <= times[key] || key === times.length - 1;
-  cursor.key = key;
-  cursor.t = isHeld ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
-  return cursor;
-}
-
-function findKey({ times, interpolation }: KeyTimes, { time, key }: Cursor): number {
+/** The last key at or before `time`, or 0. */
+export function findKey({ times, interpolation }: KeyTimes, time: number): number {
   const reached = interpolation === 'step' ? time + HALF_FLICK : time;
   let low = 0;
   let high = times.length - 1;
-  // The cursor is often still between the keys where it was last.
-  if (key < high && times[key] <= reached && reached < times[key + 1]) return key;
   if (reached >= times[high]) return high;
   if (reached <= times[0]) return 0;
   // Exported keys are often evenly spaced, and then this is the answer.
@@ -55,6 +24,12 @@ function findKey({ times, interpolation }: KeyTimes, { time, key }: Cursor): num
     else high = middle;
   }
   return low;
+}
+
+/** How far `time` is from `key` to the next, or 0 where the key's value is held. */
+export function getFraction({ times, interpolation }: KeyTimes, key: number, time: number): number {
+  const isHeld = interpolation === 'step' || time <= times[key] || key === times.length - 1;
+  return isHeld ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
 }
 
 /**
@@ -73,27 +48,16 @@ export function hermite(
   return values[at] + rise * t * t * (3 - 2 * t) + bend * t * (1 - t) * interval;
 }
 
-/** The same for the four parts of a rotation, which is then normalised. */
-export function hermiteRotation(
-  values: ArrayLike<number>,
-  at: number,
-  stride: number,
-  t: number,
-  interval: number,
-  out: { [index: number]: number },
-  to: number,
-): void {
-  const x = hermite(values, at, stride, t, interval);
-  const y = hermite(values, at + 1, stride, t, interval);
-  const z = hermite(values, at + 2, stride, t, interval);
-  const w = hermite(values, at + 3, stride, t, interval);
-  const length = Math.sqrt(x * x + y * y + z * z + w * w);
-  // A curve can pass through zero, as it does halfway between opposite keys.
-  const isUsable = length > 1e-12 && length < 1e35;
-  out[to] = isUsable ? x / length : values[at];
-  out[to + 1] = isUsable ? y / length : values[at + 1];
-  out[to + 2] = isUsable ? z / length : values[at + 2];
-  out[to + 3] = isUsable ? w / length : values[at + 3];
+/**
+ * Normalises the rotation at `out[to]`. A cubic curve can pass through zero, as it does halfway
+ * between opposite keys, and then the result is false.
+ */
+export function normaliseRotation(out: { [index: number]: number }, to: number): boolean {
+  let square = 0;
+  for (let i = to; i < to + 4; i++) square += out[i] * out[i];
+  const length = Math.sqrt(square);
+  for (let i = to; i < to + 4; i++) out[i] /= length;
+  return length > 1e-12 && length < 1e35;
 }
 
 /** `times`, with each interval cut into as many equal pieces as `countPieces` asks for. */

@@ -12,7 +12,7 @@ import {
 import type { quat, vec3 } from 'gl-matrix';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';
 import { measureArcs, sincOfSquare } from './arc';
-import { type Cursor, cursorAt, hermite, hermiteRotation, type Interpolation, seek } from './keys';
+import { findKey, getFraction, hermite, type Interpolation, normaliseRotation } from './keys';
 
 /** What a track's values are. */
 export type TrackType = 'scalar' | 'vec3' | 'quat';
@@ -43,9 +43,6 @@ export interface Track extends Required<TrackOptions> {
   };
 }
 
-/** How many numbers a value of each type has. */
-export const VALUE_SIZES = { scalar: 1, vec3: 3, quat: 4 } as const;
-
 const KEYS: Keys<Track> = {
   type: 0,
   times: 0,
@@ -59,8 +56,6 @@ const KEYS: Keys<Track> = {
 /** Sums and differences of times and values this large are still finite. */
 const MAX_VALUE = 1e300;
 
-const scratch: Vec3 = [0, 0, 0];
-
 /** Creates a track. Quaternion key values are normalised, and tangents stay as given. */
 export function createTrack(options: TrackOptions): Track {
   const fn = 'createTrack';
@@ -71,13 +66,11 @@ export function createTrack(options: TrackOptions): Track {
   checkWrap(fn, wrap);
   checkTimes(times);
   const rowsPerKey = interpolation === 'cubic' ? 3 : 1;
-  const valueCount = times.length * rowsPerKey * VALUE_SIZES[type];
+  const valueCount = times.length * rowsPerKey * sizeOf(options);
   checkVector(fn, 'values', options.values, valueCount, -MAX_VALUE, MAX_VALUE);
 
   const values = new Float64Array(options.values);
-  for (let key = 0; type === 'quat' && key < times.length; key++) {
-    normaliseKey(values, (key * rowsPerKey + (rowsPerKey >> 1)) * 4, key);
-  }
+  if (type === 'quat') normaliseKeys(values, interpolation);
   const hasArcs = type === 'quat' && interpolation === 'linear';
   return {
     type,
@@ -92,7 +85,7 @@ export function createTrack(options: TrackOptions): Track {
 
 /** The value of a `'scalar'` track at `time` seconds. */
 export function sampleScalar(track: Track, time: number): number {
-  return readVector(track, checkAndWrap('sampleScalar', track, 'scalar', time), scratch)[0];
+  return samplePart(track, checkAndWrap('sampleScalar', track, 'scalar', time), 0);
 }
 
 /** The value of a `'vec3'` track at `time` seconds. */
@@ -101,7 +94,7 @@ export function sampleVec3<Out extends vec3 = Vec3>(
   time: number,
   out: Out = [0, 0, 0] as Out,
 ): Out {
-  readVector(track, checkAndWrap('sampleVec3', track, 'vec3', time), out);
+  readValue(track, checkAndWrap('sampleVec3', track, 'vec3', time), out);
   return out;
 }
 
@@ -111,45 +104,46 @@ export function sampleQuat<Out extends quat = Quat>(
   time: number,
   out: Out = [0, 0, 0, 1] as Out,
 ): Out {
-  readRotation(track, checkAndWrap('sampleQuat', track, 'quat', time), out);
+  readValue(track, checkAndWrap('sampleQuat', track, 'quat', time), out);
   return out;
 }
 
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
-  return readVector(track, cursorAt(time), scratch)[part];
+  const key = findKey(track, time);
+  return interpolatePart(track, key, getFraction(track, key, time), part);
 }
 
-/** Writes the three numbers of a vector track, or the one of a scalar track. */
-export function readVector(track: Track, cursor: Cursor, out: vec3): vec3 {
-  const { times, values, interpolation } = track;
-  const { key, t } = seek(track, cursor);
-  const size = track.type === 'vec3' ? 3 : 1;
-  if (interpolation === 'cubic') {
-    const at = indexOfValue(track, key);
-    for (let i = 0; i < size; i++)
-      out[i] =
-        t === 0 ? values[at + i] : hermite(values, at + i, size, t, times[key + 1] - times[key]);
-  } else {
-    for (let i = 0, at = key * size; i < size; i++, at++)
-      out[i] = t === 0 ? values[at] : values[at] + (values[at + size] - values[at]) * t;
+/** The same for a whole value, of any type. */
+export function readValue(track: Track, time: number, out: vec3 | quat): void {
+  const key = findKey(track, time);
+  const t = getFraction(track, key, time);
+  const isTurning = track.type === 'quat' && t > 0;
+  if (isTurning && track.interpolation === 'linear') {
+    slerpKeys(track, key, t, out);
+    return;
   }
-  return out;
+  const size = sizeOf(track);
+  for (let part = 0; part < size; part++) out[part] = interpolatePart(track, key, t, part);
+  if (isTurning && !normaliseRotation(out, 0)) readValue(track, track.times[key], out);
 }
 
-function readRotation(track: Track, cursor: Cursor, out: quat): void {
+function interpolatePart(track: Track, key: number, t: number, part: number): number {
   const { times, values, interpolation } = track;
-  const { key, t } = seek(track, cursor);
-  const at = indexOfValue(track, key);
-  if (t === 0) for (let part = 0; part < 4; part++) out[part] = values[at + part];
-  else if (interpolation === 'linear') slerpKeys(track, cursor, out);
-  else hermiteRotation(values, at, 4, t, times[key + 1] - times[key], out, 0);
+  const at = indexOfValue(track, key) + part;
+  if (t === 0) return values[at];
+  if (interpolation === 'linear') return values[at] + (values[at + sizeOf(track)] - values[at]) * t;
+  return hermite(values, at, sizeOf(track), t, times[key + 1] - times[key]);
+}
+
+/** How many numbers each value has. */
+export function sizeOf({ type }: { readonly type: TrackType }): number {
+  return type === 'scalar' ? 1 : type === 'vec3' ? 3 : 4;
 }
 
 /** Where a key's value starts in `track.values`. That of a cubic key lies between its tangents. */
-export function indexOfValue({ type, interpolation }: Track, key: number): number {
-  const size = type === 'quat' ? 4 : type === 'vec3' ? 3 : 1;
-  return (interpolation === 'cubic' ? key * 3 + 1 : key) * size;
+export function indexOfValue(track: Track, key: number): number {
+  return (track.interpolation === 'cubic' ? key * 3 + 1 : key) * sizeOf(track);
 }
 
 /** A copy of a track in which `change` has rewritten each value, and each tangent of cubic keys. */
@@ -157,7 +151,7 @@ export function mapTrack(
   track: Track,
   change: (value: number[], isTangent: boolean) => ArrayLike<number>,
 ): Track {
-  const size = VALUE_SIZES[track.type];
+  const size = sizeOf(track);
   const values = track.values.slice();
   for (let row = 0; row * size < values.length; row++) {
     const value = Array.from(values.subarray(row * size, (row + 1) * size));
@@ -182,19 +176,23 @@ function checkTimes(times: ArrayLike<number>): void {
   }
 }
 
-function normaliseKey(values: Float64Array, at: number, key: number): void {
-  const length = Math.hypot(values[at], values[at + 1], values[at + 2], values[at + 3]);
-  if (length === 0)
-    reject('createTrack', `the length of the quaternion at key ${key}`, 'above 0', 0);
-  for (let i = 0; i < 4; i++) values[at + i] /= length;
+function normaliseKeys(values: Float64Array, interpolation: Interpolation): void {
+  const [first, stride] = interpolation === 'cubic' ? [4, 12] : [0, 4];
+  for (let key = 0, at = first; at < values.length; key++, at += stride) {
+    const length = Math.hypot(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    if (length === 0) {
+      reject('createTrack', `the length of the quaternion at key ${key}`, 'above 0', 0);
+    }
+    for (let i = 0; i < 4; i++) values[at + i] /= length;
+  }
 }
 
-function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): Cursor {
+function checkAndWrap(fn: string, track: Track, type: TrackType, time: number): number {
   checkTrack(fn, 'track', track, type);
-  return cursorAt(wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap));
+  return wrapTime(checkNumber(fn, 'time', time), track.duration, track.wrap);
 }
 
-function slerpKeys({ values, internal }: Track, { key, t }: Cursor, out: quat): void {
+function slerpKeys({ values, internal }: Track, key: number, t: number, out: quat): void {
   const at = key * 4;
   const square = internal.arcs[key * 2];
   const scale = internal.arcs[key * 2 + 1];
