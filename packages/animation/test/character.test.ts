@@ -318,7 +318,6 @@ describeWithData('gltf', 'the Soldier', () => {
       const animator = createAnimator({ rig, states: { walk: { clip: source } } });
       stepAnimator(animator, 0.4);
       expect(placeOf(rig, animator.pose, 'mixamorigLeftFoot').distanceTo(foot)).toBeLessThan(1e-5);
-      expect(bindClip(source, rig)).toBe(bindClip(source, readThreeRig(armed())));
     }
   });
 

@@ -2,16 +2,20 @@
 // Such a product always has the bottom row 0 0 0 1, so a matrix is stored as four columns of three.
 import type { mat4 } from 'gl-matrix';
 
+// These are enums since bundlers write an enum's numbers into a loop, where constants become variables.
+
 /** A local transform is a translation, a rotation and a scale, as in a pose. */
-export const LOCAL_SIZE = 10;
-export const ROTATION = 3;
-export const SCALE = 7;
+export enum Local {
+  Rotation = 3,
+  Scale = 7,
+  Size = 10,
+}
 
 /** A world matrix is three axes and an origin. */
-export const WORLD_SIZE = 12;
-export const ORIGIN = 9;
-
-// The loops below spell those numbers out. A bundler turns constants into variables, which costs a fifth.
+export enum World {
+  Origin = 9,
+  Size = 12,
+}
 
 /** Recomputes the first `count` entries of `order`, in which parents come before their children. */
 export function composeWorlds(
@@ -22,13 +26,12 @@ export function composeWorlds(
   worlds: Float64Array,
 ): void {
   for (let i = 0; i < count; i++) {
-    // The masks change no slot. They show the compiler that sums of indices cannot overflow.
-    const slot = order[i] & 0x3fffff;
-    const at = slot * 10;
-    const x = locals[at + 3];
-    const y = locals[at + 4];
-    const z = locals[at + 5];
-    const w = locals[at + 6];
+    const slot = order[i];
+    const at = slot * Local.Size;
+    const x = locals[at + Local.Rotation];
+    const y = locals[at + Local.Rotation + 1];
+    const z = locals[at + Local.Rotation + 2];
+    const w = locals[at + Local.Rotation + 3];
     // Dividing by the squared length normalises the rotation with no square root. The tiny term
     // changes no rotation that a node accepts, and turns a zero one into the identity.
     const twice = 2 / (x * x + y * y + z * z + w * w + 1e-300);
@@ -36,7 +39,7 @@ export function composeWorlds(
     const y2 = y * twice;
     const z2 = z * twice;
 
-    const from = (parents[slot] & 0x3fffff) * 12;
+    const from = parents[slot] * World.Size;
     const p0 = worlds[from];
     const p1 = worlds[from + 1];
     const p2 = worlds[from + 2];
@@ -46,9 +49,9 @@ export function composeWorlds(
     const p6 = worlds[from + 6];
     const p7 = worlds[from + 7];
     const p8 = worlds[from + 8];
-    const to = slot * 12;
+    const to = slot * World.Size;
 
-    let scale = locals[at + 7];
+    let scale = locals[at + Local.Scale];
     let a = (1 - y * y2 - z * z2) * scale;
     let b = (x * y2 + w * z2) * scale;
     let c = (x * z2 - w * y2) * scale;
@@ -56,7 +59,7 @@ export function composeWorlds(
     worlds[to + 1] = p1 * a + p4 * b + p7 * c;
     worlds[to + 2] = p2 * a + p5 * b + p8 * c;
 
-    scale = locals[at + 8];
+    scale = locals[at + Local.Scale + 1];
     a = (x * y2 - w * z2) * scale;
     b = (1 - x * x2 - z * z2) * scale;
     c = (y * z2 + w * x2) * scale;
@@ -64,7 +67,7 @@ export function composeWorlds(
     worlds[to + 4] = p1 * a + p4 * b + p7 * c;
     worlds[to + 5] = p2 * a + p5 * b + p8 * c;
 
-    scale = locals[at + 9];
+    scale = locals[at + Local.Scale + 2];
     a = (x * z2 + w * y2) * scale;
     b = (y * z2 - w * x2) * scale;
     c = (1 - x * x2 - y * y2) * scale;
@@ -88,7 +91,7 @@ export function uploadWorld(
   out: Float32Array,
   index: number,
 ): void {
-  for (let from = slot * 12, to = index * 16; to < index * 16 + 16; from += 3, to += 4) {
+  for (let from = slot * World.Size, to = index * 16; to < index * 16 + 16; from += 3, to += 4) {
     out[to] = worlds[from];
     out[to + 1] = worlds[from + 1];
     out[to + 2] = worlds[from + 2];
@@ -99,6 +102,9 @@ export function uploadWorld(
 
 /** Writes the matrix of `slot` into any array of 16 numbers. */
 export function copyWorld(worlds: Float64Array, slot: number, out: mat4): void {
-  for (let i = 0; i < 15; i++) out[i] = (i & 3) === 3 ? 0 : worlds[slot * 12 + i - (i >> 2)];
+  for (let column = 0, from = slot * World.Size; column < 4; column++) {
+    for (let row = 0; row < 3; row++) out[column * 4 + row] = worlds[from++];
+    out[column * 4 + 3] = 0;
+  }
   out[15] = 1;
 }

@@ -6,7 +6,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { composeWorlds, LOCAL_SIZE, uploadWorld, WORLD_SIZE } from './compose';
+import { composeWorlds, Local, uploadWorld, World } from './compose';
 
 /** What `createSkeleton` takes. The arrays are copied. */
 export interface SkeletonOptions {
@@ -32,7 +32,7 @@ export interface Skeleton {
     order: Int32Array;
     skinJoints: Int32Array;
     inverseBinds: Float64Array;
-    /** Scratch, laid out as in a scene. */
+    /** Scratch, laid out as in a scene. Nothing in it outlives a call, and a crowd finds it cached. */
     locals: Float64Array;
     models: Float64Array;
   };
@@ -62,8 +62,8 @@ export function createSkeleton(options: SkeletonOptions): Skeleton {
   }
   checkVector(fn, 'inverseBindMatrices', inverseBindMatrices, paletteSize * 16);
 
-  const models = new Float64Array((jointCount + 1) * WORLD_SIZE);
-  for (const diagonal of [0, 4, 8]) models[jointCount * WORLD_SIZE + diagonal] = 1;
+  const models = new Float64Array((jointCount + 1) * World.Size);
+  for (const diagonal of [0, 4, 8]) models[jointCount * World.Size + diagonal] = 1;
   return {
     jointCount,
     paletteSize,
@@ -72,7 +72,7 @@ export function createSkeleton(options: SkeletonOptions): Skeleton {
       order,
       skinJoints: Int32Array.from(entries),
       inverseBinds: Float64Array.from(inverseBindMatrices),
-      locals: new Float64Array(jointCount * LOCAL_SIZE),
+      locals: new Float64Array(jointCount * Local.Size),
       models,
     },
   };
@@ -104,7 +104,7 @@ export function computeSkinPalette(
   const models = poseSkeleton('computeSkinPalette', skeleton, pose);
   const { skinJoints, inverseBinds } = skeleton.internal;
   for (let entry = 0; entry < skinJoints.length; entry++) {
-    const from = skinJoints[entry] * WORLD_SIZE;
+    const from = skinJoints[entry] * World.Size;
     const m0 = models[from];
     const m1 = models[from + 1];
     const m2 = models[from + 2];

@@ -3,7 +3,6 @@ import { createFormatError } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../clips/clip';
 import { createMatrix } from '../rig/compose';
-import { withTables } from '../rig/create';
 import { layOutMorphs, pickTarget, type Rig, type RigLayout, type RigSkin } from '../rig/rig';
 import { createTrack } from '../tracks/track';
 
@@ -40,7 +39,7 @@ export function readGltf(document: Document): GltfRig {
   const parents = nodes.map((node) => joints.get(node.getParentNode() as Node) ?? -1);
   const { morphs, restMorphWeights } = layOutMorphs(nodes.map(restWeightsOf));
   const rig = { names: nodes.map((node) => node.getName()), parents, morphs };
-  return withTables({
+  return {
     ...rig,
     nodes,
     restPose: Float32Array.from(nodes.flatMap(transformOf)),
@@ -49,7 +48,7 @@ export function readGltf(document: Document): GltfRig {
       .listAnimations()
       .map((animation, i) => readClip(animation, `animations[${i}]`, joints, rig)),
     skins: root.listSkins().map((skin, i) => readSkin(skin, `skins[${i}]`, joints, parents)),
-  });
+  };
 }
 
 /** Numbers the nodes in the file's order, but for parents, which move ahead of their children. */

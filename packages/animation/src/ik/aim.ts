@@ -8,18 +8,18 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { composeJoint } from '../rig/compose';
-import { forwardOf } from '../rig/forward';
+import { composeJoint, type Matrix, ORIGIN } from '../rig/compose';
 import {
   descend,
-  originOf,
+  isEvenlyScaled,
   placeJoint,
   swingJoint,
   toLocalVector,
   toModelVector,
   turnJoint,
 } from '../rig/model-space';
-import { checkPosedRig, findJoint, isUnder, type Joint, type JointRig } from '../rig/rig';
+import { checkPosedRig } from '../rig/rest';
+import { findJoint, isUnder, type Joint, type JointRig } from '../rig/rig';
 import { limitTurn, turnBetween } from '../rig/turns';
 import { checkCoordinates } from './coordinates';
 
@@ -45,9 +45,9 @@ const NEAR_VERTICAL = 0.25;
 
 /** Turns the last of `joints` to face a point, sharing the turn evenly, as along a spine and neck. */
 export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): void {
-  checkPosedRig(FN, rig, pose);
+  const rest = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
-  const { target, forward = forwardOf(rig) } = options;
+  const { target, forward = rest.forward } = options;
   const joints = findChain(rig, options.joints);
   checkCoordinates(FN, 'target', target);
   checkCoordinates(FN, 'forward', forward);
@@ -58,11 +58,11 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
 
   const { parents } = rig;
   const last = joints[joints.length - 1];
-  const ownForward = toLocalVector([0, 0, 0], placeJoint(rig, rig.restPose, last), forward);
+  const ownForward = toLocalVector([0, 0, 0], rest.matrices[last], forward);
   const parent = placeJoint(rig, pose, parents[joints[0]]);
   const aimer = descend(parent.slice(), rig, pose, parents[joints[0]], last);
   const facing = toModelVector([0, 0, 0], aimer, ownForward);
-  const share = limitTurn(findTurn(facing, originOf(aimer), target), limit, weight / joints.length);
+  const share = limitTurn(findTurn(facing, aimer, target), limit, weight / joints.length);
   const made: quat = [0, 0, 0, 1];
   for (let i = 0; i < joints.length - 1; i++) {
     turnJoint(pose, joints[i], parent, share);
@@ -72,8 +72,10 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
 
   // That has moved the last joint, which aims from its new place and takes all that is left.
   composeJoint(aimer, parent, pose, last);
-  const whole = limitTurn(findTurn(facing, originOf(aimer), target), limit, weight);
+  const whole = limitTurn(findTurn(facing, aimer, target), limit, weight);
   turnJoint(pose, last, parent, quat.multiply(made, whole, quat.conjugate(made, made)));
+  if (isEvenlyScaled(parent)) return;
+
   // Uneven scale skews each of those turns a little.
   const reached = toModelVector(ownForward, composeJoint(aimer, parent, pose, last), ownForward);
   swingJoint(pose, last, parent, reached, vec3.transformQuat(facing, facing, whole));
@@ -90,13 +92,18 @@ function findChain(rig: JointRig, given: readonly Joint[]): number[] {
 }
 
 /** It goes about the upright and then up or down: the shortest turn would tip a head on its side. */
-function findTurn(facing: vec3, eye: vec3, target: ReadonlyVec3): quat {
-  const sight = vec3.subtract([0, 0, 0], target, eye);
+function findTurn(facing: vec3, aimer: Matrix, target: ReadonlyVec3): quat {
+  const sight = [
+    target[0] - aimer[ORIGIN],
+    target[1] - aimer[ORIGIN + 1],
+    target[2] - aimer[ORIGIN + 2],
+  ];
   const cosine = facing[0] * sight[0] + facing[2] * sight[2];
   const sine = facing[2] * sight[0] - facing[0] * sight[2];
   const level =
     Math.sqrt(cosine * cosine + sine * sine) / (vec3.length(facing) * vec3.length(sight));
   const half = level > 0 ? (Math.atan2(sine, cosine) * Math.min(level / NEAR_VERTICAL, 1)) / 2 : 0;
   const yaw: quat = [0, Math.sin(half), 0, Math.cos(half)];
-  return quat.multiply(yaw, turnBetween(vec3.transformQuat([0, 0, 0], facing, yaw), sight), yaw);
+  const pitch = turnBetween([0, 0, 0, 1], vec3.transformQuat([0, 0, 0], facing, yaw), sight);
+  return quat.multiply(pitch, pitch, yaw);
 }

@@ -9,7 +9,7 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { locateJoint } from '../rig/compose';
+import { type Matrix, ORIGIN } from '../rig/compose';
 import {
   moveJoint,
   placeJoint,
@@ -18,17 +18,18 @@ import {
   toModelVector,
   turnJoint,
 } from '../rig/model-space';
-import {
-  checkPosedRig,
-  findJoint,
-  firstJointOf,
-  isUnder,
-  type Joint,
-  type JointRig,
-} from '../rig/rig';
+import { checkPosedRig, type Rest } from '../rig/rest';
+import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
 import { limitTurn, turnBetween } from '../rig/turns';
 import { checkCoordinates, MAX_COORDINATE } from './coordinates';
-import { checkLimb, type Limb, poseLimb, reachLimb } from './limb';
+import {
+  checkLimb,
+  createLimbSolution,
+  type Limb,
+  type LimbSolution,
+  reachLimb,
+  readLimb,
+} from './limb';
 
 /** The ground straight under a foot, in the model's space. */
 export interface FootGround {
@@ -60,17 +61,14 @@ const GROUND_KEYS: Keys<FootGround> = { height: 0, normal: 0, offset: 0 };
 const OTHER_NAMES = { pelvis: 'hips' };
 const UP: ReadonlyVec3 = [0, 1, 0];
 
-/** As Daz, Character Creator, MotionBuilder and Rigify name the second half of a bone. */
-const TWIST_JOINT = /[Tt]wist|Roll|^DEF-(thigh|shin).*001$/;
-
 /**
  * Puts a pose that was made on a level floor onto uneven ground. Each foot moves up or down by the
  * height under it and tilts with the slope. The hips go with the lowest, so every leg can reach.
  */
 export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions): void {
-  checkPosedRig(FN, rig, pose);
+  const rest = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
-  const legs = findLegs(FN, rig, options.feet);
+  const legs = findLegs(FN, rig, rest, options.feet);
   const hips = findHips(FN, rig, legs, options.hips);
   checkList(FN, 'ground', options.ground, legs.length, legs.length);
   const grounds = options.ground.map(readGround);
@@ -82,32 +80,41 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
   );
   if (weight === 0 || lowest === Infinity) return;
 
+  const solution = createLimbSolution(rig, rest, pose);
+  const hipsMatrix = placeJoint(rig, pose, hips);
   for (let i = 0; i < legs.length; i++) {
     const ground = grounds[i];
     if (!ground) continue;
-    const shift: vec3 = [0, ground.height - lowest, 0];
-    if (ground.offset) vec3.add(shift, shift, ground.offset);
     const normal = limitSlope(ground.normal ?? UP, maxTilt, weight);
-    plantFoot(rig, pose, legs[i], vec3.scale(shift, shift, weight), normal);
+    const shift: vec3 = [0, (ground.height - lowest) * weight, 0];
+    if (ground.offset) vec3.scaleAndAdd(shift, shift, ground.offset, weight);
+    if (vec3.squaredLength(shift) === 0 && normal[1] === 1) continue;
+    const parent = rig.parents[legs[i].upper];
+    plantFoot(
+      solution,
+      legs[i],
+      parent === hips ? hipsMatrix : placeJoint(rig, pose, parent),
+      shift,
+      normal,
+    );
   }
   moveJoint(pose, hips, placeJoint(rig, pose, rig.parents[hips]), [0, lowest * weight, 0]);
 }
 
-export function findLegs(fn: string, rig: JointRig, feet: readonly Joint[]): Limb[] {
+export function findLegs(
+  fn: string,
+  rig: JointRig,
+  { boneParents }: Rest,
+  feet: readonly Joint[],
+): Limb[] {
   checkList(fn, 'feet', feet, 1);
   return feet.map((foot) => {
     const tip = findJoint(fn, 'feet', rig, foot);
-    const middle = findBoneAbove(rig, tip);
-    const leg = { upper: findBoneAbove(rig, middle), middle, tip };
+    const middle = boneParents[tip];
+    const leg = { upper: boneParents[middle], middle, tip };
     checkLimb(fn, 'each of feet', rig, leg);
     return leg;
   });
-}
-
-function findBoneAbove({ names, parents }: JointRig, joint: number): number {
-  let above = parents[joint];
-  while (above >= 0 && TWIST_JOINT.test(names[above])) above = parents[above];
-  return above;
 }
 
 /** The given joint, which must be above every leg, or else the nearest that is. */
@@ -124,7 +131,7 @@ export function findHips(
       hips = rig.parents[hips];
     }
   }
-  if (hips < firstJointOf(rig))
+  if (hips <= modelJointOf(rig))
     reject(fn, 'feet', 'of legs that hang from one joint', legs, 'object');
   return hips;
 }
@@ -146,30 +153,37 @@ function readGround(given: FootGround | number | null, index: number): FootGroun
 function limitSlope(normal: ReadonlyVec3, maxTilt: number, weight: number): vec3 {
   const unit = vec3.normalize([0, 0, 0], normal);
   if (weight === 1 && unit[1] > Math.cos(maxTilt)) return unit;
-  return vec3.transformQuat(unit, UP, limitTurn(turnBetween(UP, normal), maxTilt, weight));
+  return vec3.transformQuat(
+    unit,
+    UP,
+    limitTurn(turnBetween([0, 0, 0, 1], UP, normal), maxTilt, weight),
+  );
 }
 
 /** Moves a foot by `shift` against the hips, and tilts it to `normal` with its old heading. */
-function plantFoot(rig: JointRig, pose: Pose, leg: Limb, shift: vec3, normal: vec3): void {
-  if (vec3.squaredLength(shift) === 0 && normal[1] === 1) return;
-  const parent = placeJoint(rig, pose, rig.parents[leg.upper]);
-  const posed = poseLimb(rig, pose, leg);
-  const { upperBone, lowerBone, lowerMatrix } = posed;
+function plantFoot(
+  solution: LimbSolution,
+  leg: Limb,
+  parent: Matrix,
+  shift: vec3,
+  normal: vec3,
+): void {
+  const { rest, pose, upperBone, lowerBone, lowerMatrix, bend, swing } = readLimb(solution, leg);
 
   // An ankle keeps its distance from the sole, which on a slope is further straight up.
+  const ankleHeight = rest.matrices[leg.tip][ORIGIN + 1];
   const shinLength = vec3.length(toModelVector([0, 0, 0], parent, lowerBone));
-  const ankleHeight = clamp(locateJoint([0, 0, 0], rig, rig.restPose, leg.tip)[1], 0, shinLength);
-  const goal: vec3 = [0, ankleHeight * (1 / Math.max(normal[1], 0.5) - 1), 0];
-  toLocalVector(goal, parent, vec3.add(goal, goal, shift));
-  vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone);
-  const { swing, bent } = reachLimb(pose, leg, posed, goal);
+  shift[1] += clamp(ankleHeight, 0, shinLength) * (1 / Math.max(normal[1], 0.5) - 1);
+  const goal = toLocalVector(shift, parent, shift);
+  reachLimb(solution, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
 
   // The ankle undoes what the leg has done to the foot, and adds the tilt.
   const turn = turnBetween(
-    toLocalNormal([0, 0, 0], parent, UP),
-    toLocalNormal([0, 0, 0], parent, normal),
+    [0, 0, 0, 1],
+    toLocalNormal(goal, parent, UP),
+    toLocalNormal(normal, parent, normal),
   );
   quat.multiply(turn, quat.conjugate(swing, swing), turn);
-  quat.multiply(turn, turnBetween(bent, lowerBone), turn);
+  quat.multiply(turn, quat.conjugate(bend, bend), turn);
   turnJoint(pose, leg.tip, lowerMatrix, turn);
 }

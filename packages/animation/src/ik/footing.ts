@@ -15,7 +15,8 @@ import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import { originOf, toLocalNormal } from '../rig/model-space';
-import { checkPosedRig, checkRig, type JointRig } from '../rig/rig';
+import { checkPosedRig, type Rest } from '../rig/rest';
+import type { JointRig } from '../rig/rig';
 import { type FootGround, findHips, findLegs, type PlantFeetOptions, plantFeet } from './feet';
 import { createFootLock, type FootLock, stepFootLock } from './foot-lock';
 import {
@@ -96,11 +97,11 @@ const MAX_LIFT_SPEED = 10;
 /** Creates the state that `stepFooting` needs for one character. */
 export function createFooting(rig: JointRig, options: FootingOptions): Footing {
   const fn = 'createFooting';
-  checkRig(fn, 'rig', rig);
+  const rest = checkPosedRig(fn, rig, rig?.restPose);
   checkKeys(fn, 'options', options, KEYS);
-  const legs = findLegs(fn, rig, options.feet);
+  const legs = findLegs(fn, rig, rest, options.feet);
   const hips = findHips(fn, rig, legs, options.hips);
-  const feet = legs.map((leg) => createFoot(rig, leg));
+  const feet = legs.map((leg) => createFoot(rig, rest, leg));
   const { reach = 0.6 * feet[0].lock.legLength, smoothing = 0.06, lock = false, maxTilt } = options;
   if (maxTilt !== undefined) checkNumber(fn, 'maxTilt', maxTilt, 0, Math.PI / 2);
   return {
@@ -150,10 +151,8 @@ export function stepFooting(
   plantFeet(state.rig, pose, { ...state.planting, ground });
 }
 
-function createFoot(rig: JointRig, { upper, middle, tip }: Limb): Foot {
-  const [hip, knee, ankle] = [upper, middle, tip].map((joint) =>
-    locateJoint([0, 0, 0], rig, rig.restPose, joint),
-  );
+function createFoot(rig: JointRig, rest: Rest, { upper, middle, tip }: Limb): Foot {
+  const [hip, knee, ankle] = [upper, middle, tip].map((joint) => originOf(rest.matrices[joint]));
   return {
     ankle: tip,
     toe: Math.max(rig.parents.indexOf(tip), tip),

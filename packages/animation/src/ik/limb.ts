@@ -2,21 +2,21 @@
 // middle joint bends until the limb is as long as the way to its goal, and then the upper joint
 // swings it there.
 import { clamp, reject } from '@hillock/core/internal';
-import { type quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import type { Pose } from '../poses/pose';
-import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
-import { forwardOf } from '../rig/forward';
+import { mat4, type quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { POSE_STRIDE, type Pose } from '../poses/pose';
+import { createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
   descend,
-  placeJoint,
-  rotateJoint,
+  isEvenlyScaled,
+  originOf,
   swingJoint,
   toLocalVector,
   toModelVector,
-  translationOf,
+  turnJoint,
 } from '../rig/model-space';
-import { firstJointOf, isUnder, type JointRig } from '../rig/rig';
-import { turnBetween } from '../rig/turns';
+import type { Rest } from '../rig/rest';
+import { isUnder, type JointRig, modelJointOf } from '../rig/rig';
+import { rotateJoint, turnBetween } from '../rig/turns';
 
 /** Each joint is under the one before it. Any others between them, such as twist joints, stay rigid. */
 export interface Limb {
@@ -25,15 +25,21 @@ export interface Limb {
   readonly tip: number;
 }
 
-/** A limb as one pose has it, in the space of the upper joint's parent. */
-export interface PosedLimb {
+/** One limb of a pose as it is solved, in the space of the upper joint's parent. */
+export interface LimbSolution {
+  readonly rig: JointRig;
+  readonly rest: Rest;
+  readonly pose: Pose;
+  /** What `readLimb` finds: the bones, and the matrices of the middle joint's parent and the tip's. */
   readonly upperBone: vec3;
   readonly lowerBone: vec3;
-  /** The unit vector, square to the upper bone, towards which the lower one folds. */
-  readonly fold: vec3;
-  /** The matrices of the middle joint's parent and of the tip's. */
   readonly upperMatrix: Matrix;
   readonly lowerMatrix: Matrix;
+  /** The unit vector, square to the upper bone, towards which the lower one folds. */
+  readonly fold: vec3;
+  /** What `reachLimb` does: it turns the middle joint by `bend`, and then the upper one by `swing`. */
+  readonly bend: quat;
+  readonly swing: quat;
 }
 
 // These are sines of the angle between the bones.
@@ -52,102 +58,126 @@ export function checkLimb(
   rig: JointRig,
   { upper, middle, tip }: Limb,
 ): void {
-  if (!(upper >= firstJointOf(rig) && isUnder(rig, middle, upper) && isUnder(rig, tip, middle))) {
+  if (!(upper > modelJointOf(rig) && isUnder(rig, middle, upper) && isUnder(rig, tip, middle))) {
     const given = rig.names[tip] || tip;
     reject(fn, name, 'under a middle joint that is under an upper one', given, typeof given);
   }
 }
 
-export function poseLimb(rig: JointRig, pose: Pose, limb: Limb): PosedLimb {
-  const posed = measureLimb(rig, pose, limb);
-  if (vec3.length(posed.fold) < OVERSHOOT) keepFromOvershooting(posed, rig, limb);
-  vec3.normalize(posed.fold, posed.fold);
-  return posed;
+export function createLimbSolution(rig: JointRig, rest: Rest, pose: Pose): LimbSolution {
+  return {
+    rig,
+    rest,
+    pose,
+    upperBone: [0, 0, 0],
+    lowerBone: [0, 0, 0],
+    upperMatrix: createMatrix(),
+    lowerMatrix: createMatrix(),
+    fold: [0, 0, 0],
+    bend: [0, 0, 0, 1],
+    swing: [0, 0, 0, 1],
+  };
 }
 
-/**
- * Brings the tip as near to `goal`, which is from the upper joint, as the bones allow. It gives the
- * swing of the upper joint, and the lower bone as it was between the bend and that swing.
- */
-export function reachLimb(
-  pose: Pose,
-  limb: Limb,
-  posed: PosedLimb,
-  goal: ReadonlyVec3,
-): { swing: quat; bent: vec3 } {
-  const { upperBone, lowerBone, upperMatrix } = posed;
-  const bent = findBend(posed, vec3.squaredLength(goal));
-  swingJoint(pose, limb.middle, upperMatrix, lowerBone, bent);
-  const swing = turnBetween(vec3.add([0, 0, 0], upperBone, bent), goal);
-  rotateJoint(pose, limb.upper, swing);
-  return { swing, bent };
+export function readLimb(solution: LimbSolution, limb: Limb): LimbSolution {
+  const { fold } = measureLimb(solution, limb);
+  if (vec3.length(fold) < OVERSHOOT) keepFromOvershooting(solution, limb);
+  vec3.normalize(fold, fold);
+  return solution;
+}
+
+/** Brings the tip as near to `goal`, which is from the upper joint, as the bones allow. */
+export function reachLimb(solution: LimbSolution, limb: Limb, goal: ReadonlyVec3): void {
+  const { pose, upperBone, lowerBone, upperMatrix, bend, swing } = solution;
+  const isEven = isEvenlyScaled(upperMatrix);
+  const bent = isEven ? findBend(solution, goal) : searchBend(solution, goal);
+  turnBetween(bend, lowerBone, bent);
+  if (isEven) turnJoint(pose, limb.middle, upperMatrix, bend);
+  else swingJoint(pose, limb.middle, upperMatrix, lowerBone, bent);
+  rotateJoint(pose, limb.upper, turnBetween(swing, vec3.add(bent, upperBone, bent), goal));
 }
 
 /** Here `fold` is as long as the sine of the bend. */
-function measureLimb(rig: JointRig, pose: Pose, { upper, middle, tip }: Limb): PosedLimb {
+function measureLimb(solution: LimbSolution, { upper, middle, tip }: Limb): LimbSolution {
+  const { rig, pose, upperBone, lowerBone, upperMatrix, lowerMatrix, fold } = solution;
   const { parents } = rig;
-  const upperMatrix = descend(createMatrix(), rig, pose, parents[upper], parents[middle]);
-  const lowerMatrix = descend(upperMatrix.slice(), rig, pose, parents[middle], parents[tip]);
-  const upperBone = translationOf(pose, middle);
-  const lowerBone = translationOf(pose, tip);
-  vec3.transformMat4(upperBone, upperBone, upperMatrix);
-  vec3.subtract(lowerBone, vec3.transformMat4(lowerBone, lowerBone, lowerMatrix), upperBone);
-  vec3.subtract(upperBone, upperBone, translationOf(pose, upper));
-  const fold = removePartAlong(vec3.normalize([0, 0, 0], lowerBone), upperBone);
-  return { upperBone, lowerBone, fold, upperMatrix, lowerMatrix };
+  mat4.identity(upperMatrix);
+  descend(upperMatrix, rig, pose, parents[upper], parents[middle]);
+  mat4.copy(lowerMatrix, upperMatrix);
+  descend(lowerMatrix, rig, pose, parents[middle], parents[tip]);
+  for (let axis = 0; axis < 3; axis++) {
+    const middleAt = locateChild(upperMatrix, pose, middle, axis);
+    upperBone[axis] = middleAt - pose[upper * POSE_STRIDE + axis];
+    lowerBone[axis] = locateChild(lowerMatrix, pose, tip, axis) - middleAt;
+  }
+  removePartAlong(vec3.normalize(fold, lowerBone), upperBone);
+  return solution;
+}
+
+/** One coordinate of a joint, given its parent's matrix. */
+function locateChild(m: Matrix, pose: Pose, joint: number, axis: number): number {
+  const at = joint * POSE_STRIDE;
+  return (
+    m[axis] * pose[at] + m[4 + axis] * pose[at + 1] + m[8 + axis] * pose[at + 2] + m[ORIGIN + axis]
+  );
 }
 
 /** Makes a limb that is nearly straight fold as it does at rest. */
-function keepFromOvershooting(posed: PosedLimb, rig: JointRig, limb: Limb): void {
-  const { fold, upperBone, upperMatrix } = posed;
-  const rest = measureLimb(rig, rig.restPose, limb);
-  const isGuess = vec3.length(rest.fold) < STRAIGHT_AT_REST;
+function keepFromOvershooting(solution: LimbSolution, limb: Limb): void {
+  const { rig, rest, fold, upperBone, upperMatrix } = solution;
+  const [top, middle, end] = [limb.upper, limb.middle, limb.tip].map((joint) =>
+    originOf(rest.matrices[joint]),
+  );
+  const lower = vec3.normalize([0, 0, 0], vec3.subtract([0, 0, 0], end, middle));
+  const restFold = removePartAlong(lower, vec3.subtract([0, 0, 0], middle, top));
+  const isGuess = vec3.length(restFold) < STRAIGHT_AT_REST;
   if (isGuess && vec3.length(fold) >= OVERSHOOT_OF_GUESS) return;
 
-  const way = isGuess ? guessFold(rig, limb) : rest.fold;
-  toModelVector(way, upperMatrix, toLocalVector(way, rest.upperMatrix, way));
+  const way = isGuess ? guessFold(top, end, rest.forward) : restFold;
+  toModelVector(way, upperMatrix, toLocalVector(way, rest.matrices[rig.parents[limb.middle]], way));
   vec3.normalize(way, removePartAlong(way, upperBone));
   vec3.scaleAndAdd(fold, fold, way, Math.max(0, LEAST_BEND - vec3.dot(fold, way)));
 }
 
 /** A shin folds backwards and a forearm forwards. A limb that points forwards folds upwards. */
-function guessFold(rig: JointRig, { upper, tip }: Limb): vec3 {
-  const [top, end] = [upper, tip].map((joint) => locateJoint([0, 0, 0], rig, rig.restPose, joint));
+function guessFold(top: vec3, end: vec3, forward: ReadonlyVec3): vec3 {
   const isLeg = end[1] < top[1] && end[1] < top[1] / 3;
-  const level = vec3.scale([0, 0, 0], forwardOf(rig), isLeg ? -1 : 1);
-  const line = vec3.normalize(end, vec3.subtract(end, end, top));
-  const way = Math.abs(vec3.dot(line, level)) < 0.9 ? level : [0, 1, 0];
-  return toLocalVector(way, placeJoint(rig, rig.restPose, rig.parents[upper]), way);
+  const line = vec3.normalize([0, 0, 0], vec3.subtract([0, 0, 0], end, top));
+  return Math.abs(vec3.dot(line, forward)) < 0.9
+    ? vec3.scale([0, 0, 0], forward, isLeg ? -1 : 1)
+    : [0, 1, 0];
 }
 
-/** The lower bone, once it is bent to put the tip at this squared distance from the upper joint. */
-function findBend(posed: PosedLimb, wanted: number): vec3 {
-  const { upperBone, lowerBone, fold, upperMatrix } = posed;
-  const upperLength = vec3.length(upperBone);
-  const lowerLength = vec3.length(lowerBone);
-  const ownLength = vec3.length(toLocalVector([0, 0, 0], upperMatrix, lowerBone));
-  if (upperLength === 0 || ownLength === 0) return lowerBone;
+/** The lower bone, once it is bent to put the tip as far away as the goal: the law of cosines. */
+function findBend(solution: LimbSolution, goal: ReadonlyVec3): vec3 {
+  const upper = vec3.length(solution.upperBone);
+  const lower = vec3.length(solution.lowerBone);
+  const cosine = (vec3.squaredLength(goal) - upper * upper - lower * lower) / (2 * upper * lower);
+  const bone = pointLowerBone(solution, clamp(cosine || 0, -1, 1));
+  return vec3.scale(bone, bone, lower);
+}
+
+/** The same by bisection, since under uneven scale the bone changes its length as it turns. */
+function searchBend(solution: LimbSolution, goal: ReadonlyVec3): vec3 {
+  const { upperBone, lowerBone, upperMatrix } = solution;
+  const ownLengthOf = (bone: vec3): number =>
+    vec3.length(toLocalVector([0, 0, 0], upperMatrix, bone));
   const bendBy = (cosine: number): vec3 => {
-    const bone = vec3.scale([0, 0, 0], upperBone, cosine / upperLength);
-    vec3.scaleAndAdd(bone, bone, fold, Math.sqrt(1 - cosine * cosine));
-    return vec3.scale(
-      bone,
-      bone,
-      ownLength / vec3.length(toLocalVector([0, 0, 0], upperMatrix, bone)) || 0,
-    );
+    const bone = pointLowerBone(solution, cosine);
+    return vec3.scale(bone, bone, ownLengthOf(lowerBone) / ownLengthOf(bone) || 0);
   };
-
-  // The law of cosines.
-  const excess = wanted - upperLength * upperLength - lowerLength * lowerLength;
-  const bent = bendBy(clamp(excess / (2 * upperLength * lowerLength), -1, 1));
-  if (Math.abs(vec3.length(bent) - lowerLength) < 1e-5 * lowerLength) return bent;
-
-  // Under an upper bone that is scaled unevenly, the lower one changes its length as it turns.
   let cosine = 0;
   for (let step = 0.5; step > 1e-9; step /= 2) {
-    cosine += vec3.squaredLength(vec3.add(bent, upperBone, bendBy(cosine))) < wanted ? step : -step;
+    const span = vec3.add([0, 0, 0], upperBone, bendBy(cosine));
+    cosine += vec3.length(span) < vec3.length(goal) ? step : -step;
   }
   return bendBy(cosine);
+}
+
+/** The way that the lower bone points when its angle to the upper one has this cosine. */
+function pointLowerBone({ upperBone, fold }: LimbSolution, cosine: number): vec3 {
+  const way = vec3.normalize([0, 0, 0], upperBone);
+  return vec3.scaleAndAdd(way, vec3.scale(way, way, cosine), fold, Math.sqrt(1 - cosine * cosine));
 }
 
 function removePartAlong(vector: vec3, axis: ReadonlyVec3): vec3 {

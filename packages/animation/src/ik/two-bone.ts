@@ -1,10 +1,19 @@
 import { checkKeys, checkNumber, clamp, type Keys } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { placeJoint, rotateJoint, toLocalPoint, translationOf } from '../rig/model-space';
-import { checkPosedRig, findJoint, type Joint, type JointRig } from '../rig/rig';
+import { placeJoint, toLocalPoint, translationOf } from '../rig/model-space';
+import { checkPosedRig } from '../rig/rest';
+import { findJoint, type Joint, type JointRig } from '../rig/rig';
+import { rotateJoint } from '../rig/turns';
 import { checkCoordinates } from './coordinates';
-import { checkLimb, type Limb, type PosedLimb, poseLimb, reachLimb } from './limb';
+import {
+  checkLimb,
+  createLimbSolution,
+  type Limb,
+  type LimbSolution,
+  reachLimb,
+  readLimb,
+} from './limb';
 
 /** Options of `solveTwoBone`. Points are in the model's space. */
 export interface TwoBoneOptions {
@@ -26,7 +35,7 @@ const OTHER_NAMES = { effector: 'tip', end: 'tip', hint: 'pole', goal: 'target' 
 
 /** Bends an arm or a leg of `pose` so that its tip is at the target, or as near as it reaches. */
 export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions): void {
-  checkPosedRig(FN, rig, pose);
+  const rest = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
   const { target, pole } = options;
   const limb = findLimb(rig, options);
@@ -40,14 +49,14 @@ export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions)
     const local = toLocalPoint([0, 0, 0], parent, point);
     return vec3.subtract(local, local, translationOf(pose, limb.upper));
   };
-  const posed = poseLimb(rig, pose, limb);
-  const goal = vec3.add([0, 0, 0], posed.upperBone, posed.lowerBone);
+  const solution = readLimb(createLimbSolution(rig, rest, pose), limb);
+  const goal = vec3.add([0, 0, 0], solution.upperBone, solution.lowerBone);
   vec3.lerp(goal, goal, fromUpper(target), weight);
-  const { swing } = reachLimb(pose, limb, posed, goal);
+  reachLimb(solution, limb, goal);
   if (pole === undefined) return;
 
   const axis = vec3.normalize(goal, goal);
-  const roll = findRoll(posed, swing, axis, fromUpper(pole));
+  const roll = findRoll(solution, axis, fromUpper(pole));
   rotateJoint(pose, limb.upper, quat.setAxisAngle([0, 0, 0, 1], axis, roll * weight));
 }
 
@@ -63,7 +72,7 @@ function findLimb(rig: JointRig, options: TwoBoneOptions): Limb {
 }
 
 /** The angle about `axis`, the line of the limb, that turns its middle joint towards the pole. */
-function findRoll({ upperBone, fold }: PosedLimb, swing: quat, axis: vec3, pole: vec3): number {
+function findRoll({ upperBone, fold, swing }: LimbSolution, axis: vec3, pole: vec3): number {
   // Taken from the hinge, the middle joint's side is known even when the limb is straight.
   const hinge = vec3.transformQuat([0, 0, 0], vec3.cross([0, 0, 0], upperBone, fold), swing);
   const across = vec3.dot(hinge, pole);

@@ -23,7 +23,9 @@ export function alignPairs(pairs: Pair[], body: Body): Map<number, Alignment> {
     // What is above the hips is a root on the floor, and no bone.
     const isRoot = body.hips !== null && pair !== body.hips && body.movers.includes(pair);
     const end = isRoot ? undefined : findEnd(pair, inherited, body);
-    const swing = end ? turnBetween(...compareBones(end, inherited, body)) : [0, 0, 0, 1];
+    const swing = end
+      ? turnBetween([0, 0, 0, 1], ...compareBones(end, inherited, body))
+      : [0, 0, 0, 1];
     alignments.set(pair.to, { pair, end, turn: quat.multiply(swing, swing, inherited) });
   }
   return alignments;

@@ -1,6 +1,6 @@
 // How two rigs compare as bodies: where their hips are, how they face, and how long their legs are.
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
-import { forwardOf, snapHeading } from '../rig/forward';
+import { guessForward, snapHeading } from '../rig/forward';
 import type { JointRig } from '../rig/rig';
 import { boneOf, type Pair, type Side } from './pairs';
 
@@ -99,6 +99,6 @@ function findHeading(pairs: Pair[], from: JointRig, to: JointRig): number {
       }
     }
   }
-  if (cosine === 0 && sine === 0) add(forwardOf(from), forwardOf(to));
+  if (cosine === 0 && sine === 0) add(guessForward(from), guessForward(to));
   return snapHeading(Math.atan2(sine, cosine));
 }

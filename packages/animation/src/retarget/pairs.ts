@@ -3,7 +3,7 @@ import { checkObject, show } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { listRestPositions } from '../rig/forward';
 import { matchJoints } from '../rig/match';
-import { findJoint, firstJointOf, isUnder, type Joint, type JointRig, plainName } from '../rig/rig';
+import { findJoint, isUnder, type Joint, type JointRig, modelJointOf, plainName } from '../rig/rig';
 
 /** A joint of the source, and the joint of the target that follows it. */
 export interface Pair {
@@ -74,7 +74,7 @@ function findSources(from: JointRig, to: JointRig, names: Names): Map<number, nu
   for (const [source, target] of matchJoints(from, to, bareName).entries()) {
     // Nameless joints match by place, which beside a list of names is only chance.
     const isChance = hasList && !from.names[source];
-    const isFree = target >= firstJointOf(to) && !listed.has(source) && !sources.has(target);
+    const isFree = target > modelJointOf(to) && !listed.has(source) && !sources.has(target);
     if (isFree && !isChance) sources.set(target, source);
   }
   return sources;

@@ -4,7 +4,6 @@ import { quat, type ReadonlyQuat, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { composeJoint, createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import {
-  convertTurn,
   moveJoint,
   originOf,
   parentMatrixOf,
@@ -12,11 +11,12 @@ import {
   rotationOf,
   swingJoint,
   toLocalVector,
+  toModelTurn,
   toModelVector,
   translationOf,
   turnJoint,
 } from '../rig/model-space';
-import { firstJointOf, type JointRig } from '../rig/rig';
+import { type JointRig, modelJointOf } from '../rig/rig';
 import { type Alignment, alignPairs } from './align';
 import { type Body, scaleTravel } from './body';
 import { boneOf, type Pair } from './pairs';
@@ -92,11 +92,11 @@ function placePose(
     turns: rig.names.map(() => NO_TURN),
   };
   const { matrices, turns } = placed;
-  for (let joint = firstJointOf(rig); joint < matrices.length; joint++) {
+  for (let joint = modelJointOf(rig) + 1; joint < matrices.length; joint++) {
     change(joint, placed);
     composeJoint(matrices[joint], parentMatrixOf(rig, matrices, joint), pose, joint);
     const own = multiply(rotationOf(pose, joint), invert(rotationOf(rig.restPose, joint)));
-    const inModel = convertTurn(parentMatrixOf(rig, restMatrices, joint), own, toModelVector);
+    const inModel = toModelTurn(own, parentMatrixOf(rig, restMatrices, joint), own);
     turns[joint] = multiply(turns[rig.parents[joint]] ?? NO_TURN, inModel);
   }
   return placed;

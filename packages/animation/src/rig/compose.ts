@@ -1,7 +1,7 @@
 // The inner loops of IK and of crowds: a joint's T × R × S, applied to a matrix and to a point.
 import type { vec3 } from 'gl-matrix';
 import { POSE_STRIDE, type Pose, ROTATION, SCALE } from '../poses/pose';
-import { firstJointOf, type RigLayout } from './rig';
+import { modelJointOf, type RigLayout } from './rig';
 
 /** 16 numbers, column by column. It is always a plain array, as in three.js, which keeps these fast. */
 export type Matrix = number[];
@@ -62,7 +62,7 @@ export function locateJoint<Out extends vec3>(
   let x = 0;
   let y = 0;
   let z = 0;
-  for (let above = joint; above >= firstJointOf(rig); above = rig.parents[above]) {
+  for (let above = joint; above > modelJointOf(rig); above = rig.parents[above]) {
     const at = above * POSE_STRIDE;
     x *= pose[at + SCALE];
     y *= pose[at + SCALE + 1];

@@ -9,8 +9,7 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyQuat, type ReadonlyVec3 } from 'gl-matrix';
 import { MAX_JOINTS, POSE_STRIDE } from '../poses/pose';
-import { judgeForward } from './forward';
-import { indexNames, type Joint, type JointRig, layOutMorphs, type Rig } from './rig';
+import { type Joint, layOutMorphs, type Rig } from './rig';
 
 /** One joint for `createRig`. Its rest transform is in its parent's space, and the identity by default. */
 export interface JointOptions {
@@ -55,19 +54,10 @@ export function createRig(joints: readonly JointOptions[]): Rig {
     if (!indexOfName.has(checkString(fn, `${path}.name`, name))) indexOfName.set(name, i);
     return checkInteger(fn, `${path}.parent`, parent, -1, i - 1);
   });
-  return withTables({
+  return {
     names: joints.map(({ name }) => name),
     parents,
     restPose,
     ...layOutMorphs([]),
-  });
-}
-
-/** Finishes a valid rig. Its tables are not enumerable, so a changed copy never has stale ones. */
-export function withTables<Made extends JointRig>(rig: Made): Made {
-  const value: JointRig['internal'] = {
-    indices: indexNames(rig.names),
-    forward: judgeForward(rig),
   };
-  return Object.defineProperty(rig, 'internal', { value });
 }

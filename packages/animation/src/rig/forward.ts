@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { originOf, placeJoints } from './model-space';
 import { checkRig, type JointRig } from './rig';
 
@@ -12,14 +12,6 @@ const SNAP = 0.1;
  */
 export function guessForward(rig: JointRig): Vec3 {
   checkRig('guessForward', 'rig', rig);
-  return judgeForward(rig);
-}
-
-export function forwardOf(rig: JointRig): ReadonlyVec3 {
-  return rig.internal?.forward ?? judgeForward(rig);
-}
-
-export function judgeForward(rig: JointRig): Vec3 {
   const places = listRestPositions(rig);
   const guesses = [judgeBySides(rig, places), judgeByToes(rig, places)];
   const [x, , z] = guesses.find((guess) => guess[0] !== 0 || guess[2] !== 0) ?? [0, 0, -1];

@@ -3,7 +3,8 @@ import { mat4, type vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { locateJoint } from './compose';
 import { placeJoint } from './model-space';
-import { checkPosedRig, findJoint, type Joint, type JointRig } from './rig';
+import { checkPosedRig } from './rest';
+import { findJoint, type Joint, type JointRig } from './rig';
 
 /** Where a joint is in the model's space. */
 export function getJointPosition<Out extends vec3 = Vec3>(

@@ -8,7 +8,7 @@ import {
   reject,
   show,
 } from '@hillock/core/internal';
-import type { ReadonlyVec3 } from 'gl-matrix';
+import { memoize } from '../memoize';
 import { MAX_JOINTS, POSE_STRIDE, type Pose } from '../poses/pose';
 
 /** A joint's name, or its index in the rig. */
@@ -29,11 +29,6 @@ export interface RigLayout {
 export interface JointRig extends RigLayout {
   readonly restPose: Pose;
   readonly restMorphWeights?: Float32Array;
-  /** Not API: what is worked out once, when a rig is read. For any other, each call works it out. */
-  readonly internal?: {
-    readonly indices: ReadonlyMap<string, number>;
-    readonly forward: ReadonlyVec3;
-  };
 }
 
 /** A rig as `createRig`, `readGltf` and `readThreeRig` give it, with its morph targets. */
@@ -66,16 +61,9 @@ export function getJointIndex(rig: RigLayout, joint: Joint): number {
   return findJoint('getJointIndex', 'joint', rig, joint);
 }
 
-export function findJoint(
-  fn: string,
-  name: string,
-  rig: RigLayout & Pick<JointRig, 'internal'>,
-  joint: Joint,
-): number {
+export function findJoint(fn: string, name: string, rig: RigLayout, joint: Joint): number {
   if (typeof joint !== 'string') return checkInteger(fn, name, joint, 0, rig.names.length - 1);
-  const exact = rig.internal ? rig.internal.indices.get(joint) : rig.names.indexOf(joint);
-  if (exact !== undefined && exact >= 0 && joint !== '') return exact;
-  const indices = rig.internal?.indices ?? indexNames(rig.names);
+  const indices = indexNames(rig.names, fn);
   const index = indices.get(joint) ?? indices.get(plainName(joint));
   if (index !== undefined) return index;
   const hint = describeNearest(joint, rig.names.filter(Boolean));
@@ -88,7 +76,7 @@ export function plainName(name: string): string {
 }
 
 /** The first joint of each name. A name as it is written wins over a plain one. */
-export function indexNames(names: readonly string[]): Map<string, number> {
+const indexNames = /* @__PURE__ */ memoize((names: readonly string[]) => {
   const indices = new Map<string, number>();
   for (const spelling of [names, names.map(plainName)]) {
     for (const [joint, name] of spelling.entries()) {
@@ -96,7 +84,7 @@ export function indexNames(names: readonly string[]): Map<string, number> {
     }
   }
   return indices;
-}
+});
 
 /** Whether `joint` is a descendant of `ancestor`. Parents have lower numbers than their children. */
 export function isUnder({ parents }: RigLayout, joint: number, ancestor: number): boolean {
@@ -105,14 +93,18 @@ export function isUnder({ parents }: RigLayout, joint: number, ancestor: number)
   return above === ancestor;
 }
 
-/** The first joint that a pose moves in the model's space. */
-export function firstJointOf(rig: RigLayout): number {
-  return rig.rootIsModel ? 1 : 0;
+/** The joint whose space is the model's: the model itself, or else −1, the parent of the roots. */
+export function modelJointOf(rig: RigLayout): number {
+  return rig.rootIsModel ? 0 : -1;
 }
 
 /** Rigs with the same text number their joints and morph targets alike. */
 export function describeLayout(rig: RigLayout): string {
-  return JSON.stringify([rig.names.slice(firstJointOf(rig)), [...rig.parents], rig.morphs ?? []]);
+  return JSON.stringify([
+    rig.names.slice(modelJointOf(rig) + 1),
+    [...rig.parents],
+    rig.morphs ?? [],
+  ]);
 }
 
 /** The layout alone, so that a clip does not keep a whole model alive. */
@@ -138,14 +130,6 @@ export function checkLayout(fn: string, name: string, rig: RigLayout): void {
 export function checkRig(fn: string, name: string, rig: JointRig): void {
   checkLayout(fn, name, rig);
   checkVector(fn, `${name}.restPose`, rig.restPose, rig.names.length * POSE_STRIDE);
-}
-
-/** For the calls of a frame. A rig that has its tables is known to be valid. */
-export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): void {
-  if (!rig?.internal) checkRig(fn, 'rig', rig);
-  if (pose?.length !== rig.restPose.length) {
-    reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
-  }
 }
 
 /** Lays the joints' rest weights end to end. A joint with none has an empty list. */

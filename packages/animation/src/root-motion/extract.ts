@@ -14,10 +14,11 @@ import { type Clip, type ClipChannel, checkClip, createClip, sampleClip } from '
 import { MAX_JOINTS } from '../poses/pose';
 import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import {
-  convertTurn,
   placeJoint,
   toLocalPoint,
+  toLocalTurn,
   toLocalVector,
+  toModelTurn,
   toModelVector,
 } from '../rig/model-space';
 import { checkRig, findJoint, type Joint, type JointRig } from '../rig/rig';
@@ -157,10 +158,10 @@ function splitRotation(source: Track, parent: Matrix): Split {
     const rotation = sampleQuat(track, time);
     const turn = quat.multiply([0, 0, 0, 1], rotation, fromFirst);
     // The twist about Y of the turn since the first key, by the short way from the last yaw.
-    const twist = 2 * Math.atan2(convertTurn(parent, turn, toModelVector)[1], turn[3]);
+    const twist = 2 * Math.atan2(toModelTurn(turn, parent, turn)[1], turn[3]);
     const yaw = twist + 2 * Math.PI * Math.round(((yaws.at(-1) ?? 0) - twist) / (2 * Math.PI));
     yaws.push(yaw);
-    const undo = convertTurn(parent, quat.setAxisAngle(turn, [0, 1, 0], -yaw), toLocalVector);
+    const undo = toLocalTurn(turn, parent, quat.setAxisAngle(turn, [0, 1, 0], -yaw));
     return [...quat.multiply(undo, undo, rotation)];
   });
   const interpolation = isCubic ? 'linear' : track.interpolation;

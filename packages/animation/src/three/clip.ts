@@ -20,7 +20,7 @@ import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../c
 import { pickTarget } from '../rig/rig';
 import { subdivide } from '../tracks/keys';
 import { createTrack, type TrackOptions } from '../tracks/track';
-import type { ThreeRig } from './rig';
+import { isBone, type ThreeRig } from './rig';
 
 type Keyframes = Required<Pick<TrackOptions, 'times' | 'values' | 'interpolation'>>;
 
@@ -136,7 +136,7 @@ function indexObjects(objects: Object3D[]): (node: string, bone?: string) => num
     const owner = byName.get(node);
     if (bone === undefined || !owner) return jointOf.get(owner as Object3D);
     // The mixer needs the skinned mesh itself for this form. Here a group round it will do.
-    const bones = bonesOf(owner) ?? objects.filter((object) => (object as Bone).isBone);
+    const bones = bonesOf(owner) ?? objects.filter(isBone);
     const found = bones.find(({ name }) => name === bone) ?? bonesOf(owner)?.[Number(bone)];
     return jointOf.get((found ?? (bonesOf(owner) ? undefined : byName.get(bone))) as Object3D);
   };

@@ -1,7 +1,6 @@
 import { checkList, reject } from '@hillock/core/internal';
 import type { Bone, Mesh, Object3D, Skeleton, SkinnedMesh } from 'three';
 import { checkRoom, POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
-import { withTables } from '../rig/create';
 import { layOutMorphs, type Rig, type RigSkin } from '../rig/rig';
 
 /** A three.js model as joints. */
@@ -28,7 +27,7 @@ export function readThreeRig(root: Object3D): ThreeRig {
   root.traverse(add);
   for (let bone of (root as SkinnedMesh).skeleton?.bones ?? []) {
     if (!bone || joints.has(bone)) continue;
-    while ((bone.parent as Bone)?.isBone) bone = bone.parent as Bone;
+    while (isBone(bone.parent)) bone = bone.parent;
     bone.traverse(add);
   }
 
@@ -52,15 +51,15 @@ export function readThreeRig(root: Object3D): ThreeRig {
     skinJoints: bones.map((bone) => joints.get(bone) ?? 0),
     inverseBindMatrices: Float32Array.from(boneInverses.flatMap(({ elements }) => elements)),
   });
-  return withTables({
+  return {
     objects,
     names: objects.map(({ name }) => name),
     parents,
     restPose,
-    rootIsModel: !(root as Bone).isBone,
+    rootIsModel: !isBone(root),
     skins: Array.from(new Map(meshes.map(({ skeleton, name }) => [skeleton, name])), readSkin),
     ...layOutMorphs(objects.map((object) => (object as Mesh).morphTargetInfluences ?? [])),
-  });
+  };
 }
 
 /**
@@ -87,6 +86,10 @@ export function writeThreeMorphWeights(weights: ArrayLike<number>, rig: ThreeRig
     const influences = (rig.objects[joint] as Mesh).morphTargetInfluences as number[];
     for (let target = 0; target < count; target++) influences[target] = weights[offset + target];
   }
+}
+
+export function isBone(object: Object3D | null): object is Bone {
+  return (object as Bone | null)?.isBone === true;
 }
 
 export function listSkinnedMeshes(objects: Object3D[]): SkinnedMesh[] {

@@ -11,6 +11,7 @@ import {
 } from '../blend-space/blend-space';
 import { bind } from '../clips/bind';
 import type { Clip } from '../clips/clip';
+import { memoize } from '../memoize';
 import { describeLayout } from '../rig/rig';
 import { convertClip } from './clip';
 import type { ThreeRig } from './rig';
@@ -33,10 +34,8 @@ type Resolve = (source: ThreeClipSource, path: string) => Clip;
 
 const FN = 'createThreeCharacter';
 
-const CONVERSIONS = /* @__PURE__ */ Symbol('conversions');
-
-/** A three.js clip keeps what it was converted to, so that all the characters that play it share that. */
-type SharedClip = AnimationClip & { [CONVERSIONS]?: Map<string, Clip> };
+/** Each three.js clip is converted once for each layout of rig, however many characters play it. */
+const conversionsOf = /* @__PURE__ */ memoize((_: AnimationClip) => new Map<string, Clip>());
 
 export function createResolver(
   clips: readonly (AnimationClip | Clip)[],
@@ -57,11 +56,9 @@ export function createResolver(
   };
 }
 
-function convertOnce(clip: SharedClip, rig: ThreeRig, skipMissing: boolean): Clip {
+function convertOnce(clip: AnimationClip, rig: ThreeRig, skipMissing: boolean): Clip {
   checkList(FN, 'clip.tracks', clip.tracks);
-  const conversions = clip[CONVERSIONS] ?? new Map<string, Clip>();
-  // A frozen clip cannot keep them, and is converted each time.
-  Reflect.defineProperty(clip, CONVERSIONS, { value: conversions });
+  const conversions = conversionsOf(clip, FN);
   // People trim a clip, or drop some of its tracks, between one character and the next.
   const tracks = clip.tracks.map(({ name, times }) => [name, times.length]);
   const key = [describeLayout(rig), skipMissing, clip.duration, tracks].join();

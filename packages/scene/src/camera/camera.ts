@@ -1,5 +1,11 @@
 import type { Quat, Vec3 } from '@hillock/core';
-import { checkKeys, checkNumber, checkPositive, reject } from '@hillock/core/internal';
+import {
+  checkKeys,
+  checkNumber,
+  checkPositive,
+  type PassedKeys,
+  reject,
+} from '@hillock/core/internal';
 
 /** How a camera is set up. Each is also a field of the camera that the host may write. */
 export interface CameraOptions {
@@ -55,9 +61,10 @@ export interface Camera extends Required<CameraOptions> {
     /** Flicks of shake left, and flicks since the shake began. */
     shakeLeft: number;
     shakeAge: number;
-    /** Scratch: the line that the eye is on, and another to cast along. */
+    /** The line that the eye is on. */
     ray: Required<CameraRay>;
-    probe: Required<CameraRay>;
+    /** Those of the last aim. */
+    passedKeys: PassedKeys;
   };
 }
 
@@ -101,12 +108,12 @@ const OTHER_NAMES = { fov: 'fovY', damping: 'smoothing', aspect: 'maxAspect' };
 /** Creates a camera behind the origin. Its first step places it with no smoothing. */
 export function createCamera(options: CameraOptions = {}): Camera {
   // A camera may stand in for the options, to make another like it.
-  const known = { ...defaultCameraOptions, eye: 0, rotation: 0, pivot: 0, internal: 0 };
+  const stateKeys = (options as Camera)?.internal && { eye: 0, rotation: 0, pivot: 0, internal: 0 };
   checkKeys(
     'createCamera',
     'options',
     options,
-    (options as Camera)?.internal ? known : defaultCameraOptions,
+    { ...defaultCameraOptions, ...stateKeys },
     OTHER_NAMES,
   );
   const settings = { ...defaultCameraOptions };
@@ -129,7 +136,7 @@ export function createCamera(options: CameraOptions = {}): Camera {
       shakeLeft: 0,
       shakeAge: 0,
       ray: createRay(),
-      probe: createRay(),
+      passedKeys: [],
     } satisfies Camera['internal'],
   });
 }

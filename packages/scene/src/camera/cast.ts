@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import type { Camera } from './camera';
+import { type Camera, type CameraRay, createRay } from './camera';
 import { type CameraAim, findRay } from './follow';
 
 /** Sweeps a box through the level, as `castBox` of `@hillock/physics` does. */
@@ -26,42 +26,48 @@ export function castCamera(
 ): number | null {
   if (typeof cast !== 'function') reject('castCamera', 'cast', 'a function', cast, 'function');
   const state = camera.internal;
-  const { origin, direction, length, size } = findRay('castCamera', camera, aim, dt, state.ray);
-  const hit = cast({ center: origin, size }, direction, length)?.distance ?? null;
+  const ray = findRay('castCamera', camera, aim, dt, createRay());
+  const hit =
+    cast({ center: ray.origin, size: ray.size }, ray.direction, ray.length)?.distance ?? null;
   if (hit === null || dt === undefined || !state.placed || camera.pillarWidth === 0) return hit;
 
-  const held = (length - camera.clearance) * state.extension;
-  const canHold = hit < held && canEyeReach(camera, held, cast) && isPillar(camera, aim, hit, cast);
+  const held = (ray.length - camera.clearance) * state.extension;
+  const canHold =
+    hit < held &&
+    canEyeReach(camera, ray, held, cast) &&
+    isPillar(ray, hit, aim.yaw ?? 0, camera.pillarWidth, cast);
   return canHold ? held + camera.clearance : hit;
 }
 
 /** Whether the eye can go from where it is to `distance` along its new line, and touch nothing. */
-function canEyeReach(camera: Camera, distance: number, cast: CameraCast): boolean {
-  const { ray, probe } = camera.internal;
-  const { origin, direction } = probe;
-  vec3.copy(origin, camera.eye);
-  vec3.subtract(
-    direction,
-    vec3.scaleAndAdd(direction, ray.origin, ray.direction, distance),
-    origin,
-  );
+function canEyeReach(
+  { eye }: Camera,
+  ray: Required<CameraRay>,
+  distance: number,
+  cast: CameraCast,
+): boolean {
+  const direction: Vec3 = [0, 0, 0];
+  vec3.subtract(direction, vec3.scaleAndAdd(direction, ray.origin, ray.direction, distance), eye);
   const way = vec3.length(direction);
   vec3.normalize(direction, direction);
-  return way < 1e-9 || !cast({ center: origin, size: ray.size }, direction, way);
+  return way < 1e-9 || !cast({ center: [...eye], size: ray.size }, direction, way);
 }
 
 /** Whether the box gets past what it hit on both sides. At the corner of a wall, one side is shut. */
-function isPillar(camera: Camera, aim: CameraAim, hit: number, cast: CameraCast): boolean {
-  const { ray, probe } = camera.internal;
-  const { direction } = probe;
-  const yaw = aim.yaw ?? 0;
+function isPillar(
+  ray: Required<CameraRay>,
+  hit: number,
+  yaw: number,
+  pillarWidth: number,
+  cast: CameraCast,
+): boolean {
   // Seen along its diagonal, a square pillar is √2 as wide, and so is the box.
-  const width = (camera.pillarWidth + ray.size[0]) * Math.SQRT2;
+  const width = (pillarWidth + ray.size[0]) * Math.SQRT2;
   const getsPast = (side: number): boolean => {
     let front = hit;
     for (let i = 1; i <= SIDE_CASTS; i++) {
       const offset = (side * width * i) / SIDE_CASTS;
-      vec3.set(direction, Math.cos(yaw) * offset, 0, -Math.sin(yaw) * offset);
+      const direction: Vec3 = [Math.cos(yaw) * offset, 0, -Math.sin(yaw) * offset];
       const slant = vec3.length(vec3.scaleAndAdd(direction, direction, ray.direction, front));
       // It must get well beyond the depth of the hit, or a wall would pass by being far aside.
       const reach = (slant * (front + width / 2)) / Math.max(front, width / 4);

@@ -2,7 +2,6 @@ import { type Quat, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
 import {
   checkDt,
   checkNumber,
-  checkObject,
   checkSlips,
   checkVector,
   clamp,
@@ -108,13 +107,7 @@ export function shakeCamera(camera: Camera, strength: number): void {
 
 function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
   checkCamera(fn, camera);
-  checkObject(fn, 'aim', aim);
-  for (const key in aim) {
-    // Comparing is five times quicker than the look-up that a stranger needs.
-    if (key === 'target' || key === 'yaw' || key === 'pitch' || key === 'obstruction') continue;
-    checkSlips(fn, 'aim', aim, AIM_KEYS);
-    break;
-  }
+  checkSlips(fn, 'aim', aim, AIM_KEYS, undefined, camera.internal.passedKeys);
   checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
   checkNumber(fn, 'yaw', aim.yaw ?? 0);
   checkNumber(fn, 'pitch', aim.pitch ?? 0);

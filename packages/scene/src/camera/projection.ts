@@ -64,18 +64,9 @@ export function getProjectionMatrix<Out extends mat4 = Mat4>(
   checkCamera(fn, camera);
   checkPositive(fn, 'aspect', aspect);
   if (options !== undefined) checkKeys(fn, 'options', options, PROJECTION_KEYS);
-  const isWebGl = checkOneOf(fn, 'depth', options?.depth ?? 'webgl', DEPTHS) === 'webgl';
-
-  const { near, far } = camera;
-  const zoom = 1 / Math.tan(camera.fovY / 2);
-  // far / (far − near), in a form that holds for an infinite far plane.
-  const stretch = 1 / (1 - near / far);
-  for (let i = 0; i < 16; i++) out[i] = 0;
-  out[0] = zoom / aspect;
-  out[5] = zoom;
-  out[10] = isWebGl ? 1 - 2 * stretch : -stretch;
-  out[11] = -1;
-  out[14] = (isWebGl ? -2 : -1) * near * stretch;
+  const depth = checkOneOf(fn, 'depth', options?.depth ?? 'webgl', DEPTHS);
+  const perspective = depth === 'webgl' ? mat4.perspectiveNO : mat4.perspectiveZO;
+  perspective(out, camera.fovY, aspect, camera.near, camera.far);
   return out;
 }
 

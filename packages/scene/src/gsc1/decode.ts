@@ -1,19 +1,22 @@
 import { createFormatError } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
-import { LOCAL_SIZE } from '../compose';
+import { Local } from '../compose';
 import { attach, claimNode, createScene, reserveNodes, type Scene } from '../nodes/scene';
 import {
+  COUNT_OFFSET,
   HEADER_BYTES,
   MAGIC,
   MAX_FILE_BYTES,
   MAX_FILE_NODES,
   MAX_NAME_BYTES,
+  NAME_LENGTH_OFFSET,
   NO_PARENT,
   NODE_HEAD_BYTES,
   TRANSFORM_BYTES,
   VERSION,
+  VERSION_OFFSET,
 } from './layout';
-import { readTransform } from './transform';
+import { checkTransform } from './transform';
 
 /** Reads a GSC1 file, in time linear in its size. Bad bytes throw a `FormatError`. */
 export function decodeScene(bytes: ArrayBufferView | ArrayBuffer): Scene {
@@ -33,12 +36,14 @@ export function decodeScene(bytes: ArrayBufferView | ArrayBuffer): Scene {
     if (parent >= count && parent !== NO_PARENT) {
       fail('invalid-parent', `node ${index} has parent ${parent}, of ${count} nodes`, at);
     }
-    const nameBytes = view.getUint16(at + 4, true);
+    const nameBytes = view.getUint16(at + NAME_LENGTH_OFFSET, true);
     const slot = claimNode(scene, readName(view, at + NODE_HEAD_BYTES, nameBytes, decoder));
     attach(table, slot, parent === NO_PARENT ? 0 : parent + 1);
     offsets[slot] = at;
     at += NODE_HEAD_BYTES + nameBytes;
-    readTransform(view, at, index, table.locals, slot * LOCAL_SIZE, fail);
+    checkTransform(view, at, index, fail);
+    for (let i = 0; i < Local.Size; i++)
+      table.locals[slot * Local.Size + i] = view.getFloat32(at + i * 4, true);
     at += TRANSFORM_BYTES;
   }
   checkNoCycle(table.parents, offsets);
@@ -58,15 +63,16 @@ function viewOf(bytes: ArrayBufferView | ArrayBuffer): DataView {
 function readHeader(view: DataView): number {
   if (view.byteLength > MAX_FILE_BYTES)
     fail('too-large', 'the file is over 16 MiB', MAX_FILE_BYTES);
-  need(view, 4);
+  need(view, VERSION_OFFSET);
   if (view.getUint32(0) !== MAGIC) fail('bad-magic', 'this is not a GSC1 file', 0);
-  need(view, 6);
-  const version = view.getUint16(4, true);
-  if (version !== VERSION) fail('unsupported-version', `version ${version} is unknown`, 4);
+  need(view, COUNT_OFFSET);
+  const version = view.getUint16(VERSION_OFFSET, true);
+  if (version !== VERSION)
+    fail('unsupported-version', `version ${version} is unknown`, VERSION_OFFSET);
   need(view, HEADER_BYTES);
-  const count = view.getUint32(6, true);
+  const count = view.getUint32(COUNT_OFFSET, true);
   if (count > MAX_FILE_NODES)
-    fail('too-large', `${count} nodes are more than ${MAX_FILE_NODES}`, 6);
+    fail('too-large', `${count} nodes are more than ${MAX_FILE_NODES}`, COUNT_OFFSET);
   return count;
 }
 
@@ -74,9 +80,13 @@ function checkLengths(view: DataView, count: number): void {
   let at = HEADER_BYTES;
   for (let index = 0; index < count; index++) {
     need(view, at + NODE_HEAD_BYTES);
-    const nameBytes = view.getUint16(at + 4, true);
+    const nameBytes = view.getUint16(at + NAME_LENGTH_OFFSET, true);
     if (nameBytes > MAX_NAME_BYTES) {
-      fail('too-large', `the name of node ${index} is over ${MAX_NAME_BYTES} bytes`, at + 4);
+      fail(
+        'too-large',
+        `the name of node ${index} is over ${MAX_NAME_BYTES} bytes`,
+        at + NAME_LENGTH_OFFSET,
+      );
     }
     at += NODE_HEAD_BYTES + nameBytes + TRANSFORM_BYTES;
   }

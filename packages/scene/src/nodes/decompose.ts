@@ -1,6 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import { quat, vec3 } from 'gl-matrix';
-import { LOCAL_SIZE, ORIGIN, SCALE, WORLD_SIZE } from '../compose';
+import { Local, World } from '../compose';
 import type { NodeTable } from './scene';
 
 /** Axes whose cosine is within this of 0 are square. It allows for scales read from 32-bit files. */
@@ -29,7 +29,7 @@ export function decomposeRelative(
 
   // Each axis keeps the sign of its scale, unless the new parent mirrors it.
   const scale = columns.map(
-    (v, i) => vec3.length(v) * (table.locals[slot * LOCAL_SIZE + SCALE + i] < 0 ? -1 : 1),
+    (v, i) => vec3.length(v) * (table.locals[slot * Local.Size + Local.Scale + i] < 0 ? -1 : 1),
   );
   const known = columns.map((v, i) => (scale[i] === 0 ? null : vec3.scale(v, v, 1 / scale[i])));
   const isSheared = known.some((axis, i) => {
@@ -51,8 +51,8 @@ export function decomposeRelative(
 }
 
 function columnsOf({ worlds }: NodeTable, slot: number): Vec3[] {
-  return [0, 3, 6, ORIGIN].map((offset) => {
-    const at = slot * WORLD_SIZE + offset;
+  return [0, 3, 6, World.Origin].map((offset) => {
+    const at = slot * World.Size + offset;
     return [worlds[at], worlds[at + 1], worlds[at + 2]];
   });
 }

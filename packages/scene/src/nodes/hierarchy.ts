@@ -7,7 +7,7 @@ import {
   OK,
   refuse,
 } from '@hillock/core/internal';
-import { LOCAL_SIZE } from '../compose';
+import { Local } from '../compose';
 import { decomposeRelative } from './decompose';
 import {
   attach,
@@ -55,7 +55,7 @@ export function setParent(
     refreshWorld(scene, parentSlot);
     const local = decomposeRelative(table, slot, parentSlot);
     if (typeof local === 'string') return refuse(local);
-    table.locals.set(local, slot * LOCAL_SIZE);
+    table.locals.set(local, slot * Local.Size);
   }
   detach(table, slot);
   attach(table, slot, parentSlot);

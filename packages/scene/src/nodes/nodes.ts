@@ -1,13 +1,13 @@
 import {
-  checkObject,
   checkSlips,
   checkString,
   findSlot,
   type Keys,
   releaseSlot,
+  type Unlocked,
 } from '@hillock/core/internal';
 import type { ReadonlyQuat, ReadonlyVec3 } from 'gl-matrix';
-import { LOCAL_SIZE, ROTATION, SCALE } from '../compose';
+import { Local } from '../compose';
 import {
   attach,
   claimNode,
@@ -45,9 +45,9 @@ const OTHER_NAMES = {
 
 /** Adds a node as the last child of its parent. */
 export function addNode(scene: Scene, options: NodeOptions = {}): NodeId {
-  checkNodeKeys(options);
-  const { name = '', parent = null, translation, rotation, scale } = options;
   const table = scene.internal;
+  checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES, table.passedKeys);
+  const { name = '', parent = null, translation, rotation, scale } = options;
   checkString('addNode', 'name', name);
   const parentSlot = parentSlotOf('addNode', table, parent);
   if (translation !== undefined) checkTriple('addNode', 'translation', translation);
@@ -56,13 +56,13 @@ export function addNode(scene: Scene, options: NodeOptions = {}): NodeId {
   reserveNodes('addNode', scene, 1);
 
   const slot = claimNode(scene, name);
-  const at = slot * LOCAL_SIZE;
+  const at = slot * Local.Size;
   for (let i = 0; i < 3; i++) {
     table.locals[at + i] = translation ? translation[i] : 0;
-    table.locals[at + ROTATION + i] = rotation ? rotation[i] : 0;
-    table.locals[at + SCALE + i] = scale ? scale[i] : 1;
+    table.locals[at + Local.Rotation + i] = rotation ? rotation[i] : 0;
+    table.locals[at + Local.Scale + i] = scale ? scale[i] : 1;
   }
-  table.locals[at + ROTATION + 3] = rotation ? rotation[3] : 1;
+  table.locals[at + Local.Rotation + 3] = rotation ? rotation[3] : 1;
   attach(table, slot, parentSlot);
   return idOf(table, slot);
 }
@@ -77,11 +77,11 @@ export function removeNode(scene: Scene, node: NodeId): void {
     const parent = table.parents[slot];
     if (parent !== 0) detach(table, slot);
     // A free slot collapses to a point, so that drawing all of `getWorldMatrices` skips it.
-    table.locals.fill(0, slot * LOCAL_SIZE, slot * LOCAL_SIZE + LOCAL_SIZE);
+    table.locals.fill(0, slot * Local.Size, slot * Local.Size + Local.Size);
     markMoved(table, slot);
     table.names[slot] = '';
     releaseSlot(table.slots, slot);
-    (scene as { nodeCount: number }).nodeCount--;
+    (scene as Unlocked<Scene>).nodeCount--;
     slot = parent;
   }
 }
@@ -105,21 +105,4 @@ export function getName(scene: Scene, node: NodeId): string {
 export function setName(scene: Scene, node: NodeId, name: string): void {
   const slot = slotOf('setName', scene.internal, node);
   scene.internal.names[slot] = checkString('setName', 'name', name);
-}
-
-function checkNodeKeys(options: NodeOptions): void {
-  checkObject('addNode', 'options', options);
-  for (const key in options) {
-    // Comparing is five times quicker than the look-up that a stranger needs.
-    if (
-      key === 'name' ||
-      key === 'parent' ||
-      key === 'translation' ||
-      key === 'rotation' ||
-      key === 'scale'
-    )
-      continue;
-    checkSlips('addNode', 'options', options, KEYS, OTHER_NAMES);
-    return;
-  }
 }

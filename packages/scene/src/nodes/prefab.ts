@@ -1,5 +1,5 @@
 import { checkKeys, type Keys, reject } from '@hillock/core/internal';
-import { LOCAL_SIZE } from '../compose';
+import { Local } from '../compose';
 import {
   attach,
   claimNode,
@@ -56,14 +56,15 @@ export function cloneNode(scene: Scene, root: NodeId): NodeId {
 function capture(table: NodeTable, root: number): Prefab {
   const slots = slotsInSubtree(table, root);
   const parents = new Int32Array(slots.length);
-  const transforms = new Float64Array(slots.length * LOCAL_SIZE);
-  const indexOfSlot = table.scratch;
+  const transforms = new Float64Array(slots.length * Local.Size);
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index];
-    indexOfSlot[slot] = index;
-    parents[index] = index === 0 ? -1 : indexOfSlot[table.parents[slot]];
-    for (let i = 0; i < LOCAL_SIZE; i++)
-      transforms[index * LOCAL_SIZE + i] = table.locals[slot * LOCAL_SIZE + i];
+    // Depth first, a node's parent is the node before it or an ancestor of that one.
+    let parent = index - 1;
+    while (parent >= 0 && slots[parent] !== table.parents[slot]) parent = parents[parent];
+    parents[index] = parent;
+    for (let i = 0; i < Local.Size; i++)
+      transforms[index * Local.Size + i] = table.locals[slot * Local.Size + i];
   }
   const names = slots.map((slot) => table.names[slot]);
   return { nodeCount: slots.length, internal: { names, parents, transforms } };
@@ -73,13 +74,13 @@ function build(fn: string, scene: Scene, prefab: Prefab, parent: number): NodeId
   reserveNodes(fn, scene, prefab.nodeCount);
   const table = scene.internal;
   const { names, parents, transforms } = prefab.internal;
-  const slotOfIndex = table.scratch;
+  const slots = new Array<number>(prefab.nodeCount);
   for (let index = 0; index < prefab.nodeCount; index++) {
     const slot = claimNode(scene, names[index]);
-    slotOfIndex[index] = slot;
-    for (let i = 0; i < LOCAL_SIZE; i++)
-      table.locals[slot * LOCAL_SIZE + i] = transforms[index * LOCAL_SIZE + i];
-    attach(table, slot, index === 0 ? parent : slotOfIndex[parents[index]]);
+    slots[index] = slot;
+    for (let i = 0; i < Local.Size; i++)
+      table.locals[slot * Local.Size + i] = transforms[index * Local.Size + i];
+    attach(table, slot, index === 0 ? parent : slots[parents[index]]);
   }
-  return idOf(table, slotOfIndex[0]);
+  return idOf(table, slots[0]);
 }

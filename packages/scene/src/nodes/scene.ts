@@ -4,12 +4,14 @@ import {
   findSlot,
   type Id,
   MAX_SLOTS,
+  type PassedKeys,
   reject,
   resized,
   type Slots,
   slotId,
+  type Unlocked,
 } from '@hillock/core/internal';
-import { LOCAL_SIZE, WORLD_SIZE } from '../compose';
+import { Local, World } from '../compose';
 
 /** Names one node of one scene. Once the node is removed, its id never names another. */
 export type NodeId = Id<'node'>;
@@ -44,13 +46,15 @@ export interface NodeTable {
   moved: Int32Array;
   movedCount: number;
   isMoved: Uint8Array;
-  /** Scratch for one call, with a number for each slot: an order to visit them in, or their indices. */
-  scratch: Int32Array;
+  /** Scratch: the slots to recompute, parents first. */
+  order: Int32Array;
   /** Ancestors that single reads have visited since the last update. */
   readCost: number;
   /** World matrices for upload, kept only once they have been asked for. */
   upload: Float32Array<ArrayBuffer> | null;
   uploadInUse: Float32Array<ArrayBuffer> | null;
+  /** Those of `addNode`'s options. */
+  readonly passedKeys: PassedKeys;
 }
 
 const MAX_NODES = MAX_SLOTS - 1;
@@ -68,15 +72,16 @@ export function createScene(): Scene {
     lastChildren: new Int32Array(capacity),
     nextSiblings: new Int32Array(capacity),
     previousSiblings: new Int32Array(capacity),
-    locals: new Float64Array(capacity * LOCAL_SIZE),
-    worlds: new Float64Array(capacity * WORLD_SIZE),
+    locals: new Float64Array(capacity * Local.Size),
+    worlds: new Float64Array(capacity * World.Size),
     moved: new Int32Array(capacity),
     movedCount: 0,
     isMoved: new Uint8Array(capacity),
-    scratch: new Int32Array(capacity),
+    order: new Int32Array(capacity),
     readCost: 0,
     upload: null,
     uploadInUse: null,
+    passedKeys: [],
   };
   claimSlot(table.slots);
   table.worlds[0] = table.worlds[4] = table.worlds[8] = 1;
@@ -115,11 +120,11 @@ export function reserveNodes(fn: string, scene: Scene, count: number): void {
   table.lastChildren = resized(table.lastChildren, capacity);
   table.nextSiblings = resized(table.nextSiblings, capacity);
   table.previousSiblings = resized(table.previousSiblings, capacity);
-  table.locals = resized(table.locals, capacity * LOCAL_SIZE);
-  table.worlds = resized(table.worlds, capacity * WORLD_SIZE);
+  table.locals = resized(table.locals, capacity * Local.Size);
+  table.worlds = resized(table.worlds, capacity * World.Size);
   table.moved = resized(table.moved, capacity);
   table.isMoved = resized(table.isMoved, capacity);
-  table.scratch = new Int32Array(capacity);
+  table.order = new Int32Array(capacity);
   table.upload = table.uploadInUse = null;
 }
 
@@ -129,7 +134,7 @@ export function claimNode(scene: Scene, name: string): number {
   const slot = claimSlot(table.slots);
   table.names[slot] = name;
   table.births[slot] = table.birthCount++;
-  (scene as { nodeCount: number }).nodeCount++;
+  (scene as Unlocked<Scene>).nodeCount++;
   return slot;
 }
 

@@ -1,11 +1,11 @@
 import type { Quat, Vec3 } from '@hillock/core';
 import { checkList, checkVector, reject } from '@hillock/core/internal';
 import type { quat, ReadonlyQuat, ReadonlyVec3, vec3 } from 'gl-matrix';
-import { LOCAL_SIZE, ROTATION, SCALE } from '../compose';
+import { Local } from '../compose';
 import { markMoved, type NodeId, type Scene, slotOf } from './scene';
 
 /** A quaternion whose squared length is no more than this has no direction. */
-const ZERO_QUATERNION = 1e-20;
+export const ZERO_QUATERNION = 1e-20;
 
 /** The largest part of a quaternion whose squared length is still finite. */
 const MAX_ROTATION_PART = 1e150;
@@ -16,7 +16,7 @@ export function setTranslation(scene: Scene, node: NodeId, translation: Readonly
   const table = scene.internal;
   const slot = slotOf('setTranslation', table, node);
   checkTriple('setTranslation', 'translation', translation);
-  writeTriple(table.locals, slot * LOCAL_SIZE, translation);
+  writeTriple(table.locals, slot * Local.Size, translation);
   markMoved(table, slot);
 }
 
@@ -25,8 +25,8 @@ export function setRotation(scene: Scene, node: NodeId, rotation: ReadonlyQuat):
   const table = scene.internal;
   const slot = slotOf('setRotation', table, node);
   checkRotation('setRotation', rotation);
-  writeTriple(table.locals, slot * LOCAL_SIZE + ROTATION, rotation);
-  table.locals[slot * LOCAL_SIZE + ROTATION + 3] = rotation[3];
+  writeTriple(table.locals, slot * Local.Size + Local.Rotation, rotation);
+  table.locals[slot * Local.Size + Local.Rotation + 3] = rotation[3];
   markMoved(table, slot);
 }
 
@@ -35,7 +35,7 @@ export function setScale(scene: Scene, node: NodeId, scale: ReadonlyVec3): void 
   const table = scene.internal;
   const slot = slotOf('setScale', table, node);
   checkTriple('setScale', 'scale', scale);
-  writeTriple(table.locals, slot * LOCAL_SIZE + SCALE, scale);
+  writeTriple(table.locals, slot * Local.Size + Local.Scale, scale);
   markMoved(table, slot);
 }
 
@@ -45,7 +45,7 @@ export function getTranslation<Out extends vec3 = Vec3>(
   node: NodeId,
   out: Out = [0, 0, 0] as Out,
 ): Out {
-  const at = slotOf('getTranslation', scene.internal, node) * LOCAL_SIZE;
+  const at = slotOf('getTranslation', scene.internal, node) * Local.Size;
   for (let i = 0; i < 3; i++) out[i] = scene.internal.locals[at + i];
   return out;
 }
@@ -56,7 +56,7 @@ export function getRotation<Out extends quat = Quat>(
   node: NodeId,
   out: Out = [0, 0, 0, 1] as Out,
 ): Out {
-  const at = slotOf('getRotation', scene.internal, node) * LOCAL_SIZE + ROTATION;
+  const at = slotOf('getRotation', scene.internal, node) * Local.Size + Local.Rotation;
   for (let i = 0; i < 4; i++) out[i] = scene.internal.locals[at + i];
   return out;
 }
@@ -67,7 +67,7 @@ export function getScale<Out extends vec3 = Vec3>(
   node: NodeId,
   out: Out = [1, 1, 1] as Out,
 ): Out {
-  const at = slotOf('getScale', scene.internal, node) * LOCAL_SIZE + SCALE;
+  const at = slotOf('getScale', scene.internal, node) * Local.Size + Local.Scale;
   for (let i = 0; i < 3; i++) out[i] = scene.internal.locals[at + i];
   return out;
 }
@@ -84,22 +84,24 @@ export function applyPose(
     'applyPose',
     'pose',
     pose,
-    nodes.length * LOCAL_SIZE,
+    nodes.length * Local.Size,
     MIN_ROTATION_PART,
     MAX_ROTATION_PART,
   );
   for (let joint = 0; joint < nodes.length; joint++) {
-    if (nodes[joint] === null) continue;
-    slotOf('applyPose', table, nodes[joint] as NodeId);
-    if (isZeroRotation(pose, joint * LOCAL_SIZE + ROTATION)) {
+    const node = nodes[joint];
+    if (node === null) continue;
+    slotOf('applyPose', table, node);
+    if (isZeroRotation(pose, joint * Local.Size + Local.Rotation)) {
       reject('applyPose', `the rotation of joint ${joint}`, 'longer than 1e-10', 0);
     }
   }
   for (let joint = 0; joint < nodes.length; joint++) {
-    if (nodes[joint] === null) continue;
-    const slot = slotOf('applyPose', table, nodes[joint] as NodeId);
-    for (let i = 0; i < LOCAL_SIZE; i++)
-      table.locals[slot * LOCAL_SIZE + i] = pose[joint * LOCAL_SIZE + i];
+    const node = nodes[joint];
+    if (node === null) continue;
+    const slot = slotOf('applyPose', table, node);
+    for (let i = 0; i < Local.Size; i++)
+      table.locals[slot * Local.Size + i] = pose[joint * Local.Size + i];
     markMoved(table, slot);
   }
 }
@@ -107,10 +109,10 @@ export function applyPose(
 /** The transforms of `nodes` as a pose: ten numbers each. */
 export function capturePose(scene: Scene, nodes: readonly NodeId[]): Float32Array<ArrayBuffer> {
   checkList('capturePose', 'nodes', nodes);
-  const pose = new Float32Array(nodes.length * LOCAL_SIZE);
+  const pose = new Float32Array(nodes.length * Local.Size);
   for (const [joint, node] of nodes.entries()) {
-    const at = slotOf('capturePose', scene.internal, node) * LOCAL_SIZE;
-    pose.set(scene.internal.locals.subarray(at, at + LOCAL_SIZE), joint * LOCAL_SIZE);
+    const at = slotOf('capturePose', scene.internal, node) * Local.Size;
+    pose.set(scene.internal.locals.subarray(at, at + Local.Size), joint * Local.Size);
   }
   return pose;
 }
@@ -130,7 +132,7 @@ export function checkRotation(fn: string, rotation: ReadonlyQuat): void {
   }
 }
 
-export function isZeroRotation(numbers: ArrayLike<number>, at: number): boolean {
+function isZeroRotation(numbers: ArrayLike<number>, at: number): boolean {
   const x = numbers[at];
   const y = numbers[at + 1];
   const z = numbers[at + 2];

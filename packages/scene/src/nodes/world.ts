@@ -1,8 +1,14 @@
 import type { Vec3 } from '@hillock/core';
 import type { mat4, vec3 } from 'gl-matrix';
-import { composeWorlds, copyWorld, ORIGIN, uploadWorld, WORLD_SIZE } from '../compose';
+import { composeWorlds, copyWorld, uploadWorld, World } from '../compose';
 import { createMat4, type Mat4 } from '../matrix';
 import { markMoved, type NodeId, type NodeTable, type Scene, slotOf } from './scene';
+
+/** The most ancestors that one read visits before a whole update is the better bet. */
+const MAX_READ_DEPTH = 64;
+
+/** Once this share of the slots has moved, a sweep over them all is faster: it reads memory in order. */
+const SWEEP_SHARE = 1 / 8;
 
 /** Brings every world matrix up to date. It costs in proportion to the subtrees that changed. */
 export function updateScene(scene: Scene): void {
@@ -10,7 +16,7 @@ export function updateScene(scene: Scene): void {
   if (table.movedCount === 0) return;
   if (table.movedCount < table.slots.end - 1) markDescendants(table);
   const count = orderParentsFirst(table);
-  const { scratch: order, worlds, upload } = table;
+  const { order, worlds, upload } = table;
   composeWorlds(table.locals, table.parents, order, count, worlds);
   if (upload) {
     for (let i = 0; i < count; i++) uploadWorld(worlds, order[i], upload, order[i] - 1);
@@ -38,7 +44,7 @@ export function getWorldPosition<Out extends vec3 = Vec3>(
 ): Out {
   const slot = slotOf('getWorldPosition', scene.internal, node);
   refreshWorld(scene, slot);
-  for (let i = 0; i < 3; i++) out[i] = scene.internal.worlds[slot * WORLD_SIZE + ORIGIN + i];
+  for (let i = 0; i < 3; i++) out[i] = scene.internal.worlds[slot * World.Size + World.Origin + i];
   return out;
 }
 
@@ -65,9 +71,6 @@ export function getMatrixIndex(scene: Scene, node: NodeId): number {
   return slotOf('getMatrixIndex', scene.internal, node) - 1;
 }
 
-/** The most ancestors that one read visits before a whole update is the better bet. */
-const MAX_READ_DEPTH = 64;
-
 /**
  * Makes one world matrix current by way of its ancestors alone, so that moving a large subtree and
  * reading one node is cheap. Once such reads have cost as much as an update could, it updates.
@@ -75,7 +78,7 @@ const MAX_READ_DEPTH = 64;
 export function refreshWorld(scene: Scene, slot: number): void {
   const table = scene.internal;
   if (table.movedCount === 0) return;
-  const { scratch: order, parents, isMoved } = table;
+  const { order, parents, isMoved } = table;
   let depth = 0;
   let staleCount = 0;
   for (let at = slot; at !== 0 && depth < MAX_READ_DEPTH; at = parents[at]) {
@@ -102,9 +105,8 @@ function markDescendants(table: NodeTable): void {
 
 /** Moves the marked slots into `order`, each after its marked ancestors, and counts them. */
 function orderParentsFirst(table: NodeTable): number {
-  const { moved, isMoved, parents, scratch: order } = table;
-  // When much has moved, a sweep over all slots reads memory in order, which is faster.
-  const sweep = table.movedCount * 8 > table.slots.end;
+  const { moved, isMoved, parents, order } = table;
+  const sweep = table.movedCount > table.slots.end * SWEEP_SHARE;
   const end = sweep ? table.slots.end : table.movedCount;
   let count = 0;
   for (let i = 0; i < end; i++) {
