@@ -19,7 +19,9 @@ export function checkWrap(fn: string, wrap: WrapMode): WrapMode {
 export function wrapTime(time: number, duration: number, wrap: WrapMode): number {
   if (wrap === 'clamp' || duration === 0) return Math.min(Math.max(time, 0), duration);
   const period = wrap === 'repeat' ? duration : 2 * duration;
-  let wrapped = time < 0 || time >= period ? time % period : time;
+  // `%` is exact however large the time, but costs as much as the rest of a track's sample.
+  const cycles = Math.floor(time / period);
+  let wrapped = Math.abs(cycles) < 1e6 ? time - cycles * period : time % period;
   if (wrapped < 0) wrapped += period;
   if (period - wrapped < HALF_FLICK) return 0;
   return wrapped > duration ? period - wrapped : wrapped;

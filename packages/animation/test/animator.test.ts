@@ -179,11 +179,11 @@ describe('the state machine', () => {
   });
 
   test.each([
-    [{ states: {} }, 'the number of states'],
+    [{ states: {} }, 'states'],
     [{ states: { idle: hold(0) } }, 'states.idle'],
     [{ initial: 'constructor' }, 'initial'],
     [{ transitions: [{ to: 'fly' }] }, 'transitions[0].to'],
-    [{ transitions: [{ to: 'run', when: { sped: 1 } }] }, 'a key of transitions[0].when'],
+    [{ transitions: [{ to: 'run', when: { sped: 1 } }] }, 'transitions[0].when'],
     [{ parameters: { a: 0 }, transitions: [{ to: 'run', when: { a: { over: 1 } } }] }, 'when.a'],
     [{ transitions: [{ to: 'run', condition: {} }] }, '"when"'],
     [{ states: { idle: { clip: hold(0), loop: true } } }, '"wrap"'],

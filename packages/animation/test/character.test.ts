@@ -86,6 +86,20 @@ test('a character of plain objects leaves to its user whatever no clip changes',
   ]);
 });
 
+test('a clip that has been cut since the last character was made plays as it is now', () => {
+  const rise = new VectorKeyframeTrack('arm.position', [0, 1], [0, 0, 0, 0, 2, 0]);
+  const clip = new AnimationClip('lift', 1, [rise]);
+  const heights = [[rise], []].map((tracks) => {
+    const arm = Object.assign(new Bone(), { name: 'arm' });
+    stepThreeCharacter(
+      createThreeCharacter(new Group().add(arm), [Object.assign(clip, { tracks })]),
+      0.5,
+    );
+    return arm.position.y;
+  });
+  expect(heights).toEqual([1, 0]);
+});
+
 describe("a character's bones", () => {
   const turnOf = (...angles) => new Quaternion().setFromEuler(new Euler(...angles));
 
@@ -235,15 +249,18 @@ describeWithData('gltf', 'the Soldier', () => {
       expect(model.position.toArray()).toEqual([4, 1, -2]);
     });
 
-    test("holds a thing that is put in its hand with three.js's own add", () => {
-      const model = place(clone(soldier.scene));
-      const hand = model.getObjectByName('mixamorigRightHand');
-      const character = createThreeCharacter(model, soldier.animations, { states, bones });
-      hand.add(Object.assign(new Mesh(), { name: 'gun' }));
-      stepThreeCharacter(character, 0.4);
-      const wanted = worldPlace(byMixer(0.4).getObjectByName(hand.name));
-      expectClose(worldPlace(model.getObjectByName('gun')), wanted, 1e-4);
-    });
+    test.each(['mixamorigRightHand', 'mixamorigLeftHandThumb3'])(
+      "holds a thing that is put on %s with three.js's own add",
+      (name) => {
+        const model = place(clone(soldier.scene));
+        const hand = model.getObjectByName(name);
+        const character = createThreeCharacter(model, soldier.animations, { states, bones });
+        hand.add(Object.assign(new Mesh(), { name: 'gun' }));
+        stepThreeCharacter(character, 0.4);
+        const wanted = worldPlace(byMixer(0.4).getObjectByName(hand.name));
+        expectClose(worldPlace(model.getObjectByName('gun')), wanted, 1e-4);
+      },
+    );
 
     test('shows what IK does to its pose, in the space of the model', () => {
       const model = place(clone(soldier.scene));

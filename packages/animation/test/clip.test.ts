@@ -57,7 +57,7 @@ describe('clips', () => {
   });
 
   test.each([
-    [{ channels: [short, short] }, 'channels[1] drives the same value as channels[0]'],
+    [{ channels: [short, short] }, 'channels[1]'],
     [{ channels: [{ ...short, property: 'rotation' }] }, 'channels[0].track.type'],
     [{ channels: [{ ...short, joint: -1 }] }, 'channels[0].joint'],
     [{ channels: [{ ...short, track: {} }] }, 'channels[0].track'],

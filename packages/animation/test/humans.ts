@@ -8,7 +8,7 @@ const about = (axis, angle) =>
   new Quaternion().setFromAxisAngle(new Vector3(...axis).normalize(), angle);
 
 /** Each joint's parent and its offset, for a figure that faces −Z. */
-function listBones({ droop, legs, arms, knee, extras }) {
+function listBones({ droop, legs, arms, knee, extras, twists }) {
   const spine = extras
     ? [
         ['waist', 'spine', [0, 0.08, 0.01]],
@@ -43,7 +43,7 @@ function listBones({ droop, legs, arms, knee, extras }) {
     const sided = (name) => (['chest', 'hips', 'root'].includes(name) ? name : `${name}.${side}`);
     return bones.map(([name, parent, offset]) => [sided(name), sided(parent), offset]);
   });
-  return [
+  const bones = [
     ...(extras ? [['root', 'armature', [0, 0, 0]]] : []),
     ['hips', extras ? 'root' : 'armature', [0, 0.14 + 0.86 * legs, 0]],
     ['spine', 'hips', [0, 0.12, 0]],
@@ -51,6 +51,17 @@ function listBones({ droop, legs, arms, knee, extras }) {
     ['neck', 'chest', [0, 0.2, 0]],
     ['head', 'neck', [0, 0.1, 0]],
     ...sides,
+  ];
+  return twists ? bones.flatMap(splitByTwist) : bones;
+}
+
+/** Puts a twist joint halfway along each bone of a limb, as Daz and Rigify do. */
+function splitByTwist([name, parent, offset]) {
+  if (!/^(forearm|hand|shin|foot)/.test(name)) return [[name, parent, offset]];
+  const [twist, half] = [parent.replace('.', 'Twist.'), offset.map((part) => part / 2)];
+  return [
+    [twist, parent, half],
+    [name, twist, half],
   ];
 }
 
@@ -131,6 +142,19 @@ export const HUMANS = Object.entries({
     seed: 5,
     droop: 1.3,
     rename: (name) => `b_${[...name].map((c) => c.charCodeAt(0)).join('')}`,
+  },
+}).map(([label, options]) => [label, makeHuman(options)]);
+
+/** Rigs on which a turn of a joint is not simply that turn in the model's space, or limbs are long chains. */
+export const ODD_HUMANS = Object.entries({
+  'scaled unevenly': { scale: [0.01, 0.013, 0.008], tilt: -Math.PI / 2, heading: Math.PI, seed: 9 },
+  'made with twist joints within its limbs': { twists: true, unit: 100, droop: 0.7, seed: 7 },
+  'both, and straight-legged': {
+    twists: true,
+    scale: [-1, 0.8, 1.2],
+    knee: 0,
+    heading: 2,
+    seed: 8,
   },
 }).map(([label, options]) => [label, makeHuman(options)]);
 

@@ -14,7 +14,7 @@ import { describeWithData } from '@hillock/test-kit/requirements';
 import fc from 'fast-check';
 import { Matrix4, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { boneOf, carry, HUMANS, makeDance, makeHuman, placeOf } from './humans';
+import { boneOf, carry, HUMANS, makeDance, makeHuman, ODD_HUMANS, placeOf } from './humans';
 import { named, readRig } from './models';
 
 const SEEDED = { seed: 1, numRuns: 40 };
@@ -23,6 +23,11 @@ const direction = fc
   .tuple(part, part, part)
   .filter((v) => Math.hypot(...v) > 0.1)
   .map((v) => new Vector3(...v).normalize());
+
+const listChanged = ({ names }, pose, before) =>
+  names.filter((_, joint) =>
+    pose.some((value, at) => Math.floor(at / 10) === joint && value !== before[at]),
+  );
 
 describe.each(HUMANS)('on a rig that is %s', (_, human) => {
   const { rig, unit, rename, toModel } = human;
@@ -195,11 +200,58 @@ describe.each(HUMANS)('on a rig that is %s', (_, human) => {
   });
 });
 
-test('a hand reaches its target under an armature that is scaled unevenly', () => {
-  const { rig } = makeHuman({ scale: [1, 1.3, 0.8], seed: 9 });
+describe.each(ODD_HUMANS)('on a rig that is %s', (_, human) => {
+  const { rig, unit, toModel } = human;
+  const dance = makeDance(human, { sway: 0.3, travel: [0, 0, 0] });
+  const posed = rig.restPose.slice();
+  sampleClip(dance, 0.4, posed);
+  const expectNear = (a, b) => expect(a.distanceTo(b) / unit).toBeLessThan(2e-5);
+
+  test('a hand reaches its target by the joints that are named', () => {
+    const pose = posed.slice();
+    const target = placeOf(rig, pose, 'arm.L').add(toModel([-0.1, -0.1, -0.25]));
+    const limb = { tip: 'hand.L', middle: 'forearm.L', upper: 'arm.L' };
+    solveTwoBone(rig, pose, { ...limb, target: target.toArray(), pole: [0, 0, 0] });
+    expectNear(placeOf(rig, pose, 'hand.L'), target);
+    expect(listChanged(rig, pose, posed)).toEqual(['arm.L', 'forearm.L']);
+  });
+
+  test('a head faces any target', () => {
+    const aims = (way) => {
+      const pose = posed.slice();
+      const target = placeOf(rig, pose, 'head').addScaledVector(way, 2 * unit);
+      aimJoint(rig, pose, { joints: ['spine', 'neck', 'head'], target: target.toArray() });
+      const gaze = carry(rig, pose, 'head', toModel([0, 0, -1]));
+      expect(gaze.angleTo(target.sub(placeOf(rig, pose, 'head')))).toBeLessThan(1e-3);
+    };
+    fc.assert(fc.property(direction, aims), SEEDED);
+  });
+
+  test('a foot is raised by the knee, forwards, and its sole lies on the slope', () => {
+    const pose = rig.restPose.slice();
+    const normal = toModel([0.3, 1, 0.4]).normalize();
+    const under = placeOf(rig, pose, 'foot.L').setY(0.2 * unit);
+    const ground = [{ height: under.y, normal: normal.toArray() }, 0];
+    plantFeet(rig, pose, { feet: ['foot.L', 'foot.R'], ground });
+    expect(placeOf(rig, pose, 'foot.L').sub(under).dot(normal) / unit).toBeCloseTo(0.09, 4);
+    for (const level of [
+      [1, 0, 0],
+      [0, 0, 1],
+    ])
+      expect(carry(rig, pose, 'foot.L', level).dot(normal)).toBeCloseTo(0, 4);
+    expect(boneOf(rig, pose, 'thigh.L', 'shin.L').dot(toModel([0, 0, -1]))).toBeGreaterThan(
+      0.1 * unit * unit,
+    );
+    expect(listChanged(rig, pose, rig.restPose)).toEqual(['thigh.L', 'shin.L', 'foot.L']);
+  });
+});
+
+test('a foot reaches its target under a thigh that is scaled unevenly', () => {
+  const { rig } = makeHuman();
   const pose = rig.restPose.slice();
-  solveTwoBone(rig, pose, { tip: 'hand.L', target: [-0.3, 1.3, -0.2] });
-  expectClose(placeOf(rig, pose, 'hand.L').toArray(), [-0.3, 1.3, -0.2], 1e-5);
+  pose.set([0.8, 1.3, 0.9], rig.names.indexOf('thigh.L') * 10 + 7);
+  solveTwoBone(rig, pose, { tip: 'foot.L', target: [-0.2, 0.3, -0.2] });
+  expectClose(placeOf(rig, pose, 'foot.L').toArray(), [-0.2, 0.3, -0.2], 1e-5);
 });
 
 describe('mistakes and dead ends', () => {

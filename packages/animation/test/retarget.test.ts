@@ -12,7 +12,7 @@ import { expectClose } from '@hillock/test-kit/expect-close';
 import { describeWithData } from '@hillock/test-kit/requirements';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { boneOf, carry, HUMANS, makeDance, makeHuman, placeOf } from './humans';
+import { boneOf, carry, HUMANS, makeDance, makeHuman, ODD_HUMANS, placeOf } from './humans';
 import { named, readRig } from './models';
 
 const Y = new Vector3(0, 1, 0);
@@ -115,6 +115,24 @@ describe.each(HUMANS)('a dance of a rig that is %s', (_, from) => {
   });
 });
 
+describe.each(ODD_HUMANS)('a rig that is %s', (_, odd) => {
+  const [, other] = HUMANS[3];
+
+  test('takes a dance, and gives one', () => {
+    expectToFollow(makeDance(other, { turn: 1 }), other, odd, DEGREE);
+    expectToFollow(makeDance(odd, { turn: 1 }), odd, other, DEGREE);
+  });
+
+  test('gives root motion in the space of the model', () => {
+    const { translation } = getRootMotion(
+      extractRootMotion(makeDance(odd), { rig: odd.rig }),
+      0,
+      1,
+    );
+    expectClose(translation, odd.toModel([0, 0, -1.5]).toArray(), 1e-4 * odd.unit);
+  });
+});
+
 describe('retargeting', () => {
   const [from, to] = [makeHuman(), makeHuman({ heading: Math.PI, legs: 0.5, droop: 0.8, seed: 1 })];
 
@@ -155,6 +173,38 @@ describe('retargeting', () => {
     );
     expectClose(poseAt(to.rig, result, 0.3), poseAt(to.rig, plain, 0.3));
   });
+
+  test.each(['mixamorig:', 'mixamorig', 'mixamorig1', 'Hero:'])(
+    'needs no names for joints that start with %s',
+    (prefix) => {
+      const prefixed = { ...to.rig, names: to.rig.names.map((name) => prefix + name) };
+      const [plain, result] = [to.rig, prefixed].map((rig) =>
+        retargetClip(makeDance(from), from.rig, rig),
+      );
+      expect(poseAt(to.rig, result, 0.3)).toEqual(poseAt(to.rig, plain, 0.3));
+    },
+  );
+
+  test.each([/neck|shoulder|toe/, /spine|hand/, /chest|head/, /foot|toe/])(
+    'follows with the joints that are left, when %s have no pair',
+    (lacking) => {
+      const [, human] = HUMANS[3];
+      const rename = (part) => (lacking.test(part) ? undefined : part);
+      const rig = {
+        ...human.rig,
+        names: human.rig.names.map((name) => rename(name) ?? `other ${name}`),
+      };
+      const clip = makeDance(from, { travel: [0, 0, 0] });
+      const [theirs, ours] = [
+        poseAt(from.rig, clip, 0.5),
+        poseAt(rig, retargetClip(clip, from.rig, rig), 0.5),
+      ];
+      for (const limb of LIMBS.filter((ends) => ends.every(rename))) {
+        const wanted = boneOf(from.rig, theirs, ...limb).applyAxisAngle(Y, human.heading);
+        expect(boneOf(rig, ours, ...limb).angleTo(wanted), limb.join()).toBeLessThan(DEGREE);
+      }
+    },
+  );
 
   test('of one arm leaves it on its shoulder', () => {
     const { rig, rename } = HUMANS.at(-1)[1];

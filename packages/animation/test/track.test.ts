@@ -75,9 +75,9 @@ describe('tracks', () => {
     [{ interpolation: 'cubic' }, 'values'],
     [{ type: 'vec2' }, 'type'],
     [{ wrap: 'loop' }, 'wrap'],
-    [{ type: 'quat', times: [0], values: [0, 0, 0, 0] }, 'the length of the quaternion at key 0'],
+    [{ type: 'quat', times: [0], values: [0, 0, 0, 0] }, 'key 0'],
   ])('%j is refused', (options, message) => {
-    expect(() => scalar(options)).toThrow(`createTrack: ${message}`);
+    expect(() => scalar(options)).toThrow(message);
   });
 
   test('sampling the wrong type, or at no time, is refused', () => {

@@ -25,8 +25,10 @@ export function composeWorlds(
   count: number,
   worlds: Float64Array,
 ): void {
+  // It changes no slot, and shows the compiler that sums of indices cannot overflow.
+  const SLOT_MASK = 0x3fffff;
   for (let i = 0; i < count; i++) {
-    const slot = order[i];
+    const slot = order[i] & SLOT_MASK;
     const at = slot * Local.Size;
     const x = locals[at + Local.Rotation];
     const y = locals[at + Local.Rotation + 1];
@@ -39,7 +41,7 @@ export function composeWorlds(
     const y2 = y * twice;
     const z2 = z * twice;
 
-    const from = parents[slot] * World.Size;
+    const from = (parents[slot] & SLOT_MASK) * World.Size;
     const p0 = worlds[from];
     const p1 = worlds[from + 1];
     const p2 = worlds[from + 2];

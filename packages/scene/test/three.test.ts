@@ -60,7 +60,7 @@ test('instances follow their nodes, and can be picked where they have moved to',
 test('too many nodes, or a removed one, leave the mesh alone', () => {
   const { scene, nodes } = shearedPair();
   const mesh = new InstancedMesh(new BoxGeometry(), undefined, 2);
-  expect(() => syncInstances(scene, [...nodes, ...nodes], mesh)).toThrow('2 instances');
+  expect(() => syncInstances(scene, [...nodes, ...nodes], mesh)).toThrow('nodes.length');
   removeNode(scene, nodes[1]);
   expect(() => syncInstances(scene, nodes, mesh)).toThrow('node');
   expect(mesh.instanceMatrix.array[0]).toBe(1);

@@ -3,7 +3,14 @@
 
 /** θ² for the shorter arc between two rotations, from their dot product. */
 export function squareArc(cosine: number): number {
-  const angle = Math.acos(Math.min(Math.abs(cosine), 1));
+  const gap = 1 - Math.min(Math.abs(cosine), 1);
+  // Most arcs are short, and there the series of acos² is much quicker. Its error is under 2e-10.
+  if (gap < 0.1)
+    return (
+      gap *
+      (2 + gap * (1 / 3 + gap * (4 / 45 + gap * (1 / 35 + gap * (16 / 1575 + gap * (8 / 2079))))))
+    );
+  const angle = Math.acos(1 - gap);
   return angle * angle;
 }
 

@@ -122,7 +122,7 @@ export function createCamera(options: CameraOptions = {}): Camera {
   }
   settings.far ??= Infinity;
   checkSettings('createCamera', settings);
-  return Object.assign(settings, {
+  const camera = Object.assign(settings, {
     eye: [settings.shoulder, settings.height, settings.distance] as Vec3,
     rotation: [0, 0, 0, 1] as Quat,
     pivot: [0, settings.height, 0] as Vec3,
@@ -139,6 +139,9 @@ export function createCamera(options: CameraOptions = {}): Camera {
       passedKeys: [],
     } satisfies Camera['internal'],
   });
+  // It is no part of the camera's state, which a call that is refused must leave equal.
+  Object.defineProperty(camera.internal, 'passedKeys', { enumerable: false });
+  return camera;
 }
 
 export function createRay(): Required<CameraRay> {

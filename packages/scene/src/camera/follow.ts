@@ -90,9 +90,10 @@ export function findRay(
   out.length += camera.clearance;
 
   const slope = Math.tan(camera.fovY / 2);
-  const toCorner = camera.near * Math.sqrt(1 + slope * slope * (1 + camera.maxAspect ** 2));
+  const { near, maxAspect } = camera;
+  const toCorner = near * Math.sqrt(1 + slope * slope * (1 + maxAspect * maxAspect));
   out.size ??= [0, 0, 0];
-  out.size.fill(2 * toCorner);
+  out.size[0] = out.size[1] = out.size[2] = 2 * toCorner;
   return out as Required<CameraRay>;
 }
 
@@ -109,9 +110,19 @@ function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
   checkCamera(fn, camera);
   checkSlips(fn, 'aim', aim, AIM_KEYS, undefined, camera.internal.passedKeys);
   checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
-  checkNumber(fn, 'yaw', aim.yaw ?? 0);
-  checkNumber(fn, 'pitch', aim.pitch ?? 0);
-  checkNumber(fn, 'obstruction', aim.obstruction ?? 0, 0, Infinity);
+  // Tested in place first: a call for each would allocate, and add a fifth to a step.
+  const { yaw = 0, pitch = 0 } = aim;
+  const obstruction = aim.obstruction ?? 0;
+  if (
+    Number.isFinite(yaw) &&
+    Number.isFinite(pitch) &&
+    typeof obstruction === 'number' &&
+    obstruction >= 0
+  )
+    return;
+  checkNumber(fn, 'yaw', yaw ?? 0);
+  checkNumber(fn, 'pitch', pitch ?? 0);
+  checkNumber(fn, 'obstruction', obstruction, 0, Infinity);
 }
 
 function jumpToTarget({ internal: state }: Camera, aim: CameraAim): void {
@@ -147,24 +158,22 @@ function followTarget(camera: Camera, aim: CameraAim, dt: number, out: Vec3): vo
  */
 function aimRay(camera: Camera, aim: CameraAim, focus: ReadonlyVec3, ray: CameraRay): void {
   const { distance, shoulder } = camera;
+  const { target } = aim;
   const { origin, direction } = ray;
   const yaw = aim.yaw ?? 0;
   const pitch = pitchOf(camera, aim);
-  const level = distance * Math.cos(pitch);
-  vec3.subtract(direction, focus, aim.target);
-  direction[0] += level * Math.sin(yaw) + shoulder * Math.cos(yaw);
-  direction[1] -= distance * Math.sin(pitch);
-  direction[2] += level * Math.cos(yaw) - shoulder * Math.sin(yaw);
-  ray.length = vec3.length(direction);
-  if (ray.length > 0) vec3.scale(direction, direction, 1 / ray.length);
-  else
-    vec3.set(
-      direction,
-      Math.cos(pitch) * Math.sin(yaw),
-      0 - Math.sin(pitch),
-      Math.cos(pitch) * Math.cos(yaw),
-    );
-  vec3.copy(origin, aim.target)[1] += camera.height;
+  const backX = Math.cos(pitch) * Math.sin(yaw);
+  const backY = 0 - Math.sin(pitch);
+  const backZ = Math.cos(pitch) * Math.cos(yaw);
+  const x = focus[0] - target[0] + backX * distance + Math.cos(yaw) * shoulder;
+  const y = focus[1] - target[1] + backY * distance;
+  const z = focus[2] - target[2] + backZ * distance - Math.sin(yaw) * shoulder;
+  const length = Math.sqrt(x * x + y * y + z * z);
+  direction[0] = length > 0 ? x / length : backX;
+  direction[1] = length > 0 ? y / length : backY;
+  direction[2] = length > 0 ? z / length : backZ;
+  ray.length = length;
+  vec3.copy(origin, target)[1] += camera.height;
 }
 
 function pitchOf({ minPitch, maxPitch }: Camera, aim: CameraAim): number {
@@ -186,13 +195,18 @@ function placeEye(camera: Camera, aim: CameraAim, dt: number): void {
 
 function turnEye(camera: Camera, aim: CameraAim): void {
   const { shakeLeft, shakeAge } = camera.internal;
-  // Squared, so that small shakes stay subtle. Unrelated frequencies keep it from repeating.
-  const strength = Math.min(1, toSeconds(shakeLeft) / camera.shakeDuration);
-  const sway = (camera.shakeAngle * strength * strength) / 2;
-  const age = toSeconds(shakeAge);
-  const yaw = (aim.yaw ?? 0) + sway * (Math.sin(47 * age) + Math.sin(73 * age));
-  const pitch = pitchOf(camera, aim) + sway * (Math.sin(59 * age) - Math.sin(31 * age));
-  const roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
+  let yaw = aim.yaw ?? 0;
+  let pitch = pitchOf(camera, aim);
+  let roll = 0;
+  if (shakeLeft > 0) {
+    // Squared, so that small shakes stay subtle. Unrelated frequencies keep it from repeating.
+    const strength = Math.min(1, toSeconds(shakeLeft) / camera.shakeDuration);
+    const sway = (camera.shakeAngle * strength * strength) / 2;
+    const age = toSeconds(shakeAge);
+    yaw += sway * (Math.sin(47 * age) + Math.sin(73 * age));
+    pitch += sway * (Math.sin(59 * age) - Math.sin(31 * age));
+    roll = sway * (Math.sin(41 * age) - Math.sin(67 * age));
+  }
 
   // Yaw, then pitch, then roll, multiplied out.
   const sy = Math.sin(yaw / 2);

@@ -21,7 +21,7 @@ import {
   slotOf,
   slotsByBirth,
 } from './scene';
-import { checkRotation, checkTriple } from './transform';
+import { checkRotation, checkTriple, writeTriple } from './transform';
 
 /** What `addNode` takes. The transform defaults to the identity. */
 export interface NodeOptions {
@@ -57,12 +57,12 @@ export function addNode(scene: Scene, options: NodeOptions = {}): NodeId {
 
   const slot = claimNode(scene, name);
   const at = slot * Local.Size;
-  for (let i = 0; i < 3; i++) {
-    table.locals[at + i] = translation ? translation[i] : 0;
-    table.locals[at + Local.Rotation + i] = rotation ? rotation[i] : 0;
-    table.locals[at + Local.Scale + i] = scale ? scale[i] : 1;
-  }
-  table.locals[at + Local.Rotation + 3] = rotation ? rotation[3] : 1;
+  const { locals } = table;
+  // A free slot is all zeros.
+  if (translation) writeTriple(locals, at, translation);
+  if (rotation) writeTriple(locals, at + Local.Rotation, rotation);
+  locals[at + Local.Rotation + 3] = rotation ? rotation[3] : 1;
+  for (let i = 0; i < 3; i++) locals[at + Local.Scale + i] = scale ? scale[i] : 1;
   attach(table, slot, parentSlot);
   return idOf(table, slot);
 }
@@ -77,7 +77,7 @@ export function removeNode(scene: Scene, node: NodeId): void {
     const parent = table.parents[slot];
     if (parent !== 0) detach(table, slot);
     // A free slot collapses to a point, so that drawing all of `getWorldMatrices` skips it.
-    table.locals.fill(0, slot * Local.Size, slot * Local.Size + Local.Size);
+    for (let i = 0; i < Local.Size; i++) table.locals[slot * Local.Size + i] = 0;
     markMoved(table, slot);
     table.names[slot] = '';
     releaseSlot(table.slots, slot);

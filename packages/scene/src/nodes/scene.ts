@@ -111,9 +111,10 @@ export function reserveNodes(fn: string, scene: Scene, count: number): void {
   if (total > MAX_NODES) reject(fn, 'the node count', `at most ${MAX_NODES}`, total);
   // A retired slot is never reused, so the end can pass the count.
   const needed = table.slots.end + count;
-  if (needed <= table.parents.length) return;
+  if (needed > table.parents.length) grow(table, Math.max(needed, table.parents.length * 2));
+}
 
-  const capacity = Math.max(needed, table.parents.length * 2);
+function grow(table: NodeTable, capacity: number): void {
   table.births = resized(table.births, capacity);
   table.parents = resized(table.parents, capacity);
   table.firstChildren = resized(table.firstChildren, capacity);

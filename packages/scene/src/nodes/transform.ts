@@ -140,7 +140,7 @@ function isZeroRotation(numbers: ArrayLike<number>, at: number): boolean {
   return x * x + y * y + z * z + w * w <= ZERO_QUATERNION;
 }
 
-function writeTriple(locals: Float64Array, at: number, v: ArrayLike<number>): void {
+export function writeTriple(locals: Float64Array, at: number, v: ArrayLike<number>): void {
   locals[at] = v[0];
   locals[at + 1] = v[1];
   locals[at + 2] = v[2];
