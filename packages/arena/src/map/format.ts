@@ -87,7 +87,7 @@ export function recordMap(map: WholeMap): SourceFields<typeof MAP_FIELDS> {
   return { ...map, routes: map.routes === null ? null : fromBase64(map.routes) };
 }
 
-/** The map in a record that has been read, and has yet to be checked. */
+/** The map in a record that has been read. It has yet to be checked, and its triangles are typed arrays. */
 export function mapIn(saved: SavedFields<typeof MAP_FIELDS>): WholeMap {
   return { ...saved, routes: saved.routes && toBase64(saved.routes) } as object as WholeMap;
 }

@@ -39,7 +39,7 @@ type Kind = keyof typeof KINDS;
 /** The words of those names, and the English words that would pass for slips. */
 const WORDS =
   'attack attacker defend defender defense defence enemy spawn spawnpoint player playerstart start point hill power powerup pickup bomb site bombsite';
-const LOOKALIKES = /^(attach\w*|attacked|defended|depend|hilly|sit|smite|span|suite)$/;
+const LOOKALIKES = /^(attach\w*|attacked|defended|depend|hilly|sit|smite|spain|span|spite|suite)$/;
 
 /** The points of each kind, on the ground. */
 export type Marks = Record<Kind, Vec3[]>;

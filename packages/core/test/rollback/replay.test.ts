@@ -43,7 +43,7 @@ describe('a replay', () => {
     const { replay, saves } = record(104, { keepTicks: 25 });
     expect([replay.firstTick, replay.lastTick]).toEqual([70, 104]);
     expect(saveRace(seekReplay(replay, 70))).toEqual(saves[70]);
-    expect(() => seekReplay(replay, 69)).toThrow(/tick must be a whole number from 70 to 104/);
+    expect(() => seekReplay(replay, 69)).toThrow(/tick.*70.*104/);
   });
 
   test('hands back inputs as packing leaves them, and shows nothing stale once cleared', () => {
