@@ -61,7 +61,7 @@ export interface Arena {
     firstEnemy: number;
     shots: Shots;
 
-    // What follows from the fields above.
+    // Derived from the fields above.
     stage: Stage;
     /** Each player's money, as far as events have told of it. */
     purses: number[];
@@ -105,7 +105,7 @@ export interface ArenaPlayer {
     stranded: number;
     brain: Brain;
 
-    // What follows from the setup.
+    // Derived from the setup.
     index: number;
     id: string;
     /** The player's place within the team. */

@@ -90,7 +90,7 @@ export function removeDeadEnemies({ enemies }: ArenaState): void {
   for (let i = enemies.length - 1; i >= 0; i--) if (enemies[i].health <= 0) enemies.splice(i, 1);
 }
 
-/** Brings all that follows from the enemies' saved fields into line with them. */
+/** Updates what is derived from the enemies' saved fields. */
 export function syncEnemies({ players, enemies, internal }: ArenaState): void {
   const { bodies } = internal;
   bodies.fill(null, players.length);

@@ -195,7 +195,7 @@ export function killPlayer(
   });
 }
 
-/** Brings all that follows from a player's saved fields into line with them. */
+/** Updates what is derived from a player's saved fields. */
 export function syncPlayer(arena: ArenaState, player: PlayerState): void {
   const { internal } = player;
   player.alive = player.health > 0;

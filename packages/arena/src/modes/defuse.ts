@@ -36,7 +36,7 @@ export function createArenaMatch({ map, rules }: Setup, given: Partial<Rules> | 
   return match;
 }
 
-/** Brings all that follows from the match into line with it. */
+/** Updates what is derived from the match. */
 export function syncMatch(arena: ArenaState, match: Match): void {
   arena.sites = match.rules.sites as ArenaSite[];
   if (arena.rules.match !== match.rules) {

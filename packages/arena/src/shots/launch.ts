@@ -79,7 +79,7 @@ export function clearShots(arena: ArenaState): void {
   syncShots(arena);
 }
 
-/** Brings `arena.projectiles` into line with the pool. */
+/** Updates `arena.projectiles` from the pool. */
 export function syncShots({ internal, players }: ArenaState): void {
   const { pool, list } = internal.shots;
   while (list.length > pool.list.length) list.pop();
