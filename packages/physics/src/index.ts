@@ -61,7 +61,7 @@ export {
   applyGravity,
   applyJump,
   limitSpeed,
-} from './character/steering';
+} from './character/controller';
 export { type BodyShape, boxMax, boxMin, overlaps, type SweepHit, sweepBox } from './queries/pairs';
 
 // Queries
@@ -75,11 +75,6 @@ export {
   clearProjectiles,
   createProjectiles,
   hasProjectile,
-  type Projectile,
-  type ProjectileEvent,
-  type ProjectileExpired,
-  type ProjectileHit,
-  type ProjectileId,
   type ProjectileOptions,
   type Projectiles,
   type ProjectilesOptions,
@@ -87,6 +82,13 @@ export {
   type ShotOptions,
   type ShotResult,
 } from './projectiles/pool';
+export type {
+  Projectile,
+  ProjectileEvent,
+  ProjectileExpired,
+  ProjectileHit,
+  ProjectileId,
+} from './projectiles/projectile';
 export { stepProjectiles } from './projectiles/flight';
 export { aimDirection, fire, type Gun, muzzlePosition, type Shooter } from './projectiles/shooting';
 export { drainEvents, type EventQueue, type Result, type Vec3 } from '@hillock/core';

@@ -1,5 +1,7 @@
+// The solver's vector math. gl-matrix's would see every kind of array that the host gives it, which
+// slows it for all, and its `normalize` rounds a vector along an axis.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
+import { clamp, setVector } from '@hillock/core/internal';
 
 /** An array or a typed array to write three numbers to. */
 export type WritableVec3 = Vec3 | Exclude<ReadonlyVec3, readonly [number, number, number]>;
@@ -7,19 +9,14 @@ export type WritableVec3 = Vec3 | Exclude<ReadonlyVec3, readonly [number, number
 /** A copy of `source`, or zeros. It starts as fractions so that engines store every vector alike. */
 export function vector(source?: ArrayLike<number>): Vec3 {
   const made: Vec3 = [0.5, 0.5, 0.5];
-  return source ? read(made, source) : zero(made);
+  return source ? setVector(made, source) : zero(made);
 }
 
 export const UP: Vec3 = /* @__PURE__ */ vector([0, 1, 0]);
+export const DOWN: Vec3 = /* @__PURE__ */ vector([0, -1, 0]);
+export const ZERO: Vec3 = /* @__PURE__ */ vector();
 
-/** Copies a user's vector. It is apart from `copy`, which stays quick by seeing one kind of array. */
-export function read(out: Vec3, source: ArrayLike<number>): Vec3 {
-  out[0] = source[0];
-  out[1] = source[1];
-  out[2] = source[2];
-  return out;
-}
-
+/** For our own vectors, so that it sees one kind of array. `setVector` is for a user's. */
 export function copy(out: Vec3, source: Readonly<Vec3>): Vec3 {
   out[0] = source[0];
   out[1] = source[1];
@@ -32,7 +29,7 @@ export function zero(out: Vec3): Vec3 {
   return out;
 }
 
-export function isZero(source: Vec3): boolean {
+export function isZero(source: ArrayLike<number>): boolean {
   return source[0] === 0 && source[1] === 0 && source[2] === 0;
 }
 
@@ -41,22 +38,13 @@ export function equal(a: Vec3, b: Vec3): boolean {
 }
 
 /** Copies `source` with each part kept within ±`limit`, and −0 as 0. */
-export function copyWithin(out: Vec3, source: Vec3, limit: number): void {
+export function copyWithin(out: Vec3, source: Vec3, limit: number): Vec3 {
   out[0] = source[0] + 0;
   out[1] = source[1] + 0;
   out[2] = source[2] + 0;
-  if (Math.abs(out[0]) + Math.abs(out[1]) + Math.abs(out[2]) <= limit) return;
+  if (Math.abs(out[0]) + Math.abs(out[1]) + Math.abs(out[2]) <= limit) return out;
   for (let axis = 0; axis < 3; axis++) out[axis] = clamp(out[axis], -limit, limit);
-}
-
-/** The least x, y and z, then the greatest. */
-export function createBounds(): number[] {
-  return [0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
-}
-
-/** Shortens a list and keeps its storage, which setting `length` would give up. */
-export function truncate(list: unknown[], length: number): void {
-  while (list.length > length) list.pop();
+  return out;
 }
 
 export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
@@ -66,8 +54,18 @@ export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
   return out;
 }
 
+/** The unit vector along the x and z of `source`, or zeros. */
+export function levelUnit(out: Vec3, source: Vec3): Vec3 {
+  return normalize(set(out, source[0], 0, source[2]));
+}
+
 export function dot(a: Vec3, b: Vec3): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/** The length of the part along x and z. */
+export function levelLength(a: Vec3): number {
+  return Math.sqrt(a[0] * a[0] + a[2] * a[2]);
 }
 
 export function add(out: Vec3, a: Vec3, b: Vec3): Vec3 {

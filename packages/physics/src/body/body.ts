@@ -6,22 +6,27 @@ import {
   checkSlips,
   checkVector,
   type Keys,
+  type PassedKeys,
   reject,
+  setVector,
+  type Unlocked,
 } from '@hillock/core/internal';
 import { createNearby, type Nearby } from '../level/nearby';
-import { type BoxId, createOdometer, type Odometer } from '../level/piece';
+import type { BoxId, Odometer } from '../level/piece';
 import {
   checkLayers,
   checkPoint,
   checkVelocity,
   MAX_BODY_SIZE,
+  MAX_COORDINATE,
   MAX_COUNT,
   MAX_SPEED,
   MIN_BODY_SIZE,
 } from '../limits';
-import { copyWithin, isZero, read, truncate, vector, type WritableVec3, zero } from '../vectors';
-import { createFooting, type Footing } from './footing';
+import { truncate } from '../lists';
+import { copyWithin, isZero, vector, type WritableVec3, ZERO, zero } from '../vectors';
 import { type BodyMode, createMoves, type Moves } from './moves';
+import { createFooting, type Footing } from './support';
 
 /** What a surface is to the body that met it. A slope too steep to stand on is a wall. */
 export type ContactSide = 'ground' | 'ceiling' | 'wall';
@@ -100,26 +105,23 @@ export interface BodyState {
   /** The level's tick when the body last felt its moving pieces. */
   tick: number;
   moves: Moves;
-  flags: number;
+  /** Rising from a jump that letting go can still cut short. */
+  isJumping: boolean;
+  /** On its way down through a platform. */
+  isDropping: boolean;
+  /** Standing on another body. */
+  isRiding: boolean;
+  /** It began its last step riding, and did not jump. */
+  wasRiding: boolean;
   /** The normal of the wall or steep slope that stopped it in its last step, or zeros. */
   wall: Vec3;
   /** The piece that it last stood on, or 0, and that piece's odometer at the time. */
   supportId: number;
-  supportReading: Odometer;
+  supportReading: Odometer | null;
   /** Every contact object made so far. */
-  spareContacts: Mutable<Contact>[];
+  spareContacts: Unlocked<Contact>[];
+  inputKeys: PassedKeys;
 }
-
-export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-/** Rising from a jump that letting go can still cut short. */
-export const JUMPING = 1;
-/** On its way down through a platform. */
-export const DROPPING = 2;
-/** Standing on another body. */
-export const RIDING = 4;
-/** It began its last step riding, and did not jump. */
-export const WAS_RIDING = 8;
 
 export const PLANES = [null, 'xy', 'xz'] as const;
 
@@ -143,7 +145,7 @@ const OTHER_NAMES = {
 export function createBody(options: BodyOptions = {}): Body {
   const fn = 'createBody';
   checkSlips(fn, 'options', options, KEYS, OTHER_NAMES);
-  const { position = vector(), size = [1, 1, 1], velocity = vector() } = options;
+  const { position = ZERO, size = [1, 1, 1], velocity = ZERO } = options;
   const { mass = 1, layers = 1, mask = -1, plane = null } = options;
   checkPoint(fn, 'position', position);
   checkVector(fn, 'size', size, 3, MIN_BODY_SIZE, MAX_BODY_SIZE);
@@ -172,11 +174,15 @@ export function createBody(options: BodyOptions = {}): Body {
       footing: createFooting(),
       wall: vector(),
       supportId: 0,
-      supportReading: createOdometer(),
+      supportReading: null,
       tick: -1,
       moves: createMoves(),
-      flags: 0,
+      isJumping: false,
+      isDropping: false,
+      isRiding: false,
+      wasRiding: false,
       spareContacts: [],
+      inputKeys: [],
     },
   };
 }
@@ -186,15 +192,16 @@ export function teleportBody(body: Body, position: ReadonlyVec3): void {
   checkIsBody('teleportBody', body);
   checkPoint('teleportBody', 'position', position);
   const { internal } = body;
-  body.position = read(body.position, position);
-  read(internal.previous, position);
-  internal.moves.coyote = internal.moves.wallCoyote = internal.moves.buffer = internal.flags = 0;
+  setVector(body.position, position);
+  setVector(internal.previous, position);
+  internal.moves.coyote = internal.moves.wallCoyote = internal.moves.buffer = 0;
+  internal.isJumping = internal.isDropping = internal.isRiding = internal.wasRiding = false;
   internal.supportId = 0;
   zero(internal.wall);
   setGrounded(body, false);
   interruptMoves(body);
-  (body as Mutable<Body>).crushed = false;
-  truncate(body.contacts as Contact[], 0);
+  unlock(body).crushed = false;
+  truncate(unlock(body).contacts, 0);
 }
 
 /** Where to draw a body: from before its last step at `alpha` 0 to after it at 1. */
@@ -223,25 +230,29 @@ export function applyImpulse(body: Body, impulse: ReadonlyVec3): void {
   copyWithin(velocity, velocity, MAX_SPEED);
   if (impulse[1] > 0) {
     // A launch is not a jump: letting go must not cut it short, nor a late press replace it.
-    internal.flags &= ~JUMPING;
+    internal.isJumping = false;
     internal.moves.coyote = 0;
   }
-  if (!isZero(impulse as Vec3)) interruptMoves(body);
+  if (!isZero(impulse)) interruptMoves(body);
+}
+
+/** A body as this package sees it. */
+export function unlock(body: Body): Unlocked<Body> {
+  return body as Unlocked<Body>;
 }
 
 /** Keeps `mode` in step with `grounded`. A dash or a climb goes on either way. */
-export function setGrounded(body: Mutable<Body>, grounded: boolean): void {
-  body.grounded = grounded;
+export function setGrounded(body: Body, grounded: boolean): void {
+  unlock(body).grounded = grounded;
   if (body.mode === 'dash' || body.mode === 'ladder') return;
-  if (grounded) body.mode = 'ground';
-  else if (body.mode === 'ground') body.mode = 'air';
+  if (grounded || body.mode === 'ground') unlock(body).mode = grounded ? 'ground' : 'air';
 }
 
 /** Ends a dash, a climb or a wall jump's lock, for a body that something else now moves. */
-export function interruptMoves(body: Mutable<Body>): void {
+export function interruptMoves(body: Body): void {
   const { moves } = body.internal;
   moves.dash = moves.ladder = moves.wallLock = 0;
-  body.mode = body.grounded ? 'ground' : 'air';
+  unlock(body).mode = body.grounded ? 'ground' : 'air';
 }
 
 /** The axis that a body's plane keeps it from moving along, or −1. */
@@ -252,8 +263,8 @@ export function lockedAxisOf({ plane }: Body): number {
 /** Checks the fields that the host may write. */
 export function checkBody(fn: string, body: Body): void {
   checkIsBody(fn, body);
-  checkPoint(fn, 'body.position', body.position);
-  checkVelocity(fn, 'body.velocity', body.velocity);
+  if (!isSound(body.position, MAX_COORDINATE)) checkPoint(fn, 'body.position', body.position);
+  if (!isSound(body.velocity, MAX_SPEED)) checkVelocity(fn, 'body.velocity', body.velocity);
   checkLayers(fn, 'body.layers', body.layers);
   checkLayers(fn, 'body.mask', body.mask);
 }
@@ -267,8 +278,12 @@ export type BodyList = readonly (Body | null | undefined)[];
 
 export function checkBodies(fn: string, bodies: BodyList): void {
   checkList(fn, 'bodies', bodies, 0, MAX_COUNT);
-  for (let i = 0; i < bodies.length; i++) {
-    const body = bodies[i];
-    if (body !== null && body !== undefined) checkBody(fn, body);
-  }
+  for (const body of bodies) if (body !== null && body !== undefined) checkBody(fn, body);
+}
+
+/** As `isWithin`, which one frozen or typed array from a user would slow for every step. */
+function isSound(v: Vec3, limit: number): boolean {
+  if (v?.length !== 3 || typeof v[0] !== 'number') return false;
+  if (typeof v[1] !== 'number' || typeof v[2] !== 'number') return false;
+  return Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2]) <= limit;
 }

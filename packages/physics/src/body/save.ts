@@ -2,20 +2,19 @@ import { defineFormat, type Format, type SavedFields, type Vec3 } from '@hillock
 import { ODOMETER_FIELD } from '../level/changes';
 import type { BoxId } from '../level/piece';
 import { POINT_FIELD, VELOCITY_FIELD } from '../limits';
-import { copy, isZero, truncate, zero } from '../vectors';
-import {
-  type Body,
-  type Contact,
-  checkBody,
-  checkIsBody,
-  createBody,
-  type Mutable,
-  PLANES,
-} from './body';
+import { truncate } from '../lists';
+import { copy, isZero, ZERO } from '../vectors';
+import { type Body, checkBody, checkIsBody, createBody, PLANES, unlock } from './body';
 import { copyMoves, createMoves, hasMoves, MODES } from './moves';
 
+// The bits of `flags`.
+const JUMPING = 1;
+const DROPPING = 2;
+const RIDING = 4;
+const WAS_RIDING = 8;
 const GROUNDED = 16;
 const CRUSHED = 32;
+
 const NO_MOVES = /* @__PURE__ */ createMoves();
 
 const KEPT_FIELDS = {
@@ -66,6 +65,9 @@ const V2_LAST_FIELDS = {
   supportReading: { nullable: ODOMETER_FIELD },
 } as const;
 
+type SavedBody = SavedFields<typeof KEPT_FIELDS & typeof V2_LAST_FIELDS>;
+type SavedV1Body = SavedFields<typeof KEPT_FIELDS & typeof V1_LAST_FIELDS>;
+
 /** The format of a body, to use as a field of `defineFormat`. */
 export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Vec3 }> =
   /* @__PURE__ */ defineFormat({
@@ -76,69 +78,8 @@ export const bodyFormat: Format<Body, { position: Vec3; velocity: Vec3; size: Ve
     upgrades: {
       1: { fields: /* @__PURE__ */ Object.assign({}, KEPT_FIELDS, V1_LAST_FIELDS), upgrade },
     },
-    capture(body: Body) {
-      const { position, velocity, size, mass, sensors } = body;
-      const { previous, tick, moves, flags } = body.internal;
-      const { wall, supportId, supportReading } = body.internal;
-      const hasMoved =
-        supportId !== 0 && (supportReading.turned !== 0 || !isZero(supportReading.travelled));
-      return {
-        position,
-        previous,
-        velocity,
-        size,
-        mass,
-        layers: signed(body.layers),
-        mask: signed(body.mask),
-        tick,
-        flags: flags | (body.grounded ? GROUNDED : 0) | (body.crushed ? CRUSHED : 0),
-        sensors,
-        mode: body.mode,
-        jumped: body.jumped,
-        landed: body.landed,
-        facing: moves.facing,
-        moves: hasMoves(moves) ? moves : null,
-        plane: body.plane,
-        wall: isZero(wall) ? null : wall,
-        supportId,
-        supportReading: hasMoved ? supportReading : null,
-      };
-    },
-    restore(saved, into: Body | undefined): Body {
-      const body: Mutable<Body> = into ?? createBody();
-      const { internal } = body;
-      copy(body.position, saved.position);
-      copy(body.velocity, saved.velocity);
-      copy(body.size as Vec3, saved.size);
-      copy(internal.previous, saved.previous);
-      body.mass = saved.mass;
-      body.layers = saved.layers | 0;
-      body.mask = saved.mask | 0;
-      body.grounded = (saved.flags & GROUNDED) !== 0;
-      body.crushed = (saved.flags & CRUSHED) !== 0;
-      internal.tick = saved.tick | 0;
-      body.plane = saved.plane;
-      body.turned = 0;
-      if (saved.wall) copy(internal.wall, saved.wall);
-      else zero(internal.wall);
-      internal.supportId = saved.supportId;
-      internal.supportReading.turned = saved.supportReading?.turned ?? 0;
-      if (saved.supportReading)
-        copy(internal.supportReading.travelled, saved.supportReading.travelled);
-      else zero(internal.supportReading.travelled);
-      body.mode = saved.mode;
-      body.jumped = saved.jumped;
-      body.landed = saved.landed;
-      copyMoves(internal.moves, saved.moves ?? NO_MOVES);
-      copy(internal.moves.facing, saved.facing);
-      internal.flags = saved.flags & (GROUNDED - 1);
-      truncate(body.contacts as Contact[], 0);
-      truncate(body.entered as BoxId[], 0);
-      truncate(body.exited as BoxId[], 0);
-      truncate(body.sensors as BoxId[], 0);
-      for (const id of saved.sensors) (body.sensors as BoxId[]).push(id as BoxId);
-      return body;
-    },
+    capture,
+    restore,
   });
 
 /** The body as bytes: a view of `out` when it fits. */
@@ -153,14 +94,78 @@ export function loadBody(bytes: Uint8Array, into?: Body): Body {
   return bodyFormat.load(bytes, into);
 }
 
-function upgrade({
-  coyote,
-  buffer,
-  airJumpsUsed,
-  ...kept
-}: SavedFields<typeof KEPT_FIELDS & typeof V1_LAST_FIELDS>): SavedFields<
-  typeof KEPT_FIELDS & typeof V2_LAST_FIELDS
-> {
+function capture(body: Body): SavedBody {
+  const { position, velocity, size, mass, sensors, internal } = unlock(body);
+  const { previous, tick, moves, wall, supportId, supportReading: reading } = internal;
+  const hasMoved =
+    supportId !== 0 && reading && (reading.turned !== 0 || !isZero(reading.travelled));
+  return {
+    position,
+    previous,
+    velocity,
+    size,
+    mass,
+    layers: signed(body.layers),
+    mask: signed(body.mask),
+    tick,
+    flags:
+      (internal.isJumping ? JUMPING : 0) |
+      (internal.isDropping ? DROPPING : 0) |
+      (internal.isRiding ? RIDING : 0) |
+      (internal.wasRiding ? WAS_RIDING : 0) |
+      (body.grounded ? GROUNDED : 0) |
+      (body.crushed ? CRUSHED : 0),
+    sensors,
+    mode: body.mode,
+    jumped: body.jumped,
+    landed: body.landed,
+    facing: moves.facing,
+    moves: hasMoves(moves) ? moves : null,
+    plane: body.plane,
+    wall: isZero(wall) ? null : wall,
+    supportId,
+    supportReading: hasMoved ? reading : null,
+  };
+}
+
+function restore(saved: SavedBody, into: Body = createBody()): Body {
+  const body = unlock(into);
+  copy(body.position, saved.position);
+  copy(body.velocity, saved.velocity);
+  copy(body.size, saved.size);
+  body.mass = saved.mass;
+  body.layers = saved.layers | 0;
+  body.mask = saved.mask | 0;
+  body.plane = saved.plane;
+  body.grounded = (saved.flags & GROUNDED) !== 0;
+  body.crushed = (saved.flags & CRUSHED) !== 0;
+  body.mode = saved.mode;
+  body.jumped = saved.jumped;
+  body.landed = saved.landed;
+  body.turned = 0;
+  truncate(body.contacts, 0);
+  truncate(body.entered, 0);
+  truncate(body.exited, 0);
+  truncate(body.sensors, 0);
+  for (const id of saved.sensors) body.sensors.push(id as BoxId);
+
+  const { internal } = body;
+  copy(internal.previous, saved.previous);
+  copy(internal.wall, saved.wall ?? ZERO);
+  copy(internal.moves.facing, saved.facing);
+  copyMoves(internal.moves, saved.moves ?? NO_MOVES);
+  internal.tick = saved.tick | 0;
+  internal.isJumping = (saved.flags & JUMPING) !== 0;
+  internal.isDropping = (saved.flags & DROPPING) !== 0;
+  internal.isRiding = (saved.flags & RIDING) !== 0;
+  internal.wasRiding = (saved.flags & WAS_RIDING) !== 0;
+  internal.supportId = saved.supportId;
+  internal.supportReading = saved.supportReading;
+  internal.footing.rules = null;
+  return body;
+}
+
+function upgrade({ coyote, buffer, airJumpsUsed, ...kept }: SavedV1Body): SavedBody {
   return {
     ...kept,
     mode: kept.flags & GROUNDED ? 'ground' : 'air',

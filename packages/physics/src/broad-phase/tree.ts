@@ -1,238 +1,242 @@
-// A bounding volume tree that is edited a leaf at a time. A leaf goes where it adds the least
-// surface area, and rotations on the way back up undo earlier choices that have turned out badly
-// (Kensler, "Tree Rotations for Improving Bounding Volume Hierarchies", 2008).
-import { resized } from '@hillock/core/internal';
+// A BVH that is edited a leaf at a time. A leaf goes where it adds the least surface area, and
+// rotations on the way back up undo earlier choices that have turned out badly (Kensler, "Tree
+// Rotations for Improving Bounding Volume Hierarchies", 2008).
+import { Bound, type Bounds } from '../shapes/bounds';
+import {
+  areaOf,
+  type Bvh,
+  createBvh,
+  emptyBounds,
+  NONE,
+  nextLeafIn,
+  ROOT,
+  startWalk,
+  Word,
+} from './bvh';
 
 export interface Leaf {
-  /** Its node in the tree, or −1. */
+  /** Its node in the tree, or `NONE`. */
   leaf: number;
 }
 
+/** Siblings are side by side, so nodes are claimed in pairs. */
 export interface Tree<Item extends Leaf = Leaf> {
-  /** Six numbers for each node: the least x, y and z, then the greatest. */
-  bounds: Float64Array;
-  /** Four numbers for each node: its two children, which are −1 in a leaf, its parent and `SPLIT`. */
-  links: Int32Array;
-  /** What each leaf holds. */
+  bvh: Bvh;
+  /** By node. Each leaf holds one. */
   items: (Item | null)[];
-  spareNodes: number[];
-  root: number;
+  /** By pair. */
+  parents: number[];
+  sparePairs: number[];
+  /** How many items it holds. */
+  count: number;
   /** Grows with every edit, so that what was learnt from the tree can be known to be stale. */
   edits: number;
-  /** Scratch for walks. */
-  stack: number[];
 }
 
-const PARENT = 2;
-
-/** The axis along which the children are furthest apart, plus 3 if the first is the further along. */
-export const SPLIT = 3;
+/** The node beside the root, through which two others are swapped. */
+const SPARE = Word.PerNode;
+/** Padding by this share of a number keeps it outside when it is rounded to 32 bits. */
+const ROUNDING = 1.2e-7;
 
 export function createTree<Item extends Leaf>(): Tree<Item> {
-  return {
-    bounds: new Float64Array(48),
-    links: new Int32Array(32),
-    items: [],
-    spareNodes: [],
-    root: -1,
-    edits: 0,
-    stack: [],
-  };
+  const bvh = createBvh(new ArrayBuffer(Word.PerPair * 4));
+  emptyBounds(bvh.bounds, ROOT);
+  return { bvh, items: [null, null], parents: [NONE], sparePairs: [], count: 0, edits: 0 };
 }
 
 /** Adds `item`, to be found by any query that touches `region`. */
-export function insertLeaf<Item extends Leaf>(
-  tree: Tree<Item>,
-  item: Item,
-  region: number[],
-): void {
-  const leaf = claimNode(tree, item);
-  item.leaf = leaf;
-  for (let i = 0; i < 6; i++) tree.bounds[leaf * 6 + i] = region[i];
+export function insertLeaf<Item extends Leaf>(tree: Tree<Item>, item: Item, region: Bounds): void {
   tree.edits++;
-  if (tree.root < 0) {
-    tree.root = leaf;
+  if (tree.count++ === 0) {
+    setLeaf(tree, ROOT, item, region);
     return;
   }
-  const sibling = findSibling(tree, leaf);
-  const branch = claimNode(tree, null);
-  replaceChild(tree, tree.links[sibling * 4 + PARENT], sibling, branch);
-  setChild(tree, branch, 0, sibling);
-  setChild(tree, branch, 1, leaf);
+  const pair = claimPair(tree);
+  setLeaf(tree, pair + Word.PerNode, item, region);
+  const branch = findSibling(tree.bvh, pair + Word.PerNode);
+  moveNode(tree, branch, pair);
+  tree.bvh.links[branch + Word.First] = pair;
+  tree.parents[pair / Word.PerPair] = branch;
+  refit(tree.bvh, branch);
   refitUpwards(tree, branch);
 }
 
 export function removeLeaf<Item extends Leaf>(tree: Tree<Item>, item: Item): void {
-  const { links } = tree;
-  const leaf = item.leaf;
-  const branch = links[leaf * 4 + PARENT];
-  tree.items[leaf] = null;
-  tree.spareNodes.push(leaf);
+  const { leaf } = item;
   tree.edits++;
-  item.leaf = -1;
-  if (branch < 0) {
-    tree.root = -1;
+  tree.items[leaf / Word.PerNode] = null;
+  item.leaf = NONE;
+  if (--tree.count === 0) {
+    emptyBounds(tree.bvh.bounds, ROOT);
     return;
   }
-  const above = links[branch * 4 + PARENT];
-  replaceChild(tree, above, branch, links[branch * 4] + links[branch * 4 + 1] - leaf);
-  tree.spareNodes.push(branch);
-  refitUpwards(tree, above);
+  const branch = parentOf(tree, leaf);
+  tree.sparePairs.push(tree.bvh.links[branch + Word.First]);
+  moveNode(tree, siblingOf(leaf), branch);
+  refitUpwards(tree, parentOf(tree, branch));
 }
 
 /** Appends the items whose leaves touch `region`, in no promised order. */
-export function collectLeaves<Item extends Leaf>(
-  tree: Tree<Item>,
-  region: number[],
+export function collectItems<Item extends Leaf>(
   out: Item[],
+  tree: Tree<Item>,
+  region: Bounds,
 ): void {
-  const { bounds, links, stack } = tree;
-  const lowX = region[0];
-  const lowY = region[1];
-  const lowZ = region[2];
-  const highX = region[3];
-  const highY = region[4];
-  const highZ = region[5];
-  let depth = 0;
-  for (let node = tree.root; node >= 0; ) {
-    const at = node * 6;
-    // Joined with `&`, these cost one branch that cannot be predicted instead of six.
-    const touches =
-      +(bounds[at] <= highX) &
-      +(bounds[at + 1] <= highY) &
-      +(bounds[at + 2] <= highZ) &
-      +(bounds[at + 3] >= lowX) &
-      +(bounds[at + 4] >= lowY) &
-      +(bounds[at + 5] >= lowZ);
-    if (touches && links[node * 4] >= 0) {
-      stack[depth++] = links[node * 4];
-      node = links[node * 4 + 1];
-      continue;
-    }
-    if (touches) out.push(tree.items[node] as Item);
-    node = depth > 0 ? stack[--depth] : -1;
+  const { bvh } = tree;
+  startWalk(bvh);
+  for (let leaf = nextLeafIn(bvh, region); leaf !== NONE; leaf = nextLeafIn(bvh, region)) {
+    out.push(itemAt(tree, leaf));
   }
 }
 
+export function itemAt<Item extends Leaf>({ items }: Tree<Item>, leaf: number): Item {
+  return items[leaf / Word.PerNode] as Item;
+}
+
 /** Whether the leaf of `item` holds all of `region`. */
-export function leafCovers({ bounds }: Tree, { leaf }: Leaf, region: number[]): boolean {
+export function leafCovers({ bvh: { bounds } }: Tree, { leaf }: Leaf, region: Bounds): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    if (region[axis] < bounds[leaf * 6 + axis]) return false;
-    if (region[axis + 3] > bounds[leaf * 6 + axis + 3]) return false;
+    if (region[Bound.MinX + axis] < bounds[leaf + Bound.MinX + axis]) return false;
+    if (region[Bound.MaxX + axis] > bounds[leaf + Bound.MaxX + axis]) return false;
   }
   return true;
 }
 
-function claimNode(tree: Tree, item: Leaf | null): number {
-  const node = tree.spareNodes.pop() ?? tree.items.length;
-  if (node * 4 === tree.links.length) {
-    tree.links = resized(tree.links, node * 8);
-    tree.bounds = resized(tree.bounds, node * 12);
+function setLeaf({ bvh, items }: Tree, leaf: number, item: Leaf, region: Bounds): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const least = region[Bound.MinX + axis];
+    const greatest = region[Bound.MaxX + axis];
+    bvh.bounds[leaf + Bound.MinX + axis] = least - Math.abs(least) * ROUNDING;
+    bvh.bounds[leaf + Bound.MaxX + axis] = greatest + Math.abs(greatest) * ROUNDING;
   }
-  tree.items[node] = item;
-  for (let i = 0; i < 3; i++) tree.links[node * 4 + i] = -1;
-  return node;
+  bvh.links[leaf + Word.Count] = 1;
+  items[leaf / Word.PerNode] = item;
+  item.leaf = leaf;
 }
 
-function findSibling({ bounds, links, root }: Tree, leaf: number): number {
-  let best = root;
+function claimPair(tree: Tree): number {
+  const spare = tree.sparePairs.pop();
+  if (spare !== undefined) return spare;
+  const { links } = tree.bvh;
+  const pair = tree.parents.length * Word.PerPair;
+  tree.parents.push(NONE);
+  tree.items.push(null, null);
+  if (pair === links.length) {
+    tree.bvh = createBvh(new ArrayBuffer(links.byteLength * 2));
+    tree.bvh.links.set(links);
+  }
+  return pair;
+}
+
+/** The node beside which a leaf adds the least area to the tree. */
+function findSibling(bvh: Bvh, leaf: number): number {
+  const { bounds, links } = bvh;
+  let best = ROOT;
   let bestCost = Infinity;
+  // No place further down can cost less than the leaf's own area and the growth above it.
   let growthAbove = 0;
-  for (let node = root; growthAbove < bestCost; ) {
-    const joined = area(bounds, node, leaf);
+  for (let node = ROOT; growthAbove + areaOf(bounds, leaf) < bestCost; ) {
+    const joined = joinedArea(bounds, node, leaf);
     if (joined + growthAbove < bestCost) {
       best = node;
       bestCost = joined + growthAbove;
     }
-    const left = links[node * 4];
-    const right = links[node * 4 + 1];
-    if (left < 0) break;
-    growthAbove += joined - ownArea(bounds, node);
+    if (isLeaf(bvh, node)) break;
+    growthAbove += joined - areaOf(bounds, node);
+    const left = links[node + Word.First];
+    const right = siblingOf(left);
+    const leftArea = areaOf(bounds, left);
+    const rightArea = areaOf(bounds, right);
     // A leaf cannot be gone into, so joining it costs a whole new branch.
-    const intoLeft = area(bounds, left, leaf) - (links[left * 4] < 0 ? 0 : ownArea(bounds, left));
-    const intoRight =
-      area(bounds, right, leaf) - (links[right * 4] < 0 ? 0 : ownArea(bounds, right));
-    const lead = intoLeft - intoRight || ownArea(bounds, left) - ownArea(bounds, right);
-    node = lead <= 0 ? left : right;
+    const intoLeft = joinedArea(bounds, left, leaf) - (isLeaf(bvh, left) ? 0 : leftArea);
+    const intoRight = joinedArea(bounds, right, leaf) - (isLeaf(bvh, right) ? 0 : rightArea);
+    node = (intoLeft - intoRight || leftArea - rightArea) <= 0 ? left : right;
   }
   return best;
 }
 
+function moveNode({ bvh, items, parents }: Tree, from: number, to: number): void {
+  const { links } = bvh;
+  for (let word = 0; word < Word.PerNode; word++) links[to + word] = links[from + word];
+  const item = items[from / Word.PerNode];
+  items[from / Word.PerNode] = null;
+  items[to / Word.PerNode] = item;
+  if (item) item.leaf = to;
+  else parents[links[to + Word.First] / Word.PerPair] = to;
+}
+
 function refitUpwards(tree: Tree, from: number): void {
-  for (let node = from; node >= 0; node = tree.links[node * 4 + PARENT]) {
+  for (let node = from; node !== NONE; node = parentOf(tree, node)) {
     rotate(tree, node);
-    refit(tree, node);
+    refit(tree.bvh, node);
   }
 }
 
 /** Swaps a child of `node` with a grandchild, if that makes the other child smaller. */
 function rotate(tree: Tree, node: number): void {
-  const { bounds, links } = tree;
-  let best = -1;
+  const { bvh } = tree;
+  const { bounds, links } = bvh;
+  const children = links[node + Word.First];
+  let rises = NONE;
   let bestGain = 0;
-  for (let swap = 0; swap < 4; swap++) {
-    const branch = links[node * 4 + (swap >> 1)];
-    const stays = links[branch * 4 + (swap & 1)];
-    if (stays < 0) continue;
-    const sinks = links[node * 4 + 1 - (swap >> 1)];
-    const gain = ownArea(bounds, branch) - area(bounds, stays, sinks);
-    if (gain > bestGain) {
-      best = swap;
+  for (let child = children; child < children + Word.PerPair; child += Word.PerNode) {
+    if (isLeaf(bvh, child)) continue;
+    const grandchildren = links[child + Word.First];
+    for (let stays = grandchildren; stays < grandchildren + Word.PerPair; stays += Word.PerNode) {
+      const gain = areaOf(bounds, child) - joinedArea(bounds, stays, siblingOf(child));
+      if (gain <= bestGain) continue;
+      rises = siblingOf(stays);
       bestGain = gain;
     }
   }
-  if (best < 0) return;
-  const branch = links[node * 4 + (best >> 1)];
-  const sinks = links[node * 4 + 1 - (best >> 1)];
-  setChild(tree, node, 1 - (best >> 1), links[branch * 4 + 1 - (best & 1)]);
-  setChild(tree, branch, 1 - (best & 1), sinks);
-  refit(tree, branch);
+  if (rises === NONE) return;
+  const branch = parentOf(tree, rises);
+  moveNode(tree, rises, SPARE);
+  moveNode(tree, siblingOf(branch), rises);
+  moveNode(tree, SPARE, siblingOf(branch));
+  refit(bvh, branch);
 }
 
-function refit({ bounds, links }: Tree, node: number): void {
-  const left = links[node * 4] * 6;
-  const right = links[node * 4 + 1] * 6;
+/** Gives a branch the bounds of its children, and its split. */
+function refit({ bounds, links }: Bvh, node: number): void {
+  const left = links[node + Word.First];
+  const right = siblingOf(left);
   let widest = -1;
-  for (let i = 0; i < 3; i++) {
+  for (let axis = 0; axis < 3; axis++) {
+    const min = Bound.MinX + axis;
+    const max = Bound.MaxX + axis;
     const lead =
-      bounds[left + i] + bounds[left + i + 3] - bounds[right + i] - bounds[right + i + 3];
+      bounds[left + min] + bounds[left + max] - bounds[right + min] - bounds[right + max];
     if (Math.abs(lead) > widest) {
       widest = Math.abs(lead);
-      links[node * 4 + SPLIT] = lead > 0 ? i + 3 : i;
+      links[node + Word.Count] = ~(lead > 0 ? axis + 3 : axis);
     }
-    bounds[node * 6 + i] = Math.min(bounds[left + i], bounds[right + i]);
-    bounds[node * 6 + i + 3] = Math.max(bounds[left + i + 3], bounds[right + i + 3]);
+    bounds[node + min] = Math.min(bounds[left + min], bounds[right + min]);
+    bounds[node + max] = Math.max(bounds[left + max], bounds[right + max]);
   }
 }
 
 /** Half the surface area of the box around two nodes. */
-function area(bounds: Float64Array, first: number, second: number): number {
-  const a = first * 6;
-  const b = second * 6;
-  const x = Math.max(bounds[a + 3], bounds[b + 3]) - Math.min(bounds[a], bounds[b]);
-  const y = Math.max(bounds[a + 4], bounds[b + 4]) - Math.min(bounds[a + 1], bounds[b + 1]);
-  const z = Math.max(bounds[a + 5], bounds[b + 5]) - Math.min(bounds[a + 2], bounds[b + 2]);
+function joinedArea(bounds: Float32Array, a: number, b: number): number {
+  const x = joinedExtent(bounds, a, b, 0);
+  const y = joinedExtent(bounds, a, b, 1);
+  const z = joinedExtent(bounds, a, b, 2);
   return x * y + y * z + z * x;
 }
 
-function ownArea(bounds: Float64Array, node: number): number {
-  const at = node * 6;
-  const x = bounds[at + 3] - bounds[at];
-  const y = bounds[at + 4] - bounds[at + 1];
-  const z = bounds[at + 5] - bounds[at + 2];
-  return x * y + y * z + z * x;
+function joinedExtent(bounds: Float32Array, a: number, b: number, axis: number): number {
+  const greatest = Math.max(bounds[a + Bound.MaxX + axis], bounds[b + Bound.MaxX + axis]);
+  return greatest - Math.min(bounds[a + Bound.MinX + axis], bounds[b + Bound.MinX + axis]);
 }
 
-function replaceChild(tree: Tree, parent: number, child: number, replacement: number): void {
-  if (parent >= 0) {
-    setChild(tree, parent, tree.links[parent * 4] === child ? 0 : 1, replacement);
-  } else {
-    tree.root = replacement;
-    tree.links[replacement * 4 + PARENT] = -1;
-  }
+function isLeaf({ links }: Bvh, node: number): boolean {
+  return links[node + Word.Count] >= 0;
 }
 
-function setChild({ links }: Tree, parent: number, side: number, child: number): void {
-  links[parent * 4 + side] = child;
-  links[child * 4 + PARENT] = parent;
+function parentOf({ parents }: Tree, node: number): number {
+  return parents[(node / Word.PerPair) | 0];
+}
+
+function siblingOf(node: number): number {
+  return node ^ Word.PerNode;
 }

@@ -1,3 +1,4 @@
+import { toFlicks } from '@hillock/core';
 import type { BodyMode } from '../body/moves';
 import { copy, dot, isZero } from '../vectors';
 import { type Character, regainFooting } from './character';
@@ -13,7 +14,7 @@ export function chooseMode(character: Character): BodyMode {
   const { body } = mover;
   if (character.isStanding) regainFooting(character);
   // The extra flick keeps a press alive on its own step, and at exactly `jumpBuffer` after it.
-  if (input.jump && body.plane !== 'xz') moves.buffer = tuning.internal.bufferFlicks + 1;
+  if (input.jump && body.plane !== 'xz') moves.buffer = toFlicks(tuning.jumpBuffer) + 1;
 
   if (moves.dash > 0) return 'dash';
   if (body.mode === 'dash') endDash(character);
@@ -24,7 +25,7 @@ export function chooseMode(character: Character): BodyMode {
   if (holdLadder(character)) regainFooting(character);
   else if (input.drop && startDrop(character)) return 'air';
   const isAloft = !character.isStanding && moves.ladder === 0;
-  const isAtWall = isAloft && tuning.internal.usesWalls && touchWall(character);
+  const isAtWall = isAloft && touchWall(character);
   body.jumped = startJump(character);
   cutJump(character);
 

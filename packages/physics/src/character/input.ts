@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { checkBoolean, checkNumber, checkObject } from '@hillock/core/internal';
+import { checkBoolean, checkNumber, checkSlips, type Keys } from '@hillock/core/internal';
 import type { Body } from '../body/body';
 import { normalize } from '../vectors';
 
@@ -20,9 +20,30 @@ export interface CharacterInput {
   readonly dash?: boolean;
 }
 
-export function checkInput(fn: string, input: CharacterInput): void {
-  // The shared checks are called only to throw, as a step has no room to inline them all.
-  if (typeof input !== 'object' || input === null) checkObject(fn, 'input', input);
+const KEYS: Keys<CharacterInput> = {
+  moveX: true,
+  moveZ: true,
+  climb: true,
+  jump: true,
+  jumpHeld: true,
+  drop: true,
+  dash: true,
+};
+const OTHER_NAMES = {
+  movey: 'moveZ',
+  climbing: 'climb',
+  jumping: 'jump',
+  isjumping: 'jump',
+  jumppressed: 'jump',
+  jumpdown: 'jumpHeld',
+  dropping: 'drop',
+  dashing: 'dash',
+};
+
+/** The body has been checked. */
+export function checkInput(fn: string, input: CharacterInput, body: Body): void {
+  checkSlips(fn, 'input', input, KEYS, OTHER_NAMES, body.internal.inputKeys);
+  // These checks are called only to throw, as a step has no room to inline them all.
   const { moveX, moveZ, climb, jump = false, jumpHeld = false, drop = false, dash = false } = input;
   if (moveX !== undefined && !Number.isFinite(moveX)) checkNumber(fn, 'moveX', moveX);
   if (moveZ !== undefined && !Number.isFinite(moveZ)) checkNumber(fn, 'moveZ', moveZ);

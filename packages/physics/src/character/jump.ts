@@ -1,4 +1,3 @@
-import { JUMPING } from '../body/body';
 import { leaveGround } from '../solver/move';
 import type { Character } from './character';
 import { pushOffWall } from './modes/wall';
@@ -15,7 +14,9 @@ export function startJump(character: Character): boolean {
 
   moves.isLeaping = moves.ladder !== 0;
   moves.coyote = moves.wallCoyote = moves.buffer = moves.ladder = 0;
-  mover.body.internal.flags = JUMPING;
+  const { internal } = mover.body;
+  internal.isJumping = true;
+  internal.isDropping = internal.wasRiding = false;
   mover.velocity[1] = tuning.jumpSpeed;
   if (tuning.jumpSpeed > 0) leaveGround(mover);
   character.isStanding = mover.support.piece !== null;
@@ -25,7 +26,7 @@ export function startJump(character: Character): boolean {
 /** Letting go cuts a rising jump short, once. */
 export function cutJump({ mover, tuning, input }: Character): void {
   const { velocity, body } = mover;
-  if (!(body.internal.flags & JUMPING) || input.jump || input.jumpHeld) return;
+  if (!body.internal.isJumping || input.jump || input.jumpHeld) return;
   if (velocity[1] > 0) velocity[1] *= tuning.jumpCut;
-  body.internal.flags &= ~JUMPING;
+  body.internal.isJumping = false;
 }

@@ -5,9 +5,8 @@ import type { BodyMode } from '../body/moves';
 import { findPiece, type Level, type LevelState, stateOf } from '../level/state';
 import { checkPoint } from '../limits';
 import { findFooting, finishMove, leaveGround } from '../solver/move';
-import { beginMove, type Mover } from '../solver/mover';
-import { read, vector } from '../vectors';
-import { type Character, regainFooting } from './character';
+import { beginMove, instantLeg, type Mover } from '../solver/mover';
+import { type Character, createCharacter, regainFooting } from './character';
 import { chooseMode } from './choose-mode';
 import { type CharacterInput, checkInput, readWish } from './input';
 import { fly } from './modes/air';
@@ -17,9 +16,8 @@ import { climb } from './modes/ladder';
 import { slideDownWall } from './modes/wall';
 import { boardLift, leaveLift } from './momentum';
 import { steerAndFall } from './steering';
-import { type CheckedTuning, type Tuning, tuningOf } from './tuning';
+import { type Tuning, tuningOf } from './tuning';
 
-/** Marks a step of `stepBody`. */
 const NO_INPUT: CharacterInput = {};
 
 /** Moves a body by its input, friction and gravity, and collides it with the level. */
@@ -30,92 +28,58 @@ export function stepCharacter(
   dt: number,
   tuning?: Tuning,
 ): void {
-  checkInput('stepCharacter', input);
-  step('stepCharacter', level, body, input, dt, tuning);
+  const state = stateOf('stepCharacter', level);
+  checkBody('stepCharacter', body);
+  checkInput('stepCharacter', input, body);
+  const character = beginStep('stepCharacter', state, body, input, dt, tuning);
+  if (character) finishStep(character, moveCharacter(character));
 }
 
 /** Moves a body by its velocity and gravity, and collides it with the level. There is no friction. */
 export function stepBody(level: Level, body: Body, dt: number, tuning?: Tuning): void {
-  step('stepBody', level, body, NO_INPUT, dt, tuning);
+  const state = stateOf('stepBody', level);
+  checkBody('stepBody', body);
+  const character = beginStep('stepBody', state, body, NO_INPUT, dt, tuning);
+  if (character) finishStep(character, drift(character));
 }
 
 /** Stands in for a step in a controller of your own: moves a body by `motion`, with collision. */
 export function moveBody(level: Level, body: Body, motion: ReadonlyVec3, tuning?: Tuning): void {
   checkBody('moveBody', body);
   checkPoint('moveBody', 'motion', motion);
-  const mover = beginMove(
-    stateOf('moveBody', level),
-    body,
-    tuningOf('moveBody', tuning).internal.rules,
-  );
-
+  const { rules } = tuningOf('moveBody', tuning).internal;
+  const mover = beginMove(stateOf('moveBody', level), body, rules);
   interruptMoves(body);
   const isStanding = startMove(mover);
   if (motion[1] > 0) leaveGround(mover);
-  read(mover.rest, motion);
-  finishMove(mover);
+  finishMove(mover, instantLeg(mover, motion));
   if (!isStanding) mover.body.landed = body.grounded;
 }
 
-function step(
+/** Loads a body into the level's working memory, and finds its footing. Null for a step of no time. */
+function beginStep(
   fn: string,
-  level: Level,
+  state: LevelState,
   body: Body,
   input: CharacterInput,
   dt: number,
   given: Tuning | undefined,
-): void {
-  const state = stateOf(fn, level);
-  checkBody(fn, body);
+): Character | null {
   checkDt(fn, dt);
   const tuning = tuningOf(fn, given);
-  if (dt === 0) return;
+  if (dt === 0) return null;
 
-  const character = beginStep(state, body, input, dt, tuning);
-  const { mover } = character;
-  const { supportId } = body.internal;
-  const footing = mover.support.piece;
-  const mode = input === NO_INPUT ? drift(character) : moveCharacter(character);
-  countDown(character, mode);
-  mover.restTime = dt;
-  finishMove(mover);
-  reportMode(character, mode);
-
-  if (tuning.liftMomentum === 0) return;
-  const from = footing ?? findPiece(state, supportId);
-  const to = mover.support.piece;
-  if (from && !to && mode !== 'dash') leaveLift(mover, from, tuning.liftMomentum);
-  if (to && supportId === 0) boardLift(mover, to, tuning.liftMomentum);
-}
-
-/** Loads a body into the level's working memory, and finds its footing. */
-function beginStep(
-  level: LevelState,
-  body: Body,
-  input: CharacterInput,
-  dt: number,
-  tuning: CheckedTuning,
-): Character {
-  const mover = beginMove(level, body, tuning.internal.rules);
-  const { moves } = body.internal;
-  level.scratch.character ??= {
-    mover,
-    moves,
-    tuning,
-    input,
-    wish: vector(),
-    dt: 0.5,
-    flicks: 0.5,
-    isStanding: false,
-  } satisfies Character;
-  const character = level.scratch.character as Character;
-  character.moves = moves;
+  const mover = beginMove(state, body, tuning.internal.rules);
+  state.users.character ??= createCharacter(mover, tuning);
+  const character = state.users.character as Character;
+  character.moves = body.internal.moves;
   character.tuning = tuning;
   character.input = input;
-  character.dt = dt;
+  character.dt = character.leg.time = dt;
   character.flicks = toFlicks(dt);
   readWish(character.wish, input, body);
   character.isStanding = startMove(mover);
+  character.ground = mover.support.piece;
   return character;
 }
 
@@ -143,8 +107,22 @@ function moveCharacter(character: Character): BodyMode {
 function drift(character: Character): BodyMode {
   interruptMoves(character.mover.body);
   if (character.isStanding) regainFooting(character);
-  steerAndFall(character, 0, character.tuning.internal.maxFallSpeed);
+  steerAndFall(character, 0);
   return character.isStanding ? 'ground' : 'air';
+}
+
+function finishStep(character: Character, mode: BodyMode): void {
+  const { mover, tuning } = character;
+  const { supportId } = mover.body.internal;
+  countDown(character, mode);
+  finishMove(mover, character.leg);
+  reportMode(character, mode);
+
+  if (tuning.liftMomentum === 0) return;
+  const from = character.ground ?? findPiece(mover.level, supportId);
+  const to = mover.support.piece;
+  if (from && !to && mode !== 'dash') leaveLift(mover, from, tuning.liftMomentum);
+  if (to && supportId === 0) boardLift(mover, to, tuning.liftMomentum);
 }
 
 function countDown({ moves, flicks, isStanding }: Character, mode: BodyMode): void {

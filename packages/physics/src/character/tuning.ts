@@ -1,4 +1,4 @@
-import { cos, sin, toFlicks } from '@hillock/core';
+import { cos, sin } from '@hillock/core';
 import { checkInteger, checkKeys, checkNumber } from '@hillock/core/internal';
 import { MAX_SPEED } from '../limits';
 import type { Rules } from '../solver/mover';
@@ -60,16 +60,6 @@ export interface CheckedTuning extends Tuning {
     rules: Rules;
     weightlessRules: Rules;
     climbingRules: Rules;
-    /** These two are never null. */
-    maxFallSpeed: number;
-    wallSlideSpeed: number;
-    usesWalls: boolean;
-    wallLockFlicks: number;
-    dashFlicks: number;
-    /** From the start of one dash to the next. */
-    dashWaitFlicks: number;
-    coyoteFlicks: number;
-    bufferFlicks: number;
   };
 }
 
@@ -125,20 +115,24 @@ export function tuningOf(fn: string, tuning: Tuning = defaultTuning): CheckedTun
 
 function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
   checkKeys(fn, 'tuning', overrides, OPTIONS, OTHER_NAMES);
-  const tuning = {} as Record<keyof Tuning, number | null>;
-  for (const key of Object.keys(OPTIONS) as (keyof Tuning)[]) {
-    const [fallback, max] = OPTIONS[key];
-    const { [key]: value = fallback } = overrides;
-    const isUnlimited = fallback === null && (value === null || value === Infinity);
-    const check = key === 'airJumps' || key === 'airDashes' ? checkInteger : checkNumber;
-    tuning[key] = isUnlimited ? null : check(fn, key, value as number, 0, max);
-  }
-  const internal = derive(tuning as Tuning);
-  // V8 turns an object that is filled key by key into a hash table, which a step would search a dozen times.
-  const compact = Object.fromEntries(Object.entries(tuning));
-  return Object.freeze(
-    Object.defineProperty(compact, 'internal', { value: internal }) as object,
-  ) as CheckedTuning;
+  const keys = Object.keys(OPTIONS) as (keyof Tuning)[];
+  // Made at once, since V8 turns an object that is filled key by key into a slower hash table.
+  const tuning = Object.fromEntries(
+    keys.map((key) => [key, readOption(fn, key, overrides[key])]),
+  ) as unknown as CheckedTuning;
+  return Object.freeze(Object.defineProperty(tuning, 'internal', { value: derive(tuning) }));
+}
+
+function readOption(
+  fn: string,
+  key: keyof Tuning,
+  given: number | null | undefined,
+): number | null {
+  const [fallback, max] = OPTIONS[key];
+  const value = given === undefined ? fallback : given;
+  if (fallback === null && (value === null || value === Infinity)) return null;
+  const check = key === 'airJumps' || key === 'airDashes' ? checkInteger : checkNumber;
+  return check(fn, key, value as number, 0, max);
 }
 
 function derive(tuning: Tuning): CheckedTuning['internal'] {
@@ -161,13 +155,5 @@ function derive(tuning: Tuning): CheckedTuning['internal'] {
     rules: rulesWith(tuning.gravity, false),
     weightlessRules: rulesWith(0, false),
     climbingRules: rulesWith(0, true),
-    maxFallSpeed,
-    wallSlideSpeed: Math.min(tuning.wallSlideSpeed ?? MAX_SPEED, maxFallSpeed),
-    usesWalls: tuning.wallSlideSpeed !== null || tuning.wallJumpSpeed > 0,
-    wallLockFlicks: toFlicks(tuning.wallJumpLock),
-    dashFlicks: toFlicks(tuning.dashTime),
-    dashWaitFlicks: toFlicks(tuning.dashTime) + toFlicks(tuning.dashCooldown),
-    coyoteFlicks: toFlicks(tuning.coyoteTime),
-    bufferFlicks: toFlicks(tuning.jumpBuffer),
   };
 }

@@ -1,6 +1,7 @@
 // What the readers of three.js and glTF share: many placed meshes become one geometry.
 import { describeRange, reject } from '@hillock/core/internal';
 import { MAX_COORDINATE } from '../limits';
+import { placeCorners } from '../shapes/rotation';
 import { checkTriangleCount } from './geometry';
 
 /** Triangles in the world, ready for `createMesh`. */
@@ -42,15 +43,11 @@ export function mergeSources(fn: string, sources: readonly Source[]): WorldGeome
         const from = isMirrored ? corner + 2 - 2 * (corner % 3) : corner;
         indices[indicesEnd++] = positionsEnd / 3 + corners[from];
       }
-      for (let at = 0; at < points.length; at += 3) {
-        for (let row = 0; row < 3; row++) {
-          const turned = matrix[row] * points[at] + matrix[row + 4] * points[at + 1];
-          const value = turned + matrix[row + 8] * points[at + 2] + matrix[row + 12];
-          if (!(Math.abs(value) <= MAX_COORDINATE))
-            refuse(fn, `where ${sources[i].name} is placed`, value);
-          positions[positionsEnd++] = value;
-        }
-      }
+      const placed = placePoints(points, matrix);
+      const bad = placed.find((value) => !(Math.abs(value) <= MAX_COORDINATE));
+      if (bad !== undefined) refuse(fn, `where ${sources[i].name} is placed`, bad);
+      positions.set(placed, positionsEnd);
+      positionsEnd += points.length;
     }
   }
   return { positions, indices };
@@ -80,6 +77,11 @@ function readSource(fn: string, source: Source): { points: number[]; corners: Ui
     corners[corner] = number;
   }
   return { points, corners };
+}
+
+function placePoints(points: number[], m: ArrayLike<number>): number[] {
+  const basis = [m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]];
+  return placeCorners(points.slice(), basis, [m[12], m[13], m[14]]);
 }
 
 function determinantOf(m: ArrayLike<number>): number {

@@ -1,6 +1,7 @@
-import { checksum, type Vec3 } from '@hillock/core';
-import { reject } from '@hillock/core/internal';
-import { type Bvh, buildBvh } from '../broad-phase/bvh';
+import { checksum } from '@hillock/core';
+import { buildBvh } from '../broad-phase/build';
+import type { Bvh } from '../broad-phase/bvh';
+import { type Bounds, boundCorners, createBounds } from '../shapes/bounds';
 import { type Geometry, readTriangles } from './geometry';
 
 /** Triangles, indexed for collision. It never changes, so any number of levels can share it. */
@@ -13,9 +14,10 @@ export interface Mesh {
 export interface MeshData {
   /** Nine numbers for each triangle, in the order of the BVH's leaves. */
   readonly vertices: Float32Array | Float64Array;
+  /** The number that each of those triangles had in the geometry as given. */
+  readonly order: Uint32Array;
   readonly bvh: Bvh;
-  /** The least and the greatest corner. */
-  readonly extent: readonly [Vec3, Vec3];
+  readonly bounds: Bounds;
   /** 53 bits that follow from the triangles as given. Saves name the mesh by it. */
   readonly hash: number;
 }
@@ -27,22 +29,21 @@ export function createMesh(geometry: Geometry): Mesh {
 
 /** Builds a mesh from nine numbers a triangle, which have been checked. */
 export function indexTriangles(triangles: Float32Array | Float64Array): Mesh {
-  const bvh = buildBvh(triangles);
-  const { order } = bvh;
+  const { bvh, order } = buildBvh(triangles);
   const vertices = triangles.slice();
   for (let i = 0; i < order.length; i++) {
     for (let part = 0; part < 9; part++) vertices[i * 9 + part] = triangles[order[i] * 9 + part];
   }
-  const internal = { vertices, bvh, extent: extentOf(triangles), hash: hashTriangles(triangles) };
+  const bounds = boundCorners(createBounds(), order.length > 0 ? triangles : [0, 0, 0]);
+  const internal = { vertices, order, bvh, bounds, hash: hashTriangles(triangles) };
   return Object.freeze({ triangleCount: order.length, internal });
 }
 
 /** A copy of a mesh's nine numbers a triangle, in the order in which they were given. */
-export function trianglesOf({ internal: { vertices, bvh } }: Mesh): Float32Array | Float64Array {
+export function trianglesOf({ internal: { vertices, order } }: Mesh): Float32Array | Float64Array {
   const triangles = vertices.slice();
-  for (let i = 0; i < bvh.order.length; i++) {
-    for (let part = 0; part < 9; part++)
-      triangles[bvh.order[i] * 9 + part] = vertices[i * 9 + part];
+  for (let i = 0; i < order.length; i++) {
+    for (let part = 0; part < 9; part++) triangles[order[i] * 9 + part] = vertices[i * 9 + part];
   }
   return triangles;
 }
@@ -57,23 +58,6 @@ export function hashTriangles({
   return (checksum(bytes.subarray(1)) >>> 11) * 0x100000000 + checksum(bytes);
 }
 
-export function checkMesh(fn: string, mesh: Mesh): void {
-  if (!mesh?.internal?.bvh)
-    reject(fn, 'mesh', 'a mesh from createMesh or createTerrain', mesh, 'mesh');
-}
-
-function extentOf(triangles: Float32Array | Float64Array): [Vec3, Vec3] {
-  const least: Vec3 = [0, 0, 0];
-  const greatest: Vec3 = [0, 0, 0];
-  for (let axis = 0; axis < 3 && triangles.length > 0; axis++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = axis; i < triangles.length; i += 3) {
-      if (triangles[i] < low) low = triangles[i];
-      if (triangles[i] > high) high = triangles[i];
-    }
-    least[axis] = low;
-    greatest[axis] = high;
-  }
-  return [least, greatest];
+export function isMesh(value: unknown): value is Mesh {
+  return (value as Mesh | undefined)?.internal?.bvh !== undefined;
 }

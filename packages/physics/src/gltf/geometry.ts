@@ -21,7 +21,7 @@ interface Instances {
   listAttributes(): Accessor[];
 }
 
-const fn = 'readGltfGeometry';
+const FN = 'readGltfGeometry';
 const KEYS: Keys<GltfGeometryOptions> = { filter: true };
 
 // A primitive's modes. Those below these are points and lines.
@@ -34,11 +34,11 @@ export function readGltfGeometry(
   options: GltfGeometryOptions = {},
 ): WorldGeometry {
   if (typeof document?.getRoot !== 'function') {
-    reject(fn, 'document', 'a Document of @gltf-transform/core', document, 'Document');
+    reject(FN, 'document', 'a Document of @gltf-transform/core', document, 'Document');
   }
-  checkKeys(fn, 'options', options, KEYS);
+  checkKeys(FN, 'options', options, KEYS);
   const { filter = () => true } = options;
-  if (typeof filter !== 'function') reject(fn, 'filter', 'a function', filter, 'function');
+  if (typeof filter !== 'function') reject(FN, 'filter', 'a function', filter, 'function');
 
   const root = document.getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
@@ -51,7 +51,7 @@ export function readGltfGeometry(
     const matrices = matricesOf(node);
     return mesh.listPrimitives().flatMap((primitive) => sourceOf(primitive, name, matrices) ?? []);
   });
-  return mergeSources(fn, sources);
+  return mergeSources(FN, sources);
 }
 
 function sourceOf(primitive: Primitive, name: string, matrices: mat4[]): Source | null {

@@ -1,12 +1,12 @@
 // The save of everything in a level but its scenery. It names meshes, and holds no triangle.
 import { createFormatError, defineFormat, type Format, type SavedFields } from '@hillock/core';
 import { restoreSlots, slotId } from '@hillock/core/internal';
-import type { Mesh } from '../geometry/mesh';
 import { LAST_TICK, VELOCITY_FIELD } from '../limits';
-import { equal, isZero, truncate } from '../vectors';
+import { truncate } from '../lists';
+import { equal } from '../vectors';
 import { createLevel } from './level';
-import { lastMotionOf } from './motion';
-import { createPiece, hasSettings, type Motion, type Piece } from './piece';
+import { isMoving, lastMotionOf } from './motion';
+import { createPiece, hasSettings } from './piece';
 import {
   BOX_FIELDS,
   checkPiece,
@@ -15,7 +15,7 @@ import {
   settingsOf,
   upgradeBox,
 } from './records';
-import { type Level, type LevelState, putPiece, stateOf } from './state';
+import { type Level, putPiece, stateOf } from './state';
 
 const TICK_FIELD = { type: 'u32', max: LAST_TICK } as const;
 const GENERATION_FIELD = { type: 'u32', max: 0x7ffffffe } as const;
@@ -71,8 +71,7 @@ const V1_FIELDS = {
 
 export type Changes = SavedFields<typeof FIELDS>;
 
-/** For a format that sees to the meshes itself. */
-export const changesFormat: Format<Level, Changes> = /* @__PURE__ */ defineFormat({
+const DEFINITION = {
   tag: 'BOXS',
   version: 2,
   name: 'Level',
@@ -80,42 +79,38 @@ export const changesFormat: Format<Level, Changes> = /* @__PURE__ */ defineForma
   upgrades: { 1: { fields: V1_FIELDS, upgrade } },
   capture,
   check,
-  restore(saved, level: Level = createLevel()): Level {
-    requireMeshes(saved, level);
-    restoreChanges(level.internal, saved);
-    return level;
-  },
-});
+  restore,
+};
+
+/** For a format that sees to the meshes itself. */
+export const changesFormat: Format<Level, Changes> = /* @__PURE__ */ defineFormat(DEFINITION);
 
 /**
  * The format of a level without its scenery, to use as a field of `defineFormat`. The outer format
  * must restore it into a level that has the same scenery, and the meshes that it names.
  */
-export const levelChangesFormat: Format<Level> = /* @__PURE__ */ refuseEarly(changesFormat);
+export const levelChangesFormat: Format<Level> = /* @__PURE__ */ defineFormat(
+  /* @__PURE__ */ Object.assign({}, DEFINITION, { check: checkWithMeshes }),
+);
 
 /** The hashes of the meshes that the changes name. */
 export function meshesNamedBy({ slots }: Changes): number[] {
-  return slots.flatMap(({ box }) => box?.extras?.mesh?.hash ?? []);
+  const hashes: number[] = [];
+  for (const { box } of slots) if (box?.extras?.mesh) hashes.push(box.extras.mesh.hash);
+  return hashes;
 }
 
-/** Looks for the meshes while the outer format is still reading, so that a refusal changes nothing. */
-function refuseEarly(format: Format<Level, Changes>): Format<Level, Changes> {
-  const read: typeof format.internal.read = (cursor, into) => {
-    const pending = format.internal.read(cursor, into);
-    if (into) requireMeshes(pending.saved, into);
-    return pending;
-  };
-  return { ...format, internal: { ...format.internal, read } };
+/** It refuses while the outer format is still reading, when nothing has changed yet. */
+function checkWithMeshes(changes: Changes, into?: Level): string | false {
+  if (into) requireMeshes(changes, into);
+  return check(changes);
 }
 
-function requireMeshes({ slots }: Changes, level: Level): void {
-  for (const { box } of slots) {
-    const hash = box?.extras?.mesh?.hash;
-    if (hash === undefined || level.internal.meshes.byHash.has(hash)) continue;
-    const message =
-      'The saved changes name a mesh that the level lacks. Add it first, or load a whole level.';
-    throw createFormatError('missing-mesh', message);
-  }
+function requireMeshes(changes: Changes, { internal }: Level): void {
+  if (meshesNamedBy(changes).every((hash) => internal.meshes.byHash.has(hash))) return;
+  const message =
+    'The saved changes name a mesh that the level lacks. Add it first, or load a whole level.';
+  throw createFormatError('missing-mesh', message);
 }
 
 function capture(level: Level): Changes {
@@ -126,16 +121,11 @@ function capture(level: Level): Changes {
     slots: pieces.map((piece, slot) => ({
       generation: slots.generations[slot],
       box: piece && recordPiece(piece),
-      motion: piece && savedMotionOf(piece),
+      // A piece that has stopped saves no motion.
+      motion: piece && (isMoving(piece) ? piece.motion : lastMotionOf(piece)),
       odometer: piece?.odometer ?? null,
     })),
   };
-}
-
-/** A piece that has stopped saves no motion. */
-function savedMotionOf(piece: Piece): Motion | null {
-  const { motion } = piece;
-  return motion && (motion.spin !== 0 || !isZero(motion.velocity)) ? motion : lastMotionOf(piece);
 }
 
 function upgrade({ tick, slots }: SavedFields<typeof V1_FIELDS>): Changes {
@@ -153,17 +143,19 @@ function upgrade({ tick, slots }: SavedFields<typeof V1_FIELDS>): Changes {
 
 function check({ slots }: Changes): string | false {
   for (const { generation, box, motion, odometer } of slots) {
-    if (generation & 1 ? !box : box || motion || odometer)
-      return 'a slot and its generation disagree';
+    const isTaken = generation % 2 === 1;
+    if (isTaken ? !box : box || motion || odometer) return 'a slot and its generation disagree';
     const problem = box && checkPiece(box);
     if (problem) return problem;
   }
   return false;
 }
 
-function restoreChanges(state: LevelState, { tick, lastDt, slots }: Changes): void {
+function restore(changes: Changes, level: Level = createLevel()): Level {
+  requireMeshes(changes, level);
+  const { tick, lastDt, slots } = changes;
+  const state = level.internal;
   const { pieces, moving } = state;
-  const findMesh = (hash: number) => state.meshes.byHash.get(hash)?.mesh as Mesh;
   state.tick = tick;
   state.lastDt = lastDt;
   restoreSlots(
@@ -177,7 +169,7 @@ function restoreChanges(state: LevelState, { tick, lastDt, slots }: Changes): vo
       continue;
     }
     const id = slotId(state.slots, slot);
-    const settings = settingsOf(saved.box, findMesh);
+    const settings = settingsOf(saved.box, state.meshes);
     const { motion, odometer } = saved;
     const old = pieces[slot];
     // The leaf of a piece that is where it was, and came the same way, still serves.
@@ -185,16 +177,12 @@ function restoreChanges(state: LevelState, { tick, lastDt, slots }: Changes): vo
       !motion || (old?.motion?.turn === motion.turn && equal(old.motion.shift, motion.shift));
     const piece =
       old?.id === id && cameSameWay && hasSettings(old, settings) ? old : createPiece(id, settings);
-    piece.motion = motion && {
-      velocity: motion.velocity,
-      spin: motion.spin,
-      shift: motion.shift,
-      turn: motion.turn,
-    };
-    piece.odometer = odometer && { travelled: odometer.travelled, turned: odometer.turned };
+    piece.motion = motion;
+    piece.odometer = odometer;
     if (piece !== old) putPiece(state, slot, piece);
   }
   truncate(pieces, slots.length);
   truncate(moving, 0);
   for (const piece of pieces) if (piece?.motion) moving.push(piece);
+  return level;
 }

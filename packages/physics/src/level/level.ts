@@ -3,14 +3,14 @@ import {
   checkKeys,
   checkList,
   claimSlot,
-  findSlot,
   type Keys,
   reject,
   releaseSlot,
   slotId,
 } from '@hillock/core/internal';
 import { MAX_COUNT } from '../limits';
-import { equal, zero } from '../vectors';
+import { equal, isZero, zero } from '../vectors';
+import { setMotion } from './motion';
 import {
   type BoxInfo,
   type BoxOptions,
@@ -19,16 +19,11 @@ import {
   type MeshOptions,
   readBoxOptions,
   readMeshOptions,
+  type SurfaceOptions,
 } from './options';
+import { areSame, type BoxId, createPiece, hasSettings, type PieceSettings, slotOf } from './piece';
 import {
-  areSame,
-  type BoxId,
-  createPiece,
-  hasSettings,
-  type Piece,
-  type PieceSettings,
-} from './piece';
-import {
+  changeablePiece,
   createState,
   findPiece,
   type Level,
@@ -52,29 +47,32 @@ export function createLevel(options: LevelOptions = {}): Level {
   checkKeys('createLevel', 'options', options, KEYS, { boxes: 'scenery', meshes: 'scenery' });
   const { scenery = [] } = options;
   checkList('createLevel', 'scenery', scenery, 0, MAX_COUNT);
-  const settings = Array.from(scenery, (piece, i) => {
-    const fn = `createLevel: scenery[${i}]`;
-    return isMeshOptions(piece) ? readMeshOptions(fn, piece) : readBoxOptions(fn, piece);
-  });
   const state = createState();
-  setScenery(state, settings);
+  setScenery(
+    state,
+    Array.from(scenery, (piece, i) => readScenery(`createLevel: scenery[${i}]`, state, piece)),
+  );
   return { internal: state };
 }
 
 /** Adds a box and returns its id. */
 export function addBox(level: Level, options: BoxOptions): BoxId {
-  return addPiece('addBox', stateOf('addBox', level), readBoxOptions('addBox', options));
+  const state = stateOf('addBox', level);
+  const settings = readBoxOptions('addBox', options, state.passedKeys.box);
+  return addPiece('addBox', state, settings, options);
 }
 
 /** Places a mesh and returns its id, which works wherever a box's does. */
 export function addMesh(level: Level, options: MeshOptions): BoxId {
-  return addPiece('addMesh', stateOf('addMesh', level), readMeshOptions('addMesh', options));
+  const state = stateOf('addMesh', level);
+  const settings = readMeshOptions('addMesh', options, state.passedKeys.mesh);
+  return addPiece('addMesh', state, settings, options);
 }
 
 /** Removes a box or a mesh. Its id is never valid again. */
 export function removeBox(level: Level, id: BoxId): void {
   const state = stateOf('removeBox', level);
-  const slot = changeableSlot('removeBox', state, id);
+  const slot = slotOf(changeablePiece('removeBox', state, id).id);
   putPiece(state, slot, null);
   releaseSlot(state.slots, slot);
 }
@@ -86,7 +84,8 @@ export function hasBox(level: Level, id: BoxId): boolean {
 
 /** A copy of a box or a mesh's options as they stand, and its bounds. */
 export function getBox(level: Level, id: BoxId): BoxInfo {
-  return describePiece(findPiece(stateOf('getBox', level), id) ?? rejectId('getBox', id));
+  const piece = findPiece(stateOf('getBox', level), id);
+  return describePiece(piece ?? reject('getBox', 'id', 'a box in the level', id));
 }
 
 /** The id of every box and mesh: the scenery in the order given, then the rest by slot. */
@@ -94,18 +93,18 @@ export function listBoxes(level: Level): BoxId[] {
   return listPieces(stateOf('listBoxes', level)).map((piece) => piece.id);
 }
 
-/** Changes any options of a box or a mesh. It jumps there, carrying nothing, and keeps its id, velocity and spin. */
+/** Changes any options of a box or a mesh. It jumps there, carrying nothing, and keeps its id. */
 export function setBox(
   level: Level,
   id: BoxId,
   changes: Partial<BoxOptions> | Partial<MeshOptions>,
 ): void {
   const state = stateOf('setBox', level);
-  const slot = changeableSlot('setBox', state, id);
-  const old = state.pieces[slot] as Piece;
+  const old = changeablePiece('setBox', state, id);
   const settings = old.mesh
-    ? readMeshOptions('setBox', changes as Partial<MeshOptions>, old)
-    : readBoxOptions('setBox', changes, old);
+    ? readMeshOptions('setBox', changes, state.passedKeys.mesh, old)
+    : readBoxOptions('setBox', changes, state.passedKeys.box, old);
+  setMotion(state, old, changes.velocity, changes.spin);
   if (hasSettings(old, settings)) return;
   const piece = createPiece(id, settings);
   piece.odometer = old.odometer;
@@ -114,27 +113,36 @@ export function setBox(
     zero(piece.motion.shift);
     piece.motion.turn = 0;
   }
-  putPiece(state, slot, piece);
+  putPiece(state, slotOf(id), piece);
 }
 
-export function changeableSlot(fn: string, state: LevelState, id: number): number {
-  const slot = findSlot(state.slots, id);
-  if (slot >= 0) return slot;
-  return findPiece(state, id)
-    ? reject(fn, 'id', 'a box that is not scenery', id)
-    : rejectId(fn, id);
+function readScenery(
+  fn: string,
+  state: LevelState,
+  options: BoxOptions | MeshOptions,
+): PieceSettings {
+  const settings = isMeshOptions(options)
+    ? readMeshOptions(fn, options, state.passedKeys.mesh)
+    : readBoxOptions(fn, options, state.passedKeys.box);
+  if (options.spin || (options.velocity && !isZero(options.velocity))) {
+    throw new RangeError(`${fn}: scenery cannot have a velocity or a spin. Use addBox or addMesh.`);
+  }
+  return settings;
 }
 
-function addPiece(fn: string, state: LevelState, settings: PieceSettings): BoxId {
+function addPiece(
+  fn: string,
+  state: LevelState,
+  settings: PieceSettings,
+  { velocity, spin }: SurfaceOptions,
+): BoxId {
   const { slots } = state;
-  if (slots.count >= MAX_COUNT)
+  if (slots.count >= MAX_COUNT) {
     reject(fn, 'the number of boxes', `at most ${MAX_COUNT}`, slots.count + 1);
+  }
   const slot = claimSlot(slots);
   const piece = createPiece(slotId(slots, slot), settings);
   putPiece(state, slot, piece);
+  setMotion(state, piece, velocity, spin);
   return piece.id;
-}
-
-function rejectId(fn: string, id: number): never {
-  reject(fn, 'id', 'a box in the level', id);
 }

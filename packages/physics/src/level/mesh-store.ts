@@ -1,7 +1,7 @@
 // The meshes that a level knows, by hash, so that a save can name one in place of copying it.
 import type { Mesh } from '../geometry/mesh';
 import { LAST_TICK } from '../limits';
-import { truncate } from '../vectors';
+import { truncate } from '../lists';
 
 /** Level steps for which a mesh that no piece uses is kept, so that a rollback can bring it back. */
 const STEPS_KEPT = 256;
@@ -14,7 +14,7 @@ export interface MeshStore {
 interface StoredMesh {
   mesh: Mesh;
   users: number;
-  /** The tick on which its last user left. */
+  /** The tick on which its last user left, or −1 while it is not in `unused`. */
   unusedSince: number;
 }
 
@@ -34,8 +34,7 @@ export function releaseMesh(store: MeshStore, mesh: Mesh, tick: number): void {
 
 export function forgetOldMeshes({ byHash, unused }: MeshStore, tick: number): void {
   let kept = 0;
-  for (let i = 0; i < unused.length; i++) {
-    const stored = unused[i];
+  for (const stored of unused) {
     let age = (tick - stored.unusedSince) & LAST_TICK;
     // After a rollback, it was let go in what is now the future.
     if (age > LAST_TICK / 2) [age, stored.unusedSince] = [0, tick];

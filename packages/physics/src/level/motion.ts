@@ -1,30 +1,30 @@
 // Pieces that slide and spin.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkDt, checkNumber, clamp } from '@hillock/core/internal';
+import { checkDt, checkNumber, clamp, setVector } from '@hillock/core/internal';
 import { checkVelocity, LAST_TICK, MAX_COORDINATE, MAX_SPIN } from '../limits';
+import { truncate } from '../lists';
 import { turnQuat, turnVector } from '../shapes/rotation';
-import { add, copy, copyWithin, isZero, read, subtract, truncate, vector } from '../vectors';
-import { changeableSlot } from './level';
+import { add, copy, copyWithin, isZero, set, subtract, vector, ZERO, zero } from '../vectors';
 import { forgetOldMeshes } from './mesh-store';
 import { type BoxId, createOdometer, type Motion, type Piece, updateShape } from './piece';
-import { type Level, type LevelState, reindex, stateOf } from './state';
+import { changeablePiece, type Level, type LevelState, reindex, stateOf } from './state';
 
 const MAX_ODOMETER = 1e15;
 
 /** Sets the velocity at which `stepLevel` moves a box or a mesh. It carries and pushes bodies as it goes. */
 export function setBoxVelocity(level: Level, id: BoxId, velocity: ReadonlyVec3): void {
   const state = stateOf('setBoxVelocity', level);
-  const slot = changeableSlot('setBoxVelocity', state, id);
+  const piece = changeablePiece('setBoxVelocity', state, id);
   checkVelocity('setBoxVelocity', 'velocity', velocity);
-  read(motionOf(state, slot).velocity, velocity);
+  setMotion(state, piece, velocity, undefined);
 }
 
 /** Sets how fast `stepLevel` turns a box about its centre, or a mesh about its position. Positive turns left. */
 export function setBoxSpin(level: Level, id: BoxId, radiansPerSecond: number): void {
   const state = stateOf('setBoxSpin', level);
-  const slot = changeableSlot('setBoxSpin', state, id);
+  const piece = changeablePiece('setBoxSpin', state, id);
   checkNumber('setBoxSpin', 'radiansPerSecond', radiansPerSecond, -MAX_SPIN, MAX_SPIN);
-  motionOf(state, slot).spin = radiansPerSecond;
+  setMotion(state, piece, undefined, radiansPerSecond);
 }
 
 /** Moves whatever has a velocity or a spin. Call it once before each round of body steps. */
@@ -36,17 +36,37 @@ export function stepLevel(level: Level, dt: number): void {
   state.lastDt = dt;
   const { moving } = state;
   let kept = 0;
-  for (let i = 0; i < moving.length; i++) {
-    const piece = moving[i];
-    const { motion } = piece;
-    if (motion && isZero(motion.velocity) && motion.spin === 0) piece.motion = null;
+  for (const piece of moving) {
+    if (!isMoving(piece)) piece.motion = null;
     if (!piece.motion) continue;
     movePiece(piece, piece.motion, dt);
+    updateShape(piece, state.hulls.frame);
     reindex(state, piece);
     moving[kept++] = piece;
   }
   truncate(moving, kept);
   forgetOldMeshes(state.meshes, state.tick);
+}
+
+/** Sets whichever of the two is given. Both have been checked. */
+export function setMotion(
+  state: LevelState,
+  piece: Piece,
+  velocity: ReadonlyVec3 | undefined,
+  spin: number | undefined,
+): void {
+  if (!piece.motion) {
+    if (!spin && (!velocity || isZero(velocity))) return;
+    piece.motion = { velocity: vector(), spin: 0, shift: vector(), turn: 0 };
+    state.moving.push(piece);
+  }
+  if (velocity) setVector(piece.motion.velocity, velocity);
+  if (spin !== undefined) piece.motion.spin = spin;
+}
+
+/** Whether the next step will move a piece. */
+export function isMoving({ motion }: Piece): boolean {
+  return motion !== null && (motion.spin !== 0 || !isZero(motion.velocity));
 }
 
 /** The motion that a piece made in the last step, if it made any. */
@@ -55,19 +75,13 @@ export function lastMotionOf({ motion }: Piece): Motion | null {
 }
 
 /** Writes how far the last step moved the point of a piece that was at `point`. */
-export function writeShiftAt(
-  out: Vec3,
-  { center }: Piece,
-  { shift, turn }: Motion,
-  point: Vec3,
-): Vec3 {
+export function writeShiftAt(out: Vec3, { center, motion }: Piece, point: Vec3): Vec3 {
+  if (!motion) return zero(out);
+  const { shift, turn } = motion;
   if (turn === 0) return copy(out, shift);
   const x = point[0] - (center[0] - shift[0]);
   const z = point[2] - (center[2] - shift[2]);
-  out[0] = x;
-  out[1] = 0;
-  out[2] = z;
-  turnVector(out, turn);
+  turnVector(set(out, x, 0, z), turn);
   out[0] -= x;
   out[2] -= z;
   return add(out, out, shift);
@@ -75,23 +89,13 @@ export function writeShiftAt(
 
 /** Writes how fast the surface of a piece moves at `point`, by sliding, spinning or as a conveyor. */
 export function writeVelocityAt(out: Vec3, { center, motion, conveyor }: Piece, point: Vec3): Vec3 {
-  for (let axis = 0; axis < 3; axis++) {
-    out[axis] =
-      (motion ? motion.velocity[axis] : 0) + (conveyor && axis !== 1 ? conveyor[axis] : 0);
-  }
+  copy(out, motion?.velocity ?? ZERO);
+  out[0] += conveyor?.[0] ?? 0;
+  out[2] += conveyor?.[2] ?? 0;
   if (!motion) return out;
   out[0] += motion.spin * (point[2] - center[2]);
   out[2] -= motion.spin * (point[0] - center[0]);
   return out;
-}
-
-function motionOf(state: LevelState, slot: number): Motion {
-  const piece = state.pieces[slot] as Piece;
-  if (!piece.motion) {
-    piece.motion = { velocity: vector(), spin: 0, shift: vector(), turn: 0 };
-    state.moving.push(piece);
-  }
-  return piece.motion;
 }
 
 function movePiece(piece: Piece, motion: Motion, dt: number): void {
@@ -106,7 +110,6 @@ function movePiece(piece: Piece, motion: Motion, dt: number): void {
     piece.rotation ??= [0, 0, 0, 1];
     turnQuat(piece.rotation, motion.turn);
   }
-  updateShape(piece);
 
   piece.odometer ??= createOdometer();
   const { odometer } = piece;

@@ -1,20 +1,21 @@
 // Each body remembers the parts around it, so most steps never touch the index, however large the
 // level is. This is the solver's one shortcut. No result depends on what else is in the list.
-import { collectLeaves, type Tree } from '../broad-phase/tree';
-import { createBounds, truncate } from '../vectors';
-import { collectParts, createParts, type Parts, truncateParts } from './parts';
+import type { Vec3 } from '@hillock/core';
+import { collectItems, type Tree } from '../broad-phase/tree';
+import { truncate } from '../lists';
+import { Bound, type Bounds, createBounds } from '../shapes/bounds';
+import { collectParts, type Parts } from './parts';
 import type { Piece } from './piece';
 import type { LevelState } from './state';
 
-export interface Nearby {
-  /** Every part of `mask` that is in `region`, the still ones first. */
-  parts: Parts;
+/** Every part of `mask` that is in `region`, those of the still tree first. */
+export interface Nearby extends Parts {
   stillCount: number;
-  region: number[];
+  region: Bounds;
   /** How far `region` reaches past what was asked for, in multiples of the body's half width. */
   spread: number;
   mask: number;
-  /** The kind bits of all the pieces that were found, and of those among them that never move. */
+  /** The kind bits of all the pieces that were found, and of those from the still tree. */
   kinds: number;
   stillKinds: number;
   /** The level's token, or null when the list is not worth keeping for another step. */
@@ -22,18 +23,20 @@ export interface Nearby {
   /** Nothing in `region` has changed since this was set. */
   isUnchanged: boolean;
   stillEdits: number;
-  restlessEdits: number;
+  movedEdits: number;
 }
 
 const MOST_SPREAD = 10;
 const FEW_PARTS = 4;
 const MANY_PARTS = 24;
-
-const found: Piece[] = [];
+/** A sweep of this many margins or more finds too much to keep. */
+const LONG_SWEEP = 8;
 
 export function createNearby(): Nearby {
   return {
-    parts: createParts(),
+    pieces: [],
+    triangles: [],
+    bounds: [0.5],
     stillCount: 0,
     region: createBounds(),
     spread: 2,
@@ -43,83 +46,64 @@ export function createNearby(): Nearby {
     token: null,
     isUnchanged: false,
     stillEdits: 0,
-    restlessEdits: 0,
+    movedEdits: 0,
   };
 }
 
 /** Catches up with whatever has happened to the level since the body's last step. */
 export function refreshNearby(nearby: Nearby, level: LevelState, mask: number): void {
-  if (
-    nearby.token !== level.token ||
-    nearby.stillEdits !== level.still.edits ||
-    nearby.mask !== mask
-  ) {
+  const isSameLevel = nearby.token === level.token && nearby.stillEdits === level.still.edits;
+  if (!isSameLevel || nearby.mask !== mask) {
     nearby.mask = mask;
-    nearby.region[0] = Infinity;
+    nearby.region[Bound.MinX] = Infinity;
     nearby.isUnchanged = false;
-  } else if (nearby.restlessEdits !== level.restless.edits) {
-    collectRestless(nearby, level);
+  } else if (nearby.movedEdits !== level.moved.edits) {
+    collectMoved(nearby, level);
   }
 }
 
-/** Every part that is in `wanted`, and some others. `half` is half the body's size. */
-export function partsIn(
-  nearby: Nearby,
-  level: LevelState,
-  wanted: number[],
-  half: number[],
-): Parts {
-  const { region } = nearby;
-  const isCovered =
-    wanted[0] >= region[0] &&
-    wanted[1] >= region[1] &&
-    wanted[2] >= region[2] &&
-    wanted[3] <= region[3] &&
-    wanted[4] <= region[4] &&
-    wanted[5] <= region[5];
-  if (!isCovered) collectAround(nearby, level, wanted, half);
-  return nearby.parts;
-}
-
-function collectAround(nearby: Nearby, level: LevelState, wanted: number[], half: number[]): void {
-  const { region, parts } = nearby;
+/** Lists every part that is in `wanted`, and some others. `half` is half the body's size. */
+export function collectAround(nearby: Nearby, level: LevelState, wanted: Bounds, half: Vec3): void {
+  const { region, pieces } = nearby;
   // In the open, a wider look saves trips to the index. Among many parts it would slow every sweep.
-  if (parts.pieces.length < FEW_PARTS && nearby.spread < MOST_SPREAD) nearby.spread++;
-  if (parts.pieces.length > MANY_PARTS && nearby.spread > 1) nearby.spread >>= 1;
-  const margin = Math.min(half[0], half[2]) * nearby.spread;
+  if (pieces.length < FEW_PARTS && nearby.spread < MOST_SPREAD) nearby.spread++;
+  if (pieces.length > MANY_PARTS && nearby.spread > 1) nearby.spread >>= 1;
+  const width = Math.min(half[0], half[2]) * nearby.spread;
   nearby.token = level.token;
   for (let axis = 0; axis < 3; axis++) {
-    const reach = axis === 1 ? Math.max(margin, half[1]) : margin;
-    region[axis] = wanted[axis] - reach;
-    region[axis + 3] = wanted[axis + 3] + reach;
-    if (wanted[axis + 3] - wanted[axis] > 2 * half[axis] + 8 * reach) nearby.token = null;
+    const margin = axis === 1 ? Math.max(width, half[1]) : width;
+    const least = wanted[Bound.MinX + axis];
+    const greatest = wanted[Bound.MaxX + axis];
+    region[Bound.MinX + axis] = least - margin;
+    region[Bound.MaxX + axis] = greatest + margin;
+    if (greatest - least > 2 * half[axis] + LONG_SWEEP * margin) nearby.token = null;
   }
-  truncateParts(parts, 0);
+  truncate(pieces, 0);
   nearby.isUnchanged = false;
-  nearby.stillKinds = collectFrom(nearby, level.still);
-  nearby.stillCount = parts.pieces.length;
+  nearby.stillKinds = collectFrom(nearby, level.still, level.scratch.found);
+  nearby.stillCount = pieces.length;
   nearby.stillEdits = level.still.edits;
-  collectRestless(nearby, level);
+  collectMoved(nearby, level);
 }
 
-function collectRestless(nearby: Nearby, level: LevelState): void {
-  const { parts, stillCount } = nearby;
-  const hadAny = parts.pieces.length > stillCount;
-  truncateParts(parts, stillCount);
-  nearby.kinds = nearby.stillKinds | collectFrom(nearby, level.restless);
-  if (hadAny || parts.pieces.length > stillCount) nearby.isUnchanged = false;
-  nearby.restlessEdits = level.restless.edits;
+function collectMoved(nearby: Nearby, level: LevelState): void {
+  const { pieces, stillCount } = nearby;
+  const hadAny = pieces.length > stillCount;
+  truncate(pieces, stillCount);
+  nearby.kinds = nearby.stillKinds | collectFrom(nearby, level.moved, level.scratch.found);
+  if (hadAny || pieces.length > stillCount) nearby.isUnchanged = false;
+  nearby.movedEdits = level.moved.edits;
 }
 
 /** Returns the kind bits of the pieces that it found. */
-function collectFrom({ parts, region, mask }: Nearby, tree: Tree<Piece>): number {
+function collectFrom(nearby: Nearby, tree: Tree<Piece>, found: Piece[]): number {
   let kinds = 0;
-  collectLeaves(tree, region, found);
-  for (let i = 0; i < found.length; i++) {
-    if (!(found[i].layers & mask)) continue;
-    kinds |= found[i].kindBit;
-    collectParts(parts, found[i], region);
-  }
   truncate(found, 0);
+  collectItems(found, tree, nearby.region);
+  for (const piece of found) {
+    if (!(piece.layers & nearby.mask)) continue;
+    kinds |= piece.kindBit;
+    collectParts(nearby, piece, nearby.region);
+  }
   return kinds;
 }

@@ -2,20 +2,21 @@
 import type { Quat, ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkNumber,
-  checkObject,
   checkOneOf,
   checkSize,
   checkSlips,
   checkVector,
   type Keys,
   MAX_SLOTS,
+  type PassedKeys,
   reject,
 } from '@hillock/core/internal';
-import { checkMesh, type Mesh } from '../geometry/mesh';
-import { checkLayers, checkPoint, checkVelocity, MAX_COORDINATE } from '../limits';
-import type { RampDirection } from '../shapes/box';
+import { isMesh, type Mesh } from '../geometry/mesh';
+import { checkLayers, checkPoint, checkVelocity, MAX_COORDINATE, MAX_SPIN } from '../limits';
+import { Bound } from '../shapes/bounds';
+import { RAMPS, type RampDirection } from '../shapes/box';
 import { readRotation } from '../shapes/rotation';
-import { isZero, vector } from '../vectors';
+import { isZero, vector, ZERO } from '../vectors';
 import { type BoxId, type BoxKind, KINDS, type Piece, type PieceSettings } from './piece';
 
 /** A box, along the axes unless it has a `rotation`. */
@@ -24,6 +25,8 @@ export interface BoxShape {
   readonly size: ReadonlyVec3;
   /** A quaternion, about the centre. */
   readonly rotation?: ReadonlyQuat | null;
+  /** Cuts the box to a wedge that climbs from its bottom to its top in this direction. */
+  readonly ramp?: RampDirection | null;
 }
 
 /** The options that boxes and meshes share. */
@@ -34,14 +37,16 @@ export interface SurfaceOptions {
   readonly grip?: number;
   /** A velocity in the world, at which it carries what stands on it while it stays put itself. */
   readonly conveyor?: ReadonlyVec3 | null;
+  /** As `setBoxVelocity` sets it. Scenery has none. */
+  readonly velocity?: ReadonlyVec3;
+  /** As `setBoxSpin` sets it. Scenery has none. */
+  readonly spin?: number;
 }
 
 /** What `addBox` takes. */
 export interface BoxOptions extends BoxShape, SurfaceOptions {
   /** `'solid'` by default. */
   readonly kind?: BoxKind;
-  /** Cuts the box to a wedge that climbs from its bottom to its top in this direction. */
-  readonly ramp?: RampDirection | null;
 }
 
 /** What `addMesh` takes. The mesh is scaled, then rotated, then moved to `position`. */
@@ -82,18 +87,24 @@ export type BoxInfo = PieceInfo &
     | { kind: 'solid' | 'platform'; mesh: Mesh; position: Vec3; scale: Vec3 }
   );
 
-export const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
+/** The options of either kind of piece, or what `getBox` gave. */
+export type AnyOptions = Partial<
+  BoxOptions & Omit<MeshOptions, 'kind'> & Pick<PieceInfo, 'bounds'>
+>;
+
 export const MAX_GRIP = 1e3;
 export const MIN_SCALE = 1e-6;
 export const MAX_SCALE = 1e6;
 
-const SHARED_KEYS = { rotation: true, kind: true, layers: true, grip: true, conveyor: true };
+const MESH_KINDS = ['solid', 'platform'] as const;
+
+const SHARED_KEYS = { rotation: 0, kind: 0, layers: 0, grip: 0, conveyor: 0, velocity: 0, spin: 0 };
 const BOX_KEYS: Keys<BoxOptions> = /* @__PURE__ */ Object.assign(
-  { center: true, size: true, ramp: true },
+  { center: 0, size: 0, ramp: 0 },
   SHARED_KEYS,
 );
 const MESH_KEYS: Keys<MeshOptions> = /* @__PURE__ */ Object.assign(
-  { mesh: true, position: true, scale: true },
+  { mesh: 0, position: 0, scale: 0 },
   SHARED_KEYS,
 );
 
@@ -107,6 +118,10 @@ const SHARED_NAMES = {
   orientation: 'rotation',
   angle: 'rotation',
   friction: 'grip',
+  linvel: 'velocity',
+  linearvelocity: 'velocity',
+  angvel: 'spin',
+  angularvelocity: 'spin',
 };
 const BOX_NAMES = /* @__PURE__ */ Object.assign(
   { position: 'center', halfextents: 'size', scale: 'size' },
@@ -120,89 +135,74 @@ const MESH_NAMES = /* @__PURE__ */ Object.assign(
 /** People hang a drawn `mesh` on their boxes, so it takes more than that key to make one of these. */
 export function isMeshOptions(options: BoxOptions | MeshOptions): options is MeshOptions {
   const mesh = (options as Partial<MeshOptions> | null)?.mesh;
-  return mesh !== undefined && (!!mesh?.internal?.bvh || !('size' in options));
+  return mesh !== undefined && (isMesh(mesh) || !('size' in options));
 }
 
 /** Checks and copies `options`. What they leave out comes from `base`, then from the defaults. */
 export function readBoxOptions(
   fn: string,
-  options: Partial<BoxOptions>,
+  options: AnyOptions,
+  passed?: PassedKeys,
   base?: PieceSettings,
 ): PieceSettings {
-  checkSlips(fn, 'box', options, BOX_KEYS, BOX_NAMES);
-  if ((options as MeshOptions).mesh?.internal?.bvh) {
-    throw new TypeError(`${fn}: a box cannot have a mesh. Use addMesh.`);
-  }
-  const {
-    center = base?.center as Vec3,
-    size = base?.size as Vec3,
-    ramp = base?.ramp ?? null,
-  } = options;
+  checkSlips(fn, 'box', options, BOX_KEYS, BOX_NAMES, passed);
+  if (isMesh(options.mesh)) throw new TypeError(`${fn}: a box cannot have a mesh. Use addMesh.`);
+  const { center = base?.center as Vec3, size = base?.size as Vec3 } = options;
   checkPoint(fn, 'center', center);
   checkSize(fn, 'size', size, MAX_COORDINATE);
-  const settings = readSharedOptions(fn, options, base, KINDS);
-  settings.center = vector(center);
-  settings.size = vector(size);
-  settings.ramp = checkOneOf(fn, 'ramp', ramp, RAMPS);
-  return settings;
+  return readSettings(fn, options, base, { center, size, mesh: null });
 }
 
 /** As `readBoxOptions`. */
 export function readMeshOptions(
   fn: string,
-  options: Partial<MeshOptions>,
+  options: AnyOptions,
+  passed?: PassedKeys,
   base?: PieceSettings,
 ): PieceSettings {
-  checkObject(fn, 'options', options);
+  checkSlips(fn, 'options', options, MESH_KEYS, MESH_NAMES, passed);
+  const { mesh = base?.mesh, position = base?.center ?? ZERO, scale = base?.size ?? 1 } = options;
+  if (!isMesh(mesh)) reject(fn, 'mesh', 'a mesh from createMesh or createTerrain', mesh, 'mesh');
+  if (options.ramp) throw new TypeError(`${fn}: only a box can be a ramp`);
   // What `getBox` gives may be handed back, if its centre and size still repeat its bounds.
-  const { center, size, bounds } = options as Partial<PieceInfo>;
-  const isHandedBack = bounds && `${center} ${size}` === `${bounds.center} ${bounds.size}`;
-  const names = isHandedBack ? MESH_NAMES : { ...MESH_NAMES, center: 'position', size: 'scale' };
-  checkSlips(fn, 'options', options, MESH_KEYS, names);
-  const {
-    mesh = base?.mesh as Mesh,
-    position = base?.center ?? vector(),
-    scale = base?.size ?? 1,
-  } = options;
-  checkMesh(fn, mesh);
-  if ((options as BoxOptions).ramp) throw new TypeError(`${fn}: only a box can be a ramp`);
+  const { center, size, bounds } = options;
+  if (
+    (center ?? size) !== undefined &&
+    `${center} ${size}` !== `${bounds?.center} ${bounds?.size}`
+  ) {
+    throw new TypeError(`${fn}: a mesh takes "position" and "scale", not "center" and "size"`);
+  }
   checkPoint(fn, 'position', position);
   const factors = typeof scale === 'number' ? [scale, scale, scale] : scale;
   checkVector(fn, 'scale', factors, 3, -MAX_SCALE, MAX_SCALE);
   for (const factor of factors) {
     if (Math.abs(factor) < MIN_SCALE) reject(fn, 'scale', `at least ${MIN_SCALE} from 0`, factor);
   }
-  const settings = readSharedOptions(fn, options, base, ['solid', 'platform']);
-  settings.center = vector(position);
-  settings.size = vector(factors);
-  settings.mesh = mesh;
-  return settings;
+  return readSettings(fn, options, base, { center: position, size: factors, mesh });
 }
 
-function readSharedOptions(
+function readSettings(
   fn: string,
-  options: Partial<BoxOptions>,
+  options: AnyOptions,
   base: PieceSettings | undefined,
-  kinds: readonly BoxKind[],
+  { center, size, mesh }: { center: ReadonlyVec3; size: ReadonlyVec3; mesh: Mesh | null },
 ): PieceSettings {
-  const {
-    rotation = base?.rotation,
-    kind = base?.kind ?? 'solid',
-    layers = base?.layers ?? 1,
-    grip = base?.grip ?? 1,
-    conveyor = base?.conveyor ?? null,
-  } = options;
+  const { rotation = base?.rotation, ramp = base?.ramp ?? null, velocity, spin } = options;
+  const { kind = base?.kind ?? 'solid', layers = base?.layers ?? 1 } = options;
+  const { grip = base?.grip ?? 1, conveyor = base?.conveyor ?? null } = options;
   if (conveyor !== null) checkVelocity(fn, 'conveyor', conveyor);
+  if (velocity !== undefined) checkVelocity(fn, 'velocity', velocity);
+  if (spin !== undefined) checkNumber(fn, 'spin', spin, -MAX_SPIN, MAX_SPIN);
   return {
-    center: vector(),
-    size: vector(),
+    center: vector(center),
+    size: vector(size),
     rotation: readRotation(fn, rotation),
-    ramp: null,
-    mesh: null,
-    kind: checkOneOf(fn, 'kind', kind, kinds),
+    ramp: ramp === null ? null : checkOneOf(fn, 'ramp', ramp, RAMPS),
+    mesh,
+    kind: checkOneOf<BoxKind>(fn, 'kind', kind, mesh ? MESH_KINDS : KINDS),
     layers: checkLayers(fn, 'layers', layers),
     grip: checkNumber(fn, 'grip', grip, 0, MAX_GRIP),
-    conveyor: conveyor && !isZero(vector(conveyor)) ? vector(conveyor) : null,
+    conveyor: conveyor && !isZero(conveyor) ? vector(conveyor) : null,
   };
 }
 
@@ -210,8 +210,10 @@ export function describePiece(piece: Piece): BoxInfo {
   const { id, mesh, kind, ramp, layers, grip, conveyor, motion } = piece;
   const bounds = { center: vector(piece.center), size: vector(piece.size) };
   for (let axis = 0; axis < 3 && (mesh || piece.rotation); axis++) {
-    bounds.center[axis] = (piece.bounds[axis] + piece.bounds[axis + 3]) / 2;
-    bounds.size[axis] = piece.bounds[axis + 3] - piece.bounds[axis];
+    const least = piece.bounds[Bound.MinX + axis];
+    const greatest = piece.bounds[Bound.MaxX + axis];
+    bounds.center[axis] = (least + greatest) / 2;
+    bounds.size[axis] = greatest - least;
   }
   const { center, size } = mesh ? bounds : piece;
   const info: BoxInfo = {

@@ -1,11 +1,13 @@
 // A piece is one thing in a level: a box, a ramp or a placed mesh. To users they all have box ids.
 import type { Quat, Vec3 } from '@hillock/core';
 import { type Id, MAX_SLOTS } from '@hillock/core/internal';
+import { NONE } from '../broad-phase/bvh';
 import type { Mesh } from '../geometry/mesh';
-import { type RampDirection, setBoxHull } from '../shapes/box';
-import { createHull, type Hull } from '../shapes/hull';
-import { type Basis, createBasis, setBasis } from '../shapes/rotation';
-import { createBounds, equal, scale, vector } from '../vectors';
+import { Bound, type Bounds, createBounds } from '../shapes/bounds';
+import { boundBox, type Frame, type RampDirection } from '../shapes/box';
+import type { Hull } from '../shapes/hull';
+import { equal, vector } from '../vectors';
+import { createPlacement, type Placement, placeMesh } from './placement';
 
 /** Names a box or a mesh for as long as it is in its level. */
 export type BoxId = Id<'box'>;
@@ -46,27 +48,19 @@ export interface PieceSettings {
 export interface Piece extends PieceSettings {
   id: BoxId;
   kindBit: number;
-  bounds: number[];
-  /** A box's or a ramp's slabs. Those of a mesh's triangles are worked out as they are needed. */
-  hull: Hull;
+  bounds: Bounds;
+  /** A box's, from when it is first met. It is empty once the box has moved since. */
+  hull: Hull | null;
   /** Null unless it is a mesh. */
   placement: Placement | null;
-  /** No other piece has this number, nor this one once it has moved. It keys the cache of hulls. */
-  stamp: number;
   /** Null unless the piece moves, or did in the last step. */
   motion: Motion | null;
   /** Null until it first moves. */
   odometer: Odometer | null;
-  /** Its node in the index, or −1. */
+  /** Its node in one of the level's two trees. */
   leaf: number;
-  /** It has moved, so it is indexed apart from the pieces that never do. */
-  restless: boolean;
-}
-
-/** A mesh's own axes in the world, scaled, and the rows of their inverse. */
-export interface Placement {
-  basis: Basis;
-  inverse: Basis;
+  /** It has moved or been changed, so it is in the tree of such pieces. */
+  hasMoved: boolean;
 }
 
 export interface Motion {
@@ -83,66 +77,44 @@ export interface Odometer {
   turned: number;
 }
 
-let lastStamp = 0;
-
 /** Builds a piece that keeps the vectors of `settings`. */
 export function createPiece(id: number, settings: PieceSettings): Piece {
   const { center, size, rotation, ramp, mesh, kind, layers, grip, conveyor } = settings;
   const piece: Piece = {
     kindBit: 1 << KINDS.indexOf(kind),
     layers,
-    hull: createHull(),
+    hull: null,
     mesh,
-    stamp: 0,
     motion: null,
     id: id as BoxId,
     conveyor,
     grip,
     odometer: null,
     bounds: createBounds(),
-    placement: mesh && { basis: createBasis(), inverse: createBasis() },
+    placement: mesh && createPlacement(mesh.internal, center),
     center,
     size,
     rotation,
     ramp,
     kind,
-    leaf: -1,
-    restless: false,
+    leaf: NONE,
+    hasMoved: false,
   };
   updateShape(piece);
   return piece;
 }
 
 /** Works out all that follows from where the piece is. */
-export function updateShape(piece: Piece): void {
-  const { mesh, placement, bounds, center, size } = piece;
-  if (!mesh || !placement) {
-    setBoxHull(piece.hull, bounds, piece);
-    return;
-  }
-  piece.stamp = ++lastStamp;
-  const { basis, inverse } = placement;
-  const [least, greatest] = mesh.internal.extent;
-  setBasis(basis, piece.rotation);
-  for (let axis = 0; axis < 3; axis++) {
-    scale(inverse[axis], basis[axis], 1 / size[axis]);
-    scale(basis[axis], basis[axis], size[axis]);
-  }
-  for (let axis = 0; axis < 3; axis++) {
-    bounds[axis] = bounds[axis + 3] = center[axis];
-    for (let own = 0; own < 3; own++) {
-      const from = basis[own][axis] * least[own];
-      const to = basis[own][axis] * greatest[own];
-      bounds[axis] += Math.min(from, to);
-      bounds[axis + 3] += Math.max(from, to);
-    }
-  }
+export function updateShape(piece: Piece, scratch?: Frame): void {
+  if (piece.placement) placeMesh(piece.placement, piece.bounds, piece);
+  else boundBox(piece.bounds, piece, scratch);
+  if (piece.hull) piece.hull.end = 0;
 }
 
 /** No part of the piece is further than this from the upright line that it turns about. */
 export function radiusOf({ bounds, center }: Piece): number {
-  const x = Math.max(center[0] - bounds[0], bounds[3] - center[0]);
-  const z = Math.max(center[2] - bounds[2], bounds[5] - center[2]);
+  const x = Math.max(center[0] - bounds[Bound.MinX], bounds[Bound.MaxX] - center[0]);
+  const z = Math.max(center[2] - bounds[Bound.MinZ], bounds[Bound.MaxZ] - center[2]);
   return Math.sqrt(x * x + z * z);
 }
 
@@ -170,5 +142,9 @@ export function areSame(a: number[] | null, b: number[] | null): boolean {
 
 /** Sorts ids by slot, scenery first. Scenery is numbered from 1 and has no generation. */
 export function rankOf(id: number): number {
-  return id < MAX_SLOTS ? id : MAX_SLOTS + (id & (MAX_SLOTS - 1));
+  return id < MAX_SLOTS ? id : MAX_SLOTS + slotOf(id);
+}
+
+export function slotOf(id: number): number {
+  return id & (MAX_SLOTS - 1);
 }

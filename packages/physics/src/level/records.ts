@@ -2,9 +2,11 @@
 import type { Quat, SavedFields, SourceFields } from '@hillock/core';
 import { hashTriangles, type Mesh, trianglesOf } from '../geometry/mesh';
 import { POINT_FIELD, VELOCITY_FIELD } from '../limits';
+import { RAMPS } from '../shapes/box';
 import { isUnitQuat } from '../shapes/rotation';
 import { vector } from '../vectors';
-import { MAX_GRIP, MAX_SCALE, MIN_SCALE, RAMPS } from './options';
+import type { MeshStore } from './mesh-store';
+import { MAX_GRIP, MAX_SCALE, MIN_SCALE } from './options';
 import { KINDS, type PieceSettings } from './piece';
 
 /** All that version 1 knew of a piece. */
@@ -16,12 +18,7 @@ export const BOX_FIELDS = {
   layers: 'i32',
 } as const;
 
-const PIECE_FIELDS = {
-  center: POINT_FIELD,
-  size: { type: 'vec3', min: 5e-324, max: 1e8 },
-  kind: { oneOf: KINDS },
-  ramp: { oneOf: RAMPS },
-  layers: 'i32',
+const EXTRA_FIELDS = {
   // A plain box spends one byte on all of these.
   extras: {
     nullable: {
@@ -39,6 +36,7 @@ const PIECE_FIELDS = {
   },
 } as const;
 
+const PIECE_FIELDS = /* @__PURE__ */ Object.assign({}, BOX_FIELDS, EXTRA_FIELDS);
 export const PIECE_FIELD = { fields: PIECE_FIELDS } as const;
 
 export type PieceRecord = SavedFields<typeof PIECE_FIELDS>;
@@ -54,7 +52,15 @@ export const MESH_FIELD = { constant: { fields: MESH_FIELDS } } as const;
 
 export type MeshRecord = SavedFields<typeof MESH_FIELDS>;
 
-let meshRecords: WeakMap<Mesh, SourceFields<typeof MESH_FIELDS>> | undefined;
+/** What saves need to know of a level's scenery, worked out once. */
+export interface SavedScenery {
+  records: PieceRecord[];
+  meshes: Mesh[];
+  checksum: number | null;
+}
+
+/** Levels share meshes, so this belongs to none of them. */
+const meshRecords = /* @__PURE__ */ new WeakMap<Mesh, SourceFields<typeof MESH_FIELDS>>();
 
 export function recordPiece(piece: PieceSettings): PieceRecord {
   const { center, size, kind, ramp, layers, rotation, grip, conveyor } = piece;
@@ -80,14 +86,15 @@ export function checkPiece({ kind, ramp, extras }: PieceRecord): string | false 
   );
 }
 
-export function settingsOf(record: PieceRecord, findMesh: (hash: number) => Mesh): PieceSettings {
+/** The store has the mesh that the record names, if it names one. */
+export function settingsOf(record: PieceRecord, meshes: MeshStore): PieceSettings {
   const { center, size, kind, ramp, layers, extras } = record;
   return {
     center: vector(center),
     size: vector(extras?.mesh?.scale ?? size),
     rotation: (extras?.rotation?.slice() as Quat | undefined) ?? null,
     ramp,
-    mesh: extras?.mesh ? findMesh(extras.mesh.hash) : null,
+    mesh: (extras?.mesh && meshes.byHash.get(extras.mesh.hash)?.mesh) ?? null,
     kind,
     layers,
     grip: extras?.grip ?? 1,
@@ -97,7 +104,6 @@ export function settingsOf(record: PieceRecord, findMesh: (hash: number) => Mesh
 
 /** Always the same object for one mesh, so the format encodes it once. It holds no copy itself. */
 export function recordMesh(mesh: Mesh): SourceFields<typeof MESH_FIELDS> {
-  meshRecords ??= new WeakMap();
   const isNarrow = mesh.internal.vertices.BYTES_PER_ELEMENT === 4;
   const record = meshRecords.get(mesh) ?? {
     hash: mesh.internal.hash,

@@ -10,16 +10,15 @@ import { MAX_COUNT } from '../limits';
 import { changesFormat, meshesNamedBy } from './changes';
 import { createLevel } from './level';
 import { releaseMesh, retainMesh } from './mesh-store';
-import type { Piece } from './piece';
 import {
   BOX_FIELDS,
   checkMeshRecord,
   checkPiece,
   MESH_FIELD,
   PIECE_FIELD,
-  type PieceRecord,
   recordMesh,
   recordPiece,
+  type SavedScenery,
   settingsOf,
   trianglesIn,
   upgradeBox,
@@ -35,15 +34,6 @@ const FIELDS = {
   changes: changesFormat,
 } as const;
 const V1_FIELDS = { scenery: V1_SCENERY_FIELD, changes: changesFormat } as const;
-
-/** What saves need to know of a level's scenery, worked out once. */
-interface SavedScenery {
-  records: PieceRecord[];
-  meshes: Mesh[];
-  checksum: number | null;
-}
-
-let savedSceneries: WeakMap<Piece[], SavedScenery> | undefined;
 
 /** The format of a whole level, to use as a field of `defineFormat`. */
 export const levelFormat: Format<Level> = /* @__PURE__ */ defineFormat<typeof FIELDS, Level>({
@@ -127,15 +117,14 @@ function restoreLevel(
   level: Level = createLevel(),
 ): Level {
   const state = level.internal;
-  const findMesh = (hash: number) => state.meshes.byHash.get(hash)?.mesh as Mesh;
   const loaded = meshes.map(
-    (record) => findMesh(record.hash) ?? indexTriangles(trianglesIn(record)),
+    (record) => state.meshes.byHash.get(record.hash)?.mesh ?? indexTriangles(trianglesIn(record)),
   );
   for (const mesh of loaded) retainMesh(state.meshes, mesh);
   if (scenery !== savedSceneryOf(state).records) {
     setScenery(
       state,
-      scenery.map((record) => settingsOf(record, findMesh)),
+      scenery.map((record) => settingsOf(record, state.meshes)),
     );
   }
   changes.restore(level);
@@ -143,15 +132,13 @@ function restoreLevel(
   return level;
 }
 
-function savedSceneryOf({ scenery }: LevelState): SavedScenery {
-  savedSceneries ??= new WeakMap();
-  const saved = savedSceneries.get(scenery) ?? {
-    records: scenery.map(recordPiece),
-    meshes: eachOnce(scenery.flatMap((piece) => piece.mesh ?? [])),
+function savedSceneryOf(state: LevelState): SavedScenery {
+  state.savedScenery ??= {
+    records: state.scenery.map(recordPiece),
+    meshes: eachOnce(state.scenery.flatMap((piece) => piece.mesh ?? [])),
     checksum: null,
   };
-  savedSceneries.set(scenery, saved);
-  return saved;
+  return state.savedScenery;
 }
 
 function sceneryChecksumOf({ internal }: Level): number {

@@ -1,9 +1,18 @@
 // What a level holds, and keeping its index in step with that.
-import { createSlots, findSlot, MAX_SLOTS, reject, type Slots } from '@hillock/core/internal';
+import {
+  createSlots,
+  findSlot,
+  MAX_SLOTS,
+  type PassedKeys,
+  reject,
+  type Slots,
+} from '@hillock/core/internal';
 import { createTree, insertLeaf, leafCovers, removeLeaf, type Tree } from '../broad-phase/tree';
-import { createBounds } from '../vectors';
+import { Bound, type Bounds, createBounds } from '../shapes/bounds';
+import { createHullCache, type HullCache } from './hull-cache';
 import { type MeshStore, releaseMesh, retainMesh } from './mesh-store';
 import { createPiece, type Piece, type PieceSettings, radiusOf } from './piece';
+import type { SavedScenery } from './records';
 
 /** The boxes and meshes that bodies, rays and projectiles run into. */
 export interface Level {
@@ -13,6 +22,8 @@ export interface Level {
 
 export interface LevelState {
   scenery: Piece[];
+  /** Null until a save needs it. */
+  savedScenery: SavedScenery | null;
   slots: Slots;
   /** By slot. */
   pieces: (Piece | null)[];
@@ -22,13 +33,17 @@ export interface LevelState {
   tick: number;
   /** The seconds that the last one took. */
   lastDt: number;
+  /** Two trees, so that what moves never makes a body look again at all that does not. */
   still: Tree<Piece>;
-  restless: Tree<Piece>;
+  moved: Tree<Piece>;
   meshes: MeshStore;
+  hulls: HullCache;
   /** What a body remembers the level by, without holding on to all of it. */
   token: object;
-  /** Working memory, which each user of the level makes when it needs it. */
-  scratch: { mover: unknown; cast: unknown; crowd: unknown; character: unknown };
+  passedKeys: { box: PassedKeys; mesh: PassedKeys; filter: PassedKeys };
+  scratch: { region: Bounds; found: Piece[] };
+  /** The working memory of the level's users. Each makes its own when it first needs it. */
+  users: { mover: unknown; cast: unknown; crowd: unknown; character: unknown };
 }
 
 /** Leaves are this much larger than their pieces, so that rounding never hides one from a walk. */
@@ -37,21 +52,23 @@ const LEAF_PADDING = 1e-5;
 /** A moving piece's leaf has room for this many more steps like the last. */
 const STEPS_AHEAD = 8;
 
-const region = /* @__PURE__ */ createBounds();
-
 export function createState(): LevelState {
   return {
     scenery: [],
+    savedScenery: null,
     slots: createSlots(),
     pieces: [],
     moving: [],
     tick: 0,
     lastDt: 0,
     still: createTree(),
-    restless: createTree(),
+    moved: createTree(),
     meshes: { byHash: new Map(), unused: [] },
+    hulls: createHullCache(),
     token: {},
-    scratch: { mover: null, cast: null, crowd: null, character: null },
+    passedKeys: { box: [], mesh: [], filter: [] },
+    scratch: { region: createBounds(), found: [] },
+    users: { mover: null, cast: null, crowd: null, character: null },
   };
 }
 
@@ -65,6 +82,12 @@ export function findPiece({ scenery, pieces, slots }: LevelState, id: number): P
   return pieces[findSlot(slots, id)] ?? undefined;
 }
 
+/** The piece that a user names in order to change it. */
+export function changeablePiece(fn: string, state: LevelState, id: number): Piece {
+  const piece = findPiece(state, id) ?? reject(fn, 'id', 'a box in the level', id);
+  return id < MAX_SLOTS ? reject(fn, 'id', 'a box that is not scenery', id) : piece;
+}
+
 /** The scenery in the order given, then the rest by slot. */
 export function listPieces({ scenery, pieces }: LevelState): Piece[] {
   return [...scenery, ...pieces].filter((piece) => piece !== null);
@@ -73,6 +96,7 @@ export function listPieces({ scenery, pieces }: LevelState): Piece[] {
 export function setScenery(state: LevelState, scenery: PieceSettings[]): void {
   for (const piece of state.scenery) leave(state, piece);
   state.scenery = scenery.map((settings, i) => createPiece(i + 1, settings));
+  state.savedScenery = null;
   for (const piece of state.scenery) enter(state, piece);
 }
 
@@ -82,23 +106,25 @@ export function putPiece(state: LevelState, slot: number, piece: Piece | null): 
   if (old) leave(state, old);
   state.pieces[slot] = piece;
   if (!piece) return;
-  piece.restless = !!old || !!piece.motion;
+  piece.hasMoved = !!old || !!piece.motion;
   if (piece.motion) state.moving.push(piece);
   enter(state, piece);
 }
 
-/** Follows a piece that has been given a motion, or has just made one. */
+/** Follows a piece that has just moved. */
 export function reindex(state: LevelState, piece: Piece): void {
-  state.restless.edits++;
-  if (piece.restless && leafCovers(state.restless, piece, boundTrail(piece, 0))) return;
+  state.moved.edits++;
+  if (piece.placement) piece.placement.stamp = ++state.hulls.lastStamp;
+  if (piece.hasMoved && leafCovers(state.moved, piece, boundTrail(state, piece, 0))) return;
   removeLeaf(treeOf(state, piece), piece);
-  piece.restless = true;
-  insertLeaf(state.restless, piece, boundTrail(piece, STEPS_AHEAD));
+  piece.hasMoved = true;
+  insertLeaf(state.moved, piece, boundTrail(state, piece, STEPS_AHEAD));
 }
 
 function enter(state: LevelState, piece: Piece): void {
   if (piece.mesh) retainMesh(state.meshes, piece.mesh);
-  insertLeaf(treeOf(state, piece), piece, boundTrail(piece, STEPS_AHEAD));
+  if (piece.placement) piece.placement.stamp = ++state.hulls.lastStamp;
+  insertLeaf(treeOf(state, piece), piece, boundTrail(state, piece, STEPS_AHEAD));
 }
 
 function leave(state: LevelState, piece: Piece): void {
@@ -108,20 +134,20 @@ function leave(state: LevelState, piece: Piece): void {
 }
 
 function treeOf(state: LevelState, piece: Piece): Tree<Piece> {
-  return piece.restless ? state.restless : state.still;
+  return piece.hasMoved ? state.moved : state.still;
 }
 
 /** Bounds all that a piece passed through in its last step, so that bodies in its way find it. */
-function boundTrail(piece: Piece, stepsAhead: number): number[] {
+function boundTrail({ scratch: { region } }: LevelState, piece: Piece, stepsAhead: number): Bounds {
   const { bounds, center, motion } = piece;
   const radius = motion?.turn ? radiusOf(piece) * (stepsAhead > 0 ? Math.SQRT2 : 1) : 0;
   for (let axis = 0; axis < 3; axis++) {
     const shift = motion ? motion.shift[axis] : 0;
     const isRound = radius > 0 && axis !== 1;
-    const least = isRound ? center[axis] - radius : bounds[axis];
-    const greatest = isRound ? center[axis] + radius : bounds[axis + 3];
-    region[axis] = least + Math.min(-shift, shift * stepsAhead) - LEAF_PADDING;
-    region[axis + 3] = greatest + Math.max(-shift, shift * stepsAhead) + LEAF_PADDING;
+    const least = isRound ? center[axis] - radius : bounds[Bound.MinX + axis];
+    const greatest = isRound ? center[axis] + radius : bounds[Bound.MaxX + axis];
+    region[Bound.MinX + axis] = least + Math.min(-shift, shift * stepsAhead) - LEAF_PADDING;
+    region[Bound.MaxX + axis] = greatest + Math.max(-shift, shift * stepsAhead) + LEAF_PADDING;
   }
   return region;
 }

@@ -2,34 +2,37 @@
 // It is complete and binary, so node n has the children 2n and 2n + 1, and needs no pointers.
 // Each node knows its first body and all of its layers, so a pile on one spot is pruned too.
 import type { BodyList } from '../body/body';
-import { BOUNDS_LENGTH, findEntry, isInside, MAX, type Path, writeBodyBounds } from './slabs';
+import { Bound, type Bounds } from '../shapes/bounds';
+import { vector } from '../vectors';
+import { findEntry, isInside, type Path, writeBodyBounds } from './slabs';
 
 /** Scratch: nothing in it outlasts a step. */
 export interface BodyTree {
   /** By a body's place in the list. */
-  bodyBounds: Float64Array;
+  bodyBounds: Bounds;
   bodyLayers: Int32Array;
   /** The places of the bodies. Each node has a range of them, and its children a half each. */
   order: Int32Array;
   count: number;
   leafSize: number;
   /** By node. */
-  bounds: Float64Array;
+  bounds: Bounds;
   layers: Int32Array;
   firstBody: Int32Array;
+  search: BodySearch;
 }
 
+/** `owner` is the place of a body to pass through. */
+type Shot = { mask: number; owner: number };
+
 /** A search for the first body on a path, up to time 1. Of two that are met at once, the earlier in the list wins. */
-export interface BodySearch extends Path {
-  mask: number;
-  /** The place of a body to pass through. */
-  owner: number;
+interface BodySearch extends Path, Shot {
   /** The best so far, or `NO_BODY` and the time that a body must beat. */
   body: number;
   time: number;
 }
 
-export const NO_BODY = -1;
+const NO_BODY = -1;
 /** The time of a body that the path starts in. */
 export const INSIDE = -1;
 
@@ -42,14 +45,15 @@ const SHOTS_WORTH_A_TREE = 16;
 export function createBodyTree(capacity: number): BodyTree {
   const nodes = 4 * Math.ceil(capacity / LEAF_SIZE) + 2;
   return {
-    bodyBounds: new Float64Array(capacity * BOUNDS_LENGTH),
+    bodyBounds: new Array(capacity * Bound.Size).fill(0.5),
     bodyLayers: new Int32Array(capacity),
     order: new Int32Array(capacity),
     count: 0,
     leafSize: LEAF_SIZE,
-    bounds: new Float64Array(nodes * BOUNDS_LENGTH),
+    bounds: new Array(nodes * Bound.Size).fill(0.5),
     layers: new Int32Array(nodes),
     firstBody: new Int32Array(nodes),
+    search: { origin: vector(), motion: vector(), mask: 0, owner: 0, body: 0, time: 0.5 },
   };
 }
 
@@ -58,7 +62,7 @@ export function buildBodyTree(tree: BodyTree, bodies: BodyList, shots: number): 
   for (let place = 0; place < bodies.length; place++) {
     const body = bodies[place];
     if (!body) continue;
-    writeBodyBounds(body, tree.bodyBounds, place * BOUNDS_LENGTH);
+    writeBodyBounds(body, tree.bodyBounds, place * Bound.Size);
     tree.bodyLayers[place] = body.layers;
     tree.order[tree.count++] = place;
   }
@@ -66,23 +70,37 @@ export function buildBodyTree(tree: BodyTree, bodies: BodyList, shots: number): 
   buildNode(tree, ROOT, 0, tree.count);
 }
 
-export function searchBodyTree(tree: BodyTree, search: BodySearch): void {
-  if (mayMeet(tree, search, ROOT)) searchNode(tree, search, ROOT, 0, tree.count);
+/** The first body that a shot's path meets before `time`, and when. The result lasts until the next search. */
+export function findFirstBody(
+  tree: BodyTree,
+  path: Path,
+  shot: Shot,
+  time: number,
+): BodySearch | null {
+  const { search } = tree;
+  search.origin = path.origin;
+  search.motion = path.motion;
+  search.mask = shot.mask;
+  search.owner = shot.owner;
+  search.body = NO_BODY;
+  search.time = time;
+  if (mayMeet(tree, ROOT)) searchNode(tree, ROOT, 0, tree.count);
+  return search.body === NO_BODY ? null : search;
 }
 
 function buildNode(tree: BodyTree, node: number, start: number, end: number): void {
   const { order, bounds, layers, firstBody } = tree;
-  const at = node * BOUNDS_LENGTH;
+  const at = node * Bound.Size;
   for (let axis = 0; axis < 3; axis++) {
-    bounds[at + axis] = Infinity;
-    bounds[at + MAX + axis] = -Infinity;
+    bounds[at + Bound.MinX + axis] = Infinity;
+    bounds[at + Bound.MaxX + axis] = -Infinity;
   }
   layers[node] = 0;
   firstBody[node] = order.length;
 
   if (end - start <= tree.leafSize) {
     for (let i = start; i < end; i++) {
-      enclose(bounds, at, tree.bodyBounds, order[i] * BOUNDS_LENGTH);
+      enclose(bounds, at, tree.bodyBounds, order[i] * Bound.Size);
       layers[node] |= tree.bodyLayers[order[i]];
       firstBody[node] = Math.min(firstBody[node], order[i]);
     }
@@ -90,20 +108,26 @@ function buildNode(tree: BodyTree, node: number, start: number, end: number): vo
   }
   const middle = (start + end) >> 1;
   const axis = findSplitAxis(tree, start, end);
-  if (axis >= 0) partition(tree, start, end - 1, middle, axis);
+  if (axis >= 0) partition(tree, start, end, axis);
   buildNode(tree, 2 * node, start, middle);
   buildNode(tree, 2 * node + 1, middle, end);
   for (let child = 2 * node; child <= 2 * node + 1; child++) {
-    enclose(bounds, at, bounds, child * BOUNDS_LENGTH);
+    enclose(bounds, at, bounds, child * Bound.Size);
     layers[node] |= layers[child];
     firstBody[node] = Math.min(firstBody[node], firstBody[child]);
   }
 }
 
-function enclose(bounds: Float64Array, at: number, other: Float64Array, otherAt: number): void {
+function enclose(bounds: Bounds, at: number, other: Bounds, otherAt: number): void {
   for (let axis = 0; axis < 3; axis++) {
-    bounds[at + axis] = Math.min(bounds[at + axis], other[otherAt + axis]);
-    bounds[at + MAX + axis] = Math.max(bounds[at + MAX + axis], other[otherAt + MAX + axis]);
+    bounds[at + Bound.MinX + axis] = Math.min(
+      bounds[at + Bound.MinX + axis],
+      other[otherAt + Bound.MinX + axis],
+    );
+    bounds[at + Bound.MaxX + axis] = Math.max(
+      bounds[at + Bound.MaxX + axis],
+      other[otherAt + Bound.MaxX + axis],
+    );
   }
 }
 
@@ -119,7 +143,7 @@ function findSplitAxis({ order, bodyBounds }: BodyTree, start: number, end: numb
     let low = Infinity;
     let high = -Infinity;
     for (let i = start; i < end; i += stride) {
-      const corner = bodyBounds[order[i] * BOUNDS_LENGTH + axis];
+      const corner = bodyBounds[order[i] * Bound.Size + axis];
       low = Math.min(low, corner);
       high = Math.max(high, corner);
     }
@@ -130,21 +154,17 @@ function findSplitAxis({ order, bodyBounds }: BodyTree, start: number, end: numb
   return best;
 }
 
-/** Hoare's quickselect: no body before `middle` is further along `axis` than one from there on. */
-function partition(
-  { order, bodyBounds }: BodyTree,
-  first: number,
-  last: number,
-  middle: number,
-  axis: number,
-): void {
-  while (first < last) {
-    const pivot = bodyBounds[order[middle] * BOUNDS_LENGTH + axis];
+/** Hoare's quickselect: no body before the middle is further along `axis` than one from there on. */
+function partition(tree: BodyTree, start: number, end: number, axis: number): void {
+  const { order, bodyBounds } = tree;
+  const middle = (start + end) >> 1;
+  for (let first = start, last = end - 1; first < last; ) {
+    const pivot = bodyBounds[order[middle] * Bound.Size + axis];
     let left = first;
     let right = last;
     while (left <= right) {
-      while (bodyBounds[order[left] * BOUNDS_LENGTH + axis] < pivot) left++;
-      while (bodyBounds[order[right] * BOUNDS_LENGTH + axis] > pivot) right--;
+      while (bodyBounds[order[left] * Bound.Size + axis] < pivot) left++;
+      while (bodyBounds[order[right] * Bound.Size + axis] > pivot) right--;
       if (left > right) break;
       const swapped = order[left];
       order[left++] = order[right];
@@ -155,74 +175,66 @@ function partition(
   }
 }
 
-function searchNode(
-  tree: BodyTree,
-  search: BodySearch,
-  node: number,
-  start: number,
-  end: number,
-): void {
+function searchNode(tree: BodyTree, node: number, start: number, end: number): void {
   if (end - start <= tree.leafSize) {
-    for (let i = start; i < end; i++) tryBody(tree, search, tree.order[i]);
+    for (let i = start; i < end; i++) tryBody(tree, tree.order[i]);
     return;
   }
   const middle = (start + end) >> 1;
   const left = 2 * node;
   const right = left + 1;
-  const meetsLeft = mayMeet(tree, search, left);
-  const meetsRight = mayMeet(tree, search, right);
+  const meetsLeft = mayMeet(tree, left);
+  const meetsRight = mayMeet(tree, right);
   if (!meetsLeft || !meetsRight) {
-    if (meetsLeft) searchNode(tree, search, left, start, middle);
-    if (meetsRight) searchNode(tree, search, right, middle, end);
+    if (meetsLeft) searchNode(tree, left, start, middle);
+    if (meetsRight) searchNode(tree, right, middle, end);
     return;
   }
 
-  const leftTime = earliestIn(tree, search, left);
-  const rightTime = earliestIn(tree, search, right);
+  const leftTime = earliestIn(tree, left);
+  const rightTime = earliestIn(tree, right);
+  const leftBody = tree.firstBody[left];
+  const rightBody = tree.firstBody[right];
   // The more promising child goes first, so that its hit prunes the other.
-  const isLeftFirst =
-    leftTime === rightTime ? tree.firstBody[left] < tree.firstBody[right] : leftTime < rightTime;
-  if (isLeftFirst && mayImprove(tree, search, left, leftTime))
-    searchNode(tree, search, left, start, middle);
-  if (mayImprove(tree, search, right, rightTime)) searchNode(tree, search, right, middle, end);
-  if (!isLeftFirst && mayImprove(tree, search, left, leftTime))
-    searchNode(tree, search, left, start, middle);
+  const isLeftFirst = leftTime === rightTime ? leftBody < rightBody : leftTime < rightTime;
+  if (isLeftFirst && beats(tree, leftBody, leftTime)) searchNode(tree, left, start, middle);
+  if (beats(tree, rightBody, rightTime)) searchNode(tree, right, middle, end);
+  if (!isLeftFirst && beats(tree, leftBody, leftTime)) searchNode(tree, left, start, middle);
 }
 
-function mayMeet(tree: BodyTree, search: BodySearch, node: number): boolean {
-  return (
-    (tree.layers[node] & search.mask) !== 0 && isNear(search, tree.bounds, node * BOUNDS_LENGTH)
-  );
+function mayMeet({ search, layers, bounds }: BodyTree, node: number): boolean {
+  return (layers[node] & search.mask) !== 0 && isNear(search, bounds, node * Bound.Size);
 }
 
-function earliestIn(tree: BodyTree, search: BodySearch, node: number): number {
-  const entry = findEntry(search, tree.bounds, node * BOUNDS_LENGTH);
+function earliestIn({ search, bounds }: BodyTree, node: number): number {
+  const entry = findEntry(search, bounds, node * Bound.Size);
   if (entry >= 0) return entry;
-  return isInside(search.origin, tree.bounds, node * BOUNDS_LENGTH) ? INSIDE : 0;
+  return isInside(search.origin, bounds, node * Bound.Size) ? INSIDE : 0;
 }
 
 /** Whether a box touches the bounds of the path up to time 1. It needs no division, and rejects most. */
-function isNear({ origin, motion }: Path, bounds: Float64Array, at: number): boolean {
+function isNear({ origin, motion }: Path, bounds: Bounds, at: number): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    const low = bounds[at + axis] - origin[axis];
-    const high = bounds[at + MAX + axis] - origin[axis];
+    const low = bounds[at + Bound.MinX + axis] - origin[axis];
+    const high = bounds[at + Bound.MaxX + axis] - origin[axis];
     if ((low > 0 && low > motion[axis]) || (high < 0 && high < motion[axis])) return false;
   }
   return true;
 }
 
-function mayImprove(tree: BodyTree, search: BodySearch, node: number, time: number): boolean {
-  return time < search.time || (time === search.time && tree.firstBody[node] < search.body);
+/** Whether the body at `place`, met at `time`, would be the best so far. */
+function beats({ search }: BodyTree, place: number, time: number): boolean {
+  return time < search.time || (time === search.time && place < search.body);
 }
 
-function tryBody(tree: BodyTree, search: BodySearch, place: number): void {
+function tryBody(tree: BodyTree, place: number): void {
+  const { search, bodyBounds } = tree;
+  const at = place * Bound.Size;
   if (place === search.owner || (tree.bodyLayers[place] & search.mask) === 0) return;
-  const at = place * BOUNDS_LENGTH;
-  if (!isNear(search, tree.bodyBounds, at)) return;
-  let time = findEntry(search, tree.bodyBounds, at);
-  if (time < 0) time = isInside(search.origin, tree.bodyBounds, at) ? INSIDE : Infinity;
-  if (time < search.time || (time === search.time && place < search.body)) {
-    search.time = time;
-    search.body = place;
-  }
+  if (!isNear(search, bodyBounds, at)) return;
+  let time = findEntry(search, bodyBounds, at);
+  if (time < 0) time = isInside(search.origin, bodyBounds, at) ? INSIDE : Infinity;
+  if (!beats(tree, place, time)) return;
+  search.time = time;
+  search.body = place;
 }

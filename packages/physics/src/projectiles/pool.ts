@@ -4,7 +4,6 @@ import {
   type ReadonlyVec3,
   type Result,
   toFlicks,
-  type Vec3,
 } from '@hillock/core';
 import {
   checkBoolean,
@@ -13,42 +12,26 @@ import {
   checkMaxEvents,
   checkNumber,
   checkSlips,
-  type Id,
   type Keys,
   type OtherNames,
   type PassedKeys,
   refuse,
   reject,
   reserveEvents,
+  setVector,
+  type Unlocked,
 } from '@hillock/core/internal';
-import type { Mutable } from '../body/body';
-import type { BoxId } from '../level/piece';
 import { checkLayers, checkPoint, checkVelocity, MAX_COUNT, MAX_SPEED } from '../limits';
-import { read, vector } from '../vectors';
+import { truncate } from '../lists';
+import { copy } from '../vectors';
 import { type BodyTree, createBodyTree } from './body-tree';
-
-/** Names one projectile. A pool never issues the same id twice. */
-export type ProjectileId = Id<'projectile'>;
-
-/** A shot in flight. Once it is gone the object is reused, so remember its id instead. */
-export interface Projectile {
-  readonly id: ProjectileId;
-  /** The place in `bodies` of whoever fired it, whom it cannot hit, or −1. */
-  readonly owner: number;
-  readonly damage: number;
-  readonly position: Readonly<Vec3>;
-  readonly velocity: Readonly<Vec3>;
-  readonly gravity: number;
-  readonly mask: number;
-  readonly platforms: boolean;
-  /** Not API: it may change in any release. */
-  readonly internal: {
-    /** Of its lifetime. */
-    flicksLeft: number;
-    /** Where the next sweep starts: the shooter's centre at first, then the position. */
-    from: Vec3;
-  };
-}
+import {
+  createProjectile,
+  type Projectile,
+  type ProjectileEvent,
+  type ProjectileId,
+  setFlicksLeft,
+} from './projectile';
 
 /** What a gun and a projectile have in common. */
 export interface ShotOptions {
@@ -72,33 +55,6 @@ export interface ProjectileOptions extends ShotOptions {
   readonly owner?: number;
 }
 
-/** A projectile has hit a box or a body, and is gone. */
-export interface ProjectileHit {
-  type: 'projectile-hit';
-  projectile: ProjectileId;
-  owner: number;
-  damage: number;
-  /** One of these two is null. `body` is a place in `bodies`. */
-  box: BoxId | null;
-  /** On a mesh, the triangle's number in the geometry as given. */
-  triangle?: number | undefined;
-  body: number | null;
-  point: Vec3;
-  normal: Vec3;
-  velocity: Vec3;
-}
-
-/** A projectile's lifetime has run out, and it is gone. */
-export interface ProjectileExpired {
-  type: 'projectile-expired';
-  projectile: ProjectileId;
-  owner: number;
-  point: Vec3;
-}
-
-/** What a pool reports. */
-export type ProjectileEvent = ProjectileHit | ProjectileExpired;
-
 /** A pool of projectiles. */
 export interface Projectiles {
   /** Those in flight, oldest first. */
@@ -108,10 +64,11 @@ export interface Projectiles {
   /** Not API: it may change in any release. */
   readonly internal: {
     lastId: number;
-    /** The list, and the places in it of removed shots, which are taken out when it is next read. */
-    shots: Projectile[];
-    gaps: Set<number>;
-    spares: Projectile[];
+    /** The list, with `removed` shots in it that are taken out when it is next read. */
+    shots: Unlocked<Projectile>[];
+    removed: number;
+    spares: Unlocked<Projectile>[];
+    passedKeys: { projectile: PassedKeys; gun: PassedKeys };
     /** The bodies, indexed by the last step. */
     tree: BodyTree;
   };
@@ -145,9 +102,9 @@ export const OTHER_NAMES: OtherNames = {
   gravityscale: 'gravity',
   collisionmask: 'mask',
 };
-const passedKeys: PassedKeys = [];
-/** A list this short closes its gaps at once. */
+/** A list this short drops a removed shot at once. */
 const SHORT_LIST = 1024;
+const MAX_LIFETIME = 1e6;
 
 /** Creates an empty pool. */
 export function createProjectiles(options: ProjectilesOptions = {}): Projectiles {
@@ -157,7 +114,14 @@ export function createProjectiles(options: ProjectilesOptions = {}): Projectiles
   const fields: Omit<Projectiles, 'list'> = {
     capacity: checkInteger('createProjectiles', 'capacity', capacity, 1, MAX_COUNT),
     events: createEventQueue(maxEvents),
-    internal: { lastId: 0, shots: [], gaps: new Set(), spares: [], tree: createBodyTree(0) },
+    internal: {
+      lastId: 0,
+      shots: [],
+      removed: 0,
+      spares: [],
+      passedKeys: { projectile: [], gun: [] },
+      tree: createBodyTree(0),
+    },
   };
   reserveEvents(fields, capacity);
   return Object.defineProperty(fields, 'list', { get: getList, enumerable: true }) as Projectiles;
@@ -165,87 +129,83 @@ export function createProjectiles(options: ProjectilesOptions = {}): Projectiles
 
 /** Puts a projectile in flight. */
 export function addProjectile(pool: Projectiles, options: ProjectileOptions): ShotResult {
-  checkSlips('addProjectile', 'options', options, PROJECTILE_KEYS, OTHER_NAMES, passedKeys);
+  const fn = 'addProjectile';
+  checkPool(fn, pool);
+  checkSlips(
+    fn,
+    'options',
+    options,
+    PROJECTILE_KEYS,
+    OTHER_NAMES,
+    pool.internal.passedKeys.projectile,
+  );
   const { position, velocity, owner = -1 } = options;
-  return launch('addProjectile', pool, position, position, velocity, owner, options);
+  checkPoint(fn, 'position', position);
+  checkVelocity(fn, 'velocity', velocity);
+  const shot = launch(fn, pool, owner, options);
+  if (!shot) return refuse('pool-full');
+  copy(shot.internal.from, setVector(shot.position, position));
+  setVector(shot.velocity, velocity);
+  return { ok: true, id: shot.id };
 }
 
 /** Whether `id` names a projectile in flight. */
 export function hasProjectile(pool: Projectiles, id: ProjectileId): boolean {
   checkPool('hasProjectile', pool);
-  return findShot(pool, id) >= 0;
+  return findShot(pool, id) !== null;
 }
 
 /** Takes a projectile out of flight, with no event. */
 export function removeProjectile(pool: Projectiles, id: ProjectileId): void {
   checkPool('removeProjectile', pool);
-  const at = findShot(pool, id);
-  if (at < 0) reject('removeProjectile', 'id', 'a projectile in flight', id);
-  const { shots, gaps } = pool.internal;
-  gaps.add(at);
-  // Closing each gap at once would make the emptying of a long list quadratic.
-  if (shots.length <= SHORT_LIST || gaps.size > shots.length / 2) closeGaps(pool);
+  const shot = findShot(pool, id) ?? reject('removeProjectile', 'id', 'a projectile in flight', id);
+  const { internal } = pool;
+  shot.internal.isRemoved = true;
+  internal.removed++;
+  // Dropping each at once would make the emptying of a long list quadratic.
+  const { length } = internal.shots;
+  if (length <= SHORT_LIST || internal.removed > length / 2) shotsOf(pool);
 }
 
 /** Takes every projectile out of flight, with no events. */
 export function clearProjectiles(pool: Projectiles): void {
   checkPool('clearProjectiles', pool);
-  for (const shot of closeGaps(pool).splice(0)) pool.internal.spares.push(shot);
-}
-
-/** A shot's place in `shots`, or −1. Ids only rise, so it is a binary search. */
-function findShot({ internal: { shots, gaps } }: Projectiles, id: ProjectileId): number {
-  let low = 0;
-  for (let high = shots.length - 1; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (shots[middle].id < id) low = middle + 1;
-    else high = middle;
-  }
-  return low < shots.length && shots[low].id === id && !gaps.has(low) ? low : -1;
+  const { internal } = pool;
+  for (const shot of internal.shots) internal.spares.push(shot);
+  truncate(internal.shots, 0);
+  internal.removed = 0;
 }
 
 /** Takes the removed shots out of the list, and returns it. */
-function closeGaps({ internal: { shots, gaps, spares } }: Projectiles): Projectile[] {
-  if (gaps.size === 0) return shots;
-  for (const at of gaps) spares.push(shots[at]);
-  if (gaps.size === 1) {
-    shots.splice([...gaps][0], 1);
-  } else {
-    let kept = 0;
-    for (let at = 0; at < shots.length; at++) if (!gaps.has(at)) shots[kept++] = shots[at];
-    shots.length = kept;
+export function shotsOf({ internal }: Projectiles): Unlocked<Projectile>[] {
+  const { shots, spares } = internal;
+  if (internal.removed === 0) return shots;
+  let kept = 0;
+  for (const shot of shots) {
+    if (shot.internal.isRemoved) spares.push(shot);
+    else shots[kept++] = shot;
   }
-  gaps.clear();
+  truncate(shots, kept);
+  internal.removed = 0;
   return shots;
 }
 
-function getList(this: Projectiles): Projectile[] {
-  return closeGaps(this);
-}
-
+/** Checks a shot's options and adds it, for the caller to place and aim. Null if the pool is full. */
 export function launch(
   fn: string,
   pool: Projectiles,
-  from: ReadonlyVec3,
-  position: ReadonlyVec3,
-  velocity: ReadonlyVec3,
   owner: number,
   { damage = 10, lifetime = 5, gravity = 0, mask = -1, platforms = true }: ShotOptions,
-): ShotResult {
-  checkPool(fn, pool);
-  checkPoint(fn, 'position', position);
-  checkVelocity(fn, 'velocity', velocity);
+): Unlocked<Projectile> | null {
   checkInteger(fn, 'owner', owner, -1, 0x7fffffff);
   checkNumber(fn, 'damage', damage);
-  checkNumber(fn, 'lifetime', lifetime, 0, 1e6);
+  checkNumber(fn, 'lifetime', lifetime, 0, MAX_LIFETIME);
   checkNumber(fn, 'gravity', gravity, -MAX_SPEED, MAX_SPEED);
   checkLayers(fn, 'mask', mask);
   checkBoolean(fn, 'platforms', platforms);
   const { internal } = pool;
-  const inFlight = internal.shots.length - internal.gaps.size;
-  if (inFlight >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) {
-    return refuse('pool-full');
-  }
+  const inFlight = internal.shots.length - internal.removed;
+  if (inFlight >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) return null;
 
   const shot = appendProjectile(pool);
   shot.id = ++internal.lastId as ProjectileId;
@@ -254,30 +214,35 @@ export function launch(
   shot.gravity = gravity;
   shot.mask = mask | 0;
   shot.platforms = platforms;
-  shot.internal.flicksLeft = toFlicks(lifetime);
-  read(shot.position as Vec3, position);
-  read(shot.velocity as Vec3, velocity);
-  read(shot.internal.from, from);
-  return { ok: true, id: shot.id };
+  setFlicksLeft(shot, toFlicks(lifetime));
+  return shot;
 }
 
 /** Adds a projectile whose fields are all still to be written. */
-export function appendProjectile({ internal }: Projectiles): Mutable<Projectile> {
-  const shot = internal.spares.pop() ?? {
-    id: 0 as ProjectileId,
-    owner: -1,
-    damage: 0,
-    position: vector(),
-    velocity: vector(),
-    gravity: 0,
-    mask: 0,
-    platforms: true,
-    internal: { flicksLeft: 0.5, from: vector() },
-  };
+export function appendProjectile({ internal }: Projectiles): Unlocked<Projectile> {
+  const shot = internal.spares.pop() ?? createProjectile();
+  shot.internal.isRemoved = false;
   internal.shots.push(shot);
   return shot;
 }
 
 export function checkPool(fn: string, pool: Projectiles): void {
   if (!pool?.internal?.spares) reject(fn, 'projectiles', 'a pool', pool, 'pool');
+}
+
+/** Ids only rise, so it is a binary search. */
+function findShot({ internal: { shots } }: Projectiles, id: ProjectileId): Projectile | null {
+  let low = 0;
+  for (let high = shots.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (shots[middle].id < id) low = middle + 1;
+    else high = middle;
+  }
+  return low < shots.length && shots[low].id === id && !shots[low].internal.isRemoved
+    ? shots[low]
+    : null;
+}
+
+function getList(this: Projectiles): Projectile[] {
+  return shotsOf(this);
 }

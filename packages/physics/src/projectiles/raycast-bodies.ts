@@ -1,10 +1,11 @@
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkKeys, checkNumber, type Keys, type PassedKeys, reject } from '@hillock/core/internal';
+import { checkKeys, checkNumber, type Keys, reject } from '@hillock/core/internal';
 import { type Body, type BodyList, checkBodies } from '../body/body';
 import { checkLayers, checkPoint } from '../limits';
 import { readDirection } from '../queries/queries';
-import { read, vector } from '../vectors';
-import { BOUNDS_LENGTH, findEntry, type Path, writeBodyBounds, writeEntry } from './slabs';
+import { createBounds } from '../shapes/bounds';
+import { vector } from '../vectors';
+import { findEntry, writeBodyBounds, writeEntry } from './slabs';
 
 /** Which bodies a ray sees. */
 export interface BodyFilter {
@@ -29,10 +30,6 @@ const FILTER_KEYS: Keys<BodyFilter> = { mask: 0, ignore: 0 };
 const OTHER_NAMES = { exclude: 'ignore', owner: 'ignore', layers: 'mask' };
 const NO_FILTER: BodyFilter = {};
 
-const passedKeys: PassedKeys = [];
-const ray: Path = { origin: /* @__PURE__ */ vector(), motion: /* @__PURE__ */ vector() };
-const bounds = /* @__PURE__ */ new Float64Array(BOUNDS_LENGTH);
-
 /**
  * The nearest body along a ray, or null. One that the ray starts inside is ignored. It sees no
  * level: to stop at walls, pass the distance that `raycast` gives as `maxDistance`.
@@ -47,15 +44,15 @@ export function raycastBodies(
 ): BodyHit | null {
   checkBodies(FN, bodies);
   checkPoint(FN, 'origin', origin);
-  readDirection(FN, ray.motion, direction);
+  const ray = { origin: vector(origin), motion: readDirection(FN, vector(), direction) };
   checkNumber(FN, 'maxDistance', maxDistance, 0, Infinity);
-  checkKeys(FN, 'filter', filter ?? NO_FILTER, FILTER_KEYS, OTHER_NAMES, passedKeys);
+  checkKeys(FN, 'filter', filter ?? NO_FILTER, FILTER_KEYS, OTHER_NAMES);
   const { mask = -1, ignore = null } = filter ?? NO_FILTER;
   checkLayers(FN, 'mask', mask);
   if (Array.isArray(ignore)) ignore.forEach(checkIgnored);
   else checkIgnored(ignore as Body | number | null);
-  read(ray.origin, origin);
 
+  const bounds = createBounds();
   let nearest = -1;
   let distance = Infinity;
   for (let place = 0; place < bodies.length; place++) {

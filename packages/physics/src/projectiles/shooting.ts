@@ -5,11 +5,20 @@ import {
   checkSlips,
   type Keys,
   type PassedKeys,
+  refuse,
+  setVector,
 } from '@hillock/core/internal';
 import { type Body, checkBody } from '../body/body';
 import { MAX_BODY_SIZE, MAX_COORDINATE, MAX_SPEED } from '../limits';
-import { copyWithin, vector, type WritableVec3 } from '../vectors';
-import { launch, OTHER_NAMES, type Projectiles, type ShotOptions, type ShotResult } from './pool';
+import { copyWithin, scale, scaleAndAdd, vector, type WritableVec3 } from '../vectors';
+import {
+  checkPool,
+  launch,
+  OTHER_NAMES,
+  type Projectiles,
+  type ShotOptions,
+  type ShotResult,
+} from './pool';
 
 /** What a shooter fires. The rate of fire and the ammunition are the game's to keep. */
 export interface Gun extends ShotOptions {
@@ -36,20 +45,25 @@ const GUN_KEYS: Keys<Gun> = {
   mask: 0,
   platforms: 0,
 };
-const passedKeys: PassedKeys = [];
+const SPEED = 15;
+const MUZZLE = 1.5;
 
 /**
  * Fires one shot from the muzzle. `owner` is the shooter's place in the `bodies` that are given to
  * `stepProjectiles`, which also sweeps the way from the body's centre to the muzzle.
  */
 export function fire(pool: Projectiles, shooter: Shooter, owner: number): ShotResult {
-  const velocity = aim('fire', shooter, vector());
-  const center = vector();
-  const muzzle = findMuzzle('fire', shooter, velocity, center);
-  const { speed = 15 } = shooter.gun;
+  checkPool('fire', pool);
+  checkShooter('fire', shooter, pool.internal.passedKeys.gun);
+  const { speed = SPEED } = shooter.gun;
   checkNumber('fire', 'speed', speed, 0, MAX_SPEED);
-  for (let axis = 0; axis < 3; axis++) velocity[axis] *= speed;
-  return launch('fire', pool, center, muzzle, velocity, owner, shooter.gun);
+  const shot = launch('fire', pool, owner, shooter.gun);
+  if (!shot) return refuse('pool-full');
+  const direction = writeAim(shot.velocity, shooter);
+  writeMuzzle(shot.position, shooter, direction);
+  copyWithin(shot.internal.from, writeCenter(shot.internal.from, shooter.body), MAX_COORDINATE);
+  scale(shot.velocity, direction, speed);
+  return { ok: true, id: shot.id };
 }
 
 /** The unit vector along which a shooter aims. */
@@ -57,24 +71,35 @@ export function aimDirection<Out extends WritableVec3 = Vec3>(
   shooter: Pick<Shooter, 'yaw' | 'pitch'>,
   out?: Out,
 ): Out {
-  return aim('aimDirection', shooter, out ?? vector()) as Out;
+  checkAim('aimDirection', shooter);
+  return writeAim(out ?? vector(), shooter) as Out;
 }
 
 /** Where a shooter's shots appear. */
 export function muzzlePosition<Out extends WritableVec3 = Vec3>(shooter: Shooter, out?: Out): Out {
-  const direction = aim('muzzlePosition', shooter, vector());
-  const muzzle = findMuzzle('muzzlePosition', shooter, direction, vector());
-  return (out ? Object.assign(out, muzzle) : muzzle) as Out;
+  checkShooter('muzzlePosition', shooter);
+  const muzzle = writeMuzzle(vector(), shooter, writeAim(vector(), shooter));
+  return (out ? setVector(out as Vec3, muzzle) : muzzle) as Out;
 }
 
-function aim<Out extends WritableVec3>(
-  fn: string,
-  shooter: Pick<Shooter, 'yaw' | 'pitch'>,
-  out: Out,
-): Out {
+function checkShooter(fn: string, shooter: Shooter, passed?: PassedKeys): void {
+  checkAim(fn, shooter);
+  checkBody(fn, shooter.body);
+  checkSlips(fn, 'gun', shooter.gun, GUN_KEYS, OTHER_NAMES, passed);
+  const { muzzle = MUZZLE } = shooter.gun;
+  checkNumber(fn, 'muzzle', muzzle, 0, MAX_BODY_SIZE);
+}
+
+function checkAim(fn: string, shooter: Pick<Shooter, 'yaw' | 'pitch'>): void {
   checkObject(fn, 'shooter', shooter);
-  const yaw = checkNumber(fn, 'yaw', shooter.yaw);
-  const pitch = checkNumber(fn, 'pitch', shooter.pitch);
+  checkNumber(fn, 'yaw', shooter.yaw);
+  checkNumber(fn, 'pitch', shooter.pitch);
+}
+
+function writeAim<Out extends WritableVec3>(
+  out: Out,
+  { yaw, pitch }: Pick<Shooter, 'yaw' | 'pitch'>,
+): Out {
   const level = cos(pitch);
   out[0] = 0 - sin(yaw) * level;
   out[1] = sin(pitch) + 0;
@@ -82,18 +107,13 @@ function aim<Out extends WritableVec3>(
   return out;
 }
 
-/** Also writes the body's centre. */
-function findMuzzle(fn: string, { body, gun }: Shooter, direction: Vec3, center: Vec3): Vec3 {
-  checkBody(fn, body);
-  checkSlips(fn, 'gun', gun, GUN_KEYS, OTHER_NAMES, passedKeys);
-  const { muzzle: reach = 1.5 } = gun;
-  checkNumber(fn, 'muzzle', reach, 0, MAX_BODY_SIZE);
-  const muzzle = vector();
-  for (let axis = 0; axis < 3; axis++) {
-    center[axis] = body.position[axis] + (axis === 1 ? body.size[1] / 2 : 0);
-    muzzle[axis] = center[axis] + direction[axis] * reach;
-  }
-  copyWithin(center, center, MAX_COORDINATE);
-  copyWithin(muzzle, muzzle, MAX_COORDINATE);
-  return muzzle;
+function writeMuzzle(out: Vec3, { body, gun }: Shooter, direction: Vec3): Vec3 {
+  scaleAndAdd(out, writeCenter(out, body), direction, gun.muzzle ?? MUZZLE);
+  return copyWithin(out, out, MAX_COORDINATE);
+}
+
+function writeCenter(out: Vec3, { position, size }: Body): Vec3 {
+  setVector(out, position);
+  out[1] += size[1] / 2;
+  return out;
 }

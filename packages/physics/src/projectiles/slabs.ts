@@ -1,33 +1,30 @@
 // A ray against a body's box, by the slab method. Shots and `raycastBodies` share it.
 import type { Vec3 } from '@hillock/core';
 import type { Body } from '../body/body';
+import { Bound, type Bounds } from '../shapes/bounds';
 
 /** The points `origin + time × motion`. */
 export interface Path {
-  readonly origin: Vec3;
-  readonly motion: Vec3;
+  origin: Vec3;
+  motion: Vec3;
 }
 
-/** A box is six numbers in a row: the least x, y and z, then the greatest. */
-export const BOUNDS_LENGTH = 6;
-export const MAX = 3;
-
-export function writeBodyBounds({ position, size }: Body, out: Float64Array, at: number): void {
-  out[at] = position[0] - size[0] / 2;
-  out[at + 1] = position[1];
-  out[at + 2] = position[2] - size[2] / 2;
-  out[at + MAX] = position[0] + size[0] / 2;
-  out[at + MAX + 1] = position[1] + size[1];
-  out[at + MAX + 2] = position[2] + size[2] / 2;
+export function writeBodyBounds({ position, size }: Body, out: Bounds, at: number): void {
+  out[at + Bound.MinX] = position[0] - size[0] / 2;
+  out[at + Bound.MinY] = position[1];
+  out[at + Bound.MinZ] = position[2] - size[2] / 2;
+  out[at + Bound.MaxX] = position[0] + size[0] / 2;
+  out[at + Bound.MaxY] = position[1] + size[1];
+  out[at + Bound.MaxZ] = position[2] + size[2] / 2;
 }
 
 /** When a path enters a box. It is negative if the path starts in it, and infinite for a miss. */
-export function findEntry({ origin, motion }: Path, bounds: Float64Array, at: number): number {
+export function findEntry({ origin, motion }: Path, bounds: Bounds, at: number): number {
   let entry = -1;
   let exit = Infinity;
   for (let axis = 0; axis < 3; axis++) {
-    const low = bounds[at + axis] - origin[axis];
-    const high = bounds[at + MAX + axis] - origin[axis];
+    const low = bounds[at + Bound.MinX + axis] - origin[axis];
+    const high = bounds[at + Bound.MaxX + axis] - origin[axis];
     const rate = motion[axis];
     if (rate === 0) {
       if (low > 0 || high < 0) return Infinity;
@@ -40,9 +37,13 @@ export function findEntry({ origin, motion }: Path, bounds: Float64Array, at: nu
 }
 
 /** A point on the surface is outside. */
-export function isInside(point: Vec3, bounds: Float64Array, at: number): boolean {
+export function isInside(point: Vec3, bounds: Bounds, at: number): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    if (point[axis] <= bounds[at + axis] || point[axis] >= bounds[at + MAX + axis]) return false;
+    if (
+      point[axis] <= bounds[at + Bound.MinX + axis] ||
+      point[axis] >= bounds[at + Bound.MaxX + axis]
+    )
+      return false;
   }
   return true;
 }
@@ -50,14 +51,14 @@ export function isInside(point: Vec3, bounds: Float64Array, at: number): boolean
 /** Writes where a path that enters a box at `time` does so, and the normal of that face. */
 export function writeEntry(
   { origin, motion }: Path,
-  bounds: Float64Array,
+  bounds: Bounds,
   at: number,
   time: number,
   { point, normal }: { point: Vec3; normal: Vec3 },
 ): void {
   let isFound = false;
   for (let axis = 0; axis < 3; axis++) {
-    const face = bounds[at + (motion[axis] > 0 ? 0 : MAX) + axis];
+    const face = bounds[at + (motion[axis] > 0 ? Bound.MinX : Bound.MaxX) + axis];
     const isEntry: boolean =
       !isFound && motion[axis] !== 0 && (face - origin[axis]) / motion[axis] === time;
     point[axis] = isEntry ? face : origin[axis] + motion[axis] * time;

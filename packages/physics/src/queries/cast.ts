@@ -1,41 +1,38 @@
 // A ray or a box against the whole level, through the index. Bodies use their nearby lists instead.
-import type { Vec3 } from '@hillock/core';
-import { visitAlong } from '../broad-phase/bvh-walk';
-import { collectLeaves } from '../broad-phase/tree';
-import { castThroughTree } from '../broad-phase/tree-cast';
-import type { Mesh } from '../geometry/mesh';
+import { setVector } from '@hillock/core/internal';
+import { NONE, nextLeafAlong, startWalk, Word } from '../broad-phase/bvh';
+import { collectItems, itemAt, type Tree } from '../broad-phase/tree';
+import { hullOf } from '../level/hull-cache';
 import {
   collectParts,
   comesBefore,
-  copyPartHit,
   createPartHit,
-  createParts,
-  hullOf,
   type PartHit,
   type Parts,
-  truncateParts,
   WHOLE,
 } from '../level/parts';
-import { type Piece, type Placement, rankOf } from '../level/piece';
+import { type Piece, rankOf } from '../level/piece';
+import { type Placement, placeNormal, placeTriangle, sweepInOwnSpace } from '../level/placement';
 import type { LevelState } from '../level/state';
 import { TOUCH } from '../limits';
+import { truncate } from '../lists';
+import { Bound, type Bounds } from '../shapes/bounds';
 import { isInside } from '../shapes/overlap';
-import { type Basis, placePoint } from '../shapes/rotation';
-import { boundSweep, createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
+import { createSweep, placeHit, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
 import { intersectTriangle } from '../shapes/triangle';
-import { createBounds, dot, read, truncate, vector, zero } from '../vectors';
+import { dot, zero } from '../vectors';
 
-/** The working memory of a query. Describe `sweep`, then call `castSweep` or `findOverlaps`. */
-export interface Cast {
+/** The working memory of queries. */
+interface Cast {
+  level: LevelState;
+  /** For a caller to fill in. */
   sweep: Sweep;
-  kinds: number;
-  mask: number;
-  hit: PartHit;
-  /** The part being tried, and where it is met. */
-  trial: PartHit;
   /** The sweep in the space of the mesh being tried. */
   ownSweep: Sweep;
-  found: Piece[];
+  /** The first hit so far, and one for the part being tried. They swap when that comes first. */
+  first: PartHit;
+  trial: PartHit;
+  hasHit: boolean;
   parts: Parts;
 }
 
@@ -47,177 +44,164 @@ const ON_SURFACE = 1e-9;
  */
 const PAST_TIES = 1.000000000001;
 
-const region = /* @__PURE__ */ createBounds();
-const corner = /* @__PURE__ */ vector();
-
-export function castOf({ scratch }: LevelState): Cast {
-  scratch.cast ??= {
-    sweep: createSweep(),
-    kinds: 0,
-    mask: 0,
-    hit: createPartHit(),
-    trial: createPartHit(),
-    ownSweep: createSweep(),
-    found: [],
-    parts: createParts(),
-  } satisfies Cast;
-  return scratch.cast as Cast;
+/** A sweep to fill in for a query. It lasts until the next one. */
+export function spareSweep(level: LevelState): Sweep {
+  return castOf(level).sweep;
 }
 
-/** Makes a sweep a point at `origin`. */
-export function startRay(sweep: Sweep, origin: ArrayLike<number>): Sweep {
-  read(sweep.origin, origin);
+/** A spare sweep that is a point at `origin`. */
+export function startRay(level: LevelState, origin: ArrayLike<number>): Sweep {
+  const sweep = spareSweep(level);
+  setVector(sweep.origin, origin);
   zero(sweep.half);
   sweep.lift = sweep.skin = sweep.slack = 0;
   return sweep;
 }
 
-/** The first thing of the given kinds and layers that the cast's sweep meets. It lowers the limit to there. */
-export function castSweep(level: LevelState, kinds: number, mask: number): PartHit | null {
+/** The first thing of the given kinds and layers that a sweep meets. It lowers the sweep's limit to there. */
+export function castSweep(
+  level: LevelState,
+  sweep: Sweep,
+  kinds: number,
+  mask: number,
+): PartHit | null {
   const cast = castOf(level);
-  const { sweep, hit } = cast;
-  cast.kinds = kinds;
-  cast.mask = mask;
-  hit.piece = null;
-  castThroughTree(level.still, sweep, tryPiece, cast);
-  if (level.restless.root >= 0) castThroughTree(level.restless, sweep, tryPiece, cast);
-  if (!hit.piece) return null;
-  if (sweep.skin === 0 && hit.triangle !== WHOLE) faceRay(hit, sweep);
+  cast.hasHit = false;
+  castThrough(cast, level.still, sweep, kinds, mask);
+  if (level.moved.count > 0) castThrough(cast, level.moved, sweep, kinds, mask);
+  if (!cast.hasHit) return null;
+  const hit = cast.first;
+  if (isRay(sweep) && hit.piece.placement) faceRay(level, hit, hit.piece.placement, sweep);
   hit.time = Math.max(hit.time, 0);
+  placeHit(hit, sweep);
   return hit;
 }
 
-/** The pieces that the cast's sweep starts in, in the order of `listBoxes`. The list is scratch. */
-export function findOverlaps(level: LevelState, kinds: number, mask: number): Piece[] {
-  const { sweep, found, parts } = castOf(level);
-  const { limit } = sweep;
-  sweep.limit = 0;
-  boundSweep(region, sweep);
-  sweep.limit = limit;
+/** The pieces that a sweep starts in, in the order of `listBoxes`. The list is scratch. */
+export function findOverlaps(
+  level: LevelState,
+  sweep: Sweep,
+  kinds: number,
+  mask: number,
+): Piece[] {
+  const { found, region } = level.scratch;
   for (let axis = 0; axis < 3; axis++) {
-    region[axis] -= TOUCH;
-    region[axis + 3] += TOUCH;
+    const middle = sweep.origin[axis] + (axis === 1 ? sweep.lift : 0);
+    region[Bound.MinX + axis] = middle - sweep.half[axis] - TOUCH;
+    region[Bound.MaxX + axis] = middle + sweep.half[axis] + TOUCH;
   }
   truncate(found, 0);
-  collectLeaves(level.still, region, found);
-  collectLeaves(level.restless, region, found);
+  collectItems(found, level.still, region);
+  if (level.moved.count > 0) collectItems(found, level.moved, region);
   let kept = 0;
-  for (let i = 0; i < found.length; i++) {
-    const piece = found[i];
-    // A mesh has no inside, so a point is never in one.
-    if (!(piece.kindBit & kinds && piece.layers & mask) || (piece.mesh && sweep.skin === 0))
-      continue;
-    collectParts(parts, piece, region);
-    let part = parts.pieces.length - 1;
-    while (part >= 0 && !isInside(sweep, hullOf(piece, parts.triangles[part]))) part--;
-    if (part >= 0) found[kept++] = piece;
-    truncateParts(parts, 0);
+  for (const piece of found) {
+    if (piece.kindBit & kinds && piece.layers & mask && isInPiece(level, sweep, piece, region))
+      found[kept++] = piece;
   }
   truncate(found, kept);
   return kept > 1 ? found.sort(bySlot) : found;
 }
 
-function tryPiece(cast: Cast, piece: Piece): void {
-  if (!(piece.kindBit & cast.kinds && piece.layers & cast.mask)) return;
-  cast.trial.piece = piece;
-  if (!piece.mesh || !piece.placement) {
-    tryPart(cast, WHOLE);
-    return;
+function isInPiece(level: LevelState, sweep: Sweep, piece: Piece, region: Bounds): boolean {
+  if (!piece.mesh) return isInside(sweep, hullOf(level.hulls, piece, WHOLE));
+  // A mesh has no inside, so a point is never in one.
+  if (isRay(sweep)) return false;
+  const { parts } = castOf(level);
+  truncate(parts.pieces, 0);
+  collectParts(parts, piece, region);
+  let i = parts.pieces.length - 1;
+  while (i >= 0 && !isInside(sweep, hullOf(level.hulls, piece, parts.triangles[i]))) i--;
+  return i >= 0;
+}
+
+function castOf(level: LevelState): Cast {
+  level.users.cast ??= {
+    level,
+    sweep: createSweep(),
+    ownSweep: createSweep(),
+    first: createPartHit(),
+    trial: createPartHit(),
+    hasHit: false,
+    parts: { pieces: [], triangles: [], bounds: [0.5] },
+  } satisfies Cast;
+  return level.users.cast as Cast;
+}
+
+function castThrough(
+  cast: Cast,
+  tree: Tree<Piece>,
+  sweep: Sweep,
+  kinds: number,
+  mask: number,
+): void {
+  const { bvh } = tree;
+  startWalk(bvh);
+  for (let leaf = nextLeafAlong(bvh, sweep); leaf !== NONE; leaf = nextLeafAlong(bvh, sweep)) {
+    const piece = itemAt(tree, leaf);
+    if (!(piece.kindBit & kinds && piece.layers & mask)) continue;
+    if (piece.placement) tryMesh(cast, sweep, piece, piece.placement);
+    else tryHull(cast, sweep, piece, WHOLE);
   }
-  const { sweep, ownSweep } = cast;
-  takeToOwnSpace(ownSweep, sweep, piece.placement.inverse, piece.center);
-  visitAlong(
-    piece.mesh.internal.bvh,
-    ownSweep,
-    sweep.skin === 0 ? tryLeafWithRay : tryLeafWithBox,
-    cast,
-  );
 }
 
-/** Writes a sweep with no lift that holds `sweep`, as a mesh sees it. */
-function takeToOwnSpace(out: Sweep, sweep: Sweep, inverse: Basis, center: Vec3): void {
-  const { origin, motion, half } = sweep;
-  const offsetX = origin[0] - center[0];
-  const offsetY = origin[1] - center[1] + sweep.lift;
-  const offsetZ = origin[2] - center[2];
-  for (let axis = 0; axis < 3; axis++) {
-    const x = inverse[axis][0];
-    const y = inverse[axis][1];
-    const z = inverse[axis][2];
-    out.origin[axis] = x * offsetX + y * offsetY + z * offsetZ;
-    out.motion[axis] = x * motion[0] + y * motion[1] + z * motion[2];
-    out.half[axis] = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
-  }
-  out.limit = sweep.limit;
-}
-
-function tryPart(cast: Cast, triangle: number): void {
-  const { sweep, trial, hit } = cast;
-  const piece = trial.piece as Piece;
-  if (!(sweepHull(sweep, hullOf(piece, triangle), trial) & STOPS)) return;
-  trial.triangle = triangle;
-  if (!(sweep.skin === 0 ? isFirstAlongRay(trial, hit) : comesBefore(trial, hit))) return;
-  copyPartHit(hit, trial);
-  sweep.limit = cast.ownSweep.limit = Math.min(sweep.limit, hit.rank * PAST_TIES);
-}
-
-function tryLeafWithBox(cast: Cast, start: number, end: number): void {
-  for (let triangle = start; triangle < end; triangle++) tryPart(cast, triangle);
-}
-
-function tryLeafWithRay({ sweep, ownSweep, trial, hit }: Cast, start: number, end: number): void {
-  const { vertices } = ((trial.piece as Piece).mesh as Mesh).internal;
+function tryMesh(cast: Cast, sweep: Sweep, piece: Piece, placement: Placement): void {
+  const { bvh, vertices } = placement.mesh;
+  const own = sweepInOwnSpace(cast.ownSweep, placement, sweep);
   // Triangles have no outside. A ray that starts on one is taken to be leaving it if it goes up.
   const earliest = sweep.motion[1] > 0 ? ON_SURFACE : -ON_SURFACE;
-  for (let triangle = start; triangle < end; triangle++) {
-    const time = intersectTriangle(ownSweep.origin, ownSweep.motion, vertices, triangle * 9);
-    if (!(time >= earliest && time < sweep.limit + 2 * ON_SURFACE)) continue;
-    trial.rank = Math.max(time, 0);
-    trial.triangle = triangle;
-    if (!isFirstAlongRay(trial, hit)) continue;
-    hit.piece = trial.piece;
-    hit.triangle = triangle;
-    hit.rank = trial.rank;
-    hit.time = Math.min(trial.rank, sweep.limit);
-    sweep.limit = ownSweep.limit = Math.min(sweep.limit, trial.rank * PAST_TIES);
+  startWalk(bvh);
+  for (let leaf = nextLeafAlong(bvh, own); leaf !== NONE; leaf = nextLeafAlong(bvh, own)) {
+    const first = bvh.links[leaf + Word.First];
+    for (let triangle = first; triangle < first + bvh.links[leaf + Word.Count]; triangle++) {
+      if (!isRay(sweep)) {
+        tryHull(cast, sweep, piece, triangle);
+        continue;
+      }
+      const time = intersectTriangle(own.origin, own.motion, vertices, triangle * 9);
+      if (!(time >= earliest && time < sweep.limit + 2 * ON_SURFACE)) continue;
+      cast.trial.rank = Math.max(time, 0);
+      cast.trial.time = Math.min(cast.trial.rank, sweep.limit);
+      keepIfFirst(cast, sweep, piece, triangle);
+    }
+    own.limit = sweep.limit;
   }
 }
 
+function tryHull(cast: Cast, sweep: Sweep, piece: Piece, triangle: number): void {
+  const hull = hullOf(cast.level.hulls, piece, triangle);
+  if (sweepHull(sweep, hull, cast.trial) & STOPS) keepIfFirst(cast, sweep, piece, triangle);
+}
+
+function keepIfFirst(cast: Cast, sweep: Sweep, piece: Piece, triangle: number): void {
+  const { trial, first } = cast;
+  trial.piece = piece;
+  trial.triangle = triangle;
+  if (cast.hasHit && !(isRay(sweep) ? isFirstAlongRay(trial, first) : comesBefore(trial, first)))
+    return;
+  cast.first = trial;
+  cast.trial = first;
+  cast.hasHit = true;
+  sweep.limit = Math.min(sweep.limit, trial.rank * PAST_TIES);
+}
+
+/** A ray's hit on a triangle has no plane yet to settle a tie. */
 function isFirstAlongRay(hit: PartHit, other: PartHit): boolean {
-  if (!other.piece) return true;
   const lead =
-    hit.rank - other.rank ||
-    bySlot(hit.piece as Piece, other.piece) ||
-    hit.triangle - other.triangle;
+    hit.rank - other.rank || bySlot(hit.piece, other.piece) || hit.triangle - other.triangle;
   return lead < 0;
 }
 
 /** Gives a ray's hit on a triangle its plane, with the normal on the ray's side. */
-function faceRay(hit: PartHit, { motion }: Sweep): void {
-  const { normal } = hit;
-  const { mesh, placement, center } = hit.piece as Piece;
-  const { vertices } = (mesh as Mesh).internal;
-  const { basis, inverse } = placement as Placement;
-  const at = hit.triangle * 9;
-  const ux = vertices[at + 3] - vertices[at];
-  const uy = vertices[at + 4] - vertices[at + 1];
-  const uz = vertices[at + 5] - vertices[at + 2];
-  const vx = vertices[at + 6] - vertices[at];
-  const vy = vertices[at + 7] - vertices[at + 1];
-  const vz = vertices[at + 8] - vertices[at + 2];
-  // A normal goes to the world by the transpose of the inverse.
-  for (let axis = 0; axis < 3; axis++) {
-    normal[axis] =
-      inverse[0][axis] * (uy * vz - uz * vy) +
-      inverse[1][axis] * (uz * vx - ux * vz) +
-      inverse[2][axis] * (ux * vy - uy * vx);
-  }
+function faceRay(level: LevelState, hit: PartHit, placement: Placement, { motion }: Sweep): void {
+  const normal = placeNormal(hit.normal, placement, hit.triangle);
   const length = Math.sqrt(dot(normal, normal)) * (dot(normal, motion) > 0 ? -1 : 1);
-  for (let axis = 0; axis < 3; axis++) {
-    normal[axis] = normal[axis] / length + 0;
-    corner[axis] = vertices[at + axis];
-  }
-  hit.offset = dot(normal, placePoint(corner, basis, center));
+  for (let axis = 0; axis < 3; axis++) normal[axis] = normal[axis] / length + 0;
+  const corners = placeTriangle(level.hulls.corners, placement, hit.triangle);
+  hit.offset = normal[0] * corners[0] + normal[1] * corners[1] + normal[2] * corners[2];
+}
+
+function isRay({ skin }: Sweep): boolean {
+  return skin === 0;
 }
 
 function bySlot(a: Piece, b: Piece): number {

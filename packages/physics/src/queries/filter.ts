@@ -1,5 +1,6 @@
 import { checkBoolean, checkKeys, type Keys } from '@hillock/core/internal';
 import { LADDER, PLATFORM, SENSOR, SOLID } from '../level/piece';
+import type { LevelState } from '../level/state';
 import { checkLayers } from '../limits';
 
 /** Which boxes and meshes a query sees. */
@@ -26,9 +27,13 @@ const KEYS: Keys<BoxFilter> = {
 const OTHER_NAMES = { layers: 'mask', layer: 'mask' };
 
 /** Checks a filter, and returns the kind bits that it lets through. */
-export function kindsOf(fn: string, filter: BoxFilter | null | undefined): number {
+export function kindsOf(
+  fn: string,
+  level: LevelState,
+  filter: BoxFilter | null | undefined,
+): number {
   if (filter === undefined || filter === null) return SOLID | PLATFORM;
-  checkKeys(fn, 'filter', filter, KEYS, OTHER_NAMES);
+  checkKeys(fn, 'filter', filter, KEYS, OTHER_NAMES, level.passedKeys.filter);
   const { solids = true, platforms = true, sensors = false, ladders = false } = filter;
   return (
     (checkBoolean(fn, 'solids', solids) ? SOLID : 0) |

@@ -1,9 +1,8 @@
-import type { Vec3 } from '@hillock/core';
-import { cornersOfTriangle } from '../level/parts';
 import { ONE_WAY, type Piece } from '../level/piece';
+import { type Placement, placeTriangle } from '../level/placement';
 import { type Level, listPieces, stateOf } from '../level/state';
-import { cornersOf } from '../shapes/box';
-import { equal } from '../vectors';
+import type { Corners } from '../shapes/bounds';
+import { frameOf } from '../shapes/box';
 import { type BoxFilter, kindsOf, maskOf } from './filter';
 
 /** A level as triangles in the world. */
@@ -27,7 +26,7 @@ const FACES = [
 /** Every box, ramp and mesh as it now stands, in the order of `listBoxes`, to draw or to bake. */
 export function getLevelGeometry(level: Level, filter?: BoxFilter | null): LevelGeometry {
   const state = stateOf('getLevelGeometry', level);
-  const kinds = kindsOf('getLevelGeometry', filter);
+  const kinds = kindsOf('getLevelGeometry', state, filter);
   const mask = maskOf('getLevelGeometry', filter);
   const pieces = listPieces(state).filter(
     ({ kindBit, layers }) => kindBit & kinds && layers & mask,
@@ -40,7 +39,10 @@ export function getLevelGeometry(level: Level, filter?: BoxFilter | null): Level
   const platforms = new Uint8Array(total);
   let start = 0;
   for (const piece of pieces) {
-    const end = piece.mesh ? writeMesh(positions, start, piece) : writeBox(positions, start, piece);
+    const { placement } = piece;
+    const end = placement
+      ? writeMesh(positions, start, piece, placement)
+      : writeBox(positions, start, piece);
     if (piece.kindBit & ONE_WAY) platforms.fill(1, start, end);
     start = end;
   }
@@ -53,33 +55,45 @@ export function getLevelGeometry(level: Level, filter?: BoxFilter | null): Level
 }
 
 /** Returns the number of the next triangle. */
-function writeMesh(positions: Float64Array, start: number, piece: Piece): number {
-  const order = piece.mesh?.internal.bvh.order ?? [];
-  const isMirrored = piece.size[0] * piece.size[1] * piece.size[2] < 0;
+function writeMesh(
+  positions: Float64Array,
+  start: number,
+  { size }: Piece,
+  placement: Placement,
+): number {
+  const { order } = placement.mesh;
+  const winding = size[0] * size[1] * size[2] < 0 ? [0, 2, 1] : [0, 1, 2];
+  const corners: Corners = [];
   for (let i = 0; i < order.length; i++) {
-    const [a, b, c] = cornersOfTriangle(piece, i);
-    writeTriangle(positions, start + order[i], a, isMirrored ? c : b, isMirrored ? b : c);
+    writeTriangle(positions, start + order[i], placeTriangle(corners, placement, i), winding);
   }
   return start + order.length;
 }
 
 function writeBox(positions: Float64Array, start: number, piece: Piece): number {
-  const corners = cornersOf(piece);
+  const { corners } = frameOf(piece);
+  const meet = (a: number, b: number): boolean =>
+    [0, 1, 2].every((axis) => corners[a * 3 + axis] === corners[b * 3 + axis]);
   let end = start;
   for (const face of FACES) {
     for (let i = 1; i < 3; i++) {
-      const [a, b, c] = [corners[face[0]], corners[face[i]], corners[face[i + 1]]];
+      const [a, b, c] = [face[0], face[i], face[i + 1]];
       // At a ramp's foot, corners meet.
-      if (!equal(a, b) && !equal(b, c) && !equal(c, a)) writeTriangle(positions, end++, a, b, c);
+      if (!meet(a, b) && !meet(b, c) && !meet(c, a))
+        writeTriangle(positions, end++, corners, [a, b, c]);
     }
   }
   return end;
 }
 
-function writeTriangle(positions: Float64Array, triangle: number, a: Vec3, b: Vec3, c: Vec3): void {
-  for (let axis = 0; axis < 3; axis++) {
-    positions[triangle * 9 + axis] = a[axis];
-    positions[triangle * 9 + axis + 3] = b[axis];
-    positions[triangle * 9 + axis + 6] = c[axis];
+function writeTriangle(
+  positions: Float64Array,
+  triangle: number,
+  corners: Corners,
+  chosen: number[],
+): void {
+  for (let i = 0; i < 3; i++) {
+    for (let axis = 0; axis < 3; axis++)
+      positions[triangle * 9 + i * 3 + axis] = corners[chosen[i] * 3 + axis];
   }
 }

@@ -1,16 +1,18 @@
 // Tests between two shapes, with no level.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkObject, checkSize, checkVector } from '@hillock/core/internal';
+import { checkObject, checkOneOf, checkSize, checkVector, setVector } from '@hillock/core/internal';
 import type { ContactSide } from '../body/body';
-import type { BoxShape, MeshOptions } from '../level/options';
+import { isMesh } from '../geometry/mesh';
+import type { AnyOptions, BoxShape } from '../level/options';
 import { createPartHit } from '../level/parts';
 import { checkPoint, MAX_COORDINATE, TOUCH } from '../limits';
-import { type Box, cornersOf, setBoxHull } from '../shapes/box';
-import { boundCorners, createHull, type Hull } from '../shapes/hull';
+import { Bound, createBounds } from '../shapes/bounds';
+import { type Box, boundBox, createFrame, RAMPS, setBoxHull } from '../shapes/box';
+import { createHull, type Hull } from '../shapes/hull';
 import { isInside } from '../shapes/overlap';
 import { readRotation } from '../shapes/rotation';
 import { createSweep, STOPS, type Sweep, sweepHull } from '../shapes/sweep';
-import { createBounds, read, scale, vector, type WritableVec3 } from '../vectors';
+import { scale, vector, type WritableVec3 } from '../vectors';
 
 /** An upright box that is placed by the centre of its bottom, as a body is. */
 export interface BodyShape {
@@ -29,22 +31,21 @@ export interface SweepHit {
 
 type Shape = BoxShape | BodyShape;
 
-const hull = /* @__PURE__ */ createHull();
-const hullBounds = /* @__PURE__ */ createBounds();
+// Each lives within one call.
+const scratchSweep = /* @__PURE__ */ createSweep();
+const scratchHull = /* @__PURE__ */ createHull();
+const scratchBounds = /* @__PURE__ */ createBounds();
+const scratchFrame = /* @__PURE__ */ createFrame();
 
-/** Whether two boxes or bodies share any volume. Touching is not overlapping. One may be rotated. */
+/** Whether two boxes or bodies share any volume. Touching is not overlapping. One may be rotated, or a ramp. */
 export function overlaps(a: Shape, b: Shape): boolean {
   const first = anchorOf('overlaps', 'a', a);
   const second = anchorOf('overlaps', 'b', b);
-  const isFirstRotated = rotationOf('overlaps', a) !== null;
-  if (isFirstRotated || rotationOf('overlaps', b)) {
-    const sweep = startBoxSweep(
-      'overlaps',
-      'one of a and b',
-      createSweep(),
-      isFirstRotated ? b : a,
-    );
-    return isInside(sweep, hullOf('overlaps', isFirstRotated ? a : b));
+  const isFirstPlain = isPlain('overlaps', a);
+  if (!isFirstPlain || !isPlain('overlaps', b)) {
+    const [plain, other] = isFirstPlain ? [a, b] : [b, a];
+    const sweep = startBoxSweep('overlaps', 'one of a and b', scratchSweep, plain);
+    return isInside(sweep, hullOf('overlaps', other));
   }
   for (let axis = 0; axis < 3; axis++) {
     const reach = (a.size[axis] + b.size[axis]) / 2;
@@ -58,20 +59,20 @@ export function overlaps(a: Shape, b: Shape): boolean {
 
 /** The least x, y and z that a box or a body reaches. */
 export function boxMin<Out extends WritableVec3 = Vec3>(shape: Shape, out?: Out): Out {
-  return corner('boxMin', shape, -0.5, out);
+  return corner('boxMin', shape, Bound.MinX, out);
 }
 
 /** The greatest x, y and z that a box or a body reaches. */
 export function boxMax<Out extends WritableVec3 = Vec3>(shape: Shape, out?: Out): Out {
-  return corner('boxMax', shape, 0.5, out);
+  return corner('boxMax', shape, Bound.MaxX, out);
 }
 
 /** Where `moving`, which is upright, first runs into `target` as it goes by `motion`. Null if they overlap already. */
 export function sweepBox(moving: Shape, motion: ReadonlyVec3, target: Shape): SweepHit | null {
-  const sweep = startBoxSweep('sweepBox', 'moving', createSweep(), moving);
+  const sweep = startBoxSweep('sweepBox', 'moving', scratchSweep, moving);
   checkVector('sweepBox', 'motion', motion, 3);
   anchorOf('sweepBox', 'target', target);
-  read(sweep.motion, motion);
+  setVector(sweep.motion, motion);
   const hit = createPartHit();
   if (!(sweepHull(sweep, hullOf('sweepBox', target), hit) & STOPS)) return null;
   const { normal } = hit;
@@ -83,9 +84,12 @@ export function sweepBox(moving: Shape, motion: ReadonlyVec3, target: Shape): Sw
 /** Checks a shape, and makes the sweep a box of its size at its centre. */
 export function startBoxSweep(fn: string, name: string, sweep: Sweep, shape: Shape): Sweep {
   const anchor = anchorOf(fn, name, shape);
-  if (rotationOf(fn, shape)) throw new RangeError(`${fn}: ${name} must have no rotation`);
-  read(sweep.origin, anchor)[1] += liftOf(shape);
-  scale(sweep.half, read(sweep.half, shape.size), 0.5);
+  if (!isPlain(fn, shape)) {
+    throw new RangeError(`${fn}: ${name} must have no rotation and no ramp. Pass its bounds.`);
+  }
+  setVector(sweep.origin, anchor);
+  sweep.origin[1] += liftOf(shape);
+  scale(sweep.half, setVector(sweep.half, shape.size), 0.5);
   sweep.lift = 0;
   sweep.skin = sweep.slack = TOUCH;
   return sweep;
@@ -94,16 +98,15 @@ export function startBoxSweep(fn: string, name: string, sweep: Sweep, shape: Sha
 function corner<Out extends WritableVec3>(
   fn: string,
   shape: Shape,
-  side: number,
+  side: Bound.MinX | Bound.MaxX,
   out: WritableVec3 = vector(),
 ): Out {
   const anchor = anchorOf(fn, 'shape', shape);
-  const lift = liftOf(shape);
-  const bounds = rotationOf(fn, shape) && boundCorners([], cornersOf(boxOf(fn, shape)));
+  const bounds = rotationOf(fn, shape) && boundBox(scratchBounds, boxOf(fn, shape), scratchFrame);
   for (let axis = 0; axis < 3; axis++) {
-    out[axis] = bounds
-      ? bounds[side < 0 ? axis : axis + 3]
-      : anchor[axis] + (shape.size[axis] * side + (axis === 1 ? lift : 0));
+    const offset =
+      shape.size[axis] * (side === Bound.MinX ? -0.5 : 0.5) + (axis === 1 ? liftOf(shape) : 0);
+    out[axis] = bounds ? bounds[side + axis] : anchor[axis] + offset;
   }
   return out as Out;
 }
@@ -111,7 +114,7 @@ function corner<Out extends WritableVec3>(
 /** Checks a shape, and returns the point that places it. */
 function anchorOf(fn: string, name: string, shape: Shape): ReadonlyVec3 {
   checkObject(fn, name, shape);
-  if ((shape as Partial<MeshOptions>).mesh?.internal?.bvh) {
+  if (isMesh((shape as AnyOptions).mesh)) {
     throw new TypeError(`${fn}: ${name} is a mesh. Pass its bounds, or ask the level.`);
   }
   const isBody = 'position' in shape;
@@ -121,20 +124,35 @@ function anchorOf(fn: string, name: string, shape: Shape): ReadonlyVec3 {
   return anchor;
 }
 
-/** A real body is upright, whatever its game has hung on it. */
+function isPlain(fn: string, shape: Shape): boolean {
+  return !rotationOf(fn, shape) && !rampOf(fn, shape);
+}
+
+/** A real body is an upright box, whatever its game has hung on it. */
 function rotationOf(fn: string, shape: Shape): Box['rotation'] {
-  return 'internal' in shape ? null : readRotation(fn, (shape as BoxShape).rotation);
+  const { rotation } = shape as BoxShape;
+  return rotation === undefined || 'internal' in shape ? null : readRotation(fn, rotation);
+}
+
+function rampOf(fn: string, shape: Shape): Box['ramp'] {
+  const { ramp } = shape as BoxShape;
+  return !ramp || 'internal' in shape ? null : checkOneOf(fn, 'ramp', ramp, RAMPS);
 }
 
 function boxOf(fn: string, shape: Shape): Box {
   const center = vector('position' in shape ? shape.position : shape.center);
   center[1] += liftOf(shape);
-  return { center, size: vector(shape.size), rotation: rotationOf(fn, shape), ramp: null };
+  return {
+    center,
+    size: vector(shape.size),
+    rotation: rotationOf(fn, shape),
+    ramp: rampOf(fn, shape),
+  };
 }
 
 function hullOf(fn: string, shape: Shape): Hull {
-  setBoxHull(hull, hullBounds, boxOf(fn, shape));
-  return hull;
+  const box = boxOf(fn, shape);
+  return setBoxHull(scratchHull, box, boundBox(scratchBounds, box, scratchFrame), scratchFrame);
 }
 
 /** How far a shape's centre is above the point that places it. */

@@ -1,13 +1,14 @@
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkNumber, checkVector, reject } from '@hillock/core/internal';
 import type { BoxShape } from '../level/options';
-import { numberOf } from '../level/parts';
+import { numberOf, type PartHit } from '../level/parts';
 import type { BoxId } from '../level/piece';
-import { type Level, type LevelState, stateOf } from '../level/state';
+import { type Level, stateOf } from '../level/state';
 import { checkPoint, isWithin } from '../limits';
-import { writeHitPoint } from '../shapes/sweep';
-import { copy, normalize, truncate, vector } from '../vectors';
-import { castOf, castSweep, findOverlaps, startRay } from './cast';
+import { truncate } from '../lists';
+import type { Sweep } from '../shapes/sweep';
+import { copy, normalize, vector } from '../vectors';
+import { castSweep, findOverlaps, spareSweep, startRay } from './cast';
 import { type BoxFilter, kindsOf, maskOf } from './filter';
 import { type BodyShape, startBoxSweep } from './pairs';
 
@@ -34,8 +35,9 @@ export function raycast(
 ): RayHit | null {
   const state = stateOf('raycast', level);
   checkPoint('raycast', 'origin', origin);
-  startRay(castOf(state).sweep, origin);
-  return cast('raycast', state, direction, maxDistance, filter, out);
+  const sweep = aim('raycast', startRay(state, origin), direction, maxDistance);
+  const hit = castSweep(state, sweep, kindsOf('raycast', state, filter), maskOf('raycast', filter));
+  return hit && describeHit(hit, out);
 }
 
 /** As `raycast`, for an upright box or a body. It slides past whatever it only touches. */
@@ -48,8 +50,10 @@ export function castBox(
   out?: RayHit,
 ): RayHit | null {
   const state = stateOf('castBox', level);
-  startBoxSweep('castBox', 'shape', castOf(state).sweep, shape);
-  return cast('castBox', state, direction, maxDistance, filter, out);
+  const sweep = startBoxSweep('castBox', 'shape', spareSweep(state), shape);
+  aim('castBox', sweep, direction, maxDistance);
+  const hit = castSweep(state, sweep, kindsOf('castBox', state, filter), maskOf('castBox', filter));
+  return hit && describeHit(hit, out);
 }
 
 /** What an upright box or a body overlaps, in the order of `listBoxes`. The ids replace `out`'s. */
@@ -60,15 +64,16 @@ export function overlapBox(
   out: BoxId[] = [],
 ): BoxId[] {
   const state = stateOf('overlapBox', level);
-  startBoxSweep('overlapBox', 'shape', castOf(state).sweep, shape);
-  const found = findOverlaps(state, kindsOf('overlapBox', filter), maskOf('overlapBox', filter));
+  const sweep = startBoxSweep('overlapBox', 'shape', spareSweep(state), shape);
+  const kinds = kindsOf('overlapBox', state, filter);
+  const found = findOverlaps(state, sweep, kinds, maskOf('overlapBox', filter));
   truncate(out, 0);
-  for (let i = 0; i < found.length; i++) out.push(found[i].id);
+  for (const piece of found) out.push(piece.id);
   return out;
 }
 
 /** Checks a direction, and writes it with a length of 1. */
-export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): void {
+export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): Vec3 {
   if (!isWithin(direction, Number.MAX_VALUE)) checkVector(fn, 'direction', direction, 3);
   // Scaled first, so that the squares of a very long or very short direction stay in range.
   const size = Math.abs(direction[0]) / 4 + Math.abs(direction[1]) / 4 + Math.abs(direction[2]) / 4;
@@ -76,35 +81,27 @@ export function readDirection(fn: string, out: Vec3, direction: ReadonlyVec3): v
   out[0] = direction[0] / size;
   out[1] = direction[1] / size;
   out[2] = direction[2] / size;
-  normalize(out);
+  return normalize(out);
 }
 
-function cast(
-  fn: string,
-  state: LevelState,
-  direction: ReadonlyVec3,
-  maxDistance: number,
-  filter: BoxFilter | null | undefined,
-  out: RayHit | undefined,
-): RayHit | null {
-  checkNumber(fn, 'maxDistance', maxDistance, 0, Infinity);
-  const { sweep } = castOf(state);
+function aim(fn: string, sweep: Sweep, direction: ReadonlyVec3, maxDistance: number): Sweep {
+  sweep.limit = checkNumber(fn, 'maxDistance', maxDistance, 0, Infinity);
   readDirection(fn, sweep.motion, direction);
-  sweep.limit = maxDistance;
-  const hit = castSweep(state, kindsOf(fn, filter), maskOf(fn, filter));
-  if (!hit?.piece) return null;
+  return sweep;
+}
 
+function describeHit({ piece, triangle, time, point, normal }: PartHit, out?: RayHit): RayHit {
   const result = out ?? {
-    box: hit.piece.id,
+    box: piece.id,
     triangle: undefined,
     distance: 0,
     point: vector(),
     normal: vector(),
   };
-  result.box = hit.piece.id;
-  result.triangle = numberOf(hit.piece, hit.triangle);
-  result.distance = hit.time;
-  writeHitPoint(result.point, sweep, hit);
-  copy(result.normal, hit.normal);
+  result.box = piece.id;
+  result.triangle = numberOf(piece, triangle);
+  result.distance = time;
+  copy(result.point, point);
+  copy(result.normal, normal);
   return result;
 }

@@ -1,12 +1,11 @@
 // Bodies that push each other sideways. Every round works out all pushes from the same positions,
 // and a body takes the largest from each side. A sum would be rounded differently for each order.
+import type { Vec3 } from '@hillock/core';
 import type { Body } from '../body/body';
-import type { LevelState } from '../level/state';
 import { MAX_SPEED, TOUCH } from '../limits';
-import type { Rules } from '../solver/mover';
-import { copy, copyWithin, vector } from '../vectors';
-import { AXIS, FIRST, PAIR, type Pairs, SECOND } from './pairs';
-import { shove } from './shove';
+import { copyWithin, set, vector } from '../vectors';
+import { Pair, type Pairs } from './pairs';
+import { type Scene, shove } from './shove';
 
 export interface Pushes {
   /** For each of a body's `SIDES`: how far it is pushed that way, and how much faster. */
@@ -16,9 +15,8 @@ export interface Pushes {
   stuck: Uint8Array;
   /** For each body, the last round in which it was pushed, counting from 1. */
   rounds: Uint8Array;
-  /** The bodies to push in this round. */
-  pushed: Int32Array;
-  pushedCount: number;
+  /** Scratch. */
+  motion: Vec3;
 }
 
 const ROUNDS = 4;
@@ -28,33 +26,24 @@ const FORWARD = 0;
 const BACKWARD = 1;
 const SIDES = 4;
 
-const motion = /* @__PURE__ */ vector();
-const before = /* @__PURE__ */ vector();
-
 export function createPushes(capacity: number): Pushes {
   return {
     distances: new Float64Array(capacity * SIDES),
     speeds: new Float64Array(capacity * SIDES),
     stuck: new Uint8Array(capacity),
     rounds: new Uint8Array(capacity),
-    pushed: new Int32Array(capacity),
-    pushedCount: 0,
+    motion: vector(),
   };
 }
 
-export function pushApart(
-  pushes: Pushes,
-  pairs: Pairs,
-  bodies: Body[],
-  level: LevelState,
-  rules: Rules,
-): void {
+export function pushApart(pushes: Pushes, pairs: Pairs, scene: Scene): void {
+  const { bodies } = scene;
   pushes.stuck.fill(0, 0, bodies.length);
   pushes.rounds.fill(0, 0, bodies.length);
   for (let round = 1; round <= ROUNDS && gatherPushes(pushes, pairs, bodies, round); round++) {
-    for (let i = 0; i < pushes.pushedCount; i++) {
-      applyPush(pushes, pushes.pushed[i], bodies[pushes.pushed[i]], level, rules);
-    }
+    // In the order of the list, which is most likely that of the bodies in memory.
+    for (let i = 0; i < bodies.length; i++)
+      if (pushes.rounds[i] === round) applyPush(pushes, i, scene);
   }
 }
 
@@ -66,11 +55,11 @@ function gatherPushes(
   round: number,
 ): boolean {
   const { distances, speeds, stuck, rounds } = pushes;
-  pushes.pushedCount = 0;
-  for (let pair = 0; pair < end; pair += PAIR) {
-    const axis = list[pair + AXIS];
-    const first = list[pair + FIRST];
-    const second = list[pair + SECOND];
+  let anyPushed = false;
+  for (let pair = 0; pair < end; pair += Pair.Size) {
+    const axis = list[pair + Pair.Axis];
+    const first = list[pair + Pair.First];
+    const second = list[pair + Pair.Second];
     if ((axis !== 0 && axis !== 2) || Math.max(rounds[first], rounds[second]) < round - 1) continue;
     const a = bodies[first];
     const b = bodies[second];
@@ -91,8 +80,9 @@ function gatherPushes(
     distances[forth] = Math.max(distances[forth], depth * bShare);
     speeds[back] = Math.max(speeds[back], closing * aShare);
     speeds[forth] = Math.max(speeds[forth], closing * bShare);
+    anyPushed = true;
   }
-  return pushes.pushedCount > 0;
+  return anyPushed;
 }
 
 /** Whether two bodies overlap along x or z. */
@@ -106,31 +96,33 @@ function markPushed(pushes: Pushes, index: number, round: number): number {
     for (let side = index * SIDES; side < (index + 1) * SIDES; side++) {
       pushes.distances[side] = pushes.speeds[side] = 0;
     }
-    pushes.pushed[pushes.pushedCount++] = index;
     pushes.rounds[index] = round;
   }
   return index * SIDES;
 }
 
 function applyPush(
-  pushes: Pushes,
+  { distances, speeds, stuck, motion }: Pushes,
   index: number,
-  body: Body,
-  level: LevelState,
-  rules: Rules,
+  scene: Scene,
 ): void {
-  const { distances, speeds, stuck } = pushes;
+  const body = scene.bodies[index];
   const { position, velocity } = body;
-  for (let axis = 0; axis < 3; axis += 2) {
-    const side = index * SIDES + axis;
-    motion[axis] = distances[side + FORWARD] - distances[side + BACKWARD];
-    velocity[axis] += speeds[side + FORWARD] - speeds[side + BACKWARD];
-  }
+  const alongX = index * SIDES;
+  const alongZ = index * SIDES + 2;
+  velocity[0] += speeds[alongX + FORWARD] - speeds[alongX + BACKWARD];
+  velocity[2] += speeds[alongZ + FORWARD] - speeds[alongZ + BACKWARD];
   copyWithin(velocity, velocity, MAX_SPEED);
-  copy(before, position);
-  shove(level, body, motion, rules);
-  for (let axis = 0; axis < 3; axis += 2) {
-    if (Math.abs(position[axis] - before[axis]) >= Math.abs(motion[axis]) - TOUCH) continue;
-    stuck[index] |= 1 << (axis + (motion[axis] > 0 ? FORWARD : BACKWARD));
-  }
+
+  const pushX = distances[alongX + FORWARD] - distances[alongX + BACKWARD];
+  const pushZ = distances[alongZ + FORWARD] - distances[alongZ + BACKWARD];
+  const fromX = position[0];
+  const fromZ = position[2];
+  shove(scene, body, set(motion, pushX, 0, pushZ));
+  stuck[index] |= stuckBit(0, pushX, position[0] - fromX) | stuckBit(2, pushZ, position[2] - fromZ);
+}
+
+function stuckBit(axis: number, pushed: number, moved: number): number {
+  if (Math.abs(moved) >= Math.abs(pushed) - TOUCH) return 0;
+  return 1 << (axis + (pushed > 0 ? FORWARD : BACKWARD));
 }

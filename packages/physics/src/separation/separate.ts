@@ -1,11 +1,18 @@
-import { type Body, type BodyList, checkBodies } from '../body/body';
+import { type Body, type BodyList, checkBodies, lockedAxisOf } from '../body/body';
 import { type Tuning, tuningOf } from '../character/tuning';
-import { type Level, stateOf } from '../level/state';
+import { type Level, type LevelState, stateOf } from '../level/state';
 import { TOUCH } from '../limits';
-import { crowdOf } from './crowd';
-import { AXIS, FIRST, findPairs, PAIR, type Pairs, SECOND } from './pairs';
-import { pushApart } from './pushes';
-import { settleStacks } from './stacks';
+import { createGrid, findPairs, type Grid, Pair, type Pairs } from './pairs';
+import { createPushes, type Pushes, pushApart } from './pushes';
+import { createStacks, type Stacks, settleStacks } from './stacks';
+
+/** The working memory, which the level keeps. Bodies go by their place in the list. */
+interface Crowd {
+  capacity: number;
+  grid: Grid;
+  stacks: Stacks;
+  pushes: Pushes;
+}
 
 /**
  * Pushes overlapping bodies apart and stands them on each other, never into a solid. Call it once
@@ -19,10 +26,24 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const pairs = findPairs(crowd.grid, bodies);
   if (pairs.end === 0) return;
 
-  // From here on, only the places that are in a pair are read.
-  const paired = bodies as Body[];
-  if (orientPairs(pairs, paired)) settleStacks(crowd.stacks, pairs, paired, state, rules);
-  pushApart(crowd.pushes, pairs, paired, state, rules);
+  const scene = { level: state, bodies: bodies as Body[], rules };
+  if (orientPairs(pairs, scene.bodies)) settleStacks(crowd.stacks, pairs, scene);
+  pushApart(crowd.pushes, pairs, scene);
+}
+
+function crowdOf({ users }: LevelState, count: number): Crowd {
+  let crowd = users.crowd as Crowd | null;
+  // Each call clears every bucket, so far too much room is given up too.
+  if (!crowd || crowd.capacity <= count || crowd.capacity > 16 * (count + 64)) {
+    const capacity = 1 << (32 - Math.clz32(count));
+    const [grid, stacks, pushes] = [
+      createGrid(capacity),
+      createStacks(capacity),
+      createPushes(capacity),
+    ];
+    users.crowd = crowd = { capacity, grid, stacks, pushes };
+  }
+  return crowd;
 }
 
 /**
@@ -31,42 +52,54 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
  */
 function orientPairs({ list, end }: Pairs, bodies: Body[]): boolean {
   let anyStacked = false;
-  for (let pair = 0; pair < end; pair += PAIR) {
-    const first = list[pair + FIRST];
-    const second = list[pair + SECOND];
+  for (let pair = 0; pair < end; pair += Pair.Size) {
+    const first = list[pair + Pair.First];
+    const second = list[pair + Pair.Second];
     const a = bodies[first];
     const b = bodies[second];
-    list[pair + AXIS] = -1;
-    if (a === b || !(a.layers & b.mask && b.layers & a.mask)) continue;
-    let best = -Infinity;
-    let isReversed = false;
-    for (let axis = 0; axis < 3; axis++) {
-      if (!canPartAlong(a, b, axis)) continue;
-      const lift = axis === 1 ? (b.size[1] - a.size[1]) / 2 : 0;
-      const before = b.internal.previous[axis] - a.internal.previous[axis] + lift;
-      const after = b.position[axis] - a.position[axis] + lift;
-      const side = before || after || a.velocity[axis] - b.velocity[axis];
-      const gap = Math.abs(before) - (a.size[axis] + b.size[axis]) / 2;
-      const closing = side < 0 ? after - before : before - after;
-      // The last gap to close wins. Bodies that overlapped already part where they overlap least.
-      let score = gap;
-      if (gap >= -TOUCH) score = closing > 0 ? (gap + TOUCH) / closing : Infinity;
-      else if (axis === 1 && Math.abs(before) <= TOUCH) continue;
-      if (score <= best) continue;
-      best = score;
-      list[pair + AXIS] = axis;
-      isReversed = side < 0;
+    const canMeet = a !== b && a.layers & b.mask && b.layers & a.mask;
+    const axis = canMeet ? findAxis(a, b) : -1;
+    list[pair + Pair.Axis] = axis;
+    if (axis >= 0 && isReversed(a, b, axis)) {
+      list[pair + Pair.First] = second;
+      list[pair + Pair.Second] = first;
     }
-    if (isReversed) {
-      list[pair + FIRST] = second;
-      list[pair + SECOND] = first;
-    }
-    anyStacked ||= list[pair + AXIS] === 1;
+    anyStacked ||= axis === 1;
   }
   return anyStacked;
 }
 
-function canPartAlong(a: Body, b: Body, axis: number): boolean {
-  if (a.plane === null || a.plane !== b.plane) return true;
-  return axis !== (a.plane === 'xy' ? 2 : 1);
+/** The last gap to close wins. Bodies that overlapped already part where they overlap least. */
+function findAxis(a: Body, b: Body): number {
+  let best = -1;
+  let bestScore = -Infinity;
+  for (let axis = 0; axis < 3; axis++) {
+    if (a.plane === b.plane && axis === lockedAxisOf(a)) continue;
+    const before = b.internal.previous[axis] - a.internal.previous[axis] + liftOf(a, b, axis);
+    const after = b.position[axis] - a.position[axis] + liftOf(a, b, axis);
+    const gap = Math.abs(before) - (a.size[axis] + b.size[axis]) / 2;
+    const closing = isReversed(a, b, axis) ? after - before : before - after;
+    let score = gap;
+    if (gap >= -TOUCH) score = closing > 0 ? (gap + TOUCH) / closing : Infinity;
+    else if (axis === 1 && Math.abs(before) <= TOUCH) continue;
+    if (score <= bestScore) continue;
+    best = axis;
+    bestScore = score;
+  }
+  return best;
+}
+
+/** Whether `b` came from the negative end of an axis. */
+function isReversed(a: Body, b: Body, axis: number): boolean {
+  const lift = liftOf(a, b, axis);
+  const lead =
+    b.internal.previous[axis] - a.internal.previous[axis] + lift ||
+    b.position[axis] - a.position[axis] + lift ||
+    a.velocity[axis] - b.velocity[axis];
+  return lead < 0;
+}
+
+/** What turns the way from the feet of `a` to those of `b` into that between their centres. */
+function liftOf(a: Body, b: Body, axis: number): number {
+  return axis === 1 ? (b.size[1] - a.size[1]) / 2 : 0;
 }

@@ -1,14 +1,13 @@
 // Bodies that stand on each other. Each is settled after all that are under it (Kahn's ordering),
 // so a tower of any height takes one pass, whatever the order of the list.
-import { type Body, JUMPING, type Mutable, RIDING, setGrounded, WAS_RIDING } from '../body/body';
-import type { LevelState } from '../level/state';
+import type { Vec3 } from '@hillock/core';
+import { type Body, setGrounded, unlock } from '../body/body';
 import { TOUCH } from '../limits';
-import type { Rules } from '../solver/mover';
 import { commonPart } from '../solver/ride';
-import { set, vector, zero } from '../vectors';
-import { AXIS, FIRST, NEXT, PAIR, type Pairs, SECOND } from './pairs';
+import { set, vector } from '../vectors';
+import { Pair, type Pairs } from './pairs';
 import { overlapsOn } from './pushes';
-import { shove } from './shove';
+import { type Scene, shove } from './shove';
 
 /** Each array has a number for each body. */
 export interface Stacks {
@@ -23,9 +22,9 @@ export interface Stacks {
   fall: Float64Array;
   carryX: Float64Array;
   carryZ: Float64Array;
+  /** Scratch. */
+  motion: Vec3;
 }
-
-const motion = /* @__PURE__ */ vector();
 
 export function createStacks(capacity: number): Stacks {
   return {
@@ -36,62 +35,53 @@ export function createStacks(capacity: number): Stacks {
     fall: new Float64Array(capacity),
     carryX: new Float64Array(capacity),
     carryZ: new Float64Array(capacity),
+    motion: vector(),
   };
 }
 
-export function settleStacks(
-  stacks: Stacks,
-  pairs: Pairs,
-  bodies: Body[],
-  level: LevelState,
-  rules: Rules,
-): void {
+export function settleStacks(stacks: Stacks, pairs: Pairs, scene: Scene): void {
   const { waiting, firstPair, order, head } = stacks;
   const { list } = pairs;
-  waiting.fill(0, 0, bodies.length);
-  firstPair.fill(-1, 0, bodies.length);
-  head.fill(-Infinity, 0, bodies.length);
-  for (let pair = 0; pair < pairs.end; pair += PAIR) {
-    if (list[pair + AXIS] !== 1) continue;
-    waiting[list[pair + SECOND]]++;
-    list[pair + NEXT] = firstPair[list[pair + FIRST]];
-    firstPair[list[pair + FIRST]] = pair;
-  }
-  let count = 0;
-  for (let i = 0; i < bodies.length; i++)
-    if (waiting[i] === 0 && firstPair[i] >= 0) order[count++] = i;
-
+  let count = linkPairs(stacks, pairs, scene.bodies.length);
+  head.fill(-Infinity, 0, scene.bodies.length);
   for (let next = 0; next < count; next++) {
     const lower = order[next];
-    if (head[lower] > -Infinity) mount(stacks, lower, bodies[lower], level, rules);
-    for (let pair = firstPair[lower]; pair >= 0; pair = list[pair + NEXT]) {
-      const upper = list[pair + SECOND];
-      offerHead(stacks, upper, bodies[lower], bodies[upper], rules);
+    if (head[lower] > -Infinity) mount(stacks, lower, scene);
+    for (let pair = firstPair[lower]; pair >= 0; pair = list[pair + Pair.Next]) {
+      const upper = list[pair + Pair.Second];
+      offerHead(stacks, upper, scene.bodies[lower], scene);
       if (--waiting[upper] === 0) order[count++] = upper;
     }
   }
-
-  // Where a ceiling kept a rider down, those under it bump their heads.
-  while (count > 0) {
-    const lower = bodies[order[--count]];
-    zero(motion);
-    for (let pair = firstPair[order[count]]; pair >= 0; pair = list[pair + NEXT]) {
-      const upper = bodies[list[pair + SECOND]];
-      if (!overlapsOn(lower, upper, 0) || !overlapsOn(lower, upper, 2)) continue;
-      motion[1] = Math.min(motion[1], upper.position[1] - lower.position[1] - lower.size[1]);
-    }
-    if (motion[1] > -TOUCH) continue;
-    lower.velocity[1] = Math.min(lower.velocity[1], 0);
-    shove(level, lower, motion, rules);
-  }
+  while (count > 0) bumpHead(stacks, pairs, order[--count], scene);
 }
 
-/** Notes the head of `lower` as what `upper`, at `index`, stands on, unless it has a higher one. */
-function offerHead(stacks: Stacks, index: number, lower: Body, upper: Body, rules: Rules): void {
+/** Lists each body's riders, and starts `order` with the bodies at the bottom. Returns how many those are. */
+function linkPairs(
+  { waiting, firstPair, order }: Stacks,
+  { list, end }: Pairs,
+  bodyCount: number,
+): number {
+  waiting.fill(0, 0, bodyCount);
+  firstPair.fill(-1, 0, bodyCount);
+  for (let pair = 0; pair < end; pair += Pair.Size) {
+    if (list[pair + Pair.Axis] !== 1) continue;
+    waiting[list[pair + Pair.Second]]++;
+    list[pair + Pair.Next] = firstPair[list[pair + Pair.First]];
+    firstPair[list[pair + Pair.First]] = pair;
+  }
+  let count = 0;
+  for (let i = 0; i < bodyCount; i++) if (waiting[i] === 0 && firstPair[i] >= 0) order[count++] = i;
+  return count;
+}
+
+/** Notes the head of `lower` as what the body at `index` stands on, unless it has a higher one. */
+function offerHead(stacks: Stacks, index: number, lower: Body, { bodies, rules }: Scene): void {
   const { fall, carryX, carryZ } = stacks;
+  const upper = bodies[index];
   const head = lower.position[1] + lower.size[1];
   const wasOn =
-    (upper.internal.flags & WAS_RIDING) !== 0 &&
+    upper.internal.wasRiding &&
     Math.abs(upper.internal.previous[1] - lower.internal.previous[1] - lower.size[1]) <= TOUCH;
   const reach = wasOn && !upper.grounded ? rules.stepHeight : 0;
   if (upper.position[1] - head > reach + TOUCH || head < stacks.head[index]) return;
@@ -112,27 +102,41 @@ function offerHead(stacks: Stacks, index: number, lower: Body, upper: Body, rule
   fall[index] = Math.max(fall[index], Math.min(lower.velocity[1], 0));
 }
 
-function mount(
-  stacks: Stacks,
-  index: number,
-  body: Mutable<Body>,
-  level: LevelState,
-  rules: Rules,
-): void {
+function mount(stacks: Stacks, index: number, scene: Scene): void {
+  const body = unlock(scene.bodies[index]);
   const { position, velocity, internal } = body;
   if (body.plane === 'xz') return;
   const head = stacks.head[index];
   shove(
-    level,
+    scene,
     body,
-    set(motion, stacks.carryX[index], head - position[1], stacks.carryZ[index]),
-    rules,
+    set(stacks.motion, stacks.carryX[index], head - position[1], stacks.carryZ[index]),
   );
   const gap = position[1] - head;
   if (Math.abs(gap) < TOUCH / 8) position[1] = head;
   if (velocity[1] > 0 || gap > TOUCH) return;
   if (!body.grounded) velocity[1] = stacks.fall[index];
-  internal.flags = (internal.flags & ~JUMPING) | RIDING;
-  body.landed ||= !body.grounded && !(internal.flags & WAS_RIDING);
+  internal.isJumping = false;
+  internal.isRiding = true;
+  body.landed ||= !body.grounded && !internal.wasRiding;
   setGrounded(body, true);
+}
+
+/** Where a ceiling has kept a rider down, the body under it is pushed down too. */
+function bumpHead(
+  { firstPair, motion }: Stacks,
+  { list }: Pairs,
+  index: number,
+  scene: Scene,
+): void {
+  const lower = scene.bodies[index];
+  let room = 0;
+  for (let pair = firstPair[index]; pair >= 0; pair = list[pair + Pair.Next]) {
+    const upper = scene.bodies[list[pair + Pair.Second]];
+    if (!overlapsOn(lower, upper, 0) || !overlapsOn(lower, upper, 2)) continue;
+    room = Math.min(room, upper.position[1] - lower.position[1] - lower.size[1]);
+  }
+  if (room > -TOUCH) return;
+  lower.velocity[1] = Math.min(lower.velocity[1], 0);
+  shove(scene, lower, set(motion, 0, room, 0));
 }

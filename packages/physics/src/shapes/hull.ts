@@ -3,17 +3,19 @@
 // normals, the world's axes, and each of its edges crossed with each of the world's axes. The last
 // two kinds are the "bevels" of Quake's brushes: they make a box's sweep exact around the edges.
 import type { Vec3 } from '@hillock/core';
+import { Bound, type Bounds, type Corners } from './bounds';
 
-/**
- * A slab is its unit axis, then the least and greatest that the shape reaches along it. The build
- * writes an enum's numbers in place, where it would make each constant a variable to be loaded.
- */
+/** A slab is its unit axis, then the least and greatest that the shape reaches along it. */
 export enum Slab {
-  Least = 3,
-  Greatest = 4,
-  Size = 5,
+  X,
+  Y,
+  Z,
+  Least,
+  Greatest,
+  Size,
 }
 
+/** To make one, add its axes from `end = 0` on, and then call `fitSlabs`. */
 export interface Hull {
   slabs: number[];
   /** How many numbers of `slabs` are in use. */
@@ -22,89 +24,81 @@ export interface Hull {
   facesEnd: number;
 }
 
-/** Room for a box along the axes. Fractions from the start, so that engines store every hull alike. */
-const THREE_SLABS = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
-
-/** It grows past `room` slabs if it must. */
-export function createHull(room = 3): Hull {
-  const slabs = THREE_SLABS.slice();
-  while (slabs.length < room * Slab.Size) slabs.push(0.5);
-  return { slabs: room > 3 ? slabs.slice() : slabs, end: 0, facesEnd: 0 };
+/** It has room for a box along the axes, and grows. The fraction has engines store all hulls alike. */
+export function createHull(): Hull {
+  const slabs = [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  return { slabs, end: 0, facesEnd: 0 };
 }
 
-/** Makes `hull` a box along the axes, from its least x, y and z and then its greatest. */
-export function setAlignedHull(hull: Hull, bounds: number[]): void {
-  hull.end = 0;
-  addWorldAxes(hull, bounds);
-  hull.facesEnd = hull.end;
-}
-
-export function addWorldAxes(hull: Hull, bounds: number[]): void {
+/** Makes `hull` a box along the axes. */
+export function setAlignedHull(hull: Hull, bounds: Bounds): Hull {
   const { slabs } = hull;
-  // y comes first, as it soonest rules out the floor.
-  for (let i = 1; i < 4; i++) {
-    const axis = i % 3;
-    const at = hull.end;
-    slabs[at] = axis === 0 ? 1 : 0;
-    slabs[at + 1] = axis === 1 ? 1 : 0;
-    slabs[at + 2] = axis === 2 ? 1 : 0;
-    slabs[at + Slab.Least] = bounds[axis];
-    slabs[at + Slab.Greatest] = bounds[axis + 3];
-    hull.end = at + Slab.Size;
+  hull.end = 0;
+  addWorldAxes(hull);
+  hull.facesEnd = hull.end;
+  for (let i = 0; i < 3; i++) {
+    const axis = (i + 1) % 3;
+    slabs[i * Slab.Size + Slab.Least] = bounds[Bound.MinX + axis];
+    slabs[i * Slab.Size + Slab.Greatest] = bounds[Bound.MaxX + axis];
   }
+  return hull;
 }
 
-/** Adds the slab that holds `corners` along `axis`, which may have any length above 0. */
-export function addSlab(hull: Hull, axis: Vec3, corners: readonly Vec3[]): void {
-  const length = Math.sqrt(axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2]);
-  if (length === 0) return;
-  const x = axis[0] / length;
-  const y = axis[1] / length;
-  const z = axis[2] / length;
-  let least = Infinity;
-  let greatest = -Infinity;
-  for (let i = 0; i < corners.length; i++) {
-    const corner = corners[i];
-    const along = x * corner[0] + y * corner[1] + z * corner[2];
-    if (along < least) least = along;
-    if (along > greatest) greatest = along;
-  }
-  const { slabs, end } = hull;
-  slabs[end] = x;
-  slabs[end + 1] = y;
-  slabs[end + 2] = z;
-  slabs[end + Slab.Least] = least;
-  slabs[end + Slab.Greatest] = greatest;
-  hull.end = end + Slab.Size;
+/** y comes first, as it soonest rules out the floor. */
+export function addWorldAxes(hull: Hull): void {
+  addAxis(hull, 0, 1, 0);
+  addAxis(hull, 0, 0, 1);
+  addAxis(hull, 1, 0, 0);
 }
 
-const bevel: Vec3 = [0.5, 0.5, 0.5];
+/** It may have any length above 0. */
+export function addFace(hull: Hull, normal: Vec3): void {
+  addAxis(hull, normal[0], normal[1], normal[2]);
+}
 
 /** Adds `edge` crossed with each of the world's axes, except where that is another of those, or the normal of the edge's `face`. */
-export function addEdgeBevels(hull: Hull, edge: Vec3, corners: readonly Vec3[], face?: Vec3): void {
-  for (let axis = 0; axis < 3; axis++) {
-    const next = axis === 2 ? 0 : axis + 1;
-    const last = 3 - axis - next;
-    if (edge[next] === 0 || edge[last] === 0 || (face !== undefined && face[axis] === 0)) continue;
-    bevel[axis] = 0;
-    bevel[next] = edge[last];
-    bevel[last] = -edge[next];
-    addSlab(hull, bevel, corners);
-  }
+export function addBevels(hull: Hull, edge: Vec3, face?: Vec3): void {
+  if (edge[1] * edge[2] !== 0 && face?.[0] !== 0) addAxis(hull, 0, edge[2], -edge[1]);
+  if (edge[2] * edge[0] !== 0 && face?.[1] !== 0) addAxis(hull, -edge[2], 0, edge[0]);
+  if (edge[0] * edge[1] !== 0 && face?.[2] !== 0) addAxis(hull, edge[1], -edge[0], 0);
 }
 
-/** Writes the least x, y and z of `corners`, then the greatest. */
-export function boundCorners(out: number[], corners: readonly Vec3[]): number[] {
-  for (let axis = 0; axis < 3; axis++) {
+/** Gives each axis a length of 1, and makes its slab hold `corners`. */
+export function fitSlabs(hull: Hull, corners: Corners): Hull {
+  const { slabs, end } = hull;
+  for (let at = 0; at < end; at += Slab.Size) {
+    let x = slabs[at + Slab.X];
+    let y = slabs[at + Slab.Y];
+    let z = slabs[at + Slab.Z];
+    const length = Math.sqrt(x * x + y * y + z * z);
+    slabs[at + Slab.X] = x /= length;
+    slabs[at + Slab.Y] = y /= length;
+    slabs[at + Slab.Z] = z /= length;
     let least = Infinity;
     let greatest = -Infinity;
-    for (let i = 0; i < corners.length; i++) {
-      const along = corners[i][axis];
+    for (let i = 0; i < corners.length; i += 3) {
+      const along = x * corners[i] + y * corners[i + 1] + z * corners[i + 2];
       if (along < least) least = along;
       if (along > greatest) greatest = along;
     }
-    out[axis] = least;
-    out[axis + 3] = greatest;
+    slabs[at + Slab.Least] = least;
+    slabs[at + Slab.Greatest] = greatest;
   }
-  return out;
+  return hull;
+}
+
+/** The dot product of `vector` and the axis of the slab that starts `at`. */
+export function alongAxis({ slabs }: Hull, at: number, vector: Vec3): number {
+  return (
+    slabs[at + Slab.X] * vector[0] + slabs[at + Slab.Y] * vector[1] + slabs[at + Slab.Z] * vector[2]
+  );
+}
+
+function addAxis(hull: Hull, x: number, y: number, z: number): void {
+  const { slabs, end } = hull;
+  while (slabs.length < end + Slab.Size) slabs.push(0);
+  slabs[end + Slab.X] = x;
+  slabs[end + Slab.Y] = y;
+  slabs[end + Slab.Z] = z;
+  hull.end = end + Slab.Size;
 }

@@ -1,14 +1,16 @@
 // The box of a sweep, where it stands, against one hull.
 import type { Vec3 } from '@hillock/core';
-import { type Hull, Slab } from './hull';
+import { alongAxis, type Hull, Slab } from './hull';
 import type { Sweep } from './sweep';
 
 /** Whether a box that is slimmer by the sweep's skin would be in the hull. */
 export function isInside(sweep: Sweep, hull: Hull): boolean {
   const { slabs } = hull;
   for (let at = 0; at < hull.end; at += Slab.Size) {
-    const skin =
-      sweep.skin * (Math.abs(slabs[at]) + Math.abs(slabs[at + 1]) + Math.abs(slabs[at + 2]));
+    const x = slabs[at + Slab.X];
+    const y = slabs[at + Slab.Y];
+    const z = slabs[at + Slab.Z];
+    const skin = sweep.skin * (Math.abs(x) + Math.abs(y) + Math.abs(z));
     if (depthAlong(sweep, hull, at, 1) <= skin) return false;
     if (depthAlong(sweep, hull, at, -1) <= skin) return false;
   }
@@ -18,9 +20,9 @@ export function isInside(sweep: Sweep, hull: Hull): boolean {
 /** How far the box must go to leave the slab that starts `at`: along its axis, or with −1 against. */
 export function depthAlong(sweep: Sweep, { slabs }: Hull, at: number, sign: number): number {
   const { origin, half } = sweep;
-  const x = slabs[at];
-  const y = slabs[at + 1];
-  const z = slabs[at + 2];
+  const x = slabs[at + Slab.X];
+  const y = slabs[at + Slab.Y];
+  const z = slabs[at + Slab.Z];
   const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
   const along = x * origin[0] + y * origin[1] + z * origin[2];
   return sign > 0
@@ -30,11 +32,9 @@ export function depthAlong(sweep: Sweep, { slabs }: Hull, at: number, sign: numb
 
 /** How far a box that is in the hull must go in a unit `direction` to be out of it. */
 export function exitDistance(sweep: Sweep, hull: Hull, direction: Vec3): number {
-  const { slabs } = hull;
   let nearest = Infinity;
   for (let at = 0; at < hull.end; at += Slab.Size) {
-    const rate =
-      slabs[at] * direction[0] + slabs[at + 1] * direction[1] + slabs[at + 2] * direction[2];
+    const rate = alongAxis(hull, at, direction);
     if (rate === 0) continue;
     nearest = Math.min(nearest, depthAlong(sweep, hull, at, rate > 0 ? 1 : -1) / Math.abs(rate));
   }

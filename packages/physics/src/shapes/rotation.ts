@@ -1,13 +1,14 @@
 // Rotations, in only the arithmetic that every engine does alike.
 import { cos, type Quat, type ReadonlyQuat, sin, type Vec3 } from '@hillock/core';
 import { checkVector, reject } from '@hillock/core/internal';
-import { set, vector } from '../vectors';
+import { set } from '../vectors';
+import type { Corners } from './bounds';
 
-/** Where a shape's own x, y and z axes point in the world. */
-export type Basis = [Vec3, Vec3, Vec3];
+/** A column-major 3 × 3 matrix: where a shape's own x, y and z axes point in the world. */
+export type Basis = number[];
 
 export function createBasis(): Basis {
-  return [vector(), vector(), vector()];
+  return [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
 }
 
 /** Checks and copies a quaternion of any length. No rotation at all gives `null`. */
@@ -51,27 +52,35 @@ export function setBasis(basis: Basis, rotation: Quat | null): Basis {
   const y = rotation ? rotation[1] : 0;
   const z = rotation ? rotation[2] : 0;
   const w = rotation ? rotation[3] : 1;
-  set(basis[0], 1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y));
-  set(basis[1], 2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x));
-  set(basis[2], 2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y));
+  basis[0] = 1 - 2 * (y * y + z * z);
+  basis[1] = 2 * (x * y + w * z);
+  basis[2] = 2 * (x * z - w * y);
+  basis[3] = 2 * (x * y - w * z);
+  basis[4] = 1 - 2 * (x * x + z * z);
+  basis[5] = 2 * (y * z + w * x);
+  basis[6] = 2 * (x * z + w * y);
+  basis[7] = 2 * (y * z - w * x);
+  basis[8] = 1 - 2 * (x * x + y * y);
   // A quarter turn comes out exact, so that a floor which is turned by one is still level.
   for (let i = 0; i < 9; i++) {
-    const axis = basis[(i / 3) | 0];
-    const whole = Math.round(axis[i % 3]);
-    if (Math.abs(axis[i % 3] - whole) < 2e-15) axis[i % 3] = whole + 0;
+    const whole = Math.round(basis[i]);
+    if (Math.abs(basis[i] - whole) < 2e-15) basis[i] = whole + 0;
   }
   return basis;
 }
 
-/** Takes a point from a shape's own space to the world's. */
-export function placePoint(point: Vec3, basis: Basis, center: Vec3): Vec3 {
-  const x = point[0];
-  const y = point[1];
-  const z = point[2];
-  for (let axis = 0; axis < 3; axis++) {
-    point[axis] = basis[0][axis] * x + basis[1][axis] * y + basis[2][axis] * z + center[axis];
+/** Takes corners from a shape's own space to the world's. */
+export function placeCorners(corners: Corners, basis: Basis, center: Vec3): Corners {
+  for (let at = 0; at < corners.length; at += 3) {
+    const x = corners[at];
+    const y = corners[at + 1];
+    const z = corners[at + 2];
+    for (let axis = 0; axis < 3; axis++) {
+      corners[at + axis] =
+        basis[axis] * x + basis[3 + axis] * y + basis[6 + axis] * z + center[axis];
+    }
   }
-  return point;
+  return corners;
 }
 
 /** One that is of unit length already is left alone, so a rotation handed back keeps its bits. */

@@ -3,8 +3,9 @@
 // leaves one (Gomez, "Simple Intersection Tests for Games", 1999).
 import type { Vec3 } from '@hillock/core';
 import { TOUCH } from '../limits';
-import { copy, scaleAndAdd, vector } from '../vectors';
-import { type Hull, Slab } from './hull';
+import { scaleAndAdd, vector } from '../vectors';
+import { Bound, type Bounds } from './bounds';
+import { alongAxis, type Hull, Slab } from './hull';
 
 /** An upright box on its way along a straight line. */
 export interface Sweep {
@@ -33,6 +34,8 @@ export interface Hit {
   offset: number;
   /** The y of the surface's own normal. It differs from that of `normal` on a bevel. */
   surfaceY: number;
+  /** Where the sweep's origin stops. `placeHit` writes it. */
+  point: Vec3;
 }
 
 // The bits of what `sweepHull` finds.
@@ -62,14 +65,6 @@ export function createSweep(): Sweep {
   };
 }
 
-export function copyHit(out: Hit, hit: Hit): void {
-  out.time = hit.time;
-  out.rank = hit.rank;
-  copy(out.normal, hit.normal);
-  out.offset = hit.offset;
-  out.surfaceY = hit.surfaceY;
-}
-
 /** Returns the bits above, or 0. With `STOPS` or `GRAZES`, it has written `hit`. */
 export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   const { origin, motion, half, lift, limit, slack } = sweep;
@@ -97,9 +92,9 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   let exit = Infinity;
   let startsInside = true;
   for (let at = 0; at < end; at += Slab.Size) {
-    const x = slabs[at];
-    const y = slabs[at + 1];
-    const z = slabs[at + 2];
+    const x = slabs[at + Slab.X];
+    const y = slabs[at + Slab.Y];
+    const z = slabs[at + Slab.Z];
     const reach = Math.abs(x) * halfX + Math.abs(y) * halfY + Math.abs(z) * halfZ;
     const along = x * originX + y * originY + z * originZ;
     const below = slabs[at + Slab.Least] - (reach + y * lift) - along;
@@ -140,9 +135,9 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   hit.time = time;
   hit.rank = Math.max(time, 0);
   if (entrySlab >= 0 && entry <= exit && exit >= 0) {
-    // A bevel at a seam is buried too, even if rounding has it stand a little proud of the next face.
-    const share = writePlane(hit, sweep, hull, entrySlab) ? touching / 4 / sweep.skin : 1 / 3;
-    if (touching > 0) hit.rank += (entry - time) * share;
+    const isFace = writePlane(hit, sweep, hull, entrySlab);
+    // A bevel ranks well after a face, so at a seam it loses even if rounding has it stick out.
+    if (touching > 0) hit.rank += (entry - time) * (isFace ? TOUCH / 4 / sweep.skin : 1 / 3);
     return startsInside ? STOPS | OVERLAPS : STOPS;
   }
   if (touchSlab < 0) return OVERLAPS;
@@ -154,15 +149,11 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
 }
 
 /** Gives the hit the side of a slab that faces the motion. Returns false if that is a bevel. */
-function writePlane(
-  hit: Hit,
-  { motion, half, lift }: Sweep,
-  { slabs, facesEnd }: Hull,
-  at: number,
-): boolean {
-  const x = slabs[at];
-  const y = slabs[at + 1];
-  const z = slabs[at + 2];
+function writePlane(hit: Hit, { motion, half, lift }: Sweep, hull: Hull, at: number): boolean {
+  const { slabs, facesEnd } = hull;
+  const x = slabs[at + Slab.X];
+  const y = slabs[at + Slab.Y];
+  const z = slabs[at + Slab.Z];
   const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
   const isFromBelow = x * motion[0] + y * motion[1] + z * motion[2] > 0;
   const sign = isFromBelow ? -1 : 1;
@@ -173,36 +164,39 @@ function writePlane(
   hit.offset = isFromBelow
     ? reach + y * lift - slabs[at + Slab.Least]
     : slabs[at + Slab.Greatest] + (reach - y * lift);
-  return at < facesEnd || (facesEnd > 0 && findSurface(slabs, facesEnd, hit));
+  return at < facesEnd || (facesEnd > 0 && findSurface(hit, hull));
 }
 
-/** Of the faces that meet at a bevel, the one nearest to level is the surface. Returns whether the bevel lies along one. */
-function findSurface(slabs: number[], facesEnd: number, hit: Hit): boolean {
-  const { normal } = hit;
+/**
+ * Gives a hit on a bevel its surface: of the faces that meet there, the one nearest to level.
+ * Returns true, and changes nothing, if the bevel lies along a face.
+ */
+function findSurface(hit: Hit, hull: Hull): boolean {
+  const { slabs, facesEnd } = hull;
   // A triangle is the same from both sides.
-  let surfaceY = facesEnd === Slab.Size ? Math.abs(slabs[1]) : -1;
+  let surfaceY = facesEnd === Slab.Size ? Math.abs(slabs[Slab.Y]) : -1;
   for (let at = 0; at < facesEnd; at += Slab.Size) {
-    const facing = slabs[at] * normal[0] + slabs[at + 1] * normal[1] + slabs[at + 2] * normal[2];
+    const facing = alongAxis(hull, at, hit.normal);
     if (Math.abs(facing) > 1 - 1e-6) return true;
-    if (Math.abs(facing) > 1e-9) surfaceY = Math.max(surfaceY, slabs[at + 1] * Math.sign(facing));
+    if (Math.abs(facing) > 1e-9)
+      surfaceY = Math.max(surfaceY, slabs[at + Slab.Y] * Math.sign(facing));
   }
   hit.surfaceY = surfaceY;
   return false;
 }
 
-/** Writes where the origin is at the hit: exactly on the plane, if that lies along the axes. */
-export function writeHitPoint(out: Vec3, { origin, motion }: Sweep, hit: Hit): Vec3 {
-  scaleAndAdd(out, origin, motion, hit.time);
+/** Writes the hit's point: exactly on its plane, if that lies along the axes. */
+export function placeHit({ point, normal, offset, time }: Hit, { origin, motion }: Sweep): void {
+  scaleAndAdd(point, origin, motion, time);
   for (let axis = 0; axis < 3; axis++) {
-    if (Math.abs(hit.normal[axis]) !== 1) continue;
-    const exact = hit.offset * hit.normal[axis] + 0;
-    if (Math.abs(exact - out[axis]) < TOUCH) out[axis] = exact;
+    if (Math.abs(normal[axis]) !== 1) continue;
+    const exact = offset * normal[axis] + 0;
+    if (Math.abs(exact - point[axis]) < TOUCH) point[axis] = exact;
   }
-  return out;
 }
 
 /** Writes bounds that touch those of every hull which a sweep with a finite limit could meet. */
-export function boundSweep(out: number[], { origin, motion, half, lift, limit }: Sweep): number[] {
+export function boundSweep(out: Bounds, { origin, motion, half, lift, limit }: Sweep): Bounds {
   const x = origin[0];
   const y = origin[1] + lift;
   const z = origin[2];
@@ -213,11 +207,11 @@ export function boundSweep(out: number[], { origin, motion, half, lift, limit }:
   const wayX = motion[0] * limit;
   const wayY = motion[1] * limit;
   const wayZ = motion[2] * limit;
-  out[0] = wayX < 0 ? x - reachX + wayX - TOUCH : x - reachX;
-  out[1] = wayY < 0 ? y - reachY + wayY - TOUCH : y - reachY;
-  out[2] = wayZ < 0 ? z - reachZ + wayZ - TOUCH : z - reachZ;
-  out[3] = wayX > 0 ? x + reachX + wayX + TOUCH : x + reachX;
-  out[4] = wayY > 0 ? y + reachY + wayY + TOUCH : y + reachY;
-  out[5] = wayZ > 0 ? z + reachZ + wayZ + TOUCH : z + reachZ;
+  out[Bound.MinX] = wayX < 0 ? x - reachX + wayX - TOUCH : x - reachX;
+  out[Bound.MinY] = wayY < 0 ? y - reachY + wayY - TOUCH : y - reachY;
+  out[Bound.MinZ] = wayZ < 0 ? z - reachZ + wayZ - TOUCH : z - reachZ;
+  out[Bound.MaxX] = wayX > 0 ? x + reachX + wayX + TOUCH : x + reachX;
+  out[Bound.MaxY] = wayY > 0 ? y + reachY + wayY + TOUCH : y + reachY;
+  out[Bound.MaxZ] = wayZ > 0 ? z + reachZ + wayZ + TOUCH : z + reachZ;
   return out;
 }

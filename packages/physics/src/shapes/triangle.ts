@@ -1,60 +1,35 @@
 import type { Vec3 } from '@hillock/core';
-import { createBounds, cross, isZero, subtract, vector } from '../vectors';
-import {
-  addEdgeBevels,
-  addSlab,
-  addWorldAxes,
-  boundCorners,
-  type Hull,
-  setAlignedHull,
-} from './hull';
-
-export type Triangle = [Vec3, Vec3, Vec3];
-
-/** Its face, the world's three axes, and three bevels on each edge. */
-export const TRIANGLE_SLABS = 13;
+import { cross, dot, vector } from '../vectors';
+import type { Bounds, Corners } from './bounds';
+import { addBevels, addFace, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
 
 /** The normal of a triangle that is thinner than this many metres is mostly rounding. */
 const SLIVER = 1e-3;
 
 /** The bounds of a triangle with no area, which is neither seen nor felt. */
-const NOWHERE = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+const NOWHERE: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
-const edges = /* @__PURE__ */ createTriangle();
+const edges = [/* @__PURE__ */ vector(), /* @__PURE__ */ vector(), /* @__PURE__ */ vector()];
 const normal = /* @__PURE__ */ vector();
-const bounds = /* @__PURE__ */ createBounds();
-
-export function createTriangle(): Triangle {
-  return [vector(), vector(), vector()];
-}
 
 /** Makes `hull` a triangle. */
-export function setTriangleHull(hull: Hull, corners: Triangle): void {
-  writeNormal(normal, corners);
-  let longest = 0;
+export function setTriangleHull(hull: Hull, corners: Corners): Hull {
+  let squaredLongest = 0;
   for (let i = 0; i < 3; i++) {
-    const edge = edges[i];
-    longest = Math.max(longest, edge[0] * edge[0] + edge[1] * edge[1] + edge[2] * edge[2]);
+    for (let axis = 0; axis < 3; axis++)
+      edges[i][axis] = corners[((i + 1) % 3) * 3 + axis] - corners[i * 3 + axis];
+    squaredLongest = Math.max(squaredLongest, dot(edges[i], edges[i]));
   }
+  // The normal's length is twice the area.
+  const squaredNormal = dot(cross(normal, edges[0], edges[1]), normal);
+  if (squaredNormal === 0) return setAlignedHull(hull, NOWHERE);
   hull.end = 0;
-  if (isZero(normal)) {
-    setAlignedHull(hull, NOWHERE);
-    return;
-  }
-  addSlab(hull, normal, corners);
+  addFace(hull, normal);
   // A sliver has no surface of its own, so whatever plane it is met on stands in for one.
-  const squaredArea = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
-  hull.facesEnd = squaredArea > SLIVER * SLIVER * longest ? hull.end : 0;
-  addWorldAxes(hull, boundCorners(bounds, corners));
-  for (let i = 0; i < 3; i++) addEdgeBevels(hull, edges[i], corners, normal);
-}
-
-/** Writes the normal by the right-hand rule. Its length is twice the area. */
-function writeNormal(out: Vec3, corners: Triangle): Vec3 {
-  subtract(edges[0], corners[1], corners[0]);
-  subtract(edges[1], corners[2], corners[1]);
-  subtract(edges[2], corners[0], corners[2]);
-  return cross(out, edges[0], edges[1]);
+  hull.facesEnd = squaredNormal > SLIVER * SLIVER * squaredLongest ? hull.end : 0;
+  addWorldAxes(hull);
+  for (const edge of edges) addBevels(hull, edge, normal);
+  return fitSlabs(hull, corners);
 }
 
 /** A ray that misses by less than this share of a triangle hits it, so none slips between two. */

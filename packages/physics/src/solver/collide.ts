@@ -1,203 +1,195 @@
 // All that the solver asks of the level. The answers are planes, so the rest knows nothing of shapes.
+// No question moves the body, and each may be asked from anywhere.
 import type { Vec3 } from '@hillock/core';
-import { type ContactSide, DROPPING } from '../body/body';
-import { lastMotionOf } from '../level/motion';
-import { partsIn } from '../level/nearby';
-import {
-  comesBefore,
-  copyPartHit,
-  findTouching,
-  hullOf,
-  type PartHit,
-  type Parts,
-  touches,
-  WHOLE,
-} from '../level/parts';
-import { BLOCKING, ONE_WAY, type Piece, SOLID } from '../level/piece';
+import { hullOf } from '../level/hull-cache';
+import { collectAround } from '../level/nearby';
+import { collectTouching, comesBefore, type PartHit, WHOLE } from '../level/parts';
+import { ONE_WAY, type Piece, SENSOR, SOLID } from '../level/piece';
 import { TOUCH } from '../limits';
-import { exitDistance, isInside } from '../shapes/overlap';
+import { take, truncate } from '../lists';
+import { Bound, covers } from '../shapes/bounds';
+import { type Hull, Slab } from '../shapes/hull';
+import { isInside } from '../shapes/overlap';
 import {
   boundSweep,
-  createSweep,
   GRAZES,
   OVERLAPS,
+  placeHit,
   STOPS,
   type Sweep,
   sweepHull,
 } from '../shapes/sweep';
-import { copy, dot, normalize, scaleAndAdd, set } from '../vectors';
-import type { Mover } from './mover';
+import { DOWN, dot, normalize, scaleAndAdd, vector, ZERO } from '../vectors';
+import { lipOf, type Mover } from './mover';
+import { isGround, isWalkable, UPRIGHT } from './surfaces';
 
-/** Which pieces a sweep meets. */
-export interface Filter {
-  kinds: number;
-  /** That piece alone, or any. */
-  only: Piece | null;
-  /** Leaves out whatever moved in the level's last step, and `except`. */
-  stillOnly: boolean;
-  except: Piece | null;
+/** Which pieces a sweep meets: one alone, or those that pass a test. It never meets a sensor. */
+export type Filter = Piece | ((piece: Piece) => boolean);
+
+export const anyPiece = (): boolean => true;
+export const isSolid = (piece: Piece): boolean => piece.kindBit === SOLID;
+export const isOneWay = (piece: Piece): boolean => (piece.kindBit & ONE_WAY) !== 0;
+
+/** The body on its way from `origin`, passing over lips. There is one sweep, so this ends the last. */
+export function bodySweep(mover: Mover, origin: Vec3, motion: Vec3): Sweep {
+  const { sweep } = mover;
+  sweep.origin = origin;
+  sweep.motion = motion;
+  sweep.limit = 1;
+  sweep.skin = mover.skin;
+  sweep.slack = mover.slack;
+  return sweep;
 }
 
-export const EVERYTHING: Filter = { kinds: BLOCKING, only: null, stillOnly: false, except: null };
-export const PLATFORMS: Filter = { kinds: ONE_WAY, only: null, stillOnly: false, except: null };
-
-/** A plane whose normal has this y is level, to within a degree. */
-const LEVEL = 0.9999;
-/** One whose normal has less y than this, either way, is upright. */
-export const UPRIGHT = 0.05;
-
-const soles = /* @__PURE__ */ createSweep();
-
-/** Whether the surface's own slope can be walked on, and the body has met it from above. */
-function isWalkable({ rules }: Mover, hit: PartHit): boolean {
-  return hit.surfaceY >= rules.minNormalY && hit.normal[1] >= Math.min(UPRIGHT, rules.minNormalY);
+/** As `bodySweep`, with no skin to speak of. */
+export function exactSweep(mover: Mover, origin: Vec3, motion = ZERO): Sweep {
+  const sweep = bodySweep(mover, origin, motion);
+  sweep.skin = sweep.slack = TOUCH;
+  return sweep;
 }
 
-/** Whether the body can rest there. On the very top of something steep, it has no way to slide. */
-export function isGround(mover: Mover, hit: PartHit): boolean {
-  return hit.normal[1] > LEVEL || isWalkable(mover, hit);
-}
-
-/** Ground whose plane a walk can follow, as it cannot a steep bevel at the edge of gentle ground. */
-export function isFloor(mover: Mover, hit: PartHit): boolean {
-  return hit.normal[1] >= mover.rules.minNormalY && isGround(mover, hit);
-}
-
-export function sideOf(mover: Mover, hit: PartHit): ContactSide {
-  if (isFloor(mover, hit)) return 'ground';
-  return hit.normal[1] < -Math.SQRT1_2 + 1e-9 ? 'ceiling' : 'wall';
-}
-
-/** Whether anything stops `motion`. If so, `mover.hit` has the first thing. The body stays put. */
+/** The first thing that stops the body's `motion` from `origin`. */
 export function findBlocker(
   mover: Mover,
+  origin: Vec3,
   motion: Vec3,
-  filter: Filter,
-  meetings: number = STOPS,
-): boolean {
-  const { sweep, hit, trial, region } = mover;
-  copy(sweep.motion, motion);
-  sweep.limit = 1;
-  const parts = partsAlong(mover, sweep);
-  let earliest = 1;
-  hit.piece = null;
-  for (let i = findTouching(parts, region, 0); i >= 0; i = findTouching(parts, region, i + 1)) {
-    if (!(sweepPart(mover, parts, i, filter) & meetings)) continue;
-    earliest = Math.min(earliest, Math.max(trial.time, 0));
-    if (comesBefore(trial, hit)) copyPartHit(hit, trial);
-  }
-  if (!hit.piece) return false;
-  hit.time = Math.max(hit.time, 0);
-  if (hit.time > earliest) mover.mayOverlap = true;
-  keepToPlane(mover);
-  return true;
+  filter: Filter = anyPiece,
+): PartHit | null {
+  return findFirst(mover, bodySweep(mover, origin, motion), filter, STOPS);
 }
 
-/** Points the body's sweep straight down, for `findBelow`. */
-export function aimDown({ sweep }: Mover, drop: number): void {
-  set(sweep.motion, 0, -1, 0);
-  sweep.limit = drop;
+/** The first thing that a sweep meets in one of the ways that `meetings` has the bits of. */
+export function findFirst(
+  mover: Mover,
+  sweep: Sweep,
+  filter: Filter,
+  meetings: number,
+): PartHit | null {
+  let first: PartHit | null = null;
+  let spare: PartHit | null = null;
+  let earliest = 1;
+  for (const i of partsAlong(mover, sweep)) {
+    spare ??= take(mover.hits);
+    const hit: PartHit = spare;
+    if (!(sweepPart(mover, sweep, i, filter, hit) & meetings)) continue;
+    earliest = Math.min(earliest, Math.max(hit.time, 0));
+    if (!comesBefore(hit, first)) continue;
+    spare = first;
+    first = hit;
+  }
+  if (!first) return null;
+  first.time = Math.max(first.time, 0);
+  if (first.time > earliest) mover.mayOverlap = true;
+  return finishHit(mover, sweep, first);
 }
 
 /**
- * As `findBlocker`, for the ground. Surfaces within a lip's height of each other count as one: the
- * time, in metres, is that of the highest, and the hit is one that can be walked on. The time is
- * below 0 if the feet have sunk into a lip.
+ * What is at most `drop` metres under `origin`. Surfaces within a lip's height of each other count
+ * as one: the time, in metres, is that of the highest, and the hit is one that can be walked on.
+ * The time is below 0 if the feet have sunk into a lip.
  */
-export function findBelow(mover: Mover, filter: Filter): boolean {
-  const { sweep, hit, trial, region } = mover;
-  const drop = sweep.limit;
-  const lip = 2 * sweep.slack;
-  sweep.limit += lip;
-  const parts = partsAlong(mover, sweep);
-  if (!(mover.body.internal.nearby.kinds & filter.kinds)) return false;
+export function findBelow(
+  mover: Mover,
+  origin: Vec3,
+  drop: number,
+  filter: Filter = anyPiece,
+): PartHit | null {
+  const { rules } = mover;
+  const lip = lipOf(mover);
+  const sweep = bodySweep(mover, origin, DOWN);
+  sweep.limit = drop + lip;
+  let first: PartHit | null = null;
+  let spare: PartHit | null = null;
   let nearest = Infinity;
   let nearestGraze = Infinity;
-  hit.piece = null;
-  for (let i = findTouching(parts, region, 0); i >= 0; i = findTouching(parts, region, i + 1)) {
-    const found = sweepPart(mover, parts, i, filter);
-    if (found & GRAZES && trial.normal[1] > UPRIGHT && trial.time > -lip) {
-      nearestGraze = Math.min(nearestGraze, trial.time);
+  for (const i of partsAlong(mover, sweep)) {
+    spare ??= take(mover.hits);
+    const hit: PartHit = spare;
+    const meeting = sweepPart(mover, sweep, i, filter, hit);
+    if (meeting & GRAZES && hit.normal[1] > UPRIGHT && hit.time > -lip) {
+      nearestGraze = Math.min(nearestGraze, hit.time);
     }
-    if (!(found & STOPS)) continue;
-    nearest = Math.min(nearest, Math.max(trial.time, isGround(mover, trial) ? -lip : 0));
-    if (isWalkable(mover, trial)) trial.rank -= sweep.skin;
-    if (comesBefore(trial, hit)) copyPartHit(hit, trial);
+    if (!(meeting & STOPS)) continue;
+    nearest = Math.min(nearest, Math.max(hit.time, isGround(rules, hit) ? -lip : 0));
+    if (isWalkable(rules, hit)) hit.rank -= sweep.skin;
+    if (!comesBefore(hit, first)) continue;
+    spare = first;
+    first = hit;
   }
-  sweep.limit = drop;
-  hit.time = nearestGraze < nearest && nearestGraze > nearest - lip ? nearestGraze : nearest;
-  if (hit.time > drop) return false;
-  keepToPlane(mover);
-  return true;
+  if (!first) return null;
+  first.time = nearestGraze < nearest && nearestGraze > nearest - lip ? nearestGraze : nearest;
+  return first.time > drop ? null : finishHit(mover, sweep, first);
 }
 
-/** Moves the body in a unit `direction` until it has left the solids that it was in. False if there were none. */
-export function moveOutOfSolids(mover: Mover, sweep: Sweep, direction: Vec3): boolean {
-  sweep.limit = 0;
+/** The places in `mover.nearby` of the parts that a sweep could meet. The list lasts until the next. */
+export function partsAlong({ level, nearby, candidates }: Mover, sweep: Sweep): number[] {
+  const region = boundSweep(level.scratch.region, sweep);
+  if (!covers(nearby.region, region)) collectAround(nearby, level, region, sweep.half);
+  truncate(candidates, 0);
+  collectTouching(candidates, nearby, region);
+  return candidates;
+}
+
+/** As `partsAlong`, for the parts of one kind that a sweep with no motion is in. */
+export function partsAround(mover: Mover, sweep: Sweep, kind: number): number[] {
   const parts = partsAlong(mover, sweep);
-  let distance = 0;
-  for (let i = 0; i < parts.pieces.length; i++) {
-    if (parts.pieces[i].kindBit !== SOLID || !touches(parts, i, mover.region)) continue;
-    const hull = hullOf(parts.pieces[i], parts.triangles[i]);
-    if (isInside(sweep, hull)) distance = Math.max(distance, exitDistance(sweep, hull, direction));
+  let kept = 0;
+  for (const i of parts) {
+    if (mover.nearby.pieces[i].kindBit === kind && isInside(sweep, hullAt(mover, i)))
+      parts[kept++] = i;
   }
-  scaleAndAdd(mover.position, mover.position, direction, distance);
-  return distance > 0;
+  truncate(parts, kept);
+  return parts;
 }
 
-/** The parts that one of the body's sweeps could meet are among those that touch `mover.region`. */
-export function partsAlong(mover: Mover, sweep: Sweep): Parts {
-  return partsIn(
-    mover.body.internal.nearby,
-    mover.level,
-    boundSweep(mover.region, sweep),
-    sweep.half,
-  );
+/** The hull of a nearby part. */
+export function hullAt({ level, nearby }: Mover, i: number): Hull {
+  return hullOf(level.hulls, nearby.pieces[i], nearby.triangles[i]);
 }
 
-/** Returns the bits of `sweepHull`, and leaves the hit in `mover.trial`. */
-function sweepPart(mover: Mover, parts: Parts, i: number, filter: Filter): number {
-  const { trial } = mover;
-  const piece = parts.pieces[i];
-  if (!(piece.kindBit & filter.kinds) || (filter.only && piece !== filter.only)) return 0;
-  if (filter.stillOnly && (piece === filter.except || lastMotionOf(piece))) return 0;
-  const found = sweepHull(mover.sweep, hullOf(piece, parts.triangles[i]), trial);
-  if (found & OVERLAPS && piece.kindBit === SOLID) mover.mayOverlap = true;
-  if (!(found & (STOPS | GRAZES))) return 0;
-  trial.piece = piece;
-  trial.triangle = parts.triangles[i];
-  trial.top = parts.bounds[i * 6 + 4];
-  return piece.kindBit === SOLID || holdsFromAbove(mover, parts) ? found : 0;
+/** As `sweepHull`, for a nearby part. */
+function sweepPart(mover: Mover, sweep: Sweep, i: number, filter: Filter, hit: PartHit): number {
+  const { nearby } = mover;
+  const piece = nearby.pieces[i];
+  if (piece.kindBit === SENSOR) return 0;
+  if (typeof filter === 'function' ? !filter(piece) : filter !== piece) return 0;
+  const meeting = sweepHull(sweep, hullAt(mover, i), hit);
+  if (meeting & OVERLAPS && isSolid(piece)) mover.mayOverlap = true;
+  if (!(meeting & (STOPS | GRAZES))) return 0;
+  hit.piece = piece;
+  hit.triangle = nearby.triangles[i];
+  hit.top = nearby.bounds[i * Bound.Size + Bound.MaxY];
+  return isSolid(piece) || holdsFromAbove(mover, sweep, hit) ? meeting : 0;
 }
 
 /** A platform holds a body that meets its top, unless the body is dropping from that very top. */
-function holdsFromAbove(mover: Mover, parts: Parts): boolean {
-  const { body, position, rules } = mover;
-  const { normal, offset, surfaceY, triangle } = mover.trial;
+function holdsFromAbove(mover: Mover, sweep: Sweep, hit: PartHit): boolean {
+  const { body, rules } = mover;
+  const { normal, offset, surfaceY, triangle } = hit;
   const isOnSideEdge = normal[1] < rules.minNormalY && surfaceY >= rules.minNormalY;
   if (normal[1] < UPRIGHT || isOnSideEdge || rules.passesPlatforms) return false;
-  if (body.internal.flags & DROPPING && dot(normal, position) - offset <= TOUCH) return false;
-  return triangle === WHOLE || surfaceY === normal[1] || !areSolesInSlope(mover, parts);
+  if (body.internal.isDropping && dot(normal, sweep.origin) - offset <= TOUCH) return false;
+  return triangle === WHOLE || surfaceY === normal[1] || !areSolesInSlope(mover, sweep, hit);
 }
 
 /** A body on its way through a sloping mesh passes the top edges of triangles, which are no ledges. */
-function areSolesInSlope({ sweep, trial, region }: Mover, parts: Parts): boolean {
-  scaleAndAdd(soles.origin, sweep.origin, sweep.motion, trial.time);
-  copy(soles.half, sweep.half);
-  soles.half[1] = soles.lift = 2 * sweep.slack;
-  soles.skin = sweep.skin;
-  for (let i = 0; i < parts.pieces.length; i++) {
-    if (parts.pieces[i] !== trial.piece || !touches(parts, i, region)) continue;
-    const hull = hullOf(parts.pieces[i], parts.triangles[i]);
-    if (Math.abs(hull.slabs[1]) > UPRIGHT && isInside(soles, hull)) return true;
-  }
-  return false;
+function areSolesInSlope(mover: Mover, sweep: Sweep, hit: PartHit): boolean {
+  const origin = scaleAndAdd(vector(), sweep.origin, sweep.motion, hit.time);
+  const soles = { ...sweep, origin, half: vector(sweep.half), lift: 2 * sweep.slack };
+  soles.half[1] = soles.lift;
+  return mover.candidates.some((i) => {
+    const hull = mover.nearby.pieces[i] === hit.piece && hullAt(mover, i);
+    return hull && Math.abs(hull.slabs[Slab.Y]) > UPRIGHT && isInside(soles, hull);
+  });
 }
 
-/** To a body that is held to a plane, every surface is at right angles to it. */
-function keepToPlane({ hit, sweep, lockedAxis }: Mover): void {
-  if (lockedAxis < 0 || hit.normal[lockedAxis] === 0 || sweep.motion[lockedAxis] !== 0) return;
-  hit.normal[lockedAxis] = 0;
-  normalize(hit.normal);
-  hit.offset = dot(hit.normal, sweep.origin) + dot(hit.normal, sweep.motion) * hit.time;
+function finishHit({ lockedAxis }: Mover, sweep: Sweep, hit: PartHit): PartHit {
+  // To a body that is held to a plane, every surface is at right angles to it.
+  if (lockedAxis >= 0 && hit.normal[lockedAxis] !== 0 && sweep.motion[lockedAxis] === 0) {
+    hit.normal[lockedAxis] = 0;
+    normalize(hit.normal);
+    hit.offset = dot(hit.normal, sweep.origin) + dot(hit.normal, sweep.motion) * hit.time;
+  }
+  placeHit(hit, sweep);
+  return hit;
 }

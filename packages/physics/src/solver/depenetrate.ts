@@ -1,56 +1,57 @@
 // Getting a body out of solids: the lips that it passes over, and whatever it has been put inside.
 import type { Vec3 } from '@hillock/core';
 import { lastMotionOf } from '../level/motion';
-import { comesBefore, copyPartHit, hullOf, touches } from '../level/parts';
+import { comesBefore, type PartHit } from '../level/parts';
 import { SOLID } from '../level/piece';
-import { type Hull, Slab } from '../shapes/hull';
-import { depthAlong, isInside } from '../shapes/overlap';
-import { copy, dot, normalize, scaleAndAdd, set, vector } from '../vectors';
-import { partsAlong } from './collide';
+import { giveBack, take } from '../lists';
+import { alongAxis, Slab } from '../shapes/hull';
+import { depthAlong, exitDistance } from '../shapes/overlap';
+import type { Sweep } from '../shapes/sweep';
+import { copy, dot, normalize, scale, scaleAndAdd, set } from '../vectors';
+import { exactSweep, hullAt, partsAround } from './collide';
 import type { Mover } from './mover';
 
 const MAX_PUSHES = 8;
+/** A plane whose normal has more y than this, either way, pushes straight up or down. */
+const FLAT = 0.7;
 
-const way = /* @__PURE__ */ vector();
-
-/** Whether the body is in a solid. If so, `mover.hit` is the way out of the one that it is deepest in. */
-export function findDeepest(mover: Mover): boolean {
-  const { exactSweep, hit, trial } = mover;
-  exactSweep.limit = 0;
-  const parts = partsAlong(mover, exactSweep);
-  hit.piece = null;
-  for (let i = 0; i < parts.pieces.length; i++) {
-    const piece = parts.pieces[i];
-    if (piece.kindBit !== SOLID || !touches(parts, i, mover.region)) continue;
-    const hull = hullOf(piece, parts.triangles[i]);
-    if (!isInside(exactSweep, hull)) continue;
-    findWayOut(mover, hull);
-    trial.piece = piece;
-    trial.triangle = parts.triangles[i];
-    if (comesBefore(trial, hit)) copyPartHit(hit, trial);
+/** The way out of the solid that a body at `point` is deepest in: a `normal`, and a `time` in metres. */
+export function findDeepest(mover: Mover, point: Vec3): PartHit | null {
+  const sweep = exactSweep(mover, point);
+  let deepest: PartHit | null = null;
+  let spare: PartHit | null = null;
+  for (const i of partsAround(mover, sweep, SOLID)) {
+    spare ??= take(mover.hits);
+    const way = findWayOut(mover, sweep, i, spare);
+    if (!comesBefore(way, deepest)) continue;
+    spare = deepest;
+    deepest = way;
   }
-  return hit.piece !== null;
+  return deepest;
 }
 
-/** Leaves one solid after another by its nearest side, from `mover.hit` on. Returns whether that did it. */
-export function pushOut(mover: Mover): boolean {
-  const { position, hit } = mover;
-  for (let pushes = 0; pushes < MAX_PUSHES; pushes++) {
-    scaleAndAdd(position, position, hit.normal, hit.time);
-    if (!findDeepest(mover)) return true;
+/** Moves `point` out of one solid after another. Returns the way out of any that it is still in. */
+export function pushOut(mover: Mover, point: Vec3, first: PartHit): PartHit | null {
+  let way: PartHit | null = first;
+  for (let pushes = 0; way && pushes < MAX_PUSHES; pushes++) {
+    way = findDeepest(mover, scaleAndAdd(point, point, way.normal, way.time));
   }
-  return false;
+  return way;
+}
+
+/** Moves a still sweep in a unit `direction` until it has left the solids that it was in. False if there were none. */
+export function moveOutOfSolids(mover: Mover, sweep: Sweep, direction: Vec3): boolean {
+  let distance = 0;
+  for (const i of partsAround(mover, sweep, SOLID)) {
+    distance = Math.max(distance, exitDistance(sweep, hullAt(mover, i), direction));
+  }
+  scaleAndAdd(sweep.origin, sweep.origin, direction, distance);
+  return distance > 0;
 }
 
 export function isInMovingSolid(mover: Mover): boolean {
-  const { exactSweep } = mover;
-  exactSweep.limit = 0;
-  const parts = partsAlong(mover, exactSweep);
-  for (let i = 0; i < parts.pieces.length; i++) {
-    const piece = parts.pieces[i];
-    if (piece.kindBit !== SOLID || !lastMotionOf(piece) || !touches(parts, i, mover.region))
-      continue;
-    if (isInside(exactSweep, hullOf(piece, parts.triangles[i]))) return true;
+  for (const i of partsAround(mover, exactSweep(mover, mover.position), SOLID)) {
+    if (lastMotionOf(mover.nearby.pieces[i])) return true;
   }
   return false;
 }
@@ -60,31 +61,35 @@ export function isInMovingSolid(mover: Mover): boolean {
  * off a slope does not slide the body, and one off a wall does not press it into the floor.
  */
 export function writePushDirection(out: Vec3, normal: Vec3, lockedAxis: number): Vec3 {
-  if (Math.abs(normal[1]) > 0.7 && lockedAxis !== 1) return set(out, 0, Math.sign(normal[1]), 0);
+  if (Math.abs(normal[1]) > FLAT && lockedAxis !== 1) return set(out, 0, Math.sign(normal[1]), 0);
   return normalize(set(out, normal[0], 0, lockedAxis === 2 ? 0 : normal[2]));
 }
 
-/** Leaves the shortest push in `mover.trial`, as a direction and a time in metres. */
-function findWayOut({ exactSweep, sweep, trial, velocity, lockedAxis }: Mover, hull: Hull): void {
+/** Writes the shortest push out of a nearby part. The deepest ranks first. */
+function findWayOut(mover: Mover, sweep: Sweep, i: number, way: PartHit): PartHit {
+  const { nearby, velocity } = mover;
+  const hull = hullAt(mover, i);
   const { slabs } = hull;
   const speed = Math.sqrt(dot(velocity, velocity));
-  let least = Infinity;
+  const push = take(mover.vectors);
+  let leastCost = Infinity;
   for (let at = 0; at < hull.end; at += Slab.Size) {
     for (let sign = 1; sign >= -1; sign -= 2) {
-      const x = slabs[at] * sign;
-      const y = slabs[at + 1] * sign;
-      const z = slabs[at + 2] * sign;
-      writePushDirection(way, set(way, x, y, z), lockedAxis);
-      const distance =
-        depthAlong(exactSweep, hull, at, sign) / (way[0] * x + way[1] * y + way[2] * z);
+      set(push, slabs[at + Slab.X], slabs[at + Slab.Y], slabs[at + Slab.Z]);
+      writePushDirection(push, scale(push, push, sign), mover.lockedAxis);
+      const distance = depthAlong(sweep, hull, at, sign) / (alongAxis(hull, at, push) * sign);
       // A body that has just got onto a lip is put on it, and not back before it.
-      const cost = distance + (dot(way, velocity) < -speed / 4 ? sweep.slack : 0);
-      if (!(cost < least && distance > 0)) continue;
-      least = cost;
-      copy(trial.normal, way);
-      trial.time = distance;
+      const cost = distance + (dot(push, velocity) < -speed / 4 ? mover.slack : 0);
+      if (!(cost < leastCost && distance > 0)) continue;
+      leastCost = cost;
+      copy(way.normal, push);
+      way.time = distance;
     }
   }
-  trial.rank = -trial.time;
-  trial.offset = trial.surfaceY = trial.top = 0;
+  giveBack(mover.vectors);
+  way.piece = nearby.pieces[i];
+  way.triangle = nearby.triangles[i];
+  way.rank = -way.time;
+  way.offset = way.surfaceY = way.top = 0;
+  return way;
 }

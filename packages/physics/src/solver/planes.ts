@@ -1,6 +1,6 @@
 // Turning a motion along the planes that are in its way: one plane, the crease of two, or nowhere.
 import type { Vec3 } from '@hillock/core';
-import { copyPartHit, createPartHit, type PartHit } from '../level/parts';
+import type { PartHit } from '../level/parts';
 import { copy, cross, dot, normalize, scale, scaleAndAdd, vector, zero } from '../vectors';
 
 export interface Plane {
@@ -24,22 +24,17 @@ export interface Planes {
 }
 
 const MAX_PLANES = 6;
-
-const crease = /* @__PURE__ */ vector();
-const original = /* @__PURE__ */ vector();
+/** So many planes leave no way to go. */
+export const WEDGED = 3;
 
 export function createPlanes(): Planes {
-  const list = Array.from({ length: MAX_PLANES }, () => ({
-    hit: createPartHit(),
-    normal: vector(),
-    isFloor: false,
-  }));
-  return { list, start: 0, end: 0, isCornered: false };
+  return { list: [], start: 0, end: 0, isCornered: false };
 }
 
-export function clearPlanes(planes: Planes): void {
+export function clearPlanes(planes: Planes): Planes {
   planes.start = planes.end = 0;
   planes.isCornered = false;
+  return planes;
 }
 
 /** Returns false if the plane changes nothing, so that the body can get no further. */
@@ -53,52 +48,53 @@ export function addPlane(planes: Planes, hit: PartHit, isFloor: boolean): boolea
   }
   if (planes.end === MAX_PLANES) return false;
   if (!planes.isCornered) planes.start = planes.end;
+  if (planes.end === planes.list.length) planes.list.push({ hit, normal: vector(), isFloor });
   const plane = planes.list[planes.end++];
-  copyPartHit(plane.hit, hit);
+  plane.hit = hit;
   copy(plane.normal, hit.normal);
   plane.isFloor = isFloor;
   return true;
 }
 
-/** Writes the most of `motion` that goes into no plane. Returns how many planes it took: 3 leave nothing. */
+/** Writes to another vector the most of `motion` that goes into no plane. Returns how many planes it took. */
 export function clip(out: Vec3, motion: Vec3, planes: Planes): number {
   copy(out, motion);
-  return planes.start === planes.end ? 0 : turnAlongPlanes(out, planes);
-}
-
-function turnAlongPlanes(out: Vec3, planes: Planes): number {
-  const { list, start, end } = planes;
-  copy(original, out);
-  for (let i = start; i < end; i++) {
-    turnAlongPlane(copy(out, original), list[i]);
-    if (isClear(out, planes)) return 1;
-  }
-  for (let i = start; i < end; i++) {
-    for (let j = i + 1; j < end; j++) {
-      turnAlongCrease(copy(out, original), list[i], list[j]);
-      if (isClear(out, planes)) return 2;
-    }
-  }
-  zero(out);
-  return 3;
+  return planes.start === planes.end ? 0 : turnAlongPlanes(out, motion, planes);
 }
 
 /** If two planes that count make a crease that opens upwards, writes the normal of the plane that lies level across it. */
-export function findCrease(out: Vec3, { list, start, end }: Planes): boolean {
+export function findCrease(out: Vec3, { list, start, end }: Planes): Vec3 | null {
   for (let i = start; i < end; i++) {
     for (let j = i + 1; j < end; j++) {
       const a = list[i].hit.normal;
       const b = list[j].hit.normal;
-      normalize(cross(crease, a, b));
+      const crease = normalize(cross(out, a, b));
       const areOpposed =
         (a[0] * crease[2] - a[2] * crease[0]) * (b[0] * crease[2] - b[2] * crease[0]) < 0;
       if (!areOpposed || a[1] + b[1] <= 0) continue;
-      scale(out, crease, -crease[1])[1] += 1;
-      normalize(out);
-      return true;
+      // The upright, less its part along the crease.
+      scale(out, crease, -crease[1]);
+      out[1] += 1;
+      return normalize(out);
     }
   }
-  return false;
+  return null;
+}
+
+function turnAlongPlanes(out: Vec3, motion: Vec3, planes: Planes): number {
+  const { list, start, end } = planes;
+  for (let i = start; i < end; i++) {
+    turnAlongPlane(copy(out, motion), list[i]);
+    if (isClear(out, motion, planes)) return 1;
+  }
+  for (let i = start; i < end; i++) {
+    for (let j = i + 1; j < end; j++) {
+      turnAlongCrease(out, motion, list[i], list[j]);
+      if (isClear(out, motion, planes)) return 2;
+    }
+  }
+  zero(out);
+  return WEDGED;
 }
 
 function turnAlongPlane(motion: Vec3, { normal, isFloor }: Plane): void {
@@ -118,8 +114,8 @@ function turnAlongPlane(motion: Vec3, { normal, isFloor }: Plane): void {
   scaleAndAdd(motion, motion, normal, -dot(motion, normal));
 }
 
-function turnAlongCrease(motion: Vec3, a: Plane, b: Plane): void {
-  normalize(cross(crease, a.normal, b.normal));
+function turnAlongCrease(out: Vec3, motion: Vec3, a: Plane, b: Plane): void {
+  const crease = normalize(cross(out, a.normal, b.normal));
   if (crease[1] < 0) scale(crease, crease, -1);
   const level = motion[0] * crease[0] + motion[2] * crease[2];
   let along = level + motion[1] * crease[1];
@@ -127,11 +123,12 @@ function turnAlongCrease(motion: Vec3, a: Plane, b: Plane): void {
   if (level > 0 && crease[1] > 1e-3 && !a.isFloor && !b.isFloor) {
     along = Math.min(along, motion[1] > 0 ? motion[1] / crease[1] : motion[1] * crease[1]);
   }
-  scale(motion, crease, along);
+  scale(out, crease, along);
 }
 
-function isClear(motion: Vec3, { list, start, end }: Planes): boolean {
-  const rounding = 1e-12 * (Math.abs(original[0]) + Math.abs(original[1]) + Math.abs(original[2]));
-  for (let i = start; i < end; i++) if (dot(motion, list[i].normal) < -rounding) return false;
+/** Whether `turned` goes into no plane, but for the rounding of `motion`. */
+function isClear(turned: Vec3, motion: Vec3, { list, start, end }: Planes): boolean {
+  const rounding = 1e-12 * (Math.abs(motion[0]) + Math.abs(motion[1]) + Math.abs(motion[2]));
+  for (let i = start; i < end; i++) if (dot(turned, list[i].normal) < -rounding) return false;
   return true;
 }

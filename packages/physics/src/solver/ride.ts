@@ -1,131 +1,51 @@
 // Replays the last `stepLevel` around a body: what it stood on carries it, and what comes its way
 // pushes it. Each piece is looked at from its own frame, in which it is still and the body moves.
-import { wrapAngle } from '@hillock/core';
-import { collectLeaves } from '../broad-phase/tree';
+import { type Vec3, wrapAngle } from '@hillock/core';
+import { collectItems } from '../broad-phase/tree';
 import { lastMotionOf, writeShiftAt } from '../level/motion';
-import { comesBefore, copyPartHit, createPartHit } from '../level/parts';
-import { BLOCKING, type Motion, type Piece, radiusOf, SENSOR, SOLID } from '../level/piece';
+import { comesBefore, type PartHit } from '../level/parts';
+import { BLOCKING, createOdometer, type Piece, radiusOf, SENSOR, SOLID } from '../level/piece';
 import { findPiece } from '../level/state';
 import { LAST_TICK, TOUCH } from '../limits';
+import { take, truncate } from '../lists';
+import { Bound } from '../shapes/bounds';
 import { turnVector } from '../shapes/rotation';
-import { boundSweep } from '../shapes/sweep';
-import { add, copy, dot, scale, scaleAndAdd, subtract, truncate, vector } from '../vectors';
-import { aimDown, type Filter, findBelow, findBlocker, isGround, sideOf, UPRIGHT } from './collide';
+import { boundSweep, STOPS } from '../shapes/sweep';
+import { add, copy, dot, scale, scaleAndAdd, set, subtract, vector } from '../vectors';
+import { bodySweep, exactSweep, findBelow, findFirst } from './collide';
 import { writePushDirection } from './depenetrate';
-import { addContact, type Mover } from './mover';
+import { addContact, cornerReachOf, type Mover } from './mover';
 import { senseCrossing } from './sensors';
 import { displace } from './slide';
+import { isGround, sideOf, UPRIGHT } from './surfaces';
 
 const MAX_PUSHES = 8;
 /** A rider that has been left behind follows an arc in chords of this many radians. */
 const CHORD_ANGLE = 0.1;
 
-const STILL: Filter = { kinds: BLOCKING, only: null, stillOnly: true, except: null };
-const onePiece: Filter = { kinds: BLOCKING, only: null, stillOnly: false, except: null };
-const movers: Piece[] = [];
-const carriers: Piece[] = [];
-const start = /* @__PURE__ */ vector();
-const here = /* @__PURE__ */ vector();
-const shift = /* @__PURE__ */ vector();
-const motion = /* @__PURE__ */ vector();
-const pusher = /* @__PURE__ */ createPartHit();
-
 /** Lets the pieces that have moved have their way. Returns whether a solid pinned the body. */
 export function ride(mover: Mover): boolean {
-  const { body, level, position, sweep } = mover;
+  const { body, level, position } = mover;
   if (((level.tick - body.internal.tick) & LAST_TICK) > 1) catchUp(mover);
-  copy(start, position);
-  if (level.moving.length === 0 || !findMovers(mover)) return false;
-  if (mover.velocity[1] <= 0) carry(mover);
+  if (level.moving.length === 0) return false;
+  const start = copy(take(mover.vectors), position);
+  let moved = findMoved(mover, start);
+  if (moved.length === 0) return false;
+  if (mover.velocity[1] <= 0) carry(mover, moved);
 
   let kinds = BLOCKING;
   let pushes = 0;
-  for (; pushes < MAX_PUSHES && findPusher(mover, kinds); pushes++) {
-    addContact(mover, pusher, sideOf(mover, pusher));
-    const depth = pusher.offset - dot(pusher.normal, position);
-    writePushDirection(motion, pusher.normal, mover.lockedAxis);
-    displace(mover, scale(motion, motion, depth / dot(motion, pusher.normal)), STILL);
-    const isBlocked =
-      pusher.offset - dot(pusher.normal, position) > Math.max(depth - sweep.skin, TOUCH);
-    if (isBlocked && pusher.piece?.kindBit === SOLID) return true;
+  for (; pushes < MAX_PUSHES; pushes++) {
+    moved = findMoved(mover, start);
+    const pusher = findPusher(mover, start, moved, kinds);
+    if (!pusher) break;
+    if (giveWay(mover, pusher)) continue;
+    if (pusher.piece.kindBit === SOLID) return true;
     // A platform never crushes: it passes through.
-    if (isBlocked) kinds = SOLID;
+    kinds = SOLID;
   }
-  senseMovers(mover);
-  return pushes === MAX_PUSHES && findPusher(mover, SOLID);
-}
-
-/** Brings a rider that has missed some of the level's steps to where it was before the last one. */
-function catchUp(mover: Mover): void {
-  const { body, position } = mover;
-  const { supportId, supportReading } = body.internal;
-  const piece = findPiece(mover.level, supportId);
-  if (!piece?.odometer) return;
-  const last = lastMotionOf(piece);
-  const angle = piece.odometer.turned - supportReading.turned - (last ? last.turn : 0);
-  const travelled = subtract(vector(), piece.odometer.travelled, supportReading.travelled);
-  const pivot = subtract(vector(), piece.center, travelled);
-  const arm = subtract(vector(), position, pivot);
-  // The piece, or the body, may have been put somewhere else since.
-  const height = position[1] + travelled[1];
-  const reach = radiusOf(piece) + body.size[0] + body.size[2];
-  if (height < piece.bounds[1] - TOUCH || height > piece.bounds[4] + body.size[1]) return;
-  if (arm[0] * arm[0] + arm[2] * arm[2] > reach * reach) return;
-
-  if (last) subtract(travelled, travelled, last.shift);
-  const arc = wrapAngle(angle);
-  const chords = Math.ceil(Math.abs(arc) / CHORD_ANGLE) || 1;
-  const others = { ...STILL, except: piece };
-  for (let chord = 1; chord <= chords; chord++) {
-    turnVector(copy(motion, arm), (arc * chord) / chords);
-    scaleAndAdd(motion, add(motion, motion, pivot), travelled, chord / chords);
-    displace(mover, subtract(motion, motion, position), others);
-  }
-  body.turned = angle;
-}
-
-/** Lists the pieces that have moved anywhere near the body's way from `start`. */
-function findMovers(mover: Mover): boolean {
-  const { sweep, region, body } = mover;
-  subtract(sweep.motion, start, mover.position);
-  sweep.limit = 1;
-  truncate(movers, 0);
-  collectLeaves(mover.level.restless, boundSweep(region, sweep), movers);
-  let kept = 0;
-  for (let i = 0; i < movers.length; i++) {
-    if (movers[i].layers & body.mask && lastMotionOf(movers[i])) movers[kept++] = movers[i];
-  }
-  truncate(movers, kept);
-  return kept > 0;
-}
-
-/** On several pieces, a body goes with those that rise most, and only as far as they all go. */
-function carry(mover: Mover): void {
-  truncate(carriers, 0);
-  let rise = -Infinity;
-  for (let i = 0; i < movers.length; i++) {
-    if (!stoodOn(mover, movers[i])) continue;
-    carriers.push(movers[i]);
-    rise = Math.max(rise, (movers[i].motion as Motion).shift[1]);
-  }
-  if (carriers.length === 0) return;
-  aimDown(mover, TOUCH);
-  const isHeldBack = rise <= TOUCH && findBelow(mover, STILL) && isGround(mover, mover.hit);
-  if (isHeldBack) return;
-
-  let turn = Number.NaN;
-  motion[0] = motion[2] = Number.NaN;
-  motion[1] = rise;
-  for (let i = 0; i < carriers.length; i++) {
-    const last = carriers[i].motion as Motion;
-    if (last.shift[1] < rise - TOUCH) continue;
-    writeShiftAt(shift, carriers[i], last, start);
-    motion[0] = commonPart(motion[0], shift[0]);
-    motion[2] = commonPart(motion[2], shift[2]);
-    turn = commonPart(turn, last.turn);
-  }
-  mover.body.turned += turn;
-  displace(mover, motion, STILL);
+  senseMoved(mover, start, moved);
+  return pushes === MAX_PUSHES && findPusher(mover, start, findMoved(mover, start), SOLID) !== null;
 }
 
 /** As far as both go. `NaN` stands for no limit yet. */
@@ -134,63 +54,140 @@ export function commonPart(a: number, b: number): number {
   return Math.abs(a) < Math.abs(b) ? a : b;
 }
 
-function stoodOn(mover: Mover, piece: Piece): boolean {
-  const { position, hit, body } = mover;
-  const last = piece.motion as Motion;
-  const wasSupport = piece.id === body.internal.supportId;
-  const give =
-    TOUCH +
-    (wasSupport ? Math.min(Math.abs(body.turned) + Math.abs(last.turn), 1) * widthOf(mover) : 0);
-  add(position, start, writeShiftAt(shift, piece, last, start))[1] += give;
-  aimDown(mover, 2 * give);
-  onePiece.only = piece;
-  const isOn =
-    findBelow(mover, onePiece) && (isGround(mover, hit) || (wasSupport && hit.normal[1] > UPRIGHT));
-  copy(position, start);
-  return isOn;
+/** Brings a rider that has missed some of the level's steps to where it was before the last one. */
+function catchUp(mover: Mover): void {
+  const { body, position } = mover;
+  const piece = findPiece(mover.level, body.internal.supportId);
+  if (!piece?.odometer) return;
+  const reading = body.internal.supportReading ?? createOdometer();
+  const last = lastMotionOf(piece);
+  const angle = piece.odometer.turned - reading.turned - (last ? last.turn : 0);
+  const travelled = subtract(vector(), piece.odometer.travelled, reading.travelled);
+  const pivot = subtract(vector(), piece.center, travelled);
+  const arm = subtract(vector(), position, pivot);
+  // The piece, or the body, may have been put somewhere else since.
+  const height = position[1] + travelled[1];
+  const reach = radiusOf(piece) + body.size[0] + body.size[2];
+  if (height < piece.bounds[Bound.MinY] - TOUCH) return;
+  if (height > piece.bounds[Bound.MaxY] + body.size[1]) return;
+  if (arm[0] * arm[0] + arm[2] * arm[2] > reach * reach) return;
+
+  if (last) subtract(travelled, travelled, last.shift);
+  const arc = wrapAngle(angle);
+  const chords = Math.ceil(Math.abs(arc) / CHORD_ANGLE) || 1;
+  for (let chord = 1; chord <= chords; chord++) {
+    const end = turnVector(vector(arm), (arc * chord) / chords);
+    scaleAndAdd(end, add(end, end, pivot), travelled, chord / chords);
+    displace(mover, subtract(end, end, position), (other) => other !== piece && isStill(other));
+  }
+  body.turned = angle;
 }
 
-/** Whether a piece has come into the body's way from `start`. If so, `pusher` has the first. */
-function findPusher(mover: Mover, kinds: number): boolean {
-  const { position, sweep, hit } = mover;
-  const { slack } = sweep;
-  findMovers(mover);
-  copy(here, position);
-  pusher.piece = null;
-  for (let i = 0; i < movers.length; i++) {
-    const piece = movers[i];
-    if (!(piece.kindBit & kinds)) continue;
-    const last = piece.motion as Motion;
-    add(position, start, writeShiftAt(shift, piece, last, start));
-    // The body does not turn with the piece's frame, so there it may start with a corner inside.
-    sweep.slack = slack + Math.min(Math.abs(last.turn), 0.5) * widthOf(mover);
-    onePiece.only = piece;
-    if (!findBlocker(mover, subtract(motion, here, position), onePiece)) continue;
-    const canYield =
-      dot(writePushDirection(motion, hit.normal, mover.lockedAxis), hit.normal) > UPRIGHT;
-    if (canYield && hit.offset - dot(hit.normal, here) > TOUCH && comesBefore(hit, pusher))
-      copyPartHit(pusher, hit);
+/** The pieces that have moved anywhere near the body's way from `start`. */
+function findMoved(mover: Mover, start: Vec3): Piece[] {
+  const { level, position, body } = mover;
+  const sweep = bodySweep(mover, position, subtract(take(mover.vectors), start, position));
+  const moved = take(mover.pieceLists);
+  truncate(moved, 0);
+  collectItems(moved, level.moved, boundSweep(level.scratch.region, sweep));
+  let kept = 0;
+  for (const piece of moved) if (piece.layers & body.mask && !isStill(piece)) moved[kept++] = piece;
+  truncate(moved, kept);
+  return moved;
+}
+
+/** On several pieces, a body goes with those that rise most, and only as far as they all go. */
+function carry(mover: Mover, moved: Piece[]): void {
+  const { position, vectors } = mover;
+  const carriers = take(mover.pieceLists);
+  truncate(carriers, 0);
+  let rise = -Infinity;
+  for (const piece of moved) {
+    if (!stoodOn(mover, piece)) continue;
+    carriers.push(piece);
+    rise = Math.max(rise, piece.motion?.shift[1] ?? 0);
   }
-  sweep.slack = slack;
-  copy(position, here);
-  return pusher.piece !== null;
+  if (carriers.length === 0) return;
+  const still = rise <= TOUCH && findBelow(mover, position, TOUCH, isStill);
+  if (still && isGround(mover.rules, still)) return;
+
+  const motion = set(take(vectors), Number.NaN, rise, Number.NaN);
+  let turn = Number.NaN;
+  for (const piece of carriers) {
+    const shift = writeShiftAt(take(vectors), piece, position);
+    if (shift[1] < rise - TOUCH) continue;
+    motion[0] = commonPart(motion[0], shift[0]);
+    motion[2] = commonPart(motion[2], shift[2]);
+    turn = commonPart(turn, turnOf(piece));
+  }
+  mover.body.turned += turn;
+  displace(mover, motion, isStill);
+}
+
+function stoodOn(mover: Mover, piece: Piece): boolean {
+  const { body } = mover;
+  const wasSupport = piece.id === body.internal.supportId;
+  // The body does not turn with its support, so its corners rise and sink a little against it.
+  const turn = wasSupport ? Math.min(Math.abs(body.turned) + Math.abs(turnOf(piece)), 1) : 0;
+  const play = TOUCH + turn * cornerReachOf(mover);
+  const above = movedWith(mover, piece, mover.position);
+  above[1] += play;
+  const hit = findBelow(mover, above, 2 * play, piece);
+  return hit !== null && (isGround(mover.rules, hit) || (wasSupport && hit.normal[1] > UPRIGHT));
+}
+
+/** The first piece of the given kinds to have come into the body's way from `start`. */
+function findPusher(mover: Mover, start: Vec3, moved: Piece[], kinds: number): PartHit | null {
+  const { position, vectors } = mover;
+  let first: PartHit | null = null;
+  for (const piece of moved) {
+    if (!(piece.kindBit & kinds)) continue;
+    const from = movedWith(mover, piece, start);
+    const sweep = bodySweep(mover, from, subtract(take(vectors), position, from));
+    // The body does not turn with the piece's frame, so there it may start with a corner inside.
+    sweep.slack += Math.min(Math.abs(turnOf(piece)), 0.5) * cornerReachOf(mover);
+    const hit = findFirst(mover, sweep, piece, STOPS);
+    if (!hit) continue;
+    const push = writePushDirection(take(vectors), hit.normal, mover.lockedAxis);
+    const canPush = dot(push, hit.normal) > UPRIGHT && depthBehind(hit, position) > TOUCH;
+    if (canPush && comesBefore(hit, first)) first = hit;
+  }
+  return first;
+}
+
+/** Pushes the body out from behind a piece's plane. False if what is still has kept it from moving. */
+function giveWay(mover: Mover, pusher: PartHit): boolean {
+  addContact(mover, pusher, sideOf(mover.rules, pusher));
+  const depth = depthBehind(pusher, mover.position);
+  const push = writePushDirection(take(mover.vectors), pusher.normal, mover.lockedAxis);
+  displace(mover, scale(push, push, depth / dot(push, pusher.normal)), isStill);
+  return depthBehind(pusher, mover.position) <= Math.max(depth - mover.skin, TOUCH);
 }
 
 /** A sensor that passes right over the body in one step is noticed too. */
-function senseMovers(mover: Mover): void {
-  const { position, exactSweep } = mover;
-  copy(here, position);
-  for (let i = 0; i < movers.length; i++) {
-    if (movers[i].kindBit !== SENSOR) continue;
-    add(position, start, writeShiftAt(shift, movers[i], movers[i].motion as Motion, start));
-    subtract(exactSweep.motion, here, position);
-    exactSweep.limit = 1;
-    senseCrossing(mover, movers[i]);
+function senseMoved(mover: Mover, start: Vec3, moved: Piece[]): void {
+  for (const piece of moved) {
+    if (piece.kindBit !== SENSOR) continue;
+    const from = movedWith(mover, piece, start);
+    const motion = subtract(take(mover.vectors), mover.position, from);
+    senseCrossing(mover, exactSweep(mover, from, motion), piece);
   }
-  copy(position, here);
 }
 
-/** The most that a corner of the body moves against a piece that turns by a radian. */
-function widthOf({ sweep }: Mover): number {
-  return sweep.half[0] + sweep.half[2];
+/** Where `point` would be if it had moved with the piece. */
+function movedWith({ vectors }: Mover, piece: Piece, point: Vec3): Vec3 {
+  const shift = writeShiftAt(take(vectors), piece, point);
+  return add(shift, point, shift);
+}
+
+function depthBehind({ normal, offset }: PartHit, point: Vec3): number {
+  return offset - dot(normal, point);
+}
+
+function isStill(piece: Piece): boolean {
+  return !lastMotionOf(piece);
+}
+
+function turnOf({ motion }: Piece): number {
+  return motion ? motion.turn : 0;
 }

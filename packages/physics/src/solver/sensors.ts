@@ -1,62 +1,57 @@
-import { touches } from '../level/parts';
+import type { Vec3 } from '@hillock/core';
+import { hullOf } from '../level/hull-cache';
+import { type PartHit, WHOLE } from '../level/parts';
 import { type BoxId, type Piece, rankOf, SENSOR } from '../level/piece';
+import { giveBack, take, truncate } from '../lists';
 import { isInside } from '../shapes/overlap';
-import { STOPS, sweepHull } from '../shapes/sweep';
-import { truncate } from '../vectors';
-import { partsAlong } from './collide';
+import { STOPS, type Sweep, sweepHull } from '../shapes/sweep';
+import { exactSweep, hullAt, partsAlong, partsAround } from './collide';
 import type { Mover } from './mover';
 
-/** Notes the sensors that the body is in, or that its latest sweep goes into before its hit. */
-export function senseAlong(mover: Mover): void {
-  if (!(mover.body.internal.nearby.kinds & SENSOR)) return;
-  mover.exactSweep.limit = mover.hit.piece ? mover.hit.time : 1;
-  sense(mover);
+/** Notes the sensors that the body is in, or that `step` takes it into before `hit`. */
+export function senseAlong(mover: Mover, step: Vec3, hit: PartHit | null): void {
+  const { nearby } = mover;
+  if (!(nearby.kinds & SENSOR)) return;
+  const sweep = exactSweep(mover, mover.position, step);
+  if (hit) sweep.limit = hit.time;
+  for (const i of partsAlong(mover, sweep)) {
+    const piece = nearby.pieces[i];
+    if (piece.kindBit !== SENSOR) continue;
+    if (isInside(sweep, hullAt(mover, i))) addBySlot(mover.touched, piece.id);
+    else senseCrossing(mover, sweep, piece);
+  }
 }
 
-/** Notes a sensor if the body's exact sweep goes into it from outside. */
-export function senseCrossing(mover: Mover, sensor: Piece): void {
-  const { exactSweep, trial } = mover;
+/** Notes a sensor if a sweep goes into it from outside. */
+export function senseCrossing(mover: Mover, sweep: Sweep, sensor: Piece): void {
+  const hit = take(mover.hits);
   const isCrossed =
-    sweepHull(exactSweep, sensor.hull, trial) & STOPS && trial.rank < exactSweep.limit;
+    sweepHull(sweep, hullOf(mover.level.hulls, sensor, WHOLE), hit) & STOPS &&
+    hit.rank < sweep.limit;
+  giveBack(mover.hits);
   if (isCrossed) addBySlot(mover.touched, sensor.id);
 }
 
 /** Brings the body's `sensors`, `entered` and `exited` up to date at the end of a step. */
 export function reportSensors(mover: Mover): void {
-  const { touched, body, exactSweep } = mover;
-  const sensors = body.sensors as BoxId[];
-  const entered = body.entered as BoxId[];
-  const exited = body.exited as BoxId[];
+  const { touched, nearby } = mover;
+  const { sensors, entered, exited } = mover.body;
   truncate(entered, 0);
   truncate(exited, 0);
-  if (!(body.internal.nearby.kinds & SENSOR) && sensors.length + touched.length === 0) return;
+  if (!(nearby.kinds & SENSOR) && sensors.length + touched.length === 0) return;
 
-  exactSweep.limit = 0;
-  // Everything that it was in or has touched is left, unless it turns out to be there still.
-  for (let i = 0; i < sensors.length; i++) addBySlot(exited, sensors[i]);
-  sense(mover);
-  for (let i = 0; i < touched.length; i++) {
-    if (addBySlot(exited, touched[i])) entered.push(touched[i]);
-  }
-  truncate(touched, 0);
-  sense(mover);
+  // It has exited all that it was in or has touched, except those that it is in now.
+  for (const id of sensors) addBySlot(exited, id);
   truncate(sensors, 0);
-  let left = 0;
-  for (let i = 0; i < exited.length; i++) {
-    if (exited[i] === touched[sensors.length]) sensors.push(exited[i]);
-    else exited[left++] = exited[i];
+  const sweep = exactSweep(mover, mover.position);
+  for (const i of partsAround(mover, sweep, SENSOR)) {
+    addBySlot(sensors, nearby.pieces[i].id);
+    addBySlot(touched, nearby.pieces[i].id);
   }
-  truncate(exited, left);
-}
-
-function sense(mover: Mover): void {
-  const parts = partsAlong(mover, mover.exactSweep);
-  for (let i = 0; i < parts.pieces.length; i++) {
-    const piece = parts.pieces[i];
-    if (piece.kindBit !== SENSOR || !touches(parts, i, mover.region)) continue;
-    if (isInside(mover.exactSweep, piece.hull)) addBySlot(mover.touched, piece.id);
-    else senseCrossing(mover, piece);
-  }
+  for (const id of touched) if (addBySlot(exited, id)) entered.push(id);
+  let kept = 0;
+  for (const id of exited) if (!sensors.includes(id)) exited[kept++] = id;
+  truncate(exited, kept);
 }
 
 /** Inserts `id` in order. Returns false if it is there already. */

@@ -1,163 +1,156 @@
 // Finding what a body stands on.
 import type { Vec3 } from '@hillock/core';
-import { DROPPING } from '../body/body';
+import { copySupport } from '../body/support';
+import type { PartHit } from '../level/parts';
 import { ONE_WAY } from '../level/piece';
 import { TOUCH } from '../limits';
-import { writeHitPoint } from '../shapes/sweep';
-import { copy, equal, normalize, scale, scaleAndAdd, set, UP, vector } from '../vectors';
-import { aimDown, EVERYTHING, findBelow, findBlocker, isGround, PLATFORMS } from './collide';
-import { recallFooting, rememberFooting } from './memory';
-import type { Mover } from './mover';
-import { addPlane, clearPlanes, clip, createPlanes, findCrease } from './planes';
+import { take } from '../lists';
+import { copy, DOWN, equal, levelUnit, normalize, scale, scaleAndAdd, UP } from '../vectors';
+import { findBelow, findBlocker, isOneWay } from './collide';
+import { cornerReachOf, lipOf, type Mover } from './mover';
+import { addPlane, clearPlanes, clip, findCrease, type Planes, WEDGED } from './planes';
 import { moveOntoTread } from './step-up';
+import { isGround } from './surfaces';
 
-const DOWN = /* @__PURE__ */ vector([0, -1, 0]);
-
-const start = /* @__PURE__ */ vector();
-const onFace = /* @__PURE__ */ vector();
-const floor = /* @__PURE__ */ vector();
-const downhill = /* @__PURE__ */ vector();
-const motion = /* @__PURE__ */ vector();
-const faces = /* @__PURE__ */ createPlanes();
+/** A body that is this many metres from a slope stays put, or rounding would make it tremble. */
+const ROUNDING = 1e-9;
 
 /** Whether the body is standing where it is. If so, that is its support. */
-export function survey(mover: Mover): boolean {
-  const { sweep, body } = mover;
-  if (body.turned !== 0) {
-    // The body does not turn with a spinning slope, so its corners rise and sink a little against it.
-    aimDown(mover, TOUCH + Math.min(Math.abs(body.turned), 1) * (sweep.half[0] + sweep.half[2]));
-    return findSupport(mover);
-  }
-  if (recallFooting(mover)) return true;
-  aimDown(mover, TOUCH);
-  return findSupport(mover);
+export function findSupport(mover: Mover): boolean {
+  const { turned } = mover.body;
+  if (turned === 0) return recallFooting(mover) || dropToSupport(mover, TOUCH);
+  // The body does not turn with a spinning slope, so its corners rise and sink a little against it.
+  return dropToSupport(mover, TOUCH + Math.min(Math.abs(turned), 1) * cornerReachOf(mover));
 }
 
-/** Brings a body that has walked by `stride` down to the ground, if that is at most a step away. */
-export function snapDown(mover: Mover, stride: Vec3, hasMetSlope: boolean): void {
-  const { rules, sweep, position, support } = mover;
-  const step = Math.max(stride[1], 0) + rules.stepHeight + sweep.skin;
-  const slope = (Math.abs(stride[0]) + Math.abs(stride[2])) * rules.maxGradient;
+/** Brings a body that has walked from `start` down to the ground, if that is at most a step away. */
+export function snapDown(mover: Mover, start: Vec3, hasMetSlope: boolean): void {
   // Most strides end on the ground, which a short sweep finds with less work.
-  if (survey(mover)) return;
+  if (findSupport(mover)) return;
+  const { rules, position, support } = mover;
+  const step = Math.max(position[1] - start[1], 0) + rules.stepHeight + mover.skin;
+  const stride = Math.abs(position[0] - start[0]) + Math.abs(position[2] - start[2]);
   const height = position[1];
-  aimDown(mover, step + slope);
-  if (!findSupport(mover) || hasMetSlope || support.normal[1] < 1 || height - position[1] <= step)
-    return;
+  if (!dropToSupport(mover, step + stride * rules.maxGradient)) return;
+  // Only a slope takes it down by more than a step.
+  if (hasMetSlope || support.normal[1] < 1 || height - position[1] <= step) return;
   position[1] = height;
   support.piece = null;
 }
 
-/** Makes `mover.hit` the body's support. */
-export function standOnHit({ support, hit, rules }: Mover): true {
+export function standOn({ support, rules }: Mover, hit: PartHit): void {
   support.piece = hit.piece;
   support.triangle = hit.triangle;
   copy(support.normal, hit.normal[1] >= rules.minNormalY ? hit.normal : UP);
-  return true;
 }
 
 /** Lands a falling body on a platform whose top it has only just missed. */
 export function catchPlatform(mover: Mover): boolean {
-  const { position, sweep, hit, rules } = mover;
-  const { internal } = mover.body;
+  const { position, rules, body, vectors } = mover;
+  const { internal } = body;
   // A drop lasts until the feet are too deep for either this or a sweep to take them back up.
-  const margin = 2 * sweep.slack;
-  const isWithinBody = rules.landingTolerance + margin < 2 * sweep.half[1];
-  if (isWithinBody && !(internal.nearby.kinds & ONE_WAY) && !(internal.flags & DROPPING))
-    return false;
-  copy(start, position);
-  position[1] += rules.landingTolerance + margin;
-  aimDown(mover, rules.landingTolerance + margin + TOUCH);
-  const isFound = findBelow(mover, PLATFORMS);
-  if (!isFound) internal.flags &= ~DROPPING;
-  const isCaught =
-    isFound && !(internal.flags & DROPPING) && hit.time >= margin - TOUCH && isGround(mover, hit);
-  const top = isCaught ? writeHitPoint(position, sweep, hit)[1] : 0;
-  copy(position, start);
-  if (!isCaught) return false;
+  const lip = lipOf(mover);
+  const reach = rules.landingTolerance + lip;
+  const mayFind = reach >= body.size[1] || (mover.nearby.kinds & ONE_WAY) !== 0;
+  if (!mayFind && !internal.isDropping) return false;
+  const above = scaleAndAdd(take(vectors), position, UP, reach);
+  const hit = findBelow(mover, above, reach + TOUCH, isOneWay);
+  if (!hit) internal.isDropping = false;
+  if (!hit || internal.isDropping || hit.time < lip - TOUCH || !isGround(rules, hit)) return false;
 
-  standOnHit(mover);
-  set(motion, 0, top - start[1] - TOUCH, 0);
-  if (motion[1] > 0 && findBlocker(mover, motion, EVERYTHING)) mover.support.piece = null;
-  else position[1] = top;
-  return mover.support.piece !== null;
+  const rise = scale(take(vectors), UP, hit.point[1] - position[1] - TOUCH);
+  if (rise[1] > 0 && findBlocker(mover, position, rise)) return false;
+  position[1] = hit.point[1];
+  standOn(mover, hit);
+  return true;
 }
 
-/** Moves the body onto the ground that is within reach of its sweep, if there is any. */
-function findSupport(mover: Mover): boolean {
-  const { position, sweep, hit, support } = mover;
+function recallFooting({ body, nearby, position, support, rules }: Mover): boolean {
+  const { footing, isDropping } = body.internal;
+  const isSame = nearby.isUnchanged && footing.rules === rules && equal(footing.position, position);
+  if (!isSame || isDropping) return false;
+  copySupport(support, footing.support);
+  return true;
+}
+
+function rememberFooting({ body, nearby, position, support, rules }: Mover): void {
+  const { footing, isDropping } = body.internal;
+  copy(footing.position, position);
+  copySupport(footing.support, support);
+  footing.rules = rules;
+  nearby.isUnchanged = !isDropping;
+}
+
+/** Moves the body onto the ground, if there is any within `drop` metres. */
+function dropToSupport(mover: Mover, drop: number): boolean {
+  const { position, support } = mover;
   support.piece = null;
-  if (!findBelow(mover, EVERYTHING)) return false;
-  const lowest = position[1] - sweep.limit;
-  copy(start, position);
-  // Rounding alone is no reason to move on a slope, or the body would tremble there.
-  if (hit.normal[1] === 1 || Math.abs(hit.time) > 1e-9) writeHitPoint(position, sweep, hit);
+  const hit = findBelow(mover, position, drop);
+  if (!hit) return false;
   // Lifted out of a lip, its head may be in a ceiling.
   if (hit.time < -TOUCH) mover.mayOverlap = true;
-  if (isGround(mover, hit)) {
-    standOnHit(mover);
-    if (sweep.limit === TOUCH && !mover.mayOverlap && equal(position, start))
-      rememberFooting(mover);
-    return true;
+  const staysPut = hit.normal[1] !== 1 && Math.abs(hit.time) <= ROUNDING;
+  const point = staysPut ? copy(take(mover.vectors), position) : hit.point;
+  standOn(mover, hit);
+  if (isGround(mover.rules, hit)) {
+    if (drop === TOUCH && !mover.mayOverlap && equal(point, position)) rememberFooting(mover);
+  } else if (!findHold(mover, point, hit) || point[1] < position[1] - drop - lipOf(mover)) {
+    support.piece = null;
+    return false;
   }
-
-  if (findHoldOnSteepFace(mover) && position[1] >= lowest - 2 * sweep.slack) return true;
-  copy(position, start);
-  support.piece = null;
-  return false;
+  copy(position, point);
+  return true;
 }
 
-/** Follows a steep face downhill, to see whether anything would keep the body from sliding. */
-function findHoldOnSteepFace(mover: Mover): boolean {
-  const { sweep, hit, rules, support } = mover;
-  const near = 2 * sweep.slack;
-  standOnHit(mover);
-  copy(support.normal, UP);
-  clearPlanes(faces);
-  addPlane(faces, hit, false);
+/** Follows a steep face down from `point`, which it may move, to see if anything keeps a body from sliding. */
+function findHold(mover: Mover, point: Vec3, face: PartHit): boolean {
+  const { rules, vectors } = mover;
+  copy(mover.support.normal, UP);
+  const faces = clearPlanes(take(mover.planes));
+  addPlane(faces, face, false);
+  const downhill = take(vectors);
   clip(downhill, DOWN, faces);
-  const length = 2 * rules.stepHeight + near;
-  if (!findBlocker(mover, scale(motion, normalize(downhill), length), EVERYTHING)) return false;
-  writeHitPoint(floor, sweep, hit);
-  if (isGround(mover, hit)) return isRiser(mover) || slipToFloor(mover);
-  return hit.time * length <= near && isWedged(mover);
+  const length = 2 * rules.stepHeight + lipOf(mover);
+  const foot = findBlocker(mover, point, scale(take(vectors), normalize(downhill), length));
+  if (!foot) return false;
+  if (!isGround(rules, foot)) {
+    return foot.time * length <= lipOf(mover) && isWedged(mover, point, faces, foot);
+  }
+  return isRiser(mover, point, downhill, foot.point) || slipToFloor(mover, point, foot.point);
+}
+
+/** A crease that is no steeper than a floor is a floor, and so is a pit. */
+function isWedged(mover: Mover, point: Vec3, faces: Planes, second: PartHit): boolean {
+  const { rules, vectors } = mover;
+  const downhill = take(vectors);
+  for (let face: PartHit | null = second; face && addPlane(faces, face, false); ) {
+    copy(point, face.point);
+    if (clip(downhill, DOWN, faces) === WEDGED) return true;
+    const crease = findCrease(take(vectors), faces);
+    if (crease && crease[1] >= rules.minNormalY) {
+      copy(mover.support.normal, crease);
+      return true;
+    }
+    face = findBlocker(mover, point, scale(downhill, normalize(downhill), lipOf(mover)));
+    if (face && isGround(rules, face)) return true;
+  }
+  return false;
 }
 
 /** The leaning front of a step is stood on, on the way up or down. It rises from `floor`. */
-function isRiser(mover: Mover): boolean {
-  const { position, sweep } = mover;
-  if (position[1] - floor[1] > mover.rules.stepHeight) return false;
-  copy(onFace, position);
-  normalize(set(motion, downhill[0], 0, downhill[2]));
-  scaleAndAdd(position, position, motion, -sweep.slack);
-  const hasTread = moveOntoTread(mover, floor);
-  copy(position, onFace);
-  return hasTread;
+function isRiser(mover: Mover, point: Vec3, downhill: Vec3, floor: Vec3): boolean {
+  if (point[1] - floor[1] > mover.rules.stepHeight) return false;
+  const outwards = levelUnit(take(mover.vectors), downhill);
+  const inside = scaleAndAdd(take(mover.vectors), point, outwards, -mover.slack);
+  return moveOntoTread(mover, inside, floor);
 }
 
 /** A wall that leans back a little does not keep a body that walks along it off the stairs. */
-function slipToFloor(mover: Mover): boolean {
-  const { position, sweep, hit } = mover;
-  const sideways = Math.abs(floor[0] - position[0]) + Math.abs(floor[2] - position[2]);
-  if (sideways > (position[1] - floor[1]) / 3 + 2 * sweep.slack) return false;
-  copy(position, floor);
-  aimDown(mover, sweep.skin);
-  return findBelow(mover, EVERYTHING) && isGround(mover, hit) && standOnHit(mover);
-}
-
-/** A crease that is no steeper than a floor is a floor, and so is a pit. `mover.hit` is the second face. */
-function isWedged(mover: Mover): boolean {
-  const { position, sweep, hit, support } = mover;
-  while (addPlane(faces, hit, false)) {
-    writeHitPoint(position, sweep, hit);
-    if (clip(downhill, DOWN, faces) === 3) return true;
-    if (findCrease(motion, faces) && motion[1] >= mover.rules.minNormalY) {
-      copy(support.normal, motion);
-      return true;
-    }
-    normalize(downhill);
-    if (!findBlocker(mover, scale(motion, downhill, 2 * sweep.slack), EVERYTHING)) return false;
-    if (isGround(mover, hit)) return true;
-  }
-  return false;
+function slipToFloor(mover: Mover, point: Vec3, floor: Vec3): boolean {
+  const sideways = Math.abs(floor[0] - point[0]) + Math.abs(floor[2] - point[2]);
+  if (sideways > (point[1] - floor[1]) / 3 + lipOf(mover)) return false;
+  const hit = findBelow(mover, copy(point, floor), mover.skin);
+  if (!hit || !isGround(mover.rules, hit)) return false;
+  standOn(mover, hit);
+  return true;
 }

@@ -15,7 +15,7 @@ export interface ThreeGeometryOptions {
   readonly filter?: (object: Object3D) => boolean;
 }
 
-const fn = 'readThreeGeometry';
+const FN = 'readThreeGeometry';
 const KEYS: Keys<ThreeGeometryOptions> = { filter: true };
 
 /** The triangles of every mesh at or under `object`, hidden ones too, in the world and as posed. */
@@ -24,10 +24,10 @@ export function readThreeGeometry(
   options: ThreeGeometryOptions = {},
 ): WorldGeometry {
   if (!object?.isObject3D)
-    reject(fn, 'object', 'a three.js object, such as gltf.scene', object, 'Object3D');
-  checkKeys(fn, 'options', options, KEYS);
+    reject(FN, 'object', 'a three.js object, such as gltf.scene', object, 'Object3D');
+  checkKeys(FN, 'options', options, KEYS);
   const { filter = () => true } = options;
-  if (typeof filter !== 'function') reject(fn, 'filter', 'a function', filter, 'function');
+  if (typeof filter !== 'function') reject(FN, 'filter', 'a function', filter, 'function');
 
   object.updateWorldMatrix(true, false);
   // Unlike the call above, this one also brings a skinned mesh's binding up to date.
@@ -38,7 +38,7 @@ export function readThreeGeometry(
     if ((child as BatchedMesh).isBatchedMesh) sources.push(...batchSources(child as BatchedMesh));
     else sources.push(sourceOf(child, child.geometry.drawRange, matricesOf(child)));
   });
-  return mergeSources(fn, sources);
+  return mergeSources(FN, sources);
 }
 
 function hasTriangles(object: Object3D): object is Mesh {
@@ -77,7 +77,7 @@ function matricesOf(mesh: Mesh): Matrix4[] {
 function batchSources(batch: BatchedMesh): Source[] {
   if (!batch.getGeometryRangeAt || batch.instanceCount === undefined) {
     throw new TypeError(
-      `${fn}: this three.js cannot list a BatchedMesh. Update it, or filter the mesh out.`,
+      `${FN}: this three.js cannot list a BatchedMesh. Update it, or filter the mesh out.`,
     );
   }
   const sources: Source[] = [];

@@ -1,11 +1,11 @@
-import type { Vec3 } from '@hillock/core';
+import { reject } from '@hillock/core/internal';
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments } from 'three';
-import type { BodyList } from '../body/body';
-import type { Piece } from '../level/piece';
-import type { Level } from '../level/state';
-import { cornersOf } from '../shapes/box';
-import { placePoint } from '../shapes/rotation';
-import { add, set, vector } from '../vectors';
+import { type BodyList, checkBodies } from '../body/body';
+import { placeTriangle } from '../level/placement';
+import { type Level, listPieces, stateOf } from '../level/state';
+import type { Corners } from '../shapes/bounds';
+import { createFrame, frameOf } from '../shapes/box';
+import { add, vector } from '../vectors';
 
 type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 
@@ -19,7 +19,10 @@ const COLORS = {
   contact: [1, 0.05, 0.05],
 };
 
-const EDGE_ENDS = [0, 1, 1, 2, 2, 0];
+// The corners at the ends of each edge.
+const NORMAL_EDGE = [0, 1];
+const TRIANGLE_EDGES = [0, 1, 1, 2, 2, 0];
+const BOX_EDGES = [0, 1, 0, 2, 0, 4, 1, 3, 1, 5, 2, 3, 2, 6, 3, 7, 4, 5, 4, 6, 5, 7, 6, 7];
 
 /** Creates lines to add to a scene and fill with `updatePhysicsLines`. */
 export function createPhysicsLines(): LineSegments<BufferGeometry, LineBasicMaterial> {
@@ -33,60 +36,46 @@ export function createPhysicsLines(): LineSegments<BufferGeometry, LineBasicMate
 
 /** Outlines every box, triangle and body, and draws each contact's normal from its body's centre. */
 export function updatePhysicsLines(lines: Lines, level: Level, bodies: BodyList = []): void {
-  if (!lines?.isLineSegments || !level?.internal?.still || !Array.isArray(bodies)) {
-    throw new TypeError('updatePhysicsLines: expected lines, a level and a list of bodies');
-  }
-  const pieces = [...level.internal.scenery, ...level.internal.pieces].filter(
-    (piece) => piece !== null,
-  );
+  const fn = 'updatePhysicsLines';
+  if (!lines?.isLineSegments) reject(fn, 'lines', 'from createPhysicsLines', lines, 'lines');
+  const pieces = listPieces(stateOf(fn, level));
+  checkBodies(fn, bodies);
   let needed = 0;
-  for (const { mesh } of pieces) needed += mesh ? mesh.triangleCount * 6 : 24;
-  for (const body of bodies) if (body) needed += 24 + body.contacts.length * 2;
+  for (const { mesh } of pieces)
+    needed += mesh ? mesh.triangleCount * TRIANGLE_EDGES.length : BOX_EDGES.length;
+  for (const body of bodies)
+    if (body) needed += BOX_EDGES.length + body.contacts.length * NORMAL_EDGE.length;
   const { positions, colors } = reserve(lines.geometry, needed);
-  const point = vector();
+  const frame = createFrame();
+  const triangle: Corners = [];
   let count = 0;
 
-  function addPoint(at: Vec3, color: number[]): void {
-    positions.setXYZ(count, at[0], at[1], at[2]);
-    colors.setXYZ(count++, color[0], color[1], color[2]);
-  }
-
-  /** An edge joins each two corners whose numbers differ in one bit. */
-  function addOutline(corners: readonly Vec3[], color: number[]): void {
-    for (let corner = 0; corner < 8; corner++) {
-      for (let bit = 1; bit < 8; bit *= 2) {
-        if (corner & bit) continue;
-        addPoint(corners[corner], color);
-        addPoint(corners[corner | bit], color);
-      }
-    }
-  }
-
-  function addTriangles({ mesh, placement, center, kind }: Piece): void {
-    if (!mesh || !placement) return;
-    const { vertices } = mesh.internal;
-    for (let triangle = 0; triangle < vertices.length; triangle += 9) {
-      for (const corner of EDGE_ENDS) {
-        const at = triangle + corner * 3;
-        set(point, vertices[at], vertices[at + 1], vertices[at + 2]);
-        addPoint(placePoint(point, placement.basis, center), COLORS[kind]);
-      }
+  function addEdges(corners: Corners, ends: number[], color: number[]): void {
+    for (const end of ends) {
+      positions.setXYZ(count, corners[end * 3], corners[end * 3 + 1], corners[end * 3 + 2]);
+      colors.setXYZ(count++, color[0], color[1], color[2]);
     }
   }
 
   for (const piece of pieces) {
-    if (piece.mesh) addTriangles(piece);
-    else addOutline(cornersOf(piece), COLORS[piece.kind]);
+    const { placement, kind } = piece;
+    if (!placement) addEdges(frameOf(piece, frame).corners, BOX_EDGES, COLORS[kind]);
+    for (let i = 0; placement && i < placement.mesh.order.length; i++) {
+      addEdges(placeTriangle(triangle, placement, i), TRIANGLE_EDGES, COLORS[kind]);
+    }
   }
   for (const body of bodies) {
     if (!body) continue;
-    const [x, y, z] = body.position;
-    const center: Vec3 = [x, y + body.size[1] / 2, z];
-    const box = { center, size: body.size as Vec3, rotation: null, ramp: null };
-    addOutline(cornersOf(box), body.grounded ? COLORS.grounded : COLORS.airborne);
+    const center = vector(body.position);
+    center[1] += body.size[1] / 2;
+    const box = { center, size: vector(body.size), rotation: null, ramp: null };
+    addEdges(
+      frameOf(box, frame).corners,
+      BOX_EDGES,
+      body.grounded ? COLORS.grounded : COLORS.airborne,
+    );
     for (const { normal } of body.contacts) {
-      addPoint(center, COLORS.contact);
-      addPoint(add(point, center, normal), COLORS.contact);
+      addEdges([...center, ...add(vector(), center, normal)], NORMAL_EDGE, COLORS.contact);
     }
   }
   positions.needsUpdate = colors.needsUpdate = true;

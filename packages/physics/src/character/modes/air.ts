@@ -3,5 +3,5 @@ import { steerAndFall } from '../steering';
 
 export function fly(character: Character): void {
   const { moves, tuning } = character;
-  steerAndFall(character, moves.wallLock > 0 ? 0 : tuning.airControl, tuning.internal.maxFallSpeed);
+  steerAndFall(character, moves.wallLock > 0 ? 0 : tuning.airControl);
 }

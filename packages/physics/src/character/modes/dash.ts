@@ -1,13 +1,12 @@
-import { toSeconds } from '@hillock/core';
-import { JUMPING } from '../../body/body';
-import { dot, isZero, normalize, scale, set } from '../../vectors';
+import { toFlicks, toSeconds } from '@hillock/core';
+import { dot, isZero, levelLength, levelUnit, normalize, scale, set } from '../../vectors';
 import type { Character } from '../character';
 
 /** Starts a dash, if one is asked for and allowed. */
 export function startDash(character: Character): boolean {
   const { mover, moves, tuning } = character;
   const { body, velocity } = mover;
-  const { dashFlicks, dashWaitFlicks } = tuning.internal;
+  const dashFlicks = toFlicks(tuning.dashTime);
   if (!character.input.dash || moves.dashWait > 0 || tuning.dashSpeed === 0 || dashFlicks === 0)
     return false;
   if (!character.isStanding && moves.ladder === 0) {
@@ -17,12 +16,12 @@ export function startDash(character: Character): boolean {
 
   // One that has never steered goes the way that it is moving, or else forwards.
   const { facing } = moves;
-  if (isZero(normalize(facing))) normalize(set(facing, velocity[0], 0, velocity[2]));
+  if (isZero(normalize(facing))) levelUnit(facing, velocity);
   if (isZero(facing)) set(facing, body.plane === 'xy' ? 1 : 0, 0, body.plane === 'xy' ? 0 : -1);
   moves.dash = dashFlicks;
-  moves.dashWait = dashWaitFlicks;
+  moves.dashWait = dashFlicks + toFlicks(tuning.dashCooldown);
   moves.ladder = moves.wallLock = 0;
-  body.internal.flags &= ~JUMPING;
+  body.internal.isJumping = false;
   return true;
 }
 
@@ -31,7 +30,7 @@ export function dash(character: Character): void {
   // It may end part of the way through a step, and goes the same distance at any step rate.
   const time = Math.min(toSeconds(moves.dash), dt);
   scale(
-    mover.rest,
+    character.leg.motion,
     moves.facing,
     tuning.dashSpeed * time + speedAfterDash(character) * (dt - time),
   );
@@ -43,7 +42,7 @@ export function dash(character: Character): void {
 /** On the step after a dash, takes away the speed that friction would be slow to. */
 export function endDash(character: Character): void {
   const { velocity } = character.mover;
-  const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  const speed = levelLength(velocity);
   const kept = speedAfterDash(character);
   if (speed > kept)
     set(velocity, (velocity[0] / speed) * kept, velocity[1], (velocity[2] / speed) * kept);

@@ -1,12 +1,11 @@
-import { DROPPING } from '../../body/body';
-import { ONE_WAY } from '../../level/piece';
-import { survey } from '../../solver/support';
+import { isOneWay } from '../../solver/collide';
+import { findSupport } from '../../solver/support';
 import type { Character } from '../character';
 import { steerAndFall } from '../steering';
 
 export function run(character: Character): void {
   const ground = character.mover.support.piece;
-  steerAndFall(character, ground ? ground.grip : 1, character.tuning.internal.maxFallSpeed);
+  steerAndFall(character, ground ? ground.grip : 1);
 }
 
 /** Starts to drop through the platform underfoot, if that is all that the body stands on. */
@@ -15,11 +14,11 @@ export function startDrop(character: Character): boolean {
   const { velocity } = mover;
   const { internal } = mover.body;
   const ground = mover.support.piece;
-  if (!ground || !(ground.kindBit & ONE_WAY)) return false;
-  internal.flags |= DROPPING;
+  if (!ground || !isOneWay(ground)) return false;
+  internal.isDropping = true;
   // One foot may be on a solid.
-  if (survey(mover)) {
-    internal.flags &= ~DROPPING;
+  if (findSupport(mover)) {
+    internal.isDropping = false;
     return false;
   }
   moves.coyote = moves.buffer = 0;
