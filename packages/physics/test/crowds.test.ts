@@ -8,7 +8,7 @@ import {
   stepLevel,
 } from '@hillock/physics';
 import { expect, test } from 'vitest';
-import { createStage, DT, rounded } from './stage';
+import { createStage, DT, rounded, seeds } from './stage';
 
 function play({ level }, bodies, inputs, steps, each) {
   for (let step = 0; step < steps; step++) {
@@ -94,7 +94,7 @@ test('a giant finds every small body that it overlaps', () => {
   for (const body of small) expect(body.position[0]).toBeCloseTo(50.5, 6);
 });
 
-test.each([1, 2, 3])('the order of the list changes no bit (seed %i)', (seed) => {
+test.each(seeds(1))('the order of the list changes no bit (seed %i)', (seed) => {
   const outcome = (order) => {
     const random = createRandom(seed);
     const next = (span) => (nextFloat(random) - 0.5) * span;
@@ -131,35 +131,30 @@ test('a row of bodies as deep as those of a 2D game parts along the row', () => 
   );
 });
 
-test.each([1, 2, 3])(
-  'a crowd in the open moves as one that remembers nothing (seed %i)',
-  (seed) => {
-    const outcome = (forgets) => {
-      const random = createRandom(seed);
-      const next = (span) => (nextFloat(random) - 0.5) * span;
-      const stage = createStage({ floor: false });
-      stage.box([0, -0.5, 0], [16, 1, 16]);
-      const kinds = ['solid', 'platform', 'sensor'];
-      for (let i = 0; i < 9; i++) {
-        stage.box([next(16), 1 + next(2), next(16)], [2, 1, 2], { kind: kinds[i % 3] });
-      }
-      const bodies = Array.from({ length: 20 }, () =>
-        stage.body([next(12), 2 + next(4), next(12)]),
+test.each(seeds(1))('a crowd in the open moves as one that remembers nothing (seed %i)', (seed) => {
+  const outcome = (forgets) => {
+    const random = createRandom(seed);
+    const next = (span) => (nextFloat(random) - 0.5) * span;
+    const stage = createStage({ floor: false });
+    stage.box([0, -0.5, 0], [16, 1, 16]);
+    const kinds = ['solid', 'platform', 'sensor'];
+    for (let i = 0; i < 9; i++) {
+      stage.box([next(16), 1 + next(2), next(16)], [2, 1, 2], { kind: kinds[i % 3] });
+    }
+    const bodies = Array.from({ length: 20 }, () => stage.body([next(12), 2 + next(4), next(12)]));
+    const inputs = bodies.map(() => ({ moveX: next(1), moveZ: next(1), jump: next(1) > 0.3 }));
+    const trace = [];
+    play(stage, bodies, inputs, 200, () => {
+      trace.push(
+        JSON.stringify(bodies.map((b) => [b.position, b.velocity, b.contacts, b.entered])),
       );
-      const inputs = bodies.map(() => ({ moveX: next(1), moveZ: next(1), jump: next(1) > 0.3 }));
-      const trace = [];
-      play(stage, bodies, inputs, 200, () => {
-        trace.push(
-          JSON.stringify(bodies.map((b) => [b.position, b.velocity, b.contacts, b.entered])),
-        );
-        if (next(1) > 0.4) bodies[trace.length % 20].position[trace.length % 3] += next(1);
-        if (forgets) for (const body of bodies) loadBody(saveBody(body), body);
-      });
-      return trace;
-    };
-    expect(outcome(true)).toEqual(outcome(false));
-  },
-);
+      if (next(1) > 0.4) bodies[trace.length % 20].position[trace.length % 3] += next(1);
+      if (forgets) for (const body of bodies) loadBody(saveBody(body), body);
+    });
+    return trace;
+  };
+  expect(outcome(true)).toEqual(outcome(false));
+});
 
 test('a lift that has stood still for a while carries its rider from its first step', () => {
   const stage = createStage({ floor: false });

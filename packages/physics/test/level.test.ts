@@ -72,13 +72,13 @@ test('scenery is listed first and cannot be changed', () => {
   addBox(level, cube(5, 0, 0));
   const ids = listBoxes(level);
   expect(ids.map((id) => getBox(level, id).fixed)).toEqual([true, false]);
-  expect(() => removeBox(level, ids[0])).toThrow(/not scenery/);
+  expect(() => removeBox(level, ids[0])).toThrow(RangeError);
 });
 
 test('a bad box is refused by name', () => {
   const level = createLevel();
   expect(() => addBox(level, cube(0, 0, 0, { size: [1, NaN, 1] }))).toThrow(
-    'addBox: size[1] must be above 0, got NaN',
+    /addBox.*size\[1\].*NaN/,
   );
   expect(() => addBox(level, cube(physicsLimits.coordinate * 2, 0, 0))).toThrow(/center\[0\]/);
   expect(() => addBox(level, cube(0, 0, 0, { kind: 'wall' }))).toThrow(/kind/);

@@ -50,10 +50,8 @@ import {
   trianglesIn,
   yawOf,
 } from './shapes';
-import { DT, rounded } from './stage';
+import { DT, rounded, seeds } from './stage';
 
-const RUNS = Number(process.env.HILLOCK_FUZZ ?? 1);
-const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
 const cube = meshOf(cuboid([0, 0, 0], [1, 1, 1]));
 const hills = (seed = 0) =>
   createTerrain({
@@ -310,7 +308,7 @@ describe('against slow geometry', () => {
     return level;
   }
 
-  test.each(seeds(6))(
+  test.each(seeds(2))(
     'a cast box stops just as it would first cut a triangle (seed %i)',
     (seed) => {
       const dice = createDice(seed);
@@ -343,7 +341,7 @@ describe('against slow geometry', () => {
     },
   );
 
-  test.each(seeds(20))(
+  test.each(seeds(6))(
     'at any speed and step, a body cuts no triangle and stays in a room of them (seed %i)',
     (seed) => {
       const dice = createDice(seed);

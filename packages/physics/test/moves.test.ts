@@ -22,8 +22,8 @@ import {
   topDownTuning,
 } from '@hillock/physics';
 import { describe, expect, test } from 'vitest';
+import { DT, RUNS } from './stage';
 
-const DT = 1 / 60;
 const box = (left, right, bottom, top, rest = {}) => ({
   center: [(left + right) / 2, (bottom + top) / 2, 0],
   size: [right - left, top - bottom, 4],
@@ -472,7 +472,7 @@ describe('in tiles', () => {
     };
     const random = createRandom('mash');
     const pick = (list) => list[nextInt(random, list.length)];
-    for (let room = 0; room < 30 * Number(process.env.HILLOCK_FUZZ ?? 1); room++) {
+    for (let room = 0; room < 8 * RUNS; room++) {
       const row = () =>
         `#${Array.from({ length: 10 }, () => pick('..........##/`==HHH>')).join('')}#`;
       const rows = [

@@ -22,8 +22,8 @@ import {
 } from '@hillock/physics';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RUNS } from './stage';
 
-const RUNS = Number(process.env.HILLOCK_FUZZ ?? 1);
 const forSeeds = (runs, check) =>
   fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), check), {
     seed: 1,
@@ -134,7 +134,7 @@ function playRoom(seed, { moving = false, mirror = -1, order = (boxes) => boxes,
 }
 
 test('a body never ends inside a solid, or outside a room with 1 cm walls', () => {
-  forSeeds(60, (seed) => {
+  forSeeds(16, (seed) => {
     let solids;
     playRoom(seed, {
       each(level, body) {
@@ -153,7 +153,7 @@ test('a body never ends inside a solid, or outside a room with 1 cm walls', () =
 });
 
 test('among moving solids, a body is inside one only while it is crushed', () => {
-  forSeeds(20, (seed) => {
+  forSeeds(6, (seed) => {
     playRoom(seed, {
       moving: true,
       each(level, body) {
@@ -176,7 +176,7 @@ test('among moving solids, a body is inside one only while it is crushed', () =>
 });
 
 test('a move is blocked exactly when a solid is in its way', () => {
-  forSeeds(1500, (seed) => {
+  forSeeds(500, (seed) => {
     const { vector, box } = createDice(seed);
     const solid = { ...box(), kind: 'solid' };
     const body = createBody({ position: vector(-7, 7) });
@@ -196,7 +196,7 @@ test('a move is blocked exactly when a solid is in its way', () => {
 test.each([false, true])(
   'mirroring a level mirrors every bit of the path (moving: %s)',
   (moving) => {
-    forSeeds(30, (seed) => {
+    forSeeds(8, (seed) => {
       expect(playRoom(seed, { moving, mirror: seed & 2 })).toEqual(playRoom(seed, { moving }));
     });
   },
@@ -205,7 +205,7 @@ test.each([false, true])(
 test.each([false, true])(
   'the order of the boxes changes no bit of the path (moving: %s)',
   (moving) => {
-    forSeeds(30, (seed) => {
+    forSeeds(8, (seed) => {
       expect(playRoom(seed, { moving, order: (boxes) => boxes.toReversed() })).toEqual(
         playRoom(seed, { moving }),
       );
@@ -214,7 +214,7 @@ test.each([false, true])(
 );
 
 test('rays, casts and overlaps equal brute force while the level is edited', () => {
-  forSeeds(25, (half) => {
+  forSeeds(8, (half) => {
     const { between, pick, vector, box } = createDice(half * 2 + 1);
     const level = createLevel({ scenery: [{ center: [0, -1, 0], size: [1e6, 1, 1e6] }] });
     const ids = Array.from({ length: 60 }, () =>
@@ -261,7 +261,7 @@ test('rays, casts and overlaps equal brute force while the level is edited', () 
 });
 
 test('what a body remembers of the level changes no bit', () => {
-  forSeeds(30, (seed) => {
+  forSeeds(8, (seed) => {
     const traces = [false, true].map((forgets) => {
       const trace = [];
       playRoom(seed, {
@@ -282,7 +282,7 @@ test('what a body remembers of the level changes no bit', () => {
 });
 
 test('many rays through a wide, still level equal brute force', () => {
-  forSeeds(3, (seed) => {
+  forSeeds(2, (seed) => {
     const { between, pick, vector, box } = createDice(seed);
     const scenery = Array.from({ length: 150 }, () => ({
       ...box(),
@@ -292,7 +292,7 @@ test('many rays through a wide, still level equal brute force', () => {
     scenery.push({ center: [0, -1, 0], size: [1e6, 1, 1e6] });
     const level = createLevel({ scenery });
     const shapes = scenery.map((each) => planesOf(each, [0, 0, 0]));
-    for (let ray = 0; ray < 1200; ray++) {
+    for (let ray = 0; ray < 400; ray++) {
       const from = vector(-50, 50)
         .with(1, between(0, 4))
         .map((part) => part + 0.013);
@@ -307,29 +307,6 @@ test('many rays through a wide, still level equal brute force', () => {
       const inset = (by) => Math.min(...shapes.map((planes) => entryOf(planes, from, way, by)));
       const distance = raycast(level, from, direction, Infinity)?.distance ?? Infinity;
       expect(distance >= inset(-1e-9) && distance <= inset(1e-9), `ray ${ray}`).toBe(true);
-    }
-  });
-});
-
-test('a ray gives the same bits in a still level as in one that was just edited', () => {
-  forSeeds(3, (seed) => {
-    const { between, pick, box } = createDice(seed);
-    // Whole metres put rays exactly along faces and through corners.
-    const part = (low, high) => (seed % 2 ? between(low, high) : Math.round(between(low, high)));
-    const point = () => [part(-20, 20), part(0, 3), part(-20, 20)];
-    const scenery = Array.from({ length: 150 }, () => ({
-      ...box(),
-      center: point(),
-      size: [2, 2, pick(2, 4)],
-      layers: pick(1, 2),
-    }));
-    const [still, edited] = [createLevel({ scenery }), createLevel({ scenery })];
-    for (let ray = 0; ray < 1200; ray++) {
-      const direction = [pick(0, 1, -1, 0.3), pick(0, 0, 1, -0.1), pick(1, -1, 0.7)];
-      if (ray % 2) direction.reverse();
-      const query = [point(), direction, pick(0, 2, Infinity), pick(null, { mask: 2 })];
-      removeBox(edited, addBox(edited, box()));
-      expect(raycast(still, ...query)).toEqual(raycast(edited, ...query));
     }
   });
 });

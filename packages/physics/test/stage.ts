@@ -2,6 +2,10 @@ import { addBox, createBody, createLevel, stepCharacter, stepLevel } from '@hill
 
 export const DT = 1 / 60;
 
+/** How many times longer than usual the sweeps are. */
+export const RUNS = Number(process.env.HILLOCK_FUZZ ?? 1);
+export const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
+
 /** A level with a floor at y = 0. Boxes and bodies are placed relative to (origin, 0, origin). */
 export function createStage({ origin = 0, floor = true } = {}) {
   const level = createLevel();
