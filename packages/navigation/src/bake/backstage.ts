@@ -1,6 +1,7 @@
 // A model is hollow, and its triangles block from both sides. So there is floor inside each large
 // crate, and on top of each ceiling. Nobody means those to be walked on. They are told by the way
 // that faces point, which some models get wrong, so each rule asks for more evidence than that.
+
 import type { Character } from '../jumps/character';
 import { normalOf, type Obstacles, SOLID } from '../jumps/obstacles';
 import { locate } from '../mesh/locate';
@@ -8,8 +9,8 @@ import type { MeshState, NavMesh } from '../mesh/nav-mesh';
 import { createPlace, middleOf, type Place } from '../mesh/polygons';
 import { keepIslands, measureRegions } from '../mesh/region';
 import { costOfWalk } from '../mesh/walk';
+import { cross } from '../plane';
 import { queryBvh } from '../shapes/bvh';
-import { cross } from '../shapes/outline';
 
 interface Survey {
   readonly mesh: MeshState;

@@ -1,7 +1,7 @@
 import { linkBetween, type PlacedLink } from '../mesh/links';
 import { createPlace, type Place, type Polygons, placeIn } from '../mesh/polygons';
+import { lengthOf } from '../plane';
 import { boundsOf, listNear } from '../shapes/bvh';
-import { lengthOf } from '../shapes/outline';
 import type { Solid } from './solid';
 
 /** A ladder may end this many metres short of a floor, or beyond it, and still serve it. */

@@ -1,9 +1,11 @@
 // A grown top reaches out over thin air. Where no other floor joins it, it is cut back to just inside the real edge.
+
 import { type Character, widthOf } from '../jumps/character';
-import { NONE } from '../mesh/polygons';
 import { stitch } from '../mesh/stitch';
+import { NONE } from '../none';
+import { cross, lengthOf } from '../plane';
 import { boundsOf, createBvh, listNear } from '../shapes/bvh';
-import { boxSpaces, cross, lengthOf, type Outline, WELD } from '../shapes/outline';
+import { boxSpaces, type Outline, WELD } from '../shapes/outline';
 import { CLEARANCE, type Cutter, type Floor, OVERHANG, subtract } from './floors';
 
 /** What is left of the floors when their ledges are trimmed. They join across steps of `step`. */

@@ -1,9 +1,8 @@
 // From the velocity that is wanted to the input that gives it.
-
 import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import type { Character } from '../jumps/character';
-import { lengthOf } from '../shapes/outline';
+import { lengthOf } from '../plane';
 
 /** What a follower reads of a physics body. */
 export interface RouteBody {

@@ -1,7 +1,8 @@
 // Jumps, drops and ladders. Each function steers for one step, or returns false once the link is done.
+
 import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../jumps/arc';
 import { widthOf } from '../jumps/character';
-import { lengthOf } from '../shapes/outline';
+import { lengthOf } from '../plane';
 import {
   distancePast,
   distanceTo,

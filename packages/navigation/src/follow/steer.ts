@@ -1,7 +1,7 @@
 import { checkBoolean, checkDt, checkObject, checkVector } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { widthOf } from '../jumps/character';
-import { lengthOf } from '../shapes/outline';
+import { lengthOf } from '../plane';
 import { distanceTo, type RouteBody, type RouteInput } from './drive';
 import { advance, type FollowerState, type RouteFollower, stateOf } from './follower';
 import { takeLink } from './links';

@@ -5,7 +5,7 @@ import { clamp } from '@hillock/core/internal';
 import { brakingOf, dropSpeedOf } from '../jumps/arc';
 import { type Character, rideHeightOf, widthOf } from '../jumps/character';
 import { SNAP_DISTANCE } from '../mesh/limits';
-import { cross, lengthOf } from '../shapes/outline';
+import { cross, lengthOf } from '../plane';
 import {
   distancePast,
   distanceTo,

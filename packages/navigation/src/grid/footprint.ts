@@ -1,6 +1,6 @@
 // The ground as a wide unit meets it. Each cell stands for the square of cells that the unit covers
-// from there: it is blocked if any of them is, costs what the dearest does, and has all their bans.
-// So every search serves every width. A footprint of width 1 is a copy, for a search to scribble on.
+// from there: it is blocked if any of them is, costs what the costliest does, and has all their bans.
+// So every search serves every width. A footprint of width 1 is a copy, in which a search may block cells.
 import {
   BLOCKED,
   bansAt,
@@ -52,18 +52,18 @@ export function footprintOf({ terrain, footprints }: Source, width: number): Ter
         right: x,
         bottom: y,
       };
-      derive(terrain, footprint.terrain, side, area);
+      updateArea(terrain, footprint.terrain, side, area);
     }
   } else {
     const area = { left: 0, top: 0, right: terrain.width - 1, bottom: terrain.height - 1 };
-    derive(terrain, footprint.terrain, side, area);
+    updateArea(terrain, footprint.terrain, side, area);
   }
   footprint.revision = terrain.revision;
   return footprint.terrain;
 }
 
 /** Works out the cells of an area, both bounds included. */
-function derive(
+function updateArea(
   source: Terrain,
   target: Terrain,
   side: number,

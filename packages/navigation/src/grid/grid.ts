@@ -5,20 +5,25 @@ import {
   checkKeys,
   checkNumber,
   checkOneOf,
+  checkSlips,
   checkVector,
   type Keys,
   type PassedKeys,
   reject,
+  reviveInfinity,
 } from '@hillock/core/internal';
-import { lowestBit, opposite } from './directions';
+import { NONE } from '../none';
+import { MAX_MAGNITUDE } from '../plane';
+import { firstDirection, opposite } from './directions';
 import type { Footprint } from './footprint';
 import type { Hierarchy } from './prepared/hierarchy';
-import { createSearch, type Search } from './search/search';
+import { type CellSearch, createCellSearch } from './search/cell-search';
 import {
   BLOCKED,
   bansAt,
   createTerrain,
   isInside,
+  MAX_CELL_COST,
   type Terrain,
   writeBans,
   writeCell,
@@ -41,17 +46,17 @@ export interface Grid {
 /** A grid's cells, and what it keeps to make searches quick. */
 export interface GridState {
   readonly terrain: Terrain;
-  /** The terrain's revision when it was last prepared, or −1. */
+  /** The terrain's revision when it was last prepared, or `NONE`. */
   preparedAt: number;
   /** What preparing built for these cells and for earlier ones, the last used first. */
   readonly hierarchies: Prepared[];
   /** By the unit's width. */
   readonly footprints: Map<number, Footprint>;
-  spareSearch: Search | undefined;
+  spareSearch: CellSearch | undefined;
   readonly passedKeys: PassedKeys;
 }
 
-export interface Prepared {
+interface Prepared {
   readonly hierarchy: Hierarchy;
   /** The bitboard that it was built for, and the last revision known to match that. */
   readonly blocked: Int32Array;
@@ -78,12 +83,10 @@ export interface GridOptions extends GridPlacement {
 }
 
 export const MAX_CELLS = 4_000_000;
-export const MAX_CELL_COST = 0xffff;
 export const MIN_CELL_SIZE = 1e-6;
 export const MAX_CELL_SIZE = 1e6;
 export const MIN_ORIGIN = -1e9;
 export const MAX_ORIGIN = 1e9;
-export const MAX_CLEARANCE = 1e150;
 
 /** In the order of their directions. */
 const ONE_WAYS: readonly OneWay[] = ['+x', '+y', '-x', '-y'];
@@ -99,7 +102,7 @@ export const defaultGridPlacement: Pick<Grid, keyof GridPlacement> = /* @__PURE_
 
 /** Creates a grid of up to 4,000,000 cells, all open at cost 1. */
 export function createGrid(options: GridOptions): Grid {
-  if (!isGrid(options)) checkKeys('createGrid', 'options', options, GRID_KEYS);
+  checkGridOptions('createGrid', options, GRID_KEYS);
   return buildGrid('createGrid', options.width, options.height, options);
 }
 
@@ -128,19 +131,24 @@ export function getCost(grid: Grid, x: number, y: number): number {
   return terrain.costs[cellAt('getCost', terrain, x, y)] || Infinity;
 }
 
-/** Sets what a straight step into a cell costs, from 1 to 65,535. A blocked cell ignores it. */
+/**
+ * Sets what a straight step into a cell costs, from 1 to 65,535. A blocked cell ignores it, and also
+ * takes the `Infinity` that `getCost` gives for it.
+ */
 export function setCost(grid: Grid, x: number, y: number, cost: number): void {
   const terrain = terrainOf('setCost', grid);
   const cell = cellAt('setCost', terrain, x, y);
-  checkInteger('setCost', 'cost', cost, 1, MAX_CELL_COST);
-  if (terrain.costs[cell] !== BLOCKED) writeCell(terrain, cell, cost);
+  const isOpen = terrain.costs[cell] !== BLOCKED;
+  if (isOpen || reviveInfinity(cost) !== Infinity)
+    checkInteger('setCost', 'cost', cost, 1, MAX_CELL_COST);
+  if (isOpen) writeCell(terrain, cell, cost);
 }
 
 /** The way that a cell may be crossed, or `null` when it is any way. */
 export function getOneWay(grid: Grid, x: number, y: number): OneWay | null {
   const terrain = terrainOf('getOneWay', grid);
   const bans = bansAt(terrain, cellAt('getOneWay', terrain, x, y));
-  return bans === 0 ? null : ONE_WAYS[opposite(lowestBit(bans))];
+  return bans === 0 ? null : ONE_WAYS[opposite(firstDirection(bans))];
 }
 
 /** Bans every step into, out of or past a corner of a cell that goes against `way`. `null` lifts it. */
@@ -149,6 +157,11 @@ export function setOneWay(grid: Grid, x: number, y: number, way: OneWay | null):
   const cell = cellAt('setOneWay', terrain, x, y);
   if (way !== null) checkOneOf('setOneWay', 'way', way, ONE_WAYS);
   writeBans(terrain, cell, way === null ? 0 : 1 << opposite(ONE_WAYS.indexOf(way)));
+}
+
+/** A grid may stand for its own options, with whatever hangs on it. */
+export function checkGridOptions(fn: string, options: GridPlacement, keys: object): void {
+  (isGrid(options) ? checkSlips : checkKeys)(fn, 'options', options, keys);
 }
 
 export function buildGrid(fn: string, width: number, height: number, place: GridPlacement): Grid {
@@ -162,10 +175,10 @@ export function buildGrid(fn: string, width: number, height: number, place: Grid
   checkInteger(fn, 'width × height', width * height, 1, MAX_CELLS);
   checkNumber(fn, 'cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
   checkVector(fn, 'origin', origin, 2, MIN_ORIGIN, MAX_ORIGIN);
-  checkNumber(fn, 'clearance', clearance, 0, MAX_CLEARANCE);
+  checkNumber(fn, 'clearance', clearance, 0, MAX_MAGNITUDE);
   const internal: GridState = {
     terrain: createTerrain(width | 0, height | 0),
-    preparedAt: -1,
+    preparedAt: NONE,
     hierarchies: [],
     footprints: new Map(),
     spareSearch: undefined,
@@ -184,8 +197,8 @@ export function terrainOf(fn: string, grid: Grid): Terrain {
 }
 
 /** The grid's own working memory, for a search that ends before the call returns. */
-export function searchOf(state: GridState): Search {
-  state.spareSearch ??= createSearch(state.terrain.costs.length);
+export function searchOf(state: GridState): CellSearch {
+  state.spareSearch ??= createCellSearch(state.terrain.costs.length);
   return state.spareSearch;
 }
 
@@ -201,23 +214,19 @@ export function cellAt(
   return (y * width + x) | 0;
 }
 
-/** The index of a pair of whole numbers, or −1 when it is off the grid. `item` is its place in a list. */
-export function locate(
+/** The index of a pair of whole numbers, or `NONE` when it is off the grid. `item` is its place in a list. */
+export function readCell(
   fn: string,
   name: string,
   terrain: Terrain,
   cell: ReadonlyVec2,
-  item = -1,
+  item = NONE,
 ): number {
   if (!(cell?.length === 2 && Number.isInteger(cell[0]) && Number.isInteger(cell[1]))) {
-    const label = item < 0 ? name : `${name}[${item}]`;
+    const label = item === NONE ? name : `${name}[${item}]`;
     checkVector(fn, label, cell, 2);
     const axis = Number.isInteger(cell[0]) ? 1 : 0;
     reject(fn, `${label}[${axis}]`, 'a whole number', cell[axis]);
   }
-  return isInside(terrain, cell[0], cell[1]) ? (cell[1] * terrain.width + cell[0]) | 0 : -1;
-}
-
-export function toCell({ width }: Terrain, cell: number): Vec2 {
-  return [cell % width, (cell / width) | 0];
+  return isInside(terrain, cell[0], cell[1]) ? (cell[1] * terrain.width + cell[0]) | 0 : NONE;
 }

@@ -1,6 +1,6 @@
 // Remembers what failed searches have learnt. Connected cells always share a label, so cells with
 // different labels have no path between them. Labels make an answer quicker and never change it.
-import { lowestBit, STRAIGHT_DIRECTIONS } from './directions';
+import { firstDirection, STRAIGHT_DIRECTIONS } from './directions';
 
 export interface Regions {
   readonly labels: Int32Array;
@@ -25,7 +25,7 @@ export function areSeparated({ regions }: Labelled, a: number, b: number): boole
 }
 
 /** Gives a label of their own to the cells connected to `start`, unless they have one. */
-export function labelRegion(terrain: Labelled, start: number, stack: Int32Array): void {
+export function labelRegion(terrain: Labelled, start: number): void {
   const { walls, offsets } = terrain;
   if (!terrain.regions || terrain.regions.latest === LAST_LABEL) {
     terrain.regions = {
@@ -40,15 +40,14 @@ export function labelRegion(terrain: Labelled, start: number, stack: Int32Array)
 
   const label = ++terrain.regions.latest;
   labels[start] = label;
-  stack[0] = start;
+  const stack = [start];
   // No corner is cut, so diagonals connect nothing that straight steps do not.
-  for (let size = 1; size > 0; ) {
-    const cell = stack[--size];
+  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
     for (let open = ~walls[cell] & STRAIGHT_DIRECTIONS; open !== 0; open &= open - 1) {
-      const next = cell + offsets[lowestBit(open)];
+      const next = cell + offsets[firstDirection(open)];
       if (labels[next] === label) continue;
       labels[next] = label;
-      stack[size++] = next;
+      stack.push(next);
     }
   }
 }
@@ -62,7 +61,7 @@ export function noteOpened({ regions, walls, offsets }: Labelled, cell: number):
   if (!regions) return;
   let label = 0;
   for (let open = ~walls[cell] & STRAIGHT_DIRECTIONS, seen = 0; open !== 0; open &= open - 1) {
-    const beside = labelOf(regions, cell + offsets[lowestBit(open)]);
+    const beside = labelOf(regions, cell + offsets[firstDirection(open)]);
     if (seen++ > 0 && beside !== label) regions.forgotten = regions.doubtful = regions.latest;
     label = beside;
   }

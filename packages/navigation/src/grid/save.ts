@@ -1,11 +1,12 @@
 import { defineFormat, type Format, type Vec2 } from '@hillock/core';
-import { lowestBit } from './directions';
+import { NONE } from '../none';
+import { MAX_MAGNITUDE } from '../plane';
+import { firstDirection } from './directions';
 import {
   buildGrid,
   type Grid,
   MAX_CELL_SIZE,
   MAX_CELLS,
-  MAX_CLEARANCE,
   MAX_ORIGIN,
   MIN_CELL_SIZE,
   MIN_ORIGIN,
@@ -48,8 +49,8 @@ function defineGridFormat(): Format<Grid, { width: number; height: number }> {
     name: 'Grid',
     fields: {
       ...firstFields,
-      clearance: { type: 'f64', min: 0, max: MAX_CLEARANCE },
-      // Each is a cell times four, plus the direction that it bans, in rising order.
+      clearance: { type: 'f64', min: 0, max: MAX_MAGNITUDE },
+      // In the order of their cells, each as `packOneWay` gives it.
       oneWays: { array: 'u32', maxLength: MAX_CELLS },
     },
     upgrades: {
@@ -68,7 +69,7 @@ function defineGridFormat(): Format<Grid, { width: number; height: number }> {
     check({ width, height, costs, oneWays }) {
       if (costs.length !== width * height) return 'the cells do not fill the grid';
       const isMisplaced = (entry: number, i: number): boolean =>
-        entry >>> 2 >= costs.length || (i > 0 && entry >>> 2 <= oneWays[i - 1] >>> 2);
+        cellOf(entry) >= costs.length || (i > 0 && cellOf(entry) <= cellOf(oneWays[i - 1]));
       return oneWays.some(isMisplaced) && 'a one-way cell is off the grid or out of order';
     },
     restore(saved, into: Grid | undefined): Grid {
@@ -80,7 +81,7 @@ function defineGridFormat(): Format<Grid, { width: number; height: number }> {
       // Cell by cell, so that a load which changes nothing keeps every cache.
       for (let cell = 0; cell < costs.length; cell++) writeCell(terrain, cell, costs[cell]);
       restoreOneWays(terrain, saved.oneWays);
-      internal.preparedAt = saved.prepared ? terrain.revision : -1;
+      internal.preparedAt = saved.prepared ? terrain.revision : NONE;
       if (!into) return grid;
       Object.assign(into.origin as Vec2, origin);
       return Object.assign(into, { width, height, cellSize, clearance, internal });
@@ -91,7 +92,7 @@ function defineGridFormat(): Format<Grid, { width: number; height: number }> {
 function listOneWays({ bans, oneWayCount }: Terrain): number[] {
   const oneWays: number[] = [];
   for (let cell = 0; bans && oneWays.length < oneWayCount; cell++) {
-    if (bans[cell] !== 0) oneWays.push(cell * 4 + lowestBit(bans[cell]));
+    if (bans[cell] !== 0) oneWays.push(packOneWay(cell, bans[cell]));
   }
   return oneWays;
 }
@@ -99,7 +100,20 @@ function listOneWays({ bans, oneWayCount }: Terrain): number[] {
 function restoreOneWays(terrain: Terrain, oneWays: Uint32Array): void {
   if (oneWays.length === 0 && terrain.oneWayCount === 0) return;
   for (let cell = 0, next = 0; cell < terrain.costs.length; cell++) {
-    const isOneWay = next < oneWays.length && oneWays[next] >>> 2 === cell;
-    writeBans(terrain, cell, isOneWay ? 1 << (oneWays[next++] & 3) : 0);
+    const isOneWay = next < oneWays.length && cellOf(oneWays[next]) === cell;
+    writeBans(terrain, cell, isOneWay ? bansOf(oneWays[next++]) : 0);
   }
+}
+
+/** The low two bits are the direction that the cell bans. */
+function packOneWay(cell: number, bans: number): number {
+  return (cell << 2) | firstDirection(bans);
+}
+
+function cellOf(oneWay: number): number {
+  return oneWay >>> 2;
+}
+
+function bansOf(oneWay: number): number {
+  return 1 << (oneWay & 3);
 }

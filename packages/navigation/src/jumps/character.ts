@@ -1,7 +1,5 @@
 // What a mesh and a follower need to know of a character. The names and defaults are physics'.
-
-import type { ReadonlyVec3 } from '@hillock/core';
-import { cos, sin, type Vec3 } from '@hillock/core';
+import { cos, type ReadonlyVec3, sin, type Vec3 } from '@hillock/core';
 import { checkKeys, checkNumber, checkVector, copyOf } from '@hillock/core/internal';
 
 /** The parts of a physics tuning that routes depend on. A whole tuning may be given. */

@@ -1,10 +1,12 @@
 // Looks out from points along every ledge and wall, and links whatever a jump or a drop reaches.
+
 import { linkBetween, type PlacedLink } from '../mesh/links';
-import { createPlace, middleOf, NONE, type Place, placeIn } from '../mesh/polygons';
+import { createPlace, middleOf, type Place, placeIn } from '../mesh/polygons';
 import { walkStraight } from '../mesh/walk';
+import { NONE } from '../none';
+import { lengthOf } from '../plane';
 import { searchRoute } from '../route/search';
 import { queryBvh } from '../shapes/bvh';
-import { lengthOf } from '../shapes/outline';
 import { apexOf, canFly, timeToLand } from './arc';
 import { widthOf } from './character';
 import {

@@ -1,8 +1,9 @@
 // Tries a jump or a drop against the level's triangles, with a body that is a little too large.
+
 import { locate } from '../mesh/locate';
 import type { MeshState } from '../mesh/nav-mesh';
 import { createPlace, type Place } from '../mesh/polygons';
-import { lengthOf } from '../shapes/outline';
+import { lengthOf } from '../plane';
 import {
   apexOf,
   brakingOf,

@@ -8,7 +8,8 @@ import {
   reject,
 } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { cross, isSliver, lengthOf, type Outline, orient, WELD } from '../shapes/outline';
+import { cross, lengthOf } from '../plane';
+import { isSliver, type Outline, orient, WELD } from '../shapes/outline';
 import { cutAlong, type NavAreaOptions, reachOf, readAreas } from './areas';
 import { MAX_COORDINATE, MAX_CORNERS, MAX_POLYGONS } from './limits';
 import { checkLinks, type NavLinkOptions, placeLinks } from './links';

@@ -1,6 +1,8 @@
 // Which polygon a point stands on.
+
+import { NONE } from '../none';
 import { queryBvh } from '../shapes/bvh';
-import { contains, heightAt, NONE, type Place, type Polygons, placeIn } from './polygons';
+import { contains, heightAt, type Place, type Polygons, placeIn } from './polygons';
 
 /** Feet may be this far under the ground that they stand on, since a mesh only approximates it. */
 const SINK = 0.35;

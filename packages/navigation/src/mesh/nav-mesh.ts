@@ -7,11 +7,13 @@ import {
   show,
   type Unlocked,
 } from '@hillock/core/internal';
+import { NONE } from '../none';
+import { lengthOf } from '../plane';
 import { boundsOf, createBvh, listNear } from '../shapes/bvh';
-import { areaOf, lengthOf } from '../shapes/outline';
+import { areaOf } from '../shapes/outline';
 import { findPolygonsIn, type NavArea, reachOf } from './areas';
 import type { NavLink, PlacedLink } from './links';
-import { NONE, outlineOf, type Polygons } from './polygons';
+import { outlineOf, type Polygons } from './polygons';
 import { type DeadEnds, findDeadEnds } from './topology/dead-ends';
 import { type Hop, type Hops, listHops } from './topology/hops';
 import { findIslands, type Islands } from './topology/islands';

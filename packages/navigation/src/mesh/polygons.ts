@@ -1,12 +1,12 @@
 // The ground as convex polygons, in flat arrays of half-edges.
+
 import type { Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
+import { NONE } from '../none';
+import { cross } from '../plane';
 import { type Bvh, boundsOf, createBvh } from '../shapes/bvh';
-import { cross, type Outline } from '../shapes/outline';
+import type { Outline } from '../shapes/outline';
 import { fanOf, heightOfRelief } from '../shapes/relief';
-
-/** No polygon, edge or link. The twin of an edge that is a wall or a ledge. */
-export const NONE = -1;
 
 /** What is stored of the polygons. All else is worked out from it. */
 export interface StoredPolygons {

@@ -1,9 +1,10 @@
 import type { ReadonlyVec3 } from '@hillock/core';
 import { checkVector } from '@hillock/core/internal';
+import { NONE } from '../none';
 import { SNAP_DISTANCE } from './limits';
 import { locate } from './locate';
 import { assembleNavMesh, type MeshState, type NavMesh, stateOf } from './nav-mesh';
-import { createPlace, indexPolygons, NONE, type Polygons } from './polygons';
+import { createPlace, indexPolygons, type Polygons } from './polygons';
 import { startsOf } from './stitch';
 
 /**

@@ -1,5 +1,6 @@
 import { defineFormat, type Format, type SavedFields } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
+import { NONE } from '../none';
 import type { NavArea } from './areas';
 import {
   MAX_AREAS,
@@ -12,7 +13,7 @@ import {
 } from './limits';
 import type { NavLink } from './links';
 import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mesh';
-import { indexPolygons, NONE } from './polygons';
+import { indexPolygons } from './polygons';
 
 /** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
 const MAX_STORED_LINKS = 2 * MAX_LINKS;

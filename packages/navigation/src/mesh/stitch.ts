@@ -1,8 +1,11 @@
 // Joins loose polygons wherever their edges run together, T-junctions and steps included.
+
+import { NONE } from '../none';
+import { cross, lengthOf } from '../plane';
 import { boundsOf, createBvh, listNear } from '../shapes/bvh';
-import { cross, lengthOf, type Outline, WELD } from '../shapes/outline';
+import { type Outline, WELD } from '../shapes/outline';
 import { heightOfRelief } from '../shapes/relief';
-import { NONE, type StoredPolygons } from './polygons';
+import type { StoredPolygons } from './polygons';
 
 /** A polygon on its way into a mesh. */
 export interface Piece {

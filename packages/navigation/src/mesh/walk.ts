@@ -1,7 +1,9 @@
 // Walking in a straight line over the mesh.
-import { cross, lengthOf } from '../shapes/outline';
+
+import { NONE } from '../none';
+import { cross, lengthOf } from '../plane';
 import type { MeshState } from './nav-mesh';
-import { NONE, type Place, placeIn } from './polygons';
+import { type Place, placeIn } from './polygons';
 
 /** A line that misses an edge by this many metres still touches it, as a route does each corner. */
 const GRAZE = 1e-6;

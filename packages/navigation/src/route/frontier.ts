@@ -1,7 +1,8 @@
 // The working memory of a route search. It is made once a mesh, and grows as searches need.
-import { resized } from '@hillock/core/internal';
+
 import type { MeshState } from '../mesh/nav-mesh';
-import { NONE } from '../mesh/polygons';
+import { NONE } from '../none';
+import { createHeap, type Heap } from '../search/heap';
 
 /** A point that a route runs straight on from: the start, a vertex, or the far end of a hop. */
 export interface Root {
@@ -36,10 +37,8 @@ export interface Frontier {
   rootCount: number;
   coneCount: number;
 
-  /** A binary heap. An item is a cone's index, or the complement (`~`) of a root's. */
-  keys: Float64Array;
-  items: Int32Array;
-  size: number;
+  /** An item is a cone's index, or the complement (`~`) of a root's. */
+  readonly heap: Heap;
 
   /** The least cost found to each vertex, and after them to the end of each hop. */
   readonly best: Float64Array;
@@ -54,7 +53,7 @@ export function startFrontier(mesh: MeshState): Frontier {
   const frontier = mesh.scratch.frontier as Frontier;
   const { best, touched } = frontier;
   for (let i = 0; i < frontier.touchedCount; i++) best[touched[i]] = Infinity;
-  frontier.rootCount = frontier.coneCount = frontier.size = frontier.touchedCount = 0;
+  frontier.rootCount = frontier.coneCount = frontier.heap.size = frontier.touchedCount = 0;
   return frontier;
 }
 
@@ -64,9 +63,7 @@ function createFrontier(targets: number): Frontier {
     cones: [],
     rootCount: 0,
     coneCount: 0,
-    keys: new Float64Array(64),
-    items: new Int32Array(64),
-    size: 0,
+    heap: createHeap(),
     best: new Float64Array(targets).fill(Infinity),
     touched: new Int32Array(targets),
     touchedCount: 0,
@@ -101,44 +98,4 @@ export function lookAllRound(frontier: Frontier, root: Root): Cone {
   const cone = addCone(frontier, root, NONE);
   cone.depth = cone.rightX = cone.rightZ = cone.leftX = cone.leftZ = 0;
   return cone;
-}
-
-/** Kept tiny so that it is always inlined: a fraction passed to a real call is allocated. */
-export function push(frontier: Frontier, item: number, key: number): void {
-  frontier.keys[frontier.size] = key;
-  siftUp(frontier, item);
-}
-
-function siftUp(frontier: Frontier, item: number): void {
-  const { keys, items } = frontier;
-  let at = frontier.size++;
-  const key = keys[at];
-  for (; at > 0 && keys[(at - 1) >> 1] > key; at = (at - 1) >> 1) {
-    keys[at] = keys[(at - 1) >> 1];
-    items[at] = items[(at - 1) >> 1];
-  }
-  keys[at] = key;
-  items[at] = item;
-  if (frontier.size < keys.length) return;
-  frontier.keys = resized(keys, keys.length * 2);
-  frontier.items = resized(items, keys.length * 2);
-}
-
-/** Takes the item with the least key. */
-export function pop(frontier: Frontier): number {
-  const { keys, items } = frontier;
-  const first = items[0];
-  const size = --frontier.size;
-  const key = keys[size];
-  let at = 0;
-  for (let child = 1; child < size; child = 2 * at + 1) {
-    child += +(keys[child + 1] < keys[child]);
-    if (keys[child] >= key) break;
-    keys[at] = keys[child];
-    items[at] = items[child];
-    at = child;
-  }
-  keys[at] = key;
-  items[at] = items[size];
-  return first;
 }

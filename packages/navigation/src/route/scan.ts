@@ -2,15 +2,17 @@
 // edge beats all across is dropped (Xin and Wang, ACM Transactions on Graphics 28, 2009). Square roots
 // are written out, since a fraction that is passed to a real call is allocated.
 import type { MeshState } from '../mesh/nav-mesh';
-import { NONE, type Place } from '../mesh/polygons';
+import type { Place } from '../mesh/polygons';
 import { CORNER, PLAIN } from '../mesh/topology/vertices';
-import { cross } from '../shapes/outline';
-import { addCone, addRoot, type Cone, type Frontier, push, type Root } from './frontier';
+import { NONE } from '../none';
+import { cross } from '../plane';
+import { push } from '../search/heap';
+import { addCone, addRoot, type Cone, type Frontier, type Root } from './frontier';
 
 /** Which links a search may take: all, none, or those of some kinds. */
 export type LinkFilter = boolean | readonly string[];
 
-export interface Search {
+export interface RouteSearch {
   readonly mesh: MeshState;
   readonly frontier: Frontier;
   readonly goal: Place;
@@ -32,7 +34,7 @@ const NUDGE = 1e-7;
 export const TIE = 1e-4;
 
 /** Queues the corners and hops that a cone lights in `polygon`, and what it sees beyond each edge. */
-export function scan(search: Search, cone: Cone, polygon: number): void {
+export function scan(search: RouteSearch, cone: Cone, polygon: number): void {
   const { mesh, frontier, goal } = search;
   const { x, z, next, neighbor } = mesh.polygons;
   const { ofEdge, kind } = mesh.vertices;
@@ -139,7 +141,7 @@ export function scan(search: Search, cone: Cone, polygon: number): void {
     added.rightZ = newRightZ;
     added.leftX = newLeftX;
     added.leftZ = newLeftZ;
-    push(frontier, frontier.coneCount - 1, estimate);
+    push(frontier.heap, frontier.coneCount - 1, estimate);
   } while (end !== stop);
 }
 
@@ -157,7 +159,7 @@ export function placeRoot({ polygons }: MeshState, root: Root, { polygon, x, z }
   root.z = z + (polygons.middleZ[polygon] - z) * NUDGE;
 }
 
-function lightGoal(search: Search, cone: Cone): void {
+function lightGoal(search: RouteSearch, cone: Cone): void {
   const cost = costInCone(search.mesh, cone, search.goal);
   if (!(cost < search.cost)) return;
   search.cost = cost;
@@ -165,7 +167,7 @@ function lightGoal(search: Search, cone: Cone): void {
 }
 
 /** Makes a root of the far end of each hop that starts in the cone. */
-function lightHops(search: Search, cone: Cone, polygon: number): void {
+function lightHops(search: RouteSearch, cone: Cone, polygon: number): void {
   const { mesh, frontier } = search;
   const { best } = frontier;
   for (let hop = mesh.hops.first[polygon]; hop < mesh.hops.first[polygon + 1]; hop++) {
@@ -193,7 +195,7 @@ function costInCone({ costs }: MeshState, cone: Cone, place: Place): number {
 }
 
 /** Makes a root of the vertex that `edge` starts at, unless the way to it meets its walls head on. */
-function addTurn(search: Search, parent: Root, edge: number): void {
+function addTurn(search: RouteSearch, parent: Root, edge: number): void {
   const { polygons, vertices } = search.mesh;
   const vertex = vertices.ofEdge[edge];
   const { outX, outZ, backX, backZ } = vertices.walls[vertex];
@@ -211,11 +213,11 @@ function addTurn(search: Search, parent: Root, edge: number): void {
   queueLastRoot(search, root, vertex);
 }
 
-function queueLastRoot(search: Search, root: Root, target: number): void {
+function queueLastRoot(search: RouteSearch, root: Root, target: number): void {
   const { frontier, goal } = search;
   const x = goal.x - root.x;
   const z = goal.z - root.z;
   const rest = Math.sqrt(x * x + z * z) * search.mesh.leastCost;
   root.cost = frontier.best[target];
-  push(frontier, ~(frontier.rootCount - 1), root.cost + Math.min(rest, search.shortcutCost));
+  push(frontier.heap, ~(frontier.rootCount - 1), root.cost + Math.min(rest, search.shortcutCost));
 }

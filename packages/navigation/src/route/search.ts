@@ -3,11 +3,13 @@
 // A corner that it lights becomes a root, which looks into the shadow behind that corner. So does the
 // far end of each link. The tests check it against a visibility graph.
 import type { MeshState } from '../mesh/nav-mesh';
-import { NONE, type Place } from '../mesh/polygons';
+import type { Place } from '../mesh/polygons';
 import { BORDER } from '../mesh/topology/vertices';
-import { cross, lengthOf } from '../shapes/outline';
-import { addRoot, lookAllRound, pop, type Root, startFrontier } from './frontier';
-import { type LinkFilter, placeRoot, type Search, scan, TIE } from './scan';
+import { NONE } from '../none';
+import { cross, lengthOf } from '../plane';
+import { leastKey, pop } from '../search/heap';
+import { addRoot, lookAllRound, type Root, startFrontier } from './frontier';
+import { type LinkFilter, placeRoot, type RouteSearch, scan, TIE } from './scan';
 
 /** Finds the cheapest route that costs under `maxCost`. If there is none, `lastRoot` is null. */
 export function searchRoute(
@@ -16,14 +18,14 @@ export function searchRoute(
   goal: Place,
   links: LinkFilter,
   maxCost: number,
-): Search {
+): RouteSearch {
   const frontier = startFrontier(mesh);
   let shortcutCost = Infinity;
   for (const { to, cost } of mesh.shortcuts) {
     const rest = lengthOf(goal.x - to.x, goal.z - to.z) * mesh.leastCost;
     shortcutCost = Math.min(shortcutCost, cost + rest);
   }
-  const search: Search = {
+  const search: RouteSearch = {
     mesh,
     frontier,
     goal,
@@ -38,15 +40,15 @@ export function searchRoute(
   first.cost = 0;
   scan(search, lookAllRound(frontier, first), start.polygon);
 
-  while (frontier.size > 0 && frontier.keys[0] < search.cost) {
-    const item = pop(frontier);
+  while (leastKey(frontier.heap) < search.cost) {
+    const item = pop(frontier.heap);
     if (item < 0) expandRoot(search, frontier.roots[~item]);
     else scan(search, frontier.cones[item], mesh.polygons.owner[frontier.cones[item].entry]);
   }
   return search;
 }
 
-function expandRoot(search: Search, root: Root): void {
+function expandRoot(search: RouteSearch, root: Root): void {
   const { mesh, frontier } = search;
   const { ofEdge, kind } = mesh.vertices;
   const target = root.hop === NONE ? ofEdge[root.edge] : kind.length + root.hop;
@@ -58,7 +60,7 @@ function expandRoot(search: Search, root: Root): void {
 }
 
 /** At an area's border a route may turn any way, into every open polygon round the vertex. */
-function turnAtBorder(search: Search, root: Root): void {
+function turnAtBorder(search: RouteSearch, root: Root): void {
   const { polygons, costs } = search.mesh;
   const { twin, next, previous, owner, neighbor } = polygons;
   const isOpen = (edge: number): boolean => twin[edge] !== NONE && costs[neighbor[edge]] < Infinity;
@@ -72,7 +74,7 @@ function turnAtBorder(search: Search, root: Root): void {
 }
 
 /** A taut route turns only towards a corner's walls: between its heading and the farther of them. */
-function turnAtCorner(search: Search, root: Root, vertex: number): void {
+function turnAtCorner(search: RouteSearch, root: Root, vertex: number): void {
   const { x, z, twin, next, previous, owner } = search.mesh.polygons;
   const corner = search.mesh.vertices.walls[vertex];
   const cone = lookAllRound(search.frontier, root);

@@ -1,9 +1,11 @@
 // From a finished search to the points of its route.
+
 import type { MeshState } from '../mesh/nav-mesh';
-import { createPlace, NONE, type Place } from '../mesh/polygons';
+import { createPlace, type Place } from '../mesh/polygons';
 import { costOfWalk } from '../mesh/walk';
-import { cross, lengthOf } from '../shapes/outline';
-import type { Search } from './scan';
+import { NONE } from '../none';
+import { cross, lengthOf } from '../plane';
+import type { RouteSearch } from './scan';
 
 export interface Waypoint extends Place {
   /** The kind of link that it is reached by, or null on foot. */
@@ -13,7 +15,7 @@ export interface Waypoint extends Place {
 /** A turn that is this near the line between its neighbours, in metres, is no turn. */
 const STRAIGHT = 1e-7;
 
-export function listWaypoints({ mesh, goal, lastRoot }: Search, start: Place): Waypoint[] {
+export function listWaypoints({ mesh, goal, lastRoot }: RouteSearch, start: Place): Waypoint[] {
   const { x, y, z, owner } = mesh.polygons;
   const backwards = [waypointAt(goal, null)];
   for (let root = lastRoot; root?.parent; root = root.parent) {

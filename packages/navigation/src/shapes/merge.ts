@@ -1,5 +1,7 @@
 // Joins convex polygons into fewer, larger ones, after Hertel and Mehlhorn. A search is then shorter.
-import { cross, lengthOf, type Outline } from './outline';
+
+import { cross, lengthOf } from '../plane';
+import type { Outline } from './outline';
 
 /** A corner this near the line between its neighbours, in metres, is no corner. */
 const STRAIGHT = 1e-6;

@@ -1,4 +1,5 @@
 // Convex polygons as loose lists of corners, and how planes cut them.
+import { cross, lengthOf } from '../plane';
 
 /** x, y and z of each corner. Seen from above, the inside is where `cross(edge, point)` is positive. */
 export type Outline = number[];
@@ -16,16 +17,6 @@ export const WELD = 1e-4;
 
 /** A corner this near a cut is on it. Well under `WELD`, so both sides of a cut still join. */
 const ON_PLANE = 1e-6;
-
-/** Positive when `b` points to the left of `a`. Here, left is from +x towards +z. */
-export function cross(ax: number, az: number, bx: number, bz: number): number {
-  return ax * bz - az * bx;
-}
-
-/** The length of a level vector. */
-export function lengthOf(x: number, z: number): number {
-  return Math.sqrt(x * x + z * z);
-}
 
 /** The area seen from above: negative if the corners run the other way round. */
 export function areaOf(outline: Outline): number {

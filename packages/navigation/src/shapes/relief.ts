@@ -1,6 +1,8 @@
 // The height of ground that is made of triangles.
+
 import { clamp } from '@hillock/core/internal';
-import { cross, type Outline } from './outline';
+import { cross } from '../plane';
+import type { Outline } from './outline';
 
 /** Triangles, of nine numbers each, that cover a convex polygon. */
 export function fanOf(outline: Outline): number[] {

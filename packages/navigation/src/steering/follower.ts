@@ -1,19 +1,14 @@
 import { defineFormat, type Format, type ReadonlyVec2, type Vec2 } from '@hillock/core';
 import { checkDt, reject } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';
-import { pair } from '../pair';
-import { checkAmount, checkPoint, checkPoints, MAX_MAGNITUDE, MIN_COORDINATE } from './steering';
+import { checkPoint, checkPoints, lengthOf, MAX_MAGNITUDE, MIN_COORDINATE, toVec2 } from '../plane';
+import { checkAmount } from './steering';
 
 /** Progress along a list of waypoints. The host keeps the position. */
 export interface PathFollower {
   readonly points: readonly Readonly<Vec2>[];
   /** The index of the waypoint that it is heading for: `points.length` once it has arrived. */
   readonly next: number;
-}
-
-interface Progress {
-  points: readonly Readonly<Vec2>[];
-  next: number;
 }
 
 /** Creates a follower that heads for the first of `points`. With none, it has arrived. */
@@ -24,7 +19,7 @@ export function createPathFollower(points: readonly ReadonlyVec2[] = []): PathFo
 
 /** Whether the follower has reached its last waypoint. */
 export function hasArrived(follower: PathFollower): boolean {
-  return progressOf('hasArrived', follower).next === follower.points.length;
+  return stateOf('hasArrived', follower).next === follower.points.length;
 }
 
 /**
@@ -38,17 +33,17 @@ export function followPath<Out extends vec2 = Vec2>(
   dt: number,
   out?: Out,
 ): Out {
-  const progress = progressOf('followPath', follower);
+  const state = stateOf('followPath', follower);
   checkPoint('followPath', 'position', position);
   checkAmount('followPath', 'speed', speed);
   checkDt('followPath', dt);
   let x = position[0];
   let y = position[1];
-  for (let left = speed * dt; progress.next < progress.points.length; progress.next++) {
-    const point = progress.points[progress.next];
+  for (let left = speed * dt; state.next < state.points.length; state.next++) {
+    const point = state.points[state.next];
     const dx = point[0] - x;
     const dy = point[1] - y;
-    const distance = Math.sqrt(dx * dx + dy * dy);
+    const distance = lengthOf(dx, dy);
     if (distance > left) {
       x += (dx / distance) * left;
       y += (dy / distance) * left;
@@ -58,10 +53,7 @@ export function followPath<Out extends vec2 = Vec2>(
     x = point[0];
     y = point[1];
   }
-  const result = out ?? pair<Out>(0, 0);
-  result[0] = x + 0;
-  result[1] = y + 0;
-  return result;
+  return toVec2(x, y, out);
 }
 
 /** The format of a follower, to use as a field of `defineFormat`. */
@@ -92,11 +84,14 @@ export function savePathFollower(
 
 /** Reads a saved follower, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadPathFollower(bytes: Uint8Array, into?: PathFollower): PathFollower {
-  if (into !== undefined) progressOf('loadPathFollower', into);
+  if (into !== undefined) stateOf('loadPathFollower', into);
   return pathFollowerFormat.load(bytes, into);
 }
 
-function progressOf(fn: string, follower: PathFollower): Progress {
+function stateOf(
+  fn: string,
+  follower: PathFollower,
+): { points: PathFollower['points']; next: number } {
   if (!Array.isArray(follower?.points)) reject(fn, 'follower', 'a follower', follower, 'follower');
   return follower;
 }

@@ -1,11 +1,7 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
-import { checkDt, checkInteger, checkList, checkNumber, checkVector } from '@hillock/core/internal';
+import { checkDt, checkInteger, checkNumber } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';
-import { pair } from '../pair';
-
-/** The largest coordinate, speed or radius. Squares of these are still finite. */
-export const MAX_MAGNITUDE = 1e150;
-export const MIN_COORDINATE = -1e150;
+import { checkPoint, checkPoints, lengthOf, MAX_MAGNITUDE, toVec2 } from '../plane';
 
 /** The ways in which two units on one spot part. Several, so that a pile does not become a line. */
 const PARTING_X = [1, 0, 0.6, -0.8, 0.8];
@@ -42,8 +38,8 @@ export function arrive<Out extends vec2 = Vec2>(
   dtOrOut?: number | Out,
   lastOut?: Out,
 ): Out {
-  const dt = typeof dtOrOut === 'number' ? dtOrOut : 0;
-  const out = typeof dtOrOut === 'number' ? lastOut : dtOrOut;
+  const dt = typeof dtOrOut === 'object' ? 0 : (dtOrOut ?? 0);
+  const out = typeof dtOrOut === 'object' ? dtOrOut : lastOut;
   checkDt('arrive', dt);
   checkPoint('arrive', 'position', position);
   checkPoint('arrive', 'target', target);
@@ -51,12 +47,9 @@ export function arrive<Out extends vec2 = Vec2>(
   checkAmount('arrive', 'slowRadius', slowRadius);
   const dx = target[0] - position[0];
   const dy = target[1] - position[1];
-  const span = Math.max(Math.sqrt(dx * dx + dy * dy), slowRadius, maxSpeed * dt * ROUNDING);
-  // Not passed to `pair`: a fraction is allocated for a call that the engine does not inline.
-  const result = out ?? pair<Out>(0, 0);
-  result[0] = span === 0 ? 0 : (dx / span) * maxSpeed + 0;
-  result[1] = span === 0 ? 0 : (dy / span) * maxSpeed + 0;
-  return result;
+  const span = Math.max(lengthOf(dx, dy), slowRadius, maxSpeed * dt * ROUNDING);
+  if (span === 0) return toVec2(0, 0, out);
+  return toVec2((dx / span) * maxSpeed, (dy / span) * maxSpeed, out);
 }
 
 /**
@@ -85,7 +78,7 @@ export function separate<Out extends vec2 = Vec2>(
   for (let i = 0; i < neighbors.length; i++) {
     const dx = position[0] - neighbors[i][0];
     const dy = position[1] - neighbors[i][1];
-    const distance = Math.sqrt(dx * dx + dy * dy);
+    const distance = lengthOf(dx, dy);
     if (distance >= radius || i === self) continue;
     if (distance > 0) {
       x += (dx / distance) * (1 - distance / radius);
@@ -98,34 +91,10 @@ export function separate<Out extends vec2 = Vec2>(
       y += Math.sign(self - i) * PARTING_Y[way];
     }
   }
-  const scale = maxSpeed / Math.max(1, Math.sqrt(x * x + y * y));
-  const result = out ?? pair<Out>(0, 0);
-  result[0] = x * scale + 0;
-  result[1] = y * scale + 0;
-  return result;
-}
-
-export function checkPoint(fn: string, name: string, point: ReadonlyVec2): void {
-  if (!isPoint(point)) checkVector(fn, name, point, 2, MIN_COORDINATE, MAX_MAGNITUDE);
-}
-
-export function checkPoints(fn: string, name: string, points: readonly ReadonlyVec2[]): void {
-  checkList(fn, name, points);
-  for (let i = 0; i < points.length; i++) {
-    if (!isPoint(points[i])) checkPoint(fn, `${name}[${i}]`, points[i]);
-  }
+  const scale = maxSpeed / Math.max(1, lengthOf(x, y));
+  return toVec2(x * scale, y * scale, out);
 }
 
 export function checkAmount(fn: string, name: string, amount: number): void {
   checkNumber(fn, name, amount, 0, MAX_MAGNITUDE);
-}
-
-function isPoint(point: ReadonlyVec2): boolean {
-  return (
-    point?.length === 2 &&
-    typeof point[0] === 'number' &&
-    typeof point[1] === 'number' &&
-    Math.abs(point[0]) <= MAX_MAGNITUDE &&
-    Math.abs(point[1]) <= MAX_MAGNITUDE
-  );
 }

@@ -1,6 +1,8 @@
 // The next bend of the shortest line through a row of edges: the funnel algorithm of Lee and
 // Preparata, "Euclidean Shortest Paths in the Presence of Rectilinear Barriers" (1984).
-import { NONE, type Polygons } from '../../mesh/polygons';
+
+import type { Polygons } from '../../mesh/polygons';
+import { NONE } from '../../none';
 
 /** A line that is being pulled tight, from bend to bend. */
 export interface Funnel {

@@ -1,16 +1,25 @@
 // A crowd on a grid. Many agents of one width that are bound for one cell share a flow field, and a
 // few find a path each. Either way an agent walks at the farthest point of its way that it can see.
+
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import { NO_STEP } from '../../grid/flow/flow';
+import { NO_DIRECTION } from '../../grid/directions';
 import { createFlowField, type FlowField, mendFlowField } from '../../grid/flow/flow-field';
 import { terrainFor } from '../../grid/footprint';
-import { type Grid, MAX_CELL_COST, toCell } from '../../grid/grid';
+import type { Grid } from '../../grid/grid';
 import { findPath } from '../../grid/paths/find-path';
 import { findEnds } from '../../grid/paths/nearest';
 import { canCutAcross, farthestInSight, WHOLE_CELL } from '../../grid/paths/sight';
-import { NONE } from '../../grid/search/queue';
-import { BLOCKED, cheapestCost, isInside, squaredBetween, type Terrain } from '../../grid/terrain';
+import {
+  BLOCKED,
+  cheapestCost,
+  isInside,
+  MAX_CELL_COST,
+  squaredBetween,
+  type Terrain,
+  toCell,
+} from '../../grid/terrain';
+import { NONE } from '../../none';
 import { scramble } from '../../scramble';
 import { type Agents, dropRoute, NOWHERE, ROUTE_WINDOW, routeOf } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
@@ -22,7 +31,6 @@ interface GridRoutes {
   readonly agents: Agents;
   readonly destinations: Groups<Destination>;
   /** Working memory. */
-  readonly ahead: Int32Array;
   readonly spot: Vec2;
 }
 
@@ -51,7 +59,6 @@ export function createGridGround(grid: Grid, agents: Agents): Ground {
     grid,
     agents,
     destinations: createGroups(),
-    ahead: new Int32Array(LOOK_AHEAD),
     spot: [0.5, 0.5],
   };
   return {
@@ -165,25 +172,28 @@ function followFlow(
   slot: number,
   from: number,
 ): void {
-  const { grid, agents, ahead } = routes;
+  const { grid, agents } = routes;
   const { steps, costs, travel } = field.internal.flow;
   const { terrain } = travel;
   agents.stale[slot] = 0;
   dropRoute(agents, slot);
   if (costs[from] === Infinity) return;
   if (aims[from] === NONE) {
-    let length = 1;
-    for (ahead[0] = from; length < LOOK_AHEAD && steps[ahead[length - 1]] !== NO_STEP; length++) {
-      ahead[length] = ahead[length - 1] + terrain.offsets[steps[ahead[length - 1]]];
+    const ahead = [from];
+    for (
+      let cell = from;
+      ahead.length < LOOK_AHEAD && steps[cell] !== NO_DIRECTION;
+      ahead.push(cell)
+    ) {
+      cell += terrain.offsets[steps[cell]];
     }
-    aims[from] =
-      length === 1 ? from : ahead[farthestInSight(terrain, ahead, 0, length, WHOLE_CELL)];
+    aims[from] = ahead[farthestInSight(terrain, ahead, 0, WHOLE_CELL)] ?? from;
   }
   const target = aims[from];
   // Measured from its own anchor, so that neighbours who see different corners are ranked alike.
   const cells =
     costs[from] / cheapestCost(terrain) - Math.sqrt(squaredBetween(terrain, from, target));
-  agents.beyond[slot] = steps[target] === NO_STEP ? 0 : Math.max(cells, 1) * grid.cellSize;
+  agents.beyond[slot] = steps[target] === NO_DIRECTION ? 0 : Math.max(cells, 1) * grid.cellSize;
   setTarget(routes, slot, target);
 }
 
@@ -222,7 +232,7 @@ function takeRoute(routes: GridRoutes, terrain: Terrain, slot: number, path: num
   if (path.length === 0) return;
   let at = 0;
   do {
-    at = Math.min(farthestInSight(terrain, path, at, path.length, WHOLE_CELL), path.length - 1);
+    at = Math.min(farthestInSight(terrain, path, at, WHOLE_CELL), path.length - 1);
     agents.route[slot * ROUTE_WINDOW + agents.routeLength[slot]++] = path[at];
   } while (at < path.length - 1 && agents.routeLength[slot] < ROUTE_WINDOW);
   agents.tail[slot] = (path.length - 1 - at) * routes.grid.cellSize;

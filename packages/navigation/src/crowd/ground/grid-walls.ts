@@ -45,7 +45,7 @@ export function placeOnGrid(grid: Grid, agents: Agents, slot: number): boolean {
   if (fits(grid, x[slot], z[slot], agents.radius[slot])) return true;
   const width = widthOf(grid, agents, slot);
   const terrain = terrainFor(grid.internal, width);
-  if (terrain.census.size === 0) return false;
+  if (terrain.costCounts.size === 0) return false;
   const column = (x[slot] - grid.origin[0]) / grid.cellSize - width / 2;
   const row = (z[slot] - grid.origin[1]) / grid.cellSize - width / 2;
   const [anchor] = nearestCells(terrain, column, row, (cell) => terrain.costs[cell] !== BLOCKED);

@@ -1,9 +1,11 @@
 // The way to one goal from every edge of a mesh: Dijkstra's search outward from the goal. As in
 // Nash, Daniel, Koenig and Felner's Theta* (2007), a way runs straight back to its last bend, its
 // root, so its length does not depend on how the ground is cut up.
-import { enqueue } from '../../grid/search/queue';
-import { createSearch, resetSearch, type Search, takeNext } from '../../grid/search/search';
-import { NONE, type Place } from '../../mesh/polygons';
+
+import type { Place } from '../../mesh/polygons';
+import { NONE } from '../../none';
+import { enqueue } from '../../search/queue';
+import { createSearch, resetSearch, type Search, settleNext } from '../../search/search';
 import { LEAST_MARGIN, type MeshWalls } from './mesh-walls';
 
 export interface MeshField {
@@ -39,7 +41,7 @@ export function createMeshField(walls: MeshWalls): MeshField {
 export function spreadField(field: MeshField, goal: Place, margin: number, start?: Place): void {
   const { walls, search, roots, found } = field;
   const { firstEdge, owner, twin, next, x, z } = walls.mesh.polygons;
-  const { sums, parents, marks, queue } = search;
+  const { gCosts: sums, parents, marks, queue } = search;
   resetSearch(search);
   roots.set([goal.x, goal.z, 0], twin.length * ROOT);
   const guide = start ? walls.mesh.leastCost : 0;
@@ -68,8 +70,8 @@ export function spreadField(field: MeshField, goal: Place, margin: number, start
       const rest = guide && guide * distanceToEdge(walls, edge, towards.x, towards.z);
       enqueue(queue, entry, found[COST] + rest);
     }
-    exit = takeNext(search);
-  } while (exit !== NONE && queue.level < best);
+    exit = settleNext(search);
+  } while (exit !== NONE && queue.lastKey < best);
 }
 
 /** The edge by which an agent at `place` should leave its polygon, or `NONE` if it has no way. */

@@ -1,9 +1,11 @@
 // A crowd on a navigation mesh. Many agents that are bound for one point share a field, and a few
 // search for themselves. Either way an agent holds the next edges to cross, and walks round the first
 // corner among them.
+
 import { clamp } from '@hillock/core/internal';
 import type { NavMesh } from '../../mesh/nav-mesh';
-import { createPlace, NONE, type Place } from '../../mesh/polygons';
+import { createPlace, type Place } from '../../mesh/polygons';
+import { NONE } from '../../none';
 import { type Agents, dropRoute, FAR, ROUTE_WINDOW, routeOf } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import { createFunnel, type Funnel, pullToBend } from './funnel';
@@ -162,7 +164,7 @@ function takeRoute(routes: MeshRoutes, slot: number, field: MeshField | undefine
   agents.tail[slot] = 0;
   dropRoute(agents, slot);
   if (!field) return;
-  const { parents, sums } = field.search;
+  const { parents, gCosts: sums } = field.search;
   let edge = chooseExit(field, placeOf(routes, slot));
   for (; edge !== NONE && agents.routeLength[slot] < ROUTE_WINDOW; edge = parents[edge]) {
     agents.route[slot * ROUTE_WINDOW + agents.routeLength[slot]++] = edge;

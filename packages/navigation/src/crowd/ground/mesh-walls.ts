@@ -1,18 +1,13 @@
 // An agent's centre stays on the mesh. One that is wider than the body that the mesh was made for
 // keeps the difference, its margin, from every wall, ledge and closed area.
+
 import { SNAP_DISTANCE } from '../../mesh/limits';
 import { locate } from '../../mesh/locate';
 import type { MeshState } from '../../mesh/nav-mesh';
-import {
-  createPlace,
-  heightAt,
-  NONE,
-  type Place,
-  type Polygons,
-  placeIn,
-} from '../../mesh/polygons';
+import { createPlace, heightAt, type Place, type Polygons, placeIn } from '../../mesh/polygons';
 import { PLAIN } from '../../mesh/topology/vertices';
 import { walkStraight } from '../../mesh/walk';
+import { NONE } from '../../none';
 import { scramble } from '../../scramble';
 import type { Agents } from '../agents';
 import { addLimit, createLimits, type Limits, solveLimits } from '../motion/limits';

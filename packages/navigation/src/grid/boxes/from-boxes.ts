@@ -7,7 +7,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { checkPoint } from '../../steering/steering';
+import { checkPoint } from '../../plane';
 import {
   buildGrid,
   type Grid,

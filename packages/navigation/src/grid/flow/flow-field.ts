@@ -1,14 +1,14 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { reject } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';
-import { pair } from '../../pair';
-import { STEP_X, STEP_Y } from '../directions';
-import { footprintOf, terrainFor } from '../footprint';
-import { cellAt, type Grid, locate, terrainOf } from '../grid';
+import { NONE } from '../../none';
+import { toVec2 } from '../../plane';
+import { NO_DIRECTION, STEP_X, STEP_Y } from '../directions';
+import { cellAt, type Grid, readCell, terrainOf } from '../grid';
 import { findEnds } from '../paths/nearest';
-import { defaultPathOptions, readTravel, type TravelOptions, whileTaken } from '../paths/query';
+import { readTravel, type TravelOptions, terrainToSearch, whileAvoiding } from '../paths/query';
 import { editsSince } from '../terrain';
-import { createFlow, type Flow, NO_STEP, repairFlow, spreadFlow } from './flow';
+import { createFlow, type Flow, repairFlow, spreadFlow } from './flow';
 
 /** The cheapest way to the nearest goal from every cell. It changes only when it is mended. */
 export interface FlowField {
@@ -38,15 +38,17 @@ interface FieldState {
 export function createFlowField(
   grid: Grid,
   goals: ReadonlyVec2 | readonly ReadonlyVec2[],
-  options: FlowOptions = defaultPathOptions,
+  options?: FlowOptions,
 ): FlowField {
   const fn = 'createFlowField';
   const terrain = terrainOf(fn, grid);
   const isList = Array.isArray(goals) && (goals.length === 0 || typeof goals[0] === 'object');
   const list = (isList ? goals : [goals]) as readonly ReadonlyVec2[];
-  const cells = Array.from(list, (goal, i) => locate(fn, 'goal', terrain, goal, isList ? i : -1));
-  const flow = createFlow(readTravel(fn, grid, options, list));
-  const internal = { flow, goals: cells.filter((cell) => cell >= 0), revision: -Infinity };
+  const cells = Array.from(list, (goal, i) =>
+    readCell(fn, 'goal', terrain, goal, isList ? i : NONE),
+  );
+  const flow = createFlow(readTravel(fn, grid, list, options));
+  const internal = { flow, goals: cells.filter((cell) => cell !== NONE), revision: -Infinity };
   update(internal);
   return { width: grid.width, height: grid.height, costs: flow.costs, internal };
 }
@@ -64,7 +66,7 @@ export function mendFlowField(field: FlowField, grid: Grid): void {
     reject(fn, 'grid', `${field.width} × ${field.height} cells, as the field is`, size, 'string');
   }
   const { travel } = state.flow;
-  const terrain = (travel.taken.length > 0 ? footprintOf : terrainFor)(grid.internal, travel.width);
+  const terrain = terrainToSearch(grid.internal, travel.width, travel.avoided);
   if (terrain !== travel.terrain) {
     state.flow.travel = { ...travel, state: grid.internal, terrain };
     state.revision = -Infinity;
@@ -80,14 +82,14 @@ export function getFlowStep<Out extends vec2 = Vec2>(
   out?: Out,
 ): Out {
   const step = stateOf('getFlowStep', field).flow.steps[cellAt('getFlowStep', field, x, y)];
-  return step === NO_STEP ? pair(0, 0, out) : pair(STEP_X[step], STEP_Y[step], out);
+  return step === NO_DIRECTION ? toVec2(0, 0, out) : toVec2(STEP_X[step], STEP_Y[step], out);
 }
 
 function update(state: FieldState): void {
   const { flow } = state;
   const { terrain } = flow.travel;
   const edits = editsSince(terrain, state.revision);
-  whileTaken(flow.travel, () => {
+  whileAvoiding(flow.travel, () => {
     const ends = new Set(state.goals.flatMap((goal) => findEnds(flow.travel, goal)));
     if (edits) repairFlow(flow, ends, edits);
     else spreadFlow(flow, ends);

@@ -1,13 +1,14 @@
 import type { ReadonlyVec2, Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
-import { type Grid, searchOf, toCell } from '../grid';
-import { areSeparated, labelRegion } from '../regions';
+import { NONE } from '../../none';
+import { type Grid, searchOf } from '../grid';
+import { areSeparated } from '../regions';
 import { flood } from '../search/a-star';
-import { searchRoute } from '../search/method';
-import { BLOCKED } from '../terrain';
+import { findTurns } from '../search/method';
+import { BLOCKED, toCell } from '../terrain';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
-import { isFree, type PathOptions, type Query, readQuery, whileTaken } from './query';
+import { isFree, type PathOptions, type Query, readQuery, whileAvoiding } from './query';
 
 /**
  * Finds a cheapest path. A step costs the cell that it enters, times √2 on a diagonal, and a
@@ -20,46 +21,46 @@ export function findPath(
   options?: PathOptions,
 ): PathResult {
   const query = readQuery('findPath', grid, start, goal, options);
-  const refusal = checkEnds(query);
-  if (refusal) return refusal;
-  return findRoute(query, false) || (query.partial && findPartialRoute(query)) || refuse('no-path');
+  return (
+    checkEnds(query) ??
+    findPathTo(query, query.goal) ??
+    (query.travel.partial ? findPartialPath(query) : null) ??
+    refuse('no-path')
+  );
 }
 
-export function checkEnds(query: Query): Refusal<PathRefusal> | false {
-  const { terrain, from, to, partial } = query;
-  if (from < 0 || to < 0) return refuse('out-of-bounds');
-  const isBlocked = terrain.costs[from] === BLOCKED || !(partial || isFree(query, to));
-  return isBlocked && refuse('blocked-endpoint');
+export function checkEnds({ travel, start, goal }: Query): Refusal<PathRefusal> | null {
+  if (start === NONE || goal === NONE) return refuse('out-of-bounds');
+  const isBlocked =
+    travel.terrain.costs[start] === BLOCKED || !(travel.partial || isFree(travel, goal));
+  return isBlocked ? refuse('blocked-endpoint') : null;
 }
 
-function findRoute(query: Query, partial: boolean): GridPath | false {
-  const { terrain, from, to } = query;
-  if (!mightReach(query, to) || !isFree(query, to)) return false;
-  const search = searchOf(query.state);
-  const outcome = searchRoute(query, search);
-  if (outcome === 'cut-off') labelRegion(terrain, from, search.parents);
-  const path = outcome === 'found' && buildPath(terrain, search, partial);
-  return path && path.cost <= query.maxCost && path;
+function findPathTo({ travel, start, goal }: Query, end: number): GridPath | null {
+  if (!isFree(travel, end) || areSeparated(travel.terrain, start, end)) return null;
+  const turns = findTurns(travel, start, end);
+  const path = turns && buildPath(travel.terrain, turns, end !== goal);
+  return path && path.cost <= travel.maxCost ? path : null;
 }
 
 /** Tries the nearest cells that might be reachable, and floods only when none of them is. */
-function findPartialRoute(query: Query): GridPath | false {
-  const { terrain } = query;
-  const [x, y] = toCell(terrain, query.to);
-  let best: GridPath | false = false;
-  // With the taken cells blocked, no cell has to be looked up in their list.
-  const ends = whileTaken(query, () => nearestCells(terrain, x, y, (at) => mightReach(query, at)));
-  for (const to of ends) {
-    const path = to !== query.to && findRoute({ ...query, to }, true);
+function findPartialPath(query: Query): GridPath | null {
+  const { travel, start, goal } = query;
+  const { terrain } = travel;
+  const mightReach = (cell: number): boolean =>
+    terrain.costs[cell] !== BLOCKED && !areSeparated(terrain, start, cell);
+  const ends = whileAvoiding(travel, () =>
+    nearestCells(terrain, ...toCell(terrain, goal), mightReach),
+  );
+  let best: GridPath | null = null;
+  for (const end of ends) {
+    const path = end === goal ? null : findPathTo(query, end);
     if (path && (!best || path.cost < best.cost)) best = path;
   }
   if (best) return best;
 
-  const to = flood(query).reduce((a, b) => betterEnd(query, searchOf(query.state), a, b));
+  const search = searchOf(travel.state);
+  const nearest = flood(travel, search, start).reduce((a, b) => betterEnd(query, search, a, b));
   // Searching again gives the very path that a lucky guess above would have given.
-  return findRoute({ ...query, to }, true);
-}
-
-function mightReach({ terrain, from }: Query, cell: number): boolean {
-  return terrain.costs[cell] !== BLOCKED && !areSeparated(terrain, from, cell);
+  return findPathTo(query, nearest);
 }

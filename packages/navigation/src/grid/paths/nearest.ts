@@ -1,8 +1,8 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import { type Grid, locate, MAX_ORIGIN, MIN_ORIGIN, terrainOf, toCell } from '../grid';
-import type { Search } from '../search/search';
-import { BLOCKED, squaredBetween, type Terrain } from '../terrain';
+import { type Grid, MAX_ORIGIN, MIN_ORIGIN, readCell, terrainOf } from '../grid';
+import type { CellSearch } from '../search/cell-search';
+import { BLOCKED, squaredBetween, type Terrain, toCell } from '../terrain';
 import type { Query, Travel } from './query';
 
 /**
@@ -11,7 +11,7 @@ import type { Query, Travel } from './query';
  */
 export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null {
   const terrain = terrainOf('findNearestOpenCell', grid);
-  locate('findNearestOpenCell', 'cell', terrain, cell);
+  readCell('findNearestOpenCell', 'cell', terrain, cell);
   const x = clamp(cell[0], MIN_ORIGIN, MAX_ORIGIN);
   const y = clamp(cell[1], MIN_ORIGIN, MAX_ORIGIN);
   const found = nearestCells(terrain, x, y, (at) => terrain.costs[at] !== BLOCKED);
@@ -63,9 +63,15 @@ export function nearestCells(
 }
 
 /** Of two settled cells, the better end for a partial path: nearer, then cheaper, then first. */
-export function betterEnd({ terrain, to }: Query, { sums }: Search, a: number, b: number): number {
-  const nearer = squaredBetween(terrain, a, to) - squaredBetween(terrain, b, to);
-  return (nearer || sums[a] - sums[b] || a - b) < 0 ? a : b;
+export function betterEnd(
+  { travel, goal }: Query,
+  search: CellSearch,
+  a: number,
+  b: number,
+): number {
+  const { gCosts } = search.nodes;
+  const nearer = squaredBetween(travel.terrain, a, goal) - squaredBetween(travel.terrain, b, goal);
+  return (nearer || gCosts[a] - gCosts[b] || a - b) < 0 ? a : b;
 }
 
 function squared(dx: number, dy: number): number {

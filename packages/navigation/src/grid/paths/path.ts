@@ -1,5 +1,4 @@
 import type { Refusal, Vec2 } from '@hillock/core';
-import type { Search } from '../search/search';
 import type { Terrain } from '../terrain';
 
 /** A way across a grid. */
@@ -18,22 +17,24 @@ export type PathRefusal = 'out-of-bounds' | 'blocked-endpoint' | 'no-path';
 /** A path, or the reason that there is none. */
 export type PathResult = GridPath | Refusal<PathRefusal>;
 
-/** Fills in the cells between those of a search's trail: diagonal steps first, then straight ones. */
-export function buildPath(terrain: Terrain, search: Search, partial: boolean): GridPath {
-  const { width, costs } = terrain;
-  const { trail, trailLength } = search;
-  const cells = new Array<Vec2>(countCells(width, search));
-  let y = (trail[trailLength - 1] / width) | 0;
-  let x = trail[trailLength - 1] - y * width;
+/** Fills in the cells between `turns`, which run from the goal back: diagonal steps first, then straight ones. */
+export function buildPath(
+  { width, costs }: Terrain,
+  turns: readonly number[],
+  partial: boolean,
+): GridPath {
+  const cells = new Array<Vec2>(countCells(width, turns));
+  let y = (turns[turns.length - 1] / width) | 0;
+  let x = turns[turns.length - 1] - y * width;
   cells[0] = [x, y];
   let count = 1;
   let straight = 0;
   let diagonal = 0;
-  for (let i = trailLength - 2; i >= 0; i--) {
-    const toY = (trail[i] / width) | 0;
-    const toX = trail[i] - toY * width;
-    // Only a grid of one cost has a trail with gaps.
-    const cost = costs[trail[i]];
+  for (let i = turns.length - 2; i >= 0; i--) {
+    const toY = (turns[i] / width) | 0;
+    const toX = turns[i] - toY * width;
+    // Only a grid of one cost has turns that are not side by side.
+    const cost = costs[turns[i]];
     const across = Math.abs(toX - x);
     const down = Math.abs(toY - y);
     straight += cost * Math.abs(across - down);
@@ -49,11 +50,11 @@ export function buildPath(terrain: Terrain, search: Search, partial: boolean): G
   return { ok: true, cells, cost: straight + diagonal * Math.SQRT2, partial };
 }
 
-function countCells(width: number, { trail, trailLength }: Search): number {
+function countCells(width: number, turns: readonly number[]): number {
   let count = 1;
-  for (let i = 1; i < trailLength; i++) {
-    const dy = ((trail[i] / width) | 0) - ((trail[i - 1] / width) | 0);
-    count += Math.max(Math.abs(dy), Math.abs(trail[i] - trail[i - 1] - dy * width));
+  for (let i = 1; i < turns.length; i++) {
+    const dy = ((turns[i] / width) | 0) - ((turns[i - 1] / width) | 0);
+    count += Math.max(Math.abs(dy), Math.abs(turns[i] - turns[i - 1] - dy * width));
   }
   return count;
 }

@@ -1,4 +1,4 @@
-// What all searches share: their arguments, and cells that are taken for one search only.
+// What all searches share: their arguments, and cells that are blocked for one search only.
 import type { ReadonlyVec2 } from '@hillock/core';
 import {
   checkBoolean,
@@ -8,8 +8,9 @@ import {
   checkNumber,
   reject,
 } from '@hillock/core/internal';
-import { footprintOf } from '../footprint';
-import { type Grid, type GridState, locate, MAX_CELLS, terrainOf } from '../grid';
+import { NONE } from '../../none';
+import { footprintOf, terrainFor } from '../footprint';
+import { type Grid, type GridState, MAX_CELLS, readCell, terrainOf } from '../grid';
 import { BLOCKED, overwriteCell, type Terrain } from '../terrain';
 
 /** How a unit may move. */
@@ -50,13 +51,14 @@ export interface Travel {
   readonly maxCost: number;
   readonly partial: boolean;
   /** Where the unit may not stand, as it would cover a cell to avoid. */
-  readonly taken: number[];
+  readonly avoided: readonly number[];
 }
 
-/** A checked request. Cells are indices, and −1 is off the grid. */
-export interface Query extends Travel {
-  readonly from: number;
-  readonly to: number;
+/** A checked request for a path. An end that is off the grid is `NONE`. */
+export interface Query {
+  readonly travel: Travel;
+  readonly start: number;
+  readonly goal: number;
 }
 
 export function readQuery(
@@ -64,24 +66,23 @@ export function readQuery(
   grid: Grid,
   start: ReadonlyVec2,
   goal: ReadonlyVec2,
-  options: PathOptions = defaultPathOptions,
+  options?: PathOptions,
 ): Query {
-  const own = terrainOf(fn, grid);
-  const from = locate(fn, 'start', own, start);
-  const to = locate(fn, 'goal', own, goal);
-  return readTravel(fn, grid, options, [start], from, to);
+  const terrain = terrainOf(fn, grid);
+  return {
+    start: readCell(fn, 'start', terrain, start),
+    goal: readCell(fn, 'goal', terrain, goal),
+    travel: readTravel(fn, grid, [start], options),
+  };
 }
 
 /** Cells to avoid are ignored where the unit covers them from one of `ends`. */
 export function readTravel(
   fn: string,
-  grid: Grid,
-  options: PathOptions,
+  { internal: state }: Grid,
   ends: readonly ReadonlyVec2[],
-  from = -1,
-  to = -1,
-): Query {
-  const state = grid.internal;
+  options: PathOptions = defaultPathOptions,
+): Travel {
   if (options !== defaultPathOptions) {
     checkKeys(fn, 'options', options, defaultPathOptions, undefined, state.passedKeys);
   }
@@ -93,50 +94,50 @@ export function readTravel(
   } = options;
   const maxCost = options.maxCost ?? defaultPathOptions.maxCost;
   if (neighbors !== 4 && neighbors !== 8) reject(fn, 'neighbors', '4 or 8', neighbors);
-  if (width !== 1) checkInteger(fn, 'width', width, 1, MAX_CELLS);
+  checkInteger(fn, 'width', width, 1, MAX_CELLS);
   checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
   checkBoolean(fn, 'partial', partial);
   checkList(fn, 'avoid', avoid);
 
-  const taken: number[] = [];
+  const avoided: number[] = [];
   for (let i = 0; i < avoid.length; i++) {
-    if (locate(fn, 'avoid', state.terrain, avoid[i], i) < 0) continue;
-    const x = avoid[i][0];
-    const y = avoid[i][1];
-    if (isCovered(x, y, ends, width)) continue;
-    for (let row = Math.max(0, y - width + 1); row <= y; row++) {
-      for (let column = Math.max(0, x - width + 1); column <= x; column++) {
-        taken.push(row * grid.width + column);
+    const cell = readCell(fn, 'avoid', state.terrain, avoid[i], i);
+    if (cell === NONE || isCovered(avoid[i], ends, width)) continue;
+    for (let up = Math.min(width - 1, avoid[i][1]); up >= 0; up--) {
+      for (let left = Math.min(width - 1, avoid[i][0]); left >= 0; left--) {
+        avoided.push(cell - up * state.terrain.width - left);
       }
     }
   }
-  const terrain = width === 1 && taken.length === 0 ? state.terrain : footprintOf(state, width);
-  return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, taken, from, to };
+  const terrain = terrainToSearch(state, width, avoided);
+  return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, avoided };
 }
 
-/** Brings a request that was kept up to date with the edits to its grid. */
-export function catchUp({ state, terrain, width }: Travel): void {
-  if (terrain !== state.terrain) footprintOf(state, width);
+/** A `Travel`'s terrain, brought up to date with the edits to its grid. */
+export function terrainToSearch(
+  state: GridState,
+  width: number,
+  avoided: readonly number[],
+): Terrain {
+  return avoided.length > 0 ? footprintOf(state, width) : terrainFor(state, width);
 }
 
-export function isFree({ terrain, taken }: Query, cell: number): boolean {
-  return terrain.costs[cell] !== BLOCKED && !taken.includes(cell);
+export function isFree({ terrain, avoided }: Travel, cell: number): boolean {
+  return terrain.costs[cell] !== BLOCKED && !avoided.includes(cell);
 }
 
-/** Runs `work` with the taken cells blocked. They are blocked in a footprint, never in the grid. */
-export function whileTaken<T>({ terrain, taken }: Travel, work: () => T): T {
-  const costs = taken.map((cell) => terrain.costs[cell]);
-  for (const cell of taken) overwriteCell(terrain, cell, BLOCKED);
+/** Runs `work` with the avoided cells blocked. They are blocked in a footprint, never in the grid. */
+export function whileAvoiding<T>({ terrain, avoided }: Travel, work: () => T): T {
+  if (avoided.length === 0) return work();
+  const costs = avoided.map((cell) => terrain.costs[cell]);
+  for (const cell of avoided) overwriteCell(terrain, cell, BLOCKED);
   try {
     return work();
   } finally {
-    for (let i = 0; i < taken.length; i++) overwriteCell(terrain, taken[i], costs[i]);
+    for (const [i, cell] of avoided.entries()) overwriteCell(terrain, cell, costs[i]);
   }
 }
 
-function isCovered(x: number, y: number, ends: readonly ReadonlyVec2[], width: number): boolean {
-  for (const end of ends) {
-    if (x >= end[0] && x < end[0] + width && y >= end[1] && y < end[1] + width) return true;
-  }
-  return false;
+function isCovered([x, y]: ReadonlyVec2, ends: readonly ReadonlyVec2[], width: number): boolean {
+  return ends.some((end) => x >= end[0] && x < end[0] + width && y >= end[1] && y < end[1] + width);
 }

@@ -1,9 +1,11 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
-import { checkNumber } from '@hillock/core/internal';
+import { checkNumber, reviveInfinity } from '@hillock/core/internal';
+import { NONE } from '../../none';
 import { trueCost } from '../distance';
-import { type Grid, searchOf, toCell } from '../grid';
+import { type Grid, readCell, searchOf, terrainOf } from '../grid';
 import { flood } from '../search/a-star';
-import { readQuery, type TravelOptions } from './query';
+import { BLOCKED, toCell } from '../terrain';
+import { readTravel, type TravelOptions } from './query';
 
 /** A cell in range, and what it costs to get there. */
 export interface ReachableCell {
@@ -18,16 +20,17 @@ export interface ReachableCell {
 export function findReachableCells(
   grid: Grid,
   start: ReadonlyVec2,
-  maxCost: number,
+  maxCost: number | null,
   options?: Omit<TravelOptions, 'maxCost'>,
 ): ReachableCell[] {
   const fn = 'findReachableCells';
-  checkNumber(fn, 'maxCost', maxCost, 0, Infinity);
-  const asked = readQuery(fn, grid, start, start, options);
-  const query = { ...asked, maxCost: Math.min(maxCost, asked.maxCost) };
-  const { terrain } = query;
-  const { sums } = searchOf(query.state);
-  return flood(query)
-    .sort((a, b) => sums[a] - sums[b] || a - b)
-    .map((cell) => ({ cell: toCell(terrain, cell), cost: trueCost(sums[cell]) }));
+  const limit = checkNumber(fn, 'maxCost', reviveInfinity(maxCost), 0, Infinity);
+  const from = readCell(fn, 'start', terrainOf(fn, grid), start);
+  const travel = readTravel(fn, grid, [start], options);
+  if (from === NONE || travel.terrain.costs[from] === BLOCKED) return [];
+  const search = searchOf(travel.state);
+  const { gCosts } = search.nodes;
+  return flood({ ...travel, maxCost: Math.min(limit, travel.maxCost) }, search, from)
+    .sort((a, b) => gCosts[a] - gCosts[b] || a - b)
+    .map((cell) => ({ cell: toCell(travel.terrain, cell), cost: trueCost(gCosts[cell]) }));
 }

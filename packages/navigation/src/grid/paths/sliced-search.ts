@@ -1,13 +1,14 @@
 import type { ReadonlyVec2 } from '@hillock/core';
-import { checkInteger, refuse, reject } from '@hillock/core/internal';
+import { checkInteger, refuse, reject, reviveInfinity } from '@hillock/core/internal';
+import { NONE } from '../../none';
+import { traceBack } from '../../search/search';
 import { type Grid, searchOf } from '../grid';
 import { isAffordable, runAStar } from '../search/a-star';
-import { NONE } from '../search/queue';
-import { type Search, startSearch, traceBack } from '../search/search';
+import { type CellSearch, startCellSearch } from '../search/cell-search';
 import { checkEnds } from './find-path';
 import { betterEnd } from './nearest';
 import { buildPath, type PathResult } from './path';
-import { catchUp, type PathOptions, type Query, readQuery, whileTaken } from './query';
+import { type PathOptions, type Query, readQuery, terrainToSearch, whileAvoiding } from './query';
 
 /** A search that is spread over several frames. */
 export interface PathSearch {
@@ -20,7 +21,7 @@ interface Progress {
   readonly query: Query;
   /** The grid's revision when the work so far began. */
   revision?: number;
-  search?: Search;
+  search?: CellSearch;
   /** The best end for a path so far. */
   nearest: number;
   result?: PathResult | null;
@@ -41,45 +42,50 @@ export function createPathSearch(
  * Expands up to `budget` cells, and returns the answer, or `null` when there is more to do. A change
  * to the grid before the answer starts the search again.
  */
-export function stepPathSearch(search: PathSearch, budget: number): PathResult | null {
+export function stepPathSearch(search: PathSearch, budget: number | null): PathResult | null {
   const progress = search?.internal;
   if (!progress?.query) reject('stepPathSearch', 'search', 'a path search', search, 'search');
-  if (budget !== Infinity) checkInteger('stepPathSearch', 'budget', budget, 0, 0xffffffff);
+  const cells = reviveInfinity(budget);
+  if (cells !== Infinity) checkInteger('stepPathSearch', 'budget', cells, 0, 0xffffffff);
+  const { state, width, avoided } = progress.query.travel;
   // Loading a grid of another size into this one leaves the ends without meaning.
-  if (progress.grid.internal !== progress.query.state) progress.result ||= refuse('out-of-bounds');
-  catchUp(progress.query);
-  progress.result ||= checkEnds(progress.query) || advance(progress, budget);
+  if (progress.grid.internal !== state) progress.result ??= refuse('out-of-bounds');
+  // This brings a footprint up to date.
+  terrainToSearch(state, width, avoided);
+  progress.result ??= checkEnds(progress.query) ?? advance(progress, cells);
   return progress.result;
 }
 
 /** Region labels are not consulted: the slice in which a search ends must not depend on a cache. */
 function advance(progress: Progress, budget: number): PathResult | null {
   const { query } = progress;
-  const { state, terrain, from, to, partial } = query;
-  const search = progress.search ?? searchOf(state);
-  // The grid's working memory is borrowed until the end.
-  if (!progress.search) state.spareSearch = undefined;
-  progress.search = search;
+  const { travel, start, goal } = query;
+  const { state, partial } = travel;
+  if (!progress.search) {
+    // The grid's working memory is borrowed until the end.
+    progress.search = searchOf(state);
+    state.spareSearch = undefined;
+  }
+  const { search } = progress;
   if (progress.revision !== state.terrain.revision) {
     progress.revision = state.terrain.revision;
-    progress.nearest = from;
-    startSearch(search, from);
+    progress.nearest = start;
+    startCellSearch(search, start);
   }
 
   // The end of a partial path within a cost may lie in any direction, so that search is a flood.
-  const aim = partial && query.maxCost < Infinity ? NONE : to;
+  const isGuided = !partial || travel.maxCost === Infinity;
   const settled: number[] = [];
-  const outcome = whileTaken(query, () => runAStar(query, search, aim, budget, settled));
-  for (const cell of settled) {
-    if (isAffordable(query, search, cell)) {
-      progress.nearest = betterEnd(query, search, progress.nearest, cell);
-    }
-  }
+  const run = { goal, isGuided, budget, settled };
+  const outcome = whileAvoiding(travel, () => runAStar(travel, search, run));
+  progress.nearest = settled
+    .filter((cell) => isAffordable(travel, search, cell))
+    .reduce((a, b) => betterEnd(query, search, a, b), progress.nearest);
   if (outcome === 'unfinished') return null;
 
   state.spareSearch = search;
   progress.search = undefined;
-  traceBack(search, progress.nearest);
-  const isShort = progress.nearest !== to;
-  return isShort && !partial ? refuse('no-path') : buildPath(terrain, search, isShort);
+  const isShort = progress.nearest !== goal;
+  if (isShort && !partial) return refuse('no-path');
+  return buildPath(travel.terrain, traceBack(search.nodes, progress.nearest), isShort);
 }

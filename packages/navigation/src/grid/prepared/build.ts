@@ -1,79 +1,78 @@
 import { clamp } from '@hillock/core/internal';
+import { NONE } from '../../none';
+import { createSearch } from '../../search/search';
 import { octile } from '../distance';
-import { NONE } from '../search/queue';
-import { createSearch } from '../search/search';
 import type { Terrain } from '../terrain';
-import { contract, type LinkLists } from './contract';
+import { contract, LENGTH, LINK_SIZE, type LinkList, SKIPPED, TARGET } from './contract';
 import { type Corners, findCorners, findLinked } from './corners';
-import { CHOSEN_LANDMARKS } from './explore';
 import type { Hierarchy } from './hierarchy';
 import { placeLandmarks } from './landmarks';
 
-const MOST_LANDMARKS = 16;
+const MAX_LANDMARKS = 16;
 
 /** Links and landmark distances share this many places, so a dense graph gets fewer landmarks. */
 const ROOM = 1_400_000;
 
 export function buildHierarchy(terrain: Terrain): Hierarchy {
-  const corners = findCorners(terrain);
-  const lists = linkCorners(terrain, corners);
-  const hierarchy = rankNodes(terrain, corners, lists, ...contract(lists, corners));
+  const found = findCorners(terrain);
+  const lists = linkCorners(terrain, found);
+  const { contracted, core } = contract(lists, found);
+  const order = Int32Array.from(contracted.concat(core));
+  const rankOf = new Int32Array(order.length);
+  for (const [rank, node] of order.entries()) rankOf[node] = rank;
+  const renumber = (node: number): number => (node === NONE ? NONE : rankOf[node]);
+
+  const links = packLinks(lists, order, renumber);
+  const landmarkCount = Math.floor((ROOM - links.targets.length) / order.length) - 1;
+  const hierarchy = {
+    corners: {
+      nodeAt: found.nodeAt.map(renumber),
+      xs: order.map((node) => found.xs[node]),
+      ys: order.map((node) => found.ys[node]),
+      runs: found.runs,
+    },
+    coreStart: contracted.length,
+    ...links,
+    landmarks: Array.from(
+      { length: clamp(landmarkCount, 1, MAX_LANDMARKS) },
+      () => new Float64Array(order.length),
+    ),
+    forward: createSearch(order.length),
+    backward: createSearch(order.length),
+  };
   placeLandmarks(hierarchy);
   return hierarchy;
 }
 
-function linkCorners(terrain: Terrain, corners: Corners): LinkLists {
+function linkCorners(terrain: Terrain, corners: Corners): LinkList[] {
   const { xs, ys } = corners;
-  const linked: number[] = [];
   return Array.from(xs, (x, node) => {
-    const links: number[] = [];
-    for (let i = findLinked(terrain, corners, ys[node] * terrain.width + x, linked); i-- > 0; ) {
-      links.push(linked[i], octile(xs[linked[i]] - x, ys[linked[i]] - ys[node]), NONE);
+    const links: LinkList = [];
+    for (const other of findLinked(terrain, corners, ys[node] * terrain.width + x).reverse()) {
+      links.push(other, octile(xs[other] - x, ys[other] - ys[node]), NONE);
     }
     return links;
   });
 }
 
-/** Numbers the nodes by importance, and packs their links. */
-function rankNodes(
-  { width }: Terrain,
-  { nodeAt, xs, ys, runs }: Corners,
-  lists: LinkLists,
-  contracted: number[],
-  core: number[],
-): Hierarchy {
-  const order = Int32Array.from(contracted.concat(core));
-  const nodes = order.length;
-  const links = lists.reduce((sum, list) => sum + list.length / 3, 0);
-  const rankOf = (node: number): number =>
-    node === NONE ? NONE : nodeAt[ys[node] * width + xs[node]];
-  for (const [rank, node] of order.entries()) nodeAt[ys[node] * width + xs[node]] = rank;
-
-  const starts = new Int32Array(nodes + 1);
-  const targets = new Int32Array(links);
-  const lengths = new Float64Array(links);
-  const middles = new Int32Array(links);
-  const landmarks = clamp(Math.floor((ROOM - links) / nodes) - 1, 1, MOST_LANDMARKS);
+function packLinks(
+  lists: readonly LinkList[],
+  order: Int32Array,
+  renumber: (node: number) => number,
+): Pick<Hierarchy, 'firstLink' | 'targets' | 'lengths' | 'skipped'> {
+  const count = lists.reduce((sum, list) => sum + list.length / LINK_SIZE, 0);
+  const firstLink = new Int32Array(order.length + 1);
+  const targets = new Int32Array(count);
+  const lengths = new Float64Array(count);
+  const skipped = new Int32Array(count);
   let link = 0;
   for (const [rank, node] of order.entries()) {
-    for (let at = 0; at < lists[node].length; at += 3, link++) {
-      targets[link] = rankOf(lists[node][at]);
-      lengths[link] = lists[node][at + 1];
-      middles[link] = rankOf(lists[node][at + 2]);
+    for (let at = 0; at < lists[node].length; at += LINK_SIZE, link++) {
+      targets[link] = renumber(lists[node][at + TARGET]);
+      lengths[link] = lists[node][at + LENGTH];
+      skipped[link] = renumber(lists[node][at + SKIPPED]);
     }
-    starts[rank + 1] = link;
+    firstLink[rank + 1] = link;
   }
-  return {
-    corners: { nodeAt, xs: order.map((node) => xs[node]), ys: order.map((node) => ys[node]), runs },
-    coreStart: contracted.length,
-    starts,
-    targets,
-    lengths,
-    middles,
-    distances: new Float64Array(nodes * landmarks),
-    chosen: new Int32Array(CHOSEN_LANDMARKS),
-    toGoal: new Float64Array(CHOSEN_LANDMARKS),
-    forward: createSearch(nodes),
-    backward: createSearch(nodes),
-  };
+  return { firstLink, targets, lengths, skipped };
 }

@@ -1,31 +1,53 @@
 // The search of a hierarchy. Between any two cells some shortest path climbs from the start, may
 // cross the core, and comes down to the goal. So both ends climb, and the best meeting wins.
-import { octile } from '../distance';
-import { NONE } from '../search/queue';
-import { resetSearch, type Search } from '../search/search';
-import type { Terrain } from '../terrain';
-import { findLinked } from './corners';
-import { explore } from './explore';
-import type { Hierarchy } from './hierarchy';
-import { chooseLandmarks } from './landmarks';
 
-/** Leaves a shortest route in `route`'s trail, or returns false when there is none. */
+import { NONE } from '../../none';
+import { enqueue } from '../../search/queue';
+import {
+  isReached,
+  relax,
+  resetSearch,
+  type Search,
+  settleNext,
+  traceBack,
+} from '../../search/search';
+import { octile } from '../distance';
+import { type Terrain, toCell } from '../terrain';
+import { type Corners, findLinked } from './corners';
+import { type Hierarchy, spreadBelow } from './hierarchy';
+import { createEstimate } from './landmarks';
+
+/** The cells at which a shortest path may turn, from its goal to its start. */
 export function climb(
   terrain: Terrain,
   hierarchy: Hierarchy,
-  from: number,
-  to: number,
-  route: Search,
-): boolean {
-  route.trail[0] = to;
-  route.trailLength = 1;
-  if (!isDirect(terrain, from, to)) {
-    const peak = findPeak(terrain, hierarchy, from, to);
-    if (peak === NONE) return false;
-    traceThrough(terrain, hierarchy, peak, route);
+  start: number,
+  goal: number,
+): number[] | null {
+  if (isDirect(terrain, start, goal)) return [goal, start];
+  const { forward, backward, corners, coreStart } = hierarchy;
+  const firsts = enter(terrain, corners, forward, start);
+  const lasts = enter(terrain, corners, backward, goal);
+  if (firsts.length === 0 || lasts.length === 0) return null;
+  const estimate = createEstimate(hierarchy, firsts, lasts, toCell(terrain, goal));
+
+  // The goal's climb stops at the core. The start's goes on through it.
+  for (const node of lasts.reverse()) {
+    if (node < coreStart) enqueue(backward.queue, node, backward.gCosts[node]);
   }
-  route.trail[route.trailLength++] = from;
-  return true;
+  spreadBelow(hierarchy, backward, coreStart);
+  for (const node of firsts.reverse()) {
+    enqueue(forward.queue, node, forward.gCosts[node] + estimate(node));
+  }
+  const peak = findPeak(hierarchy, estimate);
+  if (peak === NONE) return null;
+
+  const cells = [goal];
+  for (const node of traceThrough(hierarchy, peak)) {
+    cells.push(corners.ys[node] * terrain.width + corners.xs[node]);
+  }
+  cells.push(start);
+  return cells;
 }
 
 /** Whether the way that takes its diagonal steps first is open. */
@@ -43,65 +65,54 @@ function isDirect({ width, costs }: Terrain, from: number, to: number): boolean 
   return true;
 }
 
-/** The goal's climb stops at the core. The start's goes on through it, guided by landmarks. */
-function findPeak(terrain: Terrain, hierarchy: Hierarchy, from: number, to: number): number {
-  const { forward, backward, coreStart } = hierarchy;
-  enter(terrain, hierarchy, forward, from);
-  enter(terrain, hierarchy, backward, to);
-  if (forward.trailLength === 0 || backward.trailLength === 0) return NONE;
-  chooseLandmarks(hierarchy);
-  explore(hierarchy, backward, coreStart, NONE, NONE);
-  const goalY = (to / terrain.width) | 0;
-  return explore(hierarchy, forward, forward.sums.length, to % terrain.width, goalY);
-}
-
-/** Reaches the corners linked to `cell`, or itself if it is one, and lists them in the trail. */
-function enter(terrain: Terrain, { corners }: Hierarchy, search: Search, cell: number): void {
+/** Starts a search on the corners that are linked to `cell`, or on itself if it is one. Returns them. */
+function enter(terrain: Terrain, corners: Corners, search: Search, cell: number): number[] {
   const { nodeAt, xs, ys } = corners;
-  const { trail } = search;
+  const nodes = nodeAt[cell] === NONE ? findLinked(terrain, corners, cell) : [nodeAt[cell]];
+  const [x, y] = toCell(terrain, cell);
   resetSearch(search);
-  trail[0] = nodeAt[cell];
-  const count = trail[0] === NONE ? findLinked(terrain, corners, cell, trail) : 1;
-  const y = (cell / terrain.width) | 0;
-  const x = cell - y * terrain.width;
-  for (let i = 0; i < count; i++) {
-    const node = trail[i];
-    search.marks[node] = search.stamp;
-    search.sums[node] = octile(xs[node] - x, ys[node] - y);
-    search.parents[node] = NONE;
-  }
-  search.trailLength = count;
+  for (const node of nodes) relax(search, node, NONE, octile(xs[node] - x, ys[node] - y));
+  return nodes;
 }
 
-/** Appends the corners from the goal's side of `peak` to the start's. */
-function traceThrough(terrain: Terrain, hierarchy: Hierarchy, peak: number, route: Search): void {
-  const { forward, backward } = hierarchy;
-  // Turning the goal's side round makes one chain of parents from the goal to the start.
-  let node = peak;
-  for (let below = backward.parents[peak]; below !== NONE; below = backward.parents[below]) {
-    forward.parents[below] = node;
-    node = below;
+/** Runs the forward search as A*, and returns the best node on which it meets the backward one. */
+function findPeak(hierarchy: Hierarchy, estimate: (node: number) => number): number {
+  const { firstLink, targets, lengths, forward, backward } = hierarchy;
+  let best = Infinity;
+  let peak = NONE;
+  for (let node = settleNext(forward); node !== NONE; node = settleNext(forward)) {
+    if (forward.queue.lastKey >= best) break;
+    const gHere = forward.gCosts[node];
+    if (isReached(backward, node) && gHere + backward.gCosts[node] < best) {
+      best = gHere + backward.gCosts[node];
+      peak = node;
+    }
+    for (let link = firstLink[node + 1] - 1, first = firstLink[node]; link >= first; link--) {
+      const next = targets[link];
+      const g = gHere + lengths[link];
+      if (relax(forward, next, node, g)) enqueue(forward.queue, next, g + estimate(next));
+    }
   }
-  addCorner(terrain, hierarchy, node, route);
-  for (; forward.parents[node] !== NONE; node = forward.parents[node]) {
-    unpack(terrain, hierarchy, node, forward.parents[node], route);
-  }
+  return peak;
 }
 
-/** Appends the corners that the link from `a` to `b` stands for, and then `b`. */
-function unpack(terrain: Terrain, hierarchy: Hierarchy, a: number, b: number, route: Search): void {
-  const higher = Math.max(a, b);
-  let link = hierarchy.starts[Math.min(a, b)];
-  while (hierarchy.targets[link] !== higher) link++;
-  const middle = hierarchy.middles[link];
-  if (middle === NONE) {
-    addCorner(terrain, hierarchy, b, route);
-  } else {
-    unpack(terrain, hierarchy, a, middle, route);
-    unpack(terrain, hierarchy, middle, b, route);
+/** The corners from the goal's side of `peak` to the start's, with every shortcut unpacked. */
+function traceThrough(hierarchy: Hierarchy, peak: number): number[] {
+  const { firstLink, targets, skipped, forward, backward } = hierarchy;
+  const nodes = traceBack(backward, peak).reverse();
+  const unpacked = [nodes[0]];
+  function addLink(from: number, to: number): void {
+    const link = targets.indexOf(Math.max(from, to), firstLink[Math.min(from, to)]);
+    if (skipped[link] === NONE) {
+      unpacked.push(to);
+    } else {
+      addLink(from, skipped[link]);
+      addLink(skipped[link], to);
+    }
   }
-}
-
-function addCorner(terrain: Terrain, { corners }: Hierarchy, node: number, route: Search): void {
-  route.trail[route.trailLength++] = corners.ys[node] * terrain.width + corners.xs[node];
+  for (let i = 1; i < nodes.length; i++) addLink(nodes[i - 1], nodes[i]);
+  for (let node = peak; forward.parents[node] !== NONE; node = forward.parents[node]) {
+    addLink(node, forward.parents[node]);
+  }
+  return unpacked;
 }

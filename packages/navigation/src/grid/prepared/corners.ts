@@ -1,8 +1,19 @@
 // The simple subgoal graph of Uras, Koenig and Hernández, "Subgoal Graphs for Optimal Pathfinding
 // in Eight-Neighbor Grids" (2013). Shortest paths bend only at corners, so corners are the nodes.
 // Two cells are linked when every shortest way between them is open and passes no other corner.
-import { isCorner, legalSteps } from '../directions';
-import { NONE } from '../search/queue';
+
+import { NONE } from '../../none';
+import {
+  FIRST_DIAGONAL,
+  hasDirection,
+  isCorner,
+  legalSteps,
+  MINUS_X,
+  MINUS_Y,
+  PLUS_X,
+  PLUS_Y,
+  quarterTurn,
+} from '../directions';
 import { BLOCKED, type Terrain } from '../terrain';
 
 export interface Corners {
@@ -11,11 +22,8 @@ export interface Corners {
   /** For each node its cell. */
   readonly xs: Int32Array;
   readonly ys: Int32Array;
-  /**
-   * For each cell and straight direction: twice the number of plain cells before the next wall or
-   * corner, plus 1 if that is a corner.
-   */
-  readonly runs: Uint16Array | Uint32Array;
+  /** For each straight direction and cell: how many cells lie before the next wall or corner. */
+  readonly runs: readonly (Uint16Array | Uint32Array)[];
 }
 
 export function findCorners(terrain: Terrain): Corners {
@@ -29,58 +37,50 @@ export function findCorners(terrain: Terrain): Corners {
     nodeAt,
     xs: Int32Array.from(cells, (cell) => cell % width),
     ys: Int32Array.from(cells, (cell) => cell / width),
-    runs: measureRuns(terrain),
+    runs: [PLUS_X, PLUS_Y, MINUS_X, MINUS_Y].map((direction) => measureRuns(terrain, direction)),
   };
 }
 
-/** Fills `linked` with the nodes that are linked to `cell`, and returns how many. */
-export function findLinked(
-  { walls, offsets }: Terrain,
-  { nodeAt, runs }: Corners,
-  cell: number,
-  linked: number[],
-): number {
-  let count = 0;
-  for (let first = 0; first < 4; first++) {
-    const second = (first + 1) & 3;
-    const diagonal = first + 4;
-    // What lies past the end of a shorter run is reached round that run's end, so reach only shrinks.
-    let reach = runs[cell * 4 + first] >> 1;
-    let secondReach = runs[cell * 4 + second] >> 1;
-    if (runs[cell * 4 + first] & 1) linked[count++] = nodeAt[cell + (reach + 1) * offsets[first]];
+/** The nodes that are linked to `cell`. */
+export function findLinked({ walls, offsets }: Terrain, corners: Corners, cell: number): number[] {
+  const { nodeAt, runs } = corners;
+  const linked: number[] = [];
 
-    for (let at = cell; (legalSteps(walls[at]) >> diagonal) & 1; ) {
+  /** What lies past the end of a shorter run is reached round that run's end, so reach only shrinks. */
+  function look(from: number, direction: number, reach: number): number {
+    const run = runs[direction][from];
+    if (run >= reach) return reach;
+    const last = from + run * offsets[direction];
+    if (!hasDirection(walls[last], direction)) linked.push(nodeAt[last + offsets[direction]]);
+    return run;
+  }
+
+  for (let first = 0; first < FIRST_DIAGONAL; first++) {
+    const second = quarterTurn(first);
+    const diagonal = FIRST_DIAGONAL + first;
+    let firstReach = look(cell, first, walls.length);
+    let secondReach = runs[second][cell];
+    for (let at = cell; hasDirection(legalSteps(walls[at]), diagonal); ) {
       at += offsets[diagonal];
       if (isCorner(walls[at])) {
-        linked[count++] = nodeAt[at];
+        linked.push(nodeAt[at]);
         break;
       }
-      const run = runs[at * 4 + first];
-      if (run >> 1 < reach) {
-        reach = run >> 1;
-        if (run & 1) linked[count++] = nodeAt[at + (reach + 1) * offsets[first]];
-      }
-      const secondRun = runs[at * 4 + second];
-      if (secondRun >> 1 < secondReach) {
-        secondReach = secondRun >> 1;
-        if (secondRun & 1) linked[count++] = nodeAt[at + (secondReach + 1) * offsets[second]];
-      }
+      firstReach = look(at, first, firstReach);
+      secondReach = look(at, second, secondReach);
     }
   }
-  return count;
+  return linked;
 }
 
-function measureRuns({ width, height, walls, offsets }: Terrain): Uint16Array | Uint32Array {
-  const cells = walls.length;
-  const runs = new (Math.max(width, height) < 0x8000 ? Uint16Array : Uint32Array)(cells * 4);
-  for (let direction = 0; direction < 4; direction++) {
-    const offset = offsets[direction];
-    for (let i = 0; i < cells; i++) {
-      const cell = offset > 0 ? cells - 1 - i : i;
-      if ((walls[cell] >> direction) & 1) continue;
-      const next = cell + offset;
-      runs[cell * 4 + direction] = isCorner(walls[next]) ? 1 : runs[next * 4 + direction] + 2;
-    }
+function measureRuns(terrain: Terrain, direction: number): Uint16Array | Uint32Array {
+  const { width, height, walls, offsets } = terrain;
+  const runs = new (Math.max(width, height) <= 0xffff ? Uint16Array : Uint32Array)(walls.length);
+  const offset = offsets[direction];
+  for (let i = 0; i < runs.length; i++) {
+    const cell = offset > 0 ? runs.length - 1 - i : i;
+    const isAtEnd = hasDirection(walls[cell], direction) || isCorner(walls[cell + offset]);
+    runs[cell] = isAtEnd ? 0 : runs[cell + offset] + 1;
   }
   return runs;
 }

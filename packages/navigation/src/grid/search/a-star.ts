@@ -1,84 +1,82 @@
 // A* (Hart, Nilsson and Raphael, 1968). With no goal it is Dijkstra's flood. Where all the cells
 // around have one cost it tries only the steps that jump point search would, one to three of eight.
-import {
-  legalSteps,
-  lowestBit,
-  STEP_X,
-  STEP_Y,
-  STRAIGHT_DIRECTIONS,
-  worthTrying,
-} from '../directions';
-import { DIAGONAL, sumLimit, trueCost } from '../distance';
-import { searchOf } from '../grid';
-import { type Query, whileTaken } from '../paths/query';
-import { BLOCKED, cheapestCost, stepsWithTraffic } from '../terrain';
-import { enqueue, NONE } from './queue';
-import { type Outcome, type Search, startSearch, takeNext } from './search';
 
-/** Settles up to `budget` cells on the way to `goal`, which may be `NONE`, and adds them to `settled`. */
-export function runAStar(
-  query: Query,
-  search: Search,
-  goal: number,
-  budget: number,
-  settled?: number[],
-): Outcome {
-  const { terrain, diagonals } = query;
-  const { width, costs, walls, seams, offsets } = terrain;
-  const { sums, parents, arrivals, marks, stamp, queue } = search;
-  const hasOneWays = terrain.oneWayCount > 0;
-  const limit = sumLimit(query.maxCost);
+import { NONE } from '../../none';
+import { enqueue } from '../../search/queue';
+import { relax, settleNext } from '../../search/search';
+import { firstDirection, prunedSteps, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from '../directions';
+import { DIAGONAL, gCostLimit, stepLength, trueCost } from '../distance';
+import { type Travel, whileAvoiding } from '../paths/query';
+import { cheapestCost, stepsAt } from '../terrain';
+import { type CellSearch, type Outcome, startCellSearch } from './cell-search';
+
+interface Run {
+  /** The cell to stop at, or `NONE`. */
+  readonly goal: number;
+  /** False spreads evenly, and not towards the goal. */
+  readonly isGuided: boolean;
+  /** The most cells to settle. */
+  readonly budget: number;
+  /** Takes each cell that is settled. */
+  readonly settled?: number[];
+}
+
+/** Goes on with a search that has been started. */
+export function runAStar(travel: Travel, search: CellSearch, run: Run): Outcome {
+  const { terrain, diagonals } = travel;
+  const { width, costs, offsets } = terrain;
+  const { nodes, arrivals } = search;
+  const { goal, isGuided, budget, settled } = run;
+  const limit = gCostLimit(travel.maxCost);
   const goalX = goal % width;
   const goalY = (goal / width) | 0;
   // The least that the rest of the way costs, for each cell of its longer and its shorter side.
-  const perLong = goal === NONE ? 0 : cheapestCost(terrain);
+  const perLong = isGuided ? cheapestCost(terrain) : 0;
   const perShort = diagonals ? perLong * (DIAGONAL - 1) : perLong;
-  // Every path pays this to enter the goal. Left in its key, a dear goal would wait for a flood.
-  const toll = goal === NONE ? 0 : costs[goal] - perLong;
+  // Every path pays to enter the goal. Left in its key, a costly goal would wait for a flood.
+  const goalDiscount = isGuided ? costs[goal] - perLong : 0;
 
   for (let count = 0; count < budget; count++) {
-    const cell = takeNext(search);
-    if (cell === NONE) return 'cut-off';
-    if (queue.level > limit) return 'too-dear';
+    const cell = settleNext(nodes);
+    if (cell === NONE) return 'exhausted';
+    if (nodes.queue.lastKey > limit) return 'over-max-cost';
     settled?.push(cell);
-    if (cell === query.to) return 'found';
+    if (cell === goal) return 'found';
 
-    let steps = hasOneWays ? stepsWithTraffic(terrain, cell, false) : legalSteps(walls[cell]);
-    if (!diagonals) steps &= STRAIGHT_DIRECTIONS;
-    else if (!hasOneWays && (seams[cell] & steps) === 0) {
-      steps &= worthTrying(walls[cell], arrivals[cell]);
-    }
     const y = (cell / width) | 0;
-    const sumHere = sums[cell];
-    for (; steps !== 0; steps &= steps - 1) {
-      const direction = lowestBit(steps);
+    const x = cell - y * width;
+    const gHere = nodes.gCosts[cell];
+    for (let steps = stepsToTry(travel, cell, arrivals[cell]); steps !== 0; steps &= steps - 1) {
+      const direction = firstDirection(steps);
       const next = cell + offsets[direction];
-      const sum = sumHere + costs[next] * (direction < 4 ? 1 : DIAGONAL);
-      if (marks[next] >= stamp && sum >= sums[next]) continue;
-      sums[next] = sum;
-      parents[next] = cell;
+      const g = gHere + costs[next] * stepLength(direction);
+      if (!relax(nodes, next, cell, g)) continue;
       arrivals[next] = direction;
-      marks[next] = stamp;
-      const across = Math.abs(cell - y * width - goalX + STEP_X[direction]);
-      const down = Math.abs(y - goalY + STEP_Y[direction]);
-      const rest = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
-      enqueue(queue, next, sum + (next === goal ? 0 - toll : rest));
+      const across = Math.abs(x + STEP_X[direction] - goalX);
+      const down = Math.abs(y + STEP_Y[direction] - goalY);
+      const estimate = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
+      enqueue(nodes.queue, next, next === goal ? g - goalDiscount : g + estimate);
     }
   }
   return 'unfinished';
 }
 
-/** The cells within `maxCost` of the query's start, cheapest first. The grid's search keeps sums. */
-export function flood(query: Query): number[] {
-  const reached: number[] = [];
-  const { terrain, from } = query;
-  if (from < 0 || terrain.costs[from] === BLOCKED) return reached;
-  const search = searchOf(query.state);
-  startSearch(search, from);
-  whileTaken(query, () => runAStar({ ...query, to: NONE }, search, NONE, Infinity, reached));
-  return reached.filter((cell) => isAffordable(query, search, cell));
+/** The cells within `maxCost` of an open cell. Their costs are left in `search`. */
+export function flood(travel: Travel, search: CellSearch, start: number): number[] {
+  const settled: number[] = [];
+  startCellSearch(search, start);
+  const run = { goal: NONE, isGuided: false, budget: Infinity, settled };
+  whileAvoiding(travel, () => runAStar(travel, search, run));
+  return settled.filter((cell) => isAffordable(travel, search, cell));
 }
 
-export function isAffordable({ maxCost }: Query, { sums }: Search, cell: number): boolean {
-  return trueCost(sums[cell]) <= maxCost;
+export function isAffordable({ maxCost }: Travel, { nodes }: CellSearch, cell: number): boolean {
+  return trueCost(nodes.gCosts[cell]) <= maxCost;
+}
+
+function stepsToTry({ terrain, diagonals }: Travel, cell: number, arrival: number): number {
+  const steps = stepsAt(terrain, cell, 'out');
+  if (!diagonals) return steps & STRAIGHT_DIRECTIONS;
+  const isEven = terrain.oneWayCount === 0 && (terrain.costChanges[cell] & steps) === 0;
+  return isEven ? steps & prunedSteps(terrain.walls[cell], arrival) : steps;
 }

@@ -1,12 +1,15 @@
 // Which search answers which query. The choice depends on the grid and the query alone.
 
-import { type Query, whileTaken } from '../paths/query';
+import { traceBack } from '../../search/search';
+import { type GridState, searchOf } from '../grid';
+import { type Travel, whileAvoiding } from '../paths/query';
 import { climb } from '../prepared/climb';
 import { hierarchyOf, isPrepared } from '../prepared/prepare';
+import { labelRegion } from '../regions';
 import { isUniform, squaredBetween } from '../terrain';
 import { runAStar } from './a-star';
+import { startCellSearch } from './cell-search';
 import { runJumps } from './jump-points';
-import { type Outcome, type Search, startSearch, traceBack } from './search';
 
 /** A goal within this many cells gets this many jumps, before a hierarchy looks all round it. */
 const NEARBY = 16;
@@ -15,24 +18,29 @@ const NEARBY = 16;
 const OPEN_GROUND_LINKS = 28;
 const OPEN_GROUND_JUMPS = 1000;
 
-/** Leaves the route that it finds in the search's trail. */
-export function searchRoute(query: Query, search: Search): Outcome {
-  const { state, terrain, from, to } = query;
-  const jumps = query.diagonals && isUniform(terrain);
-  const climbs = jumps && terrain === state.terrain && isPrepared(state);
-  const budget = climbs ? jumpsBeforeClimbing(query) : Infinity;
+/** The cells at which a cheapest path between two open cells may turn, from its goal to its start. */
+export function findTurns(travel: Travel, start: number, goal: number): number[] | null {
+  const { state, terrain } = travel;
+  const canJump = travel.diagonals && isUniform(terrain);
+  const canClimb = canJump && terrain === state.terrain && isPrepared(state);
+  const budget = canClimb ? jumpsBeforeClimbing(state, start, goal) : Infinity;
 
-  startSearch(search, from);
-  const outcome = whileTaken(query, () =>
-    jumps ? runJumps(query, search, budget) : runAStar(query, search, to, budget),
+  const search = searchOf(state);
+  startCellSearch(search, start);
+  const outcome = whileAvoiding(travel, () =>
+    canJump
+      ? runJumps(travel, search, goal, budget)
+      : runAStar(travel, search, { goal, isGuided: true, budget }),
   );
-  if (outcome === 'found') traceBack(search, to);
-  if (outcome !== 'unfinished') return outcome;
-  return climb(terrain, hierarchyOf(state), from, to, search) ? 'found' : 'cut-off';
+  if (outcome === 'found') return traceBack(search.nodes, goal);
+  if (outcome === 'over-max-cost') return null;
+  const turns = outcome === 'unfinished' ? climb(terrain, hierarchyOf(state), start, goal) : null;
+  if (!turns) labelRegion(terrain, start);
+  return turns;
 }
 
-function jumpsBeforeClimbing({ state, terrain, from, to }: Query): number {
-  const { starts, targets } = hierarchyOf(state);
-  if (targets.length > starts.length * OPEN_GROUND_LINKS) return OPEN_GROUND_JUMPS;
-  return squaredBetween(terrain, from, to) <= NEARBY * NEARBY ? NEARBY : 0;
+function jumpsBeforeClimbing(state: GridState, start: number, goal: number): number {
+  const { firstLink, targets } = hierarchyOf(state);
+  if (targets.length > firstLink.length * OPEN_GROUND_LINKS) return OPEN_GROUND_JUMPS;
+  return squaredBetween(state.terrain, start, goal) <= NEARBY * NEARBY ? NEARBY : 0;
 }

@@ -2,7 +2,8 @@
 // A depth-first search finds those parts (Hopcroft and Tarjan, CACM 16, 1973), and numbers the
 // polygons so that each part is one range of numbers.
 
-import { NONE, type Polygons } from '../polygons';
+import { NONE } from '../../none';
+import type { Polygons } from '../polygons';
 import type { Hops } from './hops';
 
 /** An edge leads towards polygon `p` only if `(rank[p] - lowest[edge]) >>> 0 <= span[edge]`. */

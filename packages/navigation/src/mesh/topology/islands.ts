@@ -1,6 +1,7 @@
 // Islands are the parts of a mesh that are joined on foot. Links lead from one to another.
 
-import { NONE, type Polygons } from '../polygons';
+import { NONE } from '../../none';
+import type { Polygons } from '../polygons';
 import type { Hops } from './hops';
 
 export interface Islands {

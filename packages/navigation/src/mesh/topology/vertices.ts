@@ -1,6 +1,8 @@
 // The vertices of a mesh, and which of them a shortest route can turn at.
-import { cross, lengthOf } from '../../shapes/outline';
-import { NONE, type Polygons } from '../polygons';
+
+import { NONE } from '../../none';
+import { cross, lengthOf } from '../../plane';
+import type { Polygons } from '../polygons';
 
 /** No shortest route turns here. */
 export const PLAIN = 0;
