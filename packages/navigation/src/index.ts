@@ -7,12 +7,12 @@ export {
   type GridPlacement,
   getCost,
   getOneWay,
-  type OneWay,
-  setOneWay,
   hasCell,
   isBlocked,
+  type OneWay,
   setBlocked,
   setCost,
+  setOneWay,
 } from './grid/grid';
 export { createGridFromRows } from './grid/rows';
 export { parseMovingAiMap } from './grid/moving-ai';
@@ -20,8 +20,8 @@ export {
   type BoxGridOptions,
   createGridFromBoxes,
   defaultBoxGridOptions,
+  type GridObstacle,
 } from './grid/boxes/from-boxes';
-export type { GridObstacle } from './grid/boxes/outline';
 export { cellToWorld, worldToCell } from './grid/world';
 export { gridFormat, loadGrid, saveGrid } from './grid/save';
 
@@ -80,9 +80,9 @@ export {
 // Navigation meshes
 export { createNavMesh, type NavMeshOptions } from './mesh/from-polygons';
 export { createNavMeshFromBoxes } from './boxes/from-boxes';
-export type { NavBox } from './boxes/solid';
-export type { NavLevelOptions } from './jumps/finish';
-export type { NavCharacterOptions, NavTuning } from './jumps/character';
+export type { NavBox } from './boxes/box';
+export type { NavLevelOptions } from './level/options';
+export type { NavCharacterOptions, NavTuning } from './character/character';
 export { extractRegion } from './mesh/region';
 export { loadNavMesh, navMeshFormat, saveNavMesh } from './mesh/save';
 export { isOpen, type NavMesh, setOpen } from './mesh/nav-mesh';

@@ -1,19 +1,13 @@
 import { checkKeys, checkPositive, type Keys, reject } from '@hillock/core/internal';
 import { init, RecastBuildContext } from 'recast-navigation';
-import { leastNormalY } from '../jumps/character';
-import {
-  describeNoGround,
-  finishNavMesh,
-  joinPieces,
-  LEVEL_KEYS,
-  type NavLevelOptions,
-  readLevelOptions,
-} from '../jumps/finish';
+import { leastNormalY } from '../character/character';
+import { finishNavMesh, joinPieces, refuseLevel } from '../level/finish';
+import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../level/options';
 import type { NavMesh } from '../mesh/nav-mesh';
 import type { Piece } from '../mesh/stitch';
-import { boundsOf } from '../shapes/bvh';
-import { dropBackstage } from './backstage';
+import { boundsOfBvh } from '../shapes/bvh';
 import { type NavGeometry, readGeometry } from './geometry';
+import { dropHiddenFloors } from './hidden-floors';
 import { bakeTile } from './tile';
 import { listTiles, planVoxels } from './voxels';
 
@@ -39,6 +33,7 @@ const VOXEL_SHARE = 0.6;
 /** The milliseconds of work after which the page, or the server, gets a turn. */
 const SLICE = 100;
 
+/** Recast is one WebAssembly instance for the whole program, so its loading is shared too. */
 let loading: Promise<void> | undefined;
 
 /** Finds where a character can stand in a level, and the jumps and drops that it can make there. */
@@ -52,18 +47,14 @@ export async function bakeNavMesh(
   if (options.cellSize !== undefined) checkPositive(FN, 'cellSize', options.cellSize, 1000);
   const report = createReporter(options);
   const obstacles = readGeometry(FN, geometry, leastNormalY(character));
-  const bounds = boundsOf(obstacles.bvh.bounds.subarray(0, 6));
-  if (obstacles.kinds.length === 0) throw describeNoGround(settings, bounds);
-  const voxels = planVoxels(FN, bounds, character, options.cellSize);
+  const bounds = boundsOfBvh(obstacles.bvh);
+  if (obstacles.kinds.length === 0) refuseLevel(settings, bounds);
+  const voxels = planVoxels(settings, bounds, options.cellSize);
 
-  // A second `init` that began before the first was done would swap the memory under a bake.
-  loading ??= init().finally(() => {
-    loading = undefined;
-  });
-  await loading;
+  await loadRecast();
 
   const context = new RecastBuildContext(false);
-  const bake = { context, obstacles, voxels, bottom: bounds[1] };
+  const bake = { context, obstacles, voxels, bottom: bounds.min[1] };
   const tiles = listTiles(bounds, voxels);
   const pieces: Piece[][] = [];
   try {
@@ -74,7 +65,7 @@ export async function bakeNavMesh(
   } finally {
     context.destroy();
   }
-  if (pieces.every((list) => list.length === 0)) throw describeNoGround(settings, bounds);
+  if (pieces.every((list) => list.length === 0)) refuseLevel(settings, bounds);
 
   // Two tiles may each take the height of their seam from another step of a stair.
   const seam = Math.min(2 * voxels.climb, voxels.height * 0.95) * voxels.cellHeight;
@@ -82,9 +73,17 @@ export async function bakeNavMesh(
   const work = finishNavMesh(settings, polygons, obstacles);
   let part = work.next();
   for (; !part.done; part = work.next()) await report(VOXEL_SHARE + part.value * (1 - VOXEL_SHARE));
-  const navMesh = dropBackstage(part.value, obstacles, character);
+  const navMesh = dropHiddenFloors(part.value, obstacles, character);
   options.onProgress?.(1);
   return navMesh;
+}
+
+/** A second `init` that began before the first was done would swap the memory under a bake. */
+function loadRecast(): Promise<void> {
+  loading ??= init().finally(() => {
+    loading = undefined;
+  });
+  return loading;
 }
 
 function createReporter({ onProgress, signal }: BakeOptions): (done: number) => Promise<void> {

@@ -3,6 +3,7 @@
 // Recast's erosion: it keeps the spans on which the whole box fits. A box is a row of rows, so one pass
 // runs along x, and a second along z over the results of the first.
 import type { RecastCompactHeightfield } from 'recast-navigation';
+import { NONE } from '../none';
 import { NO_FLOOR, PLATFORM_FLOOR, readSpans, SOLID_FLOOR, type Spans, STEEP } from './spans';
 import type { Voxels } from './voxels';
 
@@ -61,7 +62,7 @@ function partFromPlatforms({ floor, areas, neighbors }: Spans, { slopeClimb }: V
   for (const way of neighbors) {
     way.forEach((other, span) => {
       if (other < 0 || Math.abs(floor[other] - floor[span]) <= slopeClimb) return;
-      if (areas[floor[other] > floor[span] ? other : span] === PLATFORM_FLOOR) way[span] = -1;
+      if (areas[floor[other] > floor[span] ? other : span] === PLATFORM_FLOOR) way[span] = NONE;
     });
   }
 }
@@ -72,9 +73,9 @@ function joinRows(way: Int32Array, back: Int32Array, forth: Int32Array, reach: n
   for (let span = 0; span < way.length; span++) {
     if (way[span] >= 0) continue;
     for (let step = 0, at = back[span]; step < reach && at >= 0; step++, at = back[at])
-      joined[at] = -1;
+      joined[at] = NONE;
     for (let step = 0, at = forth[span]; step < reach && at >= 0; step++, at = forth[at])
-      joined[at] = -1;
+      joined[at] = NONE;
   }
   return joined;
 }

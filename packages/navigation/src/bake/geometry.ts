@@ -1,12 +1,7 @@
-import { checkNumberList, checkObject, reject } from '@hillock/core/internal';
-import {
-  createObstacles,
-  normalOf,
-  type Obstacles,
-  PLATFORM,
-  solidKindOf,
-} from '../jumps/obstacles';
-import { checkPositions, readIndices } from '../mesh/from-polygons';
+import { checkNumberList, checkSlips, type Keys, reject } from '@hillock/core/internal';
+import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../level/obstacles';
+import { checkPositions, readIndices } from '../mesh/geometry';
+import { normalOf } from '../shapes/triangles';
 
 /** A level's triangles, as from physics' `getLevelGeometry`, `readThreeGeometry` or `readGltfGeometry`. */
 export interface NavGeometry {
@@ -19,10 +14,17 @@ export interface NavGeometry {
 }
 
 const MAX_TRIANGLES = 5_000_000;
+const GEOMETRY_KEYS: Keys<NavGeometry> = { positions: 0, indices: 0, platforms: 0 };
+const OTHER_NAMES = {
+  vertices: 'positions',
+  index: 'indices',
+  triangles: 'indices',
+  faces: 'indices',
+};
 
 /** Checks and copies the triangles. Of a platform, only those that can be landed on are kept. */
 export function readGeometry(fn: string, geometry: NavGeometry, leastNormalY: number): Obstacles {
-  checkObject(fn, 'geometry', geometry);
+  checkSlips(fn, 'geometry', geometry, GEOMETRY_KEYS, OTHER_NAMES);
   const { positions, platforms } = geometry;
   const vertexCount = checkPositions(fn, 'geometry.positions', positions);
   const indices = readIndices(fn, 'geometry.indices', geometry.indices, vertexCount, MAX_TRIANGLES);
@@ -53,15 +55,14 @@ function markPlatforms(
   kinds: Uint8Array,
   leastNormalY: number,
 ): void {
-  const cornersOf = (triangle: number): string[] =>
+  const spotsOf = (triangle: number): string[] =>
     [0, 3, 6].map((at) => `${triangles[triangle * 9 + at]} ${triangles[triangle * 9 + at + 2]}`);
   const flagged = [...kinds.keys()].filter((triangle) => platforms[triangle]);
   const tops = flagged.filter((triangle) => normalOf(triangles, triangle, 1) >= leastNormalY);
-  const topCorners = new Set(tops.flatMap(cornersOf));
+  const topCorners = new Set(tops.flatMap(spotsOf));
   for (const triangle of flagged) {
     const normalY = normalOf(triangles, triangle, 1);
-    const isUnderside =
-      normalY < 0 && cornersOf(triangle).every((corner) => topCorners.has(corner));
+    const isUnderside = normalY < 0 && spotsOf(triangle).every((corner) => topCorners.has(corner));
     kinds[triangle] = Math.abs(normalY) >= leastNormalY && !isUnderside ? PLATFORM : 0;
   }
 }

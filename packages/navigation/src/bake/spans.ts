@@ -1,5 +1,6 @@
 // Recast's open spans, read in place: a call into WebAssembly for each field would be far slower.
 import { Raw, type RecastCompactHeightfield } from 'recast-navigation';
+import { NONE } from '../none';
 
 /** Recast's area ids. Where spans merge at one height, the greater wins. */
 export const NO_FLOOR = 0;
@@ -12,10 +13,13 @@ export interface Spans {
   readonly floor: Int32Array;
   readonly ceiling: Int32Array;
   readonly areas: Uint8Array;
-  /** The span that each is joined to towards −x, +z, +x and −z, or −1. */
+  /** The span that each is joined to towards −x, +z, +x and −z, or `NONE`. */
   readonly neighbors: readonly Int32Array[];
 }
 
+/** Masks of the fields of Recast's structs. */
+const FIRST_SPAN = 0xffffff;
+const SPAN_Y = 0xffff;
 const NOT_CONNECTED = 63;
 /** Headroom is counted no higher. */
 const MAX_HEADROOM = 255;
@@ -39,13 +43,13 @@ export function readSpans(field: RecastCompactHeightfield): Spans {
   const areas = new Uint8Array(count);
 
   for (let cell = 0; cell < cellCount; cell++) {
-    const first = cells[cell] & 0xffffff;
+    const first = cells[cell] & FIRST_SPAN;
     const last = first + (cells[cell] >>> 24) - 1;
     for (let span = last; span >= first; span--) {
       const packed = spans[span * 2 + 1];
       const headroom = packed >>> 24;
       areas[span] = field.raw.get_areas(span);
-      floor[span] = spans[span * 2] & 0xffff;
+      floor[span] = spans[span * 2] & SPAN_Y;
       ceiling[span] = floor[span] + (headroom === MAX_HEADROOM ? 2 * headroom : headroom);
       // A platform is no ceiling.
       const isUnderPlatform =
@@ -54,7 +58,7 @@ export function readSpans(field: RecastCompactHeightfield): Spans {
       for (let direction = 0; direction < 4; direction++) {
         const layer = (packed >>> (direction * 6)) & NOT_CONNECTED;
         neighbors[direction][span] =
-          layer === NOT_CONNECTED ? -1 : (cells[cell + steps[direction]] & 0xffffff) + layer;
+          layer === NOT_CONNECTED ? NONE : (cells[cell + steps[direction]] & FIRST_SPAN) + layer;
       }
     }
   }

@@ -1,9 +1,12 @@
 // One tile's way through Recast: triangles to voxels, to regions, to outlines, to polygons.
+
+import type { Vec3 } from '@hillock/core';
 import * as recast from 'recast-navigation';
-import { FLOOR, normalOf, type Obstacles, PLATFORM, WALL } from '../jumps/obstacles';
+import { FLOOR, type Obstacles, PLATFORM, WALL } from '../level/obstacles';
 import type { Piece } from '../mesh/stitch';
 import { queryBvh } from '../shapes/bvh';
-import { isSliver, orient } from '../shapes/outline';
+import { isSliver, type Outline, orient } from '../shapes/outline';
+import { normalOf } from '../shapes/triangles';
 import { keepWhereBodyFits } from './fit';
 import { NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
@@ -25,7 +28,8 @@ const HEIGHT_SPACING = 6;
 const HEIGHT_ERROR = 0.08;
 const MAX_CORNERS = 8;
 const NO_VERTEX = 0xffff;
-const SKY = 8191;
+/** Recast holds a height in 13 bits. */
+const TOP_LAYER = 8191;
 /** A wall whose normal has less y than this is upright. */
 const UPRIGHT = 0.3;
 
@@ -57,7 +61,11 @@ export function bakeTile(bake: Bake, tile: Tile): Piece[] {
     const spacing = HEIGHT_SPACING * cellSize;
     const error = Math.max(height * HEIGHT_ERROR, 2) * cellHeight;
     must(recast.buildPolyMeshDetail(context, polygons, open, spacing, error, heights));
-    return readPieces(bake, tile, polygons, heights);
+    const pieces = Array.from({ length: polygons.npolys() }, (_, polygon): Piece => {
+      const outline = readOutline(bake, tile, polygons, polygon);
+      return { outline, detail: readDetail(bake, tile, heights, polygon, outline) };
+    });
+    return pieces.filter(({ outline }) => !isSliver(outline));
   } finally {
     recast.freeHeightfield(solid);
     recast.freeCompactHeightfield(open);
@@ -76,7 +84,7 @@ function must(hasWorked: boolean): void {
  * Recast works in 32 bits, so it is given coordinates from the tile's own corner. That is half a
  * layer down, so that floors at round heights are never on the line between two layers.
  */
-function originOf({ voxels, bottom }: Bake, { column, row }: Tile): number[] {
+function originOf({ voxels, bottom }: Bake, { column, row }: Tile): Vec3 {
   const { cellSize, cellHeight, border } = voxels;
   return [(column - border) * cellSize, bottom - cellHeight / 2, (row - border) * cellSize];
 }
@@ -84,106 +92,114 @@ function originOf({ voxels, bottom }: Bake, { column, row }: Tile): number[] {
 /** Fills `solid` with the tile's triangles. Returns false if none of them is a floor. */
 function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boolean {
   const { context, voxels } = bake;
-  const { bvh, triangles, kinds } = bake.obstacles;
+  const { bvh, kinds } = bake.obstacles;
   const { cellSize, cellHeight, border } = voxels;
   const [columns, rows] = [tile.columns + 2 * border, tile.rows + 2 * border];
   const origin = originOf(bake, tile);
-  const max: recast.Vector3Tuple = [columns * cellSize, SKY * cellHeight, rows * cellSize];
+  const size: Vec3 = [columns * cellSize, TOP_LAYER * cellHeight, rows * cellSize];
   const [x, , z] = origin;
-  const found = bvh.found.subarray(
-    0,
-    queryBvh(bvh, x, -Infinity, z, x + max[0], Infinity, z + max[2]),
-  );
+  const found = queryBvh(bvh, {
+    min: [x, -Infinity, z],
+    max: [x + size[0], Infinity, z + size[2]],
+  });
   const floors = found.filter((triangle) => kinds[triangle] & (FLOOR | PLATFORM));
+  const walls = found.filter((triangle) => kinds[triangle] === WALL);
   if (floors.length === 0) return false;
   must(
-    recast.createHeightfield(context, solid, columns, rows, [0, 0, 0], max, cellSize, cellHeight),
+    recast.createHeightfield(context, solid, columns, rows, [0, 0, 0], size, cellSize, cellHeight),
   );
-
   // Walls go last: a floor that is merged into a taller span would make a floor of its top.
-  for (const batch of [floors, found.filter((triangle) => kinds[triangle] === WALL)]) {
-    const count = batch.length;
-    const corners = new Float32Array(count * 9);
-    batch.forEach((triangle, index) => {
-      for (let at = 0; at < 9; at++)
-        corners[index * 9 + at] = triangles[triangle * 9 + at] - origin[at % 3];
-    });
-    const vertices = new recast.FloatArray();
-    const indices = new recast.IntArray();
-    const areas = new recast.UnsignedCharArray();
-    vertices.copy(corners);
-    indices.copy(new Int32Array(count * 3).map((_, vertex) => vertex));
-    areas.copy(new Uint8Array(count).map((_, index) => areaOf(bake, batch[index])));
-    const hasWorked = recast.rasterizeTriangles(
-      context,
-      vertices,
-      count * 3,
-      indices,
-      areas,
-      count,
-      solid,
-      SAME_TOP,
-    );
-    for (const array of [vertices, indices, areas]) array.destroy();
-    must(hasWorked);
-  }
+  addTriangles(bake, floors.concat(walls), origin, solid);
   return true;
 }
 
-function areaOf(
-  { obstacles: { triangles, kinds, bounds }, voxels }: Bake,
+function addTriangles(
+  bake: Bake,
+  list: readonly number[],
+  origin: Vec3,
+  solid: recast.RecastHeightfield,
+): void {
+  const { context, obstacles } = bake;
+  const count = list.length;
+  const corners = new Float32Array(count * 9);
+  for (const [index, triangle] of list.entries()) {
+    for (let at = 0; at < 9; at++)
+      corners[index * 9 + at] = obstacles.triangles[triangle * 9 + at] - origin[at % 3];
+  }
+  const vertices = new recast.FloatArray();
+  const indices = new recast.IntArray();
+  const areas = new recast.UnsignedCharArray();
+  vertices.copy(corners);
+  indices.copy(new Int32Array(count * 3).map((_, vertex) => vertex));
+  areas.copy(new Uint8Array(count).map((_, index) => recastAreaOf(bake, list[index])));
+  const hasWorked = recast.rasterizeTriangles(
+    context,
+    vertices,
+    count * 3,
+    indices,
+    areas,
+    count,
+    solid,
+    SAME_TOP,
+  );
+  for (const array of [vertices, indices, areas]) array.destroy();
+  must(hasWorked);
+}
+
+function recastAreaOf(
+  { obstacles: { triangles, kinds, boxes }, voxels }: Bake,
   triangle: number,
 ): number {
   if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
   // A steep slope that is taller than a step is never stepped over, even at its tip.
   const isLow =
-    bounds[triangle * 6 + 4] - bounds[triangle * 6 + 1] <= (voxels.climb + 1) * voxels.cellHeight;
+    boxes[triangle * 6 + 4] - boxes[triangle * 6 + 1] <= (voxels.climb + 1) * voxels.cellHeight;
   return isLow || Math.abs(normalOf(triangles, triangle, 1)) < UPRIGHT ? STEEP : NO_FLOOR;
 }
 
-function readPieces(
-  bake: Bake,
+function readOutline(
+  { bottom, voxels }: Bake,
   tile: Tile,
   polygons: recast.RecastPolyMesh,
-  heights: recast.RecastPolyMeshDetail,
-): Piece[] {
-  const { bottom } = bake;
-  const { cellSize, cellHeight } = bake.voxels;
-  const origin = originOf(bake, tile);
-  const pieces: Piece[] = [];
-  for (let polygon = 0; polygon < polygons.npolys(); polygon++) {
-    const corners: number[] = [];
-    for (let corner = 0; corner < MAX_CORNERS; corner++) {
-      const vertex = polygons.polys(polygon * MAX_CORNERS * 2 + corner);
-      if (vertex === NO_VERTEX) break;
-      // A span's top is rounded up to the next layer.
-      corners.push(
-        (tile.column + polygons.verts(vertex * 3)) * cellSize,
-        bottom + (polygons.verts(vertex * 3 + 1) - 1) * cellHeight,
-        (tile.row + polygons.verts(vertex * 3 + 2)) * cellSize,
-      );
-    }
-    const outline = orient(corners);
-    if (isSliver(outline)) continue;
-
-    const [firstVertex, vertexCount, firstTriangle, triangleCount] = [0, 1, 2, 3].map((field) =>
-      heights.meshes(polygon * 4 + field),
-    );
-    const isLevel = corners.every((number, at) => at % 3 !== 1 || number === corners[1]);
-    if (triangleCount === 0 || (isLevel && vertexCount * 3 === corners.length)) {
-      pieces.push({ outline });
-      continue;
-    }
-    const detail: number[] = [];
-    for (let triangle = firstTriangle; triangle < firstTriangle + triangleCount; triangle++) {
-      for (let corner = 0; corner < 3; corner++) {
-        const at = (firstVertex + heights.tris(triangle * 4 + corner)) * 3;
-        // Recast lifts these by one more layer.
-        const y = bottom + heights.verts(at + 1) - 2 * cellHeight;
-        detail.push(origin[0] + heights.verts(at), y, origin[2] + heights.verts(at + 2));
-      }
-    }
-    pieces.push({ outline, detail });
+  polygon: number,
+): Outline {
+  const corners: Vec3[] = [];
+  for (let corner = 0; corner < MAX_CORNERS; corner++) {
+    // Recast lists each polygon's vertices, and then as many neighbours.
+    const vertex = polygons.polys(polygon * MAX_CORNERS * 2 + corner);
+    if (vertex === NO_VERTEX) break;
+    // A span's top is rounded up to the next layer.
+    corners.push([
+      (tile.column + polygons.verts(vertex * 3)) * voxels.cellSize,
+      bottom + (polygons.verts(vertex * 3 + 1) - 1) * voxels.cellHeight,
+      (tile.row + polygons.verts(vertex * 3 + 2)) * voxels.cellSize,
+    ]);
   }
-  return pieces;
+  return orient(corners);
+}
+
+/** The triangles that give a polygon's height. One that is level all over needs none. */
+function readDetail(
+  bake: Bake,
+  tile: Tile,
+  heights: recast.RecastPolyMeshDetail,
+  polygon: number,
+  outline: Outline,
+): number[] | undefined {
+  const [firstVertex, vertexCount, firstTriangle, triangleCount] = [0, 1, 2, 3].map((field) =>
+    heights.meshes(polygon * 4 + field),
+  );
+  const isLevel = vertexCount === outline.length && outline.every(([, y]) => y === outline[0][1]);
+  if (triangleCount === 0 || isLevel) return undefined;
+  const origin = originOf(bake, tile);
+  const detail: number[] = [];
+  for (let triangle = firstTriangle; triangle < firstTriangle + triangleCount; triangle++) {
+    for (let corner = 0; corner < 3; corner++) {
+      const at = (firstVertex + heights.tris(triangle * 4 + corner)) * 3;
+      // Recast lifts these by one more layer.
+      const y = bake.bottom + heights.verts(at + 1) - 2 * bake.voxels.cellHeight;
+      detail.push(origin[0] + heights.verts(at), y, origin[2] + heights.verts(at + 2));
+    }
+  }
+  return detail;
 }

@@ -1,7 +1,9 @@
 // How finely a level is cut into voxels, and into which tiles.
-import { type Character, maxGradientOf, widthOf } from '../jumps/character';
-import { describeSize, sizeOf } from '../jumps/finish';
-import type { Bounds } from '../shapes/bvh';
+
+import { maxGradientOf, widthOf } from '../character/character';
+import { refuseLevel } from '../level/finish';
+import type { LevelSettings } from '../level/options';
+import { type Bounds, sizeOf } from '../shapes/bounds';
 
 export interface Voxels {
   /** In metres. */
@@ -37,47 +39,36 @@ const MAX_LAYERS = 8000;
 const LAYERS_A_BODY = 128;
 const FEWEST_LAYERS_A_BODY = 5;
 
-/** Cells to a body's width, and the most cells that a level may then have. Past them all, it is 4. */
+/** Cells across a body's width, and the most cells that a level may then have. */
 const FINENESS = [
-  [10, 250_000],
-  [8, 300_000],
-  [6, 2_000_000],
+  { across: 10, cells: 250_000 },
+  { across: 8, cells: 300_000 },
+  { across: 6, cells: 2_000_000 },
 ];
+const COARSEST = 4;
 
 /** Chooses the voxels, or refuses a level that is too large for them. */
-export function planVoxels(
-  fn: string,
-  bounds: Bounds,
-  character: Character,
-  given?: number,
-): Voxels {
+export function planVoxels(settings: LevelSettings, bounds: Bounds, given?: number): Voxels {
+  const { character } = settings;
   const [extentX, extentY, extentZ] = sizeOf(bounds);
   const { size, stepHeight } = character;
   const width = widthOf(character);
   const cellsAt = (cellSize: number): number => (extentX / cellSize + 1) * (extentZ / cellSize + 1);
-  const [across] = FINENESS.find(([count, most]) => cellsAt(width / count) <= most) ?? [4];
-  const cellSize = given ?? width / across;
+  const fineness = FINENESS.find(({ across, cells }) => cellsAt(width / across) <= cells);
+  const cellSize = given ?? width / (fineness?.across ?? COARSEST);
 
-  function refuse(problem: string): never {
-    throw new RangeError(
-      `${fn}: the level measures ${describeSize(sizeOf(bounds))}, and the character ` +
-        `${describeSize(size)}. ${problem} Check that the level is in metres, with y up.`,
-    );
-  }
   const longest = Math.max(size[0], size[2]) / 2;
   const fits = (cell: number): boolean => cellsAt(cell) <= MAX_CELLS && longest / cell < MAX_REACH;
   if (!fits(cellSize)) {
     let enough = cellSize;
     while (!fits(enough)) enough = Number((enough * 1.1).toPrecision(2));
-    refuse(
-      `That is too large for a cellSize of ${Number(cellSize.toPrecision(3))}: ${enough} would do.`,
-    );
+    const tried = Number(cellSize.toPrecision(3));
+    refuseLevel(settings, bounds, `a cellSize of ${tried} is too fine, and ${enough} would do`);
   }
   const thinnest = Math.max(size[1] / LAYERS_A_BODY, extentY / MAX_LAYERS);
   if (thinnest > size[1] / FEWEST_LAYERS_A_BODY) {
-    refuse(
-      `It may be at most ${MAX_LAYERS / FEWEST_LAYERS_A_BODY} times as tall as the character.`,
-    );
+    const most = MAX_LAYERS / FEWEST_LAYERS_A_BODY;
+    refuseLevel(settings, bounds, `a level may be at most ${most} times as tall as the character`);
   }
 
   // A step is a whole number of layers, so that one of just `stepHeight` is never rounded up.
@@ -102,10 +93,10 @@ export function planVoxels(
 }
 
 /** Tiles of equal size that cover `bounds`. */
-export function listTiles(bounds: Bounds, { cellSize }: Voxels): Tile[] {
+export function listTiles({ min, max }: Bounds, { cellSize }: Voxels): Tile[] {
   const [across, down] = [0, 2].map((axis) => {
-    const first = Math.floor(bounds[axis] / cellSize);
-    const cells = Math.ceil(bounds[axis + 3] / cellSize) - first + 1;
+    const first = Math.floor(min[axis] / cellSize);
+    const cells = Math.ceil(max[axis] / cellSize) - first + 1;
     const count = Math.ceil(cells / TILE_CELLS);
     const each = Math.ceil(cells / count);
     return Array.from({ length: count }, (_, index) => [first + index * each, each]);

@@ -1,8 +1,12 @@
 // Where a body can stand among solids. Each solid is grown by the body, which leaves the body a point:
 // it stands on the top of one grown solid wherever it is inside no other.
-import { type Character, leastNormalY, widthOf } from '../jumps/character';
-import { type Bounds, boundsOf, boundsTouch, createBvh, listNear } from '../shapes/bvh';
-import { carve, clip, type HalfSpace, type Outline } from '../shapes/outline';
+
+import type { Vec3 } from '@hillock/core';
+import { type Character, leastNormalY, widthOf } from '../character/character';
+import { type Bounds, boundsOf, boundsTouch, growBounds } from '../shapes/bounds';
+import { createBvh, queryBvh } from '../shapes/bvh';
+import { carve, clip, type HalfSpace } from '../shapes/clip';
+import type { Outline } from '../shapes/outline';
 import { growSide, listGrownNormals, type Solid } from './solid';
 
 /** A convex part of space to be cut out of the floors. */
@@ -17,6 +21,17 @@ export interface Floor {
   readonly parts: Outline[];
 }
 
+interface GrownSolid {
+  readonly bounds: Bounds;
+  /** The least y of the normal of a side that is a top: infinite if the solid has none to stand on. */
+  readonly topY: number;
+  /** Where feet are held up by it, or are in it. */
+  readonly support: readonly HalfSpace[];
+  readonly tops: readonly Outline[];
+  /** Where it keeps feet off, being too high to step onto. A platform has none. */
+  readonly wall: readonly HalfSpace[] | null;
+}
+
 /** Routes keep this share of the body's width away from walls and ledges. */
 export const CLEARANCE = 0.08;
 /** A body stands on a top with no more than this share of its half width beyond the edge. */
@@ -28,11 +43,13 @@ const PLATFORM_LIP = 0.03;
 
 export function findFloors(solids: readonly Solid[], character: Character): Floor[] {
   const grown = solids.map((solid) => grow(solid, character));
-  const bvh = createBvh(grown.flatMap(({ bounds }) => bounds));
+  const bvh = createBvh(grown.map(({ bounds }) => bounds));
   return grown.flatMap(({ tops }, index) =>
     tops.map((outline) => {
-      const others = listNear(bvh, boundsOf(outline), LEVEL).filter((other) => other !== index);
-      const cutters = others.flatMap((other) => grown[other].cuttersFor(other < index));
+      const others = queryBvh(bvh, growBounds(boundsOf(outline), LEVEL)).filter(
+        (other) => other !== index,
+      );
+      const cutters = others.flatMap((other) => listCutters(grown[other], other < index));
       return { outline, parts: subtract(outline, cutters) };
     }),
   );
@@ -51,68 +68,53 @@ export function subtract(outline: Outline, cutters: readonly Cutter[]): Outline[
   return [outline];
 }
 
-interface GrownSolid {
-  readonly bounds: Bounds;
-  readonly tops: Outline[];
-  /** What it cuts from another solid's top. */
-  cuttersFor(winsTies: boolean): Cutter[];
-}
-
 function grow(solid: Solid, character: Character): GrownSolid {
   const { size, stepHeight } = character;
   const clearance = widthOf(character) * CLEARANCE;
   const [halfX, halfZ] = [size[0] / 2, size[2] / 2];
-  const normals = listGrownNormals(solid);
-  const leastY = leastNormalY(character);
-  const hasTop = solid.faces.some(({ normal }) => normal[1] >= leastY);
-  const isTop = (side: HalfSpace): boolean => hasTop && side.y >= leastY;
-  const lower = (sides: HalfSpace[], drop: number): HalfSpace[] =>
-    sides.map((side) => (isTop(side) ? { ...side, offset: side.offset - drop * side.y } : side));
-
-  const support = normals.map((normal) =>
-    growSide(solid, normal, halfX * OVERHANG, size[1] - LEVEL, halfZ * OVERHANG),
-  );
-  const wall = normals.map((normal) =>
-    growSide(solid, normal, halfX + clearance, size[1] - LEVEL, halfZ + clearance),
-  );
-  const [minX, minY, minZ, maxX, maxY, maxZ] = boundsOf(solid.corners.flat());
   const [growX, growZ] = [halfX + clearance, halfZ + clearance];
-  const bounds: Bounds = [
-    minX - growX,
-    minY - size[1],
-    minZ - growZ,
-    maxX + growX,
-    maxY + LEVEL,
-    maxZ + growZ,
-  ];
+  const normals = listGrownNormals(solid);
+  const sidesOf = (x: number, z: number): HalfSpace[] =>
+    normals.map((normal) => growSide(solid, normal, x, size[1] - LEVEL, z));
+  const leastY = leastNormalY(character);
+  const topY = solid.faces.some(({ normal }) => normal[1] >= leastY) ? leastY : Infinity;
 
-  const topSides = support.filter(isTop);
-  const tops = topSides
+  const { min, max } = boundsOf(solid.corners);
+  const bounds: Bounds = {
+    min: [min[0] - growX, min[1] - size[1], min[2] - growZ],
+    max: [max[0] + growX, max[1] + LEVEL, max[2] + growZ],
+  };
+  const support = sidesOf(halfX * OVERHANG, halfZ * OVERHANG);
+  const tops = support
+    .filter((side) => side.y >= topY)
     .map((side) => clip(coverWith(side, bounds), support))
     .filter((top) => top !== null);
-
-  function cuttersFor(winsTies: boolean): Cutter[] {
-    // What is low enough to step onto takes the floor's place. The rest keeps the body off.
-    const under = lower(support, winsTies ? -LEVEL : LEVEL);
-    if (solid.kind === 'solid') {
-      const tall = lower(wall, stepHeight + LEVEL);
-      return [tall, under].map((spaces) => ({ spaces, bounds }));
-    }
-    const lip = topSides.length > 1 ? PLATFORM_LIP : 2 * LEVEL;
-    return lower(topSides, lip).map(({ x, y, z, offset }) => {
-      return { spaces: [...under, { x: -x, y: -y, z: -z, offset: -offset }], bounds };
-    });
-  }
-  return { bounds, tops, cuttersFor };
+  const wall =
+    solid.kind === 'solid' ? lowerTops(sidesOf(growX, growZ), topY, stepHeight + LEVEL) : null;
+  return { bounds, topY, support, tops, wall };
 }
 
-/** The rectangle of a plane that is over or under `bounds`. */
-function coverWith({ x, y, z, offset }: HalfSpace, [minX, , minZ, maxX, , maxZ]: Bounds): Outline {
-  const corners = [
-    [minX, minZ],
-    [maxX, minZ],
-    [maxX, maxZ],
-    [minX, maxZ],
-  ];
-  return corners.flatMap(([atX, atZ]) => [atX, (offset - x * atX - z * atZ) / y, atZ]);
+/** What a solid cuts from another's top. What is low enough to step onto takes that floor's place. */
+function listCutters({ bounds, topY, support, wall }: GrownSolid, winsTies: boolean): Cutter[] {
+  const under = lowerTops(support, topY, winsTies ? -LEVEL : LEVEL);
+  if (wall) return [wall, under].map((spaces) => ({ spaces, bounds }));
+  // A platform takes only what is just under its top.
+  const topSides = support.filter((side) => side.y >= topY);
+  const lip = topSides.length > 1 ? PLATFORM_LIP : 2 * LEVEL;
+  return lowerTops(topSides, topY, lip).map(({ x, y, z, offset }) => ({
+    spaces: [...under, { x: -x, y: -y, z: -z, offset: -offset }],
+    bounds,
+  }));
+}
+
+function lowerTops(sides: readonly HalfSpace[], topY: number, drop: number): HalfSpace[] {
+  return sides.map((side) =>
+    side.y >= topY ? { ...side, offset: side.offset - drop * side.y } : side,
+  );
+}
+
+/** The rectangle of a plane that is over or under a box. */
+function coverWith({ x, y, z, offset }: HalfSpace, { min, max }: Bounds): Outline {
+  const at = (atX: number, atZ: number): Vec3 => [atX, (offset - x * atX - z * atZ) / y, atZ];
+  return [at(min[0], min[2]), at(max[0], min[2]), at(max[0], max[2]), at(min[0], max[2])];
 }

@@ -1,22 +1,17 @@
 import { checkKeys, checkList } from '@hillock/core/internal';
-import { type Character, leastNormalY, widthOf } from '../jumps/character';
-import {
-  describeNoGround,
-  finishNavMesh,
-  joinPieces,
-  LEVEL_KEYS,
-  type NavLevelOptions,
-  readLevelOptions,
-} from '../jumps/finish';
-import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../jumps/obstacles';
+import { type Character, leastNormalY, widthOf } from '../character/character';
+import { finishNavMesh, joinPieces, refuseLevel } from '../level/finish';
+import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../level/obstacles';
+import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../level/options';
 import type { NavMesh } from '../mesh/nav-mesh';
-import { boundsOf } from '../shapes/bvh';
+import { boundsOf } from '../shapes/bounds';
 import { mergeOutlines } from '../shapes/merge';
-import { fanOf } from '../shapes/relief';
+import { fanOf } from '../shapes/outline';
+import type { NavBox } from './box';
 import { findFloors } from './floors';
 import { linkLadder } from './ladders';
 import { trimLedges } from './ledges';
-import { type NavBox, readSolid, type Solid } from './solid';
+import { readSolid, type Solid } from './solid';
 
 const FN = 'createNavMeshFromBoxes';
 const MAX_BOXES = 100_000;
@@ -36,14 +31,9 @@ export function createNavMeshFromBoxes(
   // Physics steps over a lip of a millimetre, whatever the tuning.
   const step = character.stepHeight + 0.002;
   const outlines = mergeOutlines(trimLedges(findFloors(solids, character), character, step));
-  if (outlines.length === 0) {
-    throw describeNoGround(settings, boundsOf(all.flatMap(({ corners }) => corners.flat())));
-  }
-  const polygons = joinPieces(
-    settings,
-    outlines.map((outline) => ({ outline })),
-    step,
-  );
+  if (outlines.length === 0) refuseLevel(settings, boundsOf(all.flatMap(({ corners }) => corners)));
+  const pieces = outlines.map((outline) => ({ outline }));
+  const polygons = joinPieces(settings, pieces, step);
   const ladders = all.flatMap((box) =>
     box.kind === 'ladder' ? linkLadder(polygons, box, widthOf(character)) : [],
   );
@@ -63,7 +53,7 @@ function obstaclesOf(solids: readonly Solid[], character: Character): Obstacles 
       })),
   );
   return createObstacles(
-    Float64Array.from(faces.flatMap(({ corners }) => fanOf(corners.flat()))),
+    Float64Array.from(faces.flatMap(({ corners }) => fanOf(corners).flat(2))),
     Uint8Array.from(faces.flatMap(({ kind }) => [kind, kind])),
   );
 }

@@ -1,7 +1,9 @@
 import { linkBetween, type PlacedLink } from '../mesh/links';
-import { createPlace, type Place, type Polygons, placeIn } from '../mesh/polygons';
+import { type MeshPoint, nearestIn } from '../mesh/points';
+import type { Polygons } from '../mesh/polygons';
 import { lengthOf } from '../plane';
-import { boundsOf, listNear } from '../shapes/bvh';
+import { boundsOf, growBounds } from '../shapes/bounds';
+import { queryBvh } from '../shapes/bvh';
 import type { Solid } from './solid';
 
 /** A ladder may end this many metres short of a floor, or beyond it, and still serve it. */
@@ -11,20 +13,20 @@ const CLIMB_COST = 1.7;
 
 /** A two-way link between each floor beside a ladder and the next one up. */
 export function linkLadder(polygons: Polygons, ladder: Solid, width: number): PlacedLink[] {
-  const bounds = boundsOf(ladder.corners.flat());
-  const [minX, minY, minZ, maxX, maxY, maxZ] = bounds;
+  const bounds = boundsOf(ladder.corners);
+  const [[minX, minY, minZ], [maxX, maxY, maxZ]] = [bounds.min, bounds.max];
   const [x, z] = [(minX + maxX) / 2, (minZ + maxZ) / 2];
-  const away = (place: Place): number => lengthOf(place.x - x, place.z - z);
-  const gap = (place: Place): number =>
-    Math.max(minX - place.x, place.x - maxX, minZ - place.z, place.z - maxZ);
+  const away = (point: MeshPoint): number => lengthOf(point.x - x, point.z - z);
+  const gap = (point: MeshPoint): number =>
+    Math.max(minX - point.x, point.x - maxX, minZ - point.z, point.z - maxZ);
 
-  const beside = listNear(polygons.bvh, bounds, width, SHORT)
-    .map((polygon) => placeIn(polygons, polygon, x, z, createPlace()))
-    .filter((place) => gap(place) < width / 2 && place.y > minY - SHORT && place.y < maxY + SHORT)
+  const beside = queryBvh(polygons.bvh, growBounds(bounds, width, SHORT))
+    .map((polygon) => nearestIn(polygons, polygon, x, z))
+    .filter((point) => gap(point) < width / 2 && point.y > minY - SHORT && point.y < maxY + SHORT)
     .sort((a, b) => away(a) - away(b));
-  const stops: Place[] = [];
-  for (const place of beside) {
-    if (stops.every((stop) => Math.abs(stop.y - place.y) > 3 * SHORT)) stops.push(place);
+  const stops: MeshPoint[] = [];
+  for (const point of beside) {
+    if (stops.every((stop) => Math.abs(stop.y - point.y) > 3 * SHORT)) stops.push(point);
   }
   stops.sort((a, b) => a.y - b.y);
   return stops.slice(1).map((top, below) => {

@@ -1,38 +1,21 @@
 // A box or a ramp as a convex solid, and the room that it takes from a body.
-import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkOneOf, checkSize, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
+
+import type { Vec3 } from '@hillock/core';
+import { checkSize } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COORDINATE } from '../mesh/limits';
-import type { HalfSpace } from '../shapes/outline';
-
-/** A box as physics takes it in `addBox`, or gives it from `getBox`. */
-export interface NavBox {
-  readonly center: ReadonlyVec3;
-  readonly size: ReadonlyVec3;
-  /** `'solid'` by default. A sensor is left out, and a ladder becomes a link. */
-  readonly kind?: 'solid' | 'platform' | 'sensor' | 'ladder';
-  readonly ramp?: '+x' | '-x' | '+z' | '-z' | null;
-  readonly rotation?: ReadonlyQuat | null;
-}
+import type { HalfSpace } from '../shapes/clip';
+import { edgesOf } from '../shapes/outline';
+import { type Box, type NavBox, readBox, rotate } from './box';
 
 export interface Solid {
-  readonly kind: NonNullable<NavBox['kind']>;
+  readonly kind: Box['kind'];
   readonly corners: readonly Vec3[];
   /** The corners of each face, in order round it, and its outward unit normal. */
   readonly faces: readonly { corners: Vec3[]; normal: Vec3 }[];
 }
 
-/** The fields that physics hangs on a box must not pass for slips of ours. */
-const BOX_KEYS: Keys<NavBox> & Record<string, unknown> = {
-  center: 0,
-  size: 0,
-  kind: 0,
-  ramp: 0,
-  rotation: 0,
-};
-const OTHER_NAMES = { type: 'kind', quaternion: 'rotation' };
-const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;
-const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
+const UPHILL = { '+x': [1, 0, 0], '-x': [-1, 0, 0], '+z': [0, 0, 1], '-z': [0, 0, -1] };
 
 /** Bits 0, 1 and 2 of a corner's number choose the greater x, y and z. Each face runs anticlockwise. */
 const FACES = [
@@ -45,25 +28,14 @@ const FACES = [
 ];
 
 export function readSolid(fn: string, path: string, box: NavBox): Solid {
-  checkSlips(fn, path, box, BOX_KEYS, OTHER_NAMES);
-  if ((box as { mesh?: unknown }).mesh) {
-    throw new TypeError(`${fn}: ${path} is a mesh. Use bakeNavMesh for a level that has any.`);
-  }
-  const { center, size, kind = 'solid', ramp = null } = box;
-  const rotation = box.rotation ?? [0, 0, 0, 1];
+  const { center, size, kind, ramp, rotation } = readBox(fn, path, box);
   checkPosition(fn, `${path}.center`, center);
   checkSize(fn, `${path}.size`, size, MAX_COORDINATE);
-  checkOneOf(fn, `${path}.kind`, kind, KINDS);
-  checkOneOf(fn, `${path}.ramp`, ramp, RAMPS);
-  checkVector(fn, `${path}.rotation`, rotation, 4, -1e6, 1e6);
-  if (![...rotation].some((part) => Math.abs(part) > 1e-6)) {
-    throw new RangeError(`${fn}: ${path}.rotation must be a quaternion, got all zeros`);
-  }
 
   const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => {
     const offset = [0, 1, 2].map((axis) => (((corner >> axis) & 1) - 0.5) * size[axis]) as Vec3;
     // A ramp is a box whose top corners are let down to the ground at its foot.
-    if (ramp && offset[ramp[1] === 'x' ? 0 : 2] < 0 === (ramp[0] === '+')) offset[1] = -size[1] / 2;
+    if (ramp && vec3.dot(offset, UPHILL[ramp]) < 0) offset[1] = -size[1] / 2;
     return vec3.add(offset, center, rotate(offset, rotation)) as Vec3;
   });
   const faces = FACES.flatMap((numbers) => {
@@ -85,7 +57,7 @@ export function listGrownNormals({ faces }: Solid): Vec3[] {
     [0, 1, 0],
   ];
   const edges = faces.flatMap(({ corners }) =>
-    corners.map((corner, at) => difference(corner, corners[(at + 1) % corners.length])),
+    edgesOf(corners).map(([from, to]) => difference(from, to)),
   );
   const bevels = edges.flatMap((edge) => axes.map((axis) => crossOf(edge, axis)));
   const normals: Vec3[] = [];
@@ -108,13 +80,6 @@ export function growSide(
   const farthest = Math.max(...corners.map((corner) => vec3.dot(corner, normal)));
   const grown = Math.abs(x) * halfX + Math.abs(z) * halfZ + Math.max(-y, 0) * height;
   return { x, y, z, offset: farthest + grown };
-}
-
-function rotate(point: Vec3, [x, y, z, w]: ReadonlyQuat): Vec3 {
-  const scale = 2 / (x * x + y * y + z * z + w * w);
-  const once = vec3.cross([0, 0, 0], [x, y, z], point);
-  const twice = vec3.cross([0, 0, 0], [x, y, z], once);
-  return point.map((part, axis) => part + scale * (w * once[axis] + twice[axis])) as Vec3;
 }
 
 function difference(a: Vec3, b: Vec3): Vec3 {

@@ -12,8 +12,10 @@ import {
   releaseSlot,
   slotId,
 } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
 import { type Grid, isGrid } from '../grid/grid';
 import type { NavMesh } from '../mesh/nav-mesh';
+import { NONE } from '../none';
 import {
   ABSENT,
   type Agents,
@@ -22,9 +24,10 @@ import {
   crowdLimits,
   dropRoute,
   FAR,
+  goalOf,
+  hasGoal,
   IDLE,
   MOVING,
-  NOWHERE,
   reserveAgents,
 } from './agents';
 import { joinGathering } from './gathering';
@@ -86,10 +89,10 @@ export function createCrowd(options: CrowdOptions): Crowd {
   }
   const size = isGrid(ground) ? null : ground.size;
   const { meshRadius = size ? Math.min(size[0], size[2]) / 2 : 0 } = options;
-  return buildCrowd(
-    ground,
-    checkNumber('createCrowd', 'meshRadius', meshRadius, 0, crowdLimits.maxRadius),
-  );
+  checkNumber('createCrowd', 'meshRadius', meshRadius, 0, crowdLimits.maxRadius);
+  if (isGrid(ground) && meshRadius !== 0)
+    reject('createCrowd', 'meshRadius', 'left out on a grid', meshRadius);
+  return buildCrowd(ground, meshRadius);
 }
 
 /** Adds an agent. If it overlaps others, they part over the next steps. */
@@ -98,14 +101,14 @@ export function addAgent(crowd: Crowd, options: AgentOptions): AgentId {
   const state = stateOf(fn, crowd);
   const { agents } = state;
   checkAgent(fn, options);
-  checkPosition(fn, 'position', options.position);
+  checkSpot(fn, 'position', options.position);
   if (agents.slots.count === crowdLimits.maxAgents) {
     reject(fn, 'the number of agents', `at most ${crowdLimits.maxAgents}`, agents.slots.count + 1);
   }
   const slot = claimSlot(agents.slots);
   reserveAgents(agents);
   agents.status[slot] = IDLE;
-  agents.rank[slot] = agents.remaining[slot] = agents.beyond[slot] = FAR;
+  agents.rank[slot] = agents.remaining[slot] = agents.pastTarget[slot] = FAR;
   const { radius = defaultAgentOptions.radius, maxSpeed = defaultAgentOptions.maxSpeed } = options;
   change(state, slot, { ...options, radius, maxSpeed });
   return slotId(agents.slots, slot);
@@ -123,7 +126,7 @@ export function setAgent(crowd: Crowd, id: AgentId, changes: Partial<AgentOption
 export function setAgentGoal(crowd: Crowd, id: AgentId, goal: ReadonlyVec3 | null): void {
   const state = stateOf('setAgentGoal', crowd);
   const slot = slotOf('setAgentGoal', state.agents, id);
-  if (goal !== null) checkPosition('setAgentGoal', 'goal', goal);
+  if (goal !== null) checkSpot('setAgentGoal', 'goal', goal);
   changeGoal(state, slot, goal);
 }
 
@@ -131,6 +134,7 @@ export function setAgentGoal(crowd: Crowd, id: AgentId, goal: ReadonlyVec3 | nul
 export function getAgent(crowd: Crowd, id: AgentId, out?: AgentInfo): AgentInfo {
   const { agents } = stateOf('getAgent', crowd);
   const slot = slotOf('getAgent', agents, id);
+  const { goalX, goalY, goalZ } = agents;
   const status = agents.status[slot];
   const info = out ?? {
     position: [0, 0, 0],
@@ -141,24 +145,17 @@ export function getAgent(crowd: Crowd, id: AgentId, out?: AgentInfo): AgentInfo 
     arrived: false,
     stranded: false,
   };
-  info.position[0] = agents.x[slot] + 0;
-  info.position[1] = agents.y[slot] + 0;
-  info.position[2] = agents.z[slot] + 0;
-  info.velocity[0] = agents.velocityX[slot] + 0;
-  info.velocity[1] = 0;
-  info.velocity[2] = agents.velocityZ[slot] + 0;
+  // Adding 0 turns −0 into 0.
+  vec3.set(info.position, agents.x[slot] + 0, agents.y[slot] + 0, agents.z[slot] + 0);
+  vec3.set(info.velocity, agents.velocityX[slot] + 0, 0, agents.velocityZ[slot] + 0);
   info.radius = agents.radius[slot];
   info.maxSpeed = agents.maxSpeed[slot];
   info.goal = status === IDLE ? null : (info.goal ?? [0, 0, 0]);
-  if (info.goal) {
-    info.goal[0] = agents.goalX[slot] + 0;
-    info.goal[1] = agents.goalY[slot] + 0;
-    info.goal[2] = agents.goalZ[slot] + 0;
-  }
+  if (info.goal) vec3.set(info.goal, goalX[slot] + 0, goalY[slot] + 0, goalZ[slot] + 0);
   info.arrived = status === ARRIVED;
   info.stranded =
     status === MOVING &&
-    (agents.place[slot] === NOWHERE || (!agents.stale[slot] && agents.beyond[slot] === FAR));
+    (agents.place[slot] === NONE || (!agents.needsRoute[slot] && agents.pastTarget[slot] === FAR));
   return info;
 }
 
@@ -173,7 +170,7 @@ export function removeAgent(crowd: Crowd, id: AgentId): void {
 
 /** Whether an id names one of the crowd's agents. */
 export function hasAgent(crowd: Crowd, id: AgentId): boolean {
-  return findSlot(stateOf('hasAgent', crowd).agents.slots, id) >= 0;
+  return findSlot(stateOf('hasAgent', crowd).agents.slots, id) !== NONE;
 }
 
 /** The id of every agent. */
@@ -202,12 +199,12 @@ function change(state: CrowdState, slot: number, changes: Partial<AgentOptions>)
     agents.y[slot] = position[1];
     agents.z[slot] = position[2];
   }
-  if ((position || isResized) && !ground.place(slot)) agents.place[slot] = NOWHERE;
+  if ((position || isResized) && !ground.place(slot)) agents.place[slot] = NONE;
   // One who had no way from where it was may have one from here.
-  const replans = isResized || (position && agents.beyond[slot] === FAR);
-  if (replans && agents.status[slot] >= MOVING) {
+  const replans = isResized || (position && agents.pastTarget[slot] === FAR);
+  if (replans && hasGoal(agents, slot)) {
     ground.join(slot);
-    agents.stale[slot] = 1;
+    agents.needsRoute[slot] = 1;
   }
   if (goal !== undefined) changeGoal(state, slot, goal);
 }
@@ -220,23 +217,18 @@ function changeGoal(
   const { status, goalX, goalY, goalZ } = agents;
   if (goal === null) {
     status[slot] = IDLE;
-    agents.stale[slot] = 0;
+    agents.needsRoute[slot] = 0;
     agents.remaining[slot] = FAR;
     dropRoute(agents, slot);
     ground.leave(slot);
     leaveGroup(gatherings, slot);
-  } else if (
-    status[slot] === IDLE ||
-    goal[0] !== goalX[slot] ||
-    goal[1] !== goalY[slot] ||
-    goal[2] !== goalZ[slot]
-  ) {
+  } else if (status[slot] === IDLE || !vec3.exactEquals(goal, goalOf(agents, slot))) {
     // It keeps to its old route until it has a new one, so that a goal may move in every step.
     status[slot] = MOVING;
     goalX[slot] = goal[0];
     goalY[slot] = goal[1];
     goalZ[slot] = goal[2];
-    agents.stale[slot] = 1;
+    agents.needsRoute[slot] = 1;
     agents.returns[slot] = agents.contested[slot] = 0;
     ground.join(slot);
     joinGathering(gatherings, agents, slot);
@@ -246,18 +238,18 @@ function changeGoal(
 function checkAgent(fn: string, options: Partial<AgentOptions>): void {
   checkSlips(fn, 'options', options, AGENT_KEYS, OTHER_NAMES);
   const { position, radius, maxSpeed, goal } = options;
-  if (position !== undefined) checkPosition(fn, 'position', position);
+  if (position !== undefined) checkSpot(fn, 'position', position);
   if (radius !== undefined)
     checkNumber(fn, 'radius', radius, crowdLimits.minRadius, crowdLimits.maxRadius);
   if (maxSpeed !== undefined) checkNumber(fn, 'maxSpeed', maxSpeed, 0, crowdLimits.maxSpeed);
-  if (goal !== undefined && goal !== null) checkPosition(fn, 'goal', goal);
+  if (goal !== undefined && goal !== null) checkSpot(fn, 'goal', goal);
 }
 
-function checkPosition(fn: string, name: string, position: ReadonlyVec3): void {
+function checkSpot(fn: string, name: string, position: ReadonlyVec3): void {
   checkVector(fn, name, position, 3, -crowdLimits.maxCoordinate, crowdLimits.maxCoordinate);
 }
 
 function slotOf(fn: string, { slots }: Agents, id: AgentId): number {
   const slot = findSlot(slots, id);
-  return slot < 0 ? reject(fn, 'id', 'that of an agent in this crowd', id) : slot;
+  return slot === NONE ? reject(fn, 'id', 'that of an agent in this crowd', id) : slot;
 }

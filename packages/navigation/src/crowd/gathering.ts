@@ -1,8 +1,10 @@
 // Coming to rest. The first agent stops on its goal. Each later one stops when it touches one who has
 // arrived and is inside the huddle that they make, or can get no nearer.
-import { type Agents, ARRIVED, FAR, isOnItsWay, MOVING } from './agents';
+
+import { lengthOf } from '../plane';
+import { type Agents, ARRIVED, FAR, goalOf, hasGoal, isOnItsWay, MOVING } from './agents';
 import { type Groups, groupOf, joinGroup } from './groups';
-import { areMates, type Contacts, SKIN } from './motion/contacts';
+import { type Contacts, SKIN, shareGoal } from './motion/contacts';
 
 /** Sums over those who have arrived at one point, counted afresh in each step. */
 export interface Gathering {
@@ -33,8 +35,11 @@ const HELD_UP = 0.25;
 /** After this many seconds of being held up by those who have arrived, it stops where it is. */
 const PATIENCE = 1.5;
 
+/** So does one that is held up within this many radii of its goal, by anyone who stands still. */
+const NEAR_ENOUGH = 4;
+
 /** An agent that is pushed off its goal walks back. Each time, up to this many, it bears twice as much. */
-const MOST_RETURNS = 20;
+const MAX_RETURNS = 20;
 
 /** For this many returns, one with a goal of its own goes back whenever its way is clear. */
 const EAGER_RETURNS = 8;
@@ -43,10 +48,8 @@ const EAGER_RETURNS = 8;
 const LETS_PASS = 6;
 
 export function joinGathering(gatherings: Groups<Gathering>, agents: Agents, slot: number): void {
-  const [x, y, z] = [agents.goalX, agents.goalY, agents.goalZ].map((goal) =>
-    Math.round(goal[slot] / SAME_POINT),
-  );
-  joinGroup(gatherings, slot, `${x} ${y} ${z}`, () => ({
+  const point = goalOf(agents, slot).map((part) => Math.round(part / SAME_POINT));
+  joinGroup(gatherings, slot, `${point}`, () => ({
     count: 0,
     squaredRadii: 0,
     squaredDistances: 0,
@@ -56,7 +59,7 @@ export function joinGathering(gatherings: Groups<Gathering>, agents: Agents, slo
 export function countGatherings(gatherings: Groups<Gathering>, agents: Agents): void {
   const { status, radius, remaining } = agents;
   for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (status[slot] < MOVING) continue;
+    if (!hasGoal(agents, slot)) continue;
     const gathering = groupOf(gatherings, slot).shared;
     gathering.count = gathering.squaredRadii = gathering.squaredDistances = 0;
   }
@@ -78,36 +81,37 @@ export function settle(
   dt: number,
 ): void {
   const { status, remaining, returns } = agents;
-  if (status[slot] < MOVING || remaining[slot] === FAR || agents.stale[slot]) return;
+  if (!hasGoal(agents, slot) || remaining[slot] === FAR || agents.needsRoute[slot]) return;
   const gathering = groupOf(gatherings, slot).shared;
-  if (status[slot] === MOVING && hasArrived(gathering, agents, contacts, slot, dt)) {
+  if (status[slot] === MOVING && comesToRest(gathering, agents, contacts, slot, dt)) {
     status[slot] = ARRIVED;
-    agents.stall[slot] = 0;
-    agents.leash[slot] = remaining[slot] + agents.radius[slot] * (1 << returns[slot]);
+    agents.stallTime[slot] = 0;
+    agents.leash[slot] = remaining[slot] + toleranceOf(agents, slot);
   } else if (status[slot] === ARRIVED && isAstray(gathering, agents, contacts, slot)) {
     status[slot] = MOVING;
-    returns[slot] = Math.min(returns[slot] + 1, MOST_RETURNS);
+    returns[slot] = Math.min(returns[slot] + 1, MAX_RETURNS);
   }
 }
 
-function hasArrived(
+/** Also counts the time for which the agent is held up, and notes goals that overlap. */
+function comesToRest(
   gathering: Gathering,
   agents: Agents,
   contacts: Contacts,
   slot: number,
   dt: number,
 ): boolean {
-  const { status, stall, contested } = agents;
+  const { status, stallTime, contested } = agents;
   const remaining = agents.remaining[slot];
   const radius = agents.radius[slot];
   let touchesHuddle = false;
   let touchesStill = false;
   for (let i = 0; i < contacts.count; i++) {
-    const other = contacts.others[i];
-    if (contacts.gaps[i] > 3 * SKIN * (radius + agents.radius[other])) continue;
+    const { other, gap } = contacts.list[i];
+    if (gap > 3 * SKIN * (radius + agents.radius[other])) continue;
     touchesStill ||= status[other] !== MOVING || agents.maxSpeed[other] === 0;
     const isAhead = status[other] === ARRIVED && agents.remaining[other] <= remaining;
-    if ((isAhead || !contested[slot]) && areMates(agents, slot, other)) {
+    if ((isAhead || !contested[slot]) && shareGoal(agents, slot, other)) {
       contested[slot] = contested[other] = 1;
       touchesHuddle ||= isAhead;
     }
@@ -118,10 +122,10 @@ function hasArrived(
   // With a goal of its own among others', it has no huddle to measure itself against.
   const isSlow =
     (touchesHuddle && gathering.count === 0) ||
-    progress <= HELD_UP * agents.maxSpeed[slot] * Math.sqrt(dx * dx + dz * dz);
-  const isKeptOut = touchesHuddle || remaining < (touchesStill ? 4 : 1) * radius;
-  stall[slot] = isKeptOut && isSlow ? stall[slot] + dt : Math.max(0, stall[slot] - dt);
-  if (remaining < ON_GOAL || stall[slot] > PATIENCE) return true;
+    progress <= HELD_UP * agents.maxSpeed[slot] * lengthOf(dx, dz);
+  const isKeptOut = touchesHuddle || remaining < (touchesStill ? NEAR_ENOUGH : 1) * radius;
+  stallTime[slot] = isKeptOut && isSlow ? stallTime[slot] + dt : Math.max(0, stallTime[slot] - dt);
+  if (remaining < ON_GOAL || stallTime[slot] > PATIENCE) return true;
   if (!touchesHuddle) return false;
 
   const { count, squaredRadii, squaredDistances } = gathering;
@@ -142,7 +146,7 @@ function isAstray(
   const isOffLeash = remaining > agents.leash[slot];
   if (count > 1) {
     const huddle = Math.sqrt((OUTSIDE * squaredDistances) / count);
-    return isOffLeash && remaining > huddle + radius * (1 << agents.returns[slot]);
+    return isOffLeash && remaining > huddle + toleranceOf(agents, slot);
   }
   // Where goals overlap, pushing back in would only push out another.
   if (agents.contested[slot]) return isOffLeash && isWayClear(agents, contacts, slot);
@@ -152,18 +156,24 @@ function isAstray(
   return isEager && isWayClear(agents, contacts, slot);
 }
 
+/** How far an agent lets itself be pushed off: a radius, and twice as far after each return. */
+function toleranceOf({ radius, returns }: Agents, slot: number): number {
+  return radius[slot] * (1 << returns[slot]);
+}
+
 /** Whether nobody near is passing, or stands within 60° of the way to the agent's target. */
 function isWayClear(agents: Agents, contacts: Contacts, slot: number): boolean {
   const dx = agents.targetX[slot] - agents.x[slot];
   const dz = agents.targetZ[slot] - agents.z[slot];
-  const distance = Math.sqrt(dx * dx + dz * dz);
+  const distance = lengthOf(dx, dz);
   for (let i = 0; i < contacts.count; i++) {
-    if (contacts.normalX[i] * dx + contacts.normalZ[i] * dz < -distance / 2) return false;
+    const { normalX, normalZ } = contacts.list[i];
+    if (normalX * dx + normalZ * dz < -distance / 2) return false;
   }
   return !isBeingPassed(agents, contacts);
 }
 
-function isBeingPassed(agents: Agents, { count, others }: Contacts): boolean {
-  for (let i = 0; i < count; i++) if (isOnItsWay(agents, others[i])) return true;
+function isBeingPassed(agents: Agents, { count, list }: Contacts): boolean {
+  for (let i = 0; i < count; i++) if (isOnItsWay(agents, list[i].other)) return true;
   return false;
 }

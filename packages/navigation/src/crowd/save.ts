@@ -1,30 +1,26 @@
 import { defineFormat, type Format } from '@hillock/core';
-import { LAST_GENERATION, restoreSlots, type Unlocked } from '@hillock/core/internal';
+import { LAST_GENERATION, restoreSlots } from '@hillock/core/internal';
 import { type Grid, isGrid } from '../grid/grid';
 import { gridFormat } from '../grid/save';
 import type { NavMesh } from '../mesh/nav-mesh';
 import { navMeshFormat } from '../mesh/save';
 import {
   ABSENT,
-  ARRIVED,
+  COLUMN_NAMES,
+  COLUMNS,
+  type Columns,
   clearAgent,
   crowdLimits,
-  FAR,
+  entriesEach,
+  hasGoal,
+  MAX_AGENTS,
   MAX_RADIUS,
-  MOVING,
-  NOWHERE,
-  REAL_COLUMNS,
-  ROUTE_WINDOW,
+  mapColumns,
   reserveAgents,
-  WHOLE_COLUMNS,
 } from './agents';
 import { joinGathering } from './gathering';
 import { leaveGroup } from './groups';
 import { buildCrowd, type Crowd, type CrowdState, stateOf } from './state';
-
-type RealColumn = (typeof REAL_COLUMNS)[number];
-type WholeColumn = (typeof WHOLE_COLUMNS)[number];
-type Columns = Record<RealColumn, Float64Array> & Record<WholeColumn | 'route', Int32Array>;
 
 interface SavedAgents {
   groundHash: number;
@@ -33,7 +29,21 @@ interface SavedAgents {
   columns: Columns;
 }
 
-const agentsFormat: Format<CrowdState, SavedAgents> = /* @__PURE__ */ defineAgentsFormat();
+const agentsFormat: Format<CrowdState, SavedAgents> = /* @__PURE__ */ defineFormat({
+  tag: 'AGNT',
+  version: 1,
+  name: 'Agents',
+  fields: {
+    groundHash: 'i32',
+    nextSearcher: 'u32',
+    generations: { array: 'u32', max: LAST_GENERATION, maxLength: MAX_AGENTS },
+    columns: { fields: COLUMNS },
+  },
+  capture,
+  check: findFault,
+  // Agents are only ever loaded into a crowd, which has their ground.
+  restore: (saved, into: CrowdState | undefined) => restore(saved, into as CrowdState),
+});
 
 /** The format of a crowd with its ground, to use as a field of `defineFormat`. */
 export const crowdFormat: Format<Crowd> = /* @__PURE__ */ defineFormat({
@@ -63,7 +73,7 @@ export const crowdFormat: Format<Crowd> = /* @__PURE__ */ defineFormat({
     const fits = into && ground === old && meshRadius === into.internal.meshRadius;
     const crowd = fits ? into : buildCrowd(ground, meshRadius);
     agents.restore(crowd.internal);
-    return into ? Object.assign(into as Unlocked<Crowd>, crowd) : crowd;
+    return into ? Object.assign(into, crowd) : crowd;
   },
 });
 
@@ -90,85 +100,16 @@ export function loadAgents(bytes: Uint8Array, into: Crowd): Crowd {
   return into;
 }
 
-function defineAgentsFormat(): Format<CrowdState, SavedAgents> {
-  const { maxAgents, maxRadius, maxSpeed } = crowdLimits;
-  const reals = (min: number, max: number) =>
-    ({ array: 'f64', min, max, maxLength: maxAgents }) as const;
-  const wholes = (min: number, max: number, each = 1) =>
-    ({ array: 'i32', min, max, maxLength: maxAgents * each }) as const;
-  const coordinate = reals(-1e15, 1e15);
-  const speed = reals(-2 * maxSpeed, 2 * maxSpeed);
-  const amount = reals(0, FAR);
-  const share = reals(0, 1);
-  const index = wholes(NOWHERE, 0x7fffffff);
-  const columns = {
-    x: coordinate,
-    y: coordinate,
-    z: coordinate,
-    velocityX: speed,
-    velocityZ: speed,
-    radius: reals(0, maxRadius),
-    maxSpeed: reals(0, maxSpeed),
-    goalX: coordinate,
-    goalY: coordinate,
-    goalZ: coordinate,
-    targetX: coordinate,
-    targetZ: coordinate,
-    beyond: amount,
-    tail: amount,
-    remaining: amount,
-    courseX: speed,
-    courseZ: speed,
-    wariness: share,
-    rank: reals(-FAR, FAR),
-    nearest: amount,
-    jamTime: amount,
-    retreat: amount,
-    squeeze: share,
-    stall: amount,
-    leash: amount,
-    status: wholes(ABSENT, ARRIVED),
-    place: index,
-    stale: wholes(0, 1),
-    routeNext: wholes(0, ROUTE_WINDOW),
-    routeLength: wholes(0, ROUTE_WINDOW),
-    corner: index,
-    returns: wholes(0, 30),
-    contested: wholes(0, 1),
-    route: wholes(0, 0x7fffffff, ROUTE_WINDOW),
-  } satisfies Record<keyof Columns, unknown>;
-  return defineFormat({
-    tag: 'AGNT',
-    version: 1,
-    name: 'Agents',
-    fields: {
-      groundHash: 'i32',
-      nextSearcher: 'u32',
-      generations: { array: 'u32', max: LAST_GENERATION, maxLength: maxAgents },
-      columns: { fields: columns },
-    },
-    capture,
-    check: findFault,
-    restore: (saved, into: CrowdState | undefined) => restore(saved, into as CrowdState),
-  });
-}
-
 function capture({ agents, groundHash, nextSearcher }: CrowdState): SavedAgents {
   const { end, generations } = agents.slots;
-  const columns = Object.fromEntries([
-    ...[...REAL_COLUMNS, ...WHOLE_COLUMNS].map((name) => [name, agents[name].subarray(0, end)]),
-    ['route', agents.route.subarray(0, end * ROUTE_WINDOW)],
-  ]);
+  const columns = mapColumns((name) => agents[name].subarray(0, end * entriesEach(name)));
   return { groundHash, nextSearcher, generations: generations.subarray(0, end), columns };
 }
 
 function findFault({ nextSearcher, generations, columns }: SavedAgents): string | false {
   const { length } = generations;
-  const uneven = [...REAL_COLUMNS, ...WHOLE_COLUMNS].find(
-    (name) => columns[name].length !== length,
-  );
-  if (uneven || columns.route.length !== length * ROUTE_WINDOW)
-    return `${uneven ?? 'route'} does not match the number of agents`;
+  const uneven = COLUMN_NAMES.find((name) => columns[name].length !== length * entriesEach(name));
+  if (uneven) return `${uneven} does not match the number of agents`;
   const { status, radius, routeNext, routeLength } = columns;
   for (let slot = 0; slot < length; slot++) {
     const isPresent = status[slot] !== ABSENT;
@@ -188,15 +129,15 @@ function restore(
   const end = Math.max(agents.slots.end, generations.length);
   restoreSlots(agents.slots, generations);
   reserveAgents(agents);
-  for (const name of [...REAL_COLUMNS, ...WHOLE_COLUMNS, 'route'] as const)
-    agents[name].set(columns[name]);
+  for (const name of COLUMN_NAMES) agents[name].set(columns[name]);
   state.groundHash = groundHash;
   state.nextSearcher = nextSearcher;
   // An agent that stays in its groups keeps them alive, and their fields with them.
   for (let slot = 0; slot < end; slot++) {
     if (slot >= generations.length || agents.status[slot] === ABSENT) clearAgent(agents, slot);
-    else if (!ground.knows(slot)) state.groundHash = ~ground.hash();
-    if (agents.status[slot] >= MOVING) {
+    // Any other hash has the next step take the ground for edited, and place everyone again.
+    else if (!ground.isValid(slot)) state.groundHash = ~ground.hash();
+    if (hasGoal(agents, slot)) {
       ground.join(slot);
       joinGathering(gatherings, agents, slot);
     } else {

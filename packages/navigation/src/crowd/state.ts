@@ -7,9 +7,8 @@ import { createGridGround } from './ground/grid-ground';
 import type { Ground } from './ground/ground';
 import { createMeshGround } from './ground/mesh-ground';
 import { createGroups, type Groups } from './groups';
-import { type Contacts, createContacts } from './motion/contacts';
-import { createLimits, type Limits } from './motion/limits';
-import { createNeighbours, type Neighbours } from './motion/neighbours';
+import { createSurroundings, type Surroundings } from './motion/give-way';
+import { createNeighbors, type Neighbors } from './motion/neighbors';
 
 /** Discs that walk to their goals on one grid or mesh, and give way to each other. */
 export interface Crowd {
@@ -29,9 +28,8 @@ export interface CrowdState {
   // The rest is not saved.
   readonly ground: Ground;
   readonly gatherings: Groups<Gathering>;
-  readonly neighbours: Neighbours;
-  readonly contacts: Contacts;
-  readonly limits: Limits;
+  readonly neighbors: Neighbors;
+  readonly surroundings: Surroundings;
 }
 
 export function buildCrowd(on: Grid | NavMesh, meshRadius: number): Crowd {
@@ -48,9 +46,8 @@ export function buildCrowd(on: Grid | NavMesh, meshRadius: number): Crowd {
       nextSearcher: 0,
       ground,
       gatherings: createGroups(),
-      neighbours: createNeighbours(),
-      contacts: createContacts(),
-      limits: createLimits(),
+      neighbors: createNeighbors(),
+      surroundings: createSurroundings(),
     },
   };
 }

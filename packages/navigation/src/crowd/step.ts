@@ -1,17 +1,19 @@
 import { checkDt, clamp } from '@hillock/core/internal';
-import { ABSENT, type Agents, dropRoute, FAR, isOnItsWay, MOVING, NOWHERE } from './agents';
+import { NONE } from '../none';
+import { lengthOf } from '../plane';
+import { ABSENT, type Agents, dropRoute, FAR, hasGoal, isOnItsWay } from './agents';
 import { countGatherings, settle } from './gathering';
 import { measureContacts } from './motion/contacts';
-import { setCourse } from './motion/course';
 import { giveWay } from './motion/give-way';
 import { watchForJam } from './motion/jam';
-import { findNeighbours } from './motion/neighbours';
-import { updateRank } from './motion/rank';
+import { findNeighbors } from './motion/neighbors';
+import { setPreferredVelocity } from './motion/preferred-velocity';
+import { hasReasonToMove, updateRank } from './motion/rank';
 import { type Crowd, type CrowdState, stateOf } from './state';
 
 /** A step is split so that no agent goes farther than half its radius at once, but within these rates. */
-const LEAST_RATE = 30;
-const MOST_RATE = 240;
+const MIN_RATE = 30;
+const MAX_RATE = 240;
 
 /** Lets `dt` seconds pass. A long step is taken in parts of at most 1/30 s. */
 export function stepCrowd(crowd: Crowd, dt: number): void {
@@ -19,9 +21,9 @@ export function stepCrowd(crowd: Crowd, dt: number): void {
   checkDt('stepCrowd', dt);
   if (dt === 0 || state.agents.slots.count === 0) return;
   followEdits(state);
-  const parts = Math.ceil(dt * rateOf(state.agents) - 1e-9);
-  if (parts <= 1) advance(state, dt);
-  else advanceInParts(state, dt, parts);
+  const parts = Math.max(Math.ceil(dt * rateOf(state.agents) - 1e-9), 1);
+  for (let part = 0, isBusy = true; part < parts && isBusy; part++)
+    isBusy = advance(state, dt / parts);
 }
 
 /** After an edit to the ground, lifts agents out of whatever was built on them, and has all plan again. */
@@ -31,11 +33,11 @@ function followEdits(state: CrowdState): void {
   state.groundHash = ground.hash();
   for (let slot = 0; slot < agents.slots.end; slot++) {
     if (agents.status[slot] === ABSENT) continue;
-    if (!ground.knows(slot)) dropRoute(agents, slot);
-    if (!ground.place(slot)) agents.place[slot] = NOWHERE;
-    if (agents.status[slot] < MOVING) continue;
+    if (!ground.isValid(slot)) dropRoute(agents, slot);
+    if (!ground.place(slot)) agents.place[slot] = NONE;
+    if (!hasGoal(agents, slot)) continue;
     ground.join(slot);
-    agents.stale[slot] = 1;
+    agents.needsRoute[slot] = 1;
   }
 }
 
@@ -44,63 +46,65 @@ function rateOf({ slots, status, maxSpeed, radius }: Agents): number {
   for (let slot = 0; slot < slots.end; slot++) {
     if (status[slot] !== ABSENT) rate = Math.max(rate, (2 * maxSpeed[slot]) / radius[slot]);
   }
-  return Math.ceil(clamp(rate, LEAST_RATE, MOST_RATE));
-}
-
-function advanceInParts(state: CrowdState, dt: number, parts: number): void {
-  const part = dt / parts;
-  for (let i = 0; i < parts && advance(state, part); i++);
+  return Math.ceil(clamp(rate, MIN_RATE, MAX_RATE));
 }
 
 /** Returns whether anything is still going on. */
 function advance(state: CrowdState, dt: number): boolean {
-  const { agents, contacts, ground, limits } = state;
-  const { velocityX, velocityZ } = agents;
+  const { agents } = state;
   planRoutes(state);
   countGatherings(state.gatherings, agents);
-  findNeighbours(state.neighbours, agents, dt);
+  findNeighbors(state.neighbors, agents, dt);
   let isBusy = false;
   // Agents move one by one, each among the others as they then stand.
   for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (agents.status[slot] === ABSENT) continue;
-    measureContacts(contacts, state.neighbours, agents, slot);
-    settle(state.gatherings, agents, contacts, slot, dt);
-    setCourse(agents, contacts, slot, dt);
-    watchForJam(agents, contacts, slot, dt);
-    if (updateRank(agents, contacts, slot) && agents.place[slot] !== NOWHERE) {
-      limits.count = limits.solved = 0;
-      ground.addWalls(slot, dt, limits);
-      giveWay(agents, contacts, slot, dt, limits);
-      ground.move(slot, dt);
-      isBusy ||= isOnItsWay(agents, slot) || velocityX[slot] !== 0 || velocityZ[slot] !== 0;
-    } else {
-      velocityX[slot] = velocityZ[slot] = 0;
-      isBusy ||= agents.stale[slot] === 1 && agents.place[slot] !== NOWHERE;
-    }
+    if (agents.status[slot] !== ABSENT && moveAgent(state, slot, dt)) isBusy = true;
   }
   return isBusy;
 }
 
 function planRoutes(state: CrowdState): void {
   const { agents, ground } = state;
-  const { status, stale, beyond, remaining, nearest } = agents;
+  const { needsRoute, remaining, targetX, targetZ, x, z } = agents;
   const { end } = agents.slots;
   // Work is counted, never timed, and taken in turn, so that nobody waits for ever.
   let searches = ground.searchesPerStep();
   for (let i = 0, slot = state.nextSearcher; i < end; i++, slot = slot + 1 < end ? slot + 1 : 0) {
-    if (status[slot] < MOVING || agents.place[slot] === NOWHERE) continue;
-    const wasStale = stale[slot] === 1;
+    if (!hasGoal(agents, slot) || agents.place[slot] === NONE) continue;
+    const neededRoute = needsRoute[slot] === 1;
     ground.aim(slot);
-    if (stale[slot] && searches > 0) {
+    if (needsRoute[slot] && searches > 0) {
       ground.search(slot);
       if (--searches === 0) state.nextSearcher = (slot + 1) % end;
     }
-    const dx = agents.targetX[slot] - agents.x[slot];
-    const dz = agents.targetZ[slot] - agents.z[slot];
     const before = remaining[slot];
-    remaining[slot] = Math.min(Math.sqrt(dx * dx + dz * dz) + beyond[slot], FAR);
+    const toTarget = lengthOf(targetX[slot] - x[slot], targetZ[slot] - z[slot]);
+    remaining[slot] = Math.min(toTarget + agents.pastTarget[slot], FAR);
     // A route that is much longer or shorter than the last is neither a setback nor a gain.
-    if (wasStale && Math.abs(remaining[slot] - before) > agents.radius[slot])
-      nearest[slot] = remaining[slot];
+    if (neededRoute && Math.abs(remaining[slot] - before) > agents.radius[slot]) {
+      agents.lastRemaining[slot] = remaining[slot];
+    }
   }
+}
+
+/** Returns whether the agent still has anything to do. */
+function moveAgent(state: CrowdState, slot: number, dt: number): boolean {
+  const { agents, ground, surroundings } = state;
+  const { contacts, walls } = surroundings;
+  const { velocityX, velocityZ } = agents;
+  measureContacts(contacts, state.neighbors, agents, slot);
+  settle(state.gatherings, agents, contacts, slot, dt);
+  setPreferredVelocity(agents, contacts, slot, dt);
+  watchForJam(agents, contacts, slot, dt);
+  updateRank(agents, contacts, slot);
+  const isPlaced = agents.place[slot] !== NONE;
+  if (!isPlaced || !hasReasonToMove(agents, slot)) {
+    velocityX[slot] = velocityZ[slot] = 0;
+    return isPlaced && agents.needsRoute[slot] === 1;
+  }
+  walls.count = 0;
+  ground.findWalls(slot, dt, walls);
+  giveWay(agents, surroundings, slot, dt);
+  ground.move(slot, dt);
+  return isOnItsWay(agents, slot) || velocityX[slot] !== 0 || velocityZ[slot] !== 0;
 }

@@ -1,8 +1,10 @@
 // From the velocity that is wanted to the input that gives it.
 import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import type { Character } from '../jumps/character';
+import type { Character } from '../character/character';
 import { lengthOf } from '../plane';
+import { levelDistance } from '../shapes/outline';
+import type { FollowerState } from './follower';
 
 /** What a follower reads of a physics body. */
 export interface RouteBody {
@@ -23,15 +25,62 @@ export interface RouteInput {
   climb: number;
 }
 
+/** One call of `steerAlongRoute`. */
+export interface Step {
+  readonly follower: FollowerState;
+  readonly character: Character;
+  readonly body: RouteBody;
+  readonly dt: number;
+  readonly input: RouteInput;
+}
+
+/** Whether a step's input is set, or the follower has only moved on to the next part of its route. */
+export type Steering = 'steered' | 'moved-on';
+
+/** Drives along the line from `from` to `to` at `speed`, and back onto it if the body is off it. */
+export function driveAlong(step: Step, from: ReadonlyVec3, to: ReadonlyVec3, speed: number): void {
+  const { character, body, dt } = step;
+  const length = levelDistance(from, to);
+  const unitX = length > 0 ? (to[0] - from[0]) / length : 0;
+  const unitZ = length > 0 ? (to[2] - from[2]) / length : 0;
+  const aside = (body.position[2] - from[2]) * unitX - (body.position[0] - from[0]) * unitZ;
+  const away = Math.abs(aside);
+  // It closes on the line no faster than it can stop there, and that comes before making headway.
+  const closing = Math.min(
+    Math.sqrt(character.acceleration * away * 0.5),
+    away / Math.max(3 * dt, 0.1),
+    character.maxSpeed * 0.9,
+  );
+  const headway = Math.min(
+    speed,
+    Math.sqrt(character.maxSpeed * character.maxSpeed - closing * closing),
+  );
+  const back = aside > 0 ? -closing : closing;
+  drive(step, unitX * headway - unitZ * back, unitZ * headway + unitX * back);
+}
+
+/** Drives straight at a point, at `speed`. */
+export function driveAt(step: Step, to: ReadonlyVec3, speed: number): void {
+  const { position } = step.body;
+  const distance = levelDistance(position, to);
+  const scale = distance > 0 ? Math.min(speed, step.character.maxSpeed) / distance : 0;
+  drive(step, (to[0] - position[0]) * scale, (to[2] - position[2]) * scale);
+}
+
+/** How far the body has come along the line from one point to another, seen from above. */
+export function distancePast(
+  { position }: RouteBody,
+  from: ReadonlyVec3,
+  to: ReadonlyVec3,
+): number {
+  const length = levelDistance(from, to);
+  const along =
+    (position[0] - from[0]) * (to[0] - from[0]) + (position[2] - from[2]) * (to[2] - from[2]);
+  return length > 0 ? along / length : 0;
+}
+
 /** Sets the input that takes the body's level velocity towards `wantX`, `wantZ`. */
-function drive(
-  character: Character,
-  body: RouteBody,
-  wantX: number,
-  wantZ: number,
-  dt: number,
-  input: RouteInput,
-): void {
+function drive({ character, body, dt, input }: Step, wantX: number, wantZ: number): void {
   const { velocity } = body;
   const control = body.grounded ? 1 : character.airControl;
   // The most that one step can add to the speed, and that friction takes from it.
@@ -53,65 +102,4 @@ function drive(
   const tilt = Math.max(lengthOf(forward, sideways), 1);
   input.moveX = (unitX * forward - unitZ * sideways) / tilt + 0;
   input.moveZ = (unitZ * forward + unitX * sideways) / tilt + 0;
-}
-
-/** Drives along the line from `from` to `to` at `speed`, and back onto it if the body is off it. */
-export function driveAlong(
-  character: Character,
-  body: RouteBody,
-  from: ReadonlyVec3,
-  to: ReadonlyVec3,
-  speed: number,
-  dt: number,
-  input: RouteInput,
-): void {
-  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
-  const unitX = length > 0 ? (to[0] - from[0]) / length : 0;
-  const unitZ = length > 0 ? (to[2] - from[2]) / length : 0;
-  const aside = (body.position[2] - from[2]) * unitX - (body.position[0] - from[0]) * unitZ;
-  const away = Math.abs(aside);
-  // It closes on the line no faster than it can stop there, and that comes before making headway.
-  const closing = Math.min(
-    Math.sqrt(character.acceleration * away * 0.5),
-    away / Math.max(3 * dt, 0.1),
-    character.maxSpeed * 0.9,
-  );
-  const headway = Math.min(
-    speed,
-    Math.sqrt(character.maxSpeed * character.maxSpeed - closing * closing),
-  );
-  const back = aside > 0 ? -closing : closing;
-  drive(character, body, unitX * headway - unitZ * back, unitZ * headway + unitX * back, dt, input);
-}
-
-/** Drives straight at a point, at `speed`. */
-export function driveAt(
-  character: Character,
-  body: RouteBody,
-  to: ReadonlyVec3,
-  speed: number,
-  dt: number,
-  input: RouteInput,
-): void {
-  const distance = distanceTo(body, to);
-  const scale = distance > 0 ? Math.min(speed, character.maxSpeed) / distance : 0;
-  const { position } = body;
-  drive(character, body, (to[0] - position[0]) * scale, (to[2] - position[2]) * scale, dt, input);
-}
-
-/** Seen from above. */
-export function distanceTo({ position }: RouteBody, point: ReadonlyVec3): number {
-  return lengthOf(point[0] - position[0], point[2] - position[2]);
-}
-
-/** How far the body has come along the line from one point to another, seen from above. */
-export function distancePast(
-  { position }: RouteBody,
-  from: ReadonlyVec3,
-  to: ReadonlyVec3,
-): number {
-  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
-  const along =
-    (position[0] - from[0]) * (to[0] - from[0]) + (position[2] - from[2]) * (to[2] - from[2]);
-  return length > 0 ? along / length : 0;
 }

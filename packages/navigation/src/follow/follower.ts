@@ -2,13 +2,13 @@ import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
   checkKeys,
   checkList,
-  checkObject,
+  checkSlips,
   checkString,
   copyOf,
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type Character, type NavCharacterOptions, readCharacter } from '../jumps/character';
+import { type Character, type NavCharacterOptions, readCharacter } from '../character/character';
 import { checkPosition, MAX_NAME } from '../mesh/limits';
 
 /** `'waiting'` lasts until `finishLink`. `'arrived'` and `'lost'` last for good. */
@@ -30,7 +30,7 @@ export interface RouteFollower {
 /** Walking or lining up for a link, on its ground, in its air, or past the last link of all. */
 export const PHASES = ['walk', 'start', 'air', 'landed'] as const;
 
-export interface Progress {
+interface Progress {
   character: Character;
   phase: (typeof PHASES)[number];
   /** The nearest that it has been to its next point, and the seconds since then. */
@@ -47,6 +47,8 @@ export const MAX_POINTS = 1_000_000;
 const FAR = 1e9;
 
 const FN = 'createRouteFollower';
+/** A follower may stand for its own route, so its `link` is no slip. */
+const ROUTE_KEYS = { points: 0, links: 0, link: 0 };
 const KEYS: Keys<NavCharacterOptions> = { size: 0, tuning: 0 };
 
 /** Creates a follower for a body that stands at the start of `route`. */
@@ -54,7 +56,7 @@ export function createRouteFollower(
   route: { readonly points: readonly ReadonlyVec3[]; readonly links?: readonly (string | null)[] },
   options: NavCharacterOptions = {},
 ): RouteFollower {
-  checkObject(FN, 'route', route);
+  checkSlips(FN, 'route', route, ROUTE_KEYS);
   if ('reason' in route) throw new TypeError(`${FN}: findRoute found no route (${route.reason})`);
   checkList(FN, 'route.points', route.points, 1, MAX_POINTS);
   const points = Array.from(route.points, (point, index) => {

@@ -1,15 +1,15 @@
-// Jumps, drops and ladders. Each function steers for one step, or returns false once the link is done.
+// Jumps, drops and ladders.
 
-import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../jumps/arc';
-import { widthOf } from '../jumps/character';
-import { lengthOf } from '../plane';
+import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../character/arc';
+import { widthOf } from '../character/character';
+import { levelDistance } from '../shapes/outline';
 import {
   distancePast,
-  distanceTo,
   driveAlong,
   driveAt,
   type RouteBody,
-  type RouteInput,
+  type Steering,
+  type Step,
 } from './drive';
 import { advance, enterPhase, type FollowerState } from './follower';
 import { isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';
@@ -20,32 +20,31 @@ const LAST_MOMENT = 0.08;
 const LADDER_END = 0.1;
 /** How far the stick is pushed to get on or off a ladder. */
 const LADDER_TILT = 0.5;
+/** A link's ends are told apart by height if they differ by this, and feet within the second have not left. */
+const MIN_LEDGE = 0.25;
+const STILL_UP = 0.1;
 
-export function takeLink(
-  follower: FollowerState,
-  body: RouteBody,
-  dt: number,
-  input: RouteInput,
-): boolean {
-  if (follower.link === 'ladder') return climb(follower, body, dt, input);
+export function takeLink(step: Step): Steering {
+  const { follower, character } = step;
+  if (follower.link === 'ladder') return climb(step);
   if (follower.link !== 'jump' && follower.link !== 'drop') follower.status = 'waiting';
-  else if (!canFly(follower.internal.character)) follower.status = 'lost';
-  else if (follower.internal.phase === 'air') return fly(follower, body, dt, input);
-  else return (follower.link === 'jump' ? takeOff : stepOff)(follower, body, dt, input);
-  return true;
+  else if (!canFly(character)) follower.status = 'lost';
+  else if (follower.internal.phase === 'air') return fly(step);
+  else return follower.link === 'jump' ? takeOff(step) : stepOff(step);
+  return 'steered';
 }
 
-function takeOff(follower: FollowerState, body: RouteBody, dt: number, input: RouteInput): boolean {
-  const { character } = follower.internal;
+function takeOff(step: Step): Steering {
+  const { follower, character, body, dt, input } = step;
   const from = follower.points[follower.next - 1];
   const to = follower.points[follower.next];
   if (!body.grounded && body.velocity[1] > 0) {
     enterPhase(follower, 'air');
-    return false;
+    return 'moved-on';
   }
-  const distance = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const distance = levelDistance(from, to);
   const { runUp, launch, speed, time } = planJump(character, distance, to[1] - from[1]);
-  driveAlong(character, body, from, to, speed, dt, input);
+  driveAlong(step, from, to, speed);
   // It leaves when its speed is enough for what is left, which makes up for a start that was a little off.
   const [x, , z] = body.velocity;
   const gained = Math.max((x * (to[0] - from[0]) + z * (to[2] - from[2])) / distance, 0);
@@ -54,55 +53,54 @@ function takeOff(follower: FollowerState, body: RouteBody, dt: number, input: Ro
   input.jump = runUp === 0 || isReady || past > runUp + launch * dt + nearOf(character) / 2;
   input.jumpHeld = input.jump;
   if (!isLevelWith(character, body, from)) follower.status = 'lost';
-  return true;
+  return 'steered';
 }
 
-function stepOff(follower: FollowerState, body: RouteBody, dt: number, input: RouteInput): boolean {
-  const { character } = follower.internal;
+function stepOff(step: Step): Steering {
+  const { follower, character, body, input } = step;
   const from = follower.points[follower.next - 1];
   const to = follower.points[follower.next];
   if (!body.grounded) {
     follower.internal.phase = 'air';
-    return false;
+    return 'moved-on';
   }
-  const distance = distanceTo(body, to);
+  const distance = levelDistance(body.position, to);
   const isOver = distance <= 2 * nearOf(character);
   if (isOver && isAtEnd(follower, body)) return land(follower, body);
   input.drop = isOver;
   const speed = Math.min(dropSpeedOf(character), speedToStop(character, distance));
-  if (distance < widthOf(character) / 2)
-    driveAt(character, body, to, isOver ? 0 : speed, dt, input);
-  else driveAlong(character, body, from, to, speed, dt, input);
-  return true;
+  if (distance < widthOf(character) / 2) driveAt(step, to, isOver ? 0 : speed);
+  else driveAlong(step, from, to, speed);
+  return 'steered';
 }
 
-function fly(follower: FollowerState, body: RouteBody, dt: number, input: RouteInput): boolean {
+function fly(step: Step): Steering {
+  const { follower, character, body, dt, input } = step;
   const { internal } = follower;
-  const { character } = internal;
   const to = follower.points[follower.next];
-  const distance = distanceTo(body, to);
+  const distance = levelDistance(body.position, to);
   if (body.grounded) {
     if (isAtEnd(follower, body) && distance <= OFF_ROUTE) return land(follower, body);
     // A drop may touch down on its way, and go on from there.
     if (follower.link === 'drop' && body.position[1] > to[1]) internal.phase = 'start';
     else follower.status = 'lost';
-    return false;
+    return 'moved-on';
   }
 
   const rise = to[1] - body.position[1];
   if (body.velocity[1] < 0 && rise > 0 && !isLevelWith(character, body, to))
     follower.status = 'lost';
   const timeLeft = timeToLand(character, body.velocity[1], rise);
-  driveAt(character, body, to, distance / Math.max(timeLeft, LAST_MOMENT, dt), dt, input);
+  driveAt(step, to, distance / Math.max(timeLeft, LAST_MOMENT, dt));
   input.jumpHeld = follower.link === 'jump';
-  return true;
+  return 'steered';
 }
 
-function climb(follower: FollowerState, body: RouteBody, dt: number, input: RouteInput): boolean {
-  const { character } = follower.internal;
+function climb(step: Step): Steering {
+  const { follower, character, body, dt, input } = step;
   const to = follower.points[follower.next];
   const rise = to[1] - body.position[1];
-  const distance = distanceTo(body, to);
+  const distance = levelDistance(body.position, to);
   if (body.grounded && isAtEnd(follower, body) && distance <= widthOf(character)) {
     return land(follower, body);
   }
@@ -111,29 +109,30 @@ function climb(follower: FollowerState, body: RouteBody, dt: number, input: Rout
   if (isUp) input.climb = rise > -LADDER_END ? 1 : 0;
   else input.climb = rise < 0 ? -1 : 0;
   // On the way up, to make for the far end too soon would take it off the ladder.
-  if (isUp && body.mode === 'ladder' && rise > Math.abs(body.velocity[1]) * dt) return true;
+  if (isUp && body.mode === 'ladder' && rise > Math.abs(body.velocity[1]) * dt) return 'steered';
   // On a ladder the stick sets the speed outright, so there is none to correct.
   const tilt = LADDER_TILT / Math.max(distance, 2 * nearOf(character));
   input.moveX = (to[0] - body.position[0]) * tilt;
   input.moveZ = (to[2] - body.position[2]) * tilt;
-  return true;
+  return 'steered';
 }
 
 /** Whether the body is at the height of the link's end, and not still at that of its start. */
 function isAtEnd({ points, next, internal }: FollowerState, body: RouteBody): boolean {
   const [from, to] = [points[next - 1][1], points[next][1]];
-  const isShortOfLedge = to - from > 0.25 && body.position[1] < (from + to) / 2;
-  const isStillUp = from - to > 0.25 && body.position[1] > from - 0.1 && internal.phase !== 'air';
+  const isShortOfLedge = to - from > MIN_LEDGE && body.position[1] < (from + to) / 2;
+  const isStillUp =
+    from - to > MIN_LEDGE && body.position[1] > from - STILL_UP && internal.phase !== 'air';
   return isLevelWith(internal.character, body, points[next]) && !isShortOfLedge && !isStillUp;
 }
 
 /** The last point is walked up to like any other, so a link that ends a route turns into a walk. */
-function land(follower: FollowerState, body: RouteBody): false {
+function land(follower: FollowerState, body: RouteBody): Steering {
   follower.internal.groundY = body.position[1];
   if (follower.next < follower.points.length - 1) advance(follower);
   else {
     follower.link = null;
     enterPhase(follower, 'landed');
   }
-  return false;
+  return 'moved-on';
 }

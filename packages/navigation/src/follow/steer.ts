@@ -1,8 +1,9 @@
 import { checkBoolean, checkDt, checkObject, checkVector } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { widthOf } from '../jumps/character';
+import { widthOf } from '../character/character';
 import { lengthOf } from '../plane';
-import { distanceTo, type RouteBody, type RouteInput } from './drive';
+import { levelDistance } from '../shapes/outline';
+import type { RouteBody, RouteInput, Steering, Step } from './drive';
 import { advance, type FollowerState, type RouteFollower, stateOf } from './follower';
 import { takeLink } from './links';
 import { isLevelWith, lineUp, walkLeg } from './walk';
@@ -35,7 +36,8 @@ export function steerAlongRoute(
   if (dt === 0) return input;
 
   // A step that ends one part of the route goes straight on to the next.
-  while (state.status === 'moving' && !steerPart(state, body, dt, input));
+  const step = { follower: state, character: state.internal.character, body, dt, input };
+  while (state.status === 'moving') if (steerPart(step) === 'steered') break;
   if (state.status === 'moving') watchHeadway(state, body, dt);
   if (state.link === null) hopIfHeldUp(state, body, input);
   if (state.status !== 'moving') release(input);
@@ -51,14 +53,10 @@ function release(input: RouteInput): void {
   input.climb = 0;
 }
 
-function steerPart(
-  follower: FollowerState,
-  body: RouteBody,
-  dt: number,
-  input: RouteInput,
-): boolean {
-  if (follower.link !== null) return takeLink(follower, body, dt, input);
-  return (isLiningUp(follower) ? lineUp : walkLeg)(follower, body, dt, input);
+function steerPart(step: Step): Steering {
+  const { follower } = step;
+  if (follower.link !== null) return takeLink(step);
+  return isLiningUp(follower) ? lineUp(step) : walkLeg(step);
 }
 
 function isLiningUp({ links, next, internal }: FollowerState): boolean {
@@ -69,7 +67,8 @@ function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): voi
   const { points, next, link, internal } = follower;
   const { character } = internal;
   const target = points[isLiningUp(follower) ? next - 1 : next];
-  const distance = link === null ? distanceTo(body, target) : vec3.distance(body.position, target);
+  const distance =
+    link === null ? levelDistance(body.position, target) : vec3.distance(body.position, target);
   const headway = Math.min(character.maxSpeed, character.acceleration / 4) * HEADWAY;
   if (distance < internal.nearest - headway) {
     internal.nearest = distance;

@@ -2,17 +2,18 @@
 
 import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import { brakingOf, dropSpeedOf } from '../jumps/arc';
-import { type Character, rideHeightOf, widthOf } from '../jumps/character';
+import { brakingOf, dropSpeedOf } from '../character/arc';
+import { type Character, rideHeightOf, widthOf } from '../character/character';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { cross, lengthOf } from '../plane';
+import { levelDistance } from '../shapes/outline';
 import {
   distancePast,
-  distanceTo,
   driveAlong,
   driveAt,
   type RouteBody,
-  type RouteInput,
+  type Steering,
+  type Step,
 } from './drive';
 import { advance, enterPhase, type FollowerState } from './follower';
 
@@ -25,58 +26,47 @@ const SWING = 0.08;
 /** It creeps up to a stop at this share of `maxSpeed`, and takes a link at no more than twice that. */
 const CREEP = 0.08;
 
-/** Steers along the leg that it is on, and moves on at its end. Returns false if it did only that. */
-export function walkLeg(
-  follower: FollowerState,
-  body: RouteBody,
-  dt: number,
-  input: RouteInput,
-): boolean {
-  const { points, links, next, internal } = follower;
-  const { character } = internal;
+/** Steers along the leg that it is on, or moves on at its end. */
+export function walkLeg(step: Step): Steering {
+  const { follower, character, body, dt } = step;
+  const { points, links, next } = follower;
   const from = points[Math.max(next - 1, 0)];
   const to = points[next];
-  const length = lengthOf(to[0] - from[0], to[2] - from[2]);
+  const length = levelDistance(from, to);
   const past = distancePast(body, from, to);
-  const distance = distanceTo(body, to);
+  const distance = levelDistance(body.position, to);
   const endsInStop = next === points.length - 1 || links[next] !== null;
   const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
   const near = nearOf(character);
 
   if (isOffLeg(follower, body, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) {
     follower.status = 'lost';
-    return true;
+    return 'steered';
   }
   const hasPassed = past >= length - stride / 2 && distance <= 3 * near + stride;
   if (endsInStop ? distance <= near + stride / 2 && body.grounded : hasPassed) {
     if (!body.grounded || isLevelWith(character, body, to)) advance(follower);
     else follower.status = 'lost';
-    return false;
+    return 'moved-on';
   }
 
   const limit = findSpeedLimit(follower, Math.max(distance - stride, 0));
   const speed = body.grounded ? limit : Math.min(limit, dropSpeedOf(character));
   // Off to one side of the end, the line is no guide.
-  if (length - past < Math.max(3 * near, distance * 0.7))
-    driveAt(character, body, to, speed, dt, input);
-  else driveAlong(character, body, from, to, speed, dt, input);
-  return true;
+  if (length - past < Math.max(3 * near, distance * 0.7)) driveAt(step, to, speed);
+  else driveAlong(step, from, to, speed);
+  return 'steered';
 }
 
-/** Brings the body to rest at the start of a link. Returns false once it is there. */
-export function lineUp(
-  follower: FollowerState,
-  body: RouteBody,
-  dt: number,
-  input: RouteInput,
-): boolean {
-  const { character } = follower.internal;
+/** Brings the body to rest at the start of a link, and moves on once it is there. */
+export function lineUp(step: Step): Steering {
+  const { follower, character, body, dt } = step;
   const start = follower.points[follower.next - 1];
-  const distance = distanceTo(body, start);
+  const distance = levelDistance(body.position, start);
   const speed = lengthOf(body.velocity[0], body.velocity[2]);
   if (isOffLeg(follower, body, start, start, 0)) {
     follower.status = 'lost';
-    return true;
+    return 'steered';
   }
   // Speed that is left over must be shed in the air.
   const allowed = CREEP * character.maxSpeed * clamp(2 * character.airControl, 0.2, 2);
@@ -84,11 +74,11 @@ export function lineUp(
   if (isNear && body.grounded && speed <= allowed) {
     follower.link = follower.links[follower.next - 1];
     enterPhase(follower, 'start');
-    return false;
+    return 'moved-on';
   }
   const limit = isNear ? 0 : speedToStop(character, Math.max(distance - speed * dt, 0));
-  driveAt(character, body, start, limit, dt, input);
-  return true;
+  driveAt(step, start, limit);
+  return 'steered';
 }
 
 export function nearOf(character: Character): number {

@@ -10,7 +10,6 @@ export interface Bitboard {
 
 /** The most words that one scan reads. */
 const SCAN_WORDS = 8;
-const ALL_BITS = -1;
 
 export function createBitboard(length: number, lines: number): Bitboard {
   const stride = Math.ceil((length + 2) / 32);
@@ -34,10 +33,10 @@ export function scanLine(
 ): number {
   const lineStart = (line + 1) * stride;
   let word = lineStart + ((from + 1) >> 5);
-  let ahead = sign > 0 ? (ALL_BITS << 1) << (from + 1) : ~(ALL_BITS << (from + 1));
+  let ahead = sign > 0 ? ~1 << (from + 1) : ~(~0 << (from + 1));
   let lastAbove = 0;
   let lastBelow = 0;
-  let stops = ALL_BITS;
+  let stops = ~0;
   for (let read = 1; read < SCAN_WORDS; read++, word += sign) {
     const above = words[word - stride];
     const below = words[word + stride];
@@ -47,7 +46,7 @@ export function scanLine(
       stops = found;
       break;
     }
-    ahead = ALL_BITS;
+    ahead = ~0;
     lastAbove = above;
     lastBelow = below;
   }

@@ -1,22 +1,18 @@
 // Looks out from points along every ledge and wall, and links whatever a jump or a drop reaches.
 
+import { apexOf, canFly, timeToLand } from '../character/arc';
+import { widthOf } from '../character/character';
 import { linkBetween, type PlacedLink } from '../mesh/links';
-import { createPlace, middleOf, type Place, placeIn } from '../mesh/polygons';
+import { type MeshPoint, middleOf, nearestIn } from '../mesh/points';
 import { walkStraight } from '../mesh/walk';
 import { NONE } from '../none';
-import { lengthOf } from '../plane';
+import { distanceBetween, lengthOf, rayTowards } from '../plane';
 import { searchRoute } from '../route/search';
+import type { Bounds } from '../shapes/bounds';
 import { queryBvh } from '../shapes/bvh';
-import { apexOf, canFly, timeToLand } from './arc';
-import { widthOf } from './character';
-import {
-  canDropThrough,
-  canJump,
-  findLanding,
-  isOnPlatform,
-  maxRiseOf,
-  type Trial,
-} from './trials';
+import type { Trial } from './probes';
+import { canDropThrough, findLanding, isOnPlatform } from './try-drop';
+import { canJump, maxRiseOf } from './try-jump';
 
 interface Finder {
   readonly trial: Trial;
@@ -29,9 +25,9 @@ interface Finder {
   readonly range: number;
 }
 
-/** A point on the edge of the mesh, and the level unit vector that points off it. */
-interface Brink {
-  readonly place: Place;
+/** A point on the rim of the mesh, and the level unit vector that points off it. */
+interface RimPoint {
+  readonly point: MeshPoint;
   readonly outX: number;
   readonly outZ: number;
 }
@@ -42,14 +38,19 @@ const LINK_SPACING = 4;
 const SHORT_WALK = 4;
 /** The stop before a link costs about this many seconds, which is charged as distance. */
 const STOP_TIME = 0.3;
-/** How far in from the edges a jump's ends are tried, as shares of its range: the lower end first. */
+/** How far in from the rim a jump's two ends are tried, as shares of its range. */
 const SETBACKS = [
-  [0.04, 0.05],
-  [0.14, 0.05],
-  [0.18, 0.18],
-  [0.3, 0.05],
-  [0.005, 0.005],
+  { lower: 0.04, upper: 0.05 },
+  { lower: 0.14, upper: 0.05 },
+  { lower: 0.18, upper: 0.18 },
+  { lower: 0.3, upper: 0.05 },
+  { lower: 0.005, upper: 0.005 },
 ];
+/** What lies below a point of the rim is sorted into this many bands of height, past the level one. */
+const DEPTH_BANDS = 4;
+/** The share of the work that goes on drops, and how many points are tried between two reports. */
+const DROP_SHARE = 0.25;
+const REPORT_EVERY = 256;
 
 /** Finds the links, and yields the share of the work that is done from time to time. */
 export function* findJumps(trial: Trial): Generator<number, PlacedLink[]> {
@@ -59,36 +60,38 @@ export function* findJumps(trial: Trial): Generator<number, PlacedLink[]> {
   const unit = Math.max(widthOf(character), range / 6);
   const finder: Finder = { trial, links: [], known: new Map(), unit, range };
 
-  const brinks = listBrinks(finder);
+  const rim = sampleRim(finder);
   // Drops come first, so that no jump is made where a step off the edge will do.
-  for (const [index, brink] of brinks.entries()) {
-    addDrop(finder, brink);
-    if (index % 256 === 0) yield (0.25 * index) / brinks.length;
+  for (const [index, sample] of rim.entries()) {
+    addDrop(finder, sample);
+    if (index % REPORT_EVERY === 0) yield (DROP_SHARE * index) / rim.length;
   }
   if (trial.obstacles.hasPlatforms) {
     for (let polygon = 0; polygon < mesh.polygons.count; polygon++) {
       addPlatformLinks(finder, middleOf(mesh.polygons, polygon));
     }
-    for (const brink of brinks) addPlatformLinks(finder, inFrom(finder, brink, unit / 2));
+    for (const sample of rim) addPlatformLinks(finder, inFrom(finder, sample, unit / 2));
   }
-  for (const [index, brink] of brinks.entries()) {
-    if (character.jumpSpeed > 0) addJumps(finder, brink);
-    if (index % 256 === 0) yield 0.25 + (0.75 * index) / brinks.length;
+  for (const [index, sample] of rim.entries()) {
+    if (character.jumpSpeed > 0) addJumps(finder, sample);
+    if (index % REPORT_EVERY === 0) yield DROP_SHARE + ((1 - DROP_SHARE) * index) / rim.length;
   }
   return finder.links;
 }
 
-function listBrinks({ trial, unit }: Finder): Brink[] {
+function sampleRim({ trial, unit }: Finder): RimPoint[] {
   const { polygons } = trial.mesh;
   const { ofPolygon } = trial.mesh.islands;
   const { x, z, next, twin, owner } = polygons;
-  const brinks: Brink[] = [];
+  const rim: RimPoint[] = [];
   const taken = new Set<string>();
   // A rough outline has many short edges side by side, and one of them will do.
-  function isFirstOfItsKind({ place, outX, outZ }: Brink): boolean {
-    const cell = [place.x, place.y, place.z].map((part) => Math.floor(part / unit));
-    const key = `${ofPolygon[place.polygon]} ${cell} ${Math.round(outX)} ${Math.round(outZ)}`;
-    return taken.size < taken.add(key).size;
+  function isFirstOfItsKind({ point, outX, outZ }: RimPoint): boolean {
+    const cell = [point.x, point.y, point.z].map((part) => Math.floor(part / unit));
+    const key = `${ofPolygon[point.polygon]} ${cell} ${Math.round(outX)} ${Math.round(outZ)}`;
+    if (taken.has(key)) return false;
+    taken.add(key);
+    return true;
   }
 
   for (let edge = 0; edge < twin.length; edge++) {
@@ -99,33 +102,39 @@ function listBrinks({ trial, unit }: Finder): Brink[] {
     const count = Math.ceil(length / unit);
     for (let i = 0; i < count; i++) {
       const share = (i + 0.5) / count;
-      const place = createPlace();
-      placeIn(polygons, owner[edge], x[edge] + alongX * share, z[edge] + alongZ * share, place);
-      const brink = { place, outX: alongZ / length, outZ: -alongX / length };
-      if (length > unit / 2 || isFirstOfItsKind(brink)) brinks.push(brink);
+      const point = nearestIn(
+        polygons,
+        owner[edge],
+        x[edge] + alongX * share,
+        z[edge] + alongZ * share,
+      );
+      const sample = { point, outX: alongZ / length, outZ: -alongX / length };
+      if (length > unit / 2 || isFirstOfItsKind(sample)) rim.push(sample);
     }
   }
-  return brinks;
+  return rim;
 }
 
-function addDrop(finder: Finder, brink: Brink): void {
-  const from = inFrom(finder, brink, finder.unit / 5);
-  const heading = { x: from.x, z: from.z, unitX: brink.outX, unitZ: brink.outZ };
-  const to = findLanding(finder.trial, from, heading);
+function addDrop(finder: Finder, sample: RimPoint): void {
+  const from = inFrom(finder, sample, finder.unit / 5);
+  const ray = { x: from.x, z: from.z, unitX: sample.outX, unitZ: sample.outZ };
+  const to = findLanding(finder.trial, from, ray);
   if (to && isWanted(finder, from, to)) addLink(finder, 'drop', from, to);
 }
 
-function addPlatformLinks(finder: Finder, top: Place): void {
+function addPlatformLinks(finder: Finder, top: MeshPoint): void {
   const { trial } = finder;
   if (!isOnPlatform(trial, top)) return;
   const { polygons } = trial.mesh;
   const { x, y, z } = top;
-  let under: Place | undefined;
-  const count = queryBvh(polygons.bvh, x, y - trial.maxDrop, z, x, y, z);
-  for (let i = 0; i < count; i++) {
-    const place = placeIn(polygons, polygons.bvh.found[i], x, z, createPlace());
-    const isUnder = place.x === x && place.z === z && place.y < y - trial.margin;
-    if (isUnder && !(under && under.y > place.y)) under = place;
+  let under: MeshPoint | undefined;
+  for (const polygon of queryBvh(polygons.bvh, {
+    min: [x, y - trial.maxDrop, z],
+    max: [x, y, z],
+  })) {
+    const point = nearestIn(polygons, polygon, x, z);
+    const isUnder = point.x === x && point.z === z && point.y < y - trial.margin;
+    if (isUnder && !(under && under.y > point.y)) under = point;
   }
   if (!under) return;
   if (isWanted(finder, top, under) && canDropThrough(trial, top, under)) {
@@ -135,89 +144,92 @@ function addPlatformLinks(finder: Finder, top: Place): void {
     addLink(finder, 'jump', under, top);
 }
 
-/** Each brink jumps to what is level with it or lower, and is jumped to from what is lower. */
-function addJumps(finder: Finder, brink: Brink): void {
-  const { character } = finder.trial;
-  const { place } = brink;
-  for (const other of listFacing(finder, brink)) {
-    const fall = place.y - other.y;
-    if (fall <= finder.trial.maxDrop) tryJump(finder, place, other);
-    if (fall > finder.trial.margin && fall <= maxRiseOf(character)) tryJump(finder, other, place);
+/** A point of the rim jumps to what is level with it or lower, and is jumped to from what is lower. */
+function addJumps(finder: Finder, sample: RimPoint): void {
+  const { character, maxDrop, margin } = finder.trial;
+  const { point } = sample;
+  for (const other of listFacing(finder, sample)) {
+    const fall = point.y - other.y;
+    if (fall <= maxDrop) tryJump(finder, point, other);
+    if (fall > margin && fall <= maxRiseOf(character)) tryJump(finder, other, point);
   }
 }
 
-/** The nearest place in front of a brink on each island and at each height, within a jump. */
-function listFacing({ trial, range, unit }: Finder, { place: brink, outX, outZ }: Brink): Place[] {
-  const { character, mesh } = trial;
-  const { polygons, islands } = mesh;
-  const width = widthOf(character);
+/** The nearest point in front of the rim on each island and in each band of height, within a jump. */
+function listFacing(
+  { trial, range, unit }: Finder,
+  { point, outX, outZ }: RimPoint,
+): Iterable<MeshPoint> {
+  const { polygons, islands } = trial.mesh;
+  const width = widthOf(trial.character);
   const reach = range + 2 * width;
-  const depth = 2 * apexOf(character);
-  const { y } = brink;
-  const aimX = brink.x + outX * width * 1.25;
-  const aimZ = brink.z + outZ * width * 1.25;
-  const x = brink.x + (outX * reach) / 2;
-  const z = brink.z + (outZ * reach) / 2;
+  const depth = 2 * apexOf(trial.character);
+  const aimX = point.x + outX * width * 1.25;
+  const aimZ = point.z + outZ * width * 1.25;
+  const x = point.x + (outX * reach) / 2;
+  const z = point.z + (outZ * reach) / 2;
   const half = reach * 0.7;
-  const count = queryBvh(polygons.bvh, x - half, y - depth, z - half, x + half, y + unit, z + half);
+  const inFront: Bounds = {
+    min: [x - half, point.y - depth, z - half],
+    max: [x + half, point.y + unit, z + half],
+  };
 
-  const nearest = new Map<number, { place: Place; distance: number }>();
-  let place = createPlace();
-  for (let i = 0; i < count; i++) {
-    placeIn(polygons, polygons.bvh.found[i], aimX, aimZ, place);
-    const distance = lengthOf(place.x - brink.x, place.z - brink.z);
-    const ahead = (place.x - brink.x) * outX + (place.z - brink.z) * outZ;
-    const fall = y - place.y;
+  const nearest = new Map<number, MeshPoint>();
+  for (const polygon of queryBvh(polygons.bvh, inFront)) {
+    const other = nearestIn(polygons, polygon, aimX, aimZ);
+    const distance = distanceBetween(point, other);
+    const ahead = (other.x - point.x) * outX + (other.z - point.z) * outZ;
+    const fall = point.y - other.y;
     if (ahead <= distance / 2 || distance > reach || fall > depth || fall < -unit / 2) continue;
-    const key = islands.ofPolygon[place.polygon] * 16 + Math.round((Math.max(fall, 0) / depth) * 4);
-    if (distance >= (nearest.get(key)?.distance ?? Infinity)) continue;
-    nearest.set(key, { place, distance });
-    place = createPlace();
+    const band = Math.round((Math.max(fall, 0) / depth) * DEPTH_BANDS);
+    const key = islands.ofPolygon[polygon] * (DEPTH_BANDS + 1) + band;
+    const known = nearest.get(key);
+    if (!known || distance < distanceBetween(point, known)) nearest.set(key, other);
   }
-  return [...nearest.values()].map((each) => each.place);
+  return nearest.values();
 }
 
-function tryJump(finder: Finder, near: Place, far: Place): void {
+function tryJump(finder: Finder, near: MeshPoint, far: MeshPoint): void {
   if (!isWanted(finder, near, far)) return;
-  const distance = lengthOf(far.x - near.x, far.z - near.z);
-  const outX = (far.x - near.x) / distance;
-  const outZ = (far.z - near.z) / distance;
-  for (const [lower, upper] of SETBACKS) {
+  const { unitX: outX, unitZ: outZ } = rayTowards(near, far.x, far.z);
+  for (const { lower, upper } of SETBACKS) {
     const [back, on] = near.y <= far.y ? [lower, upper] : [upper, lower];
-    const from = inFrom(finder, { place: near, outX, outZ }, back * finder.range);
-    const to = inFrom(finder, { place: far, outX: -outX, outZ: -outZ }, on * finder.range);
+    const from = inFrom(finder, { point: near, outX, outZ }, back * finder.range);
+    const to = inFrom(finder, { point: far, outX: -outX, outZ: -outZ }, on * finder.range);
     if (!canJump(finder.trial, from, to)) continue;
     addLink(finder, 'jump', from, to);
     return;
   }
 }
 
-/** The place `distance` in from a brink, or half way to the far side if that is nearer. */
-function inFrom({ trial }: Finder, { place: brink, outX, outZ }: Brink, distance: number): Place {
-  const { x, z } = brink;
-  const place = createPlace();
-  if (!walkStraight(trial.mesh, brink, x - outX * distance, z - outZ * distance, place)) {
-    walkStraight(trial.mesh, brink, (x + place.x) / 2, (z + place.z) / 2, place);
-  }
-  return place;
+/** The point `distance` in from the rim, or half way to the far side if that is nearer. */
+function inFrom({ trial }: Finder, { point, outX, outZ }: RimPoint, distance: number): MeshPoint {
+  const { x, z } = point;
+  const { end, isClear } = walkStraight(
+    trial.mesh,
+    point,
+    x - outX * distance,
+    z - outZ * distance,
+  );
+  return isClear ? end : walkStraight(trial.mesh, point, (x + end.x) / 2, (z + end.z) / 2).end;
 }
 
-/** Whether neither a link nearby nor a short walk already leads from one place to the other. */
-function isWanted(finder: Finder, from: Place, to: Place): boolean {
+/** Whether neither a link nearby nor a short walk already leads from one point to the other. */
+function isWanted(finder: Finder, from: MeshPoint, to: MeshPoint): boolean {
   const { mesh } = finder.trial;
   const spacing = finder.unit * LINK_SPACING;
-  const isNear = ([x, y, z]: readonly number[], place: Place): boolean =>
-    lengthOf(x - place.x, z - place.z) < spacing && Math.abs(y - place.y) < spacing / 2;
+  const isNear = ([x, y, z]: readonly number[], point: MeshPoint): boolean =>
+    lengthOf(x - point.x, z - point.z) < spacing && Math.abs(y - point.y) < spacing / 2;
   const known = finder.known.get(keyOf(finder, from, to));
   if (known?.some((link) => isNear(link.from, from) && isNear(link.to, to))) return false;
 
   const { ofPolygon } = mesh.islands;
   if (ofPolygon[from.polygon] !== ofPolygon[to.polygon]) return true;
-  const shortWalk = 2 * lengthOf(to.x - from.x, to.z - from.z) + finder.unit * SHORT_WALK;
-  return searchRoute(mesh, from, to, false, shortWalk).lastRoot === null;
+  const shortWalk = 2 * distanceBetween(from, to) + finder.unit * SHORT_WALK;
+  return searchRoute(mesh, from, to, false, shortWalk) === null;
 }
 
-function addLink(finder: Finder, kind: string, from: Place, to: Place): void {
+function addLink(finder: Finder, kind: string, from: MeshPoint, to: MeshPoint): void {
   const link = linkBetween(kind, from, to, finder.trial.character.maxSpeed * STOP_TIME);
   finder.links.push(link);
   const spacing = finder.unit * LINK_SPACING;
@@ -229,7 +241,7 @@ function addLink(finder: Finder, kind: string, from: Place, to: Place): void {
   }
 }
 
-function keyOf({ trial, unit }: Finder, from: Place, to: Place): string {
+function keyOf({ trial, unit }: Finder, from: MeshPoint, to: MeshPoint): string {
   const { ofPolygon } = trial.mesh.islands;
   const column = Math.floor(from.x / (unit * LINK_SPACING));
   const row = Math.floor(from.z / (unit * LINK_SPACING));

@@ -1,6 +1,7 @@
 // Named boxes of ground that cost more or less to cross, and that can be closed.
 import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import {
+  checkBoolean,
   checkList,
   checkNumber,
   checkSlips,
@@ -9,9 +10,12 @@ import {
   copyOf,
   type Keys,
 } from '@hillock/core/internal';
-import { type Bounds, boundsOf, boundsTouch, listNear } from '../shapes/bvh';
-import { boxSpaces, carve, type Outline } from '../shapes/outline';
-import { heightOfRelief } from '../shapes/relief';
+import { vec3 } from 'gl-matrix';
+import { type Bounds, boundsOf, boundsTouch } from '../shapes/bounds';
+import { queryBvh } from '../shapes/bvh';
+import { carve, columnSpaces } from '../shapes/clip';
+import type { Outline } from '../shapes/outline';
+import { heightOnTriangles } from '../shapes/triangles';
 import {
   checkPosition,
   MAX_AREAS,
@@ -20,8 +24,8 @@ import {
   MAX_NAME,
   MIN_AREA_COST,
 } from './limits';
-import { middleOf, type Polygons } from './polygons';
-import type { Piece } from './stitch';
+import type { Polygons } from './polygons';
+import { boundsOfPiece, type Piece } from './stitch';
 
 /** The ground inside a box, such as a doorway, mud or a road. */
 export interface NavAreaOptions {
@@ -31,6 +35,8 @@ export interface NavAreaOptions {
   readonly size: ReadonlyVec3;
   /** A metre of it counts as this many. 1 by default. */
   readonly cost?: number;
+  /** True by default. */
+  readonly open?: boolean;
 }
 
 /** An area as a mesh holds it. */
@@ -53,52 +59,67 @@ export function readAreas(fn: string, areas: readonly NavAreaOptions[] = []): Na
   return Array.from(areas, (area, index) => {
     const path = `areas[${index}]`;
     checkSlips(fn, path, area, AREA_KEYS, { position: 'center', weight: 'cost' });
-    const { name, center, size, cost = 1 } = area;
+    const { name, center, size, cost = 1, open = true } = area;
     checkString(fn, `${path}.name`, name, MAX_NAME);
     checkPosition(fn, `${path}.center`, center);
     checkVector(fn, `${path}.size`, size, 3, 0, MAX_COORDINATE);
     checkNumber(fn, `${path}.cost`, cost, MIN_AREA_COST, MAX_COST);
-    const open = (area as Partial<NavArea>).open !== false;
+    checkBoolean(fn, `${path}.open`, open);
+    if (isTurned(area))
+      throw new RangeError(`${fn}: ${path} has a rotation, but an area lies along the axes`);
     return { name, center: copyOf(center), size: copyOf(size), cost, open };
   });
 }
 
 /** Where the feet of a body of `size` are when it touches the area. */
 export function reachOf(area: NavArea, size: Readonly<Vec3> | null): Bounds {
-  const grown = [size?.[0] ?? 0, 2 * HEIGHT_MARGIN, size?.[2] ?? 0];
-  const corner = (sign: number): number[] =>
-    area.center.map((middle, axis) => middle + (sign * (area.size[axis] + grown[axis])) / 2);
-  return [...corner(-1), ...corner(1)] as Bounds;
+  const grown: Vec3 = [size?.[0] ?? 0, 2 * HEIGHT_MARGIN, size?.[2] ?? 0];
+  const half = vec3.scale([0, 0, 0], vec3.add(grown, area.size, grown), 0.5);
+  return boundsOf([
+    vec3.subtract([0, 0, 0], area.center, half),
+    vec3.add([0, 0, 0], area.center, half),
+  ]);
 }
 
-/** Cuts the pieces so that each is wholly in or out of each box. */
-export function cutAlong(pieces: readonly Piece[], boxes: readonly Bounds[]): Piece[] {
-  function cut(piece: Piece, near: readonly Bounds[]): Piece[] {
-    const { outline, detail } = piece;
-    const bounds = boundsOf([...outline, ...(detail ?? [])]);
-    const rest = near.filter((box) => boundsTouch(box, bounds));
-    for (let box = rest.pop(); box; box = rest.pop()) {
-      // Only the upright sides cut: the corners of a polygon with detail do not give its height.
-      const { inside, outside } = carve(outline, boxSpaces(box, box.slice(3)).slice(0, 4));
-      if (!inside || outside.length === 0) continue;
-      return [inside, ...outside].flatMap((part) => cut(drape(part, detail), rest));
-    }
-    return [piece];
-  }
-  return pieces.flatMap((piece) => cut(piece, boxes));
-}
-
-function drape(outline: Outline, detail: readonly number[] | undefined): Piece {
-  if (!detail) return { outline };
-  const heightAt = (at: number): number =>
-    heightOfRelief(detail, 0, detail.length, outline[at - 1], outline[at + 1]);
-  return { outline: outline.map((number, at) => (at % 3 === 1 ? heightAt(at) : number)), detail };
+/** Cuts the pieces so that each is wholly in or out of each area, as a body of `size` meets it. */
+export function cutAlongAreas(
+  pieces: readonly Piece[],
+  areas: readonly NavArea[],
+  size: Readonly<Vec3> | null,
+): readonly Piece[] {
+  const boxes = areas.map((area) => reachOf(area, size));
+  return boxes.length === 0 ? pieces : pieces.flatMap((piece) => cut(piece, boxes));
 }
 
 /** The polygons in a box that the mesh was cut along. */
-export function findPolygonsIn(polygons: Polygons, box: Bounds): number[] {
-  return listNear(polygons.bvh, box).filter((polygon) => {
-    const { x, z } = middleOf(polygons, polygon);
-    return x > box[0] && x < box[3] && z > box[2] && z < box[5];
+export function findPolygonsIn({ bvh, middleX, middleZ }: Polygons, box: Bounds): number[] {
+  const { min, max } = box;
+  return queryBvh(bvh, box).filter((polygon) => {
+    const [x, z] = [middleX[polygon], middleZ[polygon]];
+    return x > min[0] && x < max[0] && z > min[2] && z < max[2];
   });
+}
+
+/** A sensor from physics' `getBox` can serve as an area, unless it is turned. */
+function isTurned(area: object): boolean {
+  const rotation = 'rotation' in area ? area.rotation : null;
+  return Array.isArray(rotation) && rotation.slice(0, 3).some((part) => part !== 0);
+}
+
+function cut(piece: Piece, boxes: readonly Bounds[]): Piece[] {
+  const bounds = boundsOfPiece(piece);
+  const near = boxes.filter((box) => boundsTouch(box, bounds));
+  for (let box = near.pop(); box; box = near.pop()) {
+    // Only the upright sides cut: the corners of a polygon with detail do not give its height.
+    const { inside, outside } = carve(piece.outline, columnSpaces(box));
+    if (!inside || outside.length === 0) continue;
+    return [inside, ...outside].flatMap((part) => cut(drape(part, piece), near));
+  }
+  return [piece];
+}
+
+/** A part of a piece, with its corners at the piece's height. */
+function drape(outline: Outline, { detail }: Piece): Piece {
+  if (!detail) return { outline };
+  return { outline: outline.map(([x, , z]) => [x, heightOnTriangles(detail, x, z), z]), detail };
 }

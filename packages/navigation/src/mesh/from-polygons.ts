@@ -1,17 +1,26 @@
+import type { Vec3 } from '@hillock/core';
 import {
   checkInteger,
   checkKeys,
   checkList,
-  checkNumber,
   checkNumberList,
   type Keys,
-  reject,
 } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { cross, lengthOf } from '../plane';
-import { isSliver, type Outline, orient, WELD } from '../shapes/outline';
-import { cutAlong, type NavAreaOptions, reachOf, readAreas } from './areas';
-import { MAX_COORDINATE, MAX_CORNERS, MAX_POLYGONS } from './limits';
+import { lengthOf } from '../plane';
+import {
+  edgesOf,
+  fanOf,
+  isSliver,
+  levelDistance,
+  type Outline,
+  orient,
+  sideOf,
+  WELD,
+} from '../shapes/outline';
+import { cutAlongAreas, type NavAreaOptions, readAreas } from './areas';
+import { checkPositions, readIndices } from './geometry';
+import { MAX_CORNERS, MAX_POLYGONS } from './limits';
 import { checkLinks, type NavLinkOptions, placeLinks } from './links';
 import { assembleNavMesh, type NavMesh } from './nav-mesh';
 import { indexPolygons } from './polygons';
@@ -42,42 +51,8 @@ export function createNavMesh(options: NavMeshOptions): NavMesh {
   checkKeys(FN, 'options', options, KEYS, { vertices: 'positions', triangles: 'indices' });
   checkLinks(FN, options.links);
   const areas = readAreas(FN, options.areas);
-  const boxes = areas.map((area) => reachOf(area, null));
-  const polygons = indexPolygons(stitch(cutAlong(readPieces(options), boxes), SEAM));
+  const polygons = indexPolygons(stitch(cutAlongAreas(readPieces(options), areas, null), SEAM));
   return assembleNavMesh(polygons, placeLinks(FN, polygons, options.links), areas, null);
-}
-
-/** Checks a list of x, y and z, and returns how many vertices it holds. */
-export function checkPositions(fn: string, name: string, positions: ArrayLike<number>): number {
-  checkNumberList(fn, name, positions);
-  if (positions.length % 3 !== 0) reject(fn, `${name}.length`, 'a multiple of 3', positions.length);
-  for (let at = 0; at < positions.length; at++) {
-    const value = positions[at];
-    if (typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE) continue;
-    checkNumber(fn, `${name}[${at}]`, value, -MAX_COORDINATE, MAX_COORDINATE);
-  }
-  return positions.length / 3;
-}
-
-/** Checks three vertex numbers a triangle. Without any, every three vertices are a triangle. */
-export function readIndices(
-  fn: string,
-  name: string,
-  indices: ArrayLike<number> | null | undefined,
-  vertexCount: number,
-  maxTriangles: number,
-): ArrayLike<number> {
-  const list = indices ?? new Uint32Array(vertexCount).map((_, vertex) => vertex);
-  checkNumberList(fn, name, list);
-  const counted = indices ? `${name}.length` : `without ${name}, the count of vertices`;
-  if (list.length % 3 !== 0) reject(fn, counted, 'a multiple of 3', list.length);
-  checkInteger(fn, 'the count of triangles', list.length / 3, 0, maxTriangles);
-  for (let at = 0; at < list.length; at++) {
-    const vertex = list[at];
-    if (Number.isInteger(vertex) && vertex >= 0 && vertex < vertexCount) continue;
-    checkInteger(fn, `${name}[${at}]`, vertex, 0, vertexCount - 1);
-  }
-  return list;
 }
 
 function readPieces({ positions, polygons, indices }: NavMeshOptions): Piece[] {
@@ -89,8 +64,15 @@ function readPieces({ positions, polygons, indices }: NavMeshOptions): Piece[] {
 
   const pieces = lists.flatMap((list, index) => {
     const path = polygons ? `polygons[${index}]` : `triangle ${index}`;
-    const corners = list.flatMap((vertex) => [0, 1, 2].map((axis) => positions[vertex * 3 + axis]));
-    const outline = orient(corners);
+    const outline = orient(
+      list.map(
+        (vertex): Vec3 => [
+          positions[vertex * 3],
+          positions[vertex * 3 + 1],
+          positions[vertex * 3 + 2],
+        ],
+      ),
+    );
     if (!isConvex(outline)) throw new RangeError(`${FN}: ${path} is not convex, seen from above`);
     if (!isSliver(outline)) return { outline };
     if (!isUpright(outline)) return [];
@@ -120,31 +102,20 @@ function readTriangles(indices: ArrayLike<number> | undefined, vertexCount: numb
 
 /** Whether every corner is on the inner side of every edge, which a star's or a bow tie's is not. */
 function isConvex(outline: Outline): boolean {
-  for (let from = 0; from < outline.length; from += 3) {
-    const to = (from + 3) % outline.length;
-    const alongX = outline[to] - outline[from];
-    const alongZ = outline[to + 2] - outline[from + 2];
-    const allowed = CONCAVITY * Math.max(lengthOf(alongX, alongZ), 0.1);
-    for (let at = 0; at < outline.length; at += 3) {
-      const side = cross(
-        alongX,
-        alongZ,
-        outline[at] - outline[from],
-        outline[at + 2] - outline[from + 2],
-      );
-      if (side < -allowed) return false;
-    }
-  }
-  return true;
+  return edgesOf(outline).every(([from, to]) => {
+    const allowed = CONCAVITY * Math.max(levelDistance(from, to), 0.1);
+    return outline.every((corner) => sideOf(from, to, corner) >= -allowed);
+  });
 }
 
 /** Whether a polygon that is a sliver from above has some area from the side. */
 function isUpright(outline: Outline): boolean {
-  const fromFirst = (at: number): vec3 =>
-    vec3.subtract([0, 0, 0], outline.slice(at, at + 3), outline.slice(0, 3));
-  for (let at = 6; at < outline.length; at += 3) {
-    const normal = vec3.cross([0, 0, 0], fromFirst(at - 3), fromFirst(at));
-    if (lengthOf(normal[0], normal[2]) > 0.01 + 100 * Math.abs(normal[1])) return true;
-  }
-  return false;
+  return fanOf(outline).some(([a, b, c]) => {
+    const [x, y, z] = vec3.cross(
+      [0, 0, 0],
+      vec3.subtract([0, 0, 0], b, a),
+      vec3.subtract([0, 0, 0], c, a),
+    );
+    return lengthOf(x, z) > 0.01 + 100 * Math.abs(y);
+  });
 }

@@ -6,12 +6,15 @@ import {
   checkNumber,
   checkSlips,
   checkString,
+  findSlip,
   type Keys,
+  show,
 } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { checkPosition, MAX_COST, MAX_LINKS, MAX_NAME, SNAP_DISTANCE } from './limits';
-import { locate } from './locate';
-import { createPlace, type Place, type Polygons, pointOf } from './polygons';
+import { checkPosition, MAX_COST, MAX_LINKS, MAX_NAME } from './limits';
+import { locateOrThrow } from './locate';
+import { type MeshPoint, toVec3 } from './points';
+import type { Polygons } from './polygons';
 
 /** A jump, a ladder, a lift or a teleporter. Its ends must be within 2 m of the mesh. */
 export interface NavLinkOptions {
@@ -25,6 +28,8 @@ export interface NavLinkOptions {
   readonly twoWay?: boolean;
   /** The metres of walking that it counts as. Its own length by default. */
   readonly cost?: number;
+  /** True by default. */
+  readonly open?: boolean;
 }
 
 /** A link as a mesh holds it, with its ends on the mesh. */
@@ -45,6 +50,9 @@ export interface PlacedLink extends NavLink {
   readonly toPolygon: number;
 }
 
+/** The kinds of link that a follower takes by itself. */
+export const OWN_KINDS: readonly string[] = ['jump', 'drop', 'ladder'];
+
 const LINK_KEYS: Keys<NavLink> = { name: 0, kind: 0, from: 0, to: 0, twoWay: 0, cost: 0, open: 0 };
 const OTHER_NAMES = { type: 'kind', start: 'from', end: 'to', bidirectional: 'twoWay' };
 
@@ -55,12 +63,21 @@ export function checkLinks(fn: string, links: readonly NavLinkOptions[] = []): v
     const path = `links[${index}]`;
     checkSlips(fn, path, link, LINK_KEYS, OTHER_NAMES);
     checkString(fn, `${path}.name`, link.name ?? '', MAX_NAME);
-    checkString(fn, `${path}.kind`, link.kind, MAX_NAME);
+    checkKind(fn, `${path}.kind`, link.kind, OWN_KINDS);
     checkPosition(fn, `${path}.from`, link.from);
     checkPosition(fn, `${path}.to`, link.to);
     if (link.twoWay !== undefined) checkBoolean(fn, `${path}.twoWay`, link.twoWay);
+    if (link.open !== undefined) checkBoolean(fn, `${path}.open`, link.open);
     if (link.cost !== undefined) checkNumber(fn, `${path}.cost`, link.cost, 0, MAX_COST);
   }
+}
+
+/** Any word may be a kind of the user's own, but for a slip for one of `known`. */
+export function checkKind(fn: string, name: string, kind: string, known: readonly string[]): void {
+  if (known.includes(checkString(fn, name, kind, MAX_NAME))) return;
+  const meant = findSlip(kind, Object.fromEntries(known.map((each) => [each, true])));
+  if (meant !== undefined)
+    throw new RangeError(`${fn}: ${name} is ${show(kind)}. Did you mean ${show(meant)}?`);
 }
 
 /** Moves the ends of checked links onto the mesh. */
@@ -70,24 +87,23 @@ export function placeLinks(
   links: readonly NavLinkOptions[] = [],
 ): PlacedLink[] {
   return links.map((link, index) => {
-    const [from, to] = (['from', 'to'] as const).map((end) => {
-      const [x, y, z] = link[end];
-      const place = createPlace();
-      if (locate(polygons, null, x, y, z, SNAP_DISTANCE, place)) return place;
-      throw new RangeError(
-        `${fn}: links[${index}].${end} must be within ${SNAP_DISTANCE} m of the mesh, got [${x}, ${y}, ${z}]`,
-      );
-    });
+    const from = locateOrThrow(fn, `links[${index}].from`, polygons, link.from);
+    const to = locateOrThrow(fn, `links[${index}].to`, polygons, link.to);
     const plain = linkBetween(link.kind, from, to);
-    const { name = null, twoWay = false, cost = plain.cost } = link;
-    return { ...plain, name, twoWay, cost, open: (link as Partial<NavLink>).open !== false };
+    const { name = null, twoWay = false, cost = plain.cost, open = true } = link;
+    return { ...plain, name, twoWay, cost, open };
   });
 }
 
 /** A one-way link that costs its length, and `extraCost`. */
-export function linkBetween(kind: string, start: Place, end: Place, extraCost = 0): PlacedLink {
-  const from = pointOf(start);
-  const to = pointOf(end);
+export function linkBetween(
+  kind: string,
+  start: MeshPoint,
+  end: MeshPoint,
+  extraCost = 0,
+): PlacedLink {
+  const from = toVec3(start);
+  const to = toVec3(end);
   return {
     name: null,
     kind,

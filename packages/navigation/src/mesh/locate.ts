@@ -1,8 +1,11 @@
 // Which polygon a point stands on.
 
-import { NONE } from '../none';
+import type { ReadonlyVec3 } from '@hillock/core';
+import { boundsAround } from '../shapes/bounds';
 import { queryBvh } from '../shapes/bvh';
-import { contains, heightAt, type Place, type Polygons, placeIn } from './polygons';
+import { SNAP_DISTANCE } from './limits';
+import { contains, type MeshPoint, nearestIn, pointIn } from './points';
+import type { Polygons } from './polygons';
 
 /** Feet may be this far under the ground that they stand on, since a mesh only approximates it. */
 const SINK = 0.35;
@@ -12,47 +15,49 @@ const OVERHEAD_WEIGHT = 6;
 const UNDERFOOT = 0.25;
 
 /**
- * Writes to `out` the nearest place within `reach`, on the storey that the point stands on, and
- * returns whether there is one. Given `costs`, it leaves out the polygons that are closed.
+ * The nearest point of the mesh within `reach`, on the storey that `point` stands on. Given `costs`,
+ * it leaves out the polygons that are closed.
  */
 export function locate(
   polygons: Polygons,
-  costs: Float64Array | null,
-  x: number,
-  y: number,
-  z: number,
-  reach: number,
-  out: Place,
-): boolean {
-  const { bvh } = polygons;
+  point: ReadonlyVec3,
+  reach: number = SNAP_DISTANCE,
+  costs?: Float64Array,
+): MeshPoint | null {
+  const [x, y, z] = [point[0], point[1], point[2]];
   // Nearly every point that is asked about is on the mesh, which needs no look round.
   const underfoot = Math.min(UNDERFOOT, reach);
-  let count = queryBvh(bvh, x, y - underfoot, z, x, y + underfoot, z);
-  for (let i = 0; i < count; i++) {
-    const polygon = bvh.found[i];
+  for (const polygon of queryBvh(polygons.bvh, boundsAround(x, y, z, 0, underfoot))) {
     if (costs?.[polygon] === Infinity || !contains(polygons, polygon, x, z)) continue;
-    out.polygon = polygon;
-    out.x = x;
-    out.y = heightAt(polygons, polygon, x, z);
-    out.z = z;
-    if (Math.abs(out.y - y) <= underfoot) return true;
+    const ground = pointIn(polygons, polygon, x, z);
+    if (Math.abs(ground.y - y) <= underfoot) return ground;
   }
 
-  let best = Infinity;
-  let nearest = NONE;
-  count = queryBvh(bvh, x - reach, y - reach, z - reach, x + reach, y + reach, z + reach);
-  for (let i = 0; i < count; i++) {
-    const polygon = bvh.found[i];
+  let least = Infinity;
+  let nearest: MeshPoint | null = null;
+  for (const polygon of queryBvh(polygons.bvh, boundsAround(x, y, z, reach))) {
     if (costs?.[polygon] === Infinity) continue;
-    placeIn(polygons, polygon, x, z, out);
-    const aside = (out.x - x) * (out.x - x) + (out.z - z) * (out.z - z);
-    const rise = out.y - y;
+    const ground = nearestIn(polygons, polygon, x, z);
+    const aside = (ground.x - x) * (ground.x - x) + (ground.z - z) * (ground.z - z);
+    const rise = ground.y - y;
     const weighted = rise > SINK ? rise + (rise - SINK) * OVERHEAD_WEIGHT : rise;
-    if (aside + rise * rise > reach * reach || aside + weighted * weighted >= best) continue;
-    best = aside + weighted * weighted;
-    nearest = polygon;
+    if (aside + rise * rise > reach * reach || aside + weighted * weighted >= least) continue;
+    least = aside + weighted * weighted;
+    nearest = ground;
   }
-  out.polygon = nearest;
-  if (nearest !== NONE) placeIn(polygons, nearest, x, z, out);
-  return out.polygon !== NONE;
+  return nearest;
+}
+
+/** As `locate`, for an argument that is a mistake unless it is on the mesh. */
+export function locateOrThrow(
+  fn: string,
+  name: string,
+  polygons: Polygons,
+  point: ReadonlyVec3,
+): MeshPoint {
+  const found = locate(polygons, point);
+  if (found) return found;
+  throw new RangeError(
+    `${fn}: ${name} must be within ${SNAP_DISTANCE} m of the mesh, got [${[...point].join(', ')}]`,
+  );
 }

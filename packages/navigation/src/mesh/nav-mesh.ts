@@ -8,11 +8,13 @@ import {
   type Unlocked,
 } from '@hillock/core/internal';
 import { NONE } from '../none';
-import { lengthOf } from '../plane';
-import { boundsOf, createBvh, listNear } from '../shapes/bvh';
-import { areaOf } from '../shapes/outline';
+import { distanceBetween } from '../plane';
+import { createFrontier, type Frontier } from '../route/frontier';
+import { type Bounds, boundsOf } from '../shapes/bounds';
+import { createBvh, queryBvh } from '../shapes/bvh';
+import { areaOf, sideOf } from '../shapes/outline';
 import { findPolygonsIn, type NavArea, reachOf } from './areas';
-import type { NavLink, PlacedLink } from './links';
+import { type NavLink, OWN_KINDS, type PlacedLink } from './links';
 import { outlineOf, type Polygons } from './polygons';
 import { type DeadEnds, findDeadEnds } from './topology/dead-ends';
 import { type Hop, type Hops, listHops } from './topology/hops';
@@ -34,6 +36,7 @@ export interface NavMesh {
 }
 
 export interface MeshState {
+  readonly size: Readonly<Vec3> | null;
   readonly polygons: Polygons;
   readonly vertices: Vertices;
   readonly hops: Hops;
@@ -41,8 +44,12 @@ export interface MeshState {
   readonly deadEnds: DeadEnds;
   readonly links: readonly PlacedLink[];
   readonly areas: readonly NavArea[];
+  /** The areas and links of each name. */
+  readonly named: ReadonlyMap<string, readonly (NavArea | NavLink)[]>;
+  /** Each kind of link that it has or could have found. */
+  readonly linkKinds: readonly string[];
   /** For each area, its polygons, and the jumps and drops that pass through it. */
-  readonly members: readonly { polygons: number[]; links: number[] }[];
+  readonly members: readonly AreaMembers[];
   /** The area of each polygon, added to that of all before it. */
   readonly runningArea: Float64Array;
   /** What a metre of each polygon costs when it is open. */
@@ -58,8 +65,12 @@ export interface MeshState {
   readonly shortcuts: readonly Hop[];
   /** Goes up whenever something is opened or closed. */
   revision: number;
-  /** Working memory that queries make on first use, each under a key of its own. */
-  readonly scratch: Record<string, unknown>;
+  readonly frontier: Frontier;
+}
+
+interface AreaMembers {
+  readonly polygons: readonly number[];
+  readonly links: readonly number[];
 }
 
 /** Works out all that queries need. The polygons must already be cut along the areas. */
@@ -71,24 +82,17 @@ export function assembleNavMesh(
 ): NavMesh {
   const members = findMembers(polygons, links, areas, size);
   const openCosts = new Float64Array(polygons.count).fill(1);
-  const zones = new Int32Array(polygons.count);
-  let zoneCount = 1;
-  areas.forEach(({ cost }, area) => {
-    const renamed = new Map<number, number>();
-    for (const polygon of members[area].polygons) {
-      if (cost !== 1) openCosts[polygon] = cost;
-      if (!renamed.has(zones[polygon])) renamed.set(zones[polygon], zoneCount++);
-      zones[polygon] = renamed.get(zones[polygon]) as number;
-    }
-  });
-
+  for (const [area, { cost }] of areas.entries()) {
+    if (cost !== 1) for (const polygon of members[area].polygons) openCosts[polygon] = cost;
+  }
+  const vertices = findVertices(polygons, numberZones(polygons, members));
   const hops = listHops(polygons, openCosts, links);
   const leastCost = openCosts.reduce((least, cost) => Math.min(least, cost), Infinity);
   const hasCosts = openCosts.some((cost) => cost !== leastCost);
-  const isShortcut = ({ from, to, cost }: Hop, perMetre: number): boolean =>
-    cost < lengthOf(to.x - from.x, to.z - from.z) * perMetre - 1e-9;
+  const isShortcut = ({ from, to, cost }: Hop): boolean =>
+    cost < distanceBetween(from, to) * leastCost - 1e-9;
   // A way out of a polygon and back into it can be worth taking only if it is cheaper by the metre.
-  const isEven = !hasCosts && !hops.list.some((hop) => isShortcut(hop, leastCost));
+  const isEven = !hasCosts && !hops.list.some(isShortcut);
   let surfaceArea = 0;
   const runningArea = openCosts.map((_, polygon) => {
     surfaceArea += areaOf(outlineOf(polygons, polygon));
@@ -96,13 +100,16 @@ export function assembleNavMesh(
   });
 
   const internal: MeshState = {
+    size,
     polygons,
-    vertices: findVertices(polygons, zones),
+    vertices,
     hops,
     islands: findIslands(polygons, hops),
     deadEnds: findDeadEnds(polygons, hops, isEven),
     links,
     areas,
+    named: groupByName([...areas, ...links]),
+    linkKinds: [...new Set([...OWN_KINDS, ...links.map(({ kind }) => kind)])],
     members,
     runningArea,
     openCosts,
@@ -110,9 +117,9 @@ export function assembleNavMesh(
     usable: new Uint8Array(links.length),
     leastCost,
     hasCosts,
-    shortcuts: hops.list.filter((hop) => hop.link !== NONE && isShortcut(hop, leastCost)),
+    shortcuts: hops.list.filter((hop) => hop.link !== NONE && isShortcut(hop)),
     revision: 0,
-    scratch: {},
+    frontier: createFrontier(vertices.kind.length + hops.list.length),
   };
   applyOpenings(internal);
   return { size, polygonCount: polygons.count, surfaceArea, links, areas, internal };
@@ -132,7 +139,7 @@ export function isOpen(navMesh: NavMesh, name: string): boolean {
   return findNamed('isOpen', navMesh, name).every((each) => each.open);
 }
 
-export function stateOf(fn: string, navMesh: NavMesh): MeshState {
+export function meshOf(fn: string, navMesh: NavMesh): MeshState {
   if (!navMesh?.internal?.polygons) reject(fn, 'navMesh', 'a navigation mesh', navMesh, 'mesh');
   return navMesh.internal;
 }
@@ -150,15 +157,12 @@ export function applyOpenings(mesh: MeshState): void {
   mesh.revision++;
 }
 
-function findNamed(fn: string, navMesh: NavMesh, name: string): (NavArea | NavLink)[] {
-  const { areas, links } = stateOf(fn, navMesh);
-  checkString(fn, 'name', name);
-  const all = [...areas, ...links];
-  const named = all.filter((each) => each.name === name);
-  if (named.length > 0) return named;
-  const names = [...new Set(all.flatMap((each) => each.name ?? []))];
+function findNamed(fn: string, navMesh: NavMesh, name: string): readonly (NavArea | NavLink)[] {
+  const { named } = meshOf(fn, navMesh);
+  const found = named.get(checkString(fn, 'name', name));
+  if (found) return found;
   throw new RangeError(
-    `${fn}: no area or link has the name ${show(name)}. ${describeNearest(name, names)}`,
+    `${fn}: no area or link has the name ${show(name)}. ${describeNearest(name, [...named.keys()])}`,
   );
 }
 
@@ -167,9 +171,9 @@ function findMembers(
   links: readonly PlacedLink[],
   areas: readonly NavArea[],
   size: Readonly<Vec3> | null,
-): MeshState['members'] {
+): AreaMembers[] {
   if (areas.length === 0) return [];
-  const linkIndex = createBvh(links.flatMap(({ from, to }) => boundsOf([...from, ...to])));
+  const linkIndex = createBvh(links.map(({ from, to }) => boundsOf([from, to])));
   return areas.map((area) => {
     const box = reachOf(area, size);
     const passes = (link: number): boolean => {
@@ -178,17 +182,41 @@ function findMembers(
     };
     return {
       polygons: findPolygonsIn(polygons, box),
-      links: listNear(linkIndex, box).filter(passes),
+      links: queryBvh(linkIndex, box).filter(passes),
     };
   });
 }
 
 /** Given that their bounds touch, whether a segment meets a box: it has corners on both sides. */
-function crossesFromAbove(from: Readonly<Vec3>, to: Readonly<Vec3>, box: number[]): boolean {
-  const sides = [box[0], box[3]].flatMap((x) =>
-    [box[2], box[5]].map(
-      (z) => (to[0] - from[0]) * (z - from[2]) - (to[2] - from[2]) * (x - from[0]),
-    ),
+function crossesFromAbove(from: Readonly<Vec3>, to: Readonly<Vec3>, { min, max }: Bounds): boolean {
+  const sides = [min[0], max[0]].flatMap((x) =>
+    [min[2], max[2]].map((z) => sideOf(from, to, [x, 0, z])),
   );
   return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+}
+
+/** A number for each polygon, which is the same for those that are in the same areas. */
+function numberZones(polygons: Polygons, members: readonly AreaMembers[]): Int32Array {
+  const zones = new Int32Array(polygons.count);
+  let count = 0;
+  for (const area of members) {
+    const renamed = new Map<number, number>();
+    for (const polygon of area.polygons) {
+      const zone = renamed.get(zones[polygon]) ?? ++count;
+      renamed.set(zones[polygon], zone);
+      zones[polygon] = zone;
+    }
+  }
+  return zones;
+}
+
+function groupByName(all: readonly (NavArea | NavLink)[]): MeshState['named'] {
+  const named = new Map<string, (NavArea | NavLink)[]>();
+  for (const each of all) {
+    if (each.name === null) continue;
+    const group = named.get(each.name) ?? [];
+    group.push(each);
+    named.set(each.name, group);
+  }
+  return named;
 }

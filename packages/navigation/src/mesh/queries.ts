@@ -1,13 +1,12 @@
-import type { ReadonlyVec3 } from '@hillock/core';
-import { nextFloat, type Random, type Vec3 } from '@hillock/core';
-import { checkNumber, checkVector, reject, setVector } from '@hillock/core/internal';
-import type { vec3 } from 'gl-matrix';
-import { areaOf } from '../shapes/outline';
-import { fanOf } from '../shapes/relief';
+import { nextFloat, type Random, type ReadonlyVec3, type Vec3 } from '@hillock/core';
+import { checkNumber, checkVector, reject, reviveInfinity } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
+import { areaOf, fanOf } from '../shapes/outline';
 import { SNAP_DISTANCE } from './limits';
 import { locate } from './locate';
-import { type MeshState, type NavMesh, stateOf } from './nav-mesh';
-import { createPlace, outlineOf, type Place, placeIn, pointOf } from './polygons';
+import { meshOf, type NavMesh } from './nav-mesh';
+import { type MeshPoint, nearestIn, toVec3 } from './points';
+import { outlineOf } from './polygons';
 import { costOfWalk } from './walk';
 
 /**
@@ -18,12 +17,19 @@ export function findNearestPoint<Out extends vec3 = Vec3>(
   navMesh: NavMesh,
   point: ReadonlyVec3,
   out?: Out,
-  maxDistance: number = SNAP_DISTANCE,
+  maxDistance: number | null = SNAP_DISTANCE,
 ): Out | null {
-  const mesh = stateOf('findNearestPoint', navMesh);
-  checkNumber('findNearestPoint', 'maxDistance', maxDistance, 0, Infinity);
-  const place = findPlace('findNearestPoint', 'point', mesh, point, maxDistance);
-  return place && write(place, out);
+  const mesh = meshOf('findNearestPoint', navMesh);
+  checkVector('findNearestPoint', 'point', point, 3);
+  const reach = checkNumber(
+    'findNearestPoint',
+    'maxDistance',
+    reviveInfinity(maxDistance),
+    0,
+    Infinity,
+  );
+  const nearest = locate(mesh.polygons, point, reach, mesh.costs);
+  return nearest && write(nearest, out);
 }
 
 /** An open point of the mesh, each square metre being as likely. Null if all of it is closed. */
@@ -32,7 +38,7 @@ export function findRandomPoint<Out extends vec3 = Vec3>(
   random: Random,
   out?: Out,
 ): Out | null {
-  const { polygons, runningArea, costs } = stateOf('findRandomPoint', navMesh);
+  const { polygons, runningArea, costs } = meshOf('findRandomPoint', navMesh);
   if (random?.internal?.length !== 4) {
     reject('findRandomPoint', 'random', 'a generator from createRandom', random, 'state');
   }
@@ -47,42 +53,29 @@ export function findRandomPoint<Out extends vec3 = Vec3>(
     polygon = pick(openArea, random);
   }
 
-  const fan = fanOf(outlineOf(polygons, polygon));
-  const triangles = Array.from({ length: fan.length / 9 }, (_, i) => fan.slice(i * 9, i * 9 + 9));
-  const [ax, , az, bx, , bz, cx, , cz] =
+  const triangles = fanOf(outlineOf(polygons, polygon));
+  const [[ax, , az], [bx, , bz], [cx, , cz]] =
     triangles[pick(runningTotals(triangles.map(areaOf)), random)];
   const across = Math.sqrt(nextFloat(random));
   const c = across * nextFloat(random);
   const b = across - c;
   const x = ax + (bx - ax) * b + (cx - ax) * c;
   const z = az + (bz - az) * b + (cz - az) * c;
-  return write(placeIn(polygons, polygon, x, z, createPlace()), out);
+  return write(nearestIn(polygons, polygon, x, z), out);
 }
 
 /** Whether a straight walk leads from one point to another. Both are first moved onto the mesh. */
 export function canWalkStraight(navMesh: NavMesh, from: ReadonlyVec3, to: ReadonlyVec3): boolean {
-  const mesh = stateOf('canWalkStraight', navMesh);
-  const start = findPlace('canWalkStraight', 'from', mesh, from, SNAP_DISTANCE);
+  const mesh = meshOf('canWalkStraight', navMesh);
+  checkVector('canWalkStraight', 'from', from, 3);
   checkVector('canWalkStraight', 'to', to, 3);
-  const end = createPlace();
-  if (!start || !locate(mesh.polygons, null, to[0], to[1], to[2], SNAP_DISTANCE, end)) return false;
-  return costOfWalk(mesh, start, end, createPlace()) < Infinity;
+  const start = locate(mesh.polygons, from, SNAP_DISTANCE, mesh.costs);
+  const end = locate(mesh.polygons, to);
+  return start !== null && end !== null && costOfWalk(mesh, start, end) < Infinity;
 }
 
-function findPlace(
-  fn: string,
-  name: string,
-  { polygons, costs }: MeshState,
-  point: ReadonlyVec3,
-  reach: number,
-): Place | null {
-  checkVector(fn, name, point, 3);
-  const place = createPlace();
-  return locate(polygons, costs, point[0], point[1], point[2], reach, place) ? place : null;
-}
-
-function write<Out extends vec3>(place: Place, out: Out | undefined): Out {
-  return (out ? setVector(out as Vec3, pointOf(place)) : pointOf(place)) as Out;
+function write<Out extends vec3>(point: MeshPoint, out: Out | undefined): Out {
+  return (out ? vec3.copy(out, toVec3(point)) : toVec3(point)) as Out;
 }
 
 function runningTotals(weights: readonly number[]): number[] {

@@ -1,18 +1,16 @@
 import type { ReadonlyVec3 } from '@hillock/core';
 import { checkVector } from '@hillock/core/internal';
 import { NONE } from '../none';
-import { SNAP_DISTANCE } from './limits';
-import { locate } from './locate';
-import { assembleNavMesh, type MeshState, type NavMesh, stateOf } from './nav-mesh';
-import { createPlace, indexPolygons, type Polygons } from './polygons';
-import { startsOf } from './stitch';
+import { locateOrThrow } from './locate';
+import { assembleNavMesh, type MeshState, meshOf, type NavMesh } from './nav-mesh';
+import { detailOf, indexPolygons, type Polygons, startsOf } from './polygons';
 
 /**
  * A new mesh of one region, in which every point can be reached from every other with all doors open.
  * It is the largest, or else the one at `point`. No route on it drops into a pit with no way out.
  */
 export function extractRegion(navMesh: NavMesh, point?: ReadonlyVec3): NavMesh {
-  const mesh = stateOf('extractRegion', navMesh);
+  const mesh = meshOf('extractRegion', navMesh);
   const region = point === undefined ? findLargestRegion(mesh) : findRegionAt(mesh, point);
   return keepIslands(navMesh, (island) => mesh.islands.region[island] === region);
 }
@@ -50,9 +48,7 @@ function keepPolygons(
     edge === NONE
       ? NONE
       : firstEdge[numbers[old.owner[edge]]] + edge - old.firstEdge[old.owner[edge]];
-  const details = kept.map((each) => [
-    ...old.detail.subarray(old.firstDetail[each], old.firstDetail[each + 1]),
-  ]);
+  const details = kept.map((each) => [...detailOf(old, each)]);
   const polygons = indexPolygons({
     firstEdge,
     x: old.x.filter(isKept),
@@ -85,11 +81,6 @@ function findLargestRegion(mesh: MeshState): number {
 
 function findRegionAt(mesh: MeshState, point: ReadonlyVec3): number {
   checkVector('extractRegion', 'point', point, 3);
-  const [x, y, z] = point;
-  const place = createPlace();
-  if (locate(mesh.polygons, null, x, y, z, SNAP_DISTANCE, place))
-    return mesh.islands.region[mesh.islands.ofPolygon[place.polygon]];
-  throw new RangeError(
-    `extractRegion: point must be within ${SNAP_DISTANCE} m of the mesh, got [${x}, ${y}, ${z}]`,
-  );
+  const { polygon } = locateOrThrow('extractRegion', 'point', mesh.polygons, point);
+  return mesh.islands.region[mesh.islands.ofPolygon[polygon]];
 }

@@ -12,15 +12,16 @@ import {
   MIN_AREA_COST,
 } from './limits';
 import type { NavLink } from './links';
-import { applyOpenings, assembleNavMesh, type NavMesh, stateOf } from './nav-mesh';
-import { indexPolygons } from './polygons';
+import { applyOpenings, assembleNavMesh, meshOf, type NavMesh } from './nav-mesh';
+import { indexPolygons, listNextEdges } from './polygons';
 
-/** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
+/** Those that it was given, and as many that it found. */
 const MAX_STORED_LINKS = 2 * MAX_LINKS;
 const MAX_STARTS = MAX_POLYGONS + 1;
 const NAME = { type: 'string', maxLength: MAX_NAME } as const;
 const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_STARTS } as const;
 
+/** A box's half size, and a body's, may take a mesh this far past the limit of its input. */
 const LOWEST = -2 * MAX_COORDINATE;
 const HIGHEST = 2 * MAX_COORDINATE;
 
@@ -30,13 +31,17 @@ const FIELDS = {
     constant: {
       fields: {
         size: { nullable: { type: 'vec3', min: 0, max: MAX_COORDINATE } },
-        firstEdge: STARTS,
-        x: { array: 'f64', min: LOWEST, max: HIGHEST },
-        y: { array: 'f64', min: LOWEST, max: HIGHEST },
-        z: { array: 'f64', min: LOWEST, max: HIGHEST },
-        twin: { array: 'i32', min: NONE },
-        firstDetail: STARTS,
-        detail: { array: 'f32', min: LOWEST, max: HIGHEST },
+        polygons: {
+          fields: {
+            firstEdge: STARTS,
+            x: { array: 'f64', min: LOWEST, max: HIGHEST },
+            y: { array: 'f64', min: LOWEST, max: HIGHEST },
+            z: { array: 'f64', min: LOWEST, max: HIGHEST },
+            twin: { array: 'i32', min: NONE },
+            firstDetail: STARTS,
+            detail: { array: 'f32', min: LOWEST, max: HIGHEST },
+          },
+        },
         links: {
           list: {
             fields: {
@@ -79,17 +84,16 @@ export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
   version: 1,
   name: 'NavMesh',
   fields: FIELDS,
-  capture({ size, links, areas, internal }: NavMesh) {
-    internal.scratch.shape ??= { ...internal.polygons, size, links, areas };
-    const open = [...links, ...areas].map((each) => (each.open ? 1 : 0));
-    return { shape: internal.scratch.shape as Shape, open };
-  },
+  capture: ({ links, areas, internal }: NavMesh) => ({
+    shape: internal,
+    open: [...links, ...areas].map((each) => (each.open ? 1 : 0)),
+  }),
   check: ({ shape, open }) =>
     open.length === shape.links.length + shape.areas.length
       ? findFault(shape)
       : 'each link and area must be open or closed',
   restore({ shape, open }, into: NavMesh | undefined): NavMesh {
-    const navMesh = into?.internal.scratch.shape === shape ? into : build(shape);
+    const navMesh = into && Object.is(into.internal, shape) ? into : build(shape);
     [...navMesh.links, ...navMesh.areas].forEach((each, index) => {
       (each as Unlocked<NavLink | NavArea>).open = open[index] === 1;
     });
@@ -100,27 +104,25 @@ export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
 
 /** The mesh as bytes, with what is open and closed: a view of `out` when it fits. */
 export function saveNavMesh(navMesh: NavMesh, out?: Uint8Array): Uint8Array<ArrayBuffer> {
-  stateOf('saveNavMesh', navMesh);
+  meshOf('saveNavMesh', navMesh);
   return navMeshFormat.save(navMesh, out);
 }
 
 /** Reads a saved mesh, in place when given `into`. Bad bytes throw a `FormatError`. */
 export function loadNavMesh(bytes: Uint8Array, into?: NavMesh): NavMesh {
-  if (into !== undefined) stateOf('loadNavMesh', into);
+  if (into !== undefined) meshOf('loadNavMesh', into);
   return navMeshFormat.load(bytes, into);
 }
 
 function build(shape: Shape): NavMesh {
   const links = shape.links.map((link) => ({ ...link, open: true }));
   const areas = shape.areas.map((area) => ({ ...area, open: true }));
-  const navMesh = assembleNavMesh(indexPolygons(shape), links, areas, shape.size);
-  navMesh.internal.scratch.shape = shape;
-  return navMesh;
+  return assembleNavMesh(indexPolygons(shape.polygons), links, areas, shape.size);
 }
 
 /** Whatever would send a query out of bounds, or round in circles. */
-function findFault(shape: Shape): string | false {
-  const { firstEdge, x, y, z, twin, firstDetail, detail, links } = shape;
+function findFault({ polygons, links }: Shape): string | false {
+  const { firstEdge, x, y, z, twin, firstDetail, detail } = polygons;
   const count = firstEdge.length - 1;
   const isWhole =
     firstDetail.length === count + 1 &&
@@ -130,15 +132,14 @@ function findFault(shape: Shape): string | false {
     [x, y, z, twin].every((list) => list.length === firstEdge[count]);
   if (!isWhole) return 'the lists of polygons, edges and heights differ in length';
 
-  const next = new Int32Array(twin.length);
   for (let polygon = 0; polygon < count; polygon++) {
     const [from, to] = [firstEdge[polygon], firstEdge[polygon + 1]];
     const details = firstDetail[polygon + 1] - firstDetail[polygon];
     if (to - from < 3 || to > twin.length || details < 0 || details % 9 !== 0) {
       return `polygon ${polygon} is cut short`;
     }
-    for (let edge = from; edge < to; edge++) next[edge] = edge + 1 < to ? edge + 1 : from;
   }
+  const next = listNextEdges(firstEdge);
   for (let edge = 0; edge < twin.length; edge++) {
     const [end, other] = [next[edge], twin[edge]];
     const fits =

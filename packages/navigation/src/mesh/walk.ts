@@ -1,9 +1,17 @@
 // Walking in a straight line over the mesh.
 
 import { NONE } from '../none';
-import { cross, lengthOf } from '../plane';
+import { cross, distanceBetween, lengthOf, type Ray, rayTowards, spotAlong } from '../plane';
 import type { MeshState } from './nav-mesh';
-import { type Place, placeIn } from './polygons';
+import { type MeshPoint, nearestIn } from './points';
+import { neighborsOf, type Polygons } from './polygons';
+
+export interface Walk {
+  readonly end: MeshPoint;
+  /** Whether it got all the way. */
+  readonly isClear: boolean;
+  readonly cost: number;
+}
 
 /** A line that misses an edge by this many metres still touches it, as a route does each corner. */
 const GRAZE = 1e-6;
@@ -11,102 +19,80 @@ const GRAZE = 1e-6;
 /** Two ends this near in height are on one storey. */
 const SAME_STOREY = 0.25;
 
-interface Trail {
-  /** The number of the walk that last entered each polygon. */
-  readonly marks: Float64Array;
-  readonly stack: Int32Array;
-  walks: number;
-  /** What the last walk cost, as far as it got. */
-  cost: number;
-}
-
-/**
- * Walks from `from` towards `toX`, `toZ` until a wall or a closed area stops it. Writes where it
- * ends to `out`, and returns whether that is all the way.
- */
-export function walkStraight(
-  mesh: MeshState,
-  from: Place,
-  toX: number,
-  toZ: number,
-  out: Place,
-): boolean {
+/** Walks from `from` towards `toX`, `toZ` until a wall or a closed area stops it. */
+export function walkStraight(mesh: MeshState, from: MeshPoint, toX: number, toZ: number): Walk {
   const { polygons, costs } = mesh;
-  const { firstEdge, next, neighbor, x, z } = polygons;
-  const trail = trailOf(mesh);
-  const { marks, stack } = trail;
-  const { x: fromX, z: fromZ } = from;
-  const length = lengthOf(toX - fromX, toZ - fromZ);
-  const unitX = length > 0 ? (toX - fromX) / length : 1;
-  const unitZ = length > 0 ? (toZ - fromZ) / length : 0;
+  const { firstEdge, neighbor } = polygons;
+  const length = lengthOf(toX - from.x, toZ - from.z);
+  const ray = rayTowards(from, toX, toZ);
   let reached = 0;
+  let cost = 0;
   let last = from.polygon;
-  trail.cost = 0;
-  marks[last] = ++trail.walks;
-  stack[0] = last;
 
   // A line through a vertex or along an edge touches several polygons, and any may lead on.
-  for (let size = 1; size > 0 && reached < length - GRAZE; ) {
-    const polygon = stack[--size];
+  const entered = new Set([last]);
+  const stack = [last];
+  for (
+    let polygon = stack.pop();
+    polygon !== undefined && reached < length - GRAZE;
+    polygon = stack.pop()
+  ) {
     for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
-      const end = next[edge];
-      const sideA = cross(unitX, unitZ, x[edge] - fromX, z[edge] - fromZ);
-      const sideB = cross(unitX, unitZ, x[end] - fromX, z[end] - fromZ);
-      if (Math.min(sideA, sideB) > GRAZE || Math.max(sideA, sideB) < -GRAZE) continue;
-      const alongA = unitX * (x[edge] - fromX) + unitZ * (z[edge] - fromZ);
-      const alongB = unitX * (x[end] - fromX) + unitZ * (z[end] - fromZ);
-      let along = alongA + ((alongB - alongA) * sideA) / (sideA - sideB);
-      if (Math.abs(sideA) <= GRAZE) along = alongA;
-      if (Math.abs(sideB) <= GRAZE) along = along === alongA ? Math.max(alongA, alongB) : alongB;
+      const along = findCrossing(polygons, edge, ray);
+      if (along < -GRAZE) continue;
       if (along > reached) {
-        trail.cost += (Math.min(along, length) - reached) * costs[polygon];
+        cost += (Math.min(along, length) - reached) * costs[polygon];
         reached = Math.min(along, length);
         last = polygon;
       }
       const beyond = neighbor[edge];
-      if (beyond === NONE || marks[beyond] === trail.walks || costs[beyond] === Infinity) continue;
-      if (along < -GRAZE) continue;
-      marks[beyond] = trail.walks;
-      stack[size++] = beyond;
+      if (beyond === NONE || costs[beyond] === Infinity || entered.has(beyond)) continue;
+      entered.add(beyond);
+      stack.push(beyond);
     }
   }
   const isClear = reached >= length - GRAZE;
-  if (isClear) placeIn(polygons, last, toX, toZ, out);
-  else placeIn(polygons, last, fromX + unitX * reached, fromZ + unitZ * reached, out);
-  return isClear;
+  const end = isClear ? { x: toX, z: toZ } : spotAlong(ray, reached);
+  return { end: nearestIn(polygons, last, end.x, end.z), isClear, cost };
 }
 
-/** What the straight walk between two places costs: infinite if it is blocked or ends on another storey. */
-export function costOfWalk(mesh: MeshState, from: Place, to: Place, end: Place): number {
-  if (!walkStraight(mesh, from, to.x, to.z, end)) return Infinity;
+/** What the straight walk between two points costs: infinite if it is blocked or ends on another storey. */
+export function costOfWalk(mesh: MeshState, from: MeshPoint, to: MeshPoint): number {
+  const { end, isClear, cost } = walkStraight(mesh, from, to.x, to.z);
+  if (!isClear) return Infinity;
   const arrives =
     end.polygon === to.polygon ||
     Math.abs(end.y - to.y) <= SAME_STOREY ||
-    areJoinedAt(mesh, end.polygon, to);
-  return arrives ? trailOf(mesh).cost : Infinity;
+    areJoinedAt(mesh.polygons, end.polygon, to);
+  return arrives ? cost : Infinity;
 }
 
-/** Whether `place` is on an edge or a vertex that `polygon` shares with it, as at a step. */
-function areJoinedAt({ polygons }: MeshState, polygon: number, place: Place): boolean {
-  const { firstEdge, neighbor } = polygons;
-  const nearest = { ...place };
+/** How far along the ray's line it last touches an edge, or `-Infinity` if it misses. */
+function findCrossing({ x, z, next }: Polygons, edge: number, ray: Ray): number {
+  const startX = x[edge] - ray.x;
+  const startZ = z[edge] - ray.z;
+  const endX = x[next[edge]] - ray.x;
+  const endZ = z[next[edge]] - ray.z;
+  const startSide = cross(ray.unitX, ray.unitZ, startX, startZ);
+  const endSide = cross(ray.unitX, ray.unitZ, endX, endZ);
+  if (Math.min(startSide, endSide) > GRAZE || Math.max(startSide, endSide) < -GRAZE)
+    return -Infinity;
+  const toStart = ray.unitX * startX + ray.unitZ * startZ;
+  const toEnd = ray.unitX * endX + ray.unitZ * endZ;
+  const touchesStart = Math.abs(startSide) <= GRAZE;
+  const touchesEnd = Math.abs(endSide) <= GRAZE;
+  if (touchesStart) return touchesEnd ? Math.max(toStart, toEnd) : toStart;
+  return touchesEnd ? toEnd : toStart + ((toEnd - toStart) * startSide) / (startSide - endSide);
+}
+
+/** Whether `point` is on an edge or a vertex that `polygon` shares with it, as at a step. */
+function areJoinedAt(polygons: Polygons, polygon: number, point: MeshPoint): boolean {
   const touching = new Set([polygon]);
   for (const each of touching) {
-    for (let edge = firstEdge[each]; edge < firstEdge[each + 1]; edge++) {
-      if (neighbor[edge] === NONE) continue;
-      placeIn(polygons, neighbor[edge], place.x, place.z, nearest);
-      if (lengthOf(nearest.x - place.x, nearest.z - place.z) <= GRAZE) touching.add(neighbor[edge]);
+    for (const other of neighborsOf(polygons, each)) {
+      const nearest = nearestIn(polygons, other, point.x, point.z);
+      if (distanceBetween(point, nearest) <= GRAZE) touching.add(other);
     }
   }
-  return touching.has(place.polygon);
-}
-
-function trailOf({ scratch, polygons }: MeshState): Trail {
-  scratch.trail ??= {
-    marks: new Float64Array(polygons.count),
-    stack: new Int32Array(polygons.count),
-    walks: 0,
-    cost: 0.5,
-  } satisfies Trail;
-  return scratch.trail as Trail;
+  return touching.has(point.polygon);
 }

@@ -4,18 +4,18 @@ import {
   checkKeys,
   checkList,
   checkNumber,
-  checkString,
   checkVector,
   type Keys,
   refuse,
 } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { SNAP_DISTANCE } from '../mesh/limits';
+import { checkKind } from '../mesh/links';
 import { locate } from '../mesh/locate';
-import { type MeshState, type NavMesh, stateOf } from '../mesh/nav-mesh';
-import { createPlace, type Place, placeIn, pointOf } from '../mesh/polygons';
+import { type MeshState, meshOf, type NavMesh } from '../mesh/nav-mesh';
+import { type MeshPoint, nearestIn, toVec3 } from '../mesh/points';
+import { neighborsOf } from '../mesh/polygons';
 import { mayReach } from '../mesh/topology/islands';
-import { NONE } from '../none';
 import { WELD } from '../shapes/outline';
 import { canTake, type LinkFilter } from './scan';
 import { searchRoute } from './search';
@@ -51,31 +51,33 @@ export interface RouteOptions {
 
 const FN = 'findRoute';
 const KEYS: Keys<RouteOptions> = { partial: 0, links: 0, maxCost: 0 };
-const NO_OPTIONS: RouteOptions = {};
+
+/** The search wants a cost under its limit, and a route that costs just `maxCost` is allowed. */
+const COST_SLACK = 1e-3;
 
 /** The cheapest route between two points, each of which is first moved onto the mesh. */
 export function findRoute(
   navMesh: NavMesh,
   start: ReadonlyVec3,
   goal: ReadonlyVec3,
-  options: RouteOptions = NO_OPTIONS,
+  options?: RouteOptions,
 ): RouteResult {
-  const mesh = stateOf(FN, navMesh);
+  const mesh = meshOf(FN, navMesh);
   checkVector(FN, 'start', start, 3);
   checkVector(FN, 'goal', goal, 3);
-  if (options !== NO_OPTIONS) checkOptions(options);
-  const { partial = false, links = true } = options;
-  const maxCost = options.maxCost ?? Infinity;
+  if (options !== undefined) checkOptions(mesh, options);
+  const links = options?.links ?? true;
+  const maxCost = options?.maxCost ?? Infinity;
 
   // One who is caught in a closing door steps out of it, but a goal in it cannot be reached.
-  const from = snap(mesh, start, mesh.costs);
-  if (!from) return refuse(snap(mesh, start, null) ? 'no-path' : 'off-mesh');
-  const to = snapGoal(mesh, goal);
+  const from = locate(mesh.polygons, start, SNAP_DISTANCE, mesh.costs);
+  if (!from) return refuse(locate(mesh.polygons, start) ? 'no-path' : 'off-mesh');
+  const to = locateGoal(mesh, goal);
   const whole = to && findWaypoints(mesh, from, to, links, maxCost);
   if (whole) return describeRoute(whole, false);
-  if (!partial) return refuse(to ? 'no-path' : 'off-mesh');
+  if (!options?.partial) return refuse(to ? 'no-path' : 'off-mesh');
 
-  const nearest = findNearestReachable(mesh, from, to ? pointOf(to) : goal, links);
+  const nearest = findNearestReachable(mesh, from, to ? toVec3(to) : goal, links);
   const part = findWaypoints(mesh, from, nearest, links, maxCost);
   return part ? describeRoute(part, true) : refuse('no-path');
 }
@@ -83,8 +85,8 @@ export function findRoute(
 /** The turns and links from one place to another, or null if there is no way under `maxCost`. */
 function findWaypoints(
   mesh: MeshState,
-  from: Place,
-  to: Place,
+  from: MeshPoint,
+  to: MeshPoint,
   links: LinkFilter,
   maxCost: number,
 ): Waypoint[] | null {
@@ -92,52 +94,44 @@ function findWaypoints(
   if (costs[to.polygon] === Infinity) return null;
   const isApart = islands.ofPolygon[from.polygon] !== islands.ofPolygon[to.polygon];
   if (isApart && (links === false || !mayReach(islands, from.polygon, to.polygon))) return null;
-  // The search wants a cost under its limit, and a route that costs just `maxCost` is allowed.
-  const search = searchRoute(mesh, from, to, links, maxCost + 1e-3);
-  return search.lastRoot && listWaypoints(search, from);
+  const lastRoot = searchRoute(mesh, from, to, links, maxCost + COST_SLACK);
+  return lastRoot && listWaypoints(mesh, from, to, lastRoot);
 }
 
-function checkOptions(options: RouteOptions): void {
+function checkOptions(mesh: MeshState, options: RouteOptions): void {
   checkKeys(FN, 'options', options, KEYS);
   const { partial = false, links = true, maxCost } = options;
   checkBoolean(FN, 'partial', partial);
   checkNumber(FN, 'maxCost', maxCost ?? 0, 0, Infinity);
   if (typeof links === 'boolean') return;
   checkList(FN, 'links', links);
-  for (const [index, kind] of links.entries()) checkString(FN, `links[${index}]`, kind);
+  for (const [index, kind] of links.entries())
+    checkKind(FN, `links[${index}]`, kind, mesh.linkKinds);
 }
 
-function snap(mesh: MeshState, point: ReadonlyVec3, costs: Float64Array | null): Place | null {
-  const place = createPlace();
-  const isNear = locate(mesh.polygons, costs, point[0], point[1], point[2], SNAP_DISTANCE, place);
-  return isNear ? place : null;
-}
-
-function snapGoal(mesh: MeshState, goal: ReadonlyVec3): Place | null {
-  const place = snap(mesh, goal, null);
-  if (!place || mesh.costs[place.polygon] < Infinity) return place;
+function locateGoal({ polygons, costs }: MeshState, goal: ReadonlyVec3): MeshPoint | null {
+  const point = locate(polygons, goal);
+  if (!point || costs[point.polygon] < Infinity) return point;
   // The very border of a closed area is open.
-  const open = createPlace();
-  return locate(mesh.polygons, mesh.costs, place.x, place.y, place.z, WELD, open) ? open : place;
+  return locate(polygons, toVec3(point), WELD, costs) ?? point;
 }
 
 function findNearestReachable(
   mesh: MeshState,
-  from: Place,
+  from: MeshPoint,
   goal: ReadonlyVec3,
   links: LinkFilter,
-): Place {
+): MeshPoint {
   const { polygons, costs, hops } = mesh;
-  const { firstEdge, neighbor } = polygons;
   let nearest = from;
+  let least = vec3.distance(toVec3(from), goal);
   const reached = new Set([from.polygon]);
   for (const polygon of reached) {
-    const place = placeIn(polygons, polygon, goal[0], goal[2], createPlace());
-    if (vec3.distance(pointOf(place), goal) < vec3.distance(pointOf(nearest), goal))
-      nearest = place;
-    for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
-      if (neighbor[edge] !== NONE && costs[neighbor[edge]] < Infinity) reached.add(neighbor[edge]);
-    }
+    const point = nearestIn(polygons, polygon, goal[0], goal[2]);
+    const distance = vec3.distance(toVec3(point), goal);
+    if (distance < least) [nearest, least] = [point, distance];
+    for (const other of neighborsOf(polygons, polygon))
+      if (costs[other] < Infinity) reached.add(other);
     for (let hop = hops.first[polygon]; hop < hops.first[polygon + 1]; hop++) {
       if (canTake(mesh, hop, links)) reached.add(hops.list[hop].to.polygon);
     }
@@ -146,17 +140,11 @@ function findNearestReachable(
 }
 
 function describeRoute(waypoints: readonly Waypoint[], partial: boolean): RouteResult {
-  const points = [pointOf(waypoints[0])];
-  const links: (string | null)[] = [];
+  const points = waypoints.map(toVec3);
+  const links: Route['links'] = [];
   let length = 0;
-  for (let i = 1; i < waypoints.length; i++) {
-    const { x, y, z } = waypoints[i - 1];
-    const point = pointOf(waypoints[i]);
-    const rise = point[1] - y;
-    length += Math.sqrt(
-      (point[0] - x) * (point[0] - x) + rise * rise + (point[2] - z) * (point[2] - z),
-    );
-    points.push(point);
+  for (let i = 1; i < points.length; i++) {
+    length += vec3.distance(points[i - 1], points[i]);
     links.push(waypoints[i].link);
   }
   return { ok: true, points, links, length, partial };

@@ -1,11 +1,13 @@
-// The working memory of a route search. It is made once a mesh, and grows as searches need.
+// The working memory of a route search. It is made once a mesh. Its roots and cones are used again by
+// each search, and are filled in place, since an engine boxes every fraction of a new object.
 
-import type { MeshState } from '../mesh/nav-mesh';
 import { NONE } from '../none';
 import { createHeap, type Heap } from '../search/heap';
 
 /** A point that a route runs straight on from: the start, a vertex, or the far end of a hop. */
 export interface Root {
+  /** What stands for it in the heap: the complement (`~`) of its index, so below 0. */
+  readonly item: number;
   x: number;
   z: number;
   /** Of the way from the start. */
@@ -19,6 +21,8 @@ export interface Root {
 
 /** What a root sees between two directions. With both zero, it sees all round. */
 export interface Cone {
+  /** What stands for it in the heap: its index. */
+  readonly item: number;
   root: Root;
   /** The edge that it looks in through, as the polygon beyond has it, or `NONE` at the root. */
   entry: number;
@@ -37,7 +41,6 @@ export interface Frontier {
   rootCount: number;
   coneCount: number;
 
-  /** An item is a cone's index, or the complement (`~`) of a root's. */
   readonly heap: Heap;
 
   /** The least cost found to each vertex, and after them to the end of each hop. */
@@ -47,17 +50,7 @@ export interface Frontier {
   touchedCount: number;
 }
 
-/** The mesh's frontier, emptied. */
-export function startFrontier(mesh: MeshState): Frontier {
-  mesh.scratch.frontier ??= createFrontier(mesh.vertices.kind.length + mesh.hops.list.length);
-  const frontier = mesh.scratch.frontier as Frontier;
-  const { best, touched } = frontier;
-  for (let i = 0; i < frontier.touchedCount; i++) best[touched[i]] = Infinity;
-  frontier.rootCount = frontier.coneCount = frontier.heap.size = frontier.touchedCount = 0;
-  return frontier;
-}
-
-function createFrontier(targets: number): Frontier {
+export function createFrontier(targets: number): Frontier {
   return {
     roots: [],
     cones: [],
@@ -70,11 +63,24 @@ function createFrontier(targets: number): Frontier {
   };
 }
 
+export function clearFrontier(frontier: Frontier): void {
+  const { best, touched } = frontier;
+  for (let i = 0; i < frontier.touchedCount; i++) best[touched[i]] = Infinity;
+  frontier.rootCount = frontier.coneCount = frontier.heap.size = frontier.touchedCount = 0;
+}
+
+/** Records a cheaper way to a vertex, or to the end of a hop. */
+export function setBest(frontier: Frontier, target: number, cost: number): void {
+  if (frontier.best[target] === Infinity) frontier.touched[frontier.touchedCount++] = target;
+  frontier.best[target] = cost;
+}
+
 /** Adds a root, whose place and cost are the caller's to fill in. */
 export function addRoot(frontier: Frontier, parent: Root | null, edge: number, hop: number): Root {
   const { roots } = frontier;
-  if (frontier.rootCount === roots.length)
-    roots.push({ x: 0.5, z: 0.5, cost: 0.5, parent, edge, hop });
+  if (frontier.rootCount === roots.length) {
+    roots.push({ item: ~roots.length, x: 0, z: 0, cost: 0, parent, edge, hop });
+  }
   const root = roots[frontier.rootCount++];
   root.parent = parent;
   root.edge = edge;
@@ -86,7 +92,16 @@ export function addRoot(frontier: Frontier, parent: Root | null, edge: number, h
 export function addCone(frontier: Frontier, root: Root, entry: number): Cone {
   const { cones } = frontier;
   if (frontier.coneCount === cones.length) {
-    cones.push({ root, entry, depth: 0, rightX: 0.5, rightZ: 0.5, leftX: 0.5, leftZ: 0.5 });
+    cones.push({
+      item: cones.length,
+      root,
+      entry,
+      depth: 0,
+      rightX: 0,
+      rightZ: 0,
+      leftX: 0,
+      leftZ: 0,
+    });
   }
   const cone = cones[frontier.coneCount++];
   cone.root = root;

@@ -1,13 +1,14 @@
 // The inner loop of a route search: what one cone sees in one polygon. A cone that a known way to its
-// edge beats all across is dropped (Xin and Wang, ACM Transactions on Graphics 28, 2009). Square roots
-// are written out, since a fraction that is passed to a real call is allocated.
+// edge beats all across is dropped (Xin and Wang, ACM Transactions on Graphics 28, 2009). `scan` is one
+// piece, since its stages share some twenty numbers.
 import type { MeshState } from '../mesh/nav-mesh';
-import type { Place } from '../mesh/polygons';
+import type { MeshPoint } from '../mesh/points';
+import { leadsTowards } from '../mesh/topology/dead-ends';
 import { CORNER, PLAIN } from '../mesh/topology/vertices';
 import { NONE } from '../none';
-import { cross } from '../plane';
+import { cross, lengthOf } from '../plane';
 import { push } from '../search/heap';
-import { addCone, addRoot, type Cone, type Frontier, type Root } from './frontier';
+import { addCone, addRoot, type Cone, type Frontier, type Root, setBest } from './frontier';
 
 /** Which links a search may take: all, none, or those of some kinds. */
 export type LinkFilter = boolean | readonly string[];
@@ -15,7 +16,7 @@ export type LinkFilter = boolean | readonly string[];
 export interface RouteSearch {
   readonly mesh: MeshState;
   readonly frontier: Frontier;
-  readonly goal: Place;
+  readonly goal: MeshPoint;
   readonly links: LinkFilter;
   /** No way to the goal that takes a shortcut costs less. */
   readonly shortcutCost: number;
@@ -72,19 +73,17 @@ export function scan(search: RouteSearch, cone: Cone, polygon: number): void {
       const vertex = ofEdge[edge];
       const cost = rootCost + Math.sqrt(ax * ax + az * az) * perMetre;
       if (cost < best[vertex] - ON_SIDE) {
-        if (best[vertex] === Infinity) frontier.touched[frontier.touchedCount++] = vertex;
-        best[vertex] = cost;
-        if (kind[vertex] !== PLAIN) addTurn(search, root, edge);
+        setBest(frontier, vertex, cost);
+        if (kind[vertex] !== PLAIN) addTurn(search, root, edge, cost);
       }
     }
 
     const beyond = neighbor[edge];
     const cutsRight = aPastRight < 0;
-    if (beyond < 0 || (cutsRight ? bPastRight : aBeforeLeft) < 0) continue;
+    if (beyond === NONE || (cutsRight ? bPastRight : aBeforeLeft) < 0) continue;
     const facing = ax * bz - az * bx;
     if (facing <= 0 || mesh.costs[beyond] !== perMetre) continue;
-    const { rank, lowest, span } = mesh.deadEnds;
-    if ((rank[goal.polygon] - lowest[edge]) >>> 0 > span[edge]) continue;
+    if (!leadsTowards(mesh.deadEnds, edge, goal.polygon)) continue;
 
     // The stretch of the edge that is lit runs from r to l.
     const cutsLeft = bBeforeLeft < 0;
@@ -141,7 +140,7 @@ export function scan(search: RouteSearch, cone: Cone, polygon: number): void {
     added.rightZ = newRightZ;
     added.leftX = newLeftX;
     added.leftZ = newLeftZ;
-    push(frontier.heap, frontier.coneCount - 1, estimate);
+    push(frontier.heap, added.item, estimate);
   } while (end !== stop);
 }
 
@@ -154,7 +153,12 @@ export function canTake(mesh: MeshState, hop: number, filter: LinkFilter): boole
   return typeof filter === 'boolean' ? filter : filter.includes(mesh.links[link].kind);
 }
 
-export function placeRoot({ polygons }: MeshState, root: Root, { polygon, x, z }: Place): void {
+/** Where a frontier's `best` has the end of a hop. */
+export function targetOfHop({ vertices }: MeshState, hop: number): number {
+  return vertices.kind.length + hop;
+}
+
+export function placeRoot({ polygons }: MeshState, root: Root, { polygon, x, z }: MeshPoint): void {
   root.x = x + (polygons.middleX[polygon] - x) * NUDGE;
   root.z = z + (polygons.middleZ[polygon] - z) * NUDGE;
 }
@@ -172,30 +176,29 @@ function lightHops(search: RouteSearch, cone: Cone, polygon: number): void {
   const { best } = frontier;
   for (let hop = mesh.hops.first[polygon]; hop < mesh.hops.first[polygon + 1]; hop++) {
     const { from, to, cost: hopCost } = mesh.hops.list[hop];
-    const target = mesh.vertices.kind.length + hop;
+    const target = targetOfHop(mesh, hop);
     const cost = costInCone(mesh, cone, from) + hopCost;
     if (!(cost < best[target] - ON_SIDE) || !canTake(mesh, hop, search.links)) continue;
-    if (best[target] === Infinity) frontier.touched[frontier.touchedCount++] = target;
-    best[target] = cost;
+    setBest(frontier, target, cost);
     const root = addRoot(frontier, cone.root, NONE, hop);
     placeRoot(mesh, root, to);
-    queueLastRoot(search, root, target);
+    queueRoot(search, root, cost);
   }
 }
 
 /** The cost of the way to a place in the polygon that is being scanned: infinite if it is not lit. */
-function costInCone({ costs }: MeshState, cone: Cone, place: Place): number {
+function costInCone({ costs }: MeshState, cone: Cone, place: MeshPoint): number {
   const x = place.x - cone.root.x;
   const z = place.z - cone.root.z;
   const isLit =
     cone.entry === NONE ||
     (cross(cone.rightX, cone.rightZ, x, z) >= -ON_SIDE &&
       cross(x, z, cone.leftX, cone.leftZ) >= -ON_SIDE);
-  return isLit ? cone.root.cost + Math.sqrt(x * x + z * z) * costs[place.polygon] : Infinity;
+  return isLit ? cone.root.cost + lengthOf(x, z) * costs[place.polygon] : Infinity;
 }
 
 /** Makes a root of the vertex that `edge` starts at, unless the way to it meets its walls head on. */
-function addTurn(search: RouteSearch, parent: Root, edge: number): void {
+function addTurn(search: RouteSearch, parent: Root, edge: number, cost: number): void {
   const { polygons, vertices } = search.mesh;
   const vertex = vertices.ofEdge[edge];
   const { outX, outZ, backX, backZ } = vertices.walls[vertex];
@@ -210,14 +213,15 @@ function addTurn(search: RouteSearch, parent: Root, edge: number): void {
   const root = addRoot(search.frontier, parent, edge, NONE);
   root.x = polygons.x[edge];
   root.z = polygons.z[edge];
-  queueLastRoot(search, root, vertex);
+  queueRoot(search, root, cost);
 }
 
-function queueLastRoot(search: RouteSearch, root: Root, target: number): void {
-  const { frontier, goal } = search;
-  const x = goal.x - root.x;
-  const z = goal.z - root.z;
-  const rest = Math.sqrt(x * x + z * z) * search.mesh.leastCost;
-  root.cost = frontier.best[target];
-  push(frontier.heap, ~(frontier.rootCount - 1), root.cost + Math.min(rest, search.shortcutCost));
+function queueRoot(
+  { mesh, frontier, goal, shortcutCost }: RouteSearch,
+  root: Root,
+  cost: number,
+): void {
+  const rest = lengthOf(goal.x - root.x, goal.z - root.z) * mesh.leastCost;
+  root.cost = cost;
+  push(frontier.heap, root.item, cost + Math.min(rest, shortcutCost));
 }

@@ -3,26 +3,27 @@
 // A corner that it lights becomes a root, which looks into the shadow behind that corner. So does the
 // far end of each link. The tests check it against a visibility graph.
 import type { MeshState } from '../mesh/nav-mesh';
-import type { Place } from '../mesh/polygons';
+import type { MeshPoint } from '../mesh/points';
 import { BORDER } from '../mesh/topology/vertices';
 import { NONE } from '../none';
-import { cross, lengthOf } from '../plane';
+import { cross, distanceBetween } from '../plane';
 import { leastKey, pop } from '../search/heap';
-import { addRoot, lookAllRound, type Root, startFrontier } from './frontier';
-import { type LinkFilter, placeRoot, type RouteSearch, scan, TIE } from './scan';
+import { addRoot, clearFrontier, lookAllRound, type Root } from './frontier';
+import { type LinkFilter, placeRoot, type RouteSearch, scan, TIE, targetOfHop } from './scan';
 
-/** Finds the cheapest route that costs under `maxCost`. If there is none, `lastRoot` is null. */
+/** The last root of the cheapest route that costs under `maxCost`, or null if there is none. */
 export function searchRoute(
   mesh: MeshState,
-  start: Place,
-  goal: Place,
+  start: MeshPoint,
+  goal: MeshPoint,
   links: LinkFilter,
   maxCost: number,
-): RouteSearch {
-  const frontier = startFrontier(mesh);
+): Root | null {
+  const { frontier } = mesh;
+  clearFrontier(frontier);
   let shortcutCost = Infinity;
   for (const { to, cost } of mesh.shortcuts) {
-    const rest = lengthOf(goal.x - to.x, goal.z - to.z) * mesh.leastCost;
+    const rest = distanceBetween(to, goal) * mesh.leastCost;
     shortcutCost = Math.min(shortcutCost, cost + rest);
   }
   const search: RouteSearch = {
@@ -45,13 +46,13 @@ export function searchRoute(
     if (item < 0) expandRoot(search, frontier.roots[~item]);
     else scan(search, frontier.cones[item], mesh.polygons.owner[frontier.cones[item].entry]);
   }
-  return search;
+  return search.lastRoot;
 }
 
 function expandRoot(search: RouteSearch, root: Root): void {
   const { mesh, frontier } = search;
   const { ofEdge, kind } = mesh.vertices;
-  const target = root.hop === NONE ? ofEdge[root.edge] : kind.length + root.hop;
+  const target = root.hop === NONE ? ofEdge[root.edge] : targetOfHop(mesh, root.hop);
   if (root.cost > frontier.best[target]) return;
   if (root.hop !== NONE)
     scan(search, lookAllRound(frontier, root), mesh.hops.list[root.hop].to.polygon);
@@ -78,8 +79,9 @@ function turnAtCorner(search: RouteSearch, root: Root, vertex: number): void {
   const { x, z, twin, next, previous, owner } = search.mesh.polygons;
   const corner = search.mesh.vertices.walls[vertex];
   const cone = lookAllRound(search.frontier, root);
-  const headingX = root.x - (root.parent as Root).x;
-  const headingZ = root.z - (root.parent as Root).z;
+  const parent = root.parent ?? root;
+  const headingX = root.x - parent.x;
+  const headingZ = root.z - parent.z;
   const onRight = cross(corner.outX, corner.outZ, headingX, headingZ);
   const onLeft = cross(headingX, headingZ, corner.backX, corner.backZ);
 

@@ -1,13 +1,13 @@
 // From a finished search to the points of its route.
 
 import type { MeshState } from '../mesh/nav-mesh';
-import { createPlace, type Place } from '../mesh/polygons';
+import type { MeshPoint } from '../mesh/points';
 import { costOfWalk } from '../mesh/walk';
 import { NONE } from '../none';
-import { cross, lengthOf } from '../plane';
-import type { RouteSearch } from './scan';
+import { cross, distanceBetween } from '../plane';
+import type { Root } from './frontier';
 
-export interface Waypoint extends Place {
+export interface Waypoint extends MeshPoint {
   /** The kind of link that it is reached by, or null on foot. */
   link: string | null;
 }
@@ -15,10 +15,15 @@ export interface Waypoint extends Place {
 /** A turn that is this near the line between its neighbours, in metres, is no turn. */
 const STRAIGHT = 1e-7;
 
-export function listWaypoints({ mesh, goal, lastRoot }: RouteSearch, start: Place): Waypoint[] {
+export function listWaypoints(
+  mesh: MeshState,
+  start: MeshPoint,
+  goal: MeshPoint,
+  lastRoot: Root,
+): Waypoint[] {
   const { x, y, z, owner } = mesh.polygons;
   const backwards = [waypointAt(goal, null)];
-  for (let root = lastRoot; root?.parent; root = root.parent) {
+  for (let root = lastRoot; root.parent; root = root.parent) {
     const { edge, hop } = root;
     if (hop === NONE) {
       backwards.push({ polygon: owner[edge], x: x[edge], y: y[edge], z: z[edge], link: null });
@@ -40,7 +45,7 @@ export function listWaypoints({ mesh, goal, lastRoot }: RouteSearch, start: Plac
   return waypoints;
 }
 
-function waypointAt({ polygon, x, y, z }: Place, link: string | null): Waypoint {
+function waypointAt({ polygon, x, y, z }: MeshPoint, link: string | null): Waypoint {
   return { polygon, x, y, z, link };
 }
 
@@ -52,14 +57,13 @@ function isNeedless(mesh: MeshState, waypoints: readonly Waypoint[], to: Waypoin
   if (turn.link !== null) return false;
   if (mesh.hasCosts) {
     // A gate bends a route a little even where straight on would be cheapest.
-    const end = createPlace();
-    const bent = costOfWalk(mesh, from, turn, end) + costOfWalk(mesh, turn, to, end);
-    return bent < Infinity && costOfWalk(mesh, from, to, end) <= bent + STRAIGHT;
+    const bent = costOfWalk(mesh, from, turn) + costOfWalk(mesh, turn, to);
+    return bent < Infinity && costOfWalk(mesh, from, to) <= bent + STRAIGHT;
   }
   const inX = turn.x - from.x;
   const inZ = turn.z - from.z;
   const outX = to.x - turn.x;
   const outZ = to.z - turn.z;
-  const length = lengthOf(to.x - from.x, to.z - from.z);
+  const length = distanceBetween(from, to);
   return inX * outX + inZ * outZ >= 0 && Math.abs(cross(inX, inZ, outX, outZ)) <= STRAIGHT * length;
 }

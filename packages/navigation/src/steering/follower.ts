@@ -53,7 +53,10 @@ export function followPath<Out extends vec2 = Vec2>(
     x = point[0];
     y = point[1];
   }
-  return toVec2(x, y, out);
+  const result = out ?? toVec2<Out>(0, 0);
+  result[0] = x + 0;
+  result[1] = y + 0;
+  return result;
 }
 
 /** The format of a follower, to use as a field of `defineFormat`. */

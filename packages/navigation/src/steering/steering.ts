@@ -1,11 +1,18 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { checkDt, checkInteger, checkNumber } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';
+import { NONE } from '../none';
 import { checkPoint, checkPoints, lengthOf, MAX_MAGNITUDE, toVec2 } from '../plane';
 
 /** The ways in which two units on one spot part. Several, so that a pile does not become a line. */
-const PARTING_X = [1, 0, 0.6, -0.8, 0.8];
-const PARTING_Y = [0, 1, 0.8, 0.6, 0.6];
+const PARTINGS = [
+  [1, 0],
+  [0, 1],
+  [0.6, 0.8],
+  [-0.8, 0.6],
+  [0.8, 0.6],
+];
+const NO_PUSH = [0, 0];
 
 /** A step is taken to be this much longer, so that rounding never carries it past the target. */
 const ROUNDING = 1 + 1e-12;
@@ -48,8 +55,11 @@ export function arrive<Out extends vec2 = Vec2>(
   const dx = target[0] - position[0];
   const dy = target[1] - position[1];
   const span = Math.max(lengthOf(dx, dy), slowRadius, maxSpeed * dt * ROUNDING);
-  if (span === 0) return toVec2(0, 0, out);
-  return toVec2((dx / span) * maxSpeed, (dy / span) * maxSpeed, out);
+  // Written in place, as below: passing the numbers to `toVec2` makes a call a quarter slower.
+  const result = out ?? toVec2<Out>(0, 0);
+  result[0] = span === 0 ? 0 : (dx / span) * maxSpeed + 0;
+  result[1] = span === 0 ? 0 : (dy / span) * maxSpeed + 0;
+  return result;
 }
 
 /**
@@ -69,7 +79,6 @@ export function separate<Out extends vec2 = Vec2>(
   const isIndex = typeof unit === 'number';
   if (isIndex) checkInteger('separate', 'unit', unit, 0, neighbors.length - 1);
   else checkPoint('separate', 'unit', unit);
-  const self = isIndex ? unit : neighbors.indexOf(unit);
   const position = isIndex ? neighbors[unit] : unit;
   checkAmount('separate', 'radius', radius);
   checkAmount('separate', 'maxSpeed', maxSpeed);
@@ -79,20 +88,28 @@ export function separate<Out extends vec2 = Vec2>(
     const dx = position[0] - neighbors[i][0];
     const dy = position[1] - neighbors[i][1];
     const distance = lengthOf(dx, dy);
-    if (distance >= radius || i === self) continue;
+    if (distance >= radius) continue;
     if (distance > 0) {
       x += (dx / distance) * (1 - distance / radius);
       y += (dy / distance) * (1 - distance / radius);
-    } else if (self < 0) {
-      x += 1;
     } else {
-      const way = (self + i) % PARTING_X.length;
-      x += Math.sign(self - i) * PARTING_X[way];
-      y += Math.sign(self - i) * PARTING_Y[way];
+      const push = partingPush(isIndex ? unit : neighbors.indexOf(unit), i);
+      x += push[0];
+      y += push[1];
     }
   }
   const scale = maxSpeed / Math.max(1, lengthOf(x, y));
-  return toVec2(x * scale, y * scale, out);
+  const result = out ?? toVec2<Out>(0, 0);
+  result[0] = x * scale + 0;
+  result[1] = y * scale + 0;
+  return result;
+}
+
+/** The push between two on one spot, by their places in the list. One that is not in it is `NONE`. */
+function partingPush(self: number, other: number): readonly number[] {
+  if (self === other) return NO_PUSH;
+  if (self === NONE) return PARTINGS[0];
+  return PARTINGS[(self + other) % PARTINGS.length].map((part) => part * Math.sign(self - other));
 }
 
 export function checkAmount(fn: string, name: string, amount: number): void {

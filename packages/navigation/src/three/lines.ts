@@ -1,7 +1,12 @@
+import type { Refusal } from '@hillock/core';
+import { checkList, reject } from '@hillock/core/internal';
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments } from 'three';
 import type { NavLink } from '../mesh/links';
-import type { NavMesh } from '../mesh/nav-mesh';
-import { heightAt, type Polygons } from '../mesh/polygons';
+import { meshOf, type NavMesh } from '../mesh/nav-mesh';
+import { heightAt } from '../mesh/points';
+import type { Polygons } from '../mesh/polygons';
+import { NONE } from '../none';
+import { pointBetween } from '../shapes/outline';
 
 type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 type Point = readonly number[];
@@ -24,9 +29,7 @@ const ARC_SEGMENTS = 10;
 const DRAPE = 0.5;
 
 /** Creates lines to add to a scene. They show `navMesh`, or else nothing until they are updated. */
-export function createNavMeshLines(
-  navMesh?: NavMesh,
-): LineSegments<BufferGeometry, LineBasicMaterial> {
+export function createNavMeshLines(navMesh?: NavMesh): Lines {
   const lines = new LineSegments(
     new BufferGeometry(),
     new LineBasicMaterial({ vertexColors: true }),
@@ -36,17 +39,16 @@ export function createNavMeshLines(
   return lines;
 }
 
-/** Draws the polygons, the links and any `routes`. Call it when a door or a route has changed. */
+/** Draws the polygons, the links and any `routes` that were found. Call it when a door or a route has changed. */
 export function updateNavMeshLines(
   lines: Lines,
   navMesh: NavMesh,
-  routes: readonly { readonly points: readonly Point[] }[] = [],
+  routes: readonly ({ readonly points: readonly Point[] } | Refusal<string>)[] = [],
 ): void {
-  if (!lines?.isLineSegments || !navMesh?.internal?.polygons || !Array.isArray(routes)) {
-    throw new TypeError(
-      'updateNavMeshLines: expected lines, a navigation mesh and a list of routes',
-    );
-  }
+  const fn = 'updateNavMeshLines';
+  if (!lines?.isLineSegments) reject(fn, 'lines', 'lines from createNavMeshLines', lines, 'lines');
+  const { polygons, costs, members, usable } = meshOf(fn, navMesh);
+  checkList(fn, 'routes', routes);
   const positions: number[] = [];
   const colors: number[] = [];
   function addPath(points: readonly Point[], color: number[]): void {
@@ -56,13 +58,12 @@ export function updateNavMeshLines(
     }
   }
 
-  const { polygons, costs, members, usable } = navMesh.internal;
   const { twin, owner, neighbor } = polygons;
   const inArea = new Set(members.flatMap((area) => area.polygons));
   for (let edge = 0; edge < twin.length; edge++) {
     if (twin[edge] > edge) continue;
     const sides = [owner[edge], neighbor[edge]];
-    let color = twin[edge] < 0 ? COLORS.rim : COLORS.seam;
+    let color = twin[edge] === NONE ? COLORS.rim : COLORS.seam;
     if (sides.some((polygon) => inArea.has(polygon))) color = COLORS.area;
     if (sides.some((polygon) => costs[polygon] === Infinity)) color = COLORS.closed;
     addPath(traceEdge(polygons, edge), color);
@@ -71,7 +72,7 @@ export function updateNavMeshLines(
     const color = link.kind === 'jump' || link.kind === 'drop' ? COLORS[link.kind] : COLORS.other;
     addPath(traceLink(link), usable[index] ? color : COLORS.closed);
   });
-  for (const { points } of routes) addPath(points, COLORS.route);
+  for (const route of routes) if (!('reason' in route)) addPath(route.points, COLORS.route);
 
   // Disposing frees the old buffers. The renderer uploads the new ones when it next draws.
   lines.geometry.dispose();
@@ -102,7 +103,7 @@ function traceLink({ kind, from, to }: NavLink): Point[] {
   const bulge = Math.abs(to[1] - from[1]) + (kind === 'jump' ? 3 : 0);
   return Array.from({ length: ARC_SEGMENTS + 1 }, (_, segment) => {
     const share = segment / ARC_SEGMENTS;
-    const point = from.map((start, axis) => start + (to[axis] - start) * share);
+    const point = pointBetween(from, to, share);
     point[1] += bulge * share * (1 - share);
     return point;
   });

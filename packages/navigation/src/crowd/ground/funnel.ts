@@ -3,6 +3,8 @@
 
 import type { Polygons } from '../../mesh/polygons';
 import { NONE } from '../../none';
+import type { Spot } from '../../plane';
+import { type Agents, ROUTE_WINDOW } from '../agents';
 
 /** A line that is being pulled tight, from bend to bend. */
 export interface Funnel {
@@ -21,6 +23,26 @@ export interface Funnel {
 
 export function createFunnel(): Funnel {
   return { x: 0, z: 0, corner: NONE, isOnLeft: false, next: 0, stop: 0, endX: 0, endZ: 0 };
+}
+
+/** Starts from an agent, along its route: to `end`, or to the middle of the last edge of one that stops short. */
+export function startFunnel(
+  funnel: Funnel,
+  { x, z, next }: Polygons,
+  agents: Agents,
+  slot: number,
+  end: Spot,
+): void {
+  funnel.x = agents.x[slot];
+  funnel.z = agents.z[slot];
+  funnel.next = slot * ROUTE_WINDOW + agents.routeNext[slot];
+  funnel.stop = slot * ROUTE_WINDOW + agents.routeLength[slot];
+  funnel.endX = end.x;
+  funnel.endZ = end.z;
+  if (agents.pastRoute[slot] === 0 || funnel.next === funnel.stop) return;
+  const last = agents.route[--funnel.stop];
+  funnel.endX = (x[last] + x[next[last]]) / 2;
+  funnel.endZ = (z[last] + z[next[last]]) / 2;
 }
 
 /** Moves the funnel's point on to the next bend. */

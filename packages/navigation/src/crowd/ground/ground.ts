@@ -1,4 +1,5 @@
-import type { Limits } from '../motion/limits';
+import { clamp } from '@hillock/core/internal';
+import type { Contacts } from '../motion/contacts';
 
 /**
  * What a crowd needs of a grid or a mesh. Whatever it keeps besides the agents' own columns is a
@@ -12,16 +13,26 @@ export interface Ground {
   /** Moves an agent to the nearest spot where it may stand. False when there is none. */
   place(slot: number): boolean;
   /** Whether a loaded agent's place and route exist on this ground. */
-  knows(slot: number): boolean;
+  isValid(slot: number): boolean;
   /** Has an agent share the work for its goal with all who can. */
   join(slot: number): void;
   leave(slot: number): void;
-  /** Updates an agent's target, or marks it stale when it needs a search of its own. */
+  /** Updates an agent's target, or sets `needsRoute` when it needs a search of its own. */
   aim(slot: number): void;
   /** Runs that search. */
   search(slot: number): void;
-  /** Adds a limit for each wall that the agent could reach in `dt` seconds. */
-  addWalls(slot: number, dt: number, limits: Limits): void;
-  /** Moves an agent by its velocity, which keeps to those limits. */
+  /** Adds each wall that the agent could reach in `dt` seconds to `walls`. */
+  findWalls(slot: number, dt: number, walls: Contacts): void;
+  /** Moves an agent by its velocity, which keeps off those walls. */
   move(slot: number, dt: number): void;
+}
+
+/** How many searches a step may run, if one may cover `size` and all together `budget`. */
+export function searchesWithin(budget: number, size: number): number {
+  return clamp(Math.floor(budget / size), 4, 256);
+}
+
+/** A shared field is worth building for one agent in each `perAgent` of its size, and never for fewer than 4. */
+export function isWorthSharing(agents: number, size: number, perAgent: number): boolean {
+  return agents >= Math.max(4, size / perAgent);
 }

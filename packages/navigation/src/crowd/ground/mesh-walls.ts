@@ -1,16 +1,20 @@
 // An agent's centre stays on the mesh. One that is wider than the body that the mesh was made for
 // keeps the difference, its margin, from every wall, ledge and closed area.
 
+import type { Vec2, Vec3 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
 import { SNAP_DISTANCE } from '../../mesh/limits';
 import { locate } from '../../mesh/locate';
 import type { MeshState } from '../../mesh/nav-mesh';
-import { createPlace, heightAt, type Place, type Polygons, placeIn } from '../../mesh/polygons';
+import { distanceToEdge, heightAt, type MeshPoint, nearestIn } from '../../mesh/points';
 import { PLAIN } from '../../mesh/topology/vertices';
 import { walkStraight } from '../../mesh/walk';
 import { NONE } from '../../none';
+import { cross, lengthOf, type Spot } from '../../plane';
 import { scramble } from '../../scramble';
 import type { Agents } from '../agents';
-import { addLimit, createLimits, type Limits, solveLimits } from '../motion/limits';
+import { addConstraint, type Constraints, constrain } from '../motion/constraints';
+import { addContact, type Contacts } from '../motion/contacts';
 
 /** A mesh as things stand, for one crowd. */
 export interface MeshWalls {
@@ -20,145 +24,94 @@ export interface MeshWalls {
   /** The radius that the mesh leaves room for. */
   readonly meshRadius: number;
   /** For each edge: the open polygon beyond it or `NONE`, and 1 if a wall touches its start. */
-  readonly beyond: Int32Array;
+  readonly openNeighbor: Int32Array;
   readonly startsAtWall: Uint8Array;
-  /** 1 for each polygon that is at one height all over. */
-  readonly isLevel: Uint8Array;
-  /** Working memory: the polygons in reach, and limits for `findRoom`. */
-  readonly reached: Int32Array;
-  readonly limits: Limits;
+  /** Working memory: the polygons within an agent's reach. */
+  readonly near: number[];
 }
 
 /** Even an agent that fits the mesh stays this far inside it, so that it is plain which side it is on. */
-export const LEAST_MARGIN = 1e-5;
+export const MIN_MARGIN = 1e-5;
 
 /** The most polygons that one move looks at. */
-const MOST_POLYGONS = 256;
+const MAX_POLYGONS_NEAR = 256;
 
 export function createMeshWalls(mesh: MeshState, meshRadius: number): MeshWalls {
   const { costs, polygons, revision } = mesh;
-  const { twin, next, neighbor, relief, firstRelief, x, z } = polygons;
-  const beyond = neighbor.map((polygon) =>
+  const { twin, next, neighbor } = polygons;
+  const openNeighbor = neighbor.map((polygon) =>
     polygon === NONE || costs[polygon] === Infinity ? NONE : polygon,
   );
   const startsAtWall = new Uint8Array(twin.length).map((_, edge) => {
     let turned = edge;
-    while (beyond[turned] !== NONE && next[twin[turned]] !== edge) turned = next[twin[turned]];
-    return beyond[turned] === NONE ? 1 : 0;
+    while (openNeighbor[turned] !== NONE && next[twin[turned]] !== edge)
+      turned = next[twin[turned]];
+    return openNeighbor[turned] === NONE ? 1 : 0;
   });
-  const isLevel = new Uint8Array(polygons.count).map((_, polygon) => {
-    const triangles = relief.subarray(firstRelief[polygon], firstRelief[polygon + 1]);
-    return triangles.every((number, at) => at % 3 !== 1 || number === triangles[1]) ? 1 : 0;
-  });
-  const hash = beyond.reduce(
-    (sum, polygon, edge) => scramble(sum ^ polygon, (x[edge] * 997 + z[edge] * 991) | 0),
-    0,
-  );
-  const closed = costs.reduce(
-    (sum, cost, polygon) => (cost === Infinity ? scramble(sum, polygon) : sum),
-    hash,
-  );
-  const reached = new Int32Array(MOST_POLYGONS);
   return {
     mesh,
     revision,
-    hash: closed >> 1,
+    hash: hashOf(mesh, openNeighbor),
     meshRadius,
-    beyond,
+    openNeighbor,
     startsAtWall,
-    isLevel,
-    reached,
-    limits: createLimits(),
+    near: [],
   };
 }
 
 export function marginOf({ meshRadius }: MeshWalls, { radius }: Agents, slot: number): number {
-  return Math.max(radius[slot] - meshRadius - LEAST_MARGIN, LEAST_MARGIN);
+  return Math.max(radius[slot] - meshRadius - MIN_MARGIN, MIN_MARGIN);
 }
 
-/** The nearest place to a point where an agent may stand, if any of the mesh is open. */
-export function findRoom(
-  walls: MeshWalls,
-  agents: Agents,
-  slot: number,
-  [x, y, z]: readonly number[],
-): Place | undefined {
-  const { mesh, limits } = walls;
-  const place = createPlace();
-  const isFound = [SNAP_DISTANCE, Infinity].some((reach) =>
-    locate(mesh.polygons, mesh.costs, x, y, z, reach, place),
-  );
-  if (!isFound) return undefined;
+/** The nearest point to `point` that is `margin` from the walls, if any of the mesh is open. */
+export function findRoom(walls: MeshWalls, point: Vec3, margin: number): MeshPoint | null {
+  const { polygons, costs } = walls.mesh;
+  const nearest =
+    locate(polygons, point, SNAP_DISTANCE, costs) ?? locate(polygons, point, Infinity, costs);
+  if (!nearest) return null;
+  const contacts: Contacts = { list: [], count: 0 };
+  findMeshWalls(walls, nearest, margin, margin, contacts);
   // The shortest move that clears every wall is the same problem as the slowest velocity that does.
-  limits.count = limits.solved = 0;
-  addMeshWalls(walls, agents, slot, place, 0, limits);
-  solveLimits(limits);
-  if (limits.allowedX !== 0 || limits.allowedZ !== 0) {
-    walkStraight(mesh, place, place.x + limits.allowedX, place.z + limits.allowedZ, place);
-  }
-  return place;
+  const constraints: Constraints = { list: [], count: 0 };
+  for (const wall of contacts.list) addConstraint(constraints, wall, wall.gap);
+  const move: Vec2 = [0, 0];
+  constrain(move, constraints);
+  if (move[0] === 0 && move[1] === 0) return nearest;
+  return walkStraight(walls.mesh, nearest, nearest.x + move[0], nearest.z + move[1]).end;
 }
 
-/**
- * Adds a limit for each wall that an agent at `place` could reach in `dt` seconds. With a `dt` of 0
- * the limits are on a move, in metres, and ask for one where the agent is too near.
- */
-export function addMeshWalls(
+/** Adds to `out` each wall that is within `travel` of a disc of radius `margin`. */
+export function findMeshWalls(
   walls: MeshWalls,
-  agents: Agents,
-  slot: number,
-  place: Place,
-  dt: number,
-  limits: Limits,
+  at: MeshPoint,
+  margin: number,
+  travel: number,
+  out: Contacts,
 ): void {
-  const { beyond, reached, mesh } = walls;
+  const { openNeighbor, near, mesh } = walls;
   const { firstEdge, next, x, z } = mesh.polygons;
-  const { kind, ofEdge } = mesh.vertices;
-  const margin = marginOf(walls, agents, slot);
-  const reach = margin + (dt === 0 ? margin : agents.maxSpeed[slot] * dt);
-  reached[0] = place.polygon;
+  const reach = margin + travel;
+  near[0] = at.polygon;
   for (let i = 0, count = 1; i < count; i++) {
-    for (let edge = firstEdge[reached[i]]; edge < firstEdge[reached[i] + 1]; edge++) {
+    for (let edge = firstEdge[near[i]]; edge < firstEdge[near[i] + 1]; edge++) {
+      // Most edges are ruled out by their line alone.
       const alongX = x[next[edge]] - x[edge];
       const alongZ = z[next[edge]] - z[edge];
-      const toX = place.x - x[edge];
-      const toZ = place.z - z[edge];
-      const side = alongX * toZ - alongZ * toX;
-      const squared = alongX * alongX + alongZ * alongZ;
-      if (side * side >= reach * reach * squared) continue;
-      const share = (toX * alongX + toZ * alongZ) / squared;
-      const offX = toX - alongX * Math.min(Math.max(share, 0), 1);
-      const offZ = toZ - alongZ * Math.min(Math.max(share, 0), 1);
-      const distance = Math.sqrt(offX * offX + offZ * offZ);
-      if (distance >= reach) continue;
+      const side = cross(alongX, alongZ, at.x - x[edge], at.z - z[edge]);
+      if (side * side >= reach * reach * (alongX * alongX + alongZ * alongZ)) continue;
+      if (distanceToEdge(mesh.polygons, edge, at) >= reach) continue;
 
-      if (beyond[edge] !== NONE) {
-        let seen = 0;
-        while (seen < count && reached[seen] !== beyond[edge]) seen++;
-        if (seen === count && count < MOST_POLYGONS) reached[count++] = beyond[edge];
-        continue;
-      }
-      const length = Math.sqrt(squared);
-      if (side < -LEAST_MARGIN * length) continue;
-      // A joint in a wall that does not jut would catch an agent that slides along it.
-      const isJoint =
-        kind[ofEdge[share < 0 ? edge : next[edge]]] === PLAIN &&
-        side > (margin - LEAST_MARGIN) * length;
-      const isFace = (share >= 0 && share <= 1) || isJoint || distance < LEAST_MARGIN / 2;
-      const room = (isFace ? side / length : distance) - margin;
-      addLimit(
-        limits,
-        isFace ? -alongZ / length : offX / distance,
-        isFace ? alongX / length : offZ / distance,
-        dt === 0 ? room : Math.max(0, room) / dt,
-      );
+      const beyond = openNeighbor[edge];
+      if (beyond === NONE) addWall(mesh, edge, at, margin, out);
+      else if (count < MAX_POLYGONS_NEAR && near.lastIndexOf(beyond, count - 1) < 0)
+        near[count++] = beyond;
     }
   }
 }
 
 /** Moves an agent by its velocity, from polygon to polygon. */
 export function moveOnMesh(
-  { mesh, beyond, isLevel }: MeshWalls,
+  { mesh, openNeighbor }: MeshWalls,
   agents: Agents,
   slot: number,
   dt: number,
@@ -179,42 +132,65 @@ export function moveOnMesh(
       const startZ = z[edge] - toZ;
       const endX = x[next[edge]] - toX;
       const endZ = z[next[edge]] - toZ;
-      if (startX * endZ >= startZ * endX) continue;
+      if (cross(startX, startZ, endX, endZ) >= 0) continue;
       isInside = false;
-      const isCrossed = moveX * startZ <= moveZ * startX && moveX * endZ >= moveZ * endX;
-      if (beyond[edge] !== NONE && (isCrossed || exit === NONE)) exit = edge;
+      const isCrossed =
+        cross(moveX, moveZ, startX, startZ) <= 0 && cross(moveX, moveZ, endX, endZ) >= 0;
+      if (openNeighbor[edge] !== NONE && (isCrossed || exit === NONE)) exit = edge;
     }
     if (isInside) break;
-    if (exit === NONE || crossed === MOST_POLYGONS) {
-      // Only rounding gets past the limits.
-      ({ x: toX, z: toZ } = placeIn(polygons, polygon, toX, toZ, createPlace()));
+    if (exit === NONE || crossed === MAX_POLYGONS_NEAR) {
+      // Only rounding gets past the constraints.
+      ({ x: toX, z: toZ } = nearestIn(polygons, polygon, toX, toZ));
       break;
     }
-    polygon = beyond[exit];
+    polygon = openNeighbor[exit];
   }
   agents.place[slot] = polygon;
   agents.x[slot] = toX;
+  agents.y[slot] = heightAt(polygons, polygon, toX, toZ);
   agents.z[slot] = toZ;
-  if (isLevel[polygon]) agents.y[slot] = polygons.relief[polygons.firstRelief[polygon] + 1];
-  else standOnRelief(polygons, agents, slot);
 }
 
-/** `heightAt` for a point that is inside a triangle, with no number boxed for a call. */
-function standOnRelief(polygons: Polygons, { x, y, z, place }: Agents, slot: number): void {
-  const { relief, firstRelief } = polygons;
-  for (let at = firstRelief[place[slot]]; at < firstRelief[place[slot] + 1]; at += 9) {
-    const ax = relief[at] - x[slot];
-    const az = relief[at + 2] - z[slot];
-    const bx = relief[at + 3] - x[slot];
-    const bz = relief[at + 5] - z[slot];
-    const cx = relief[at + 6] - x[slot];
-    const cz = relief[at + 8] - z[slot];
-    const a = bx * cz - bz * cx;
-    const b = cx * az - cz * ax;
-    const c = ax * bz - az * bx;
-    if (a * b < 0 || b * c < 0 || a * c < 0 || Math.abs(a + b + c) < 1e-10) continue;
-    y[slot] = (a * relief[at + 1] + b * relief[at + 4] + c * relief[at + 7]) / (a + b + c);
-    return;
-  }
-  y[slot] = heightAt(polygons, place[slot], x[slot], z[slot]);
+/** A saved crowd holds this, so it may never be worked out another way. */
+function hashOf({ polygons: { x, z }, costs }: MeshState, openNeighbor: Int32Array): number {
+  const ofEdges = openNeighbor.reduce(
+    (sum, polygon, edge) => scramble(sum ^ polygon, (x[edge] * 997 + z[edge] * 991) | 0),
+    0,
+  );
+  return (
+    costs.reduce(
+      (sum, cost, polygon) => (cost === Infinity ? scramble(sum, polygon) : sum),
+      ofEdges,
+    ) >> 1
+  );
+}
+
+/** Adds a wall edge as a contact: with its face, or with the end of it that is nearest. */
+function addWall(
+  { polygons, vertices }: MeshState,
+  edge: number,
+  at: Spot,
+  margin: number,
+  out: Contacts,
+): void {
+  const { x, z, next } = polygons;
+  const alongX = x[next[edge]] - x[edge];
+  const alongZ = z[next[edge]] - z[edge];
+  const toX = at.x - x[edge];
+  const toZ = at.z - z[edge];
+  const length = lengthOf(alongX, alongZ);
+  const side = cross(alongX, alongZ, toX, toZ);
+  if (side < -MIN_MARGIN * length) return;
+
+  const share = (toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ);
+  const offX = toX - alongX * clamp(share, 0, 1);
+  const offZ = toZ - alongZ * clamp(share, 0, 1);
+  const distance = lengthOf(offX, offZ);
+  // A joint in a wall that does not jut would catch an agent that slides along it.
+  const nearEnd = vertices.ofEdge[share < 0 ? edge : next[edge]];
+  const isJoint = vertices.kind[nearEnd] === PLAIN && side > (margin - MIN_MARGIN) * length;
+  const isFace = (share >= 0 && share <= 1) || isJoint || distance < MIN_MARGIN / 2;
+  if (isFace) addContact(out, NONE, -alongZ / length, alongX / length, side / length - margin);
+  else addContact(out, NONE, offX / distance, offZ / distance, distance - margin);
 }

@@ -1,9 +1,26 @@
 // Of two agents that meet, the one with the better rank leads. A follower never presses on its
 // leader, so no pressure builds up behind a door, and a leader shoulders its followers aside. They
 // touch through a springy skin, which keeps the discs themselves all but apart.
+
+import type { Vec2 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
+import { cross, lengthOf } from '../../plane';
 import { type Agents, MOVING } from '../agents';
-import { areMates, type Contacts, SKIN } from './contacts';
-import { addLimit, type Limits, solveLimits } from './limits';
+import { addConstraint, type Constraints, constrain } from './constraints';
+import { ALIGNED, agreementOf, type Contact, type Contacts, SKIN, shareGoal } from './contacts';
+
+/** What is near the agent whose turn it is, and room to work out its velocity. */
+export interface Surroundings {
+  readonly contacts: Contacts;
+  readonly walls: Contacts;
+  readonly constraints: Constraints;
+  /** The sum of the pushes on it. */
+  readonly push: Vec2;
+  readonly velocity: Vec2;
+}
+
+/** Two agents share a goal or, failing that, go the same way or do not. */
+type Relation = 'same-goal' | 'same-way' | 'crossing';
 
 /** An agent closes the room before another in about this many seconds. */
 const HEADWAY = 0.15;
@@ -14,15 +31,12 @@ const FOLLOW = 0.9;
 /** The lead passes from one agent to another as their ranks cross, over this many radii. */
 const HANDOVER = 0.5;
 
-/** Above this cosine between their courses, two agents go the same way. */
-const ALIGNED = 0.3;
-
 /** The share of its top speed at which a leader walks into a follower's skin. */
 const SHOVE = 0.5;
 
 /** How many times a second a dent in the skin is undone, and the most that one step undoes. */
 const STIFFNESS = 40;
-const MOST_UNDONE = 0.7;
+const MAX_UNDONE = 0.7;
 
 /** The leader's share of that. It grows to a half over the last `CORE` of the skin, so nobody is crushed. */
 const RECOIL = 0.15;
@@ -34,82 +48,136 @@ const SIDESTEP = 0.7;
 /** An agent with nowhere to go stands still rather than move this many of its radii in a second. */
 const CREEP = 0.005;
 
-/** Sets an agent's velocity. `limits` holds those of its walls. */
+export function createSurroundings(): Surroundings {
+  return {
+    contacts: { list: [], count: 0 },
+    walls: { list: [], count: 0 },
+    constraints: { list: [], count: 0 },
+    push: [0, 0],
+    velocity: [0, 0],
+  };
+}
+
+/** Sets an agent's velocity. Its own walk keeps off everything. Being pushed, it keeps only off the walls. */
 export function giveWay(
   agents: Agents,
-  contacts: Contacts,
+  surroundings: Surroundings,
   slot: number,
   dt: number,
-  limits: Limits,
 ): void {
-  const { radius, rank, squeeze, status, courseX, courseZ, velocityX, velocityZ } = agents;
-  const maxSpeed = agents.maxSpeed[slot];
-  const stiffness = Math.min(STIFFNESS, MOST_UNDONE / dt);
-  const hasCourse = courseX[slot] !== 0 || courseZ[slot] !== 0;
-  const walls = limits.count;
-  let pushX = 0;
-  let pushZ = 0;
+  const { contacts, walls, constraints, push, velocity } = surroundings;
+  constraints.count = 0;
+  push[0] = push[1] = 0;
+  for (let i = 0; i < walls.count; i++) {
+    addConstraint(constraints, walls.list[i], Math.max(0, walls.list[i].gap) / dt);
+  }
+  const range = isWalking(agents, slot) ? agents.maxSpeed[slot] * HEADWAY : 0;
   for (let i = 0; i < contacts.count; i++) {
-    const other = contacts.others[i];
-    const touching = radius[slot] + radius[other];
-    const skin = SKIN * touching;
-    let room = contacts.gaps[i] - skin;
-    if (room > (hasCourse ? maxSpeed * HEADWAY : 0)) continue;
-
-    const normalX = contacts.normalX[i];
-    const normalZ = contacts.normalZ[i];
-    const isMate = areMates(agents, slot, other);
-    const agreement = courseX[slot] * courseX[other] + courseZ[slot] * courseZ[other];
-    const goesAlong = agreement > ALIGNED * maxSpeed * agents.maxSpeed[other];
-    let advantage = (rank[other] - rank[slot]) / (HANDOVER * radius[slot]);
-    if (goesAlong && !isMate) {
-      // Of two strangers in one stream, the one in front leads, whoever has farther to go.
-      advantage =
-        (normalX * (courseX[slot] + courseX[other]) + normalZ * (courseZ[slot] + courseZ[other])) /
-        maxSpeed;
-    }
-    const lead = Math.min(Math.max(0.5 + advantage, 0), 1);
-    // Those who have no need to pass each other only lose their skins, and only while both walk.
-    // Nobody squeezes through a post.
-    const squeezed = agents.maxSpeed[other] > 0 ? Math.max(squeeze[slot], squeeze[other]) : 0;
-    if (!isMate && !goesAlong) room += squeezed * (touching + skin);
-    else if (status[slot] === MOVING && status[other] === MOVING) room += squeezed * skin;
-    // The share of the skin that is left.
-    const slack = Math.min(Math.max(1 + room / skin, 0), 1);
-    if (hasCourse) {
-      const leaving = Math.max(0, -(velocityX[other] * normalX + velocityZ[other] * normalZ));
-      const following = Math.max(0, room / HEADWAY + leaving * FOLLOW);
-      addLimit(limits, normalX, normalZ, following + lead * slack * SHOVE * maxSpeed);
-    }
-    if (room >= 0) continue;
-
-    const recoil = 0.5 - (0.5 - RECOIL) * Math.min(1, slack / CORE);
-    const push = -room * stiffness * (lead * recoil + (1 - lead) * (1 - recoil));
-    pushX += normalX * push;
-    pushZ += normalZ * push;
-    const onward = courseX[other] * normalX + courseZ[other] * normalZ;
-    if (onward <= 0 || agreement > 0 || isMate) continue;
-    const side = courseX[other] * normalZ > courseZ[other] * normalX ? 1 : -1;
-    const aside =
-      side * push * SIDESTEP * (1 - lead) * Math.min(1, onward / agents.maxSpeed[other]);
-    pushX -= normalZ * aside;
-    pushZ += normalX * aside;
+    const { other, gap } = contacts.list[i];
+    const isInRange = gap - SKIN * (agents.radius[slot] + agents.radius[other]) <= range;
+    if (isInRange) meet(agents, surroundings, slot, contacts.list[i], dt);
   }
 
-  // Its own walk keeps to every limit. Being pushed, it keeps only to the walls.
-  limits.wantedX = courseX[slot];
-  limits.wantedZ = courseZ[slot];
-  solveLimits(limits);
-  const x = limits.allowedX + pushX;
-  const z = limits.allowedZ + pushZ;
-  const scale = Math.min(1, maxSpeed / Math.sqrt(x * x + z * z));
-  limits.wantedX = x * scale;
-  limits.wantedZ = z * scale;
-  limits.count = walls;
-  limits.solved = 0;
-  solveLimits(limits);
-  const stands =
-    !hasCourse && Math.abs(limits.allowedX) + Math.abs(limits.allowedZ) < CREEP * radius[slot];
-  velocityX[slot] = stands ? 0 : limits.allowedX;
-  velocityZ[slot] = stands ? 0 : limits.allowedZ;
+  velocity[0] = agents.preferredX[slot];
+  velocity[1] = agents.preferredZ[slot];
+  constrain(velocity, constraints);
+  const x = velocity[0] + push[0];
+  const z = velocity[1] + push[1];
+  const scale = Math.min(1, agents.maxSpeed[slot] / lengthOf(x, z));
+  velocity[0] = x * scale;
+  velocity[1] = z * scale;
+  constraints.count = walls.count;
+  constrain(velocity, constraints);
+
+  const isCreeping = Math.abs(velocity[0]) + Math.abs(velocity[1]) < CREEP * agents.radius[slot];
+  const stands = isCreeping && !isWalking(agents, slot);
+  agents.velocityX[slot] = stands ? 0 : velocity[0];
+  agents.velocityZ[slot] = stands ? 0 : velocity[1];
+}
+
+function isWalking({ preferredX, preferredZ }: Agents, slot: number): boolean {
+  return preferredX[slot] !== 0 || preferredZ[slot] !== 0;
+}
+
+/** Adds the constraint that another agent puts on this one's walk, and the push of its skin. */
+function meet(
+  agents: Agents,
+  { constraints, push }: Surroundings,
+  slot: number,
+  contact: Contact,
+  dt: number,
+): void {
+  const { other, normalX, normalZ } = contact;
+  const relation = relationOf(agents, slot, other);
+  const lead = leadOver(agents, slot, contact, relation);
+  const room = roomBefore(agents, slot, contact, relation);
+  const skinLeft = clamp(1 + room / (SKIN * (agents.radius[slot] + agents.radius[other])), 0, 1);
+  if (isWalking(agents, slot)) {
+    const leaving = Math.max(
+      0,
+      -(agents.velocityX[other] * normalX + agents.velocityZ[other] * normalZ),
+    );
+    const following = Math.max(0, room / HEADWAY + leaving * FOLLOW);
+    addConstraint(
+      constraints,
+      contact,
+      following + lead * skinLeft * SHOVE * agents.maxSpeed[slot],
+    );
+  }
+  if (room >= 0) return;
+
+  const recoil = 0.5 - (0.5 - RECOIL) * Math.min(1, skinLeft / CORE);
+  const stiffness = Math.min(STIFFNESS, MAX_UNDONE / dt);
+  const away = -room * stiffness * (lead * recoil + (1 - lead) * (1 - recoil));
+  push[0] += normalX * away;
+  push[1] += normalZ * away;
+
+  const theirX = agents.preferredX[other];
+  const theirZ = agents.preferredZ[other];
+  const oncoming = theirX * normalX + theirZ * normalZ;
+  if (relation !== 'crossing' || oncoming <= 0 || agreementOf(agents, slot, other) > 0) return;
+  const side = cross(theirX, theirZ, normalX, normalZ) > 0 ? 1 : -1;
+  const aside =
+    side * away * SIDESTEP * (1 - lead) * Math.min(1, oncoming / agents.maxSpeed[other]);
+  push[0] -= normalZ * aside;
+  push[1] += normalX * aside;
+}
+
+function relationOf(agents: Agents, slot: number, other: number): Relation {
+  if (shareGoal(agents, slot, other)) return 'same-goal';
+  const aligned = ALIGNED * agents.maxSpeed[slot] * agents.maxSpeed[other];
+  return agreementOf(agents, slot, other) > aligned ? 'same-way' : 'crossing';
+}
+
+/** From 0 for a follower to 1 for a leader. Of two strangers in one stream, the one in front leads. */
+function leadOver(
+  agents: Agents,
+  slot: number,
+  { other, normalX, normalZ }: Contact,
+  relation: Relation,
+): number {
+  const { rank, preferredX, preferredZ } = agents;
+  if (relation !== 'same-way') {
+    return clamp(0.5 + (rank[other] - rank[slot]) / (HANDOVER * agents.radius[slot]), 0, 1);
+  }
+  const inFront =
+    normalX * (preferredX[slot] + preferredX[other]) +
+    normalZ * (preferredZ[slot] + preferredZ[other]);
+  return clamp(0.5 + inFront / agents.maxSpeed[slot], 0, 1);
+}
+
+/** The room between two agents' skins, with what they have shrunk by. Nobody squeezes through a post. */
+function roomBefore(
+  agents: Agents,
+  slot: number,
+  { other, gap }: Contact,
+  relation: Relation,
+): number {
+  const { radius, squeeze, status } = agents;
+  const touching = radius[slot] + radius[other];
+  const skin = SKIN * touching;
+  const shrunk = agents.maxSpeed[other] > 0 ? Math.max(squeeze[slot], squeeze[other]) : 0;
+  if (relation === 'crossing') return gap - skin + shrunk * (touching + skin);
+  // Those who have no need to pass each other only lose their skins, and only while both walk.
+  return gap - skin + (status[slot] === MOVING && status[other] === MOVING ? shrunk * skin : 0);
 }

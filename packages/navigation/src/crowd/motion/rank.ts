@@ -5,6 +5,8 @@ import { type Agents, isOnItsWay } from '../agents';
 import { type Contacts, SKIN } from './contacts';
 
 const IMMOVABLE = -1e20;
+
+/** The best rank of one that is not on its way, which is more than any distance. */
 const DISTURBED = 1e15;
 
 /** Each agent that a push passes through adds this, which is more than any radius. */
@@ -13,24 +15,24 @@ const PASSED_ON = 2e4;
 /** The rank of an agent that no push reaches through 30 others. */
 const UNDISTURBED = DISTURBED + 30 * PASSED_ON;
 
-/** Ranks an agent, and returns whether it has any reason to move. */
-export function updateRank(agents: Agents, contacts: Contacts, slot: number): boolean {
-  const { rank, radius } = agents;
-  if (agents.maxSpeed[slot] === 0) {
-    rank[slot] = IMMOVABLE;
-    return false;
-  }
-  if (isOnItsWay(agents, slot)) {
-    rank[slot] = agents.remaining[slot];
-    return true;
-  }
+export function updateRank(agents: Agents, contacts: Contacts, slot: number): void {
+  if (agents.maxSpeed[slot] === 0) agents.rank[slot] = IMMOVABLE;
+  else if (isOnItsWay(agents, slot)) agents.rank[slot] = agents.remaining[slot];
+  else rankByDisturbance(agents, contacts, slot);
+}
+
+export function hasReasonToMove(agents: Agents, slot: number): boolean {
+  const rank = agents.rank[slot];
+  return rank !== IMMOVABLE && (rank < UNDISTURBED || isOnItsWay(agents, slot));
+}
+
+function rankByDisturbance({ rank, radius }: Agents, contacts: Contacts, slot: number): void {
   let least = UNDISTURBED;
   for (let i = 0; i < contacts.count; i++) {
-    const other = contacts.others[i];
-    if (contacts.gaps[i] >= SKIN * (radius[slot] + radius[other])) continue;
-    if (contacts.gaps[i] < 0) least = DISTURBED;
+    const { other, gap } = contacts.list[i];
+    if (gap >= SKIN * (radius[slot] + radius[other])) continue;
+    if (gap < 0) least = DISTURBED;
     if (rank[other] !== IMMOVABLE) least = Math.min(least, rank[other] + PASSED_ON);
   }
   rank[slot] = Math.max(least, DISTURBED);
-  return least < UNDISTURBED;
 }

@@ -1,6 +1,6 @@
 // Which of a list of boxes are the floor. The list may have none: its boxes then stand on open ground.
 import type { ReadonlyVec2 } from '@hillock/core';
-import { extentOf, type Outline } from './outline';
+import { extentOf, type Rectangle } from './rectangle';
 
 /** The boxes whose tops are at one height. Areas are shares of the grid's. */
 interface Storey {
@@ -18,26 +18,32 @@ export const BODY_HEIGHT = 2;
 /** Heights that differ by less than this are one. */
 export const LEVEL = 1e-3;
 
+/** A storey is a floor by size alone if slabs cover this share of the ground, or any boxes the second. */
+const SLAB_SHARE = 1 / 3;
+const WHOLE_SHARE = 0.9;
+
 /** The height of the floor, or `null` when there is none. With a finite `minY` it is just below that. */
 export function findFloor(
-  outlines: readonly Outline[],
+  rectangles: readonly Rectangle[],
   min: ReadonlyVec2,
   max: ReadonlyVec2,
   minY: number,
 ): number | null {
   const isBounded = minY > -Infinity;
-  const candidates = outlines.filter(
+  const candidates = rectangles.filter(
     ({ top }) => !isBounded || (top <= minY + LEVEL && top >= minY - BODY_HEIGHT),
   );
   const storeys: Storey[] = [];
-  for (const outline of candidates.sort((a, b) => a.top - b.top)) {
-    const area = shareCovered(outline, min, max);
+  for (const rectangle of candidates.sort((a, b) => a.top - b.top)) {
+    const area = shareCovered(rectangle, min, max);
     if (area === 0) continue;
-    if (!(outline.top - storeys[storeys.length - 1]?.top < LEVEL)) {
-      storeys.push({ top: outline.top, bottom: outline.bottom, area: 0, flatArea: 0 });
+    let storey = storeys.at(-1);
+    if (!storey || rectangle.top - storey.top >= LEVEL) {
+      storey = { top: rectangle.top, bottom: rectangle.bottom, area: 0, flatArea: 0 };
+      storeys.push(storey);
     }
-    storeys[storeys.length - 1].area += area;
-    if (isBounded || isSlab(outline)) storeys[storeys.length - 1].flatArea += area;
+    storey.area += area;
+    if (isBounded || isSlab(rectangle)) storey.flatArea += area;
   }
 
   // Above y = 0, only size tells a floor from a table. Below, whatever stands on nothing is one.
@@ -45,8 +51,8 @@ export function findFloor(
     top < 0 && !storeys.some((under) => Math.abs(under.top - bottom) < LEVEL && under.top < top);
   const floors = storeys.filter(
     (storey) =>
-      storey.flatArea >= 1 / 3 ||
-      storey.area >= 0.9 ||
+      storey.flatArea >= SLAB_SHARE ||
+      storey.area >= WHOLE_SHARE ||
       Math.abs(storey.top) < LEVEL ||
       isSunken(storey),
   );
@@ -58,19 +64,19 @@ export function findFloor(
   return nearest ? nearest.top : null;
 }
 
-function isSlab({ top, bottom, halfLength, halfWidth }: Outline): boolean {
+function isSlab({ top, bottom, halfLength, halfWidth }: Rectangle): boolean {
   return top - bottom <= Math.min(1 + LEVEL, halfLength, halfWidth);
 }
 
-function shareCovered(outline: Outline, min: ReadonlyVec2, max: ReadonlyVec2): number {
-  const extent = extentOf(outline);
-  const [acrossX, acrossZ] = [outline.x, outline.z].map((middle, axis) => {
+function shareCovered(rectangle: Rectangle, min: ReadonlyVec2, max: ReadonlyVec2): number {
+  const extent = extentOf(rectangle);
+  const [acrossX, acrossZ] = [rectangle.x, rectangle.z].map((middle, axis) => {
     const span =
       Math.min(max[axis], middle + extent[axis]) - Math.max(min[axis], middle - extent[axis]);
     return Math.max(0, span) / (max[axis] - min[axis]);
   });
   // A long wall at an angle fills little of its bounds.
   const own =
-    (4 * outline.halfLength * outline.halfWidth) / ((max[0] - min[0]) * (max[1] - min[1]));
+    (4 * rectangle.halfLength * rectangle.halfWidth) / ((max[0] - min[0]) * (max[1] - min[1]));
   return Math.min(own, acrossX * acrossZ);
 }

@@ -7,6 +7,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
+import { type NavBox, readBox } from '../../boxes/box';
 import { checkPoint } from '../../plane';
 import {
   buildGrid,
@@ -18,7 +19,10 @@ import {
 } from '../grid';
 import { BLOCKED, writeCell } from '../terrain';
 import { BODY_HEIGHT, findFloor, LEVEL } from './floor';
-import { extentOf, type GridObstacle, type Outline, reaches, readOutline } from './outline';
+import { extentOf, type Rectangle, reaches, toRectangle } from './rectangle';
+
+/** A box in the world, such as one from physics' `getBox`. */
+export type GridObstacle = NavBox;
 
 /** What `createGridFromBoxes` needs. */
 export interface BoxGridOptions {
@@ -71,14 +75,14 @@ const CRACK = 0.05;
 export function createGridFromBoxes(boxes: readonly GridObstacle[], options: BoxGridOptions): Grid {
   const fn = 'createGridFromBoxes';
   checkList(fn, 'boxes', boxes);
-  const outlines = Array.from(boxes, (box, i) => readOutline(fn, `boxes[${i}]`, box)).filter(
-    ({ isFloor }) => isFloor,
-  );
+  const rectangles = Array.from(boxes, (box, i) => readBox(fn, `boxes[${i}]`, box))
+    .filter(({ kind }) => kind === 'solid' || kind === 'platform')
+    .map(toRectangle);
   checkKeys(fn, 'options', options, BOX_GRID_KEYS);
   const minY = checkNumber(fn, 'minY', options.minY ?? -Infinity, -Infinity, Infinity);
   const maxY = checkNumber(fn, 'maxY', options.maxY ?? Infinity, minY, Infinity);
   const grid = buildEmptyGrid(fn, options);
-  const inReach = outlines.filter(({ bottom }) => bottom < maxY);
+  const inReach = rectangles.filter(({ bottom }) => bottom < maxY);
   const { floorY = findFloor(inReach, options.min, options.max, minY) } = options;
 
   let [feet, head] = [minY, maxY];
@@ -87,13 +91,13 @@ export function createGridFromBoxes(boxes: readonly GridObstacle[], options: Box
     if (minY === -Infinity) feet = floorY + STEP_HEIGHT;
     if (maxY === Infinity) head = Math.max(floorY + BODY_HEIGHT, feet + STEP_HEIGHT);
     feet += LEVEL;
-    blockPits(
-      grid,
-      inReach.filter(({ top }) => top <= feet && top >= floorY - STEP_HEIGHT - LEVEL),
-    );
+    const lowest = floorY - STEP_HEIGHT - LEVEL;
+    const floors = inReach.filter(({ top }) => top <= feet && top >= lowest);
+    blockPits(grid, floors);
   }
-  for (const outline of inReach) {
-    if (outline.isWall && outline.top > feet && outline.bottom < head) block(grid, outline);
+  for (const rectangle of inReach) {
+    if (rectangle.kind === 'solid' && rectangle.top > feet && rectangle.bottom < head)
+      block(grid, rectangle);
   }
   return grid;
 }
@@ -110,15 +114,15 @@ function buildEmptyGrid(fn: string, options: BoxGridOptions): Grid {
   return buildGrid(fn, width, height, { cellSize, origin: min, clearance });
 }
 
-function blockPits(grid: Grid, floors: readonly Outline[]): void {
+function blockPits(grid: Grid, floors: readonly Rectangle[]): void {
   const { cellSize } = grid;
   const supported = new Uint16Array(grid.width * grid.height);
   for (const floor of floors) {
     forCellsNear(grid, floor, cellSize / 2, (cell, x, z) => {
       if (reaches(floor, x, z, -cellSize / 2)) supported[cell] = ALL_POINTS;
       for (let point = 0; point < 16 && supported[cell] !== ALL_POINTS; point++) {
-        const pointX = x + (((point & 3) - 1.5) * cellSize) / 4;
-        const pointZ = z + (((point >> 2) - 1.5) * cellSize) / 4;
+        const pointX = x + (((point % 4) - 1.5) * cellSize) / 4;
+        const pointZ = z + ((Math.floor(point / 4) - 1.5) * cellSize) / 4;
         if (reaches(floor, pointX, pointZ, CRACK * cellSize)) supported[cell] |= 1 << point;
       }
     });
@@ -129,20 +133,20 @@ function blockPits(grid: Grid, floors: readonly Outline[]): void {
 }
 
 /** A body is a box, so its clearance is a square round the cell's centre, as the cell itself is. */
-function block(grid: Grid, outline: Outline): void {
+function block(grid: Grid, rectangle: Rectangle): void {
   const half = Math.max(grid.cellSize / 2, grid.clearance) - ROUNDING * grid.cellSize;
-  forCellsNear(grid, outline, half, (cell) => writeCell(grid.internal.terrain, cell, BLOCKED));
+  forCellsNear(grid, rectangle, half, (cell) => writeCell(grid.internal.terrain, cell, BLOCKED));
 }
 
-/** Visits each cell where the square that reaches `half` from its centre overlaps the outline. */
+/** Visits each cell where the square that reaches `half` from its centre overlaps the rectangle. */
 function forCellsNear(
   { width, height, cellSize, origin }: Grid,
-  outline: Outline,
+  rectangle: Rectangle,
   half: number,
   visit: (cell: number, x: number, z: number) => void,
 ): void {
-  const extent = extentOf(outline);
-  const [[left, right], [top, bottom]] = [outline.x, outline.z].map((middle, axis) => [
+  const extent = extentOf(rectangle);
+  const [[left, right], [top, bottom]] = [rectangle.x, rectangle.z].map((middle, axis) => [
     Math.max(0, Math.ceil((middle - extent[axis] - half - origin[axis]) / cellSize - 0.5)),
     Math.floor((middle + extent[axis] + half - origin[axis]) / cellSize - 0.5),
   ]);
@@ -150,7 +154,7 @@ function forCellsNear(
     for (let column = left; column <= Math.min(right, width - 1); column++) {
       const x = origin[0] + (column + 0.5) * cellSize;
       const z = origin[1] + (row + 0.5) * cellSize;
-      if (reaches(outline, x, z, half)) visit(row * width + column, x, z);
+      if (reaches(rectangle, x, z, half)) visit(row * width + column, x, z);
     }
   }
 }

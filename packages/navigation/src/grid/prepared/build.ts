@@ -23,7 +23,8 @@ export function buildHierarchy(terrain: Terrain): Hierarchy {
   const renumber = (node: number): number => (node === NONE ? NONE : rankOf[node]);
 
   const links = packLinks(lists, order, renumber);
-  const landmarkCount = Math.floor((ROOM - links.targets.length) / order.length) - 1;
+  const roomEach = Math.floor((ROOM - links.targets.length) / order.length);
+  const landmarkCount = clamp(roomEach - 1, 1, MAX_LANDMARKS);
   const hierarchy = {
     corners: {
       nodeAt: found.nodeAt.map(renumber),
@@ -33,10 +34,8 @@ export function buildHierarchy(terrain: Terrain): Hierarchy {
     },
     coreStart: contracted.length,
     ...links,
-    landmarks: Array.from(
-      { length: clamp(landmarkCount, 1, MAX_LANDMARKS) },
-      () => new Float64Array(order.length),
-    ),
+    landmarkDistances: new Float64Array(order.length * landmarkCount),
+    landmarkCount,
     forward: createSearch(order.length),
     backward: createSearch(order.length),
   };

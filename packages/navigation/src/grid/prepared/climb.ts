@@ -15,7 +15,7 @@ import { octile } from '../distance';
 import { type Terrain, toCell } from '../terrain';
 import { type Corners, findLinked } from './corners';
 import { type Hierarchy, spreadBelow } from './hierarchy';
-import { createEstimate } from './landmarks';
+import { createHeuristic, estimate, type Heuristic } from './landmarks';
 
 /** The cells at which a shortest path may turn, from its goal to its start. */
 export function climb(
@@ -29,7 +29,7 @@ export function climb(
   const firsts = enter(terrain, corners, forward, start);
   const lasts = enter(terrain, corners, backward, goal);
   if (firsts.length === 0 || lasts.length === 0) return null;
-  const estimate = createEstimate(hierarchy, firsts, lasts, toCell(terrain, goal));
+  const heuristic = createHeuristic(hierarchy, firsts[0], lasts, toCell(terrain, goal));
 
   // The goal's climb stops at the core. The start's goes on through it.
   for (const node of lasts.reverse()) {
@@ -37,9 +37,9 @@ export function climb(
   }
   spreadBelow(hierarchy, backward, coreStart);
   for (const node of firsts.reverse()) {
-    enqueue(forward.queue, node, forward.gCosts[node] + estimate(node));
+    enqueue(forward.queue, node, forward.gCosts[node] + estimate(hierarchy, heuristic, node));
   }
-  const peak = findPeak(hierarchy, estimate);
+  const peak = findPeak(hierarchy, heuristic);
   if (peak === NONE) return null;
 
   const cells = [goal];
@@ -69,14 +69,15 @@ function isDirect({ width, costs }: Terrain, from: number, to: number): boolean 
 function enter(terrain: Terrain, corners: Corners, search: Search, cell: number): number[] {
   const { nodeAt, xs, ys } = corners;
   const nodes = nodeAt[cell] === NONE ? findLinked(terrain, corners, cell) : [nodeAt[cell]];
-  const [x, y] = toCell(terrain, cell);
+  const x = cell % terrain.width;
+  const y = (cell / terrain.width) | 0;
   resetSearch(search);
   for (const node of nodes) relax(search, node, NONE, octile(xs[node] - x, ys[node] - y));
   return nodes;
 }
 
 /** Runs the forward search as A*, and returns the best node on which it meets the backward one. */
-function findPeak(hierarchy: Hierarchy, estimate: (node: number) => number): number {
+function findPeak(hierarchy: Hierarchy, heuristic: Heuristic): number {
   const { firstLink, targets, lengths, forward, backward } = hierarchy;
   let best = Infinity;
   let peak = NONE;
@@ -90,7 +91,8 @@ function findPeak(hierarchy: Hierarchy, estimate: (node: number) => number): num
     for (let link = firstLink[node + 1] - 1, first = firstLink[node]; link >= first; link--) {
       const next = targets[link];
       const g = gHere + lengths[link];
-      if (relax(forward, next, node, g)) enqueue(forward.queue, next, g + estimate(next));
+      if (relax(forward, next, node, g))
+        enqueue(forward.queue, next, g + estimate(hierarchy, heuristic, next));
     }
   }
   return peak;
@@ -102,7 +104,9 @@ function traceThrough(hierarchy: Hierarchy, peak: number): number[] {
   const nodes = traceBack(backward, peak).reverse();
   const unpacked = [nodes[0]];
   function addLink(from: number, to: number): void {
-    const link = targets.indexOf(Math.max(from, to), firstLink[Math.min(from, to)]);
+    // The lower of two nodes holds the link between them.
+    let link = firstLink[Math.min(from, to)];
+    while (targets[link] !== Math.max(from, to)) link++;
     if (skipped[link] === NONE) {
       unpacked.push(to);
     } else {

@@ -15,8 +15,9 @@ export interface Hierarchy {
   readonly lengths: Float64Array;
   /** The node that a shortcut skips, or `NONE` for a link across open ground. */
   readonly skipped: Int32Array;
-  /** For each landmark, its distance to every node. */
-  readonly landmarks: readonly Float64Array[];
+  /** For each node in turn, its distance from each landmark. */
+  readonly landmarkDistances: Float64Array;
+  readonly landmarkCount: number;
   readonly forward: Search;
   readonly backward: Search;
 }

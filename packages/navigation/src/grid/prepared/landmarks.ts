@@ -7,84 +7,107 @@ import { startSearch } from '../../search/search';
 import { octile } from '../distance';
 import { type Hierarchy, spreadBelow } from './hierarchy';
 
-/** A landmark that guides one search. */
-interface Guide {
-  readonly distances: Float64Array;
-  /** How far apart it puts the two ends. */
-  readonly gap: number;
-  toGoal: number;
+/** What guides one search: its goal, and the few landmarks that put its ends farthest apart. */
+export interface Heuristic {
+  readonly goalX: number;
+  readonly goalY: number;
+  readonly landmarks: readonly number[];
+  /** The distance from each of those to the goal. */
+  readonly toGoal: readonly number[];
 }
 
-const GUIDES = 4;
+const GUIDING_LANDMARKS = 4;
 
 /** Gives each connected part of the core its own landmarks, each as far as can be from the last ones. */
 export function placeLandmarks(hierarchy: Hierarchy): void {
-  const { landmarks, coreStart, forward } = hierarchy;
+  const { landmarkDistances, landmarkCount, coreStart, forward } = hierarchy;
   const nodes = forward.gCosts.length;
   const toNearest = new Float64Array(nodes).fill(Infinity);
   for (let seed = coreStart; seed < nodes; seed++) {
     if (toNearest[seed] < Infinity) continue;
-    let landmark = seed;
-    for (const distances of landmarks) {
-      startSearch(forward, landmark);
+    for (let landmark = 0, farthest = seed; landmark < landmarkCount; landmark++) {
+      startSearch(forward, farthest);
       for (const node of spreadBelow(hierarchy, forward, nodes)) {
-        distances[node] = forward.gCosts[node];
-        toNearest[node] = Math.min(toNearest[node], distances[node]);
-        if (toNearest[node] > toNearest[landmark]) landmark = node;
+        landmarkDistances[node * landmarkCount + landmark] = forward.gCosts[node];
+        toNearest[node] = Math.min(toNearest[node], forward.gCosts[node]);
+        if (toNearest[node] > toNearest[farthest]) farthest = node;
       }
     }
   }
-  for (const distances of landmarks) measureBelowCore(hierarchy, distances);
+  for (let node = coreStart - 1; node >= 0; node--) measureFromAbove(hierarchy, node);
 }
 
-/**
- * A lower bound on the way from any node to `goal`. The two searches have just been started, on the
- * corners `firsts` and `lasts`.
- */
-export function createEstimate(
-  { landmarks, corners: { xs, ys }, backward }: Hierarchy,
-  firsts: readonly number[],
+/** The backward search must just have been started, on the corners `lasts`. */
+export function createHeuristic(
+  hierarchy: Hierarchy,
+  first: number,
   lasts: readonly number[],
-  [goalX, goalY]: Vec2,
-): (node: number) => number {
-  const guides = chooseGuides(landmarks, firsts[0], lasts[0]);
-  for (const guide of guides) {
+  goal: Vec2,
+): Heuristic {
+  const landmarks = chooseLandmarks(hierarchy, first, lasts[0]);
+  const toGoal: number[] = [];
+  for (const landmark of landmarks) {
+    let least = Infinity;
     for (const node of lasts) {
-      guide.toGoal = Math.min(guide.toGoal, guide.distances[node] + backward.gCosts[node]);
+      least = Math.min(
+        least,
+        distanceOf(hierarchy, node, landmark) + hierarchy.backward.gCosts[node],
+      );
     }
+    toGoal.push(least);
   }
-  return (node) => {
-    let estimate = octile(xs[node] - goalX, ys[node] - goalY);
-    for (let i = 0; i < guides.length; i++) {
-      const gap = Math.abs(guides[i].distances[node] - guides[i].toGoal);
-      // The greater of the two, exactly, with no branch to mispredict.
-      estimate = (estimate + gap + Math.abs(estimate - gap)) / 2;
-    }
-    return estimate;
-  };
+  return { goalX: goal[0], goalY: goal[1], landmarks, toGoal };
+}
+
+/** A lower bound on the way from a node to the goal. */
+export function estimate(hierarchy: Hierarchy, heuristic: Heuristic, node: number): number {
+  const { goalX, goalY, landmarks, toGoal } = heuristic;
+  let bound = octile(hierarchy.corners.xs[node] - goalX, hierarchy.corners.ys[node] - goalY);
+  for (let i = 0; i < landmarks.length; i++) {
+    const gap = Math.abs(distanceOf(hierarchy, node, landmarks[i]) - toGoal[i]);
+    // The greater of the two, exactly, with no branch to mispredict.
+    bound = (bound + gap + Math.abs(bound - gap)) / 2;
+  }
+  return bound;
 }
 
 /** A shortest way from the core only descends. A part with no core is measured from its highest node. */
-function measureBelowCore(hierarchy: Hierarchy, distances: Float64Array): void {
-  const { coreStart, firstLink, targets, lengths } = hierarchy;
-  for (let node = coreStart - 1; node >= 0; node--) {
-    let distance = firstLink[node] < firstLink[node + 1] ? Infinity : 0;
+function measureFromAbove(hierarchy: Hierarchy, node: number): void {
+  const { landmarkDistances, landmarkCount, firstLink, targets, lengths } = hierarchy;
+  for (let landmark = 0; landmark < landmarkCount; landmark++) {
+    let least = firstLink[node] < firstLink[node + 1] ? Infinity : 0;
     for (let link = firstLink[node]; link < firstLink[node + 1]; link++) {
-      distance = Math.min(distance, distances[targets[link]] + lengths[link]);
+      least = Math.min(least, distanceOf(hierarchy, targets[link], landmark) + lengths[link]);
     }
-    distances[node] = distance;
+    landmarkDistances[node * landmarkCount + landmark] = least;
   }
 }
 
-/** The landmarks that put two nodes farthest apart. */
-function chooseGuides(landmarks: readonly Float64Array[], from: number, to: number): Guide[] {
-  const guides: Guide[] = [];
-  for (const distances of landmarks) {
-    const gap = Math.abs(distances[from] - distances[to]);
-    let weakest = 0;
-    for (let i = 1; i < guides.length; i++) if (guides[i].gap < guides[weakest].gap) weakest = i;
-    if (guides.length < GUIDES) guides.push({ distances, gap, toGoal: Infinity });
-    else if (gap > guides[weakest].gap) guides[weakest] = { distances, gap, toGoal: Infinity };
+function chooseLandmarks(hierarchy: Hierarchy, from: number, to: number): number[] {
+  const chosen: number[] = [];
+  const gaps: number[] = [];
+  for (let landmark = 0; landmark < hierarchy.landmarkCount; landmark++) {
+    const gap = Math.abs(
+      distanceOf(hierarchy, from, landmark) - distanceOf(hierarchy, to, landmark),
+    );
+    const place = landmark < GUIDING_LANDMARKS ? landmark : indexOfLeast(gaps);
+    if (place < gaps.length && gap <= gaps[place]) continue;
+    chosen[place] = landmark;
+    gaps[place] = gap;
   }
-  return guides;
+  return chosen;
+}
+
+function indexOfLeast(values: readonly number[]): number {
+  let least = 0;
+  for (let i = 1; i < values.length; i++) if (values[i] < values[least]) least = i;
+  return least;
+}
+
+function distanceOf(
+  { landmarkDistances, landmarkCount }: Hierarchy,
+  node: number,
+  landmark: number,
+): number {
+  return landmarkDistances[node * landmarkCount + landmark];
 }

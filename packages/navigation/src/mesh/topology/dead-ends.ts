@@ -3,17 +3,26 @@
 // polygons so that each part is one range of numbers.
 
 import { NONE } from '../../none';
-import type { Polygons } from '../polygons';
+import { neighborsOf, type Polygons } from '../polygons';
 import type { Hops } from './hops';
 
-/** An edge leads towards polygon `p` only if `(rank[p] - lowest[edge]) >>> 0 <= span[edge]`. */
 export interface DeadEnds {
+  /** Each polygon's number. */
   readonly rank: Int32Array;
+  /** For each edge, the range of numbers that it leads towards, which may wrap round. */
   readonly lowest: Int32Array;
   readonly span: Uint32Array;
 }
 
 const EVERY_RANK = 0xffffffff;
+
+export function leadsTowards(
+  { rank, lowest, span }: DeadEnds,
+  edge: number,
+  polygon: number,
+): boolean {
+  return (rank[polygon] - lowest[edge]) >>> 0 <= span[edge];
+}
 
 /** With `enabled` false, every edge leads everywhere. */
 export function findDeadEnds(polygons: Polygons, hops: Hops, enabled: boolean): DeadEnds {
@@ -22,10 +31,9 @@ export function findDeadEnds(polygons: Polygons, hops: Hops, enabled: boolean): 
   const span = new Uint32Array(owner.length).fill(EVERY_RANK);
   if (!enabled) return { rank: new Int32Array(polygons.count), lowest, span };
 
-  const adjacent = Array.from({ length: polygons.count }, (): number[] => []);
-  for (let edge = 0; edge < owner.length; edge++) {
-    if (neighbor[edge] !== NONE) adjacent[owner[edge]].push(neighbor[edge]);
-  }
+  const adjacent = Array.from({ length: polygons.count }, (_, polygon) =>
+    neighborsOf(polygons, polygon),
+  );
   for (const { from, to } of hops.list) {
     adjacent[from.polygon].push(to.polygon);
     adjacent[to.polygon].push(from.polygon);
@@ -50,11 +58,11 @@ export function findDeadEnds(polygons: Polygons, hops: Hops, enabled: boolean): 
   return { rank, lowest, span };
 }
 
-/** For each polygon: its rank, the last rank under it, its parent, and the first of its block. */
+/** For each polygon: its rank, the last rank under it, its parent, and the first of its biconnected block. */
 function findBlocks(
   adjacent: readonly number[][],
 ): Record<'rank' | 'last' | 'head' | 'parent', Int32Array> {
-  const [rank, last, head, parent, low] = [0, 1, 2, 3, 4].map(() =>
+  const [rank, last, head, parent, low] = Array.from({ length: 5 }, () =>
     new Int32Array(adjacent.length).fill(NONE),
   );
   const tried = new Int32Array(adjacent.length);

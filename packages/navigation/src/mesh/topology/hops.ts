@@ -1,16 +1,16 @@
 // What a search can do besides look across an edge: take a link one way, or pass a gate.
-// A route bends where the cost of the ground changes, as light does in water. Gates are the points
-// along such a border at which it may (Lanthier, Maheshwari and Sack, Algorithmica 30, 2001).
+// A route bends where the cost of the ground changes, as light does in water. Gates are the
+// Steiner points along such a border at which it may (Lanthier, Maheshwari and Sack, Algorithmica 30, 2001).
 
 import { NONE } from '../../none';
 import { lengthOf } from '../../plane';
 import type { PlacedLink } from '../links';
-import { heightAt, type Place, type Polygons } from '../polygons';
-import { startsOf } from '../stitch';
+import { type MeshPoint, pointIn } from '../points';
+import { type Polygons, startsOf } from '../polygons';
 
 export interface Hop {
-  readonly from: Place;
-  readonly to: Place;
+  readonly from: MeshPoint;
+  readonly to: MeshPoint;
   readonly cost: number;
   /** Its index in the mesh's links, or `NONE` for a gate. */
   readonly link: number;
@@ -58,9 +58,8 @@ function listGates(polygons: Polygons, costs: Float64Array): Hop[] {
     for (let part = 1; part < parts; part++) {
       const gateX = x[edge] + (alongX * part) / parts;
       const gateZ = z[edge] + (alongZ * part) / parts;
-      const [from, to] = [owner[edge], neighbor[edge]].map((polygon) => {
-        return { polygon, x: gateX, y: heightAt(polygons, polygon, gateX, gateZ), z: gateZ };
-      });
+      const from = pointIn(polygons, owner[edge], gateX, gateZ);
+      const to = pointIn(polygons, neighbor[edge], gateX, gateZ);
       gates.push({ from, to, cost: 0, link: NONE });
     }
   }

@@ -1,7 +1,7 @@
 // Islands are the parts of a mesh that are joined on foot. Links lead from one to another.
 
 import { NONE } from '../../none';
-import type { Polygons } from '../polygons';
+import { neighborsOf, type Polygons } from '../polygons';
 import type { Hops } from './hops';
 
 export interface Islands {
@@ -21,7 +21,6 @@ export function findIslands(polygons: Polygons, hops: Hops): Islands {
 }
 
 function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: number } {
-  const { firstEdge, neighbor } = polygons;
   const ofPolygon = new Int32Array(polygons.count).fill(NONE);
   let count = 0;
   for (let seed = 0; seed < polygons.count; seed++) {
@@ -29,9 +28,8 @@ function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: numbe
     ofPolygon[seed] = count;
     const members = [seed];
     for (const polygon of members) {
-      for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
-        const beyond = neighbor[edge];
-        if (beyond === NONE || ofPolygon[beyond] !== NONE) continue;
+      for (const beyond of neighborsOf(polygons, polygon)) {
+        if (ofPolygon[beyond] !== NONE) continue;
         ofPolygon[beyond] = count;
         members.push(beyond);
       }
@@ -55,24 +53,8 @@ function findRegions(exits: readonly number[][]): Int32Array {
   for (const [island, list] of exits.entries())
     for (const exit of list) entrances[exit].push(island);
 
-  const finished: number[] = [];
-  const tried = new Int32Array(exits.length).fill(NONE);
-  for (let seed = 0; seed < exits.length; seed++) {
-    if (tried[seed] !== NONE) continue;
-    tried[seed] = 0;
-    for (const path = [seed]; path.length > 0; ) {
-      const island = path[path.length - 1];
-      const exit = exits[island][tried[island]++];
-      if (exit === undefined) finished.push(path.pop() as number);
-      else if (tried[exit] === NONE) {
-        tried[exit] = 0;
-        path.push(exit);
-      }
-    }
-  }
-
   const region = new Int32Array(exits.length).fill(NONE);
-  for (const seed of finished.reverse()) {
+  for (const seed of listInPostOrder(exits).reverse()) {
     const members = [seed];
     for (const island of members) {
       if (region[island] !== NONE) continue;
@@ -81,4 +63,21 @@ function findRegions(exits: readonly number[][]): Int32Array {
     }
   }
   return region;
+}
+
+/** The islands in the order that a depth-first search finishes with them. */
+function listInPostOrder(exits: readonly number[][]): number[] {
+  const finished: number[] = [];
+  const isEntered = new Uint8Array(exits.length);
+  const exitsTried = new Int32Array(exits.length);
+  for (const seed of exits.keys()) {
+    for (const path = isEntered[seed] ? [] : [seed]; path.length > 0; ) {
+      const island = path[path.length - 1];
+      isEntered[island] = 1;
+      const exit = exits[island][exitsTried[island]++];
+      if (exit === undefined) finished.push(...path.splice(-1));
+      else if (!isEntered[exit]) path.push(exit);
+    }
+  }
+  return finished;
 }

@@ -2,22 +2,25 @@
 // crate, and on top of each ceiling. Nobody means those to be walked on. They are told by the way
 // that faces point, which some models get wrong, so each rule asks for more evidence than that.
 
-import type { Character } from '../jumps/character';
-import { normalOf, type Obstacles, SOLID } from '../jumps/obstacles';
+import type { Vec3 } from '@hillock/core';
+import type { Character } from '../character/character';
+import { type Obstacles, SOLID } from '../level/obstacles';
 import { locate } from '../mesh/locate';
 import type { MeshState, NavMesh } from '../mesh/nav-mesh';
-import { createPlace, middleOf, type Place } from '../mesh/polygons';
+import { type MeshPoint, middleOf } from '../mesh/points';
 import { keepIslands, measureRegions } from '../mesh/region';
 import { costOfWalk } from '../mesh/walk';
 import { cross } from '../plane';
+import { boundsOf } from '../shapes/bounds';
 import { queryBvh } from '../shapes/bvh';
+import { normalOf } from '../shapes/triangles';
 
 interface Survey {
   readonly mesh: MeshState;
   readonly obstacles: Obstacles;
   readonly height: number;
-  /** A few places on each island. */
-  readonly samples: readonly Place[][];
+  /** A few points on each island. */
+  readonly samples: readonly MeshPoint[][];
 }
 
 interface Hit {
@@ -26,10 +29,10 @@ interface Hit {
   readonly exit: number;
 }
 
-type Ray = readonly [axis: number, sign: number];
+type Direction = readonly [axis: number, sign: number];
 
-const DOWN: Ray = [1, -1];
-const UP_AND_ROUND: readonly Ray[] = [
+const DOWN: Direction = [1, -1];
+const UP_AND_ROUND: readonly Direction[] = [
   [1, 1],
   [0, 1],
   [0, -1],
@@ -41,7 +44,7 @@ const SAMPLES = 8;
 const SKEW = 1.37e-3;
 
 /** Leaves out each region that is mostly in solids or on ceilings, unless a larger one leads there. */
-export function dropBackstage(
+export function dropHiddenFloors(
   navMesh: NavMesh,
   obstacles: Obstacles,
   { size }: Character,
@@ -57,29 +60,30 @@ export function dropBackstage(
   );
   const survey = { mesh, obstacles, height: size[1], samples };
 
-  const isBackstage = samples.map(
+  const isHidden = samples.map(
     (_, island) => isInSolid(survey, island) || isOnCeiling(survey, island),
   );
   const areas = measureRegions(mesh);
-  const backstage = measureRegions(mesh, (island) => isBackstage[island]);
-  const isKept = areas.map((area, each) => (area > 2 * backstage[each] ? 1 : 0));
-  exits.forEach((list, from) => {
-    for (const to of list)
-      if (areas[region[from]] > areas[region[to]]) isKept[region[to]] ||= isKept[region[from]];
-  });
+  const hidden = measureRegions(mesh, (island) => isHidden[island]);
+  const isKept = areas.map((area, each) => (area > 2 * hidden[each] ? 1 : 0));
+  for (const [island, list] of exits.entries()) {
+    const from = region[island];
+    for (const to of list.map((exit) => region[exit]))
+      if (areas[from] > areas[to]) isKept[to] ||= isKept[from];
+  }
   if (region.every((each) => isKept[each] === isKept[region[0]])) return navMesh;
   return keepIslands(navMesh, (island) => isKept[region[island]] === 1);
 }
 
 /** Rooms whose faces all point outwards look like a solid too, but they have storeys. */
 function isInSolid(survey: Survey, island: number): boolean {
-  const places = survey.samples[island];
-  const isInside = (place: Place, ray: Ray): boolean =>
-    cast(survey, place, ray).reduce((winding, { exit }) => winding + exit, 0) > 0;
-  return places.every(
-    (place) =>
-      Math.abs(place.y - places[0].y) <= survey.height &&
-      UP_AND_ROUND.every((ray) => isInside(place, ray)),
+  const points = survey.samples[island];
+  const isInside = (point: MeshPoint, ray: Direction): boolean =>
+    cast(survey, point, ray).reduce((winding, { exit }) => winding + exit, 0) > 0;
+  return points.every(
+    (point) =>
+      Math.abs(point.y - points[0].y) <= survey.height &&
+      UP_AND_ROUND.every((ray) => isInside(point, ray)),
   );
 }
 
@@ -87,35 +91,35 @@ function isInSolid(survey: Survey, island: number): boolean {
 function isOnCeiling(survey: Survey, island: number): boolean {
   const { mesh, height, samples } = survey;
   let isOverRoom = false;
-  for (const place of samples[island]) {
-    const hits = cast(survey, place, DOWN);
+  for (const point of samples[island]) {
+    const hits = cast(survey, point, DOWN);
     const floor = hits.find(({ exit }) => exit < 0);
     if (hits.length === 0 || (floor && floor.distance < hits[0].distance + SKEW)) return false;
     if (!floor || floor.distance < 2 * height) continue;
-    const under = createPlace();
-    const floorY = place.y + height / 2 - floor.distance;
-    isOverRoom ||=
-      locate(mesh.polygons, null, place.x, floorY, place.z, 2 * height, under) &&
-      under.y < place.y - height &&
-      samples[mesh.islands.ofPolygon[under.polygon]].some(
-        (other) => costOfWalk(mesh, under, other, createPlace()) === Infinity,
-      );
+    const floorY = point.y + height / 2 - floor.distance;
+    const under = locate(mesh.polygons, [point.x, floorY, point.z], 2 * height);
+    if (!under || under.y >= point.y - height) continue;
+    const others = samples[mesh.islands.ofPolygon[under.polygon]];
+    isOverRoom ||= others.some((other) => costOfWalk(mesh, under, other) === Infinity);
   }
   return isOverRoom;
 }
 
 /** The solid triangles along an axis from the middle of a body, nearest first. */
-function cast({ obstacles, height }: Survey, { x, y, z }: Place, [axis, sign]: Ray): Hit[] {
+function cast(
+  { obstacles, height }: Survey,
+  { x, y, z }: MeshPoint,
+  [axis, sign]: Direction,
+): Hit[] {
   const { bvh, triangles, kinds } = obstacles;
-  const point = [x + SKEW, y + height / 2 + 2 * SKEW, z + 3 * SKEW];
-  const [min, max] = [[...point], [...point]];
-  (sign > 0 ? max : min)[axis] = sign * Infinity;
-  const count = queryBvh(bvh, min[0], min[1], min[2], max[0], max[1], max[2]);
+  const origin: Vec3 = [x + SKEW, y + height / 2 + 2 * SKEW, z + 3 * SKEW];
+  const line = boundsOf([origin]);
+  (sign > 0 ? line.max : line.min)[axis] = sign * Infinity;
   const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
   const hits: Hit[] = [];
-  for (const triangle of bvh.found.subarray(0, count)) {
+  for (const triangle of queryBvh(bvh, line)) {
     const offset = (corner: number, along: number): number =>
-      triangles[triangle * 9 + (corner % 3) * 3 + along] - point[along];
+      triangles[triangle * 9 + (corner % 3) * 3 + along] - origin[along];
     const facing = Math.sign(normalOf(triangles, triangle, axis));
     // The weight of each corner in the point at which the ray meets the triangle's plane.
     const [a, b, c] = [0, 1, 2].map(

@@ -17,8 +17,8 @@ export interface NavTuning {
 
 /** Who is to walk a mesh: what you give to `createBody` and to `stepCharacter`. */
 export interface NavCharacterOptions {
-  /** A 1 m cube by default. */
-  readonly size?: ReadonlyVec3;
+  /** A 1 m cube by default, and for `null`, which is the size of a mesh from polygons. */
+  readonly size?: ReadonlyVec3 | null;
   /** Physics' `defaultTuning` by default. */
   readonly tuning?: NavTuning;
 }
@@ -64,7 +64,8 @@ const UNUSED = {
 const TUNING_KEYS = /* @__PURE__ */ Object.assign({}, DEFAULTS, UNUSED);
 
 export function readCharacter(fn: string, options: NavCharacterOptions): Character {
-  const { size = [1, 1, 1], tuning = {} } = options;
+  const { tuning = {} } = options;
+  const size = options.size ?? [1, 1, 1];
   checkVector(fn, 'size', size, 3, MIN_SIZE, MAX_SIZE);
   checkKeys(fn, 'tuning', tuning, TUNING_KEYS);
   const read = (key: keyof typeof DEFAULTS, max = MAX_RATE): number =>

@@ -1,28 +1,19 @@
-// The height of ground that is made of triangles.
+// Triangles in flat lists, as nine numbers each: x, y and z of each corner.
 
+import type { Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross } from '../plane';
-import type { Outline } from './outline';
-
-/** Triangles, of nine numbers each, that cover a convex polygon. */
-export function fanOf(outline: Outline): number[] {
-  const triangles: number[] = [];
-  for (let at = 6; at < outline.length; at += 3) {
-    triangles.push(...outline.slice(0, 3), ...outline.slice(at - 3, at + 3));
-  }
-  return triangles;
-}
 
 /**
  * The height at `x`, `z` of the triangles whose numbers lie from `from` up to `to`. A point just off
  * them all takes the height of the one that it misses by least.
  */
-export function heightOfRelief(
+export function heightOnTriangles(
   triangles: ArrayLike<number>,
-  from: number,
-  to: number,
   x: number,
   z: number,
+  from = 0,
+  to: number = triangles.length,
 ): number {
   let height = triangles[from + 1];
   let deepest = -Infinity;
@@ -44,4 +35,27 @@ export function heightOfRelief(
     height = y + clamp(b * riseB + c * riseC, Math.min(0, riseB, riseC), Math.max(0, riseB, riseC));
   }
   return height;
+}
+
+/** One part of a triangle's unit normal, by the right-hand rule. 0 if it has no area. */
+export function normalOf(triangles: Float64Array, triangle: number, axis: number): number {
+  const at = triangle * 9;
+  const ax = triangles[at + 3] - triangles[at];
+  const ay = triangles[at + 4] - triangles[at + 1];
+  const az = triangles[at + 5] - triangles[at + 2];
+  const bx = triangles[at + 6] - triangles[at];
+  const by = triangles[at + 7] - triangles[at + 1];
+  const bz = triangles[at + 8] - triangles[at + 2];
+  const x = ay * bz - az * by;
+  const y = az * bx - ax * bz;
+  const z = ax * by - ay * bx;
+  return (axis === 0 ? x : axis === 1 ? y : z) / (Math.sqrt(x * x + y * y + z * z) || 1);
+}
+
+export function cornersOf(triangles: ArrayLike<number>): Vec3[] {
+  const corners: Vec3[] = [];
+  for (let at = 0; at < triangles.length; at += 3) {
+    corners.push([triangles[at], triangles[at + 1], triangles[at + 2]]);
+  }
+  return corners;
 }

@@ -1,0 +1,52 @@
+// A box as physics has it, which both a grid and a mesh can be made from.
+import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
+import { checkOneOf, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
+import { vec3 } from 'gl-matrix';
+
+/** A box as physics takes it in `addBox`, or gives it from `getBox`. */
+export interface NavBox {
+  readonly center: ReadonlyVec3;
+  readonly size: ReadonlyVec3;
+  /** `'solid'` by default. A platform is only a floor. A sensor is left out, and a ladder links floors of a mesh. */
+  readonly kind?: 'solid' | 'platform' | 'sensor' | 'ladder';
+  /** On a grid, a ramp counts as its whole box. */
+  readonly ramp?: '+x' | '-x' | '+z' | '-z' | null;
+  readonly rotation?: ReadonlyQuat | null;
+}
+
+/** A box that has been checked, with its defaults. */
+export interface Box extends Required<NavBox> {
+  readonly rotation: ReadonlyQuat;
+}
+
+const BOX_KEYS: Keys<NavBox> = { center: 0, size: 0, kind: 0, ramp: 0, rotation: 0 };
+const OTHER_NAMES = { type: 'kind', issensor: 'kind', istrigger: 'kind', quaternion: 'rotation' };
+const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;
+const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
+
+export function readBox(fn: string, path: string, box: NavBox): Box {
+  checkSlips(fn, path, box, BOX_KEYS, OTHER_NAMES);
+  // A `mesh` of physics, and not one of a renderer's that hangs on the box.
+  if ('mesh' in box && box.mesh && typeof box.mesh === 'object' && 'internal' in box.mesh) {
+    throw new TypeError(`${fn}: ${path} is a mesh. Use bakeNavMesh for a level that has any.`);
+  }
+  const { center, size, kind = 'solid', ramp = null } = box;
+  const rotation = box.rotation ?? [0, 0, 0, 1];
+  checkVector(fn, `${path}.center`, center, 3);
+  checkVector(fn, `${path}.size`, size, 3, 0);
+  checkOneOf(fn, `${path}.kind`, kind, KINDS);
+  checkOneOf(fn, `${path}.ramp`, ramp, RAMPS);
+  checkVector(fn, `${path}.rotation`, rotation, 4, -1e6, 1e6);
+  if ([...rotation].every((part) => Math.abs(part) <= 1e-6)) {
+    throw new RangeError(`${fn}: ${path}.rotation must be a quaternion, got all zeros`);
+  }
+  return { center, size, kind, ramp, rotation };
+}
+
+/** Turns a vector by a quaternion of any length. */
+export function rotate(vector: Vec3, [x, y, z, w]: ReadonlyQuat): Vec3 {
+  const scale = 2 / (x * x + y * y + z * z + w * w);
+  const once = vec3.cross([0, 0, 0], [x, y, z], vector);
+  const twice = vec3.cross([0, 0, 0], [x, y, z], once);
+  return vector.map((part, axis) => part + scale * (w * once[axis] + twice[axis])) as Vec3;
+}

@@ -1,0 +1,64 @@
+// The hard limits on one agent's velocity. Each wall or neighbour in reach allows a half-plane of
+// velocities, and standing still is in all of them. The allowed velocity nearest to the wanted one
+// is found by Seidel's incremental linear programming, as in van den Berg, Guy, Lin and Manocha,
+// "Reciprocal n-Body Collision Avoidance" (2011).
+
+import type { Vec2 } from '@hillock/core';
+import { clamp } from '@hillock/core/internal';
+import { cross } from '../../plane';
+import type { Contact } from './contacts';
+
+/** A list whose entries past `count` are kept, to be used again. */
+export interface Constraints {
+  readonly list: Constraint[];
+  count: number;
+}
+
+interface Constraint {
+  /** A unit vector away from the obstacle. */
+  normalX: number;
+  normalZ: number;
+  /** The top speed towards it. */
+  approach: number;
+}
+
+/** Speeds and sines below this are rounding. */
+const EPSILON = 1e-10;
+
+export function addConstraint(
+  constraints: Constraints,
+  { normalX, normalZ }: Contact,
+  approach: number,
+): void {
+  const { list } = constraints;
+  if (constraints.count === list.length) list.push({ normalX, normalZ, approach });
+  const constraint = list[constraints.count++];
+  constraint.normalX = normalX;
+  constraint.normalZ = normalZ;
+  constraint.approach = approach;
+}
+
+/** Changes `velocity` by the least that brings it within the constraints. */
+export function constrain(velocity: Vec2, { list, count }: Constraints): void {
+  const wantedX = velocity[0];
+  const wantedZ = velocity[1];
+  for (let i = 0; i < count; i++) {
+    const { normalX, normalZ, approach } = list[i];
+    if (velocity[0] * normalX + velocity[1] * normalZ >= -approach - EPSILON) continue;
+
+    // The answer is now on this one's edge, within the stretch that the earlier ones leave.
+    let least = -Infinity;
+    let most = Infinity;
+    for (let j = 0; j < i; j++) {
+      const earlier = list[j];
+      const cosine = earlier.normalX * normalX + earlier.normalZ * normalZ;
+      const sine = cross(normalX, normalZ, earlier.normalX, earlier.normalZ);
+      const bound = (approach * cosine - earlier.approach) / sine;
+      if (sine > EPSILON) least = Math.max(least, bound);
+      else if (sine < -EPSILON) most = Math.min(most, bound);
+    }
+    const along = clamp(cross(normalX, normalZ, wantedX, wantedZ), least, most);
+    velocity[0] = least > most ? 0 : -approach * normalX - along * normalZ;
+    velocity[1] = least > most ? 0 : -approach * normalZ + along * normalX;
+  }
+}

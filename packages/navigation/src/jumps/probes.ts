@@ -1,0 +1,133 @@
+// What a body would meet among the level's triangles, here and there along a jump or a drop.
+
+import { brakingOf } from '../character/arc';
+import { type Character, rideHeightOf } from '../character/character';
+import {
+  FLOOR,
+  findTop,
+  type Obstacles,
+  PLATFORM,
+  type Rect,
+  SOLID,
+  touches,
+} from '../level/obstacles';
+import type { MeshState } from '../mesh/nav-mesh';
+import type { MeshPoint } from '../mesh/points';
+import { type Ray, type Spot, spotAlong } from '../plane';
+
+/** What jumps and drops are tried against, with a body that is a little too large. */
+export interface Trial {
+  readonly mesh: MeshState;
+  readonly obstacles: Obstacles;
+  readonly character: Character;
+  readonly maxDrop: number;
+  /** The room to spare all round the body, in metres. */
+  readonly margin: number;
+  /** How far apart a path is sampled. The boxes overlap, so that nothing thin slips between. */
+  readonly stride: number;
+  readonly rideHeight: number;
+}
+
+/** Feet this far above the ground do not touch it. */
+export const SKIN = 0.02;
+/** Physics lifts a falling body onto a platform that is this little above its feet. */
+export const PLATFORM_CATCH = 0.2;
+/** Ground counts as safe only under this share of a body's width, about its middle. */
+export const FOOTING = 0.4;
+
+export function createTrial(
+  mesh: MeshState,
+  obstacles: Obstacles,
+  character: Character,
+  maxDrop: number,
+): Trial {
+  const least = Math.min(...character.size);
+  return {
+    mesh,
+    obstacles,
+    character,
+    maxDrop,
+    // A body that cannot steer in the air cannot make up for a take-off that is a little off.
+    margin: least * (character.airControl < 0.25 ? 0.16 : 0.08),
+    stride: least * 0.3,
+    rideHeight: rideHeightOf(character),
+  };
+}
+
+/** The body seen from above, with `room` to spare. */
+export function bodyAt({ character: { size } }: Trial, { x, z }: Spot, room = 0): Rect {
+  return { x, z, halfX: size[0] / 2 + room, halfZ: size[2] / 2 + room };
+}
+
+export function footingAt({ character: { size } }: Trial, { x, z }: Spot): Rect {
+  return { x, z, halfX: (size[0] / 2) * FOOTING, halfZ: (size[2] / 2) * FOOTING };
+}
+
+export function hitsSolid(
+  { obstacles, character, margin }: Trial,
+  body: Rect,
+  feet: number,
+): boolean {
+  return touches(obstacles, SOLID, body, feet, feet + character.size[1] + 2 * margin);
+}
+
+export function hitsPlatform(
+  { obstacles }: Trial,
+  body: Rect,
+  bottom: number,
+  top: number,
+): boolean {
+  return top > bottom && touches(obstacles, PLATFORM, body, bottom, top);
+}
+
+/** The height of a body's feet as it stands at a point, or null if no floor holds it up. */
+export function findRest(trial: Trial, point: MeshPoint): number | null {
+  const { obstacles, rideHeight, character, margin } = trial;
+  const body = bodyAt(trial, point);
+  const bottom = point.y - rideHeight;
+  const top = point.y + Math.min(rideHeight, character.size[1] * 0.95);
+  const solid = findTop(obstacles, SOLID, body, bottom, top);
+  // A platform that is higher than the ground is walked through, unless it is a ramp up from it.
+  const justAbove = Math.max(solid, point.y) + margin;
+  let platform = findTop(obstacles, PLATFORM, body, bottom, justAbove);
+  if (platform === justAbove)
+    platform = findTop(obstacles, PLATFORM, body, bottom, point.y + rideHeight);
+  const rest = Math.max(solid, platform);
+  return isFirm(trial, body, rest) ? rest : null;
+}
+
+/** Whether feet at `y` are on floor, and not on a steep face. */
+export function isFirm({ obstacles }: Trial, body: Rect, y: number): boolean {
+  return y > -Infinity && touches(obstacles, FLOOR | PLATFORM, body, y - SKIN / 4, y + SKIN);
+}
+
+/** The highest ground within a step of `y`, or `-Infinity`. */
+export function findGround(trial: Trial, footprint: Rect, y: number): number {
+  const { obstacles, character, stride, margin } = trial;
+  const step = Math.max(character.stepHeight, stride);
+  return Math.max(
+    findTop(obstacles, SOLID, footprint, y - step, y + step),
+    findTop(obstacles, PLATFORM, footprint, y - step, y + margin),
+  );
+}
+
+/** Whether a body that lands `landing` along a ray has ground under it until it stops, or meets a wall. */
+export function canStop(
+  trial: Trial,
+  ray: Ray,
+  landing: number,
+  landingY: number,
+  speed: number,
+): boolean {
+  const { character, stride } = trial;
+  const end = landing + (speed * speed) / (2 * brakingOf(character));
+  let y = landingY;
+  for (let along = landing; along < end; ) {
+    along = Math.min(along + stride, end);
+    const body = bodyAt(trial, spotAlong(ray, along));
+    if (hitsSolid(trial, body, y + character.stepHeight + SKIN)) return true;
+    if (findGround(trial, footingAt(trial, body), y) === -Infinity) return false;
+    y = Math.max(findGround(trial, body, y), y - stride);
+  }
+  return true;
+}

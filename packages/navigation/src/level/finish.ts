@@ -1,0 +1,52 @@
+// The last steps that meshes from boxes and baked ones share.
+
+import { findJumps } from '../jumps/find-jumps';
+import { createTrial } from '../jumps/probes';
+import { cutAlongAreas } from '../mesh/areas';
+import { type PlacedLink, placeLinks } from '../mesh/links';
+import { assembleNavMesh, type NavMesh } from '../mesh/nav-mesh';
+import { indexPolygons, type Polygons } from '../mesh/polygons';
+import { type Piece, stitch } from '../mesh/stitch';
+import { type Bounds, sizeOf } from '../shapes/bounds';
+import type { Obstacles } from './obstacles';
+import type { LevelSettings } from './options';
+
+/** Cuts the pieces along the areas, and joins them across steps of up to `step`. */
+export function joinPieces(
+  { areas, character }: LevelSettings,
+  pieces: readonly Piece[],
+  step: number,
+): Polygons {
+  return indexPolygons(stitch(cutAlongAreas(pieces, areas, character.size), step));
+}
+
+/** Adds the user's links, `ladders` and the jumps. It yields the share of the work that is done. */
+export function* finishNavMesh(
+  settings: LevelSettings,
+  polygons: Polygons,
+  obstacles: Obstacles,
+  ladders: readonly PlacedLink[] = [],
+): Generator<number, NavMesh> {
+  const { fn, character, areas } = settings;
+  const links = [...placeLinks(fn, polygons, settings.links), ...ladders];
+  if (!settings.jumps) return assembleNavMesh(polygons, links, areas, character.size);
+  const bare = assembleNavMesh(polygons, [], [], character.size).internal;
+  const jumps = yield* findJumps(createTrial(bare, obstacles, character, settings.maxDrop));
+  return assembleNavMesh(polygons, [...links, ...jumps], areas, character.size);
+}
+
+/** The error for a level that gives no mesh, which is nearly always one of scale or of axes. */
+export function refuseLevel(
+  { fn, character }: LevelSettings,
+  bounds: Bounds,
+  problem = 'there is nowhere to stand',
+): never {
+  throw new RangeError(
+    `${fn}: ${problem}. The level measures ${describeSize(sizeOf(bounds))}, and the character ` +
+      `${describeSize(character.size)}. Check that the level is in metres, with y up.`,
+  );
+}
+
+function describeSize(size: readonly number[]): string {
+  return `${size.map((extent) => Number(extent.toPrecision(4))).join(' × ')} m`;
+}

@@ -1,0 +1,187 @@
+// The level's triangles, for asking what is in an upright box.
+
+import type { Spot } from '../plane';
+import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
+import { type Bvh, createPackedBvh, queryBvh } from '../shapes/bvh';
+
+/** The kinds of triangle, as bits. A solid one is a floor if it is level enough to stand on. */
+export const FLOOR = 1;
+export const WALL = 2;
+export const PLATFORM = 4;
+/** A floor or a wall. */
+export const SOLID = 3;
+
+export interface Obstacles {
+  /** Nine numbers each. */
+  readonly triangles: Float64Array;
+  /** `FLOOR`, `WALL`, `PLATFORM`, or 0 for one that blocks nothing. */
+  readonly kinds: Uint8Array;
+  readonly hasPlatforms: boolean;
+  readonly bvh: Bvh;
+  /** For each triangle, its least x, y and z and then its greatest. */
+  readonly boxes: Float64Array;
+  /** The triangles that touch `region`. Each query is a step from the last, so most need no other. */
+  nearby: readonly number[];
+  region: Bounds;
+  /** Room to clip a triangle in, which four cuts leave with under eight corners. */
+  readonly clipped: readonly [Float64Array, Float64Array];
+}
+
+/** A rectangle along the axes, by its middle and half its extents. */
+export interface Rect extends Spot {
+  readonly halfX: number;
+  readonly halfZ: number;
+}
+
+interface Column {
+  readonly footprint: Rect;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** How far `region` reaches past a query: to each side in its half widths, and up and down in those. */
+const SLACK = 1.2;
+const UPRIGHT_SLACK = 3;
+
+export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obstacles {
+  const boxes = new Float64Array(kinds.length * 6);
+  for (let triangle = 0; triangle < kinds.length; triangle++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const at = triangle * 9 + axis;
+      const [a, b, c] = [triangles[at], triangles[at + 3], triangles[at + 6]];
+      boxes[triangle * 6 + axis] = Math.min(a, b, c);
+      boxes[triangle * 6 + axis + 3] = Math.max(a, b, c);
+    }
+  }
+  return {
+    triangles,
+    kinds,
+    hasPlatforms: kinds.includes(PLATFORM),
+    bvh: createPackedBvh(boxes),
+    boxes,
+    nearby: [],
+    region: boundsOf([]),
+    clipped: [new Float64Array(24), new Float64Array(24)],
+  };
+}
+
+/** Triangles block from both sides, so either side may be a floor. */
+export function solidKindOf(normalY: number, leastNormalY: number): number {
+  return Math.abs(normalY) >= leastNormalY ? FLOOR : WALL;
+}
+
+/** Whether any triangle of `kinds` is over a footprint, between two heights. */
+export function touches(
+  obstacles: Obstacles,
+  kinds: number,
+  footprint: Rect,
+  bottom: number,
+  top: number,
+): boolean {
+  return searchColumn(obstacles, kinds, { footprint, bottom, top }, bottom) > -Infinity;
+}
+
+/** The greatest height that such triangles reach there, or `-Infinity` if there is none. */
+export function findTop(
+  obstacles: Obstacles,
+  kinds: number,
+  footprint: Rect,
+  bottom: number,
+  top: number,
+): number {
+  return searchColumn(obstacles, kinds, { footprint, bottom, top }, top);
+}
+
+/** As `findTop`, but it stops looking once it has found a height that is `enough`. */
+function searchColumn(obstacles: Obstacles, kinds: number, column: Column, enough: number): number {
+  if (kinds === PLATFORM && !obstacles.hasPlatforms) return -Infinity;
+  const { boxes } = obstacles;
+  const { footprint, bottom, top } = column;
+  const { x, z, halfX, halfZ } = footprint;
+  const nearby = listNearby(obstacles, column);
+  let highest = -Infinity;
+  for (let i = 0; i < nearby.length && highest < enough; i++) {
+    const triangle = nearby[i];
+    const box = triangle * 6;
+    const isApart =
+      boxes[box + 4] < bottom ||
+      boxes[box + 4] <= highest ||
+      boxes[box + 1] > top ||
+      boxes[box] > x + halfX ||
+      boxes[box + 3] < x - halfX ||
+      boxes[box + 2] > z + halfZ ||
+      boxes[box + 5] < z - halfZ;
+    if (isApart || !(obstacles.kinds[triangle] & kinds)) continue;
+    highest = Math.max(highest, topOfTriangle(obstacles, triangle, column));
+  }
+  return highest;
+}
+
+function listNearby(obstacles: Obstacles, { footprint, bottom, top }: Column): readonly number[] {
+  const { x, z, halfX, halfZ } = footprint;
+  const { min, max } = obstacles.region;
+  const isCovered =
+    x - halfX >= min[0] &&
+    bottom >= min[1] &&
+    z - halfZ >= min[2] &&
+    x + halfX <= max[0] &&
+    top <= max[1] &&
+    z + halfZ <= max[2];
+  if (isCovered) return obstacles.nearby;
+  const slack = SLACK * Math.min(halfX, halfZ);
+  const bounds: Bounds = { min: [x - halfX, bottom, z - halfZ], max: [x + halfX, top, z + halfZ] };
+  obstacles.region = growBounds(bounds, slack, UPRIGHT_SLACK * slack);
+  obstacles.nearby = queryBvh(obstacles.bvh, obstacles.region);
+  return obstacles.nearby;
+}
+
+/** Clips a triangle to the column's sides, as Sutherland and Hodgman do, and measures what is left. */
+function topOfTriangle(
+  { triangles, clipped }: Obstacles,
+  triangle: number,
+  column: Column,
+): number {
+  const { x, z, halfX, halfZ } = column.footprint;
+  const first = clipped[0];
+  const second = clipped[1];
+  // Measured in half extents from the middle, the column's sides are at 1 and −1.
+  for (let at = 0; at < 9; at += 3) {
+    first[at] = (triangles[triangle * 9 + at] - x) / halfX;
+    first[at + 1] = triangles[triangle * 9 + at + 1];
+    first[at + 2] = (triangles[triangle * 9 + at + 2] - z) / halfZ;
+  }
+  let length = clipSide(first, 9, second, 0, 1);
+  length = clipSide(second, length, first, 0, -1);
+  length = clipSide(first, length, second, 2, 1);
+  length = clipSide(second, length, first, 2, -1);
+  let low = Infinity;
+  let high = -Infinity;
+  for (let at = 1; at < length; at += 3) {
+    low = Math.min(low, first[at]);
+    high = Math.max(high, first[at]);
+  }
+  return low <= column.top && high >= column.bottom ? Math.min(high, column.top) : -Infinity;
+}
+
+/** Copies to `out` the part of a polygon in which `sign * point[axis] <= 1`, and returns its length. */
+function clipSide(
+  polygon: Float64Array,
+  length: number,
+  out: Float64Array,
+  axis: number,
+  sign: number,
+): number {
+  let kept = 0;
+  for (let to = 0, from = length - 3; to < length; from = to, to += 3) {
+    const fromDepth = 1 - sign * polygon[from + axis];
+    const toDepth = 1 - sign * polygon[to + axis];
+    if (fromDepth * toDepth < 0) {
+      const share = fromDepth / (fromDepth - toDepth);
+      for (let i = 0; i < 3; i++) {
+        out[kept++] = polygon[from + i] + (polygon[to + i] - polygon[from + i]) * share;
+      }
+    }
+    if (toDepth >= 0) for (let i = 0; i < 3; i++) out[kept++] = polygon[to + i];
+  }
+  return kept;
+}
