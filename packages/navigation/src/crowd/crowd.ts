@@ -18,9 +18,9 @@ import type { NavMesh } from '../mesh/nav-mesh';
 import { NONE } from '../none';
 import {
   ABSENT,
-  type Agents,
+  type Agent,
   ARRIVED,
-  clearAgent,
+  createAgent,
   crowdLimits,
   dropRoute,
   FAR,
@@ -28,11 +28,8 @@ import {
   hasGoal,
   IDLE,
   MOVING,
-  reserveAgents,
 } from './agents';
-import { joinGathering } from './gathering';
-import { leaveGroup } from './groups';
-import { buildCrowd, type Crowd, type CrowdState, stateOf } from './state';
+import { buildCrowd, type Crowd, type CrowdState, joinGroups, leaveGroups, stateOf } from './state';
 
 /** Names one agent of one crowd. That of a removed agent never names another. */
 export type AgentId = Id<'Agent'>;
@@ -99,43 +96,41 @@ export function createCrowd(options: CrowdOptions): Crowd {
 export function addAgent(crowd: Crowd, options: AgentOptions): AgentId {
   const fn = 'addAgent';
   const state = stateOf(fn, crowd);
-  const { agents } = state;
+  const { slots, agents } = state;
   checkAgent(fn, options);
   checkSpot(fn, 'position', options.position);
-  if (agents.slots.count === crowdLimits.maxAgents) {
-    reject(fn, 'the number of agents', `at most ${crowdLimits.maxAgents}`, agents.slots.count + 1);
+  if (slots.count === crowdLimits.maxAgents) {
+    reject(fn, 'the number of agents', `at most ${crowdLimits.maxAgents}`, slots.count + 1);
   }
-  const slot = claimSlot(agents.slots);
-  reserveAgents(agents);
-  agents.status[slot] = IDLE;
-  agents.rank[slot] = agents.remaining[slot] = agents.pastTarget[slot] = FAR;
+  const agent = createAgent(claimSlot(slots));
+  agents[agent.slot] = agent;
+  agent.status = IDLE;
+  agent.rank = agent.remaining = agent.pastTarget = FAR;
   const { radius = defaultAgentOptions.radius, maxSpeed = defaultAgentOptions.maxSpeed } = options;
-  change(state, slot, { ...options, radius, maxSpeed });
-  return slotId(agents.slots, slot);
+  change(state, agent, { ...options, radius, maxSpeed });
+  return slotId(slots, agent.slot);
 }
 
 /** Changes any of an agent's options. Set `position` to teleport it, or to follow a physics body. */
 export function setAgent(crowd: Crowd, id: AgentId, changes: Partial<AgentOptions>): void {
   const state = stateOf('setAgent', crowd);
-  const slot = slotOf('setAgent', state.agents, id);
+  const agent = agentOf('setAgent', state, id);
   checkAgent('setAgent', changes);
-  change(state, slot, changes);
+  change(state, agent, changes);
 }
 
 /** Sends an agent to a point, or with `null` stops it. Giving it the goal that it has changes nothing. */
 export function setAgentGoal(crowd: Crowd, id: AgentId, goal: ReadonlyVec3 | null): void {
   const state = stateOf('setAgentGoal', crowd);
-  const slot = slotOf('setAgentGoal', state.agents, id);
+  const agent = agentOf('setAgentGoal', state, id);
   if (goal !== null) checkSpot('setAgentGoal', 'goal', goal);
-  changeGoal(state, slot, goal);
+  changeGoal(state, agent, goal);
 }
 
 /** Reads an agent, into `out` when given an earlier result. */
 export function getAgent(crowd: Crowd, id: AgentId, out?: AgentInfo): AgentInfo {
-  const { agents } = stateOf('getAgent', crowd);
-  const slot = slotOf('getAgent', agents, id);
-  const { goalX, goalY, goalZ } = agents;
-  const status = agents.status[slot];
+  const agent = agentOf('getAgent', stateOf('getAgent', crowd), id);
+  const { status } = agent;
   const info = out ?? {
     position: [0, 0, 0],
     velocity: [0, 0, 0],
@@ -146,92 +141,76 @@ export function getAgent(crowd: Crowd, id: AgentId, out?: AgentInfo): AgentInfo 
     stranded: false,
   };
   // Adding 0 turns −0 into 0.
-  vec3.set(info.position, agents.x[slot] + 0, agents.y[slot] + 0, agents.z[slot] + 0);
-  vec3.set(info.velocity, agents.velocityX[slot] + 0, 0, agents.velocityZ[slot] + 0);
-  info.radius = agents.radius[slot];
-  info.maxSpeed = agents.maxSpeed[slot];
+  vec3.set(info.position, agent.x + 0, agent.y + 0, agent.z + 0);
+  vec3.set(info.velocity, agent.velocityX + 0, 0, agent.velocityZ + 0);
+  info.radius = agent.radius;
+  info.maxSpeed = agent.maxSpeed;
   info.goal = status === IDLE ? null : (info.goal ?? [0, 0, 0]);
-  if (info.goal) vec3.set(info.goal, goalX[slot] + 0, goalY[slot] + 0, goalZ[slot] + 0);
+  if (info.goal) vec3.set(info.goal, agent.goalX + 0, agent.goalY + 0, agent.goalZ + 0);
   info.arrived = status === ARRIVED;
   info.stranded =
-    status === MOVING &&
-    (agents.place[slot] === NONE || (!agents.needsRoute[slot] && agents.pastTarget[slot] === FAR));
+    status === MOVING && (agent.place === NONE || (!agent.needsRoute && agent.pastTarget === FAR));
   return info;
 }
 
 /** Removes an agent. Its id then throws everywhere but in `hasAgent`. */
 export function removeAgent(crowd: Crowd, id: AgentId): void {
   const state = stateOf('removeAgent', crowd);
-  const slot = slotOf('removeAgent', state.agents, id);
-  changeGoal(state, slot, null);
-  clearAgent(state.agents, slot);
-  releaseSlot(state.agents.slots, slot);
+  const agent = agentOf('removeAgent', state, id);
+  changeGoal(state, agent, null);
+  state.agents[agent.slot] = createAgent(agent.slot);
+  releaseSlot(state.slots, agent.slot);
 }
 
 /** Whether an id names one of the crowd's agents. */
 export function hasAgent(crowd: Crowd, id: AgentId): boolean {
-  return findSlot(stateOf('hasAgent', crowd).agents.slots, id) !== NONE;
+  return findSlot(stateOf('hasAgent', crowd).slots, id) !== NONE;
 }
 
 /** The id of every agent. */
 export function listAgents(crowd: Crowd): AgentId[] {
-  const { slots, status } = stateOf('listAgents', crowd).agents;
-  const ids: AgentId[] = [];
-  for (let slot = 0; slot < slots.end; slot++) {
-    if (status[slot] !== ABSENT) ids.push(slotId(slots, slot));
-  }
-  return ids;
+  const { slots, agents } = stateOf('listAgents', crowd);
+  return agents.filter(({ status }) => status !== ABSENT).map(({ slot }) => slotId(slots, slot));
 }
 
-function change(state: CrowdState, slot: number, changes: Partial<AgentOptions>): void {
-  const { agents, ground } = state;
-  const {
-    position,
-    radius = agents.radius[slot],
-    maxSpeed = agents.maxSpeed[slot],
-    goal,
-  } = changes;
-  const isResized = radius !== agents.radius[slot];
-  agents.radius[slot] = radius;
-  agents.maxSpeed[slot] = maxSpeed;
+function change(state: CrowdState, agent: Agent, changes: Partial<AgentOptions>): void {
+  const { ground } = state;
+  const { position, radius = agent.radius, maxSpeed = agent.maxSpeed, goal } = changes;
+  const isResized = radius !== agent.radius;
+  agent.radius = radius;
+  agent.maxSpeed = maxSpeed;
   if (position) {
-    agents.x[slot] = position[0];
-    agents.y[slot] = position[1];
-    agents.z[slot] = position[2];
+    agent.x = position[0];
+    agent.y = position[1];
+    agent.z = position[2];
   }
-  if ((position || isResized) && !ground.place(slot)) agents.place[slot] = NONE;
+  if ((position || isResized) && !ground.place(agent)) agent.place = NONE;
   // One who had no way from where it was may have one from here.
-  const replans = isResized || (position && agents.pastTarget[slot] === FAR);
-  if (replans && hasGoal(agents, slot)) {
-    ground.join(slot);
-    agents.needsRoute[slot] = 1;
+  const replans = isResized || (position && agent.pastTarget === FAR);
+  if (replans && hasGoal(agent)) {
+    ground.join(agent);
+    agent.needsRoute = true;
   }
-  if (goal !== undefined) changeGoal(state, slot, goal);
+  if (goal !== undefined) changeGoal(state, agent, goal);
 }
 
-function changeGoal(
-  { agents, ground, gatherings }: CrowdState,
-  slot: number,
-  goal: ReadonlyVec3 | null,
-): void {
-  const { status, goalX, goalY, goalZ } = agents;
+function changeGoal(state: CrowdState, agent: Agent, goal: ReadonlyVec3 | null): void {
   if (goal === null) {
-    status[slot] = IDLE;
-    agents.needsRoute[slot] = 0;
-    agents.remaining[slot] = FAR;
-    dropRoute(agents, slot);
-    ground.leave(slot);
-    leaveGroup(gatherings, slot);
-  } else if (status[slot] === IDLE || !vec3.exactEquals(goal, goalOf(agents, slot))) {
+    agent.status = IDLE;
+    agent.needsRoute = false;
+    agent.remaining = FAR;
+    dropRoute(agent);
+    leaveGroups(state, agent);
+  } else if (agent.status === IDLE || !vec3.exactEquals(goal, goalOf(agent))) {
     // It keeps to its old route until it has a new one, so that a goal may move in every step.
-    status[slot] = MOVING;
-    goalX[slot] = goal[0];
-    goalY[slot] = goal[1];
-    goalZ[slot] = goal[2];
-    agents.needsRoute[slot] = 1;
-    agents.returns[slot] = agents.contested[slot] = 0;
-    ground.join(slot);
-    joinGathering(gatherings, agents, slot);
+    agent.status = MOVING;
+    agent.goalX = goal[0];
+    agent.goalY = goal[1];
+    agent.goalZ = goal[2];
+    agent.needsRoute = true;
+    agent.returns = 0;
+    agent.contested = false;
+    joinGroups(state, agent);
   }
 }
 
@@ -249,7 +228,6 @@ function checkSpot(fn: string, name: string, position: ReadonlyVec3): void {
   checkVector(fn, name, position, 3, -crowdLimits.maxCoordinate, crowdLimits.maxCoordinate);
 }
 
-function slotOf(fn: string, { slots }: Agents, id: AgentId): number {
-  const slot = findSlot(slots, id);
-  return slot === NONE ? reject(fn, 'id', 'that of an agent in this crowd', id) : slot;
+function agentOf(fn: string, { slots, agents }: CrowdState, id: AgentId): Agent {
+  return agents[findSlot(slots, id)] ?? reject(fn, 'id', 'that of an agent in this crowd', id);
 }

@@ -2,7 +2,7 @@
 // arrived and is inside the huddle that they make, or can get no nearer.
 
 import { lengthOf } from '../plane';
-import { type Agents, ARRIVED, FAR, goalOf, hasGoal, isOnItsWay, MOVING } from './agents';
+import { type Agent, ARRIVED, FAR, goalOf, hasGoal, isOnItsWay, MOVING } from './agents';
 import { type Groups, groupOf, joinGroup } from './groups';
 import { type Contacts, SKIN, shareGoal } from './motion/contacts';
 
@@ -47,85 +47,74 @@ const EAGER_RETURNS = 8;
 /** While others pass, it waits to go back, unless they have taken it this many radii away. */
 const LETS_PASS = 6;
 
-export function joinGathering(gatherings: Groups<Gathering>, agents: Agents, slot: number): void {
-  const point = goalOf(agents, slot).map((part) => Math.round(part / SAME_POINT));
-  joinGroup(gatherings, slot, `${point}`, () => ({
+export function joinGathering(gatherings: Groups<Gathering>, agent: Agent): void {
+  const point = goalOf(agent).map((part) => Math.round(part / SAME_POINT));
+  joinGroup(gatherings, agent, `${point}`, () => ({
     count: 0,
     squaredRadii: 0,
     squaredDistances: 0,
   }));
 }
 
-export function countGatherings(gatherings: Groups<Gathering>, agents: Agents): void {
-  const { status, radius, remaining } = agents;
-  for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (!hasGoal(agents, slot)) continue;
-    const gathering = groupOf(gatherings, slot).shared;
+export function countGatherings(gatherings: Groups<Gathering>, agents: readonly Agent[]): void {
+  for (const agent of agents) {
+    if (!hasGoal(agent)) continue;
+    const gathering = groupOf(gatherings, agent).shared;
     gathering.count = gathering.squaredRadii = gathering.squaredDistances = 0;
   }
-  for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (status[slot] !== ARRIVED || remaining[slot] === FAR) continue;
-    const gathering = groupOf(gatherings, slot).shared;
+  for (const agent of agents) {
+    if (agent.status !== ARRIVED || agent.remaining === FAR) continue;
+    const gathering = groupOf(gatherings, agent).shared;
     gathering.count++;
-    gathering.squaredRadii += radius[slot] * radius[slot];
-    gathering.squaredDistances += remaining[slot] * remaining[slot];
+    gathering.squaredRadii += agent.radius * agent.radius;
+    gathering.squaredDistances += agent.remaining * agent.remaining;
   }
 }
 
 /** Stops an agent that is as near to its goal as it should get, and restarts one that is pushed off. */
 export function settle(
   gatherings: Groups<Gathering>,
-  agents: Agents,
+  agent: Agent,
   contacts: Contacts,
-  slot: number,
   dt: number,
 ): void {
-  const { status, remaining, returns } = agents;
-  if (!hasGoal(agents, slot) || remaining[slot] === FAR || agents.needsRoute[slot]) return;
-  const gathering = groupOf(gatherings, slot).shared;
-  if (status[slot] === MOVING && comesToRest(gathering, agents, contacts, slot, dt)) {
-    status[slot] = ARRIVED;
-    agents.stallTime[slot] = 0;
-    agents.leash[slot] = remaining[slot] + toleranceOf(agents, slot);
-  } else if (status[slot] === ARRIVED && isAstray(gathering, agents, contacts, slot)) {
-    status[slot] = MOVING;
-    returns[slot] = Math.min(returns[slot] + 1, MAX_RETURNS);
+  if (!hasGoal(agent) || agent.remaining === FAR || agent.needsRoute) return;
+  const gathering = groupOf(gatherings, agent).shared;
+  if (agent.status === MOVING && comesToRest(gathering, agent, contacts, dt)) {
+    agent.status = ARRIVED;
+    agent.stallTime = 0;
+    agent.leash = agent.remaining + toleranceOf(agent);
+  } else if (agent.status === ARRIVED && isAstray(gathering, agent, contacts)) {
+    agent.status = MOVING;
+    agent.returns = Math.min(agent.returns + 1, MAX_RETURNS);
   }
 }
 
 /** Also counts the time for which the agent is held up, and notes goals that overlap. */
-function comesToRest(
-  gathering: Gathering,
-  agents: Agents,
-  contacts: Contacts,
-  slot: number,
-  dt: number,
-): boolean {
-  const { status, stallTime, contested } = agents;
-  const remaining = agents.remaining[slot];
-  const radius = agents.radius[slot];
+function comesToRest(gathering: Gathering, agent: Agent, contacts: Contacts, dt: number): boolean {
+  const { remaining, radius } = agent;
   let touchesHuddle = false;
   let touchesStill = false;
   for (let i = 0; i < contacts.count; i++) {
     const { other, gap } = contacts.list[i];
-    if (gap > 3 * SKIN * (radius + agents.radius[other])) continue;
-    touchesStill ||= status[other] !== MOVING || agents.maxSpeed[other] === 0;
-    const isAhead = status[other] === ARRIVED && agents.remaining[other] <= remaining;
-    if ((isAhead || !contested[slot]) && shareGoal(agents, slot, other)) {
-      contested[slot] = contested[other] = 1;
+    if (gap > 3 * SKIN * (radius + other.radius)) continue;
+    touchesStill ||= other.status !== MOVING || other.maxSpeed === 0;
+    const isAhead = other.status === ARRIVED && other.remaining <= remaining;
+    if ((isAhead || !agent.contested) && shareGoal(agent, other)) {
+      agent.contested = other.contested = true;
       touchesHuddle ||= isAhead;
     }
   }
-  const dx = agents.targetX[slot] - agents.x[slot];
-  const dz = agents.targetZ[slot] - agents.z[slot];
-  const progress = agents.velocityX[slot] * dx + agents.velocityZ[slot] * dz;
+  const dx = agent.targetX - agent.x;
+  const dz = agent.targetZ - agent.z;
+  const progress = agent.velocityX * dx + agent.velocityZ * dz;
   // With a goal of its own among others', it has no huddle to measure itself against.
   const isSlow =
     (touchesHuddle && gathering.count === 0) ||
-    progress <= HELD_UP * agents.maxSpeed[slot] * lengthOf(dx, dz);
+    progress <= HELD_UP * agent.maxSpeed * lengthOf(dx, dz);
   const isKeptOut = touchesHuddle || remaining < (touchesStill ? NEAR_ENOUGH : 1) * radius;
-  stallTime[slot] = isKeptOut && isSlow ? stallTime[slot] + dt : Math.max(0, stallTime[slot] - dt);
-  if (remaining < ON_GOAL || stallTime[slot] > PATIENCE) return true;
+  agent.stallTime = isKeptOut && isSlow ? agent.stallTime + dt : Math.max(0, agent.stallTime - dt);
+  if (remaining < ON_GOAL || agent.stallTime > PATIENCE) return true;
   if (!touchesHuddle) return false;
 
   const { count, squaredRadii, squaredDistances } = gathering;
@@ -137,43 +126,40 @@ function comesToRest(
 
 function isAstray(
   { count, squaredDistances }: Gathering,
-  agents: Agents,
+  agent: Agent,
   contacts: Contacts,
-  slot: number,
 ): boolean {
-  const remaining = agents.remaining[slot];
-  const radius = agents.radius[slot];
-  const isOffLeash = remaining > agents.leash[slot];
+  const { remaining, radius } = agent;
+  const isOffLeash = remaining > agent.leash;
   if (count > 1) {
     const huddle = Math.sqrt((OUTSIDE * squaredDistances) / count);
-    return isOffLeash && remaining > huddle + toleranceOf(agents, slot);
+    return isOffLeash && remaining > huddle + toleranceOf(agent);
   }
   // Where goals overlap, pushing back in would only push out another.
-  if (agents.contested[slot]) return isOffLeash && isWayClear(agents, contacts, slot);
-  const isEager = remaining > radius / 2 && agents.returns[slot] < EAGER_RETURNS;
-  if (isOffLeash && (remaining > LETS_PASS * radius || !isBeingPassed(agents, contacts)))
-    return true;
-  return isEager && isWayClear(agents, contacts, slot);
+  if (agent.contested) return isOffLeash && isWayClear(agent, contacts);
+  const isEager = remaining > radius / 2 && agent.returns < EAGER_RETURNS;
+  if (isOffLeash && (remaining > LETS_PASS * radius || !isBeingPassed(contacts))) return true;
+  return isEager && isWayClear(agent, contacts);
 }
 
 /** How far an agent lets itself be pushed off: a radius, and twice as far after each return. */
-function toleranceOf({ radius, returns }: Agents, slot: number): number {
-  return radius[slot] * (1 << returns[slot]);
+function toleranceOf(agent: Agent): number {
+  return agent.radius * (1 << agent.returns);
 }
 
 /** Whether nobody near is passing, or stands within 60° of the way to the agent's target. */
-function isWayClear(agents: Agents, contacts: Contacts, slot: number): boolean {
-  const dx = agents.targetX[slot] - agents.x[slot];
-  const dz = agents.targetZ[slot] - agents.z[slot];
+function isWayClear(agent: Agent, contacts: Contacts): boolean {
+  const dx = agent.targetX - agent.x;
+  const dz = agent.targetZ - agent.z;
   const distance = lengthOf(dx, dz);
   for (let i = 0; i < contacts.count; i++) {
     const { normalX, normalZ } = contacts.list[i];
     if (normalX * dx + normalZ * dz < -distance / 2) return false;
   }
-  return !isBeingPassed(agents, contacts);
+  return !isBeingPassed(contacts);
 }
 
-function isBeingPassed(agents: Agents, { count, list }: Contacts): boolean {
-  for (let i = 0; i < count; i++) if (isOnItsWay(agents, list[i].other)) return true;
+function isBeingPassed({ count, list }: Contacts): boolean {
+  for (let i = 0; i < count; i++) if (isOnItsWay(list[i].other)) return true;
   return false;
 }

@@ -1,44 +1,89 @@
-import { defineFormat, type Format } from '@hillock/core';
+import { defineFormat, type Format, type SavedFields, type SourceFields } from '@hillock/core';
 import { LAST_GENERATION, restoreSlots } from '@hillock/core/internal';
 import { type Grid, isGrid } from '../grid/grid';
 import { gridFormat } from '../grid/save';
 import type { NavMesh } from '../mesh/nav-mesh';
 import { navMeshFormat } from '../mesh/save';
+import { NONE } from '../none';
 import {
   ABSENT,
-  COLUMN_NAMES,
-  COLUMNS,
-  type Columns,
-  clearAgent,
+  type Agent,
+  ARRIVED,
+  createAgent,
   crowdLimits,
-  entriesEach,
+  FAR,
   hasGoal,
   MAX_AGENTS,
   MAX_RADIUS,
-  mapColumns,
-  reserveAgents,
+  MAX_SPEED,
+  ROUTE_WINDOW,
 } from './agents';
-import { joinGathering } from './gathering';
-import { leaveGroup } from './groups';
-import { buildCrowd, type Crowd, type CrowdState, stateOf } from './state';
+import { buildCrowd, type Crowd, type CrowdState, joinGroups, leaveGroups, stateOf } from './state';
 
-interface SavedAgents {
-  groundHash: number;
-  nextSearcher: number;
-  generations: Uint32Array;
-  columns: Columns;
-}
+const COORDINATE = { array: 'f64', min: -1e15, max: 1e15, maxLength: MAX_AGENTS } as const;
+const VELOCITY = { array: 'f64', min: -2e5, max: 2e5, maxLength: MAX_AGENTS } as const;
+const AMOUNT = { array: 'f64', min: 0, max: FAR, maxLength: MAX_AGENTS } as const;
+const SHARE = { array: 'f64', min: 0, max: 1, maxLength: MAX_AGENTS } as const;
+const INDEX = { array: 'i32', min: NONE, maxLength: MAX_AGENTS } as const;
+const FLAG = { array: 'i32', min: 0, max: 1, maxLength: MAX_AGENTS } as const;
+const ROUTE_ENTRY = { array: 'i32', min: 0, max: ROUTE_WINDOW, maxLength: MAX_AGENTS } as const;
+
+/** A save has a column for each property of an agent, with an entry for each slot. */
+const COLUMNS = {
+  x: COORDINATE,
+  y: COORDINATE,
+  z: COORDINATE,
+  velocityX: VELOCITY,
+  velocityZ: VELOCITY,
+  radius: { array: 'f64', min: 0, max: MAX_RADIUS, maxLength: MAX_AGENTS },
+  maxSpeed: { array: 'f64', min: 0, max: MAX_SPEED, maxLength: MAX_AGENTS },
+  goalX: COORDINATE,
+  goalY: COORDINATE,
+  goalZ: COORDINATE,
+  targetX: COORDINATE,
+  targetZ: COORDINATE,
+  pastTarget: AMOUNT,
+  pastRoute: AMOUNT,
+  remaining: AMOUNT,
+  preferredX: VELOCITY,
+  preferredZ: VELOCITY,
+  keepRight: SHARE,
+  rank: { array: 'f64', min: -1e30, max: FAR, maxLength: MAX_AGENTS },
+  lastRemaining: AMOUNT,
+  jamTime: AMOUNT,
+  retreat: AMOUNT,
+  squeeze: SHARE,
+  stallTime: AMOUNT,
+  leash: AMOUNT,
+  status: { array: 'i32', min: ABSENT, max: ARRIVED, maxLength: MAX_AGENTS },
+  place: INDEX,
+  needsRoute: FLAG,
+  routeNext: ROUTE_ENTRY,
+  routeLength: ROUTE_ENTRY,
+  corner: INDEX,
+  returns: { array: 'i32', min: 0, max: 30, maxLength: MAX_AGENTS },
+  contested: FLAG,
+} as const;
+
+const FIELDS = {
+  groundHash: 'i32',
+  nextSearcher: 'u32',
+  generations: { array: 'u32', max: LAST_GENERATION, maxLength: MAX_AGENTS },
+  columns: { fields: COLUMNS },
+  /** `ROUTE_WINDOW` entries for each slot. */
+  routes: { array: 'i32', min: 0, maxLength: 2_400_000 },
+} as const;
+
+type SavedAgents = SavedFields<typeof FIELDS>;
+type Column = keyof typeof COLUMNS;
+
+const COLUMN_NAMES = /* @__PURE__ */ Object.keys(COLUMNS) as Column[];
 
 const agentsFormat: Format<CrowdState, SavedAgents> = /* @__PURE__ */ defineFormat({
   tag: 'AGNT',
   version: 1,
   name: 'Agents',
-  fields: {
-    groundHash: 'i32',
-    nextSearcher: 'u32',
-    generations: { array: 'u32', max: LAST_GENERATION, maxLength: MAX_AGENTS },
-    columns: { fields: COLUMNS },
-  },
+  fields: FIELDS,
   capture,
   check: findFault,
   // Agents are only ever loaded into a crowd, which has their ground.
@@ -100,16 +145,30 @@ export function loadAgents(bytes: Uint8Array, into: Crowd): Crowd {
   return into;
 }
 
-function capture({ agents, groundHash, nextSearcher }: CrowdState): SavedAgents {
-  const { end, generations } = agents.slots;
-  const columns = mapColumns((name) => agents[name].subarray(0, end * entriesEach(name)));
-  return { groundHash, nextSearcher, generations: generations.subarray(0, end), columns };
+function capture({
+  agents,
+  slots,
+  groundHash,
+  nextSearcher,
+}: CrowdState): SourceFields<typeof FIELDS> {
+  const columns = {} as Record<Column, number[]>;
+  for (const name of COLUMN_NAMES) columns[name] = agents.map((agent) => Number(agent[name]));
+  const routes = new Int32Array(agents.length * ROUTE_WINDOW);
+  for (const { slot, route } of agents) routes.set(route, slot * ROUTE_WINDOW);
+  return {
+    groundHash,
+    nextSearcher,
+    generations: slots.generations.subarray(0, slots.end),
+    columns,
+    routes,
+  };
 }
 
-function findFault({ nextSearcher, generations, columns }: SavedAgents): string | false {
+function findFault({ nextSearcher, generations, columns, routes }: SavedAgents): string | false {
   const { length } = generations;
-  const uneven = COLUMN_NAMES.find((name) => columns[name].length !== length * entriesEach(name));
-  if (uneven) return `${uneven} does not match the number of agents`;
+  const uneven = COLUMN_NAMES.find((name) => columns[name].length !== length);
+  if (uneven || routes.length !== length * ROUTE_WINDOW)
+    return `${uneven ?? 'routes'} does not match the number of agents`;
   const { status, radius, routeNext, routeLength } = columns;
   for (let slot = 0; slot < length; slot++) {
     const isPresent = status[slot] !== ABSENT;
@@ -121,29 +180,31 @@ function findFault({ nextSearcher, generations, columns }: SavedAgents): string 
   return nextSearcher >= Math.max(1, length) && 'nextSearcher is past the last agent';
 }
 
-function restore(
-  { groundHash, nextSearcher, generations, columns }: SavedAgents,
-  state: CrowdState,
-): CrowdState {
-  const { agents, ground, gatherings } = state;
-  const end = Math.max(agents.slots.end, generations.length);
-  restoreSlots(agents.slots, generations);
-  reserveAgents(agents);
-  for (const name of COLUMN_NAMES) agents[name].set(columns[name]);
-  state.groundHash = groundHash;
-  state.nextSearcher = nextSearcher;
-  // An agent that stays in its groups keeps them alive, and their fields with them.
-  for (let slot = 0; slot < end; slot++) {
-    if (slot >= generations.length || agents.status[slot] === ABSENT) clearAgent(agents, slot);
+function restore(saved: SavedAgents, state: CrowdState): CrowdState {
+  const { agents, ground } = state;
+  restoreSlots(state.slots, saved.generations);
+  state.groundHash = saved.groundHash;
+  state.nextSearcher = saved.nextSearcher;
+  for (const agent of agents.splice(saved.generations.length)) leaveGroups(state, agent);
+  for (const [slot, status] of saved.columns.status.entries()) {
+    // An agent that stays in its groups keeps them alive, and their fields with them.
+    if (status === ABSENT || slot === agents.length) agents[slot] = createAgent(slot);
+    const agent = agents[slot];
+    if (status !== ABSENT) restoreAgent(saved, agent);
     // Any other hash has the next step take the ground for edited, and place everyone again.
-    else if (!ground.isValid(slot)) state.groundHash = ~ground.hash();
-    if (hasGoal(agents, slot)) {
-      ground.join(slot);
-      joinGathering(gatherings, agents, slot);
-    } else {
-      ground.leave(slot);
-      leaveGroup(gatherings, slot);
-    }
+    if (status !== ABSENT && !ground.isValid(agent)) state.groundHash = ~ground.hash();
+    if (hasGoal(agent)) joinGroups(state, agent);
+    else leaveGroups(state, agent);
   }
   return state;
+}
+
+function restoreAgent({ columns, routes }: SavedAgents, agent: Agent): void {
+  for (const name of COLUMN_NAMES) {
+    const value = columns[name][agent.slot];
+    if (name === 'needsRoute' || name === 'contested') agent[name] = value === 1;
+    else agent[name] = value;
+  }
+  for (let at = 0; at < ROUTE_WINDOW; at++)
+    agent.route[at] = routes[agent.slot * ROUTE_WINDOW + at];
 }

@@ -1,7 +1,7 @@
 import { checkDt, clamp } from '@hillock/core/internal';
 import { NONE } from '../none';
 import { lengthOf } from '../plane';
-import { ABSENT, type Agents, dropRoute, FAR, hasGoal, isOnItsWay } from './agents';
+import { ABSENT, type Agent, dropRoute, FAR, hasGoal, isOnItsWay } from './agents';
 import { countGatherings, settle } from './gathering';
 import { measureContacts } from './motion/contacts';
 import { giveWay } from './motion/give-way';
@@ -19,7 +19,7 @@ const MAX_RATE = 240;
 export function stepCrowd(crowd: Crowd, dt: number): void {
   const state = stateOf('stepCrowd', crowd);
   checkDt('stepCrowd', dt);
-  if (dt === 0 || state.agents.slots.count === 0) return;
+  if (dt === 0 || state.slots.count === 0) return;
   followEdits(state);
   const parts = Math.max(Math.ceil(dt * rateOf(state.agents) - 1e-9), 1);
   for (let part = 0, isBusy = true; part < parts && isBusy; part++)
@@ -31,20 +31,20 @@ function followEdits(state: CrowdState): void {
   const { agents, ground } = state;
   if (ground.hash() === state.groundHash) return;
   state.groundHash = ground.hash();
-  for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (agents.status[slot] === ABSENT) continue;
-    if (!ground.isValid(slot)) dropRoute(agents, slot);
-    if (!ground.place(slot)) agents.place[slot] = NONE;
-    if (!hasGoal(agents, slot)) continue;
-    ground.join(slot);
-    agents.needsRoute[slot] = 1;
+  for (const agent of agents) {
+    if (agent.status === ABSENT) continue;
+    if (!ground.isValid(agent)) dropRoute(agent);
+    if (!ground.place(agent)) agent.place = NONE;
+    if (!hasGoal(agent)) continue;
+    ground.join(agent);
+    agent.needsRoute = true;
   }
 }
 
-function rateOf({ slots, status, maxSpeed, radius }: Agents): number {
+function rateOf(agents: readonly Agent[]): number {
   let rate = 0;
-  for (let slot = 0; slot < slots.end; slot++) {
-    if (status[slot] !== ABSENT) rate = Math.max(rate, (2 * maxSpeed[slot]) / radius[slot]);
+  for (const agent of agents) {
+    if (agent.status !== ABSENT) rate = Math.max(rate, (2 * agent.maxSpeed) / agent.radius);
   }
   return Math.ceil(clamp(rate, MIN_RATE, MAX_RATE));
 }
@@ -54,57 +54,56 @@ function advance(state: CrowdState, dt: number): boolean {
   const { agents } = state;
   planRoutes(state);
   countGatherings(state.gatherings, agents);
-  findNeighbors(state.neighbors, agents, dt);
+  findNeighbors(state.spatialHash, agents, dt);
   let isBusy = false;
   // Agents move one by one, each among the others as they then stand.
-  for (let slot = 0; slot < agents.slots.end; slot++) {
-    if (agents.status[slot] !== ABSENT && moveAgent(state, slot, dt)) isBusy = true;
+  for (const agent of agents) {
+    if (agent.status !== ABSENT && moveAgent(state, agent, dt)) isBusy = true;
   }
   return isBusy;
 }
 
 function planRoutes(state: CrowdState): void {
   const { agents, ground } = state;
-  const { needsRoute, remaining, targetX, targetZ, x, z } = agents;
-  const { end } = agents.slots;
+  const end = agents.length;
   // Work is counted, never timed, and taken in turn, so that nobody waits for ever.
   let searches = ground.searchesPerStep();
   for (let i = 0, slot = state.nextSearcher; i < end; i++, slot = slot + 1 < end ? slot + 1 : 0) {
-    if (!hasGoal(agents, slot) || agents.place[slot] === NONE) continue;
-    const neededRoute = needsRoute[slot] === 1;
-    ground.aim(slot);
-    if (needsRoute[slot] && searches > 0) {
-      ground.search(slot);
+    const agent = agents[slot];
+    if (!hasGoal(agent) || agent.place === NONE) continue;
+    const neededRoute = agent.needsRoute;
+    ground.aim(agent);
+    if (agent.needsRoute && searches > 0) {
+      ground.search(agent);
       if (--searches === 0) state.nextSearcher = (slot + 1) % end;
     }
-    const before = remaining[slot];
-    const toTarget = lengthOf(targetX[slot] - x[slot], targetZ[slot] - z[slot]);
-    remaining[slot] = Math.min(toTarget + agents.pastTarget[slot], FAR);
+    const before = agent.remaining;
+    const toTarget = lengthOf(agent.targetX - agent.x, agent.targetZ - agent.z);
+    agent.remaining = Math.min(toTarget + agent.pastTarget, FAR);
     // A route that is much longer or shorter than the last is neither a setback nor a gain.
-    if (neededRoute && Math.abs(remaining[slot] - before) > agents.radius[slot]) {
-      agents.lastRemaining[slot] = remaining[slot];
+    if (neededRoute && Math.abs(agent.remaining - before) > agent.radius) {
+      agent.lastRemaining = agent.remaining;
     }
   }
 }
 
 /** Returns whether the agent still has anything to do. */
-function moveAgent(state: CrowdState, slot: number, dt: number): boolean {
+function moveAgent(state: CrowdState, agent: Agent, dt: number): boolean {
   const { agents, ground, surroundings } = state;
   const { contacts, walls } = surroundings;
-  const { velocityX, velocityZ } = agents;
-  measureContacts(contacts, state.neighbors, agents, slot);
-  settle(state.gatherings, agents, contacts, slot, dt);
-  setPreferredVelocity(agents, contacts, slot, dt);
-  watchForJam(agents, contacts, slot, dt);
-  updateRank(agents, contacts, slot);
-  const isPlaced = agents.place[slot] !== NONE;
-  if (!isPlaced || !hasReasonToMove(agents, slot)) {
-    velocityX[slot] = velocityZ[slot] = 0;
-    return isPlaced && agents.needsRoute[slot] === 1;
+  measureContacts(agent, agents, contacts);
+  settle(state.gatherings, agent, contacts, dt);
+  setPreferredVelocity(agent, contacts, dt);
+  watchForJam(agent, contacts, dt);
+  updateRank(agent, contacts);
+  const isPlaced = agent.place !== NONE;
+  if (!isPlaced || !hasReasonToMove(agent)) {
+    agent.velocityX = agent.velocityZ = 0;
+    return isPlaced && agent.needsRoute;
   }
   walls.count = 0;
-  ground.findWalls(slot, dt, walls);
-  giveWay(agents, surroundings, slot, dt);
-  ground.move(slot, dt);
-  return isOnItsWay(agents, slot) || velocityX[slot] !== 0 || velocityZ[slot] !== 0;
+  ground.findWalls(agent, dt, walls);
+  giveWay(agent, surroundings, dt);
+  ground.move(agent, dt);
+  return isOnItsWay(agent) || agent.velocityX !== 0 || agent.velocityZ !== 0;
 }

@@ -25,65 +25,59 @@ const STARTS = { array: 'i32', min: 0, minLength: 2, maxLength: MAX_STARTS } as 
 const LOWEST = -2 * MAX_COORDINATE;
 const HIGHEST = 2 * MAX_COORDINATE;
 
-const FIELDS = {
-  // All but what is open. A load that finds it unchanged keeps the mesh's indexes.
-  shape: {
-    constant: {
-      fields: {
-        size: { nullable: { type: 'vec3', min: 0, max: MAX_COORDINATE } },
-        polygons: {
-          fields: {
-            firstEdge: STARTS,
-            x: { array: 'f64', min: LOWEST, max: HIGHEST },
-            y: { array: 'f64', min: LOWEST, max: HIGHEST },
-            z: { array: 'f64', min: LOWEST, max: HIGHEST },
-            twin: { array: 'i32', min: NONE },
-            firstDetail: STARTS,
-            detail: { array: 'f32', min: LOWEST, max: HIGHEST },
-          },
-        },
-        links: {
-          list: {
-            fields: {
-              name: { nullable: NAME },
-              kind: NAME,
-              from: { type: 'vec3', min: LOWEST, max: HIGHEST },
-              to: { type: 'vec3', min: LOWEST, max: HIGHEST },
-              twoWay: 'bool',
-              cost: { type: 'f64', min: 0, max: MAX_COST },
-              fromPolygon: 'u32',
-              toPolygon: 'u32',
-            },
-          },
-          maxLength: MAX_STORED_LINKS,
-        },
-        areas: {
-          list: {
-            fields: {
-              name: NAME,
-              center: { type: 'vec3', min: LOWEST, max: HIGHEST },
-              size: { type: 'vec3', min: 0, max: MAX_COORDINATE },
-              cost: { type: 'f64', min: MIN_AREA_COST, max: MAX_COST },
-            },
-          },
-          maxLength: MAX_AREAS,
-        },
-      },
-    },
-  },
-  /** 1 for each link that is open, then for each area. */
-  open: { array: 'u8', max: 1 },
+const POINT = { type: 'vec3', min: LOWEST, max: HIGHEST } as const;
+const SIZE = { type: 'vec3', min: 0, max: MAX_COORDINATE } as const;
+const COORDINATES = { array: 'f64', min: LOWEST, max: HIGHEST } as const;
+
+const POLYGONS = {
+  firstEdge: STARTS,
+  x: COORDINATES,
+  y: COORDINATES,
+  z: COORDINATES,
+  twin: { array: 'i32', min: NONE },
+  firstDetail: STARTS,
+  detail: { array: 'f32', min: LOWEST, max: HIGHEST },
 } as const;
 
-type Saved = SavedFields<typeof FIELDS>;
-type Shape = Saved['shape'];
+const LINK = {
+  name: { nullable: NAME },
+  kind: NAME,
+  from: POINT,
+  to: POINT,
+  twoWay: 'bool',
+  cost: { type: 'f64', min: 0, max: MAX_COST },
+  fromPolygon: 'u32',
+  toPolygon: 'u32',
+} as const;
+
+const AREA = {
+  name: NAME,
+  center: POINT,
+  size: SIZE,
+  cost: { type: 'f64', min: MIN_AREA_COST, max: MAX_COST },
+} as const;
+
+/** All but what is open. */
+const SHAPE = {
+  size: { nullable: SIZE },
+  polygons: { fields: POLYGONS },
+  links: { list: { fields: LINK }, maxLength: MAX_STORED_LINKS },
+  areas: { list: { fields: AREA }, maxLength: MAX_AREAS },
+} as const;
+
+type Shape = SavedFields<typeof SHAPE>;
 
 /** The format of a navigation mesh, to use as a field of `defineFormat`. */
 export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
   tag: 'NAVM',
   version: 1,
   name: 'NavMesh',
-  fields: FIELDS,
+  fields: {
+    // A load that finds it unchanged keeps the mesh's indexes.
+    shape: { constant: { fields: SHAPE } },
+    // 1 for each link that is open, then for each area.
+    open: { array: 'u8', max: 1 },
+  },
   capture: ({ links, areas, internal }: NavMesh) => ({
     shape: internal,
     open: [...links, ...areas].map((each) => (each.open ? 1 : 0)),

@@ -4,7 +4,7 @@
 import type { Polygons } from '../../mesh/polygons';
 import { NONE } from '../../none';
 import type { Spot } from '../../plane';
-import { type Agents, ROUTE_WINDOW } from '../agents';
+import type { Agent } from '../agents';
 
 /** A line that is being pulled tight, from bend to bend. */
 export interface Funnel {
@@ -29,24 +29,23 @@ export function createFunnel(): Funnel {
 export function startFunnel(
   funnel: Funnel,
   { x, z, next }: Polygons,
-  agents: Agents,
-  slot: number,
+  agent: Agent,
   end: Spot,
 ): void {
-  funnel.x = agents.x[slot];
-  funnel.z = agents.z[slot];
-  funnel.next = slot * ROUTE_WINDOW + agents.routeNext[slot];
-  funnel.stop = slot * ROUTE_WINDOW + agents.routeLength[slot];
+  funnel.x = agent.x;
+  funnel.z = agent.z;
+  funnel.next = agent.routeNext;
+  funnel.stop = agent.routeLength;
   funnel.endX = end.x;
   funnel.endZ = end.z;
-  if (agents.pastRoute[slot] === 0 || funnel.next === funnel.stop) return;
-  const last = agents.route[--funnel.stop];
+  if (agent.pastRoute === 0 || funnel.next === funnel.stop) return;
+  const last = agent.route[--funnel.stop];
   funnel.endX = (x[last] + x[next[last]]) / 2;
   funnel.endZ = (z[last] + z[next[last]]) / 2;
 }
 
 /** Moves the funnel's point on to the next bend. */
-export function pullToBend(funnel: Funnel, { x, z, next }: Polygons, row: Int32Array): void {
+export function pullToBend(funnel: Funnel, { x, z, next }: Polygons, row: readonly number[]): void {
   // The narrowest sight lines so far. One of no length is no bound yet.
   let leftX = 0;
   let leftZ = 0;

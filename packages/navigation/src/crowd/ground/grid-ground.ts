@@ -21,7 +21,7 @@ import {
 } from '../../grid/terrain';
 import { NONE } from '../../none';
 import { scramble } from '../../scramble';
-import { type Agents, dropRoute, extendRoute, ROUTE_WINDOW, routeOf } from '../agents';
+import { type Agent, dropRoute, isRouteWithin, ROUTE_WINDOW } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import {
   anchorAt,
@@ -37,7 +37,6 @@ import { type Ground, isWorthSharing, searchesWithin } from './ground';
 
 interface GridRoutes {
   readonly grid: Grid;
-  readonly agents: Agents;
   readonly destinations: Groups<Destination>;
 }
 
@@ -61,25 +60,24 @@ const CELLS_PER_SHARER = 4096;
 /** A step's searches may cover this many cells between them, at worst. */
 const SEARCHED_CELLS = 1 << 22;
 
-export function createGridGround(grid: Grid, agents: Agents): Ground {
+export function createGridGround(grid: Grid): Ground {
   const routes: GridRoutes = {
     grid,
-    agents,
     destinations: createGroups(),
   };
   return {
     hash: () => hashOf(grid),
     searchesPerStep: () => searchesWithin(SEARCHED_CELLS, grid.width * grid.height),
-    place: (slot) => place(routes, slot),
-    isValid: (slot) => isValid(routes, slot),
-    join: (slot) => join(routes, slot),
-    leave: (slot) => leaveGroup(routes.destinations, slot),
-    aim: (slot) => aim(routes, slot),
-    search: (slot) => search(routes, slot),
-    findWalls: (slot, dt, out) => findGridWalls(grid, agents, slot, dt, out),
-    move(slot, dt) {
-      agents.x[slot] += agents.velocityX[slot] * dt;
-      agents.z[slot] += agents.velocityZ[slot] * dt;
+    place: (agent) => place(routes, agent),
+    isValid: (agent) => isValid(routes, agent),
+    join: (agent) => join(routes, agent),
+    leave: (agent) => leaveGroup(routes.destinations, agent),
+    aim: (agent) => aim(routes, agent),
+    search: (agent) => search(routes, agent),
+    findWalls: (agent, dt, out) => findGridWalls(grid, agent, dt, out),
+    move(agent, dt) {
+      agent.x += agent.velocityX * dt;
+      agent.z += agent.velocityZ * dt;
     },
   };
 }
@@ -90,60 +88,57 @@ function hashOf({ width, height, cellSize, origin, internal }: Grid): number {
   return (internal.terrain.hash ^ scramble(width, height) ^ placement) >> 1;
 }
 
-function place({ grid, agents }: GridRoutes, slot: number): boolean {
-  const room = findRoomOnGrid(grid, { x: agents.x[slot], z: agents.z[slot] }, agents.radius[slot]);
-  agents.y[slot] = 0;
+function place({ grid }: GridRoutes, agent: Agent): boolean {
+  const room = findRoomOnGrid(grid, { x: agent.x, z: agent.z }, agent.radius);
+  agent.y = 0;
   if (!room) return false;
-  agents.x[slot] = room.x;
-  agents.z[slot] = room.z;
+  agent.x = room.x;
+  agent.z = room.z;
   // Any cell will do: `aim` notices that it is at another anchor.
-  if (agents.place[slot] === NONE) agents.place[slot] = 0;
+  if (agent.place === NONE) agent.place = 0;
   return true;
 }
 
-function isValid({ grid, agents }: GridRoutes, slot: number): boolean {
+function isValid({ grid }: GridRoutes, agent: Agent): boolean {
   const isOnGrid =
-    isInside(grid, toColumn(grid, agents.x[slot]), toRow(grid, agents.z[slot])) &&
-    widthInCells(grid, agents.radius[slot]) <= Math.min(grid.width, grid.height);
-  const cells = grid.width * grid.height;
-  return (
-    (isOnGrid || agents.place[slot] === NONE) && routeOf(agents, slot).every((cell) => cell < cells)
-  );
+    isInside(grid, toColumn(grid, agent.x), toRow(grid, agent.z)) &&
+    widthInCells(grid, agent.radius) <= Math.min(grid.width, grid.height);
+  return (isOnGrid || agent.place === NONE) && isRouteWithin(agent, grid.width * grid.height);
 }
 
-function join({ grid, agents, destinations }: GridRoutes, slot: number): void {
-  const width = widthInCells(grid, agents.radius[slot]);
-  const anchor = anchorAt(grid, width, agents.goalX[slot], agents.goalZ[slot]);
-  joinGroup(destinations, slot, `${anchor} ${width}`, () => ({ anchor, flow: undefined }));
+function join({ grid, destinations }: GridRoutes, agent: Agent): void {
+  const width = widthInCells(grid, agent.radius);
+  const anchor = anchorAt(grid, width, agent.goalX, agent.goalZ);
+  joinGroup(destinations, agent, `${anchor} ${width}`, () => ({ anchor, flow: undefined }));
 }
 
 /** Looks again whenever the agent has come to another anchor. */
-function aim(routes: GridRoutes, slot: number): void {
-  const { grid, agents } = routes;
-  const width = widthInCells(grid, agents.radius[slot]);
-  const anchor = anchorAt(grid, width, agents.x[slot], agents.z[slot]);
-  if (anchor === agents.place[slot] && !agents.needsRoute[slot]) return;
-  agents.place[slot] = anchor;
+function aim(routes: GridRoutes, agent: Agent): void {
+  const { grid } = routes;
+  const width = widthInCells(grid, agent.radius);
+  const anchor = anchorAt(grid, width, agent.x, agent.z);
+  if (anchor === agent.place && !agent.needsRoute) return;
+  agent.place = anchor;
 
   const terrain = terrainFor(grid.internal, width);
-  const from = openAnchorNear(routes, terrain, slot);
-  const { members, shared } = groupOf(routes.destinations, slot);
+  const from = openAnchorNear(routes, terrain, agent);
+  const { members, shared } = groupOf(routes.destinations, agent);
   if (isWorthSharing(members, terrain.costs.length, CELLS_PER_SHARER)) {
-    followFlow(routes, flowTo(grid, shared, width), slot, from);
-  } else if (agents.needsRoute[slot] && isInSight(terrain, from, shared.anchor)) {
-    takeRoute(routes, terrain, slot, [from, shared.anchor]);
-  } else if (!followRoute(routes, terrain, slot, from)) {
-    agents.needsRoute[slot] = 1;
+    followFlow(routes, flowTo(grid, shared, width), agent, from);
+  } else if (agent.needsRoute && isInSight(terrain, from, shared.anchor)) {
+    takeRoute(routes, terrain, agent, [from, shared.anchor]);
+  } else if (!followRoute(routes, terrain, agent, from)) {
+    agent.needsRoute = true;
   }
 }
 
 /** The agent's own anchor, but for a disc that rounds a corner more tightly than its square could. */
-function openAnchorNear({ grid, agents }: GridRoutes, terrain: Terrain, slot: number): number {
-  const own = agents.place[slot];
+function openAnchorNear({ grid }: GridRoutes, terrain: Terrain, agent: Agent): number {
+  const own = agent.place;
   if (terrain.costs[own] !== BLOCKED) return own;
-  const width = widthInCells(grid, agents.radius[slot]);
-  const x = toColumn(grid, agents.x[slot]) - width / 2;
-  const y = toRow(grid, agents.z[slot]) - width / 2;
+  const width = widthInCells(grid, agent.radius);
+  const x = toColumn(grid, agent.x) - width / 2;
+  const y = toRow(grid, agent.z) - width / 2;
   let nearest = own;
   let least = Infinity;
   const left = Math.max(0, Math.ceil(x - width));
@@ -177,22 +172,22 @@ function flowTo(grid: Grid, destination: Destination, width: number): SharedFlow
 function followFlow(
   routes: GridRoutes,
   { field, aims }: SharedFlow,
-  slot: number,
+  agent: Agent,
   from: number,
 ): void {
-  const { grid, agents } = routes;
+  const { grid } = routes;
   const { steps, costs, travel } = field.internal.flow;
   const { terrain } = travel;
-  agents.needsRoute[slot] = 0;
-  dropRoute(agents, slot);
+  agent.needsRoute = false;
+  dropRoute(agent);
   if (costs[from] === Infinity) return;
   if (aims[from] === NONE) aims[from] = lookAlong(field.internal.flow, from);
   const target = aims[from];
   // Measured from its own anchor, so that neighbours who see different corners are ranked alike.
   const cells =
     costs[from] / cheapestCost(terrain) - Math.sqrt(squaredBetween(terrain, from, target));
-  agents.pastTarget[slot] = steps[target] === NO_DIRECTION ? 0 : Math.max(cells, 1) * grid.cellSize;
-  setTarget(routes, slot, target);
+  agent.pastTarget = steps[target] === NO_DIRECTION ? 0 : Math.max(cells, 1) * grid.cellSize;
+  setTarget(routes, agent, target);
 }
 
 /** The farthest cell of a flow's way that a short cut from `from` reaches. */
@@ -212,44 +207,43 @@ function isInSight(terrain: Terrain, from: number, to: number): boolean {
   );
 }
 
-function search(routes: GridRoutes, slot: number): void {
-  const { grid, agents } = routes;
-  const width = widthInCells(grid, agents.radius[slot]);
+function search(routes: GridRoutes, agent: Agent): void {
+  const { grid } = routes;
+  const width = widthInCells(grid, agent.radius);
   const terrain = terrainFor(grid.internal, width);
-  const start = toCell(terrain, openAnchorNear(routes, terrain, slot));
+  const start = toCell(terrain, openAnchorNear(routes, terrain, agent));
   let cells: Vec2[] = [];
   let least = Infinity;
-  const { anchor } = groupOf(routes.destinations, slot).shared;
+  const { anchor } = groupOf(routes.destinations, agent).shared;
   for (const end of findEnds({ state: grid.internal, terrain, width, partial: true }, anchor)) {
     const path = findPath(grid, start, toCell(terrain, end), { width, maxCost: least });
     if (path.ok) ({ cells, cost: least } = path);
   }
   const path = cells.map(([x, y]) => y * grid.width + x);
-  takeRoute(routes, terrain, slot, path);
+  takeRoute(routes, terrain, agent, path);
 }
 
 /** Keeps the first corners of a path, which may be empty. */
-function takeRoute(routes: GridRoutes, terrain: Terrain, slot: number, path: number[]): void {
-  const { agents } = routes;
-  agents.needsRoute[slot] = 0;
-  dropRoute(agents, slot);
+function takeRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, path: number[]): void {
+  agent.needsRoute = false;
+  dropRoute(agent);
   if (path.length === 0) return;
   let at = 0;
   do {
     at = Math.min(farthestInSight(terrain, path, at, WHOLE_CELL), path.length - 1);
-    extendRoute(agents, slot, path[at]);
-  } while (at < path.length - 1 && agents.routeLength[slot] < ROUTE_WINDOW);
-  agents.pastRoute[slot] = (path.length - 1 - at) * routes.grid.cellSize;
-  followRoute(routes, terrain, slot, path[0]);
+    agent.route[agent.routeLength++] = path[at];
+  } while (at < path.length - 1 && agent.routeLength < ROUTE_WINDOW);
+  agent.pastRoute = (path.length - 1 - at) * routes.grid.cellSize;
+  followRoute(routes, terrain, agent, path[0]);
 }
 
 /** Skips the waypoints that the agent can see past. False when it has lost sight of its way. */
-function followRoute(routes: GridRoutes, terrain: Terrain, slot: number, from: number): boolean {
-  const { grid, agents } = routes;
-  const { route } = agents;
-  if (agents.routeLength[slot] === 0) return false;
-  const last = slot * ROUTE_WINDOW + agents.routeLength[slot] - 1;
-  let next = slot * ROUTE_WINDOW + agents.routeNext[slot];
+function followRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, from: number): boolean {
+  const { grid } = routes;
+  const { route } = agent;
+  if (agent.routeLength === 0) return false;
+  const last = agent.routeLength - 1;
+  let next = agent.routeNext;
   for (; next < last; next++) {
     const costliest = Math.min(terrain.costs[route[next]], terrain.costs[route[next + 1]]);
     if (
@@ -258,24 +252,24 @@ function followRoute(routes: GridRoutes, terrain: Terrain, slot: number, from: n
     )
       break;
   }
-  agents.routeNext[slot] = next - slot * ROUTE_WINDOW;
-  agents.pastTarget[slot] = agents.pastRoute[slot];
+  agent.routeNext = next;
+  agent.pastTarget = agent.pastRoute;
   for (let at = next; at < last; at++) {
-    agents.pastTarget[slot] +=
+    agent.pastTarget +=
       Math.sqrt(squaredBetween(terrain, route[at], route[at + 1])) * grid.cellSize;
   }
-  setTarget(routes, slot, route[next]);
-  const isRunningOut = next === last && agents.pastRoute[slot] > 0;
+  setTarget(routes, agent, route[next]);
+  const isRunningOut = next === last && agent.pastRoute > 0;
   return !isRunningOut && canCutAcross(terrain, from, route[next], MAX_CELL_COST, 0);
 }
 
 /** The middle of an anchor's square or, at the end of the way, the spot there that is nearest the goal. */
-function setTarget({ grid, agents }: GridRoutes, slot: number, anchor: number): void {
-  const radius = agents.radius[slot];
+function setTarget({ grid }: GridRoutes, agent: Agent, anchor: number): void {
+  const radius = agent.radius;
   const { x, z } =
-    agents.pastTarget[slot] === 0
-      ? fitToAnchor(grid, anchor, { x: agents.goalX[slot], z: agents.goalZ[slot] }, radius)
+    agent.pastTarget === 0
+      ? fitToAnchor(grid, anchor, { x: agent.goalX, z: agent.goalZ }, radius)
       : middleOfAnchor(grid, widthInCells(grid, radius), anchor);
-  agents.targetX[slot] = x;
-  agents.targetZ[slot] = z;
+  agent.targetX = x;
+  agent.targetZ = z;
 }

@@ -7,10 +7,9 @@ import { terrainFor } from '../../grid/footprint';
 import type { Grid } from '../../grid/grid';
 import { nearestCells } from '../../grid/paths/nearest';
 import { BLOCKED, bansAt, isInside, type Terrain } from '../../grid/terrain';
-import { NONE } from '../../none';
 import { lengthOf, type Spot } from '../../plane';
-import type { Agents } from '../agents';
-import { addContact, type Contacts } from '../motion/contacts';
+import type { Agent } from '../agents';
+import { addWall, type Walls } from '../motion/contacts';
 
 /** A disc may overlap a wall by this share of its radius, so that it passes a gap of just its width. */
 const TOLERANCE = 1e-7;
@@ -75,21 +74,15 @@ export function fitToAnchor(grid: Grid, anchor: number, spot: Spot, radius: numb
 }
 
 /** Adds to `out` each face and outside corner of a wall that an agent could reach in `dt` seconds. */
-export function findGridWalls(
-  grid: Grid,
-  agents: Agents,
-  slot: number,
-  dt: number,
-  out: Contacts,
-): void {
+export function findGridWalls(grid: Grid, agent: Agent, dt: number, out: Walls): void {
   const { terrain } = grid.internal;
   const { cellSize } = grid;
-  if (terrain.oneWayCount > 0) findOneWays(grid, agents, slot, out);
+  if (terrain.oneWayCount > 0) findOneWays(grid, agent, out);
   // From here on, lengths are in cells.
-  const x = toColumn(grid, agents.x[slot]);
-  const y = toRow(grid, agents.z[slot]);
-  const radius = (agents.radius[slot] * (1 - TOLERANCE)) / cellSize;
-  const reach = radius + (agents.maxSpeed[slot] * dt) / cellSize;
+  const x = toColumn(grid, agent.x);
+  const y = toRow(grid, agent.z);
+  const radius = (agent.radius * (1 - TOLERANCE)) / cellSize;
+  const reach = radius + (agent.maxSpeed * dt) / cellSize;
   const ownColumn = Math.floor(x) | 0;
   const ownRow = Math.floor(y) | 0;
   if (reach < 1 && terrain.walls[ownRow * terrain.width + ownColumn] === 0) return;
@@ -109,24 +102,24 @@ export function findGridWalls(
       const dy = y - clamp(y, row, row + 1);
       const distance = lengthOf(dx, dy);
       if (distance >= reach || distance === 0) continue;
-      addContact(out, NONE, dx / distance, dy / distance, (distance - radius) * cellSize);
+      addWall(out, dx / distance, dy / distance, (distance - radius) * cellSize);
     }
   }
 }
 
 /** The border that an agent may not be pushed across, into or out of a one-way cell, is a wall to it. */
-function findOneWays(grid: Grid, agents: Agents, slot: number, out: Contacts): void {
-  const width = widthInCells(grid, agents.radius[slot]);
+function findOneWays(grid: Grid, agent: Agent, out: Walls): void {
+  const width = widthInCells(grid, agent.radius);
   const terrain = terrainFor(grid.internal, width);
-  const anchor = anchorAt(grid, width, agents.x[slot], agents.z[slot]);
-  const offX = toColumn(grid, agents.x[slot]) - (anchor % grid.width) - width / 2;
-  const offY = toRow(grid, agents.z[slot]) - Math.floor(anchor / grid.width) - width / 2;
+  const anchor = anchorAt(grid, width, agent.x, agent.z);
+  const offX = toColumn(grid, agent.x) - (anchor % grid.width) - width / 2;
+  const offY = toRow(grid, agent.z) - Math.floor(anchor / grid.width) - width / 2;
   for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
     if (hasDirection(terrain.walls[anchor], direction)) continue;
     const bans = bansAt(terrain, anchor) | bansAt(terrain, anchor + terrain.offsets[direction]);
     if (!hasDirection(bans, direction)) continue;
     const room = 0.5 - BORDER - offX * STEP_X[direction] - offY * STEP_Y[direction];
-    addContact(out, NONE, -STEP_X[direction], -STEP_Y[direction], room * grid.cellSize);
+    addWall(out, -STEP_X[direction], -STEP_Y[direction], room * grid.cellSize);
   }
 }
 

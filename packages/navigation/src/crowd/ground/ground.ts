@@ -1,5 +1,6 @@
 import { clamp } from '@hillock/core/internal';
-import type { Contacts } from '../motion/contacts';
+import type { Agent } from '../agents';
+import type { Walls } from '../motion/contacts';
 
 /**
  * What a crowd needs of a grid or a mesh. Whatever it keeps besides the agents' own columns is a
@@ -11,20 +12,20 @@ export interface Ground {
   /** How many agents may search for a route of their own in one step. */
   searchesPerStep(): number;
   /** Moves an agent to the nearest spot where it may stand. False when there is none. */
-  place(slot: number): boolean;
+  place(agent: Agent): boolean;
   /** Whether a loaded agent's place and route exist on this ground. */
-  isValid(slot: number): boolean;
+  isValid(agent: Agent): boolean;
   /** Has an agent share the work for its goal with all who can. */
-  join(slot: number): void;
-  leave(slot: number): void;
+  join(agent: Agent): void;
+  leave(agent: Agent): void;
   /** Updates an agent's target, or sets `needsRoute` when it needs a search of its own. */
-  aim(slot: number): void;
+  aim(agent: Agent): void;
   /** Runs that search. */
-  search(slot: number): void;
+  search(agent: Agent): void;
   /** Adds each wall that the agent could reach in `dt` seconds to `walls`. */
-  findWalls(slot: number, dt: number, walls: Contacts): void;
+  findWalls(agent: Agent, dt: number, walls: Walls): void;
   /** Moves an agent by its velocity, which keeps off those walls. */
-  move(slot: number, dt: number): void;
+  move(agent: Agent, dt: number): void;
 }
 
 /** How many searches a step may run, if one may cover `size` and all together `budget`. */

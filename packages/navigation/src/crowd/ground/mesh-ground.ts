@@ -1,13 +1,11 @@
 // A crowd on a navigation mesh. Many agents that are bound for one point share a field, and a few
 // search for themselves. Either way an agent holds the next edges to cross, and walks round the first
 // corner among them.
-
-import type { Unlocked } from '@hillock/core/internal';
 import type { NavMesh } from '../../mesh/nav-mesh';
 import type { MeshPoint } from '../../mesh/points';
 import { NONE } from '../../none';
 import { lengthOf } from '../../plane';
-import { type Agents, dropRoute, extendRoute, FAR, goalOf, ROUTE_WINDOW, routeOf } from '../agents';
+import { type Agent, dropRoute, FAR, goalOf, isRouteWithin, ROUTE_WINDOW } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import { createFunnel, type Funnel, pullToBend, startFunnel } from './funnel';
 import { type Ground, isWorthSharing, searchesWithin } from './ground';
@@ -25,13 +23,11 @@ import {
 
 interface MeshRoutes {
   readonly navMesh: NavMesh;
-  readonly agents: Agents;
   readonly destinations: Groups<Destination>;
   walls: MeshWalls;
   /** Working memory. */
   field: MeshField | undefined;
   readonly funnel: Funnel;
-  readonly position: Unlocked<MeshPoint>;
 }
 
 interface Destination {
@@ -48,38 +44,35 @@ const EDGES_PER_SHARER = 2048;
 /** A step's searches may cover this many edges between them, at worst. */
 const SEARCHED_EDGES = 1 << 18;
 
-export function createMeshGround(navMesh: NavMesh, meshRadius: number, agents: Agents): Ground {
+export function createMeshGround(navMesh: NavMesh, meshRadius: number): Ground {
   const routes: MeshRoutes = {
     navMesh,
-    agents,
     destinations: createGroups(),
     walls: createMeshWalls(navMesh.internal, meshRadius),
     field: undefined,
     funnel: createFunnel(),
-    position: { polygon: NONE, x: 0, y: 0, z: 0 },
   };
   return {
     hash: () => wallsOf(routes).hash,
     searchesPerStep: () => searchesWithin(SEARCHED_EDGES, routes.walls.openNeighbor.length),
-    place: (slot) => place(routes, slot),
-    isValid: (slot) =>
-      agents.place[slot] < navMesh.polygonCount &&
-      routeOf(agents, slot).every((edge) => edge < wallsOf(routes).openNeighbor.length),
-    join: (slot) => join(routes, slot),
-    leave: (slot) => leaveGroup(routes.destinations, slot),
-    aim: (slot) => aim(routes, slot),
-    search: (slot) => search(routes, slot),
-    findWalls(slot, dt, out) {
-      const margin = marginOf(routes.walls, agents, slot);
+    place: (agent) => place(routes, agent),
+    isValid: (agent) =>
+      agent.place < navMesh.polygonCount &&
+      isRouteWithin(agent, navMesh.internal.polygons.twin.length),
+    join: (agent) => join(routes, agent),
+    leave: (agent) => leaveGroup(routes.destinations, agent),
+    aim: (agent) => aim(routes, agent),
+    search: (agent) => search(routes, agent),
+    findWalls: (agent, dt, out) =>
       findMeshWalls(
         routes.walls,
-        positionOf(agents, slot, routes.position),
-        margin,
-        agents.maxSpeed[slot] * dt,
+        agent.place,
+        agent,
+        marginOf(routes.walls, agent),
+        agent.maxSpeed * dt,
         out,
-      );
-    },
-    move: (slot, dt) => moveOnMesh(routes.walls, agents, slot, dt),
+      ),
+    move: (agent, dt) => moveOnMesh(routes.walls, agent, dt),
   };
 }
 
@@ -91,48 +84,43 @@ function wallsOf(routes: MeshRoutes): MeshWalls {
   return routes.walls;
 }
 
-function place(routes: MeshRoutes, slot: number): boolean {
-  const { agents } = routes;
+function place(routes: MeshRoutes, agent: Agent): boolean {
   const walls = wallsOf(routes);
-  const room = findRoom(
-    walls,
-    [agents.x[slot], agents.y[slot], agents.z[slot]],
-    marginOf(walls, agents, slot),
-  );
+  const room = findRoom(walls, [agent.x, agent.y, agent.z], marginOf(walls, agent));
   if (!room) return false;
-  agents.place[slot] = room.polygon;
-  agents.x[slot] = room.x;
-  agents.y[slot] = room.y;
-  agents.z[slot] = room.z;
+  agent.place = room.polygon;
+  agent.x = room.x;
+  agent.y = room.y;
+  agent.z = room.z;
   return true;
 }
 
-function join({ agents, walls, destinations }: MeshRoutes, slot: number): void {
-  const key = `${goalOf(agents, slot)} ${marginOf(walls, agents, slot)}`;
-  joinGroup(destinations, slot, key, () => ({ walls: undefined, end: null, field: undefined }));
+function join({ walls, destinations }: MeshRoutes, agent: Agent): void {
+  const key = `${goalOf(agent)} ${marginOf(walls, agent)}`;
+  joinGroup(destinations, agent, key, () => ({ walls: undefined, end: null, field: undefined }));
 }
 
-function aim(routes: MeshRoutes, slot: number): void {
-  const { agents, walls } = routes;
-  const { members, shared } = groupOf(routes.destinations, slot);
+function aim(routes: MeshRoutes, agent: Agent): void {
+  const { walls } = routes;
+  const { members, shared } = groupOf(routes.destinations, agent);
   if (shared.walls !== walls) {
     shared.walls = walls;
-    shared.end = findRoom(walls, goalOf(agents, slot), marginOf(walls, agents, slot));
+    shared.end = findRoom(walls, goalOf(agent), marginOf(walls, agent));
     shared.field = undefined;
   }
   const { end } = shared;
-  if (agents.needsRoute[slot] || !keepsToRoute(routes, slot, end)) {
-    if (!end || end.polygon === agents.place[slot]) {
-      takeRoute(routes, slot, undefined);
+  if (agent.needsRoute || !keepsToRoute(routes, agent, end)) {
+    if (!end || end.polygon === agent.place) {
+      takeRoute(agent, undefined);
     } else if (isWorthSharing(members, walls.openNeighbor.length, EDGES_PER_SHARER)) {
-      shared.field ??= buildField(walls, end, marginOf(walls, agents, slot));
-      takeRoute(routes, slot, shared.field);
+      shared.field ??= buildField(walls, end, marginOf(walls, agent));
+      takeRoute(agent, shared.field);
     } else {
-      agents.needsRoute[slot] = 1;
+      agent.needsRoute = true;
       return;
     }
   }
-  if (end) setTarget(routes, slot, end);
+  if (end) setTarget(routes, agent, end);
 }
 
 function buildField(walls: MeshWalls, end: MeshPoint, margin: number): MeshField {
@@ -141,89 +129,77 @@ function buildField(walls: MeshWalls, end: MeshPoint, margin: number): MeshField
   return field;
 }
 
-function search(routes: MeshRoutes, slot: number): void {
-  const { agents, walls } = routes;
-  const { end } = groupOf(routes.destinations, slot).shared;
+function search(routes: MeshRoutes, agent: Agent): void {
+  const { walls } = routes;
+  const { end } = groupOf(routes.destinations, agent).shared;
   if (!end) return;
   if (routes.field?.walls !== walls) routes.field = createMeshField(walls);
-  spreadField(
-    routes.field,
-    end,
-    marginOf(walls, agents, slot),
-    positionOf(agents, slot, routes.position),
-  );
-  takeRoute(routes, slot, routes.field);
-  setTarget(routes, slot, end);
+  spreadField(routes.field, end, marginOf(walls, agent), positionOf(agent));
+  takeRoute(agent, routes.field);
+  setTarget(routes, agent, end);
 }
 
-function positionOf(agents: Agents, slot: number, out: Unlocked<MeshPoint>): MeshPoint {
-  out.polygon = agents.place[slot];
-  out.x = agents.x[slot];
-  out.y = agents.y[slot];
-  out.z = agents.z[slot];
-  return out;
+function positionOf({ place, x, y, z }: Agent): MeshPoint {
+  return { polygon: place, x, y, z };
 }
 
 /** Copies the first edges of the agent's way from a field. With none, it has no edge to cross. */
-function takeRoute(routes: MeshRoutes, slot: number, field: MeshField | undefined): void {
-  const { agents } = routes;
-  agents.needsRoute[slot] = 0;
-  agents.pastRoute[slot] = 0;
-  dropRoute(agents, slot);
+function takeRoute(agent: Agent, field: MeshField | undefined): void {
+  agent.needsRoute = false;
+  agent.pastRoute = 0;
+  dropRoute(agent);
   if (!field) return;
   const { parents, gCosts } = field.search;
-  let edge = chooseExit(field, positionOf(agents, slot, routes.position));
-  for (; edge !== NONE && agents.routeLength[slot] < ROUTE_WINDOW; edge = parents[edge]) {
-    extendRoute(agents, slot, edge);
+  let edge = chooseExit(field, positionOf(agent));
+  for (; edge !== NONE && agent.routeLength < ROUTE_WINDOW; edge = parents[edge]) {
+    agent.route[agent.routeLength++] = edge;
     // It is 0 only where the route is whole.
-    agents.pastRoute[slot] =
+    agent.pastRoute =
       parents[edge] === NONE ? 0 : gCosts[edge] / field.walls.mesh.leastCost + MIN_MARGIN;
   }
 }
 
 /** Finds the agent's polygon along its route. False when it has left that, or has little of it left. */
-function keepsToRoute({ agents, walls }: MeshRoutes, slot: number, end: MeshPoint | null): boolean {
-  const { route, routeNext, routeLength } = agents;
+function keepsToRoute({ walls }: MeshRoutes, agent: Agent, end: MeshPoint | null): boolean {
   const { owner } = walls.mesh.polygons;
-  const polygon = agents.place[slot];
-  const first = slot * ROUTE_WINDOW;
+  const polygon = agent.place;
   if (polygon === end?.polygon) {
-    dropRoute(agents, slot);
-    agents.pastRoute[slot] = 0;
+    dropRoute(agent);
+    agent.pastRoute = 0;
     return true;
   }
   // One with no way stays so until an edit.
-  if (routeLength[slot] === 0) return agents.pastTarget[slot] === FAR;
-  if (routeNext[slot] < routeLength[slot] && owner[route[first + routeNext[slot]]] === polygon)
+  if (agent.routeLength === 0) return agent.pastTarget === FAR;
+  if (agent.routeNext < agent.routeLength && owner[agent.route[agent.routeNext]] === polygon)
     return true;
-  let next = routeLength[slot] - 1;
-  while (next >= 0 && owner[route[first + next]] !== polygon) next--;
-  routeNext[slot] = Math.max(0, next);
-  return next >= 0 && (agents.pastRoute[slot] === 0 || next < ROUTE_WINDOW / 2);
+  let next = agent.routeLength - 1;
+  while (next >= 0 && owner[agent.route[next]] !== polygon) next--;
+  agent.routeNext = Math.max(0, next);
+  return next >= 0 && (agent.pastRoute === 0 || next < ROUTE_WINDOW / 2);
 }
 
 /** Aims past the first corner of the agent's route. */
-function setTarget({ agents, walls, funnel }: MeshRoutes, slot: number, end: MeshPoint): void {
+function setTarget({ walls, funnel }: MeshRoutes, agent: Agent, end: MeshPoint): void {
   const { polygons } = walls.mesh;
-  if (agents.routeLength[slot] === 0 && agents.place[slot] !== end.polygon) return;
-  startFunnel(funnel, polygons, agents, slot, end);
-  pullToBend(funnel, polygons, agents.route);
+  if (agent.routeLength === 0 && agent.place !== end.polygon) return;
+  startFunnel(funnel, polygons, agent, end);
+  pullToBend(funnel, polygons, agent.route);
 
   const { corner } = funnel;
-  agents.targetX[slot] = funnel.x;
-  agents.targetZ[slot] = funnel.z;
-  if (corner !== NONE) steerRound(walls, agents, slot, corner, funnel.isOnLeft);
-  if (marginOf(walls, agents, slot) > MIN_MARGIN) {
-    steerClear(walls, agents, slot, corner === NONE ? funnel.stop : funnel.next);
+  agent.targetX = funnel.x;
+  agent.targetZ = funnel.z;
+  if (corner !== NONE) steerRound(walls, agent, corner, funnel.isOnLeft);
+  if (marginOf(walls, agent) > MIN_MARGIN) {
+    steerClear(walls, agent, corner === NONE ? funnel.stop : funnel.next);
   }
 
   // The way past a corner is measured once.
-  if (corner === agents.corner[slot] && agents.pastTarget[slot] !== FAR) return;
-  agents.corner[slot] = corner;
-  agents.pastTarget[slot] = agents.pastRoute[slot];
+  if (corner === agent.corner && agent.pastTarget !== FAR) return;
+  agent.corner = corner;
+  agent.pastTarget = agent.pastRoute;
   while (funnel.corner !== NONE) {
     const { x, z } = funnel;
-    pullToBend(funnel, polygons, agents.route);
-    agents.pastTarget[slot] += lengthOf(funnel.x - x, funnel.z - z);
+    pullToBend(funnel, polygons, agent.route);
+    agent.pastTarget += lengthOf(funnel.x - x, funnel.z - z);
   }
 }

@@ -12,9 +12,9 @@ import { walkStraight } from '../../mesh/walk';
 import { NONE } from '../../none';
 import { cross, lengthOf, type Spot } from '../../plane';
 import { scramble } from '../../scramble';
-import type { Agents } from '../agents';
+import type { Agent } from '../agents';
 import { addConstraint, type Constraints, constrain } from '../motion/constraints';
-import { addContact, type Contacts } from '../motion/contacts';
+import { addWall, type Walls } from '../motion/contacts';
 
 /** A mesh as things stand, for one crowd. */
 export interface MeshWalls {
@@ -59,8 +59,8 @@ export function createMeshWalls(mesh: MeshState, meshRadius: number): MeshWalls 
   };
 }
 
-export function marginOf({ meshRadius }: MeshWalls, { radius }: Agents, slot: number): number {
-  return Math.max(radius[slot] - meshRadius - MIN_MARGIN, MIN_MARGIN);
+export function marginOf({ meshRadius }: MeshWalls, agent: Agent): number {
+  return Math.max(agent.radius - meshRadius - MIN_MARGIN, MIN_MARGIN);
 }
 
 /** The nearest point to `point` that is `margin` from the walls, if any of the mesh is open. */
@@ -69,11 +69,11 @@ export function findRoom(walls: MeshWalls, point: Vec3, margin: number): MeshPoi
   const nearest =
     locate(polygons, point, SNAP_DISTANCE, costs) ?? locate(polygons, point, Infinity, costs);
   if (!nearest) return null;
-  const contacts: Contacts = { list: [], count: 0 };
-  findMeshWalls(walls, nearest, margin, margin, contacts);
+  const found: Walls = { list: [], count: 0 };
+  findMeshWalls(walls, nearest.polygon, nearest, margin, margin, found);
   // The shortest move that clears every wall is the same problem as the slowest velocity that does.
   const constraints: Constraints = { list: [], count: 0 };
-  for (const wall of contacts.list) addConstraint(constraints, wall, wall.gap);
+  for (const wall of found.list) addConstraint(constraints, wall, wall.gap);
   const move: Vec2 = [0, 0];
   constrain(move, constraints);
   if (move[0] === 0 && move[1] === 0) return nearest;
@@ -83,15 +83,16 @@ export function findRoom(walls: MeshWalls, point: Vec3, margin: number): MeshPoi
 /** Adds to `out` each wall that is within `travel` of a disc of radius `margin`. */
 export function findMeshWalls(
   walls: MeshWalls,
-  at: MeshPoint,
+  polygon: number,
+  at: Spot,
   margin: number,
   travel: number,
-  out: Contacts,
+  out: Walls,
 ): void {
   const { openNeighbor, near, mesh } = walls;
   const { firstEdge, next, x, z } = mesh.polygons;
   const reach = margin + travel;
-  near[0] = at.polygon;
+  near[0] = polygon;
   for (let i = 0, count = 1; i < count; i++) {
     for (let edge = firstEdge[near[i]]; edge < firstEdge[near[i] + 1]; edge++) {
       // Most edges are ruled out by their line alone.
@@ -102,7 +103,7 @@ export function findMeshWalls(
       if (distanceToEdge(mesh.polygons, edge, at) >= reach) continue;
 
       const beyond = openNeighbor[edge];
-      if (beyond === NONE) addWall(mesh, edge, at, margin, out);
+      if (beyond === NONE) addWallEdge(mesh, edge, at, margin, out);
       else if (count < MAX_POLYGONS_NEAR && near.lastIndexOf(beyond, count - 1) < 0)
         near[count++] = beyond;
     }
@@ -110,20 +111,15 @@ export function findMeshWalls(
 }
 
 /** Moves an agent by its velocity, from polygon to polygon. */
-export function moveOnMesh(
-  { mesh, openNeighbor }: MeshWalls,
-  agents: Agents,
-  slot: number,
-  dt: number,
-): void {
+export function moveOnMesh({ mesh, openNeighbor }: MeshWalls, agent: Agent, dt: number): void {
   const { polygons } = mesh;
   const { firstEdge, next, x, z } = polygons;
-  const moveX = agents.velocityX[slot] * dt;
-  const moveZ = agents.velocityZ[slot] * dt;
+  const moveX = agent.velocityX * dt;
+  const moveZ = agent.velocityZ * dt;
   if (moveX === 0 && moveZ === 0) return;
-  let toX = agents.x[slot] + moveX;
-  let toZ = agents.z[slot] + moveZ;
-  let polygon = agents.place[slot];
+  let toX = agent.x + moveX;
+  let toZ = agent.z + moveZ;
+  let polygon = agent.place;
   for (let crossed = 0; ; crossed++) {
     let isInside = true;
     let exit = NONE;
@@ -146,10 +142,10 @@ export function moveOnMesh(
     }
     polygon = openNeighbor[exit];
   }
-  agents.place[slot] = polygon;
-  agents.x[slot] = toX;
-  agents.y[slot] = heightAt(polygons, polygon, toX, toZ);
-  agents.z[slot] = toZ;
+  agent.place = polygon;
+  agent.x = toX;
+  agent.y = heightAt(polygons, polygon, toX, toZ);
+  agent.z = toZ;
 }
 
 /** A saved crowd holds this, so it may never be worked out another way. */
@@ -167,12 +163,12 @@ function hashOf({ polygons: { x, z }, costs }: MeshState, openNeighbor: Int32Arr
 }
 
 /** Adds a wall edge as a contact: with its face, or with the end of it that is nearest. */
-function addWall(
+function addWallEdge(
   { polygons, vertices }: MeshState,
   edge: number,
   at: Spot,
   margin: number,
-  out: Contacts,
+  out: Walls,
 ): void {
   const { x, z, next } = polygons;
   const alongX = x[next[edge]] - x[edge];
@@ -191,6 +187,6 @@ function addWall(
   const nearEnd = vertices.ofEdge[share < 0 ? edge : next[edge]];
   const isJoint = vertices.kind[nearEnd] === PLAIN && side > (margin - MIN_MARGIN) * length;
   const isFace = (share >= 0 && share <= 1) || isJoint || distance < MIN_MARGIN / 2;
-  if (isFace) addContact(out, NONE, -alongZ / length, alongX / length, side / length - margin);
-  else addContact(out, NONE, offX / distance, offZ / distance, distance - margin);
+  if (isFace) addWall(out, -alongZ / length, alongX / length, side / length - margin);
+  else addWall(out, offX / distance, offZ / distance, distance - margin);
 }

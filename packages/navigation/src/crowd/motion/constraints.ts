@@ -6,13 +6,9 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross } from '../../plane';
-import type { Contact } from './contacts';
+import type { Pool, Surface } from './contacts';
 
-/** A list whose entries past `count` are kept, to be used again. */
-export interface Constraints {
-  readonly list: Constraint[];
-  count: number;
-}
+export type Constraints = Pool<Constraint>;
 
 interface Constraint {
   /** A unit vector away from the obstacle. */
@@ -27,11 +23,11 @@ const EPSILON = 1e-10;
 
 export function addConstraint(
   constraints: Constraints,
-  { normalX, normalZ }: Contact,
+  { normalX, normalZ }: Surface,
   approach: number,
 ): void {
   const { list } = constraints;
-  if (constraints.count === list.length) list.push({ normalX, normalZ, approach });
+  list[constraints.count] ??= { normalX, normalZ, approach };
   const constraint = list[constraints.count++];
   constraint.normalX = normalX;
   constraint.normalZ = normalZ;

@@ -5,14 +5,22 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross, lengthOf } from '../../plane';
-import { type Agents, MOVING } from '../agents';
+import { type Agent, MOVING } from '../agents';
 import { addConstraint, type Constraints, constrain } from './constraints';
-import { ALIGNED, agreementOf, type Contact, type Contacts, SKIN, shareGoal } from './contacts';
+import {
+  ALIGNED,
+  agreementOf,
+  type Contact,
+  type Contacts,
+  SKIN,
+  shareGoal,
+  type Walls,
+} from './contacts';
 
 /** What is near the agent whose turn it is, and room to work out its velocity. */
 export interface Surroundings {
   readonly contacts: Contacts;
-  readonly walls: Contacts;
+  readonly walls: Walls;
   readonly constraints: Constraints;
   /** The sum of the pushes on it. */
   readonly push: Vec2;
@@ -59,70 +67,57 @@ export function createSurroundings(): Surroundings {
 }
 
 /** Sets an agent's velocity. Its own walk keeps off everything. Being pushed, it keeps only off the walls. */
-export function giveWay(
-  agents: Agents,
-  surroundings: Surroundings,
-  slot: number,
-  dt: number,
-): void {
+export function giveWay(agent: Agent, surroundings: Surroundings, dt: number): void {
   const { contacts, walls, constraints, push, velocity } = surroundings;
   constraints.count = 0;
   push[0] = push[1] = 0;
   for (let i = 0; i < walls.count; i++) {
     addConstraint(constraints, walls.list[i], Math.max(0, walls.list[i].gap) / dt);
   }
-  const range = isWalking(agents, slot) ? agents.maxSpeed[slot] * HEADWAY : 0;
+  const range = isWalking(agent) ? agent.maxSpeed * HEADWAY : 0;
   for (let i = 0; i < contacts.count; i++) {
     const { other, gap } = contacts.list[i];
-    const isInRange = gap - SKIN * (agents.radius[slot] + agents.radius[other]) <= range;
-    if (isInRange) meet(agents, surroundings, slot, contacts.list[i], dt);
+    const isInRange = gap - SKIN * (agent.radius + other.radius) <= range;
+    if (isInRange) meet(agent, surroundings, contacts.list[i], dt);
   }
 
-  velocity[0] = agents.preferredX[slot];
-  velocity[1] = agents.preferredZ[slot];
+  velocity[0] = agent.preferredX;
+  velocity[1] = agent.preferredZ;
   constrain(velocity, constraints);
   const x = velocity[0] + push[0];
   const z = velocity[1] + push[1];
-  const scale = Math.min(1, agents.maxSpeed[slot] / lengthOf(x, z));
+  const scale = Math.min(1, agent.maxSpeed / lengthOf(x, z));
   velocity[0] = x * scale;
   velocity[1] = z * scale;
   constraints.count = walls.count;
   constrain(velocity, constraints);
 
-  const isCreeping = Math.abs(velocity[0]) + Math.abs(velocity[1]) < CREEP * agents.radius[slot];
-  const stands = isCreeping && !isWalking(agents, slot);
-  agents.velocityX[slot] = stands ? 0 : velocity[0];
-  agents.velocityZ[slot] = stands ? 0 : velocity[1];
+  const isCreeping = Math.abs(velocity[0]) + Math.abs(velocity[1]) < CREEP * agent.radius;
+  const stands = isCreeping && !isWalking(agent);
+  agent.velocityX = stands ? 0 : velocity[0];
+  agent.velocityZ = stands ? 0 : velocity[1];
 }
 
-function isWalking({ preferredX, preferredZ }: Agents, slot: number): boolean {
-  return preferredX[slot] !== 0 || preferredZ[slot] !== 0;
+function isWalking(agent: Agent): boolean {
+  return agent.preferredX !== 0 || agent.preferredZ !== 0;
 }
 
 /** Adds the constraint that another agent puts on this one's walk, and the push of its skin. */
 function meet(
-  agents: Agents,
+  agent: Agent,
   { constraints, push }: Surroundings,
-  slot: number,
   contact: Contact,
   dt: number,
 ): void {
   const { other, normalX, normalZ } = contact;
-  const relation = relationOf(agents, slot, other);
-  const lead = leadOver(agents, slot, contact, relation);
-  const room = roomBefore(agents, slot, contact, relation);
-  const skinLeft = clamp(1 + room / (SKIN * (agents.radius[slot] + agents.radius[other])), 0, 1);
-  if (isWalking(agents, slot)) {
-    const leaving = Math.max(
-      0,
-      -(agents.velocityX[other] * normalX + agents.velocityZ[other] * normalZ),
-    );
+  const relation = relationOf(agent, other);
+  const lead = leadOver(agent, contact, relation);
+  const room = roomBefore(agent, contact, relation);
+  const skinLeft = clamp(1 + room / (SKIN * (agent.radius + other.radius)), 0, 1);
+  if (isWalking(agent)) {
+    const leaving = Math.max(0, -(other.velocityX * normalX + other.velocityZ * normalZ));
     const following = Math.max(0, room / HEADWAY + leaving * FOLLOW);
-    addConstraint(
-      constraints,
-      contact,
-      following + lead * skinLeft * SHOVE * agents.maxSpeed[slot],
-    );
+    addConstraint(constraints, contact, following + lead * skinLeft * SHOVE * agent.maxSpeed);
   }
   if (room >= 0) return;
 
@@ -132,52 +127,39 @@ function meet(
   push[0] += normalX * away;
   push[1] += normalZ * away;
 
-  const theirX = agents.preferredX[other];
-  const theirZ = agents.preferredZ[other];
+  const theirX = other.preferredX;
+  const theirZ = other.preferredZ;
   const oncoming = theirX * normalX + theirZ * normalZ;
-  if (relation !== 'crossing' || oncoming <= 0 || agreementOf(agents, slot, other) > 0) return;
+  if (relation !== 'crossing' || oncoming <= 0 || agreementOf(agent, other) > 0) return;
   const side = cross(theirX, theirZ, normalX, normalZ) > 0 ? 1 : -1;
-  const aside =
-    side * away * SIDESTEP * (1 - lead) * Math.min(1, oncoming / agents.maxSpeed[other]);
+  const aside = side * away * SIDESTEP * (1 - lead) * Math.min(1, oncoming / other.maxSpeed);
   push[0] -= normalZ * aside;
   push[1] += normalX * aside;
 }
 
-function relationOf(agents: Agents, slot: number, other: number): Relation {
-  if (shareGoal(agents, slot, other)) return 'same-goal';
-  const aligned = ALIGNED * agents.maxSpeed[slot] * agents.maxSpeed[other];
-  return agreementOf(agents, slot, other) > aligned ? 'same-way' : 'crossing';
+function relationOf(agent: Agent, other: Agent): Relation {
+  if (shareGoal(agent, other)) return 'same-goal';
+  const aligned = ALIGNED * agent.maxSpeed * other.maxSpeed;
+  return agreementOf(agent, other) > aligned ? 'same-way' : 'crossing';
 }
 
 /** From 0 for a follower to 1 for a leader. Of two strangers in one stream, the one in front leads. */
-function leadOver(
-  agents: Agents,
-  slot: number,
-  { other, normalX, normalZ }: Contact,
-  relation: Relation,
-): number {
-  const { rank, preferredX, preferredZ } = agents;
+function leadOver(agent: Agent, { other, normalX, normalZ }: Contact, relation: Relation): number {
   if (relation !== 'same-way') {
-    return clamp(0.5 + (rank[other] - rank[slot]) / (HANDOVER * agents.radius[slot]), 0, 1);
+    return clamp(0.5 + (other.rank - agent.rank) / (HANDOVER * agent.radius), 0, 1);
   }
   const inFront =
-    normalX * (preferredX[slot] + preferredX[other]) +
-    normalZ * (preferredZ[slot] + preferredZ[other]);
-  return clamp(0.5 + inFront / agents.maxSpeed[slot], 0, 1);
+    normalX * (agent.preferredX + other.preferredX) +
+    normalZ * (agent.preferredZ + other.preferredZ);
+  return clamp(0.5 + inFront / agent.maxSpeed, 0, 1);
 }
 
 /** The room between two agents' skins, with what they have shrunk by. Nobody squeezes through a post. */
-function roomBefore(
-  agents: Agents,
-  slot: number,
-  { other, gap }: Contact,
-  relation: Relation,
-): number {
-  const { radius, squeeze, status } = agents;
-  const touching = radius[slot] + radius[other];
+function roomBefore(agent: Agent, { other, gap }: Contact, relation: Relation): number {
+  const touching = agent.radius + other.radius;
   const skin = SKIN * touching;
-  const shrunk = agents.maxSpeed[other] > 0 ? Math.max(squeeze[slot], squeeze[other]) : 0;
+  const shrunk = other.maxSpeed > 0 ? Math.max(agent.squeeze, other.squeeze) : 0;
   if (relation === 'crossing') return gap - skin + shrunk * (touching + skin);
   // Those who have no need to pass each other only lose their skins, and only while both walk.
-  return gap - skin + (status[slot] === MOVING && status[other] === MOVING ? shrunk * skin : 0);
+  return gap - skin + (agent.status === MOVING && other.status === MOVING ? shrunk * skin : 0);
 }

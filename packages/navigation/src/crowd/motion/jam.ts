@@ -2,7 +2,7 @@
 // anywhere. Agents in such a jam shrink for each other, never for walls, until they have squeezed past.
 
 import { clamp } from '@hillock/core/internal';
-import { type Agents, isOnItsWay } from '../agents';
+import { type Agent, isOnItsWay } from '../agents';
 import { agreementOf, type Contact, type Contacts, SKIN, shareGoal } from './contacts';
 
 /** A knot of agents is a jam once none of them has gained a radius for this many seconds. */
@@ -24,39 +24,37 @@ const GROW_TIME = 0.7;
 /** Once it or an agent in its way has shrunk by this share, it goes on until nobody is in its way. */
 const COMMITTED = 0.15;
 
-export function watchForJam(agents: Agents, contacts: Contacts, slot: number, dt: number): void {
-  const { radius, remaining, lastRemaining, retreat, jamTime, squeeze } = agents;
-  const count = isOnItsWay(agents, slot) ? contacts.count : 0;
-  let time = jamTime[slot];
-  let shrunk = squeeze[slot];
+export function watchForJam(agent: Agent, contacts: Contacts, dt: number): void {
+  const count = isOnItsWay(agent) ? contacts.count : 0;
+  let time = agent.jamTime;
+  let shrunk = agent.squeeze;
   let isTouched = false;
   let isOpposed = false;
   for (let i = 0; i < count; i++) {
     const { other, gap } = contacts.list[i];
-    if (gap > 2 * SKIN * (radius[slot] + radius[other])) continue;
+    if (gap > 2 * SKIN * (agent.radius + other.radius)) continue;
     isTouched = true;
-    if (isOnItsWay(agents, other) && agents.maxSpeed[other] > 0)
-      time = Math.min(time, jamTime[other] + RELAY_DELAY);
-    if (!opposes(agents, slot, contacts.list[i])) continue;
+    if (isOnItsWay(other) && other.maxSpeed > 0) time = Math.min(time, other.jamTime + RELAY_DELAY);
+    if (!opposes(agent, contacts.list[i])) continue;
     isOpposed = true;
-    shrunk = Math.max(shrunk, squeeze[other]);
+    shrunk = Math.max(shrunk, other.squeeze);
   }
 
-  const gain = lastRemaining[slot] - remaining[slot];
-  const maxRetreat = MAX_RETREAT * radius[slot];
-  jamTime[slot] = gain > radius[slot] || !isTouched ? 0 : time + dt;
-  if (gain > radius[slot] || -gain > SETBACK * radius[slot]) {
-    lastRemaining[slot] = remaining[slot];
-    retreat[slot] = isTouched ? clamp(retreat[slot] - gain, 0, 2 * maxRetreat) : 0;
+  const gain = agent.lastRemaining - agent.remaining;
+  const maxRetreat = MAX_RETREAT * agent.radius;
+  agent.jamTime = gain > agent.radius || !isTouched ? 0 : time + dt;
+  if (gain > agent.radius || -gain > SETBACK * agent.radius) {
+    agent.lastRemaining = agent.remaining;
+    agent.retreat = isTouched ? clamp(agent.retreat - gain, 0, 2 * maxRetreat) : 0;
   }
 
-  const isCornered = shrunk > COMMITTED || retreat[slot] > maxRetreat;
-  const shrinks = jamTime[slot] > PATIENCE || (isOpposed && isCornered);
-  squeeze[slot] = clamp(squeeze[slot] + (shrinks ? dt / SHRINK_TIME : -dt / GROW_TIME), 0, 1);
+  const isCornered = shrunk > COMMITTED || agent.retreat > maxRetreat;
+  const shrinks = agent.jamTime > PATIENCE || (isOpposed && isCornered);
+  agent.squeeze = clamp(agent.squeeze + (shrinks ? dt / SHRINK_TIME : -dt / GROW_TIME), 0, 1);
 }
 
 /** Whether the other is in the agent's way, and is not going that way itself. */
-function opposes(agents: Agents, slot: number, { other, normalX, normalZ }: Contact): boolean {
-  const isAhead = agents.preferredX[slot] * normalX + agents.preferredZ[slot] * normalZ < 0;
-  return isAhead && agreementOf(agents, slot, other) <= 0 && !shareGoal(agents, slot, other);
+function opposes(agent: Agent, { other, normalX, normalZ }: Contact): boolean {
+  const isAhead = agent.preferredX * normalX + agent.preferredZ * normalZ < 0;
+  return isAhead && agreementOf(agent, other) <= 0 && !shareGoal(agent, other);
 }

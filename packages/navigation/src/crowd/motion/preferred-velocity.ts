@@ -3,7 +3,7 @@
 
 import { clamp } from '@hillock/core/internal';
 import { cross, lengthOf } from '../../plane';
-import { type Agents, isOnItsWay } from '../agents';
+import { type Agent, isOnItsWay } from '../agents';
 import { ALIGNED, type Contact, type Contacts, shareGoal } from './contacts';
 
 /** The seconds in which an agent makes most of a change of heading. */
@@ -36,87 +36,67 @@ const FADE_TIME = 0.7;
 /** Within this many radii of its goal, an agent leaves its lane. */
 const HOME_STRETCH = 8;
 
-export function setPreferredVelocity(
-  agents: Agents,
-  contacts: Contacts,
-  slot: number,
-  dt: number,
-): void {
-  const { preferredX, preferredZ, keepRight } = agents;
-  const dx = agents.targetX[slot] - agents.x[slot];
-  const dz = agents.targetZ[slot] - agents.z[slot];
+export function setPreferredVelocity(agent: Agent, contacts: Contacts, dt: number): void {
+  const dx = agent.targetX - agent.x;
+  const dz = agent.targetZ - agent.z;
   const distance = lengthOf(dx, dz);
-  const maxSpeed = agents.maxSpeed[slot];
-  if (!isOnItsWay(agents, slot) || distance === 0 || maxSpeed === 0) {
-    preferredX[slot] = preferredZ[slot] = keepRight[slot] = 0;
+  const maxSpeed = agent.maxSpeed;
+  if (!isOnItsWay(agent) || distance === 0 || maxSpeed === 0) {
+    agent.preferredX = agent.preferredZ = agent.keepRight = 0;
     return;
   }
   const aheadX = dx / distance;
   const aheadZ = dz / distance;
-  const remaining = agents.remaining[slot];
+  const remaining = agent.remaining;
   const speed = Math.min(maxSpeed, remaining / BRAKE_TIME + maxSpeed * CRAWL, remaining / dt);
 
   // Turns are tangents, and positive to the right, which is (−aheadZ, aheadX).
   let swerve = 0;
-  let right = Math.max(0, keepRight[slot] - dt / FADE_TIME);
+  let right = Math.max(0, agent.keepRight - dt / FADE_TIME);
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { other } = contact;
     const facing = -(contact.normalX * aheadX + contact.normalZ * aheadZ);
     if (facing <= 0 || contact.gap > remaining) continue;
-    const theirSpeed = agents.maxSpeed[other];
-    const theirPace = preferredX[other] * aheadX + preferredZ[other] * aheadZ;
+    const theirSpeed = other.maxSpeed;
+    const theirPace = other.preferredX * aheadX + other.preferredZ * aheadZ;
     if (theirPace > theirSpeed * ALIGNED && facing > ALIGNED)
-      right = Math.max(right, keepRight[other] * RELAY);
+      right = Math.max(right, other.keepRight * RELAY);
     // Whoever is going the same way is followed, not passed, unless they are slower by nature.
-    if (theirPace > 0 ? theirSpeed >= maxSpeed : shareGoal(agents, slot, other)) continue;
-    if (theirPace < -theirSpeed * ALIGNED && isInLane(agents, slot, contact, aheadX, aheadZ))
-      right = 1;
-    swerve += swerveFor(agents, slot, contact, aheadX * speed, aheadZ * speed) * facing;
+    if (theirPace > 0 ? theirSpeed >= maxSpeed : shareGoal(agent, other)) continue;
+    if (theirPace < -theirSpeed * ALIGNED && isInLane(agent, contact, aheadX, aheadZ)) right = 1;
+    swerve += swerveFor(agent, contact, aheadX * speed, aheadZ * speed) * facing;
   }
-  keepRight[slot] = right;
+  agent.keepRight = right;
 
-  const pace = (agents.velocityX[slot] * aheadX + agents.velocityZ[slot] * aheadZ) / maxSpeed;
+  const pace = (agent.velocityX * aheadX + agent.velocityZ * aheadZ) / maxSpeed;
   const dodge = clamp(swerve, -MAX_SWERVE, MAX_SWERVE) * clamp(pace, MIN_SWERVE, 1);
   // Keeping right, whoever is on which side, is what sorts two streams into lanes.
-  const toLane =
-    Math.min(1, remaining / (HOME_STRETCH * agents.radius[slot])) * (1 - agents.squeeze[slot]);
+  const toLane = Math.min(1, remaining / (HOME_STRETCH * agent.radius)) * (1 - agent.squeeze);
   const turn = dodge * (1 - right) + toLane * right;
   const scale = speed / Math.sqrt(1 + turn * turn);
   const share = remaining < maxSpeed * BRAKE_TIME ? 1 : dt / (dt + TURN_TIME);
-  preferredX[slot] += ((aheadX - aheadZ * turn) * scale - preferredX[slot]) * share;
-  preferredZ[slot] += ((aheadZ + aheadX * turn) * scale - preferredZ[slot]) * share;
+  agent.preferredX += ((aheadX - aheadZ * turn) * scale - agent.preferredX) * share;
+  agent.preferredZ += ((aheadZ + aheadX * turn) * scale - agent.preferredZ) * share;
 }
 
-function isInLane(
-  { radius }: Agents,
-  slot: number,
-  contact: Contact,
-  aheadX: number,
-  aheadZ: number,
-): boolean {
-  const touching = radius[slot] + radius[contact.other];
+function isInLane(agent: Agent, contact: Contact, aheadX: number, aheadZ: number): boolean {
+  const touching = agent.radius + contact.other.radius;
   const distance = Math.max(0, contact.gap) + touching;
   const left = (cross(aheadX, aheadZ, contact.normalX, contact.normalZ) * distance) / touching;
   return left < LANE_LEFT && left > -LANE_RIGHT;
 }
 
 /** How urgently, from −1 to 1, an agent that walks at this velocity should turn to miss another. */
-function swerveFor(
-  agents: Agents,
-  slot: number,
-  contact: Contact,
-  walkX: number,
-  walkZ: number,
-): number {
+function swerveFor(agent: Agent, contact: Contact, walkX: number, walkZ: number): number {
   const { other, normalX, normalZ } = contact;
   const gap = Math.max(0, contact.gap);
-  const closingX = walkX - agents.velocityX[other];
-  const closingZ = walkZ - agents.velocityZ[other];
+  const closingX = walkX - other.velocityX;
+  const closingZ = walkZ - other.velocityZ;
   const approach = -(closingX * normalX + closingZ * normalZ);
   if (gap >= approach * HORIZON) return 0;
   // By how much it would pass to the right of the other, where 1 is just clear.
-  const touching = agents.radius[slot] + agents.radius[other];
+  const touching = agent.radius + other.radius;
   const miss =
     (cross(closingX, closingZ, normalX, normalZ) * (gap + touching)) /
     (lengthOf(closingX, closingZ) * touching);

@@ -1,7 +1,7 @@
 // Right of way, where the lowest rank goes first. Agents on their way are ranked by how far they have
 // to go, so there is always one who waits for nobody. The others are ranked by how many steps they
 // are from whatever disturbs them, so a push travels away from it, and they stand still without one.
-import { type Agents, isOnItsWay } from '../agents';
+import { type Agent, isOnItsWay } from '../agents';
 import { type Contacts, SKIN } from './contacts';
 
 const IMMOVABLE = -1e20;
@@ -15,24 +15,24 @@ const PASSED_ON = 2e4;
 /** The rank of an agent that no push reaches through 30 others. */
 const UNDISTURBED = DISTURBED + 30 * PASSED_ON;
 
-export function updateRank(agents: Agents, contacts: Contacts, slot: number): void {
-  if (agents.maxSpeed[slot] === 0) agents.rank[slot] = IMMOVABLE;
-  else if (isOnItsWay(agents, slot)) agents.rank[slot] = agents.remaining[slot];
-  else rankByDisturbance(agents, contacts, slot);
+export function updateRank(agent: Agent, contacts: Contacts): void {
+  if (agent.maxSpeed === 0) agent.rank = IMMOVABLE;
+  else if (isOnItsWay(agent)) agent.rank = agent.remaining;
+  else rankByDisturbance(agent, contacts);
 }
 
-export function hasReasonToMove(agents: Agents, slot: number): boolean {
-  const rank = agents.rank[slot];
-  return rank !== IMMOVABLE && (rank < UNDISTURBED || isOnItsWay(agents, slot));
+export function hasReasonToMove(agent: Agent): boolean {
+  const rank = agent.rank;
+  return rank !== IMMOVABLE && (rank < UNDISTURBED || isOnItsWay(agent));
 }
 
-function rankByDisturbance({ rank, radius }: Agents, contacts: Contacts, slot: number): void {
+function rankByDisturbance(agent: Agent, contacts: Contacts): void {
   let least = UNDISTURBED;
   for (let i = 0; i < contacts.count; i++) {
     const { other, gap } = contacts.list[i];
-    if (gap >= SKIN * (radius[slot] + radius[other])) continue;
+    if (gap >= SKIN * (agent.radius + other.radius)) continue;
     if (gap < 0) least = DISTURBED;
-    if (rank[other] !== IMMOVABLE) least = Math.min(least, rank[other] + PASSED_ON);
+    if (other.rank !== IMMOVABLE) least = Math.min(least, other.rank + PASSED_ON);
   }
-  rank[slot] = Math.max(least, DISTURBED);
+  agent.rank = Math.max(least, DISTURBED);
 }
