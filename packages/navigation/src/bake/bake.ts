@@ -1,5 +1,5 @@
 import { checkKeys, checkPositive, type Keys, reject } from '@hillock/core/internal';
-import { init, RecastBuildContext } from 'recast-navigation';
+import { init } from 'recast-navigation';
 import { leastNormalY } from '../character/character';
 import { finishNavMesh, joinPieces, refuseLevel } from '../level/finish';
 import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../level/options';
@@ -33,9 +33,6 @@ const VOXEL_SHARE = 0.6;
 /** The milliseconds of work after which the page, or the server, gets a turn. */
 const SLICE = 100;
 
-/** Recast is one WebAssembly instance for the whole program, so its loading is shared too. */
-let loading: Promise<void> | undefined;
-
 /** Finds where a character can stand in a level, and the jumps and drops that it can make there. */
 export async function bakeNavMesh(
   geometry: NavGeometry,
@@ -51,19 +48,14 @@ export async function bakeNavMesh(
   if (obstacles.kinds.length === 0) refuseLevel(settings, bounds);
   const voxels = planVoxels(settings, bounds, options.cellSize);
 
-  await loadRecast();
+  await init();
 
-  const context = new RecastBuildContext(false);
-  const bake = { context, obstacles, voxels, bottom: bounds.min[1] };
+  const bake = { obstacles, voxels, bottom: bounds.min[1] };
   const tiles = listTiles(bounds, voxels);
   const pieces: Piece[][] = [];
-  try {
-    for (const tile of tiles) {
-      await report((pieces.length / tiles.length) * VOXEL_SHARE);
-      pieces.push(bakeTile(bake, tile));
-    }
-  } finally {
-    context.destroy();
+  for (const tile of tiles) {
+    await report((pieces.length / tiles.length) * VOXEL_SHARE);
+    pieces.push(bakeTile(bake, tile));
   }
   if (pieces.every((list) => list.length === 0)) refuseLevel(settings, bounds);
 
@@ -76,14 +68,6 @@ export async function bakeNavMesh(
   const navMesh = dropHiddenFloors(part.value, obstacles, character);
   options.onProgress?.(1);
   return navMesh;
-}
-
-/** A second `init` that began before the first was done would swap the memory under a bake. */
-function loadRecast(): Promise<void> {
-  loading ??= init().finally(() => {
-    loading = undefined;
-  });
-  return loading;
 }
 
 function createReporter({ onProgress, signal }: BakeOptions): (done: number) => Promise<void> {

@@ -13,7 +13,6 @@ import type { Tile, Voxels } from './voxels';
 
 /** What every tile of a bake shares. */
 export interface Bake {
-  readonly context: recast.RecastBuildContext;
   readonly obstacles: Obstacles;
   readonly voxels: Voxels;
   /** The level's lowest point. */
@@ -36,17 +35,21 @@ const UPRIGHT = 0.3;
 /** Tops this many layers apart are one surface, which is a floor if either is. */
 const SAME_TOP = 1;
 
-/** The polygons of one tile, in the world. */
+/**
+ * The polygons of one tile, in the world. Nothing of Recast's outlives the call, since a second `init`
+ * that began before the first was done swaps its memory.
+ */
 export function bakeTile(bake: Bake, tile: Tile): Piece[] {
-  const { context, voxels } = bake;
+  const { voxels } = bake;
   const { cellSize, cellHeight, border, climb, height } = voxels;
+  const context = new recast.RecastBuildContext(false);
   const solid = recast.allocHeightfield();
   const open = recast.allocCompactHeightfield();
   const contours = recast.allocContourSet();
   const polygons = recast.allocPolyMesh();
   const heights = recast.allocPolyMeshDetail();
   try {
-    if (!rasterize(bake, tile, solid)) return [];
+    if (!rasterize(bake, tile, context, solid)) return [];
     // A body walks through a low platform, so headroom is then left to `keepWhereBodyFits`.
     const headroom = bake.obstacles.hasPlatforms ? Math.min(height, climb + 1) : height;
     recast.filterWalkableLowHeightSpans(context, headroom, solid);
@@ -67,6 +70,7 @@ export function bakeTile(bake: Bake, tile: Tile): Piece[] {
     });
     return pieces.filter(({ outline }) => !isSliver(outline));
   } finally {
+    context.destroy();
     recast.freeHeightfield(solid);
     recast.freeCompactHeightfield(open);
     recast.freeContourSet(contours);
@@ -90,10 +94,14 @@ function originOf({ voxels, bottom }: Bake, { column, row }: Tile): Vec3 {
 }
 
 /** Fills `solid` with the tile's triangles. Returns false if none of them is a floor. */
-function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boolean {
-  const { context, voxels } = bake;
-  const { bvh, kinds } = bake.obstacles;
-  const { cellSize, cellHeight, border } = voxels;
+function rasterize(
+  bake: Bake,
+  tile: Tile,
+  context: recast.RecastBuildContext,
+  solid: recast.RecastHeightfield,
+): boolean {
+  const { bvh, triangles, kinds } = bake.obstacles;
+  const { cellSize, cellHeight, border } = bake.voxels;
   const [columns, rows] = [tile.columns + 2 * border, tile.rows + 2 * border];
   const origin = originOf(bake, tile);
   const size: Vec3 = [columns * cellSize, TOP_LAYER * cellHeight, rows * cellSize];
@@ -103,28 +111,17 @@ function rasterize(bake: Bake, tile: Tile, solid: recast.RecastHeightfield): boo
     max: [x + size[0], Infinity, z + size[2]],
   });
   const floors = found.filter((triangle) => kinds[triangle] & (FLOOR | PLATFORM));
-  const walls = found.filter((triangle) => kinds[triangle] === WALL);
   if (floors.length === 0) return false;
   must(
     recast.createHeightfield(context, solid, columns, rows, [0, 0, 0], size, cellSize, cellHeight),
   );
   // Walls go last: a floor that is merged into a taller span would make a floor of its top.
-  addTriangles(bake, floors.concat(walls), origin, solid);
-  return true;
-}
-
-function addTriangles(
-  bake: Bake,
-  list: readonly number[],
-  origin: Vec3,
-  solid: recast.RecastHeightfield,
-): void {
-  const { context, obstacles } = bake;
+  const list = floors.concat(found.filter((triangle) => kinds[triangle] === WALL));
   const count = list.length;
   const corners = new Float32Array(count * 9);
   for (const [index, triangle] of list.entries()) {
     for (let at = 0; at < 9; at++)
-      corners[index * 9 + at] = obstacles.triangles[triangle * 9 + at] - origin[at % 3];
+      corners[index * 9 + at] = triangles[triangle * 9 + at] - origin[at % 3];
   }
   const vertices = new recast.FloatArray();
   const indices = new recast.IntArray();
@@ -144,6 +141,7 @@ function addTriangles(
   );
   for (const array of [vertices, indices, areas]) array.destroy();
   must(hasWorked);
+  return true;
 }
 
 function recastAreaOf(

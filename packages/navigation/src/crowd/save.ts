@@ -151,8 +151,12 @@ function capture({
   groundHash,
   nextSearcher,
 }: CrowdState): SourceFields<typeof FIELDS> {
-  const columns = {} as Record<Column, number[]>;
-  for (const name of COLUMN_NAMES) columns[name] = agents.map((agent) => Number(agent[name]));
+  const columns = {} as Record<Column, Float64Array>;
+  for (const name of COLUMN_NAMES) {
+    const column = new Float64Array(agents.length);
+    for (let slot = 0; slot < agents.length; slot++) column[slot] = +agents[slot][name];
+    columns[name] = column;
+  }
   const routes = new Int32Array(agents.length * ROUTE_WINDOW);
   for (const { slot, route } of agents) routes.set(route, slot * ROUTE_WINDOW);
   return {

@@ -28,7 +28,8 @@ export function middleOf(polygons: Polygons, polygon: number): MeshPoint {
 }
 
 export function heightAt(polygons: Polygons, polygon: number, x: number, z: number): number {
-  const { surface, firstSurface } = polygons;
+  const { surface, firstSurface, isLevel } = polygons;
+  if (isLevel[polygon]) return surface[firstSurface[polygon] + 1];
   return heightOnTriangles(surface, x, z, firstSurface[polygon], firstSurface[polygon + 1]);
 }
 

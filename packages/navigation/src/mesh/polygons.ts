@@ -37,6 +37,8 @@ export interface Polygons extends StoredPolygons {
   /** As `firstDetail` and `detail`, but every polygon has some. */
   readonly firstSurface: Int32Array;
   readonly surface: Float64Array;
+  /** Whether each polygon is at one height all over. */
+  readonly isLevel: readonly boolean[];
   readonly bvh: Bvh;
 }
 
@@ -86,6 +88,7 @@ export function indexPolygons(stored: StoredPolygons): Polygons {
     middleZ,
     firstSurface,
     surface: Float64Array.from(surface),
+    isLevel: bounds.map(({ min, max }) => min[1] === max[1]),
     bvh: createBvh(bounds),
   };
 }

@@ -1,4 +1,4 @@
-import { defineFormat, type Format, type SavedFields } from '@hillock/core';
+import { defineFormat, type Format, type Vec3 } from '@hillock/core';
 import type { Unlocked } from '@hillock/core/internal';
 import { NONE } from '../none';
 import type { NavArea } from './areas';
@@ -11,9 +11,9 @@ import {
   MAX_POLYGONS,
   MIN_AREA_COST,
 } from './limits';
-import type { NavLink } from './links';
+import type { NavLink, PlacedLink } from './links';
 import { applyOpenings, assembleNavMesh, meshOf, type NavMesh } from './nav-mesh';
-import { indexPolygons, listNextEdges } from './polygons';
+import { indexPolygons, listNextEdges, type StoredPolygons } from './polygons';
 
 /** Those that it was given, and as many that it found. */
 const MAX_STORED_LINKS = 2 * MAX_LINKS;
@@ -65,7 +65,12 @@ const SHAPE = {
   areas: { list: { fields: AREA }, maxLength: MAX_AREAS },
 } as const;
 
-type Shape = SavedFields<typeof SHAPE>;
+interface Shape {
+  readonly size: Vec3 | null;
+  readonly polygons: StoredPolygons;
+  readonly links: readonly Omit<PlacedLink, 'open'>[];
+  readonly areas: readonly Omit<NavArea, 'open'>[];
+}
 
 /** The format of a navigation mesh, to use as a field of `defineFormat`. */
 export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
@@ -82,10 +87,7 @@ export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
     shape: internal,
     open: [...links, ...areas].map((each) => (each.open ? 1 : 0)),
   }),
-  check: ({ shape, open }) =>
-    open.length === shape.links.length + shape.areas.length
-      ? findFault(shape)
-      : 'each link and area must be open or closed',
+  check: ({ shape, open }) => findFault(shape, open.length),
   restore({ shape, open }, into: NavMesh | undefined): NavMesh {
     const navMesh = into && Object.is(into.internal, shape) ? into : build(shape);
     [...navMesh.links, ...navMesh.areas].forEach((each, index) => {
@@ -115,7 +117,8 @@ function build(shape: Shape): NavMesh {
 }
 
 /** Whatever would send a query out of bounds, or round in circles. */
-function findFault({ polygons, links }: Shape): string | false {
+function findFault({ polygons, links, areas }: Shape, openCount: number): string | false {
+  if (openCount !== links.length + areas.length) return 'each link and area must be open or closed';
   const { firstEdge, x, y, z, twin, firstDetail, detail } = polygons;
   const count = firstEdge.length - 1;
   const isWhole =

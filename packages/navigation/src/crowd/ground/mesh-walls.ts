@@ -128,10 +128,9 @@ export function moveOnMesh({ mesh, openNeighbor }: MeshWalls, agent: Agent, dt: 
       const startZ = z[edge] - toZ;
       const endX = x[next[edge]] - toX;
       const endZ = z[next[edge]] - toZ;
-      if (cross(startX, startZ, endX, endZ) >= 0) continue;
+      if (startX * endZ >= startZ * endX) continue;
       isInside = false;
-      const isCrossed =
-        cross(moveX, moveZ, startX, startZ) <= 0 && cross(moveX, moveZ, endX, endZ) >= 0;
+      const isCrossed = moveX * startZ <= moveZ * startX && moveX * endZ >= moveZ * endX;
       if (openNeighbor[edge] !== NONE && (isCrossed || exit === NONE)) exit = edge;
     }
     if (isInside) break;

@@ -4,8 +4,6 @@
 // "Reciprocal n-Body Collision Avoidance" (2011).
 
 import type { Vec2 } from '@hillock/core';
-import { clamp } from '@hillock/core/internal';
-import { cross } from '../../plane';
 import type { Pool, Surface } from './contacts';
 
 export type Constraints = Pool<Constraint>;
@@ -48,12 +46,12 @@ export function constrain(velocity: Vec2, { list, count }: Constraints): void {
     for (let j = 0; j < i; j++) {
       const earlier = list[j];
       const cosine = earlier.normalX * normalX + earlier.normalZ * normalZ;
-      const sine = cross(normalX, normalZ, earlier.normalX, earlier.normalZ);
+      const sine = earlier.normalZ * normalX - earlier.normalX * normalZ;
       const bound = (approach * cosine - earlier.approach) / sine;
       if (sine > EPSILON) least = Math.max(least, bound);
       else if (sine < -EPSILON) most = Math.min(most, bound);
     }
-    const along = clamp(cross(normalX, normalZ, wantedX, wantedZ), least, most);
+    const along = Math.min(Math.max(wantedZ * normalX - wantedX * normalZ, least), most);
     velocity[0] = least > most ? 0 : -approach * normalX - along * normalZ;
     velocity[1] = least > most ? 0 : -approach * normalZ + along * normalX;
   }
