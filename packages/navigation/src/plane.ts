@@ -1,5 +1,4 @@
 // Vectors on the ground, mostly as two loose numbers, since they come out of flat arrays.
-
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { checkList, checkVector } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';

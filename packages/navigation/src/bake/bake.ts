@@ -65,7 +65,7 @@ export async function bakeNavMesh(
   const work = finishNavMesh(settings, polygons, obstacles);
   let part = work.next();
   for (; !part.done; part = work.next()) await report(VOXEL_SHARE + part.value * (1 - VOXEL_SHARE));
-  const navMesh = dropHiddenFloors(part.value, obstacles, character);
+  const navMesh = dropHiddenFloors(part.value, obstacles, character.size[1]);
   options.onProgress?.(1);
   return navMesh;
 }

@@ -3,7 +3,6 @@
 // that faces point, which some models get wrong, so each rule asks for more evidence than that.
 
 import type { Vec3 } from '@hillock/core';
-import type { Character } from '../character/character';
 import { type Obstacles, SOLID } from '../level/obstacles';
 import { locate } from '../mesh/locate';
 import type { MeshState, NavMesh } from '../mesh/nav-mesh';
@@ -44,11 +43,7 @@ const SAMPLES = 8;
 const SKEW = 1.37e-3;
 
 /** Leaves out each region that is mostly in solids or on ceilings, unless a larger one leads there. */
-export function dropHiddenFloors(
-  navMesh: NavMesh,
-  obstacles: Obstacles,
-  { size }: Character,
-): NavMesh {
+export function dropHiddenFloors(navMesh: NavMesh, obstacles: Obstacles, height: number): NavMesh {
   const mesh = navMesh.internal;
   const { ofPolygon, exits, region } = mesh.islands;
   const members = exits.map((): number[] => []);
@@ -58,7 +53,7 @@ export function dropHiddenFloors(
       .filter((_, index) => index % Math.ceil(polygons.length / SAMPLES) === 0)
       .map((polygon) => middleOf(mesh.polygons, polygon)),
   );
-  const survey = { mesh, obstacles, height: size[1], samples };
+  const survey = { mesh, obstacles, height, samples };
 
   const isHidden = samples.map(
     (_, island) => isInSolid(survey, island) || isOnCeiling(survey, island),

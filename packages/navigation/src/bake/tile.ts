@@ -1,5 +1,4 @@
 // One tile's way through Recast: triangles to voxels, to regions, to outlines, to polygons.
-
 import type { Vec3 } from '@hillock/core';
 import * as recast from 'recast-navigation';
 import { FLOOR, type Obstacles, PLATFORM, WALL } from '../level/obstacles';
@@ -144,10 +143,8 @@ function rasterize(
   return true;
 }
 
-function recastAreaOf(
-  { obstacles: { triangles, kinds, boxes }, voxels }: Bake,
-  triangle: number,
-): number {
+function recastAreaOf({ obstacles, voxels }: Bake, triangle: number): number {
+  const { triangles, kinds, boxes } = obstacles;
   if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
   // A steep slope that is taller than a step is never stepped over, even at its tip.
   const isLow =

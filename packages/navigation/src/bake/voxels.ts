@@ -1,5 +1,4 @@
 // How finely a level is cut into voxels, and into which tiles.
-
 import { maxGradientOf, widthOf } from '../character/character';
 import { refuseLevel } from '../level/finish';
 import type { LevelSettings } from '../level/options';

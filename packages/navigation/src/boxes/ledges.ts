@@ -1,5 +1,4 @@
 // A grown top reaches out over thin air. Where no other floor joins it, it is cut back to just inside the real edge.
-
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
 import { type Character, widthOf } from '../character/character';

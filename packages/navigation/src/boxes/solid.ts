@@ -1,5 +1,4 @@
 // A box or a ramp as a convex solid, and the room that it takes from a body.
-
 import type { Vec3 } from '@hillock/core';
 import { checkSize } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';

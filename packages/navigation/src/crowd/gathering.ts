@@ -1,6 +1,5 @@
 // Coming to rest. The first agent stops on its goal. Each later one stops when it touches one who has
 // arrived and is inside the huddle that they make, or can get no nearer.
-
 import { lengthOf } from '../plane';
 import { type Agent, ARRIVED, FAR, goalOf, hasGoal, isOnItsWay, MOVING } from './agents';
 import { type Groups, groupOf, joinGroup } from './groups';
@@ -72,14 +71,8 @@ export function countGatherings(gatherings: Groups<Gathering>, agents: readonly 
 }
 
 /** Stops an agent that is as near to its goal as it should get, and restarts one that is pushed off. */
-export function settle(
-  gatherings: Groups<Gathering>,
-  agent: Agent,
-  contacts: Contacts,
-  dt: number,
-): void {
-  if (!hasGoal(agent) || agent.remaining === FAR || agent.needsRoute) return;
-  const gathering = groupOf(gatherings, agent).shared;
+export function settle(gathering: Gathering, agent: Agent, contacts: Contacts, dt: number): void {
+  if (agent.remaining === FAR || agent.needsRoute) return;
   if (agent.status === MOVING && comesToRest(gathering, agent, contacts, dt)) {
     agent.status = ARRIVED;
     agent.stallTime = 0;
@@ -124,11 +117,8 @@ function comesToRest(gathering: Gathering, agent: Agent, contacts: Contacts, dt:
   return remaining < huddle + radius;
 }
 
-function isAstray(
-  { count, squaredDistances }: Gathering,
-  agent: Agent,
-  contacts: Contacts,
-): boolean {
+function isAstray(gathering: Gathering, agent: Agent, contacts: Contacts): boolean {
+  const { count, squaredDistances } = gathering;
   const { remaining, radius } = agent;
   const isOffLeash = remaining > agent.leash;
   if (count > 1) {

@@ -3,6 +3,7 @@ import { NONE } from '../none';
 import { lengthOf } from '../plane';
 import { ABSENT, type Agent, dropRoute, FAR, hasGoal, isOnItsWay } from './agents';
 import { countGatherings, settle } from './gathering';
+import { groupOf } from './groups';
 import { measureContacts } from './motion/contacts';
 import { giveWay } from './motion/give-way';
 import { watchForJam } from './motion/jam';
@@ -92,7 +93,7 @@ function moveAgent(state: CrowdState, agent: Agent, dt: number): boolean {
   const { agents, ground, surroundings } = state;
   const { contacts, walls } = surroundings;
   measureContacts(agent, agents, contacts);
-  settle(state.gatherings, agent, contacts, dt);
+  if (hasGoal(agent)) settle(groupOf(state.gatherings, agent).shared, agent, contacts, dt);
   setPreferredVelocity(agent, contacts, dt);
   watchForJam(agent, contacts, dt);
   updateRank(agent, contacts);

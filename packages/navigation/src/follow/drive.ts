@@ -68,11 +68,8 @@ export function driveAt(step: Step, to: ReadonlyVec3, speed: number): void {
 }
 
 /** How far the body has come along the line from one point to another, seen from above. */
-export function distancePast(
-  { position }: RouteBody,
-  from: ReadonlyVec3,
-  to: ReadonlyVec3,
-): number {
+export function distancePast({ body }: Step, from: ReadonlyVec3, to: ReadonlyVec3): number {
+  const { position } = body;
   const length = levelDistance(from, to);
   const along =
     (position[0] - from[0]) * (to[0] - from[0]) + (position[2] - from[2]) * (to[2] - from[2]);

@@ -3,15 +3,8 @@
 import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../character/arc';
 import { widthOf } from '../character/character';
 import { levelDistance } from '../shapes/outline';
-import {
-  distancePast,
-  driveAlong,
-  driveAt,
-  type RouteBody,
-  type Steering,
-  type Step,
-} from './drive';
-import { advance, enterPhase, type FollowerState } from './follower';
+import { distancePast, driveAlong, driveAt, type Steering, type Step } from './drive';
+import { advance, enterPhase } from './follower';
 import { isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';
 
 /** In the last moments of a fall, aiming for the very spot would only shake the body. In seconds. */
@@ -48,11 +41,11 @@ function takeOff(step: Step): Steering {
   // It leaves when its speed is enough for what is left, which makes up for a start that was a little off.
   const [x, , z] = body.velocity;
   const gained = Math.max((x * (to[0] - from[0]) + z * (to[2] - from[2])) / distance, 0);
-  const past = distancePast(body, from, to);
+  const past = distancePast(step, from, to);
   const isReady = airReachOf(character, gained, time) + (gained * dt) / 2 >= distance - past;
   input.jump = runUp === 0 || isReady || past > runUp + launch * dt + nearOf(character) / 2;
   input.jumpHeld = input.jump;
-  if (!isLevelWith(character, body, from)) follower.status = 'lost';
+  if (!isLevelWith(step, from)) follower.status = 'lost';
   return 'steered';
 }
 
@@ -66,7 +59,7 @@ function stepOff(step: Step): Steering {
   }
   const distance = levelDistance(body.position, to);
   const isOver = distance <= 2 * nearOf(character);
-  if (isOver && isAtEnd(follower, body)) return land(follower, body);
+  if (isOver && isAtEnd(step)) return land(step);
   input.drop = isOver;
   const speed = Math.min(dropSpeedOf(character), speedToStop(character, distance));
   if (distance < widthOf(character) / 2) driveAt(step, to, isOver ? 0 : speed);
@@ -80,7 +73,7 @@ function fly(step: Step): Steering {
   const to = follower.points[follower.next];
   const distance = levelDistance(body.position, to);
   if (body.grounded) {
-    if (isAtEnd(follower, body) && distance <= OFF_ROUTE) return land(follower, body);
+    if (isAtEnd(step) && distance <= OFF_ROUTE) return land(step);
     // A drop may touch down on its way, and go on from there.
     if (follower.link === 'drop' && body.position[1] > to[1]) internal.phase = 'start';
     else follower.status = 'lost';
@@ -88,8 +81,7 @@ function fly(step: Step): Steering {
   }
 
   const rise = to[1] - body.position[1];
-  if (body.velocity[1] < 0 && rise > 0 && !isLevelWith(character, body, to))
-    follower.status = 'lost';
+  if (body.velocity[1] < 0 && rise > 0 && !isLevelWith(step, to)) follower.status = 'lost';
   const timeLeft = timeToLand(character, body.velocity[1], rise);
   driveAt(step, to, distance / Math.max(timeLeft, LAST_MOMENT, dt));
   input.jumpHeld = follower.link === 'jump';
@@ -101,8 +93,8 @@ function climb(step: Step): Steering {
   const to = follower.points[follower.next];
   const rise = to[1] - body.position[1];
   const distance = levelDistance(body.position, to);
-  if (body.grounded && isAtEnd(follower, body) && distance <= widthOf(character)) {
-    return land(follower, body);
+  if (body.grounded && isAtEnd(step) && distance <= widthOf(character)) {
+    return land(step);
   }
   const isUp = to[1] > follower.points[follower.next - 1][1];
   // It climbs on a little past the top, so that it is clear of the edge as it steps off.
@@ -118,16 +110,17 @@ function climb(step: Step): Steering {
 }
 
 /** Whether the body is at the height of the link's end, and not still at that of its start. */
-function isAtEnd({ points, next, internal }: FollowerState, body: RouteBody): boolean {
+function isAtEnd(step: Step): boolean {
+  const { points, next, internal } = step.follower;
+  const y = step.body.position[1];
   const [from, to] = [points[next - 1][1], points[next][1]];
-  const isShortOfLedge = to - from > MIN_LEDGE && body.position[1] < (from + to) / 2;
-  const isStillUp =
-    from - to > MIN_LEDGE && body.position[1] > from - STILL_UP && internal.phase !== 'air';
-  return isLevelWith(internal.character, body, points[next]) && !isShortOfLedge && !isStillUp;
+  const isShortOfLedge = to - from > MIN_LEDGE && y < (from + to) / 2;
+  const isStillUp = from - to > MIN_LEDGE && y > from - STILL_UP && internal.phase !== 'air';
+  return isLevelWith(step, points[next]) && !isShortOfLedge && !isStillUp;
 }
 
 /** The last point is walked up to like any other, so a link that ends a route turns into a walk. */
-function land(follower: FollowerState, body: RouteBody): Steering {
+function land({ follower, body }: Step): Steering {
   follower.internal.groundY = body.position[1];
   if (follower.next < follower.points.length - 1) advance(follower);
   else {

@@ -38,8 +38,8 @@ export function steerAlongRoute(
   // A step that ends one part of the route goes straight on to the next.
   const step = { follower: state, character: state.internal.character, body, dt, input };
   while (state.status === 'moving') if (steerPart(step) === 'steered') break;
-  if (state.status === 'moving') watchHeadway(state, body, dt);
-  if (state.link === null) hopIfHeldUp(state, body, input);
+  if (state.status === 'moving') watchHeadway(step);
+  if (state.link === null) hopIfHeldUp(step);
   if (state.status !== 'moving') release(input);
   return input;
 }
@@ -63,9 +63,9 @@ function isLiningUp({ links, next, internal }: FollowerState): boolean {
   return internal.phase === 'walk' && next > 0 && links[next - 1] !== null;
 }
 
-function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): void {
+function watchHeadway(step: Step): void {
+  const { follower, character, body, dt } = step;
   const { points, next, link, internal } = follower;
-  const { character } = internal;
   const target = points[isLiningUp(follower) ? next - 1 : next];
   const distance =
     link === null ? levelDistance(body.position, target) : vec3.distance(body.position, target);
@@ -73,21 +73,21 @@ function watchHeadway(follower: FollowerState, body: RouteBody, dt: number): voi
   if (distance < internal.nearest - headway) {
     internal.nearest = distance;
     internal.stalled = 0;
-  } else internal.stalled += dt * stallRateOf(follower, body, distance);
+  } else internal.stalled += dt * stallRateOf(step, distance);
   if (internal.stalled < PATIENCE) return;
 
   // Something stands on the very spot, such as another body.
   const isAllButThere =
     target === points[points.length - 1] &&
     distance <= widthOf(character) / 2 &&
-    isLevelWith(character, body, target);
+    isLevelWith(step, target);
   if (isAllButThere) advance(follower);
   else follower.status = 'lost';
 }
 
 /** How fast patience runs out, where standing still is 1. */
-function stallRateOf({ internal }: FollowerState, body: RouteBody, distance: number): number {
-  const { character, phase } = internal;
+function stallRateOf({ follower, character, body }: Step, distance: number): number {
+  const { phase } = follower.internal;
   const [x, y, z] = body.velocity;
   // An arc takes the body away before it brings it back, and so does a hop on the very spot.
   if (!body.grounded && y !== 0 && (phase === 'air' || distance < widthOf(character) / 2))
@@ -97,11 +97,8 @@ function stallRateOf({ internal }: FollowerState, body: RouteBody, distance: num
 }
 
 /** A lip may be a hair too high to step onto, and too fine for a bake to tell. */
-function hopIfHeldUp(
-  { internal: { stalled } }: FollowerState,
-  body: RouteBody,
-  input: RouteInput,
-): void {
+function hopIfHeldUp({ follower, body, input }: Step): void {
+  const { stalled } = follower.internal;
   if (stalled < HOP_FROM || stalled > HOP_UNTIL) return;
   input.jump = body.velocity[1] <= 0 && !!body.contacts?.some(({ side }) => side === 'wall');
   input.jumpHeld = input.jump || body.velocity[1] > 0;

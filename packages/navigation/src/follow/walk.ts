@@ -7,15 +7,8 @@ import { type Character, rideHeightOf, widthOf } from '../character/character';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { cross, lengthOf } from '../plane';
 import { levelDistance } from '../shapes/outline';
-import {
-  distancePast,
-  driveAlong,
-  driveAt,
-  type RouteBody,
-  type Steering,
-  type Step,
-} from './drive';
-import { advance, enterPhase, type FollowerState } from './follower';
+import { distancePast, driveAlong, driveAt, type Steering, type Step } from './drive';
+import { advance, enterPhase } from './follower';
 
 /** A body this far from its leg is lost. It may start as far off as `findRoute` moves a point. */
 export const OFF_ROUTE: number = SNAP_DISTANCE;
@@ -33,24 +26,24 @@ export function walkLeg(step: Step): Steering {
   const from = points[Math.max(next - 1, 0)];
   const to = points[next];
   const length = levelDistance(from, to);
-  const past = distancePast(body, from, to);
+  const past = distancePast(step, from, to);
   const distance = levelDistance(body.position, to);
   const endsInStop = next === points.length - 1 || links[next] !== null;
   const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
   const near = nearOf(character);
 
-  if (isOffLeg(follower, body, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) {
+  if (isOffLeg(step, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) {
     follower.status = 'lost';
     return 'steered';
   }
   const hasPassed = past >= length - stride / 2 && distance <= 3 * near + stride;
   if (endsInStop ? distance <= near + stride / 2 && body.grounded : hasPassed) {
-    if (!body.grounded || isLevelWith(character, body, to)) advance(follower);
+    if (!body.grounded || isLevelWith(step, to)) advance(follower);
     else follower.status = 'lost';
     return 'moved-on';
   }
 
-  const limit = findSpeedLimit(follower, Math.max(distance - stride, 0));
+  const limit = findSpeedLimit(step, Math.max(distance - stride, 0));
   const speed = body.grounded ? limit : Math.min(limit, dropSpeedOf(character));
   // Off to one side of the end, the line is no guide.
   if (length - past < Math.max(3 * near, distance * 0.7)) driveAt(step, to, speed);
@@ -64,7 +57,7 @@ export function lineUp(step: Step): Steering {
   const start = follower.points[follower.next - 1];
   const distance = levelDistance(body.position, start);
   const speed = lengthOf(body.velocity[0], body.velocity[2]);
-  if (isOffLeg(follower, body, start, start, 0)) {
+  if (isOffLeg(step, start, start, 0)) {
     follower.status = 'lost';
     return 'steered';
   }
@@ -86,12 +79,8 @@ export function nearOf(character: Character): number {
 }
 
 /** Whether the body is on the storey of `point`. */
-export function isLevelWith(
-  character: Character,
-  { position }: RouteBody,
-  point: ReadonlyVec3,
-): boolean {
-  return Math.abs(position[1] - point[1]) <= storeyOf(character);
+export function isLevelWith({ character, body }: Step, point: ReadonlyVec3): boolean {
+  return Math.abs(body.position[1] - point[1]) <= storeyOf(character);
 }
 
 /** Heights that differ by more than this are on different storeys. */
@@ -106,13 +95,9 @@ export function speedToStop(character: Character, distance: number): number {
 }
 
 /** A leg knows no heights between its ends, so a fall shows as a change since the body last stood. */
-function isOffLeg(
-  { internal }: FollowerState,
-  { position, grounded }: RouteBody,
-  from: ReadonlyVec3,
-  to: ReadonlyVec3,
-  share: number,
-): boolean {
+function isOffLeg(step: Step, from: ReadonlyVec3, to: ReadonlyVec3, share: number): boolean {
+  const { internal } = step.follower;
+  const { position, grounded } = step.body;
   const offX = from[0] + (to[0] - from[0]) * share - position[0];
   const offZ = from[2] + (to[2] - from[2]) * share - position[2];
   const rise = position[1] - internal.groundY;
@@ -125,11 +110,8 @@ function isOffLeg(
 }
 
 /** The fastest that the body may go, `distance` before its next point, for the turns and the stop ahead. */
-function findSpeedLimit(
-  { points, links, next, internal }: FollowerState,
-  distance: number,
-): number {
-  const { character } = internal;
+function findSpeedLimit({ follower, character }: Step, distance: number): number {
+  const { points, links, next } = follower;
   const braking = brakingOf(character);
   // Sideways speed that is shed within the swing.
   const shed = Math.sqrt(2 * braking * widthOf(character) * SWING);

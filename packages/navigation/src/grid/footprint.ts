@@ -7,6 +7,7 @@ import {
   createTerrain,
   editsSince,
   type Terrain,
+  toCell,
   writeBans,
   writeCell,
 } from './terrain';
@@ -44,15 +45,9 @@ export function footprintOf({ terrain, footprints }: Source, width: number): Ter
   const edits = editsSince(terrain, footprint.revision);
   if (edits && edits.length * 4 * side * side < terrain.costs.length) {
     for (const cell of edits) {
-      const x = cell % terrain.width;
-      const y = (cell / terrain.width) | 0;
-      const area = {
-        left: Math.max(0, x - side + 1),
-        top: Math.max(0, y - side + 1),
-        right: x,
-        bottom: y,
-      };
-      updateArea(terrain, footprint.terrain, side, area);
+      const [right, bottom] = toCell(terrain, cell);
+      const [left, top] = [Math.max(0, right - side + 1), Math.max(0, bottom - side + 1)];
+      updateArea(terrain, footprint.terrain, side, { left, top, right, bottom });
     }
   } else {
     const area = { left: 0, top: 0, right: terrain.width - 1, bottom: terrain.height - 1 };

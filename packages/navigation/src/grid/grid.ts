@@ -14,16 +14,17 @@ import {
 } from '@hillock/core/internal';
 import { NONE } from '../none';
 import { MAX_MAGNITUDE } from '../plane';
+import { createSearch, type Search } from '../search/search';
 import { firstDirection, opposite } from './directions';
 import type { Footprint } from './footprint';
 import type { Hierarchy } from './prepared/hierarchy';
-import { type CellSearch, createCellSearch } from './search/cell-search';
 import {
   BLOCKED,
   bansAt,
   createTerrain,
   isInside,
   MAX_CELL_COST,
+  type Size,
   type Terrain,
   writeBans,
   writeCell,
@@ -52,7 +53,7 @@ export interface GridState {
   readonly hierarchies: Prepared[];
   /** By the unit's width. */
   readonly footprints: Map<number, Footprint>;
-  spareSearch: CellSearch | undefined;
+  spareSearch: Search | undefined;
   readonly passedKeys: PassedKeys;
 }
 
@@ -197,18 +198,13 @@ export function terrainOf(fn: string, grid: Grid): Terrain {
 }
 
 /** The grid's own working memory, for a search that ends before the call returns. */
-export function searchOf(state: GridState): CellSearch {
-  state.spareSearch ??= createCellSearch(state.terrain.costs.length);
+export function searchOf(state: GridState): Search {
+  state.spareSearch ??= createSearch(state.terrain.costs.length);
   return state.spareSearch;
 }
 
 /** The index of a cell that the caller must know to be inside. */
-export function cellAt(
-  fn: string,
-  { width, height }: { width: number; height: number },
-  x: number,
-  y: number,
-): number {
+export function cellAt(fn: string, { width, height }: Size, x: number, y: number): number {
   checkInteger(fn, 'x', x, 0, width - 1);
   checkInteger(fn, 'y', y, 0, height - 1);
   return (y * width + x) | 0;

@@ -1,5 +1,4 @@
 // The cells of a grid, and everything derived from them. A cell's index is y × width + x.
-
 import type { Vec2 } from '@hillock/core';
 import { scramble } from '../scramble';
 import { type Bitboard, createBitboard, toggleBit } from './bitboard';
@@ -22,9 +21,12 @@ export const MAX_CELL_COST = 0xffff;
 /** How many edits a terrain remembers. Whatever has fallen further behind is built again. */
 const REMEMBERED_EDITS = 16_384;
 
-export interface Terrain {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Terrain extends Size {
   readonly costs: Uint16Array;
   /** For each cell, the directions in which its neighbour is blocked or off the grid. */
   readonly walls: Uint8Array;
@@ -77,7 +79,7 @@ export function createTerrain(width: number, height: number): Terrain {
   return terrain;
 }
 
-export function isInside(area: { width: number; height: number }, x: number, y: number): boolean {
+export function isInside(area: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < area.width && y < area.height;
 }
 

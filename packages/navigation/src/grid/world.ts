@@ -1,5 +1,4 @@
 // A grid lies on the ground: its x is the world's x, and its y is the world's z.
-
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import type { vec2 } from 'gl-matrix';
 import { checkPoint, toVec2 } from '../plane';

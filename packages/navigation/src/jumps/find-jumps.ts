@@ -1,5 +1,4 @@
 // Looks out from points along every ledge and wall, and links whatever a jump or a drop reaches.
-
 import { apexOf, canFly, timeToLand } from '../character/arc';
 import { widthOf } from '../character/character';
 import { linkBetween, type PlacedLink } from '../mesh/links';

@@ -3,6 +3,7 @@
 import { brakingOf } from '../character/arc';
 import { type Character, rideHeightOf } from '../character/character';
 import {
+  type Column,
   FLOOR,
   findTop,
   type Obstacles,
@@ -11,6 +12,7 @@ import {
   SOLID,
   touches,
 } from '../level/obstacles';
+import type { LevelSettings } from '../level/options';
 import type { MeshState } from '../mesh/nav-mesh';
 import type { MeshPoint } from '../mesh/points';
 import { type Ray, type Spot, spotAlong } from '../plane';
@@ -35,12 +37,8 @@ export const PLATFORM_CATCH = 0.2;
 /** Ground counts as safe only under this share of a body's width, about its middle. */
 export const FOOTING = 0.4;
 
-export function createTrial(
-  mesh: MeshState,
-  obstacles: Obstacles,
-  character: Character,
-  maxDrop: number,
-): Trial {
+export function createTrial(mesh: MeshState, obstacles: Obstacles, settings: LevelSettings): Trial {
+  const { character, maxDrop } = settings;
   const least = Math.min(...character.size);
   return {
     mesh,
@@ -63,51 +61,42 @@ export function footingAt({ character: { size } }: Trial, { x, z }: Spot): Rect 
   return { x, z, halfX: (size[0] / 2) * FOOTING, halfZ: (size[2] / 2) * FOOTING };
 }
 
-export function hitsSolid(
-  { obstacles, character, margin }: Trial,
-  body: Rect,
-  feet: number,
-): boolean {
-  return touches(obstacles, SOLID, body, feet, feet + character.size[1] + 2 * margin);
+export function hitsSolid(trial: Trial, base: Rect, feet: number): boolean {
+  const top = feet + trial.character.size[1] + 2 * trial.margin;
+  return touches(trial.obstacles, SOLID, { base, bottom: feet, top });
 }
 
-export function hitsPlatform(
-  { obstacles }: Trial,
-  body: Rect,
-  bottom: number,
-  top: number,
-): boolean {
-  return top > bottom && touches(obstacles, PLATFORM, body, bottom, top);
+export function hitsPlatform(trial: Trial, base: Rect, bottom: number, top: number): boolean {
+  return top > bottom && touches(trial.obstacles, PLATFORM, { base, bottom, top });
 }
 
 /** The height of a body's feet as it stands at a point, or null if no floor holds it up. */
 export function findRest(trial: Trial, point: MeshPoint): number | null {
   const { obstacles, rideHeight, character, margin } = trial;
-  const body = bodyAt(trial, point);
-  const bottom = point.y - rideHeight;
-  const top = point.y + Math.min(rideHeight, character.size[1] * 0.95);
-  const solid = findTop(obstacles, SOLID, body, bottom, top);
+  const base = bodyAt(trial, point);
+  const upTo = (top: number): Column => ({ base, bottom: point.y - rideHeight, top });
+  const head = point.y + Math.min(rideHeight, character.size[1] * 0.95);
+  const solid = findTop(obstacles, SOLID, upTo(head));
   // A platform that is higher than the ground is walked through, unless it is a ramp up from it.
   const justAbove = Math.max(solid, point.y) + margin;
-  let platform = findTop(obstacles, PLATFORM, body, bottom, justAbove);
-  if (platform === justAbove)
-    platform = findTop(obstacles, PLATFORM, body, bottom, point.y + rideHeight);
+  let platform = findTop(obstacles, PLATFORM, upTo(justAbove));
+  if (platform === justAbove) platform = findTop(obstacles, PLATFORM, upTo(point.y + rideHeight));
   const rest = Math.max(solid, platform);
-  return isFirm(trial, body, rest) ? rest : null;
+  return isFirm(trial, base, rest) ? rest : null;
 }
 
 /** Whether feet at `y` are on floor, and not on a steep face. */
-export function isFirm({ obstacles }: Trial, body: Rect, y: number): boolean {
-  return y > -Infinity && touches(obstacles, FLOOR | PLATFORM, body, y - SKIN / 4, y + SKIN);
+export function isFirm({ obstacles }: Trial, base: Rect, y: number): boolean {
+  const feet = { base, bottom: y - SKIN / 4, top: y + SKIN };
+  return y > -Infinity && touches(obstacles, FLOOR | PLATFORM, feet);
 }
 
 /** The highest ground within a step of `y`, or `-Infinity`. */
-export function findGround(trial: Trial, footprint: Rect, y: number): number {
-  const { obstacles, character, stride, margin } = trial;
-  const step = Math.max(character.stepHeight, stride);
+export function findGround(trial: Trial, base: Rect, y: number): number {
+  const step = Math.max(trial.character.stepHeight, trial.stride);
   return Math.max(
-    findTop(obstacles, SOLID, footprint, y - step, y + step),
-    findTop(obstacles, PLATFORM, footprint, y - step, y + margin),
+    findTop(trial.obstacles, SOLID, { base, bottom: y - step, top: y + step }),
+    findTop(trial.obstacles, PLATFORM, { base, bottom: y - step, top: y + trial.margin }),
   );
 }
 

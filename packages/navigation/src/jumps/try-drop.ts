@@ -1,5 +1,4 @@
 // Tries a fall: off a ledge, or through a platform.
-
 import { dropSpeedOf, riseAfter } from '../character/arc';
 import { widthOf } from '../character/character';
 import { SOLID, touches } from '../level/obstacles';
@@ -68,7 +67,7 @@ export function canDropThrough(trial: Trial, from: MeshPoint, to: MeshPoint): bo
   const body = bodyAt(trial, from, margin);
   const bottom = endY + 2 * margin;
   return (
-    !touches(obstacles, SOLID, body, bottom, startY + character.size[1]) &&
+    !touches(obstacles, SOLID, { base: body, bottom, top: startY + character.size[1] }) &&
     !hitsPlatform(trial, body, bottom, startY - PLATFORM_CATCH)
   );
 }

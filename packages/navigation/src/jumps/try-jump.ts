@@ -1,5 +1,4 @@
 // Tries the arc that a follower would fly.
-
 import { type Arc, apexOf, distanceAlong, planJump, riseAfter, timeToLand } from '../character/arc';
 import { type Character, widthOf } from '../character/character';
 import type { MeshPoint } from '../mesh/points';
@@ -86,10 +85,8 @@ function findTakeOff(trial: Trial, from: MeshPoint, ray: Ray, arc: Arc): number 
   return y;
 }
 
-function isFlightClear(
-  trial: Trial,
-  { ray, arc, distance, startY, endY, airTime }: Flight,
-): boolean {
+function isFlightClear(trial: Trial, flight: Flight): boolean {
+  const { ray, arc, distance, startY, endY, airTime } = flight;
   const { character, margin, stride } = trial;
   const { jumpSpeed, gravity } = character;
   let lastY = startY;

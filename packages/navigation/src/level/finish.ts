@@ -1,5 +1,4 @@
 // The last steps that meshes from boxes and baked ones share.
-
 import { findJumps } from '../jumps/find-jumps';
 import { createTrial } from '../jumps/probes';
 import { cutAlongAreas } from '../mesh/areas';
@@ -28,11 +27,12 @@ export function* finishNavMesh(
   ladders: readonly PlacedLink[] = [],
 ): Generator<number, NavMesh> {
   const { fn, character, areas } = settings;
+  const { size } = character;
   const links = [...placeLinks(fn, polygons, settings.links), ...ladders];
-  if (!settings.jumps) return assembleNavMesh(polygons, links, areas, character.size);
-  const bare = assembleNavMesh(polygons, [], [], character.size).internal;
-  const jumps = yield* findJumps(createTrial(bare, obstacles, character, settings.maxDrop));
-  return assembleNavMesh(polygons, [...links, ...jumps], areas, character.size);
+  if (!settings.jumps) return assembleNavMesh({ size, polygons, links, areas });
+  const bare = assembleNavMesh({ size, polygons, links: [], areas: [] }).internal;
+  const jumps = yield* findJumps(createTrial(bare, obstacles, settings));
+  return assembleNavMesh({ size, polygons, links: [...links, ...jumps], areas });
 }
 
 /** The error for a level that gives no mesh, which is nearly always one of scale or of axes. */

@@ -1,5 +1,4 @@
 // The level's triangles, for asking what is in an upright box.
-
 import type { Spot } from '../plane';
 import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
 import { type Bvh, createPackedBvh, queryBvh } from '../shapes/bvh';
@@ -33,8 +32,9 @@ export interface Rect extends Spot {
   readonly halfZ: number;
 }
 
-interface Column {
-  readonly footprint: Rect;
+/** An upright box. */
+export interface Column {
+  readonly base: Rect;
   readonly bottom: number;
   readonly top: number;
 }
@@ -70,34 +70,22 @@ export function solidKindOf(normalY: number, leastNormalY: number): number {
   return Math.abs(normalY) >= leastNormalY ? FLOOR : WALL;
 }
 
-/** Whether any triangle of `kinds` is over a footprint, between two heights. */
-export function touches(
-  obstacles: Obstacles,
-  kinds: number,
-  footprint: Rect,
-  bottom: number,
-  top: number,
-): boolean {
-  return searchColumn(obstacles, kinds, { footprint, bottom, top }, bottom) > -Infinity;
+/** Whether any triangle of `kinds` is in the column. */
+export function touches(obstacles: Obstacles, kinds: number, column: Column): boolean {
+  return findTop(obstacles, kinds, column, column.bottom) > -Infinity;
 }
 
-/** The greatest height that such triangles reach there, or `-Infinity` if there is none. */
+/** The greatest height that they reach in it, or `-Infinity`. It stops once it has found `enough`. */
 export function findTop(
   obstacles: Obstacles,
   kinds: number,
-  footprint: Rect,
-  bottom: number,
-  top: number,
+  column: Column,
+  enough = column.top,
 ): number {
-  return searchColumn(obstacles, kinds, { footprint, bottom, top }, top);
-}
-
-/** As `findTop`, but it stops looking once it has found a height that is `enough`. */
-function searchColumn(obstacles: Obstacles, kinds: number, column: Column, enough: number): number {
   if (kinds === PLATFORM && !obstacles.hasPlatforms) return -Infinity;
   const { boxes } = obstacles;
-  const { footprint, bottom, top } = column;
-  const { x, z, halfX, halfZ } = footprint;
+  const { base, bottom, top } = column;
+  const { x, z, halfX, halfZ } = base;
   const nearby = listNearby(obstacles, column);
   let highest = -Infinity;
   for (let i = 0; i < nearby.length && highest < enough; i++) {
@@ -117,8 +105,8 @@ function searchColumn(obstacles: Obstacles, kinds: number, column: Column, enoug
   return highest;
 }
 
-function listNearby(obstacles: Obstacles, { footprint, bottom, top }: Column): readonly number[] {
-  const { x, z, halfX, halfZ } = footprint;
+function listNearby(obstacles: Obstacles, { base, bottom, top }: Column): readonly number[] {
+  const { x, z, halfX, halfZ } = base;
   const { min, max } = obstacles.region;
   const isCovered =
     x - halfX >= min[0] &&
@@ -136,12 +124,9 @@ function listNearby(obstacles: Obstacles, { footprint, bottom, top }: Column): r
 }
 
 /** Clips a triangle to the column's sides, as Sutherland and Hodgman do, and measures what is left. */
-function topOfTriangle(
-  { triangles, clipped }: Obstacles,
-  triangle: number,
-  column: Column,
-): number {
-  const { x, z, halfX, halfZ } = column.footprint;
+function topOfTriangle(obstacles: Obstacles, triangle: number, column: Column): number {
+  const { triangles, clipped } = obstacles;
+  const { x, z, halfX, halfZ } = column.base;
   const first = clipped[0];
   const second = clipped[1];
   // Measured in half extents from the middle, the column's sides are at 1 and −1.

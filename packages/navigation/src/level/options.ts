@@ -1,5 +1,4 @@
 // The options that meshes from boxes and baked ones share.
-
 import { checkBoolean, checkNumber, type Keys } from '@hillock/core/internal';
 import { type Character, type NavCharacterOptions, readCharacter } from '../character/character';
 import { type NavArea, type NavAreaOptions, readAreas } from '../mesh/areas';

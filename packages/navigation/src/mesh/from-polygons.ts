@@ -52,7 +52,8 @@ export function createNavMesh(options: NavMeshOptions): NavMesh {
   checkLinks(FN, options.links);
   const areas = readAreas(FN, options.areas);
   const polygons = indexPolygons(stitch(cutAlongAreas(readPieces(options), areas, null), SEAM));
-  return assembleNavMesh(polygons, placeLinks(FN, polygons, options.links), areas, null);
+  const links = placeLinks(FN, polygons, options.links);
+  return assembleNavMesh({ size: null, polygons, links, areas });
 }
 
 function readPieces({ positions, polygons, indices }: NavMeshOptions): Piece[] {

@@ -95,13 +95,8 @@ export function placeLinks(
   });
 }
 
-/** A one-way link that costs its length, and `extraCost`. */
-export function linkBetween(
-  kind: string,
-  start: MeshPoint,
-  end: MeshPoint,
-  extraCost = 0,
-): PlacedLink {
+/** A one-way link that costs its length, and `extra`. */
+export function linkBetween(kind: string, start: MeshPoint, end: MeshPoint, extra = 0): PlacedLink {
   const from = toVec3(start);
   const to = toVec3(end);
   return {
@@ -110,7 +105,7 @@ export function linkBetween(
     from,
     to,
     twoWay: false,
-    cost: vec3.distance(from, to) + extraCost,
+    cost: vec3.distance(from, to) + extra,
     open: true,
     fromPolygon: start.polygon,
     toPolygon: end.polygon,

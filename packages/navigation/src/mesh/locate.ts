@@ -1,7 +1,7 @@
 // Which polygon a point stands on.
 
 import type { ReadonlyVec3 } from '@hillock/core';
-import { boundsAround } from '../shapes/bounds';
+import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
 import { queryBvh } from '../shapes/bvh';
 import { SNAP_DISTANCE } from './limits';
 import { contains, type MeshPoint, nearestIn, pointIn } from './points';
@@ -27,7 +27,8 @@ export function locate(
   const [x, y, z] = [point[0], point[1], point[2]];
   // Nearly every point that is asked about is on the mesh, which needs no look round.
   const underfoot = Math.min(UNDERFOOT, reach);
-  for (const polygon of queryBvh(polygons.bvh, boundsAround(x, y, z, 0, underfoot))) {
+  const column: Bounds = { min: [x, y - underfoot, z], max: [x, y + underfoot, z] };
+  for (const polygon of queryBvh(polygons.bvh, column)) {
     if (costs?.[polygon] === Infinity || !contains(polygons, polygon, x, z)) continue;
     const ground = pointIn(polygons, polygon, x, z);
     if (Math.abs(ground.y - y) <= underfoot) return ground;
@@ -35,7 +36,7 @@ export function locate(
 
   let least = Infinity;
   let nearest: MeshPoint | null = null;
-  for (const polygon of queryBvh(polygons.bvh, boundsAround(x, y, z, reach))) {
+  for (const polygon of queryBvh(polygons.bvh, growBounds(boundsOf([point]), reach))) {
     if (costs?.[polygon] === Infinity) continue;
     const ground = nearestIn(polygons, polygon, x, z);
     const aside = (ground.x - x) * (ground.x - x) + (ground.z - z) * (ground.z - z);

@@ -35,15 +35,19 @@ export interface NavMesh {
   readonly internal: MeshState;
 }
 
-export interface MeshState {
+/** What a mesh is made of. The polygons are cut along the areas. */
+export interface MeshParts {
   readonly size: Readonly<Vec3> | null;
   readonly polygons: Polygons;
+  readonly links: readonly PlacedLink[];
+  readonly areas: readonly NavArea[];
+}
+
+export interface MeshState extends MeshParts {
   readonly vertices: Vertices;
   readonly hops: Hops;
   readonly islands: Islands;
   readonly deadEnds: DeadEnds;
-  readonly links: readonly PlacedLink[];
-  readonly areas: readonly NavArea[];
   /** The areas and links of each name. */
   readonly named: ReadonlyMap<string, readonly (NavArea | NavLink)[]>;
   /** Each kind of link that it has or could have found. */
@@ -73,14 +77,10 @@ interface AreaMembers {
   readonly links: readonly number[];
 }
 
-/** Works out all that queries need. The polygons must already be cut along the areas. */
-export function assembleNavMesh(
-  polygons: Polygons,
-  links: readonly PlacedLink[],
-  areas: readonly NavArea[],
-  size: Readonly<Vec3> | null,
-): NavMesh {
-  const members = findMembers(polygons, links, areas, size);
+/** Works out all that queries need. */
+export function assembleNavMesh(parts: MeshParts): NavMesh {
+  const { size, polygons, links, areas } = parts;
+  const members = findMembers(parts);
   const openCosts = new Float64Array(polygons.count).fill(1);
   for (const [area, { cost }] of areas.entries()) {
     if (cost !== 1) for (const polygon of members[area].polygons) openCosts[polygon] = cost;
@@ -166,12 +166,7 @@ function findNamed(fn: string, navMesh: NavMesh, name: string): readonly (NavAre
   );
 }
 
-function findMembers(
-  polygons: Polygons,
-  links: readonly PlacedLink[],
-  areas: readonly NavArea[],
-  size: Readonly<Vec3> | null,
-): AreaMembers[] {
+function findMembers({ size, polygons, links, areas }: MeshParts): AreaMembers[] {
   if (areas.length === 0) return [];
   const linkIndex = createBvh(links.map(({ from, to }) => boundsOf([from, to])));
   return areas.map((area) => {

@@ -1,5 +1,4 @@
 // The ground as convex polygons, in flat arrays of half-edges.
-
 import type { Vec3 } from '@hillock/core';
 import { NONE } from '../none';
 import { type Bounds, boundsOf } from '../shapes/bounds';

@@ -28,7 +28,7 @@ export function keepIslands(navMesh: NavMesh, keep: (island: number) => boolean)
     }))
     .filter((link) => link.fromPolygon !== NONE && link.toPolygon !== NONE);
   const areas = mesh.areas.map((area) => ({ ...area }));
-  return assembleNavMesh(polygons, links, areas, navMesh.size);
+  return assembleNavMesh({ size: mesh.size, polygons, links, areas });
 }
 
 /** The polygons that pass `keep`, which must be whole islands, and the new number of each old one. */

@@ -1,7 +1,5 @@
-import { defineFormat, type Format, type Vec3 } from '@hillock/core';
-import type { Unlocked } from '@hillock/core/internal';
+import { defineFormat, type Format, type SavedFields } from '@hillock/core';
 import { NONE } from '../none';
-import type { NavArea } from './areas';
 import {
   MAX_AREAS,
   MAX_COORDINATE,
@@ -11,9 +9,8 @@ import {
   MAX_POLYGONS,
   MIN_AREA_COST,
 } from './limits';
-import type { NavLink, PlacedLink } from './links';
 import { applyOpenings, assembleNavMesh, meshOf, type NavMesh } from './nav-mesh';
-import { indexPolygons, listNextEdges, type StoredPolygons } from './polygons';
+import { indexPolygons, listNextEdges } from './polygons';
 
 /** Those that it was given, and as many that it found. */
 const MAX_STORED_LINKS = 2 * MAX_LINKS;
@@ -57,42 +54,34 @@ const AREA = {
   cost: { type: 'f64', min: MIN_AREA_COST, max: MAX_COST },
 } as const;
 
-/** All but what is open. */
-const SHAPE = {
-  size: { nullable: SIZE },
-  polygons: { fields: POLYGONS },
-  links: { list: { fields: LINK }, maxLength: MAX_STORED_LINKS },
-  areas: { list: { fields: AREA }, maxLength: MAX_AREAS },
+const FIELDS = {
+  size: { nullable: { constant: SIZE } },
+  polygons: { constant: { fields: POLYGONS } },
+  links: { constant: { list: { fields: LINK }, maxLength: MAX_STORED_LINKS } },
+  areas: { constant: { list: { fields: AREA }, maxLength: MAX_AREAS } },
+  /** 1 for each link that is open, then for each area. */
+  open: { array: 'u8', max: 1 },
 } as const;
 
-interface Shape {
-  readonly size: Vec3 | null;
-  readonly polygons: StoredPolygons;
-  readonly links: readonly Omit<PlacedLink, 'open'>[];
-  readonly areas: readonly Omit<NavArea, 'open'>[];
-}
+type Saved = SavedFields<typeof FIELDS>;
 
 /** The format of a navigation mesh, to use as a field of `defineFormat`. */
 export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
   tag: 'NAVM',
   version: 1,
   name: 'NavMesh',
-  fields: {
-    // A load that finds it unchanged keeps the mesh's indexes.
-    shape: { constant: { fields: SHAPE } },
-    // 1 for each link that is open, then for each area.
-    open: { array: 'u8', max: 1 },
+  fields: FIELDS,
+  capture({ internal: { size, polygons, links, areas } }: NavMesh) {
+    return { size, polygons, links, areas, open: [...links, ...areas].map(({ open }) => +open) };
   },
-  capture: ({ links, areas, internal }: NavMesh) => ({
-    shape: internal,
-    open: [...links, ...areas].map((each) => (each.open ? 1 : 0)),
-  }),
-  check: ({ shape, open }) => findFault(shape, open.length),
-  restore({ shape, open }, into: NavMesh | undefined): NavMesh {
-    const navMesh = into && Object.is(into.internal, shape) ? into : build(shape);
-    [...navMesh.links, ...navMesh.areas].forEach((each, index) => {
-      (each as Unlocked<NavLink | NavArea>).open = open[index] === 1;
-    });
+  check: findFault,
+  restore(saved, into: NavMesh | undefined): NavMesh {
+    // A load keeps each constant that it finds unchanged, and with all four the mesh keeps its indexes.
+    const parts = ['size', 'polygons', 'links', 'areas'] as const;
+    const isSame = into && parts.every((part) => Object.is(saved[part], into.internal[part]));
+    const navMesh = isSame ? into : build(saved);
+    const switches: { open: boolean }[] = [...navMesh.links, ...navMesh.areas];
+    for (const [index, each] of switches.entries()) each.open = saved.open[index] === 1;
     applyOpenings(navMesh.internal);
     return Object.assign(into ?? navMesh, navMesh);
   },
@@ -110,15 +99,21 @@ export function loadNavMesh(bytes: Uint8Array, into?: NavMesh): NavMesh {
   return navMeshFormat.load(bytes, into);
 }
 
-function build(shape: Shape): NavMesh {
-  const links = shape.links.map((link) => ({ ...link, open: true }));
-  const areas = shape.areas.map((area) => ({ ...area, open: true }));
-  return assembleNavMesh(indexPolygons(shape.polygons), links, areas, shape.size);
+function build(saved: Saved): NavMesh {
+  const links = saved.links.map((link) => ({ ...link, open: true }));
+  const areas = saved.areas.map((area) => ({ ...area, open: true }));
+  return assembleNavMesh({
+    size: saved.size,
+    polygons: indexPolygons(saved.polygons),
+    links,
+    areas,
+  });
 }
 
 /** Whatever would send a query out of bounds, or round in circles. */
-function findFault({ polygons, links, areas }: Shape, openCount: number): string | false {
-  if (openCount !== links.length + areas.length) return 'each link and area must be open or closed';
+function findFault({ polygons, links, areas, open }: Saved): string | false {
+  if (open.length !== links.length + areas.length)
+    return 'each link and area must be open or closed';
   const { firstEdge, x, y, z, twin, firstDetail, detail } = polygons;
   const count = firstEdge.length - 1;
   const isWhole =

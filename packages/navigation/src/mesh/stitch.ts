@@ -1,5 +1,4 @@
 // Joins loose polygons wherever their edges run together, T-junctions and steps included.
-
 import type { Vec3 } from '@hillock/core';
 import { NONE } from '../none';
 import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
@@ -56,9 +55,8 @@ export function stitch(pieces: readonly Piece[], step: number): StoredPolygons {
     firstDetail: startsOf(pieces.map(({ detail = [] }) => detail.length)),
     detail: Float32Array.from(pieces.flatMap(({ detail = [] }) => detail)),
   };
-  const next = listNextEdges(polygons.firstEdge);
-  pairEdges(polygons, next, near, step);
-  weldCorners(polygons, next);
+  pairEdges(polygons, near, step);
+  weldCorners(polygons);
   return polygons;
 }
 
@@ -117,12 +115,9 @@ function pointAlong({ from, to, detail }: Edge, share: number): Vec3 {
   return point;
 }
 
-function pairEdges(
-  { firstEdge, x, y, z, twin }: StoredPolygons,
-  next: Int32Array,
-  near: readonly number[][],
-  step: number,
-): void {
+function pairEdges(polygons: StoredPolygons, near: readonly number[][], step: number): void {
+  const { firstEdge, x, y, z, twin } = polygons;
+  const next = listNextEdges(firstEdge);
   const meet = (a: number, b: number): boolean =>
     Math.abs(x[a] - x[b]) <= 2 * WELD &&
     Math.abs(z[a] - z[b]) <= 2 * WELD &&
@@ -150,7 +145,8 @@ function pairEdges(
 }
 
 /** Gives both sides of each edge the very same x and z, so that no line of sight slips between. */
-function weldCorners({ x, z, twin }: StoredPolygons, next: Int32Array): void {
+function weldCorners({ firstEdge, x, z, twin }: StoredPolygons): void {
+  const next = listNextEdges(firstEdge);
   // A union-find over the edges' starts.
   const leader = twin.map((_, edge) => edge);
   function leaderOf(edge: number): number {

@@ -1,5 +1,4 @@
 // Walking in a straight line over the mesh.
-
 import { NONE } from '../none';
 import { cross, distanceBetween, lengthOf, type Ray, rayTowards, spotAlong } from '../plane';
 import type { MeshState } from './nav-mesh';

@@ -1,6 +1,5 @@
 // The working memory of a route search. It is made once a mesh. Its roots and cones are used again by
 // each search, and are filled in place, since an engine boxes every fraction of a new object.
-
 import { NONE } from '../none';
 import { createHeap, type Heap } from '../search/heap';
 

@@ -216,11 +216,8 @@ function addTurn(search: RouteSearch, parent: Root, edge: number, cost: number):
   queueRoot(search, root, cost);
 }
 
-function queueRoot(
-  { mesh, frontier, goal, shortcutCost }: RouteSearch,
-  root: Root,
-  cost: number,
-): void {
+function queueRoot(search: RouteSearch, root: Root, cost: number): void {
+  const { mesh, frontier, goal, shortcutCost } = search;
   const rest = lengthOf(goal.x - root.x, goal.z - root.z) * mesh.leastCost;
   root.cost = cost;
   push(frontier.heap, root.item, cost + Math.min(rest, shortcutCost));

@@ -1,5 +1,4 @@
 // From a finished search to the points of its route.
-
 import type { MeshState } from '../mesh/nav-mesh';
 import type { MeshPoint } from '../mesh/points';
 import { costOfWalk } from '../mesh/walk';

@@ -1,6 +1,5 @@
 // A priority queue: a heap, and a stack for entries that tie with the one last taken. On a grid ties
 // are common, and taking the newest first heads straight for the goal.
-
 import { NONE } from '../none';
 import { createHeap, type Heap, pop, push } from './heap';
 

@@ -1,5 +1,6 @@
 // The working memory of a best-first search, over cells, the nodes of a graph or a mesh's edges.
 
+import { NO_DIRECTION } from '../grid/directions';
 import { NONE } from '../none';
 import { clearQueue, createQueue, dequeue, enqueue, type Queue } from './queue';
 
@@ -7,11 +8,16 @@ export interface Search {
   /** The cost of the cheapest known way to each node that is reached, and the node it came from. */
   readonly gCosts: Float64Array;
   readonly parents: Int32Array;
+  /** On a grid, the direction of the last step of that way. */
+  readonly arrivals: Uint8Array;
   /** `stamp` for a node that is reached and one more once it is settled, so nothing is cleared. */
   readonly marks: Uint16Array;
   stamp: number;
   readonly queue: Queue;
 }
+
+/** `exhausted` means that all the start can reach was searched. */
+export type Outcome = 'found' | 'exhausted' | 'over-max-cost' | 'unfinished';
 
 const LAST_STAMP = 0xfffe;
 
@@ -19,6 +25,7 @@ export function createSearch(nodes: number): Search {
   return {
     gCosts: new Float64Array(nodes),
     parents: new Int32Array(nodes),
+    arrivals: new Uint8Array(nodes),
     marks: new Uint16Array(nodes),
     stamp: 0,
     queue: createQueue(),
@@ -37,6 +44,7 @@ export function resetSearch(search: Search): void {
 export function startSearch(search: Search, start: number): void {
   resetSearch(search);
   relax(search, start, NONE, 0);
+  search.arrivals[start] = NO_DIRECTION;
   enqueue(search.queue, start, 0);
 }
 

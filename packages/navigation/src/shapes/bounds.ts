@@ -17,17 +17,7 @@ export function boundsOf(points: readonly ReadonlyVec3[]): Bounds {
   return { min, max };
 }
 
-/** The box that reaches `level` from a point along x and z, and `upright` along y. */
-export function boundsAround(
-  x: number,
-  y: number,
-  z: number,
-  level: number,
-  upright = level,
-): Bounds {
-  return { min: [x - level, y - upright, z - level], max: [x + level, y + upright, z + level] };
-}
-
+/** Grows a box by `level` along x and z, and by `upright` along y. */
 export function growBounds({ min, max }: Bounds, level: number, upright = level): Bounds {
   return {
     min: [min[0] - level, min[1] - upright, min[2] - level],

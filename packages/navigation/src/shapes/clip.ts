@@ -1,5 +1,4 @@
 // How planes cut convex polygons.
-
 import type { Vec3 } from '@hillock/core';
 import type { Bounds } from './bounds';
 import { edgesOf, isSliver, type Outline, pointBetween } from './outline';

@@ -1,5 +1,4 @@
 // Joins convex polygons into fewer, larger ones, after Hertel and Mehlhorn. A search is then shorter.
-
 import type { Vec3 } from '@hillock/core';
 import { edgesOf, levelDistance, type Outline, sideOf, WELD } from './outline';
 

@@ -1,5 +1,4 @@
 // Triangles in flat lists, as nine numbers each: x, y and z of each corner.
-
 import type { Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross } from '../plane';

@@ -1,5 +1,5 @@
 import { defineFormat, type Format, type ReadonlyVec2, type Vec2 } from '@hillock/core';
-import { checkDt, reject } from '@hillock/core/internal';
+import { checkDt, reject, type Unlocked } from '@hillock/core/internal';
 import type { vec2 } from 'gl-matrix';
 import { checkPoint, checkPoints, lengthOf, MAX_MAGNITUDE, MIN_COORDINATE, toVec2 } from '../plane';
 import { checkAmount } from './steering';
@@ -69,12 +69,6 @@ export const pathFollowerFormat: Format<PathFollower, PathFollower> = /* @__PURE
     next: 'u32',
   },
   check: ({ points, next }) => next > points.length && 'next is past the last waypoint',
-  restore(saved, into: PathFollower | undefined): PathFollower {
-    if (!into) return saved;
-    const points = Object.assign(into.points as Vec2[], saved.points);
-    points.length = saved.points.length;
-    return Object.assign(into, { next: saved.next });
-  },
 });
 
 /** The follower as bytes: a view of `out` when it fits. */
@@ -91,10 +85,7 @@ export function loadPathFollower(bytes: Uint8Array, into?: PathFollower): PathFo
   return pathFollowerFormat.load(bytes, into);
 }
 
-function stateOf(
-  fn: string,
-  follower: PathFollower,
-): { points: PathFollower['points']; next: number } {
+function stateOf(fn: string, follower: PathFollower): Unlocked<PathFollower> {
   if (!Array.isArray(follower?.points)) reject(fn, 'follower', 'a follower', follower, 'follower');
-  return follower;
+  return follower as Unlocked<PathFollower>;
 }

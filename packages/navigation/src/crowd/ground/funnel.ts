@@ -1,6 +1,5 @@
 // The next bend of the shortest line through a row of edges: the funnel algorithm of Lee and
 // Preparata, "Euclidean Shortest Paths in the Presence of Rectilinear Barriers" (1984).
-
 import type { Polygons } from '../../mesh/polygons';
 import { NONE } from '../../none';
 import type { Spot } from '../../plane';

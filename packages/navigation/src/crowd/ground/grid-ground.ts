@@ -8,7 +8,7 @@ import { createFlowField, type FlowField, mendFlowField } from '../../grid/flow/
 import { terrainFor } from '../../grid/footprint';
 import type { Grid } from '../../grid/grid';
 import { findPath } from '../../grid/paths/find-path';
-import { findEnds } from '../../grid/paths/nearest';
+import { findEnds, nearestCells } from '../../grid/paths/nearest';
 import { canCutAcross, farthestInSight, WHOLE_CELL } from '../../grid/paths/sight';
 import {
   BLOCKED,
@@ -22,7 +22,7 @@ import {
 import { NONE } from '../../none';
 import { scramble } from '../../scramble';
 import { type Agent, dropRoute, isRouteWithin, ROUTE_WINDOW } from '../agents';
-import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
+import { createGroups, type Group, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
 import {
   anchorAt,
   findGridWalls,
@@ -34,11 +34,6 @@ import {
   widthInCells,
 } from './grid-walls';
 import { type Ground, isWorthSharing, searchesWithin } from './ground';
-
-interface GridRoutes {
-  readonly grid: Grid;
-  readonly destinations: Groups<Destination>;
-}
 
 interface Destination {
   readonly anchor: number;
@@ -61,19 +56,16 @@ const CELLS_PER_SHARER = 4096;
 const SEARCHED_CELLS = 1 << 22;
 
 export function createGridGround(grid: Grid): Ground {
-  const routes: GridRoutes = {
-    grid,
-    destinations: createGroups(),
-  };
+  const destinations = createGroups<Destination>();
   return {
     hash: () => hashOf(grid),
     searchesPerStep: () => searchesWithin(SEARCHED_CELLS, grid.width * grid.height),
-    place: (agent) => place(routes, agent),
-    isValid: (agent) => isValid(routes, agent),
-    join: (agent) => join(routes, agent),
-    leave: (agent) => leaveGroup(routes.destinations, agent),
-    aim: (agent) => aim(routes, agent),
-    search: (agent) => search(routes, agent),
+    place: (agent) => place(grid, agent),
+    isValid: (agent) => isValid(grid, agent),
+    join: (agent) => join(grid, destinations, agent),
+    leave: (agent) => leaveGroup(destinations, agent),
+    aim: (agent) => aim(grid, agent, groupOf(destinations, agent)),
+    search: (agent) => search(grid, agent, groupOf(destinations, agent).shared.anchor),
     findWalls: (agent, dt, out) => findGridWalls(grid, agent, dt, out),
     move(agent, dt) {
       agent.x += agent.velocityX * dt;
@@ -88,8 +80,8 @@ function hashOf({ width, height, cellSize, origin, internal }: Grid): number {
   return (internal.terrain.hash ^ scramble(width, height) ^ placement) >> 1;
 }
 
-function place({ grid }: GridRoutes, agent: Agent): boolean {
-  const room = findRoomOnGrid(grid, { x: agent.x, z: agent.z }, agent.radius);
+function place(grid: Grid, agent: Agent): boolean {
+  const room = findRoomOnGrid(grid, agent, agent.radius);
   agent.y = 0;
   if (!room) return false;
   agent.x = room.x;
@@ -99,60 +91,48 @@ function place({ grid }: GridRoutes, agent: Agent): boolean {
   return true;
 }
 
-function isValid({ grid }: GridRoutes, agent: Agent): boolean {
+function isValid(grid: Grid, agent: Agent): boolean {
   const isOnGrid =
     isInside(grid, toColumn(grid, agent.x), toRow(grid, agent.z)) &&
     widthInCells(grid, agent.radius) <= Math.min(grid.width, grid.height);
   return (isOnGrid || agent.place === NONE) && isRouteWithin(agent, grid.width * grid.height);
 }
 
-function join({ grid, destinations }: GridRoutes, agent: Agent): void {
+function join(grid: Grid, destinations: Groups<Destination>, agent: Agent): void {
   const width = widthInCells(grid, agent.radius);
   const anchor = anchorAt(grid, width, agent.goalX, agent.goalZ);
   joinGroup(destinations, agent, `${anchor} ${width}`, () => ({ anchor, flow: undefined }));
 }
 
 /** Looks again whenever the agent has come to another anchor. */
-function aim(routes: GridRoutes, agent: Agent): void {
-  const { grid } = routes;
+function aim(grid: Grid, agent: Agent, { members, shared }: Group<Destination>): void {
   const width = widthInCells(grid, agent.radius);
   const anchor = anchorAt(grid, width, agent.x, agent.z);
   if (anchor === agent.place && !agent.needsRoute) return;
   agent.place = anchor;
 
   const terrain = terrainFor(grid.internal, width);
-  const from = openAnchorNear(routes, terrain, agent);
-  const { members, shared } = groupOf(routes.destinations, agent);
+  const from = openAnchorNear(grid, terrain, agent);
   if (isWorthSharing(members, terrain.costs.length, CELLS_PER_SHARER)) {
-    followFlow(routes, flowTo(grid, shared, width), agent, from);
+    followFlow(grid, flowTo(grid, shared, width), agent, from);
   } else if (agent.needsRoute && isInSight(terrain, from, shared.anchor)) {
-    takeRoute(routes, terrain, agent, [from, shared.anchor]);
-  } else if (!followRoute(routes, terrain, agent, from)) {
+    takeRoute(grid, terrain, agent, [from, shared.anchor]);
+  } else if (!followRoute(grid, terrain, agent, from)) {
     agent.needsRoute = true;
   }
 }
 
 /** The agent's own anchor, but for a disc that rounds a corner more tightly than its square could. */
-function openAnchorNear({ grid }: GridRoutes, terrain: Terrain, agent: Agent): number {
+function openAnchorNear(grid: Grid, terrain: Terrain, agent: Agent): number {
   const own = agent.place;
   if (terrain.costs[own] !== BLOCKED) return own;
   const width = widthInCells(grid, agent.radius);
   const x = toColumn(grid, agent.x) - width / 2;
   const y = toRow(grid, agent.z) - width / 2;
-  let nearest = own;
-  let least = Infinity;
-  const left = Math.max(0, Math.ceil(x - width));
-  const right = Math.min(x + width, grid.width - 1);
-  const bottom = Math.min(y + width, grid.height - 1);
-  for (let row = Math.max(0, Math.ceil(y - width)); row <= bottom; row++) {
-    for (let column = left; column <= right; column++) {
-      const squared = (column - x) * (column - x) + (row - y) * (row - y);
-      if (squared >= least || terrain.costs[row * grid.width + column] === BLOCKED) continue;
-      least = squared;
-      nearest = row * grid.width + column;
-    }
-  }
-  return nearest | 0;
+  const [nearest] = nearestCells(terrain, x, y, (cell) => terrain.costs[cell] !== BLOCKED);
+  if (nearest === undefined) return own;
+  const [column, row] = toCell(terrain, nearest);
+  return Math.max(Math.abs(column - x), Math.abs(row - y)) <= width ? nearest : own;
 }
 
 function flowTo(grid: Grid, destination: Destination, width: number): SharedFlow {
@@ -169,13 +149,7 @@ function flowTo(grid: Grid, destination: Destination, width: number): SharedFlow
   return flow;
 }
 
-function followFlow(
-  routes: GridRoutes,
-  { field, aims }: SharedFlow,
-  agent: Agent,
-  from: number,
-): void {
-  const { grid } = routes;
+function followFlow(grid: Grid, { field, aims }: SharedFlow, agent: Agent, from: number): void {
   const { steps, costs, travel } = field.internal.flow;
   const { terrain } = travel;
   agent.needsRoute = false;
@@ -187,7 +161,7 @@ function followFlow(
   const cells =
     costs[from] / cheapestCost(terrain) - Math.sqrt(squaredBetween(terrain, from, target));
   agent.pastTarget = steps[target] === NO_DIRECTION ? 0 : Math.max(cells, 1) * grid.cellSize;
-  setTarget(routes, agent, target);
+  setTarget(grid, agent, target);
 }
 
 /** The farthest cell of a flow's way that a short cut from `from` reaches. */
@@ -207,24 +181,22 @@ function isInSight(terrain: Terrain, from: number, to: number): boolean {
   );
 }
 
-function search(routes: GridRoutes, agent: Agent): void {
-  const { grid } = routes;
+function search(grid: Grid, agent: Agent, anchor: number): void {
   const width = widthInCells(grid, agent.radius);
   const terrain = terrainFor(grid.internal, width);
-  const start = toCell(terrain, openAnchorNear(routes, terrain, agent));
+  const start = toCell(terrain, openAnchorNear(grid, terrain, agent));
   let cells: Vec2[] = [];
   let least = Infinity;
-  const { anchor } = groupOf(routes.destinations, agent).shared;
   for (const end of findEnds({ state: grid.internal, terrain, width, partial: true }, anchor)) {
     const path = findPath(grid, start, toCell(terrain, end), { width, maxCost: least });
     if (path.ok) ({ cells, cost: least } = path);
   }
   const path = cells.map(([x, y]) => y * grid.width + x);
-  takeRoute(routes, terrain, agent, path);
+  takeRoute(grid, terrain, agent, path);
 }
 
 /** Keeps the first corners of a path, which may be empty. */
-function takeRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, path: number[]): void {
+function takeRoute(grid: Grid, terrain: Terrain, agent: Agent, path: number[]): void {
   agent.needsRoute = false;
   dropRoute(agent);
   if (path.length === 0) return;
@@ -233,24 +205,21 @@ function takeRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, path: num
     at = Math.min(farthestInSight(terrain, path, at, WHOLE_CELL), path.length - 1);
     agent.route[agent.routeLength++] = path[at];
   } while (at < path.length - 1 && agent.routeLength < ROUTE_WINDOW);
-  agent.pastRoute = (path.length - 1 - at) * routes.grid.cellSize;
-  followRoute(routes, terrain, agent, path[0]);
+  agent.pastRoute = (path.length - 1 - at) * grid.cellSize;
+  followRoute(grid, terrain, agent, path[0]);
 }
 
 /** Skips the waypoints that the agent can see past. False when it has lost sight of its way. */
-function followRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, from: number): boolean {
-  const { grid } = routes;
+function followRoute(grid: Grid, terrain: Terrain, agent: Agent, from: number): boolean {
   const { route } = agent;
   if (agent.routeLength === 0) return false;
   const last = agent.routeLength - 1;
   let next = agent.routeNext;
   for (; next < last; next++) {
     const costliest = Math.min(terrain.costs[route[next]], terrain.costs[route[next + 1]]);
-    if (
-      route[next] !== from &&
-      !canCutAcross(terrain, from, route[next + 1], costliest, WHOLE_CELL)
-    )
-      break;
+    const seesPast =
+      route[next] === from || canCutAcross(terrain, from, route[next + 1], costliest, WHOLE_CELL);
+    if (!seesPast) break;
   }
   agent.routeNext = next;
   agent.pastTarget = agent.pastRoute;
@@ -258,14 +227,14 @@ function followRoute(routes: GridRoutes, terrain: Terrain, agent: Agent, from: n
     agent.pastTarget +=
       Math.sqrt(squaredBetween(terrain, route[at], route[at + 1])) * grid.cellSize;
   }
-  setTarget(routes, agent, route[next]);
+  setTarget(grid, agent, route[next]);
   const isRunningOut = next === last && agent.pastRoute > 0;
   return !isRunningOut && canCutAcross(terrain, from, route[next], MAX_CELL_COST, 0);
 }
 
 /** The middle of an anchor's square or, at the end of the way, the spot there that is nearest the goal. */
-function setTarget({ grid }: GridRoutes, agent: Agent, anchor: number): void {
-  const radius = agent.radius;
+function setTarget(grid: Grid, agent: Agent, anchor: number): void {
+  const { radius } = agent;
   const { x, z } =
     agent.pastTarget === 0
       ? fitToAnchor(grid, anchor, { x: agent.goalX, z: agent.goalZ }, radius)

@@ -1,6 +1,5 @@
 // A disc among a grid's cells. For routes it is the smallest square of cells that holds it, named
 // by its lowest cell as any wide unit is: its anchor. Against walls it is the disc itself.
-
 import { clamp } from '@hillock/core/internal';
 import { FIRST_DIAGONAL, hasDirection, STEP_X, STEP_Y } from '../../grid/directions';
 import { terrainFor } from '../../grid/footprint';

@@ -1,5 +1,4 @@
 // A funnel's line touches its corners. An agent needs its margin, so its target is turned aside.
-
 import { NONE } from '../../none';
 import { cross, lengthOf } from '../../plane';
 import type { Agent } from '../agents';

@@ -4,7 +4,6 @@
 //
 // `findRoute` is exact, but serves one start and a body of no width. This serves a whole crowd,
 // and takes no gap that is too narrow for it.
-
 import { cornerAt, distanceToEdge, type MeshPoint, nearestOnEdge } from '../../mesh/points';
 import { NONE } from '../../none';
 import { cross, distanceBetween, type Spot } from '../../plane';
@@ -45,7 +44,7 @@ export function spreadField(
   goal: MeshPoint,
   margin: number,
   start?: MeshPoint,
-): void {
+): MeshField {
   const { walls, search, roots } = field;
   const { polygons, costs, leastCost } = walls.mesh;
   const { firstEdge, owner, twin } = polygons;
@@ -71,10 +70,11 @@ export function spreadField(
   expand(goal.polygon, NONE, { x: goal.x, z: goal.z, cost: 0 });
   let best = Infinity;
   for (let exit = settleNext(search); exit !== NONE; exit = settleNext(search)) {
-    if (search.queue.lastKey >= best) return;
+    if (search.queue.lastKey >= best) break;
     if (owner[exit] === start?.polygon) best = Math.min(best, costByExit(field, exit, start));
     expand(owner[exit], exit, rootBehind(field, exit));
   }
+  return field;
 }
 
 /** The edge by which an agent at `point` should leave its polygon, or `NONE` if it has no way. */

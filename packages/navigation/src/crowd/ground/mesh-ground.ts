@@ -1,8 +1,9 @@
 // A crowd on a navigation mesh. Many agents that are bound for one point share a field, and a few
 // search for themselves. Either way an agent holds the next edges to cross, and walks round the first
 // corner among them.
-import type { NavMesh } from '../../mesh/nav-mesh';
-import type { MeshPoint } from '../../mesh/points';
+import type { MeshState, NavMesh } from '../../mesh/nav-mesh';
+import { contains, heightAt, type MeshPoint } from '../../mesh/points';
+import { walkStraight } from '../../mesh/walk';
 import { NONE } from '../../none';
 import { lengthOf } from '../../plane';
 import { type Agent, dropRoute, FAR, goalOf, isRouteWithin, ROUTE_WINDOW } from '../agents';
@@ -18,7 +19,6 @@ import {
   type MeshWalls,
   MIN_MARGIN,
   marginOf,
-  moveOnMesh,
 } from './mesh-walls';
 
 interface MeshRoutes {
@@ -63,16 +63,11 @@ export function createMeshGround(navMesh: NavMesh, meshRadius: number): Ground {
     leave: (agent) => leaveGroup(routes.destinations, agent),
     aim: (agent) => aim(routes, agent),
     search: (agent) => search(routes, agent),
-    findWalls: (agent, dt, out) =>
-      findMeshWalls(
-        routes.walls,
-        agent.place,
-        agent,
-        marginOf(routes.walls, agent),
-        agent.maxSpeed * dt,
-        out,
-      ),
-    move: (agent, dt) => moveOnMesh(routes.walls, agent, dt),
+    findWalls(agent, dt, out) {
+      const { walls } = routes;
+      findMeshWalls(walls, agent.place, agent, marginOf(walls, agent), agent.maxSpeed * dt, out);
+    },
+    move: (agent, dt) => move(navMesh.internal, agent, dt),
   };
 }
 
@@ -87,12 +82,8 @@ function wallsOf(routes: MeshRoutes): MeshWalls {
 function place(routes: MeshRoutes, agent: Agent): boolean {
   const walls = wallsOf(routes);
   const room = findRoom(walls, [agent.x, agent.y, agent.z], marginOf(walls, agent));
-  if (!room) return false;
-  agent.place = room.polygon;
-  agent.x = room.x;
-  agent.y = room.y;
-  agent.z = room.z;
-  return true;
+  if (room) standAt(agent, room);
+  return room !== null;
 }
 
 function join({ walls, destinations }: MeshRoutes, agent: Agent): void {
@@ -113,7 +104,7 @@ function aim(routes: MeshRoutes, agent: Agent): void {
     if (!end || end.polygon === agent.place) {
       takeRoute(agent, undefined);
     } else if (isWorthSharing(members, walls.openNeighbor.length, EDGES_PER_SHARER)) {
-      shared.field ??= buildField(walls, end, marginOf(walls, agent));
+      shared.field ??= spreadField(createMeshField(walls), end, marginOf(walls, agent));
       takeRoute(agent, shared.field);
     } else {
       agent.needsRoute = true;
@@ -123,20 +114,33 @@ function aim(routes: MeshRoutes, agent: Agent): void {
   if (end) setTarget(routes, agent, end);
 }
 
-function buildField(walls: MeshWalls, end: MeshPoint, margin: number): MeshField {
-  const field = createMeshField(walls);
-  spreadField(field, end, margin);
-  return field;
-}
-
 function search(routes: MeshRoutes, agent: Agent): void {
   const { walls } = routes;
   const { end } = groupOf(routes.destinations, agent).shared;
   if (!end) return;
   if (routes.field?.walls !== walls) routes.field = createMeshField(walls);
-  spreadField(routes.field, end, marginOf(walls, agent), positionOf(agent));
-  takeRoute(agent, routes.field);
+  takeRoute(agent, spreadField(routes.field, end, marginOf(walls, agent), positionOf(agent)));
   setTarget(routes, agent, end);
+}
+
+function move(mesh: MeshState, agent: Agent, dt: number): void {
+  if (agent.velocityX === 0 && agent.velocityZ === 0) return;
+  const x = agent.x + agent.velocityX * dt;
+  const z = agent.z + agent.velocityZ * dt;
+  if (contains(mesh.polygons, agent.place, x, z)) {
+    agent.x = x;
+    agent.y = heightAt(mesh.polygons, agent.place, x, z);
+    agent.z = z;
+  } else {
+    standAt(agent, walkStraight(mesh, positionOf(agent), x, z).end);
+  }
+}
+
+function standAt(agent: Agent, { polygon, x, y, z }: MeshPoint): void {
+  agent.place = polygon;
+  agent.x = x;
+  agent.y = y;
+  agent.z = z;
 }
 
 function positionOf({ place, x, y, z }: Agent): MeshPoint {
@@ -170,8 +174,7 @@ function keepsToRoute({ walls }: MeshRoutes, agent: Agent, end: MeshPoint | null
   }
   // One with no way stays so until an edit.
   if (agent.routeLength === 0) return agent.pastTarget === FAR;
-  if (agent.routeNext < agent.routeLength && owner[agent.route[agent.routeNext]] === polygon)
-    return true;
+  if (owner[agent.route[agent.routeNext]] === polygon) return true;
   let next = agent.routeLength - 1;
   while (next >= 0 && owner[agent.route[next]] !== polygon) next--;
   agent.routeNext = Math.max(0, next);

@@ -1,5 +1,4 @@
 // Where walls on two sides of a polygon leave too little room for an agent to pass between.
-
 import { cornerAt, distanceToEdge } from '../../mesh/points';
 import { NONE } from '../../none';
 import { distanceBetween } from '../../plane';

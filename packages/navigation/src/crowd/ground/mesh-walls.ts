@@ -6,7 +6,7 @@ import { clamp } from '@hillock/core/internal';
 import { SNAP_DISTANCE } from '../../mesh/limits';
 import { locate } from '../../mesh/locate';
 import type { MeshState } from '../../mesh/nav-mesh';
-import { distanceToEdge, heightAt, type MeshPoint, nearestIn } from '../../mesh/points';
+import { distanceToEdge, type MeshPoint } from '../../mesh/points';
 import { PLAIN } from '../../mesh/topology/vertices';
 import { walkStraight } from '../../mesh/walk';
 import { NONE } from '../../none';
@@ -33,7 +33,7 @@ export interface MeshWalls {
 /** Even an agent that fits the mesh stays this far inside it, so that it is plain which side it is on. */
 export const MIN_MARGIN = 1e-5;
 
-/** The most polygons that one move looks at. */
+/** The most polygons in which an agent looks for walls. */
 const MAX_POLYGONS_NEAR = 256;
 
 export function createMeshWalls(mesh: MeshState, meshRadius: number): MeshWalls {
@@ -108,43 +108,6 @@ export function findMeshWalls(
         near[count++] = beyond;
     }
   }
-}
-
-/** Moves an agent by its velocity, from polygon to polygon. */
-export function moveOnMesh({ mesh, openNeighbor }: MeshWalls, agent: Agent, dt: number): void {
-  const { polygons } = mesh;
-  const { firstEdge, next, x, z } = polygons;
-  const moveX = agent.velocityX * dt;
-  const moveZ = agent.velocityZ * dt;
-  if (moveX === 0 && moveZ === 0) return;
-  let toX = agent.x + moveX;
-  let toZ = agent.z + moveZ;
-  let polygon = agent.place;
-  for (let crossed = 0; ; crossed++) {
-    let isInside = true;
-    let exit = NONE;
-    for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
-      const startX = x[edge] - toX;
-      const startZ = z[edge] - toZ;
-      const endX = x[next[edge]] - toX;
-      const endZ = z[next[edge]] - toZ;
-      if (startX * endZ >= startZ * endX) continue;
-      isInside = false;
-      const isCrossed = moveX * startZ <= moveZ * startX && moveX * endZ >= moveZ * endX;
-      if (openNeighbor[edge] !== NONE && (isCrossed || exit === NONE)) exit = edge;
-    }
-    if (isInside) break;
-    if (exit === NONE || crossed === MAX_POLYGONS_NEAR) {
-      // Only rounding gets past the constraints.
-      ({ x: toX, z: toZ } = nearestIn(polygons, polygon, toX, toZ));
-      break;
-    }
-    polygon = openNeighbor[exit];
-  }
-  agent.place = polygon;
-  agent.x = toX;
-  agent.y = heightAt(polygons, polygon, toX, toZ);
-  agent.z = toZ;
 }
 
 /** A saved crowd holds this, so it may never be worked out another way. */

@@ -2,7 +2,6 @@
 // velocities, and standing still is in all of them. The allowed velocity nearest to the wanted one
 // is found by Seidel's incremental linear programming, as in van den Berg, Guy, Lin and Manocha,
 // "Reciprocal n-Body Collision Avoidance" (2011).
-
 import type { Vec2 } from '@hillock/core';
 import type { Pool, Surface } from './contacts';
 
@@ -19,14 +18,10 @@ interface Constraint {
 /** Speeds and sines below this are rounding. */
 const EPSILON = 1e-10;
 
-export function addConstraint(
-  constraints: Constraints,
-  { normalX, normalZ }: Surface,
-  approach: number,
-): void {
-  const { list } = constraints;
-  list[constraints.count] ??= { normalX, normalZ, approach };
-  const constraint = list[constraints.count++];
+export function addConstraint(constraints: Constraints, surface: Surface, approach: number): void {
+  const { normalX, normalZ } = surface;
+  constraints.list[constraints.count] ??= { normalX, normalZ, approach };
+  const constraint = constraints.list[constraints.count++];
   constraint.normalX = normalX;
   constraint.normalZ = normalZ;
   constraint.approach = approach;

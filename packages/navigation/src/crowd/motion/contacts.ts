@@ -1,5 +1,4 @@
 // What is near one agent, measured from where all stand at its turn.
-
 import { lengthOf } from '../../plane';
 import { scramble } from '../../scramble';
 import { type Agent, FAR } from '../agents';

@@ -1,7 +1,6 @@
 // Of two agents that meet, the one with the better rank leads. A follower never presses on its
 // leader, so no pressure builds up behind a door, and a leader shoulders its followers aside. They
 // touch through a springy skin, which keeps the discs themselves all but apart.
-
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross, lengthOf } from '../../plane';
@@ -103,12 +102,8 @@ function isWalking(agent: Agent): boolean {
 }
 
 /** Adds the constraint that another agent puts on this one's walk, and the push of its skin. */
-function meet(
-  agent: Agent,
-  { constraints, push }: Surroundings,
-  contact: Contact,
-  dt: number,
-): void {
+function meet(agent: Agent, surroundings: Surroundings, contact: Contact, dt: number): void {
+  const { constraints, push } = surroundings;
   const { other, normalX, normalZ } = contact;
   const relation = relationOf(agent, other);
   const lead = leadOver(agent, contact, relation);

@@ -1,6 +1,5 @@
 // The last resort. Where two cannot pass, as in a corridor one agent wide, giving way may get nobody
 // anywhere. Agents in such a jam shrink for each other, never for walls, until they have squeezed past.
-
 import { clamp } from '@hillock/core/internal';
 import { type Agent, isOnItsWay } from '../agents';
 import { agreementOf, type Contact, type Contacts, SKIN, shareGoal } from './contacts';

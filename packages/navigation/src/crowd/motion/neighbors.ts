@@ -1,7 +1,6 @@
 // The broad phase: which agents are near enough to matter to each other in this step. Agents are
 // sorted into a spatial hash, and each pair is found by the one that reaches farther, so that a few
 // giants do not slow everyone else.
-
 import { lengthOf } from '../../plane';
 import { ABSENT, type Agent } from '../agents';
 

@@ -1,6 +1,5 @@
 // Where an agent would go if nobody stopped it: at its target, turned aside from whoever it is
 // about to walk into.
-
 import { clamp } from '@hillock/core/internal';
 import { cross, lengthOf } from '../../plane';
 import { type Agent, isOnItsWay } from '../agents';

@@ -1,5 +1,4 @@
 // A box as a grid sees it: a rectangle on the ground, between two heights.
-
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
 import { type Box, rotate } from '../../boxes/box';

@@ -3,7 +3,6 @@
 //
 // Of equally cheap steps a cell always takes the lowest direction. So a flow depends on the cells
 // alone, and not on the edits that led to them.
-
 import { NONE } from '../../none';
 import { clearQueue, createQueue, dequeue, enqueue, type Queue } from '../../search/queue';
 import {

@@ -1,7 +1,7 @@
 import type { ReadonlyVec2, Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
+import type { Search } from '../../search/search';
 import { type Grid, MAX_ORIGIN, MIN_ORIGIN, readCell, terrainOf } from '../grid';
-import type { CellSearch } from '../search/cell-search';
 import { BLOCKED, squaredBetween, type Terrain, toCell } from '../terrain';
 import type { Query, Travel } from './query';
 
@@ -65,11 +65,10 @@ export function nearestCells(
 /** Of two settled cells, the better end for a partial path: nearer, then cheaper, then first. */
 export function betterEnd(
   { travel, goal }: Query,
-  search: CellSearch,
+  { gCosts }: Search,
   a: number,
   b: number,
 ): number {
-  const { gCosts } = search.nodes;
   const nearer = squaredBetween(travel.terrain, a, goal) - squaredBetween(travel.terrain, b, goal);
   return (nearer || gCosts[a] - gCosts[b] || a - b) < 0 ? a : b;
 }

@@ -29,7 +29,7 @@ export function findReachableCells(
   const travel = readTravel(fn, grid, [start], options);
   if (from === NONE || travel.terrain.costs[from] === BLOCKED) return [];
   const search = searchOf(travel.state);
-  const { gCosts } = search.nodes;
+  const { gCosts } = search;
   return flood({ ...travel, maxCost: Math.min(limit, travel.maxCost) }, search, from)
     .sort((a, b) => gCosts[a] - gCosts[b] || a - b)
     .map((cell) => ({ cell: toCell(travel.terrain, cell), cost: trueCost(gCosts[cell]) }));

@@ -1,10 +1,9 @@
 import type { ReadonlyVec2 } from '@hillock/core';
 import { checkInteger, refuse, reject, reviveInfinity } from '@hillock/core/internal';
 import { NONE } from '../../none';
-import { traceBack } from '../../search/search';
+import { type Search, startSearch, traceBack } from '../../search/search';
 import { type Grid, searchOf } from '../grid';
 import { isAffordable, runAStar } from '../search/a-star';
-import { type CellSearch, startCellSearch } from '../search/cell-search';
 import { checkEnds } from './find-path';
 import { betterEnd } from './nearest';
 import { buildPath, type PathResult } from './path';
@@ -21,7 +20,7 @@ interface Progress {
   readonly query: Query;
   /** The grid's revision when the work so far began. */
   revision?: number;
-  search?: CellSearch;
+  search?: Search;
   /** The best end for a path so far. */
   nearest: number;
   result?: PathResult | null;
@@ -70,7 +69,7 @@ function advance(progress: Progress, budget: number): PathResult | null {
   if (progress.revision !== state.terrain.revision) {
     progress.revision = state.terrain.revision;
     progress.nearest = start;
-    startCellSearch(search, start);
+    startSearch(search, start);
   }
 
   // The end of a partial path within a cost may lie in any direction, so that search is a flood.
@@ -87,5 +86,5 @@ function advance(progress: Progress, budget: number): PathResult | null {
   progress.search = undefined;
   const isShort = progress.nearest !== goal;
   if (isShort && !partial) return refuse('no-path');
-  return buildPath(travel.terrain, traceBack(search.nodes, progress.nearest), isShort);
+  return buildPath(travel.terrain, traceBack(search, progress.nearest), isShort);
 }

@@ -1,6 +1,5 @@
 // The search of a hierarchy. Between any two cells some shortest path climbs from the start, may
 // cross the core, and comes down to the goal. So both ends climb, and the best meeting wins.
-
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
 import {

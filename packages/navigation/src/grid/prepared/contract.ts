@@ -4,7 +4,6 @@
 //
 // This is cheap while nodes have few links and dear after that, so it stops early, and the nodes
 // that are left form the core. Work is counted, never timed: every machine gets the same core.
-
 import { NONE } from '../../none';
 import { leastKey } from '../../search/heap';
 import { createQueue, dequeue, enqueue } from '../../search/queue';

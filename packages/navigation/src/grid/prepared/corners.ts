@@ -1,7 +1,6 @@
 // The simple subgoal graph of Uras, Koenig and Hernández, "Subgoal Graphs for Optimal Pathfinding
 // in Eight-Neighbor Grids" (2013). Shortest paths bend only at corners, so corners are the nodes.
 // Two cells are linked when every shortest way between them is open and passes no other corner.
-
 import { NONE } from '../../none';
 import {
   FIRST_DIAGONAL,

@@ -1,6 +1,5 @@
 // What preparing a grid of one cost leaves behind: its corners, numbered from the least important
 // to the most, each with its links upward. Nodes of the core come last and link both ways.
-
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
 import { relax, type Search, settleNext } from '../../search/search';

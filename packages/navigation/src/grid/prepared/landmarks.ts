@@ -1,7 +1,6 @@
 // Landmarks, from Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph
 // Theory" (2005). If the goal is 90 from a landmark and a node is 20 from it, that node is at least
 // 70 from the goal: a far better estimate than a straight line where walls are in the way.
-
 import type { Vec2 } from '@hillock/core';
 import { startSearch } from '../../search/search';
 import { octile } from '../distance';
@@ -104,10 +103,6 @@ function indexOfLeast(values: readonly number[]): number {
   return least;
 }
 
-function distanceOf(
-  { landmarkDistances, landmarkCount }: Hierarchy,
-  node: number,
-  landmark: number,
-): number {
-  return landmarkDistances[node * landmarkCount + landmark];
+function distanceOf(hierarchy: Hierarchy, node: number, landmark: number): number {
+  return hierarchy.landmarkDistances[node * hierarchy.landmarkCount + landmark];
 }

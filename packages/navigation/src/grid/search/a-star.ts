@@ -3,12 +3,11 @@
 
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
-import { relax, settleNext } from '../../search/search';
+import { type Outcome, relax, type Search, settleNext, startSearch } from '../../search/search';
 import { firstDirection, prunedSteps, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from '../directions';
 import { DIAGONAL, gCostLimit, stepLength, trueCost } from '../distance';
 import { type Travel, whileAvoiding } from '../paths/query';
 import { cheapestCost, stepsAt } from '../terrain';
-import { type CellSearch, type Outcome, startCellSearch } from './cell-search';
 
 interface Run {
   /** The cell to stop at, or `NONE`. */
@@ -22,10 +21,10 @@ interface Run {
 }
 
 /** Goes on with a search that has been started. */
-export function runAStar(travel: Travel, search: CellSearch, run: Run): Outcome {
+export function runAStar(travel: Travel, search: Search, run: Run): Outcome {
   const { terrain, diagonals } = travel;
   const { width, costs, offsets } = terrain;
-  const { nodes, arrivals } = search;
+  const { arrivals } = search;
   const { goal, isGuided, budget, settled } = run;
   const limit = gCostLimit(travel.maxCost);
   const goalX = goal % width;
@@ -37,41 +36,41 @@ export function runAStar(travel: Travel, search: CellSearch, run: Run): Outcome 
   const goalDiscount = isGuided ? costs[goal] - perLong : 0;
 
   for (let count = 0; count < budget; count++) {
-    const cell = settleNext(nodes);
+    const cell = settleNext(search);
     if (cell === NONE) return 'exhausted';
-    if (nodes.queue.lastKey > limit) return 'over-max-cost';
+    if (search.queue.lastKey > limit) return 'over-max-cost';
     settled?.push(cell);
     if (cell === goal) return 'found';
 
     const y = (cell / width) | 0;
     const x = cell - y * width;
-    const gHere = nodes.gCosts[cell];
+    const gHere = search.gCosts[cell];
     for (let steps = stepsToTry(travel, cell, arrivals[cell]); steps !== 0; steps &= steps - 1) {
       const direction = firstDirection(steps);
       const next = cell + offsets[direction];
       const g = gHere + costs[next] * stepLength(direction);
-      if (!relax(nodes, next, cell, g)) continue;
+      if (!relax(search, next, cell, g)) continue;
       arrivals[next] = direction;
       const across = Math.abs(x + STEP_X[direction] - goalX);
       const down = Math.abs(y + STEP_Y[direction] - goalY);
       const estimate = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
-      enqueue(nodes.queue, next, next === goal ? g - goalDiscount : g + estimate);
+      enqueue(search.queue, next, next === goal ? g - goalDiscount : g + estimate);
     }
   }
   return 'unfinished';
 }
 
 /** The cells within `maxCost` of an open cell. Their costs are left in `search`. */
-export function flood(travel: Travel, search: CellSearch, start: number): number[] {
+export function flood(travel: Travel, search: Search, start: number): number[] {
   const settled: number[] = [];
-  startCellSearch(search, start);
+  startSearch(search, start);
   const run = { goal: NONE, isGuided: false, budget: Infinity, settled };
   whileAvoiding(travel, () => runAStar(travel, search, run));
   return settled.filter((cell) => isAffordable(travel, search, cell));
 }
 
-export function isAffordable({ maxCost }: Travel, { nodes }: CellSearch, cell: number): boolean {
-  return trueCost(nodes.gCosts[cell]) <= maxCost;
+export function isAffordable({ maxCost }: Travel, search: Search, cell: number): boolean {
+  return trueCost(search.gCosts[cell]) <= maxCost;
 }
 
 function stepsToTry({ terrain, diagonals }: Travel, cell: number, arrival: number): number {

@@ -6,7 +6,7 @@
 
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
-import { relax, settleNext } from '../../search/search';
+import { type Outcome, relax, type Search, settleNext } from '../../search/search';
 import { scanLine } from '../bitboard';
 import {
   firstDirection,
@@ -24,11 +24,10 @@ import {
 import { gCostLimit, octile } from '../distance';
 import type { Travel } from '../paths/query';
 import type { Terrain } from '../terrain';
-import type { CellSearch, Outcome } from './cell-search';
 
 interface Jumps {
   readonly terrain: Terrain;
-  readonly search: CellSearch;
+  readonly search: Search;
   readonly goalX: number;
   readonly goalY: number;
 }
@@ -37,19 +36,15 @@ interface Jumps {
 const MAX_DETOURS = 8;
 
 /** Goes on with a search that has been started, for up to `budget` jump points. */
-export function runJumps(
-  { terrain, maxCost }: Travel,
-  search: CellSearch,
-  goal: number,
-  budget: number,
-): Outcome {
+export function runJumps(travel: Travel, search: Search, goal: number, budget: number): Outcome {
+  const { terrain, maxCost } = travel;
   const { width, walls } = terrain;
   const jumps = { terrain, search, goalX: goal % width, goalY: (goal / width) | 0 };
   const limit = gCostLimit(maxCost) / terrain.costs[goal];
   for (let count = 0; count < budget; count++) {
-    const cell = settleNext(search.nodes);
+    const cell = settleNext(search);
     if (cell === NONE) return 'exhausted';
-    if (search.nodes.queue.lastKey > limit) return 'over-max-cost';
+    if (search.queue.lastKey > limit) return 'over-max-cost';
     if (cell === goal) return 'found';
 
     const y = (cell / width) | 0;
@@ -101,12 +96,12 @@ function jumpAlongY(jumps: Jumps, parent: number, x: number, y: number, sign: nu
 }
 
 function addJumpPoint(jumps: Jumps, parent: number, x: number, y: number, arrival: number): void {
-  const { nodes, arrivals } = jumps.search;
+  const { search } = jumps;
   const { width } = jumps.terrain;
   const cell = y * width + x;
   const parentY = (parent / width) | 0;
-  const g = nodes.gCosts[parent] + octile(x - (parent - parentY * width), y - parentY);
-  if (!relax(nodes, cell, parent, g)) return;
-  arrivals[cell] = arrival;
-  enqueue(nodes.queue, cell, g + octile(jumps.goalX - x, jumps.goalY - y));
+  const g = search.gCosts[parent] + octile(x - (parent - parentY * width), y - parentY);
+  if (!relax(search, cell, parent, g)) return;
+  search.arrivals[cell] = arrival;
+  enqueue(search.queue, cell, g + octile(jumps.goalX - x, jumps.goalY - y));
 }

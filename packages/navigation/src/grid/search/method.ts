@@ -1,6 +1,6 @@
 // Which search answers which query. The choice depends on the grid and the query alone.
 
-import { traceBack } from '../../search/search';
+import { startSearch, traceBack } from '../../search/search';
 import { type GridState, searchOf } from '../grid';
 import { type Travel, whileAvoiding } from '../paths/query';
 import { climb } from '../prepared/climb';
@@ -8,7 +8,6 @@ import { hierarchyOf, isPrepared } from '../prepared/prepare';
 import { labelRegion } from '../regions';
 import { isUniform, squaredBetween } from '../terrain';
 import { runAStar } from './a-star';
-import { startCellSearch } from './cell-search';
 import { runJumps } from './jump-points';
 
 /** A goal within this many cells gets this many jumps, before a hierarchy looks all round it. */
@@ -26,13 +25,13 @@ export function findTurns(travel: Travel, start: number, goal: number): number[]
   const budget = canClimb ? jumpsBeforeClimbing(state, start, goal) : Infinity;
 
   const search = searchOf(state);
-  startCellSearch(search, start);
+  startSearch(search, start);
   const outcome = whileAvoiding(travel, () =>
     canJump
       ? runJumps(travel, search, goal, budget)
       : runAStar(travel, search, { goal, isGuided: true, budget }),
   );
-  if (outcome === 'found') return traceBack(search.nodes, goal);
+  if (outcome === 'found') return traceBack(search, goal);
   if (outcome === 'over-max-cost') return null;
   const turns = outcome === 'unfinished' ? climb(terrain, hierarchyOf(state), start, goal) : null;
   if (!turns) labelRegion(terrain, start);

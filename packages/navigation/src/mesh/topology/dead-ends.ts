@@ -1,7 +1,6 @@
 // A part of the mesh that hangs from the rest by one polygon is worth entering only for a goal in it.
 // A depth-first search finds those parts (Hopcroft and Tarjan, CACM 16, 1973), and numbers the
 // polygons so that each part is one range of numbers.
-
 import { NONE } from '../../none';
 import { neighborsOf, type Polygons } from '../polygons';
 import type { Hops } from './hops';
@@ -16,12 +15,8 @@ export interface DeadEnds {
 
 const EVERY_RANK = 0xffffffff;
 
-export function leadsTowards(
-  { rank, lowest, span }: DeadEnds,
-  edge: number,
-  polygon: number,
-): boolean {
-  return (rank[polygon] - lowest[edge]) >>> 0 <= span[edge];
+export function leadsTowards(deadEnds: DeadEnds, edge: number, polygon: number): boolean {
+  return (deadEnds.rank[polygon] - deadEnds.lowest[edge]) >>> 0 <= deadEnds.span[edge];
 }
 
 /** With `enabled` false, every edge leads everywhere. */

@@ -1,7 +1,6 @@
 // What a search can do besides look across an edge: take a link one way, or pass a gate.
 // A route bends where the cost of the ground changes, as light does in water. Gates are the
 // Steiner points along such a border at which it may (Lanthier, Maheshwari and Sack, Algorithmica 30, 2001).
-
 import { NONE } from '../../none';
 import { lengthOf } from '../../plane';
 import type { PlacedLink } from '../links';

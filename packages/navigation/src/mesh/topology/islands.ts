@@ -1,5 +1,4 @@
 // Islands are the parts of a mesh that are joined on foot. Links lead from one to another.
-
 import { NONE } from '../../none';
 import { neighborsOf, type Polygons } from '../polygons';
 import type { Hops } from './hops';

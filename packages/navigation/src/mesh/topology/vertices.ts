@@ -1,5 +1,4 @@
 // The vertices of a mesh, and which of them a shortest route can turn at.
-
 import { NONE } from '../../none';
 import { cross, lengthOf } from '../../plane';
 import type { Polygons } from '../polygons';
