@@ -63,10 +63,11 @@ const FIELDS = {
   open: { array: 'u8', max: 1 },
 } as const;
 
-type Saved = SavedFields<typeof FIELDS>;
+type Fields = typeof FIELDS;
+type Saved = SavedFields<Fields>;
 
 /** The format of a navigation mesh, to use as a field of `defineFormat`. */
-export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat({
+export const navMeshFormat: Format<NavMesh> = /* @__PURE__ */ defineFormat<Fields, NavMesh>({
   tag: 'NAVM',
   version: 1,
   name: 'NavMesh',
