@@ -60,6 +60,7 @@ test('an action that the game has gained since keeps its default', () => {
 
 test.each([
   ['{\n"format":', { code: 'bad-json', line: 2 }],
+  [`[${'0,'.repeat(2_000_000)}]`, { code: 'too-large' }],
   ['null', { code: 'bad-magic', key: 'format' }],
   [edited({ version: 2 }), { code: 'unsupported-version', key: 'version' }],
   [edited({ seats: [{ sensitivity: -1 }] }), { code: 'bad-value', key: 'seats[0].sensitivity' }],

@@ -13,6 +13,8 @@ const FORMAT = 'hillock-input';
 const VERSION = 1;
 /** Settings are five deep. The rest is for whatever else a game has kept in the file. */
 const MAX_DEPTH = 200;
+/** Over three times what the fullest settings have. It bounds the memory that reading takes. */
+const MAX_COMMAS = 1_000_000;
 
 /** Settings as versioned JSON, to store. */
 export function stringifyInputSettings(settings: InputSettingsPatch): string {
@@ -27,6 +29,9 @@ export function stringifyInputSettings(settings: InputSettingsPatch): string {
 export function parseInputSettings(text: string): InputSettings {
   if (checkString(FN, 'text', text).length > inputLimits.settingsLength) {
     fail('too-large', `the text is longer than ${inputLimits.settingsLength} characters`);
+  }
+  if (text.split(',', MAX_COMMAS + 1).length > MAX_COMMAS) {
+    fail('too-large', `the text has more than ${MAX_COMMAS} values`);
   }
   const root = readJson(text, MAX_DEPTH, ({ line, why }) =>
     fail('bad-json', `line ${line}: ${why}`, { line }),
