@@ -3,13 +3,14 @@ import {
   createInput,
   createSeats,
   describeAction,
-  type PlayerInput,
   readInputs,
   type Seats,
   takePress,
 } from '@hillock/input';
 import type { TouchButton } from '@hillock/input/dom';
 import { listSeatsInPlay, type Page, type Session } from './page';
+
+const IDLE = createInput();
 
 /** Seats with the demo's own actions, and keys to aim with for those who have no mouse. */
 export function createArenaSeats(max: number): Seats {
@@ -61,12 +62,9 @@ export function describeControls(seats: Seats, seat: number): string {
   return `${move} move · ${look} aim · ${name('jump')} jump · ${name('shoot')} shoot`;
 }
 
-const devices: PlayerInput[] = [];
-const IDLE = createInput();
-
 /** One tick's input for each person here. Someone in a menu sends only what they chose in it. */
 export function readArenaInputs(page: Page, session: Session): (ArenaInput | null)[] {
-  readInputs(page.seats, 1 / ARENA_TICK_RATE, devices);
+  const devices = readInputs(page.seats, 1 / ARENA_TICK_RATE);
   const inPlay = listSeatsInPlay(page);
   return session.locals.map((_, seat) => {
     if (!inPlay.includes(seat)) return null;

@@ -1,6 +1,7 @@
 // Moves time on, and points the cameras: at the lobby's backdrop, at a game, or at its replay.
 
 import {
+  ARENA_TICK_RATE,
   type Arena,
   type ArenaEvent,
   type ArenaMap,
@@ -31,130 +32,139 @@ export interface Shot {
   readonly stepTime: number;
 }
 
-const CENTRE: Vec3 = [0, 0, 0];
-const CLOSE_UP = { distance: 5, height: 0.8, shoulder: 0 };
+export interface Director {
+  readonly page: Page;
+  readonly world: World;
+  /** For all but a game in play, which has a view for each person. */
+  readonly wholeScreen: View;
+  /** A game of bots, behind the lobby. */
+  backdrop?: { map: ArenaMap; session: Session };
+}
+
 const CONFETTI_EVERY = 1.2;
 /** Older events piled up in a hidden tab or an outage, and would all sound at once. */
 const STALE_TICKS = 90;
 
-export function createDirector(page: Page, world: World): (screen: Rect, elapsed: number) => Shot {
-  let backdrop: { map: ArenaMap; session: Session } | undefined;
-  const wholeScreen = [createView()];
-  const sheetOf = (id: string): Rect | undefined => getWidget(page.ui, `${id}-sheet`)?.rect;
-  const look = [0, 0];
-  let wasBuying = false;
+export function createDirector(page: Page, world: World): Director {
+  return { page, world, wholeScreen: createView() };
+}
 
-  function show(arena: Arena, alpha: number, events: readonly ArenaEvent[], elapsed: number): void {
-    for (const event of events) world.react(arena, event);
-    world.update(arena, alpha, elapsed);
+export function directFrame(director: Director, screen: Rect, realElapsed: number): Shot {
+  const { page, world, wholeScreen } = director;
+  const { session } = page;
+  const isPaused = session?.room === null && page.menus.length > 0;
+  const elapsed = isPaused ? 0 : realElapsed;
+  const started = performance.now();
+  session?.advance(elapsed, () => readArenaInputs(page, session));
+  const stepTime = performance.now() - started;
+  const events = session ? followGame(page, session, elapsed) : [];
+
+  arrangeViews([wholeScreen], screen);
+  const alone = (arena: Arena): Shot => ({ arena, views: [wholeScreen], stepTime });
+  if (page.showing) return alone(filmShowing(director, page.showing, elapsed));
+  if (!session) return alone(filmBackdrop(director, elapsed));
+  world.react(session.state, events);
+  if (page.highlight) return alone(filmHighlight(director, session, page.highlight, elapsed));
+  world.update(session.state, session.alpha, elapsed);
+  return { arena: session.state, views: filmPeople(page, session, screen, elapsed), stepTime };
+}
+
+/** Brings the page into line with the game, and returns what has happened in it. */
+function followGame(page: Page, session: Session, elapsed: number): ArenaEvent[] {
+  const events = takeEvents(session);
+  for (const event of events) giveFeedback(page, session, event);
+  tickBomb(session, elapsed);
+  updateShops(page, session);
+  const isOver = session.confirmedState.phase === 'game-over';
+  if (isOver !== (page.highlight !== null)) {
+    page.highlight = isOver ? createHighlight(session) : null;
+    page.showing = null;
+    discardPresses(page.seats);
+    if (isOver) playSound(SOUNDS.fanfare);
   }
+  return events;
+}
 
-  function filmBackdrop(screen: Rect, elapsed: number): Shot {
-    const map = chosenMap();
-    if (backdrop?.map !== map) {
-      const game = createArenaGame({ seats: 6, modes: { shown: { mode: page.lobby.mode, map } } });
-      backdrop = { map, session: playLocally(game, { people: 0, replaySeconds: 1 }) };
-    }
-    const { session } = backdrop;
-    session.ready();
-    session.advance(elapsed);
-    const arena = session.state;
-    show(arena, session.alpha, takeEvents(session), elapsed);
-    arrangeViews(wholeScreen, screen);
-    const [, height] = map.hills?.[0] ?? CENTRE;
-    const { minX, maxX, minZ, maxZ } = map.bounds;
-    const middle: Vec3 = [(minX + maxX) / 2, height, (minZ + maxZ) / 2];
-    const distance = Math.min(0.55 * Math.max(maxX - minX, maxZ - minZ), 70);
-    orbit(wholeScreen[0], null, middle, { distance, height: 4.5, shoulder: 0 }, page.time, elapsed);
-    lookPast(wholeScreen[0], undefined);
-    wasBuying = false;
-    return { arena, views: wholeScreen, stepTime: 0 };
+function filmShowing(
+  { page, world, wholeScreen }: Director,
+  showing: Showing,
+  elapsed: number,
+): Arena {
+  const { session, player, paused } = showing;
+  playOn(world, session, paused ? 0 : elapsed);
+  followPlayer(wholeScreen, session.state, player, session.alpha, null, elapsed);
+  lookPast(wholeScreen, getWidget(page.ui, 'replay-sheet')?.rect);
+  return session.state;
+}
+
+function filmBackdrop(director: Director, elapsed: number): Arena {
+  const { page, world, wholeScreen } = director;
+  const map = chosenMap();
+  if (director.backdrop?.map !== map) {
+    const game = createArenaGame({ seats: 6, modes: { shown: { mode: page.lobby.mode, map } } });
+    director.backdrop = { map, session: playLocally(game, { people: 0, replaySeconds: 1 }) };
   }
+  const { session } = director.backdrop;
+  session.ready();
+  playOn(world, session, elapsed);
+  const { minX, maxX, minZ, maxZ } = map.bounds;
+  const target: Vec3 = [(minX + maxX) / 2, map.hills?.[0]?.[1] ?? 0, (minZ + maxZ) / 2];
+  const distance = Math.min(0.55 * Math.max(maxX - minX, maxZ - minZ), 70);
+  orbit(wholeScreen, null, { target, distance, height: 4.5 }, page.time, elapsed);
+  lookPast(wholeScreen, undefined);
+  return session.state;
+}
 
-  function filmHighlight(
-    session: Session,
-    highlight: Highlight,
-    screen: Rect,
-    elapsed: number,
-  ): Arena {
-    const events = advanceHighlight(highlight, session, elapsed);
-    const { arena, alpha, star, age } = highlight;
-    const feet = arena.players[star].body.position as Vec3;
-    show(arena, alpha, events, elapsed);
-    arrangeViews(wholeScreen, screen);
-    if (isReplaying(highlight)) {
-      followPlayer(wholeScreen[0], arena, star, alpha, null, elapsed);
-    } else {
-      orbit(wholeScreen[0], arena, feet, CLOSE_UP, page.time * 4, elapsed);
-      if (age % CONFETTI_EVERY <= elapsed) world.celebrate(feet);
-    }
-    lookPast(wholeScreen[0], sheetOf('game-over'));
-    return arena;
+function filmHighlight(
+  { page, world, wholeScreen }: Director,
+  session: Session,
+  highlight: Highlight,
+  elapsed: number,
+): Arena {
+  const events = advanceHighlight(highlight, session, elapsed);
+  const { arena, alpha, star, age } = highlight;
+  world.react(arena, events);
+  world.update(arena, alpha, elapsed);
+  if (isReplaying(highlight)) {
+    followPlayer(wholeScreen, arena, star, alpha, null, elapsed);
+  } else {
+    const target = arena.players[star].body.position;
+    orbit(wholeScreen, arena, { target, distance: 5, height: 0.8 }, page.time * 4, elapsed);
+    if (age % CONFETTI_EVERY <= elapsed) world.celebrate(target);
   }
+  lookPast(wholeScreen, getWidget(page.ui, 'game-over-sheet')?.rect);
+  return arena;
+}
 
-  function filmShowing({ session, player, paused }: Showing, screen: Rect, elapsed: number): Shot {
-    const played = paused ? 0 : elapsed;
-    session.advance(played);
-    show(session.state, session.alpha, takeEvents(session), played);
-    arrangeViews(wholeScreen, screen);
-    followPlayer(wholeScreen[0], session.state, player, session.alpha, null, elapsed);
-    lookPast(wholeScreen[0], sheetOf('replay'));
-    return { arena: session.state, views: wholeScreen, stepTime: 0 };
+function filmPeople(page: Page, session: Session, screen: Rect, elapsed: number): View[] {
+  const { state: arena, alpha, locals } = session;
+  const seats = listSeatsInPlay(page);
+  const views = seats.map((seat) => page.people[seat].view);
+  arrangeViews(views, screen);
+  for (const [i, seat] of seats.entries()) {
+    const player = locals[seat];
+    const isAiming = isAtControls(page, seat) && arena.players[player].alive;
+    const look = isAiming ? unreadLook(page, session, seat) : null;
+    followPlayer(views[i], arena, whomToWatch(arena, player), alpha, look, elapsed);
   }
+  return views;
+}
 
-  function filmPeople(session: Session, screen: Rect, elapsed: number): View[] {
-    const { state: arena, alpha, locals } = session;
-    const seats = listSeatsInPlay(page);
-    const views = seats.map((seat) => page.people[seat].view);
-    arrangeViews(views, screen);
-    for (const [i, seat] of seats.entries()) {
-      const player = locals[seat];
-      const isAiming = isAtControls(page, seat) && arena.players[player].alive;
-      // The camera shows at once the turning that has not reached the arena yet.
-      peekLook(page.seats, seat, alpha / 60, look);
-      for (const { yawDelta, pitchDelta } of session.delayedInputs) {
-        look[0] += yawDelta;
-        look[1] += pitchDelta;
-      }
-      const unread = isAiming ? look : null;
-      followPlayer(views[i], arena, whomToWatch(arena, player), alpha, unread, elapsed);
-    }
-    return views;
+/** Moves on a game that nobody here plays in. */
+function playOn(world: World, session: Session, elapsed: number): void {
+  session.advance(elapsed);
+  world.react(session.state, takeEvents(session));
+  world.update(session.state, session.alpha, elapsed);
+}
+
+/** The yaw and pitch that have not reached the arena yet, which the camera shows at once. */
+function unreadLook({ seats }: Page, { alpha, delayedInputs }: Session, seat: number): number[] {
+  let [yaw, pitch] = peekLook(seats, seat, alpha / ARENA_TICK_RATE);
+  for (const { yawDelta, pitchDelta } of delayedInputs) {
+    yaw += yawDelta;
+    pitch += pitchDelta;
   }
-
-  return function direct(screen, realElapsed) {
-    const { session } = page;
-    if (!session && page.showing) return filmShowing(page.showing, screen, realElapsed);
-    if (!session) return filmBackdrop(screen, realElapsed);
-
-    const elapsed = session.room === null && page.menus.length > 0 ? 0 : realElapsed;
-    const started = performance.now();
-    session.advance(elapsed, () => readArenaInputs(page, session));
-    const stepTime = performance.now() - started;
-    const events = takeEvents(session);
-    for (const event of events) giveFeedback(page, session, event);
-    tickBomb(session, elapsed);
-    wasBuying = updateShops(page, session, wasBuying);
-
-    const isOver = session.confirmedState.phase === 'game-over';
-    if (isOver !== (page.highlight !== null)) {
-      page.highlight = isOver ? createHighlight(session) : null;
-      page.showing = null;
-      discardPresses(page.seats);
-      if (isOver) playSound(SOUNDS.fanfare);
-    }
-    if (page.showing) return filmShowing(page.showing, screen, elapsed);
-    if (page.highlight) {
-      for (const event of events) world.react(session.state, event);
-      return {
-        arena: filmHighlight(session, page.highlight, screen, elapsed),
-        views: wholeScreen,
-        stepTime,
-      };
-    }
-    show(session.state, session.alpha, events, elapsed);
-    return { arena: session.state, views: filmPeople(session, screen, elapsed), stepTime };
-  };
+  return [yaw, pitch];
 }
 
 /** What there is to see and hear since the last frame. */

@@ -1,9 +1,9 @@
 import type { Arena, ArenaEvent, ArenaInput, ArenaMode } from '@hillock/arena';
 import { cancelRebind, discardPresses, type Seats } from '@hillock/input';
 import type { Session as GameSession, ReplaySession } from '@hillock/online';
-import type { Panel, Ui } from '@hillock/ui';
+import { createUi, type Panel, type Ui } from '@hillock/ui';
 import { hasTeams, TEAM_NAMES } from './palette';
-import type { View } from './views';
+import { createView, type View } from './views';
 
 /** A running arena, at this screen or on a server. */
 export type Session = GameSession<Arena, ArenaInput, ArenaEvent>;
@@ -17,7 +17,8 @@ export interface Highlight {
   readonly endTick: number;
   /** Seconds since the game ended. */
   age: number;
-  tick: number;
+  /** The tick on show, or `null` while the final moment is held. */
+  tick: number | null;
 }
 
 /** A whole replay, which someone is watching. */
@@ -75,11 +76,38 @@ export interface Page {
   /** Menus over the lobby or the game. The last is shown, and any of them pauses. */
   menus: Menu[];
   feed: FeedLine[];
+  /** Whether the shops have been opened for a buy phase. */
+  isBuying: boolean;
   /** Seconds since the page opened, and when this game began. */
   time: number;
   startedAt: number;
   /** Whether the window is wider than it is tall. */
   wide: boolean;
+}
+
+export function createPage(lobby: Lobby, seats: Seats): Page {
+  const newcomer = (): Person => ({
+    view: createView(),
+    shopping: false,
+    commands: [],
+    payment: null,
+  });
+  return {
+    lobby,
+    seats,
+    ui: createUi({ wrap: true }),
+    people: seats.list.map(newcomer),
+    session: null,
+    highlight: null,
+    showing: null,
+    lastSession: null,
+    menus: [],
+    feed: [],
+    isBuying: false,
+    time: 0,
+    startedAt: 0,
+    wide: true,
+  };
 }
 
 /** Goes into a game, or with `null` back to the lobby. */
@@ -92,6 +120,7 @@ export function setSession(page: Page, session: Session | null): void {
     showing: null,
     menus: [],
     feed: [],
+    isBuying: false,
     startedAt: page.time,
   });
   for (const person of page.people) Object.assign(person, { shopping: false, commands: [] });

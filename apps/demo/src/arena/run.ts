@@ -1,17 +1,17 @@
 // The page of a 3D game. Each frame reads the devices, moves the game on, and draws.
+import type { ArenaMode } from '@hillock/arena';
 import { takePress } from '@hillock/input';
 import { attachInput, createTouchControls, type TouchControls } from '@hillock/input/dom';
-import { createUi, layoutPanels, setWidgets, type Widget } from '@hillock/ui';
+import { layoutPanels, setWidgets, type Widget } from '@hillock/ui';
 import { attachUi } from '@hillock/ui/dom';
 import { element } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { createArenaSeats, touchButtonsFor } from './controls';
-import { createDirector } from './director';
-import type { Lobby, Page } from './page';
+import { createDirector, directFrame } from './director';
+import { createPage, type Lobby, type Page } from './page';
 import { describeScreen, FOOTNOTE_HEIGHT, isAtControls, pause, steerScreen } from './screen';
 import { settings } from './settings';
 import { createStopwatch, describeTiming } from './timing';
-import { createView } from './views';
 import { createStage, type Stage } from './world/stage';
 import { createWorld } from './world/world';
 
@@ -24,26 +24,7 @@ export function runPage(lobby: Lobby): void {
 
 function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
   const seats = createArenaSeats(lobby.maxPeople);
-  const page: Page = {
-    lobby,
-    seats,
-    ui: createUi({ wrap: true }),
-    people: seats.list.map(() => ({
-      view: createView(),
-      shopping: false,
-      commands: [],
-      payment: null,
-    })),
-    session: null,
-    highlight: null,
-    showing: null,
-    lastSession: null,
-    menus: [],
-    feed: [],
-    time: 0,
-    startedAt: 0,
-    wide: true,
-  };
+  const page = createPage(lobby, seats);
   const devices = attachInput(seats, { element: canvas, storageKey: 'hillock.input' });
   const overlay = attachUi(page.ui, {
     element: canvas,
@@ -51,21 +32,11 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     keys: false,
     label: document.title,
   });
-  let touchMode = lobby.mode;
-  const addTouchControls = (): TouchControls =>
-    createTouchControls(seats, { buttons: touchButtonsFor(touchMode), visible: false });
-  let touch = addTouchControls();
+  const updateTouch = attachTouch(page);
   const world = createWorld(stage);
-  const direct = createDirector(page, world);
+  const director = createDirector(page, world);
   const stopwatch = createStopwatch();
-  document.addEventListener('visibilitychange', () => pause(page));
-  // three.js rebuilds what it needs when the context comes back.
-  canvas.addEventListener('webglcontextlost', () => pause(page));
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    lobby.drop?.(page, [...(event.dataTransfer?.files ?? [])]);
-  });
+  listenToBrowser(page, canvas);
   // For the console, and for the browser tests.
   const hillock = { page, renderer: stage.renderer, timing: stopwatch.shown, shot: {} };
   Object.assign(window, { hillock });
@@ -83,22 +54,15 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     // The frame times have a strip of their own, so that they cover nothing.
     const footnote = settings.values.timing ? describeTiming(stopwatch.shown) : null;
     const height = viewport.screen.height - (footnote ? FOOTNOTE_HEIGHT : 0);
-    const shot = direct({ ...viewport.screen, height }, elapsed);
+    const shot = directFrame(director, { ...viewport.screen, height }, elapsed);
     hillock.shot = shot;
     setWidgets(
       page.ui,
       layoutPanels(describeScreen(page, footnote), viewport.screen, viewport, widgets),
     );
     overlay.update();
-    const isAiming = (device: string): boolean =>
-      seats.list.some((seat, i) => seat.device === device && isAtControls(page, i));
-    devices.setPointerLock(isAiming('keyboard'));
-    if (touchMode !== lobby.mode) {
-      touchMode = lobby.mode;
-      touch.remove();
-      touch = addTouchControls();
-    }
-    touch.setVisible(isAiming('touch'));
+    devices.setPointerLock(isAimingWith(page, 'keyboard'));
+    updateTouch();
 
     const drawing = performance.now();
     const drawCalls = world.draw(shot.arena, shot.views, settings.values.graphics === 'fast');
@@ -110,6 +74,34 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
       draw,
       drawCalls,
     });
+  });
+}
+
+/** Returns what to call each frame. Each mode has buttons of its own. */
+function attachTouch(page: Page): () => void {
+  let shown: { mode: ArenaMode; touch: TouchControls } | undefined;
+  return () => {
+    const { mode } = page.lobby;
+    if (shown?.mode !== mode) {
+      shown?.touch.remove();
+      shown = { mode, touch: createTouchControls(page.seats, { buttons: touchButtonsFor(mode) }) };
+    }
+    shown.touch.setVisible(isAimingWith(page, 'touch'));
+  };
+}
+
+function isAimingWith(page: Page, device: string): boolean {
+  return page.seats.list.some((seat, i) => seat.device === device && isAtControls(page, i));
+}
+
+function listenToBrowser(page: Page, canvas: HTMLCanvasElement): void {
+  document.addEventListener('visibilitychange', () => pause(page));
+  // three.js rebuilds what it needs when the context comes back.
+  canvas.addEventListener('webglcontextlost', () => pause(page));
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    page.lobby.drop?.(page, [...(event.dataTransfer?.files ?? [])]);
   });
 }
 

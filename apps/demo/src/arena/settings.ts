@@ -11,7 +11,7 @@ import { ownLevel } from './levels/own-level';
 
 export const MODE_NAMES = { hill: 'King of the Hill', defuse: 'Defuse' } as const;
 
-/** Each setting's values, by the words that the menu shows for them. 0 stands for never. */
+/** Each setting's values, by the words that the menu shows for them. They are stored as they are. */
 export const CHOICES = {
   map: { Hillside: 'hillside', Tower: 'tower', Islands: 'islands', Yard: 'yard' },
   fillTo: { 'No bots': 0, '2 players': 2, '4 players': 4, '6 players': 6, '8 players': 8 },
@@ -84,6 +84,7 @@ export function createChosenGame(mode: ArenaMode, people: number): ArenaGame {
     hill: {
       winningScore,
       contest,
+      // 0 stands for never, and −1 leaves it to the map.
       moveEvery: moveEvery < 0 ? undefined : moveEvery || Infinity,
       timeLimit: timeLimit || Infinity,
     },

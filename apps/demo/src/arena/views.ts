@@ -13,7 +13,8 @@ import { syncCamera } from '@hillock/scene/three';
 import { type Rect, splitScreen } from '@hillock/ui';
 import { MathUtils, PerspectiveCamera } from 'three';
 import { reducedMotion } from '../shell/frames';
-import { yawOf } from './world/figures';
+import { yawOf } from './world/figure';
+import { raised } from './world/markers';
 
 /** One rectangle of the screen, and the camera that fills it. */
 export interface View {
@@ -27,12 +28,19 @@ export interface View {
   hitMark: number;
 }
 
+/** What a camera looks at, and from where. */
+interface Aim {
+  readonly target: Readonly<Vec3>;
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly following: View['following'];
+}
+
 /** The camera looks a little below the aim, so that the ground ahead shows. */
 const TILT = 0.2;
 /** A target that moves further than this in a frame has been teleported. */
 const CUT_DISTANCE = 8;
 
-const aim = { target: [0, 0, 0] as Vec3, yaw: 0, pitch: 0, obstruction: null as number | null };
 /** Metres above a player's feet that are surely inside its body. */
 const WAIST = 0.5;
 
@@ -79,43 +87,35 @@ export function followPlayer(
 ): void {
   const player = arena.players[index];
   const { maxPitch } = arenaLimits;
-  interpolateBody(player.body, alpha, aim.target);
-  aim.yaw = look ? player.yaw + look[0] : yawOf(player, alpha);
-  aim.pitch = MathUtils.clamp(player.pitch + (look?.[1] ?? 0), -maxPitch, maxPitch) - TILT;
+  const target = interpolateBody(player.body, alpha);
+  const yaw = look ? player.yaw + look[0] : yawOf(player, alpha);
+  const pitch = MathUtils.clamp(player.pitch + (look?.[1] ?? 0), -maxPitch, maxPitch) - TILT;
   // The camera looks from over the player's head, or from under the roof where there is a low one.
-  const waist = {
-    center: aim.target.with(1, aim.target[1] + WAIST),
-    size: getCameraRay(view.camera, aim).size,
-  };
+  const { size } = getCameraRay(view.camera, { target, yaw, pitch });
+  const waist = { center: raised(target, WAIST), size };
   const headroom = castArenaBox(arena, waist, [0, 1, 0], 2)?.distance ?? Infinity;
-  Object.assign(view.camera, {
-    distance: 5,
-    height: Math.min(1.75, WAIST + headroom - 0.01),
-    shoulder: 0.7,
-  });
-  moveCamera(view, arena, index, elapsed);
+  const height = Math.min(1.75, WAIST + headroom - 0.01);
+  Object.assign(view.camera, { distance: 5, height, shoulder: 0.7 });
+  moveCamera(view, arena, { target, yaw, pitch, following: index }, elapsed);
 }
 
 /** Circles `target` from above. With no `arena`, nothing holds the camera in. */
 export function orbit(
   view: View,
   arena: Arena | null,
-  target: Readonly<Vec3>,
-  framing: Pick<Camera, 'distance' | 'height' | 'shoulder'>,
+  { target, distance, height }: { target: Readonly<Vec3>; distance: number; height: number },
   time: number,
   elapsed: number,
 ): void {
-  aim.target = [...target];
-  aim.yaw = 0.6 + (reducedMotion.matches ? 0 : time * 0.08);
-  aim.pitch = -0.36;
-  Object.assign(view.camera, framing);
-  moveCamera(view, arena, null, elapsed);
+  const yaw = 0.6 + (reducedMotion.matches ? 0 : time * 0.08);
+  Object.assign(view.camera, { distance, height, shoulder: 0 });
+  moveCamera(view, arena, { target, yaw, pitch: -0.36, following: null }, elapsed);
 }
 
 function moveCamera(
   view: View,
   arena: Arena | null,
-  following: number | null,
+  { following, ...aim }: Aim,
   elapsed: number,
 ): void {
   const { camera, rect } = view;
@@ -123,10 +123,10 @@ function moveCamera(
   const isCut = following !== view.following || moved > CUT_DISTANCE;
   const cast: CameraCast = (box, direction, length) =>
     arena && castArenaBox(arena, box, direction, length);
-  aim.obstruction = castCamera(camera, aim, cast, isCut ? undefined : elapsed);
+  const obstruction = castCamera(camera, aim, cast, isCut ? undefined : elapsed);
   camera.shakeAngle = reducedMotion.matches ? 0 : 0.05;
-  if (isCut) snapCamera(camera, aim);
-  else stepCamera(camera, aim, elapsed);
+  if (isCut) snapCamera(camera, { ...aim, obstruction });
+  else stepCamera(camera, { ...aim, obstruction }, elapsed);
   syncCamera(camera, view.lens, rect.width / rect.height);
 
   view.following = following;

@@ -10,6 +10,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function key(name: string): HTMLElement {
+  return element('kbd', '', name);
+}
+
 /** Sets text only when it differs, so that an unchanged frame costs no layout. */
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;

@@ -1,5 +1,5 @@
 // One skier, steered by whichever device was used last.
-import { assignSeat, createSeats, type PlayerInput, readInputs, type Seats } from '@hillock/input';
+import { assignSeat, createSeats, readInputs, type Seats } from '@hillock/input';
 import { attachInput, createTouchControls, type TouchControls } from '@hillock/input/dom';
 
 export interface Controls {
@@ -38,7 +38,6 @@ export function createControls(parent: HTMLElement): Controls {
     { action: 'moveRight', label: '' },
   ];
   const touch = createTouchControls(seats, { parent, move: false, look: 'none', buttons });
-  const inputs: PlayerInput[] = [];
   let held = 0;
 
   return {
@@ -49,7 +48,7 @@ export function createControls(parent: HTMLElement): Controls {
       if (seats.lastDevice) assignSeat(seats, 0, seats.lastDevice);
     },
     readLean(dt) {
-      const [{ moveX }] = readInputs(seats, dt, inputs);
+      const [{ moveX }] = readInputs(seats, dt);
       // `held` has the sign of the side, and starts again when that changes.
       held = moveX * held > 0 ? held + Math.sign(moveX) * dt : Math.sign(moveX) * dt;
       const swing = Math.min(1, Math.abs(held) / SECONDS_TO_CARVE);

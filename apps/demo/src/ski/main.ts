@@ -5,9 +5,9 @@ import { openStored } from '../shell/storage';
 import { randomSeed, readAddress, toQuery, writeAddress } from './address';
 import { diskModName, watchDiskMod } from './disk-mod';
 import { EXAMPLES } from './examples';
-import type { MenuItem } from './overlay';
+import type { MenuItem } from './menu';
 import { showProblems, toReport } from './report';
-import { type Course, createRide } from './ride';
+import { type Course, createRide, playRide, restartRide } from './ride';
 
 const address = readAddress();
 const notice = document.querySelector('.mod-notice') as HTMLElement;
@@ -34,18 +34,14 @@ const record = openStored(
   { best: 0 },
   (_, best) => Number.isFinite(best) && Number(best) >= 0,
 );
-let course = await prepare(await EXAMPLES[address.example]());
-const ride = createRide(course, choices);
+const ride = createRide(await prepare(await EXAMPLES[address.example]()), choices);
 
 watchDiskMod(async ({ draft, refusal }) => {
   const reading = draft && readModDraft(draft);
-  if (reading) {
-    course = await prepare(reading.mod);
-    ride.start(course);
-  }
-  showProblems(notice, [reading ? toReport(reading) : refusal, course.sprites]);
+  if (reading) restartRide(ride, await prepare(reading.mod));
+  showProblems(notice, [reading ? toReport(reading) : refusal, ride.course.sprites]);
 });
-runFrames(ride.frame);
+runFrames((elapsed) => playRide(ride, elapsed));
 
 async function prepare(mod: Mod): Promise<Course> {
   return {
@@ -60,8 +56,7 @@ async function prepare(mod: Mod): Promise<Course> {
 function newSlope(): void {
   address.seed = randomSeed();
   writeAddress(address);
-  course = { ...course, seed: address.seed };
-  ride.start(course);
+  restartRide(ride, { ...ride.course, seed: address.seed });
 }
 
 async function copyLink(): Promise<string> {

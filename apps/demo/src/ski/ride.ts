@@ -1,23 +1,27 @@
 // The game of Ski, which the Ski page and the studio both show.
-import { advanceClock, createClock } from '@hillock/core';
+import { advanceClock, type Clock, createClock } from '@hillock/core';
 import { readAnyMenu, rumble, takePress } from '@hillock/input';
 import {
   createRun,
   defaultSlopeOptions,
   drainEvents,
   type Mod,
+  type Run,
   type RunEvent,
   steerToward,
   stepRun,
+  type Vec2,
 } from '@hillock/ski-gen';
 import type { ModSprites } from '@hillock/ski-gen/dom';
+import { vec2 } from 'gl-matrix';
 import { element } from '../shell/dom';
 import { reducedMotion } from '../shell/frames';
 import { isMuted, playSound, setMuted, type Tone } from '../shell/sound';
 import type { Stored } from '../shell/storage';
-import { createControls } from './controls';
-import { createOverlay, type MenuItem } from './overlay';
-import { drawScene, type Scene } from './view';
+import { type Controls, createControls } from './controls';
+import type { MenuItem } from './menu';
+import { createOverlay, type Overlay } from './overlay';
+import { drawScene, type Pose, type Scene } from './view';
 import { burstWake, createWake, stepWake } from './wake';
 
 /** A slope to ride. */
@@ -30,10 +34,24 @@ export interface Course {
   record?: Stored<{ best: number }>;
 }
 
+/** A ride on the screen. */
 export interface Ride {
-  start(course: Course): void;
-  frame(elapsed: number): void;
-  remove(): void;
+  readonly root: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly controls: Controls;
+  readonly overlay: Overlay;
+  readonly clock: Clock;
+  readonly listening: AbortController;
+  /** What follows the ride's own items in its menu. */
+  readonly choices: MenuItem[];
+  course: Course;
+  scene: Scene;
+  state: 'riding' | 'paused' | 'crashed';
+  /** The skier before the last step. */
+  previous: Pose;
+  /** The greatest distance of any run on it. */
+  best: number;
+  sinceCrash: number;
 }
 
 const RATE = 120;
@@ -52,140 +70,148 @@ const CHIME: Tone[] = [659, 880, 1319].map((from, i) => ({
   delay: i * 0.08,
 }));
 
-/** Fills the window with a ride down `first`. `choices` follow the ride's own in its menu. */
-export function createRide(first: Course, choices: MenuItem[]): Ride {
+/** Fills the window with a ride down `course`. */
+export function createRide(course: Course, choices: MenuItem[]): Ride {
   const canvas = element('canvas');
   const root = document.body.appendChild(element('main', 'ride', canvas));
-  const controls = createControls(root);
-  const overlay = createOverlay(root, pause);
-  const clock = createClock({ rate: RATE, maxSteps: RATE / 4 });
-  const listening = new AbortController();
-  addEventListener('blur', pause, { signal: listening.signal });
-
-  const record = first.record ?? { values: { best: 0 }, save() {}, refresh() {} };
-  let course = first;
-  let scene = createScene(course, record.values.best);
-  let state: 'riding' | 'paused' | 'crashed' = 'riding';
-  let previous = poseOf(scene);
-  let sinceCrash = 0;
-  enter('riding');
-
-  function start(next: Course): void {
-    keepRecord();
-    course = next;
-    scene = createScene(course, record.values.best);
-    previous = poseOf(scene);
-    enter('riding');
-  }
-
-  function enter(next: typeof state): void {
-    root.dataset.state = state = next;
-    root.classList.toggle('wide', course.width > defaultSlopeOptions.width);
-    controls.touch.setVisible(state === 'riding');
-    if (state === 'riding') overlay.closeMenu();
-  }
-
-  function openMenu(title: string, detail: string, primary: MenuItem): void {
-    const soundLabel = (): string => (isMuted() ? 'Sound: off' : 'Sound: on');
-    const toggleSound = (): string => {
-      setMuted(!isMuted());
-      return soundLabel();
-    };
-    const items = [primary, ...choices, { label: soundLabel(), choose: toggleSound }];
-    overlay.openMenu({ title, detail, items });
-  }
-
-  function pause(): void {
-    if (state !== 'riding') return;
-    keepRecord();
-    enter('paused');
-    openMenu('Paused', `Slope ${course.seed}`, { label: 'Resume', choose: () => enter('riding') });
-  }
-
-  function crash(event: RunEvent): void {
-    const metres = Math.floor(event.distance);
-    const isRecord = keepRecord() && scene.record > 0 && metres > Math.floor(scene.record);
-    sinceCrash = 0;
-    burstWake(scene.wake, scene.run, course.mod);
-    playSound(THUD);
-    rumble(controls.seats, 0, { duration: 0.25 });
-    enter('crashed');
-    const title = isRecord ? `New best: ${metres} m` : `${metres} m`;
-    openMenu(title, describeCrash(event, course.mod), {
-      label: 'Ski again',
-      choose: () => start(course),
-    });
-  }
-
-  /** Stores the distance and says so, unless this tab or another has done better. */
-  function keepRecord(): boolean {
-    record.refresh();
-    if (scene.run.distance < record.values.best) return false;
-    record.values.best = scene.run.distance;
-    record.save();
-    return true;
-  }
-
-  function step(): void {
-    const { run } = scene;
-    const wasBehind = run.distance < scene.record;
-    previous = poseOf(scene);
-    stepRun(run, { steer: steerToward(run, controls.readLean(1 / RATE)) }, 1 / RATE);
-    stepWake(scene.wake, run, course.mod, 1 / RATE);
-    if (wasBehind && run.distance > scene.record) playSound(CHIME);
-    // Metre by metre, since a page can be closed at any moment.
-    if (Math.floor(run.distance) > record.values.best) keepRecord();
-    for (const event of drainEvents(run)) if (event.type === 'crashed') crash(event);
-  }
-
-  function readDevices(elapsed: number): void {
-    controls.poll();
-    const menu = readAnyMenu(controls.seats, elapsed);
-    const wantsPause = takePress(controls.seats, 'pause');
-    const lostPad = drainEvents(controls.seats).some(({ type }) => type === 'disconnected');
-    if (state === 'riding') {
-      if (wantsPause || lostPad) pause();
-    } else if (state === 'paused' && (wantsPause || menu.back)) enter('riding');
-    else overlay.steerMenu(menu, elapsed);
-  }
-
-  function frame(elapsed: number): void {
-    readDevices(elapsed);
-    if (state !== 'paused')
-      for (let steps = advanceClock(clock, elapsed); steps > 0; steps--) step();
-
-    const [x, y, heading] = poseOf(scene).map(
-      (now, i) => previous[i] + (now - previous[i]) * clock.alpha,
-    );
-    sinceCrash += elapsed;
-    const jolt = state === 'crashed' && !reducedMotion.matches ? 1 - sinceCrash / SHAKE_SECONDS : 0;
-    const shake = Math.max(0, jolt) * Math.sin(sinceCrash * 70) * 0.12;
-    drawScene(canvas, Object.assign(scene, { position: [x, y], heading, shake }));
-
-    const { distance, skier } = scene.run;
-    overlay.showFigures(distance, Math.max(scene.record, distance), Math.hypot(...skier.velocity));
-    overlay.showHint(state === 'riding' && distance < HINT_METRES);
-  }
-
-  return {
-    start,
-    frame,
-    remove() {
-      listening.abort();
-      controls.remove();
-      root.remove();
-    },
+  const best = course.record?.values.best ?? 0;
+  const scene = createScene(course, best);
+  const ride: Ride = {
+    root,
+    canvas,
+    controls: createControls(root),
+    overlay: createOverlay(root, () => pause(ride)),
+    clock: createClock({ rate: RATE, maxSteps: RATE / 4 }),
+    listening: new AbortController(),
+    choices,
+    course,
+    scene,
+    state: 'riding',
+    previous: poseOf(scene.run),
+    best,
+    sinceCrash: 0,
   };
+  addEventListener('blur', () => pause(ride), { signal: ride.listening.signal });
+  enter(ride, 'riding');
+  return ride;
+}
+
+export function restartRide(ride: Ride, course: Course): void {
+  keepRecord(ride);
+  ride.course = course;
+  ride.scene = createScene(course, ride.best);
+  ride.previous = poseOf(ride.scene.run);
+  enter(ride, 'riding');
+}
+
+/** Reads the devices, moves the ride on, and draws it. */
+export function playRide(ride: Ride, elapsed: number): void {
+  readDevices(ride, elapsed);
+  const steps = ride.state === 'paused' ? 0 : advanceClock(ride.clock, elapsed);
+  for (let i = 0; i < steps; i++) step(ride);
+  ride.sinceCrash += elapsed;
+  draw(ride);
+}
+
+export function removeRide({ listening, controls, root }: Ride): void {
+  listening.abort();
+  controls.remove();
+  root.remove();
+}
+
+function readDevices(ride: Ride, elapsed: number): void {
+  const { seats } = ride.controls;
+  ride.controls.poll();
+  const menu = readAnyMenu(seats, elapsed);
+  const wantsPause = takePress(seats, 'pause');
+  const lostPad = drainEvents(seats).some(({ type }) => type === 'disconnected');
+  if (ride.state === 'riding') {
+    if (wantsPause || lostPad) pause(ride);
+  } else if (ride.state === 'paused' && (wantsPause || menu.back)) enter(ride, 'riding');
+  else ride.overlay.menu.steer(menu, elapsed);
+}
+
+function step(ride: Ride): void {
+  const { run, wake, mod, record } = ride.scene;
+  const { dt } = ride.clock;
+  const wasBehind = run.distance < record;
+  ride.previous = poseOf(run);
+  stepRun(run, { steer: steerToward(run, ride.controls.readLean(dt)) }, dt);
+  stepWake(wake, run, mod, dt);
+  if (wasBehind && run.distance > record) playSound(CHIME);
+  // Metre by metre, since a page can be closed at any moment.
+  if (Math.floor(run.distance) > ride.best) keepRecord(ride);
+  for (const event of drainEvents(run)) if (event.type === 'crashed') crash(ride, event);
+}
+
+function draw({ canvas, overlay, scene, state, previous, clock, sinceCrash }: Ride): void {
+  const { distance, skier } = scene.run;
+  const position: Vec2 = [0, 0];
+  vec2.lerp(position, previous.position, skier.position, clock.alpha);
+  const heading = previous.heading + (skier.heading - previous.heading) * clock.alpha;
+  const jolt = state === 'crashed' && !reducedMotion.matches ? 1 - sinceCrash / SHAKE_SECONDS : 0;
+  const shake = Math.max(0, jolt) * Math.sin(sinceCrash * 70) * 0.12;
+  drawScene(canvas, { ...scene, position, heading, shake });
+  overlay.showFigures(distance, Math.max(scene.record, distance), Math.hypot(...skier.velocity));
+  overlay.showHint(state === 'riding' && distance < HINT_METRES);
+}
+
+function pause(ride: Ride): void {
+  if (ride.state !== 'riding') return;
+  keepRecord(ride);
+  enter(ride, 'paused');
+  const resume = { label: 'Resume', choose: () => enter(ride, 'riding') };
+  openMenu(ride, 'Paused', `Slope ${ride.course.seed}`, resume);
+}
+
+function crash(ride: Ride, event: RunEvent): void {
+  const { run, wake, mod, record } = ride.scene;
+  const metres = Math.floor(event.distance);
+  keepRecord(ride);
+  const isRecord = run.distance === ride.best && record > 0 && metres > Math.floor(record);
+  ride.sinceCrash = 0;
+  burstWake(wake, run, mod);
+  playSound(THUD);
+  rumble(ride.controls.seats, 0, { duration: 0.25 });
+  enter(ride, 'crashed');
+  const again = { label: 'Ski again', choose: () => restartRide(ride, ride.course) };
+  openMenu(ride, `${isRecord ? 'New best: ' : ''}${metres} m`, describeCrash(event, mod), again);
+}
+
+function enter(ride: Ride, state: Ride['state']): void {
+  ride.root.dataset.state = ride.state = state;
+  ride.root.classList.toggle('wide', ride.course.width > defaultSlopeOptions.width);
+  ride.controls.touch.setVisible(state === 'riding');
+  if (state === 'riding') ride.overlay.menu.close();
+}
+
+function openMenu(ride: Ride, title: string, detail: string, primary: MenuItem): void {
+  const soundLabel = (): string => (isMuted() ? 'Sound: off' : 'Sound: on');
+  const toggleSound = (): string => {
+    setMuted(!isMuted());
+    return soundLabel();
+  };
+  const items = [primary, ...ride.choices, { label: soundLabel(), choose: toggleSound }];
+  ride.overlay.menu.open(title, detail, items);
+}
+
+/** Another tab may have done better since the record was read. */
+function keepRecord(ride: Ride): void {
+  const { record } = ride.course;
+  record?.refresh();
+  ride.best = Math.max(ride.best, record?.values.best ?? 0, ride.scene.run.distance);
+  if (!record) return;
+  record.values.best = ride.best;
+  record.save();
 }
 
 function createScene({ mod, sprites, seed, width }: Course, record: number): Scene {
   const run = createRun({ mod, seed, width });
-  const wake = createWake(run);
-  return { mod, sprites, run, wake, position: [0, 0], heading: 0, record, shake: 0 };
+  return { mod, sprites, run, wake: createWake(run), record };
 }
 
-function poseOf({ run: { skier } }: Scene): number[] {
-  return [...skier.position, skier.heading];
+function poseOf({ skier }: Run): Pose {
+  return { position: [...skier.position], heading: skier.heading };
 }
 
 function describeCrash({ kind, position, speed }: RunEvent, mod: Mod): string {

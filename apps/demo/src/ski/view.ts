@@ -1,4 +1,5 @@
 // Draws a run from above on a 2D canvas.
+import { createRandom, nextInt } from '@hillock/core';
 import { getRow, type Mod, type Run, type Vec2 } from '@hillock/ski-gen';
 import type { ModSprites } from '@hillock/ski-gen/dom';
 import { fitCanvas } from './canvas';
@@ -9,11 +10,17 @@ export interface Scene {
   sprites: ModSprites;
   run: Run;
   wake: Wake;
-  /** The skier, between the last two steps. */
-  position: Vec2;
-  heading: number;
   /** The distance to beat, or 0. */
   record: number;
+}
+
+export interface Pose {
+  position: Vec2;
+  heading: number;
+}
+
+/** A scene, with the skier's pose between the last two steps. */
+interface Frame extends Scene, Pose {
   /** Metres by which the view is jolted sideways. */
   shake: number;
 }
@@ -38,7 +45,7 @@ const ROWS_ABOVE_SKIER = 3.5;
 const METRES_BETWEEN_MARKS = 100;
 const [INK, CORAL, PAPER] = ['#191c38', '#ff6b5e', '#fff6e5'];
 
-export function drawScene(canvas: HTMLCanvasElement, scene: Scene): void {
+export function drawScene(canvas: HTMLCanvasElement, scene: Frame): void {
   const camera = aimCamera(canvas, scene);
   const { context, tile, left, right, top, bottom } = camera;
   const { run, sprites } = scene;
@@ -58,7 +65,8 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene): void {
       if (x > left && x < right) stamp(camera, sprites.objects[kind], x - 0.5, y - 0.5);
     }
   }
-  drawOffPiste(camera, scene);
+  drawThicket(camera, scene);
+  drawEdges(camera, scene);
   drawSpray(camera, scene);
 
   context.translate(Math.round(scene.position[0] * tile), Math.round(scene.position[1] * tile));
@@ -66,7 +74,7 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene): void {
   stamp(camera, sprites.player, -0.5, -0.5);
 }
 
-function aimCamera(canvas: HTMLCanvasElement, { position, run, shake }: Scene): Camera {
+function aimCamera(canvas: HTMLCanvasElement, { position, run, shake }: Frame): Camera {
   const context = fitCanvas(canvas);
   const { width, height } = canvas;
   // Whole multiples of 16 keep every pixel of the art the same size.
@@ -95,7 +103,7 @@ function stamp({ context, tile }: Camera, sprite: CanvasImageSource, x: number, 
   context.drawImage(sprite, x * tile, y * tile, tile, tile);
 }
 
-function drawMarks(camera: Camera, { run, record }: Scene): void {
+function drawMarks(camera: Camera, { run, record }: Frame): void {
   const { context, tile, dot, top, bottom } = camera;
   function line(y: number, label: string, color: string): void {
     if (y < top || y > bottom) return;
@@ -110,7 +118,7 @@ function drawMarks(camera: Camera, { run, record }: Scene): void {
   if (record > 0) line(record, 'BEST', CORAL);
 }
 
-function drawTracks({ context, tile, dot }: Camera, { wake, position, heading }: Scene): void {
+function drawTracks({ context, tile, dot }: Camera, { wake, position, heading }: Frame): void {
   const points = [...wake.tracks.slice(0, -1), { x: position[0], y: position[1], heading }];
   context.beginPath();
   for (const side of [-0.125, 0.125]) {
@@ -125,19 +133,22 @@ function drawTracks({ context, tile, dot }: Camera, { wake, position, heading }:
   context.stroke();
 }
 
-/** Beyond the edges: a thicket of the mod's objects in shadow, behind a striped rope. */
-function drawOffPiste(camera: Camera, { run, sprites }: Scene): void {
-  const { context, tile, dot, left, right, top, bottom } = camera;
+/** The mod's objects beyond the edges. Each cell is its own seed, so it looks alike in every frame. */
+function drawThicket(camera: Camera, { run, sprites }: Frame): void {
+  const { left, right, top, bottom } = camera;
   for (let y = top - 1; y < bottom; y++) {
     for (let x = left - 1; x < right; x++) {
-      const bits =
-        Math.imul(Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ (y * x), 0xc2b2ae35) >>> 12;
-      const isClear = (x >= -1 && x <= run.width) || bits % 5 < 2 || sprites.objects.length === 0;
-      if (isClear) continue;
-      const sprite = sprites.objects[(bits >> 12) % sprites.objects.length];
-      stamp(camera, sprite, x + ((bits >> 4) & 7) / 16, y + ((bits >> 8) & 7) / 16);
+      if ((x >= -1 && x <= run.width) || sprites.objects.length === 0) continue;
+      const random = createRandom(`${x} ${y}`);
+      if (nextInt(random, 5) < 2) continue;
+      const sprite = sprites.objects[nextInt(random, sprites.objects.length)];
+      stamp(camera, sprite, x + nextInt(random, 8) / 16, y + nextInt(random, 8) / 16);
     }
   }
+}
+
+/** The shadow beyond each edge, and a striped rope along it. */
+function drawEdges({ context, tile, dot, left, right, top, bottom }: Camera, { run }: Frame): void {
   const [from, height] = [top * tile, (bottom - top) * tile];
   for (const [edge, outer] of [
     [0, left],
@@ -157,7 +168,7 @@ function drawOffPiste(camera: Camera, { run, sprites }: Scene): void {
   }
 }
 
-function drawSpray({ context, tile, dot }: Camera, { wake: { particles } }: Scene): void {
+function drawSpray({ context, tile, dot }: Camera, { wake: { particles } }: Frame): void {
   const { positions, colors, sizes } = particles;
   const snap = (metres: number): number => Math.round((metres * tile) / dot) * dot;
   for (let i = 0; i < particles.count; i++) {

@@ -149,7 +149,9 @@ function createDial(name: string, [key, label, , max, step]: Dial, actions: Card
     input.oninput = () => actions.setNumber(name, key, input.value);
   slider.onpointerdown = box.onfocus = box.onchange = actions.endNumber;
   // Typing over a selection starts another number.
-  box.onbeforeinput = () => void (box.selectionStart !== box.selectionEnd && actions.endNumber());
+  box.onbeforeinput = () => {
+    if (box.selectionStart !== box.selectionEnd) actions.endNumber();
+  };
   const caption = Object.assign(element('span', '', label), { title: `"${key}" in ${name}.json` });
   return element('div', 'dial', caption, slider, box);
 }

@@ -1,9 +1,16 @@
 // The studio is an ordinary form for keys, mouse and touch. This lets a gamepad work it too.
-import { createSeats, defaultBindings, readAnyMenu, takePress } from '@hillock/input';
+import {
+  createSeats,
+  defaultBindings,
+  type MenuInput,
+  readAnyMenu,
+  takePress,
+} from '@hillock/input';
 import { attachInput } from '@hillock/input/dom';
 
 const DIALS = '[type=range], [type=number]';
 const STOPS = `a, button:enabled, #seed, ${DIALS}`;
+const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
 
 /** Returns what to call each frame. While `form` is inert, presses are read and dropped. */
@@ -23,26 +30,32 @@ export function steerByGamepad(form: HTMLElement, start: HTMLElement): (elapsed:
 
   return (elapsed) => {
     devices.poll();
-    const { direction, confirm, back } = readAnyMenu(seats, elapsed);
+    const menu = readAnyMenu(seats, elapsed);
     const starts = takePress(seats, 'start');
     if (form.inert) return;
     const focused = document.activeElement as HTMLInputElement;
-    const step = direction === 'down' || direction === 'right' ? 1 : -1;
-    const turn = direction === 'left' || direction === 'right' ? step : 0;
-    const isSeed = focused.id === 'seed';
     if (starts) start.click();
-    else if (isSeed ? turn || confirm || back : turn && focused.matches(DIALS)) {
-      if (isSeed) focused.value = spell(focused.value, turn, confirm);
-      else focused.stepUp(turn);
-      focused.dispatchEvent(new Event('input'));
-    } else if (confirm) focused.click();
-    else if (direction) {
-      const stops = [...form.querySelectorAll<HTMLElement>(STOPS)].filter((s) => s.offsetParent);
-      const at = stops.indexOf(focused);
-      form.classList.add('by-gamepad');
-      stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();
-    }
+    else if (editField(focused, menu)) focused.dispatchEvent(new Event('input'));
+    else if (menu.confirm) focused.click();
+    else if (menu.direction) moveFocus(form, STEPS[menu.direction]);
   };
+}
+
+/** Changes the seed or a number, and says whether the press was one for that. */
+function editField(field: HTMLInputElement, { direction, confirm, back }: MenuInput): boolean {
+  const turn = direction === 'left' || direction === 'right' ? STEPS[direction] : 0;
+  if (field.id === 'seed' && (turn || confirm || back))
+    field.value = spell(field.value, turn, confirm);
+  else if (turn && field.matches(DIALS)) field.stepUp(turn);
+  else return false;
+  return true;
+}
+
+function moveFocus(form: HTMLElement, step: number): void {
+  const stops = [...form.querySelectorAll<HTMLElement>(STOPS)].filter((stop) => stop.offsetParent);
+  const at = stops.indexOf(document.activeElement as HTMLElement);
+  form.classList.add('by-gamepad');
+  stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();
 }
 
 /** As on an arcade machine: `turn` changes the last letter, and otherwise one is added or deleted. */

@@ -40,19 +40,22 @@ export async function openSteps(name: string, first: Step, changed: () => void):
 
   async function save(): Promise<void> {
     isSaving = true;
-    // A slider changes faster than a large mod is written, so steps between two writes are skipped.
-    for (let next = work; next !== stored; next = work) {
-      await set(name, next, store);
-      stored = next;
+    try {
+      // A slider changes faster than a large mod is written, so steps between two writes are skipped.
+      for (let next = work; next !== stored; next = work) {
+        await set(name, next, store);
+        stored = next;
+      }
+      tabs.postMessage('saved');
+    } finally {
+      isSaving = false;
     }
-    tabs.postMessage('saved');
   }
 
   function update(steps: Step[], at: number): void {
     work = { version: VERSION, steps, at };
     // Where storage is denied or full, the question on leaving is all that guards the work.
-    const done = () => (isSaving = false);
-    if (!isSaving) save().then(done, done);
+    if (!isSaving) save().catch(() => {});
     changed();
   }
 

@@ -1,14 +1,15 @@
 import * as ski from '@hillock/ski-gen';
-import { loadModSprites, readModPicture, readModUpload, zipModFiles } from '@hillock/ski-gen/dom';
+import { loadModSprites, zipModFiles } from '@hillock/ski-gen/dom';
 import { saveFile } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { openStored } from '../shell/storage';
 import { parseWidth, randomSeed, readAddress, writeAddress } from '../ski/address';
 import { type DiskReading, diskModName, watchDiskMod } from '../ski/disk-mod';
 import { EXAMPLES, type ExampleName } from '../ski/examples';
-import { reportError, showProblems, toReport } from '../ski/report';
-import { createRide, type Ride } from '../ski/ride';
+import { showProblems, toReport } from '../ski/report';
+import { createRide, playRide, type Ride, removeRide } from '../ski/ride';
 import { createCards } from './cards';
+import { createEdits } from './edits';
 import { steerByGamepad } from './gamepad';
 import { openSteps, type Step } from './history';
 import { drawMap } from './map';
@@ -19,8 +20,6 @@ const [seed, width, along] = [find('seed'), find('width'), find('along')];
 const map = find<HTMLCanvasElement>('map');
 
 let isStale = true;
-/** The number being typed or dragged, and the step from before that began. */
-let gesture: { field: string; from: Step } | undefined;
 let disk: DiskReading | undefined;
 let ride: Ride | undefined;
 
@@ -29,26 +28,13 @@ const name = diskModName ? `mod.${diskModName}` : 'draft';
 const example = await readExample(address.example);
 const first: Step = diskModName ? { ...example, origin: 'disk' } : example;
 const steps = await openSteps(name, first, () => {
-  gesture = undefined;
   isStale = true;
 });
 // A link to the dunes shows them, with any other work one Undo away.
 if (first.origin === 'dunes' && steps.get().origin !== 'dunes') steps.add(first);
 
-const cards = createCards(find('kinds'), {
-  setNumber(kind, key, typed) {
-    // Each keystroke starts from the same step, so the 1 of a refused 15 is not left behind.
-    const field = `${kind}/${key}`;
-    const from = gesture?.field === field ? gesture.from : steps.get();
-    steps.add(after(from, ski.setModNumber(from.draft, kind, key, typed)), from !== steps.get());
-    gesture = { field, from };
-  },
-  endNumber: () => (gesture = undefined),
-  setPicture: (kind, file) =>
-    edit(readModPicture(file), (draft, png) => ski.setModPicture(draft, kind, png)),
-  copy: (kind) => edit(kind, (draft) => ski.copyModKind(draft, kind).draft),
-  remove: (kind) => edit(kind, ski.removeModKind),
-});
+const edits = createEdits(steps);
+const cards = createCards(find('kinds'), edits);
 
 for (const id of ['snow', 'dunes'] as const) {
   find(id).onclick = async () => steps.add(await readExample(id));
@@ -65,31 +51,12 @@ connectRide();
 const readGamepad = steerByGamepad(studio, find('ride'));
 runFrames((elapsed) => {
   readGamepad(elapsed);
-  if (ride) ride.frame(elapsed);
+  if (ride) playRide(ride, elapsed);
   else if (isStale) redraw();
 });
 
 async function readExample(origin: ExampleName): Promise<Step> {
   return { draft: ski.createModDraft(await EXAMPLES[origin]()), origin };
-}
-
-function after({ origin }: Step, draft: ski.ModDraft): Step {
-  return { draft, origin: origin === 'disk' ? 'own' : origin };
-}
-
-/** Makes a change once its `input` has been read. A refusal is a step too, for Undo to take back. */
-async function edit<Input>(
-  input: Input | Promise<Input>,
-  change: (draft: ski.ModDraft, input: Input) => ski.ModDraft,
-  origin?: Step['origin'],
-): Promise<void> {
-  try {
-    const ready = await input;
-    const step = after(steps.get(), change(steps.get().draft, ready));
-    steps.add({ ...step, origin: origin ?? step.origin });
-  } catch (error) {
-    steps.add({ ...steps.get(), refusal: reportError(error) });
-  }
 }
 
 async function redraw(): Promise<void> {
@@ -99,7 +66,7 @@ async function redraw(): Promise<void> {
   const sprites = await loadModSprites(mod);
   if (step !== steps.get()) return;
   const shares = drawMap(map, { mod, sprites, ...address, from: along.valueAsNumber });
-  cards.show({ mod, sprites, shares, refused: step.draft.refused, isTyping: !!gesture });
+  cards.show({ mod, sprites, shares, refused: step.draft.refused, isTyping: edits.isTyping() });
 
   const widthFault = `Width must be a whole number from 1 to ${ski.skiGenLimits.width}.`;
   const own = { faults: parseWidth(width.value) ? [] : [widthFault], warnings: sprites.warnings };
@@ -115,7 +82,7 @@ function connectUploads(): void {
     const picker = find(id);
     find(`open-${id}`).onclick = () => picker.click();
     picker.onchange = () => {
-      edit(readModUpload(picker.files ?? []), ski.addModFiles, 'own');
+      edits.upload(picker.files ?? []);
       // Otherwise choosing the same files again, after mending them, would not count as a change.
       picker.value = '';
     };
@@ -124,7 +91,7 @@ function connectUploads(): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     studio.classList.toggle('dropping', event.type === 'dragover');
-    if (event.type === 'drop') edit(readModUpload(event.dataTransfer), ski.addModFiles, 'own');
+    if (event.type === 'drop') edits.upload(event.dataTransfer);
   }
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag);
 }
@@ -171,7 +138,7 @@ function connectRide(): void {
   async function follow(): Promise<void> {
     const { mod } = ski.readModDraft(steps.get().draft);
     const course = { mod, sprites: await loadModSprites(mod), ...address };
-    ride?.remove();
+    if (ride) removeRide(ride);
     studio.inert = history.state === 'riding';
     const back = { label: 'Back to the studio', choose: () => history.back() };
     ride = studio.inert ? createRide(course, [back]) : undefined;

@@ -51,10 +51,8 @@ export async function createGame(mapText: string): Promise<Game> {
   });
   const level = createLevel({ scenery: map.scenery });
   const lifts = findAll(map, 'lift').map((object) => {
-    const {
-      position: [x, y],
-      size,
-    } = object;
+    const [x, y] = object.position;
+    const { size } = object;
     const id = addBox(level, { center: [x, y + size[1] / 2, 0], size, kind: 'platform' });
     return { id, object, speed: 0 };
   });
@@ -95,6 +93,7 @@ export function findAll(map: TiledMap, name: string): TiledObject[] {
   return map.objects.filter((object) => object.class === name);
 }
 
+/** Applies what an object does to the hero, and says whether there is an effect to show. */
 function touch(game: Game, object: TiledObject): boolean {
   switch (object.class) {
     case 'water':

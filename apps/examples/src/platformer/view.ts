@@ -63,7 +63,6 @@ export function createView(scene: Phaser.Scene, game: Game): View {
   const animator = createAnimator({
     states: Object.fromEntries(POSES.map((pose) => [pose, { clip: sheet.clips[pose] }])),
   });
-  const puff = createPuffs(scene);
   const camera = scene.cameras.main.startFollow(fox, true, 0.12, 0.1, 0, 24).setDeadzone(16, 32);
   let squash = 0;
   let time = 0;
@@ -74,23 +73,18 @@ export function createView(scene: Phaser.Scene, game: Game): View {
     const feet = toScreen(hero.position);
     if (hero.jumped || hero.landed) {
       squash = hero.jumped ? -0.25 : 0.3;
-      puff(feet, 0xfff6e5, 5);
+      puff(scene, feet, 0xfff6e5, 5);
     }
-    if (hero.mode === 'dash' && dashTicks++ % 3 === 0) {
-      const ghost = scene.add
-        .image(...feet, 'sprites', fox.frame.name)
-        .setOrigin(0.5, 1)
-        .setFlipX(fox.flipX);
-      scene.tweens.add({
-        targets: ghost.setAlpha(0.3),
-        alpha: 0,
-        duration: 200,
-        onComplete: () => ghost.destroy(),
-      });
-    }
+    if (hero.mode === 'dash' && dashTicks++ % 3 === 0) leaveGhost(fox, feet);
     for (const object of touched) {
       if (object.class === 'water') camera.flash(300, 127, 208, 240);
-      else puff([feet[0], feet[1] - 12], BURSTS[object.class], object.class === 'goal' ? 60 : 12);
+      else
+        puff(
+          scene,
+          [feet[0], feet[1] - 12],
+          BURSTS[object.class],
+          object.class === 'goal' ? 60 : 12,
+        );
     }
   }
 
@@ -155,24 +149,28 @@ function addScenery(scene: Phaser.Scene): () => void {
   };
 }
 
-/** Gives a function that throws a few coloured pixels from a point. */
-function createPuffs(
-  scene: Phaser.Scene,
-): (at: [number, number], color: number, count: number) => void {
-  return ([x, y], color, count) => {
-    for (let i = 0; i < count; i++) {
-      const speck = scene.add.rectangle(x, y - 1, 2, 2, color);
-      const reach = (6 + count) * Phaser.Math.FloatBetween(0.4, 1);
-      const angle = Phaser.Math.FloatBetween(0, Math.PI);
-      scene.tweens.add({
-        targets: speck,
-        x: x + Math.cos(angle) * reach,
-        y: y - Math.sin(angle) * reach,
-        alpha: { value: 0, ease: 'Cubic.easeIn' },
-        duration: 250 + count * 15,
-        ease: 'Cubic.easeOut',
-        onComplete: () => speck.destroy(),
-      });
-    }
-  };
+/** Throws a few coloured pixels from a point. */
+function puff(scene: Phaser.Scene, [x, y]: number[], color: number, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const speck = scene.add.rectangle(x, y - 1, 2, 2, color);
+    const reach = (6 + count) * Phaser.Math.FloatBetween(0.4, 1);
+    const angle = Phaser.Math.FloatBetween(0, Math.PI);
+    scene.tweens.add({
+      targets: speck,
+      x: x + Math.cos(angle) * reach,
+      y: y - Math.sin(angle) * reach,
+      alpha: { value: 0, ease: 'Cubic.easeIn' },
+      duration: 250 + count * 15,
+      ease: 'Cubic.easeOut',
+      onComplete: () => speck.destroy(),
+    });
+  }
+}
+
+/** Leaves a fading copy of a sprite at a point. */
+function leaveGhost(sprite: Phaser.GameObjects.Image, [x, y]: number[]): void {
+  const { scene, frame, flipX } = sprite;
+  const ghost = scene.add.image(x, y, 'sprites', frame.name).setOrigin(0.5, 1).setFlipX(flipX);
+  const onComplete = (): void => ghost.destroy();
+  scene.tweens.add({ targets: ghost.setAlpha(0.3), alpha: 0, duration: 200, onComplete });
 }

@@ -42,6 +42,7 @@ export interface Game {
 
 export const SIZE: Vec3 = [0.6, 1.4, 0.6];
 const CROWD = 80;
+const FIRST_GOAL: Vec3 = [5, 0, 6];
 
 export async function createGame(): Promise<Game> {
   const level = createLevel({ scenery: SCENERY });
@@ -59,11 +60,11 @@ export async function createGame(): Promise<Game> {
     crowd,
     scout,
     follower: null,
-    goal: SIZE,
+    goal: FIRST_GOAL,
     mustPlan: true,
     gate: null,
   };
-  sendTo(game, [5, 0, 6]);
+  sendTo(game, FIRST_GOAL);
   return game;
 }
 

@@ -4,10 +4,9 @@ import { createNavMeshLines, updateNavMeshLines } from '@hillock/navigation/thre
 import { getLevelGeometry } from '@hillock/physics';
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { createGame, SIZE, sendTo, setGate, stepGame } from './game';
+import { createGame, type Game, SIZE, sendTo, setGate, stepGame } from './game';
 import { GATE } from './level';
 
-const DT = 1 / 60;
 /** A press that moves farther than this many pixels is a drag. */
 const CLICK = 5;
 
@@ -74,13 +73,14 @@ new ResizeObserver(() => {
   camera.updateProjectionMatrix();
 }).observe(canvas);
 
-const clock = createClock();
+const clock = createClock({ rate: 60 });
 const matrix = new THREE.Matrix4();
 let last = performance.now();
-let drawn: unknown;
+let drawn: Game['follower'] | undefined;
 renderer.setAnimationLoop(() => {
   const now = performance.now();
-  for (let steps = advanceClock(clock, (now - last) / 1000); steps > 0; steps--) stepGame(game, DT);
+  for (let steps = advanceClock(clock, (now - last) / 1000); steps > 0; steps--)
+    stepGame(game, clock.dt);
   last = now;
 
   if (drawn !== game.follower)
@@ -95,7 +95,8 @@ renderer.setAnimationLoop(() => {
     if (agent.arrived) arrived++;
   });
   walkers.instanceMatrix.needsUpdate = true;
-  output.value = `${arrived} of ${agents.length} there. Scout: ${game.follower?.link ?? game.follower?.status ?? 'waiting'}`;
+  const doing = game.follower?.link ?? game.follower?.status ?? 'waiting';
+  output.value = `${arrived} of ${agents.length} there. Scout: ${doing}`;
   controls.update();
   renderer.render(scene, camera);
 });

@@ -70,12 +70,15 @@ export function defuseHud(viewer: Viewer, match: Match): ModeHud {
       text(gear.filter(Boolean).join(' · '), 'caption', 14, { id: `gear-${seat}` }),
     ],
     markers: person.shopping ? [] : placeMarkers(viewer, match),
-    over: person.shopping
-      ? shopMenu(viewer, match, halfTime)
-      : halfTime
-        ? banner(`half-time-${seat}`, 'Half time', halfTime, GOLD, { maxWidth: 300 })
-        : match.phase === 'post-round' && roundResult(viewer, match),
+    over: shopOrNews(viewer, match, halfTime),
   };
+}
+
+function shopOrNews(viewer: Viewer, match: Match, halfTime: string | false): Panel | false {
+  if (viewer.person.shopping) return shopMenu(viewer, match, halfTime);
+  if (halfTime)
+    return banner(`half-time-${viewer.seat}`, 'Half time', halfTime, GOLD, { maxWidth: 300 });
+  return match.phase === 'post-round' && roundResult(viewer, match);
 }
 
 function describeHalfTime(

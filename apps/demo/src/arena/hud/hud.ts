@@ -69,7 +69,11 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
   return {
     id: `view-${seat}`,
     role: 'panel',
-    className: `view${listSeatsInPlay(page).length > 1 ? ' split' : ''}${view.hurt > 0 ? ' hurt' : ''}`,
+    className: classes({
+      view: true,
+      split: listSeatsInPlay(page).length > 1,
+      hurt: view.hurt > 0,
+    }),
     vars: { hurt: view.hurt.toFixed(1) },
     rect,
     scaling: { size: [rect.width, rect.height], min: scale, max: scale },
@@ -83,10 +87,17 @@ function crosshair({ arena, player, view, seat, scale }: Viewer): Panel | false 
   const { x, y, visible } = projectToScreen(view.camera, aim.point, view.rect);
   const isRival =
     aim.player !== null && arena.players[aim.player].team !== arena.players[player].team;
-  const className = `crosshair${isRival || aim.enemy !== null ? ' on-target' : ''}${view.hitMark > 0 ? ' hit' : ''}`;
+  const isOnTarget = isRival || aim.enemy !== null;
+  const className = classes({ crosshair: true, 'on-target': isOnTarget, hit: view.hitMark > 0 });
   return (
     visible && { id: `crosshair-${seat}`, role: 'panel', className, ...spot(x, y, 16 * scale) }
   );
+}
+
+function classes(flags: Record<string, boolean>): string {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
 }
 
 function killFeed({ page, session, arena, view, scale }: Viewer, isUnderThumbs: boolean): Panel {
@@ -115,11 +126,8 @@ function killFeed({ page, session, arena, view, scale }: Viewer, isUnderThumbs: 
 function deathNotice({ arena, session, player, view, seat }: Viewer): Panel {
   const { respawnIn } = arena.players[player];
   const watched = view.following ?? player;
-  const detail = arena.hill
-    ? `Back in ${Math.ceil(respawnIn)}`
-    : watched === player
-      ? 'Back next round'
-      : `Watching ${nameOf(session, watched)}`;
+  let detail = watched === player ? 'Back next round' : `Watching ${nameOf(session, watched)}`;
+  if (arena.hill) detail = `Back in ${Math.ceil(respawnIn)}`;
   return banner(`dead-${seat}`, 'Knocked out', detail, DANGER, { maxWidth: 200 });
 }
 

@@ -47,18 +47,14 @@ export function closeShop(page: Page, seat: number): void {
 }
 
 /** Opens the shops as a buy phase begins and shuts them as it ends. Use opens and shuts one. */
-export function updateShops(
-  page: Page,
-  { state: arena, locals }: Session,
-  wasBuying: boolean,
-): boolean {
+export function updateShops(page: Page, { state: arena, locals }: Session): void {
   const isBuying = arena.phase === 'playing' && arena.match?.phase === 'buy';
   for (const seat of locals.keys()) {
     const person = page.people[seat];
-    const asked = takePress(page.seats, 'use', seat);
-    person.shopping = isBuying && (!wasBuying || asked !== person.shopping);
+    if (takePress(page.seats, 'use', seat)) person.shopping = !person.shopping;
+    if (!isBuying || !page.isBuying) person.shopping = isBuying;
   }
-  return isBuying;
+  page.isBuying = isBuying;
 }
 
 function describeOffer({ weapon, gives }: ArenaOffer, { rules }: Match): string {

@@ -2,10 +2,12 @@ import { saveArenaMap } from '@hillock/arena';
 import { type ArenaMapOptions, buildArenaMap } from '@hillock/arena/maps';
 import type { Geometry } from '@hillock/physics';
 
+// It posts the share that is done, again and again, and then the map's bytes or an error.
 addEventListener('message', async ({ data }: MessageEvent<[Geometry, ArenaMapOptions]>) => {
+  const [geometry, options] = data;
   try {
-    const map = await buildArenaMap(data[0], {
-      ...data[1],
+    const map = await buildArenaMap(geometry, {
+      ...options,
       onProgress: (done) => postMessage(done),
     });
     postMessage(saveArenaMap(map));

@@ -22,11 +22,11 @@ export const ownLevel: {
   isChosen: boolean;
   /** Progress, or what went wrong. */
   status: string;
+  baker?: Worker;
 } = { source: null, ready: null, isChosen: false, status: '' };
 
 const MAX_MEGABYTES = 500;
 const NO_SITES = 'It has no room for two sites. Try King of the Hill, or a larger scale.';
-let worker: Worker | undefined;
 
 /** Resolves to whether it can be played. If not, `status` says why, and the chosen map stays. */
 export async function openLevel(files: readonly File[], mode: ArenaMode): Promise<boolean> {
@@ -59,9 +59,9 @@ export function bakeLevel(
   { name, model, geometry, markers, units }: Source,
   mode: ArenaMode,
 ): Promise<boolean> {
-  worker?.terminate();
+  ownLevel.baker?.terminate();
   const baker = new Worker(new URL('bake.worker.ts', import.meta.url), { type: 'module' });
-  worker = baker;
+  ownLevel.baker = baker;
   ownLevel.status = `Finding the ways through ${name}…`;
   baker.postMessage([geometry, { ...units, markers }]);
   return new Promise((resolve) => {
@@ -90,6 +90,8 @@ function blameFile({ message }: Error): never {
 }
 
 function refuse(name: string, message: string): false {
-  ownLevel.status = `${name} cannot be played. ${message.replace(/^\w+: (.)/, (_, first) => first.toUpperCase())}`;
+  // A package's message starts with the name of a function, which means nothing to a player.
+  const sentence = message.replace(/^\w+: (.)/, (_, first) => first.toUpperCase());
+  ownLevel.status = `${name} cannot be played. ${sentence}`;
   return false;
 }

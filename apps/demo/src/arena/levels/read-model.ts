@@ -7,16 +7,19 @@ import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 
 /** Reads `main`, with those of `files` that it names. */
 export async function readModel(main: File, files: readonly File[]): Promise<Object3D> {
-  const urls = new Map(files.map((file) => [file.name.toLowerCase(), URL.createObjectURL(file)]));
+  const urls = new Map<string, string>();
+  for (const file of files) {
+    const url = URL.createObjectURL(file);
+    // Exporters differ in how much of a name they escape.
+    for (const spell of [String, encodeURI, encodeURIComponent])
+      urls.set(spell(file.name).toLowerCase(), url);
+  }
   const missing: string[] = [];
   // A model may name any address. Only what came with it is read, so nothing is fetched.
   const manager = new LoadingManager().setURLModifier((url) => {
     if (/^(data|blob):/.test(url)) return url;
     const name = url.replace(/^.*[/\\]/, '').toLowerCase();
-    const [, found] =
-      [...urls].find(([own]) =>
-        [own, encodeURIComponent(own).toLowerCase(), encodeURI(own).toLowerCase()].includes(name),
-      ) ?? [];
+    const found = urls.get(name);
     if (!found) missing.push(name);
     return found ?? 'data:,';
   });

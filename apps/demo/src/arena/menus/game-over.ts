@@ -1,7 +1,7 @@
 import { listStandings } from '@hillock/arena';
 import { describeAction, takePress } from '@hillock/input';
 import { menuButton, menuRow, type Panel } from '@hillock/ui';
-import { HOLD, isReplaying } from '../highlight';
+import { HOLD_SECONDS, isReplaying } from '../highlight';
 import { scoreRows } from '../hud/scoreboard';
 import { voteLine } from '../online/wording';
 import {
@@ -12,7 +12,7 @@ import {
   type Session,
   setSession,
 } from '../page';
-import { hasTeams, SEAT_COLORS } from '../palette';
+import { hasTeams, PAPER, SEAT_COLORS } from '../palette';
 import { settings } from '../settings';
 import { startGame } from './lobby';
 import { mainButton, sheet, text } from './parts';
@@ -27,7 +27,7 @@ export function gameOverMenu(page: Page, session: Session, highlight: Highlight)
   const outcome = winner === null ? 'A draw' : `${nameOfTeam(session, winner)} wins${score}`;
   const verdict = describeOwnResult(page, session);
   // No button works at first, so that someone who is still running and jumping sees who won.
-  const disabled = highlight.age < HOLD;
+  const disabled = highlight.age < HOLD_SECONDS;
   const result = sheet(
     page,
     'game-over',
@@ -36,7 +36,7 @@ export function gameOverMenu(page: Page, session: Session, highlight: Highlight)
       text(verdict ?? outcome, 'title subheading winner', 36, {
         id: 'winner',
         live: true,
-        vars: { color: SEAT_COLORS[winner ?? 6] },
+        vars: { color: winner === null ? PAPER : SEAT_COLORS[winner] },
       }),
       verdict !== null && text(outcome, 'note winner', 20, { id: 'outcome' }),
       ...scoreRows(session, session.confirmedState, 'result'),
@@ -68,7 +68,7 @@ export function gameOverMenu(page: Page, session: Session, highlight: Highlight)
 
 /** Acts on the key for harder bots. */
 export function steerGameOver(page: Page, session: Session, { age }: Highlight): void {
-  if (takePress(page.seats, 'use') && age >= HOLD && canBeHarder(session)) playHarder(page);
+  if (takePress(page.seats, 'use') && age >= HOLD_SECONDS && canBeHarder(session)) playHarder(page);
 }
 
 /** How it went for the people here, if it went alike for them all. */

@@ -1,4 +1,4 @@
-import type { ArenaMapName } from '@hillock/arena/maps';
+import type { ArenaMapName, LevelUnits } from '@hillock/arena/maps';
 import { menuButton, menuChoice, type Panel } from '@hillock/ui';
 import { pickFiles } from '../../shell/dom';
 import { bakeLevel, openLevel, ownLevel } from '../levels/own-level';
@@ -88,7 +88,7 @@ function ownLevelRows(page: Page): Panel[] {
     ),
   ];
   if (!source) return rows;
-  const change = (units: object): void => {
+  const change = (units: Partial<LevelUnits>): void => {
     source.units = { ...source.units, ...units };
     void bakeLevel(source, page.lobby.mode);
   };
@@ -97,8 +97,12 @@ function ownLevelRows(page: Page): Panel[] {
     menuChoice<number>('scale', 'Its units', SCALES, source.units.scale, (scale) =>
       change({ scale }),
     ),
-    menuChoice('up', 'Which way is up', { Y: 'y', Z: 'z' }, source.units.up, (up) =>
-      change({ up }),
+    menuChoice<LevelUnits['up']>(
+      'up',
+      'Which way is up',
+      { Y: 'y', Z: 'z' },
+      source.units.up,
+      (up) => change({ up }),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import { nameArenaMode } from '@hillock/arena/maps';
+import type { Roster } from '@hillock/online';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
 import { mapButton } from '../menus/maps';
 import { mainButton, sheet, text } from '../menus/parts';
@@ -6,11 +7,12 @@ import type { Page, Session } from '../page';
 import { SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { modeChoice, readRoomMode, voteLine } from './wording';
 
-let copied = '';
-
 /** A private room before its first game: the link to share, and who has come. */
-export function waitingRoom(page: Page, session: Session): Panel {
+export function waitingRoom(page: Page, session: Session, link: { copied: string }): Panel {
   const { roster } = session;
+  const copy = async (): Promise<void> => {
+    if (await copyLink()) link.copied = location.href;
+  };
   const [mode, map] = readRoomMode(roster);
   const isReady = roster.people[session.locals[0]]?.ready;
   return sheet(page, 'waiting-room', 600, [
@@ -18,7 +20,7 @@ export function waitingRoom(page: Page, session: Session): Panel {
     text('Send friends this link, and choose a seat. Bots take the rest.', 'note', 24),
     menuRow([
       menuField('link', 'Link', location.href, () => {}, { readOnly: true, grow: 3 }),
-      menuButton('copy', copied === location.href ? 'Copied' : 'Copy', copyLink),
+      menuButton('copy', link.copied === location.href ? 'Copied' : 'Copy', copy),
     ]),
     modeChoice(mode, (next) => session.setMode(nameArenaMode(next, map))),
     mapButton(page, map, (next) => session.setMode(nameArenaMode(mode, next))),
@@ -37,14 +39,15 @@ export function waitingRoom(page: Page, session: Session): Panel {
   ]);
 }
 
-async function copyLink(): Promise<void> {
+/** Resolves to whether it worked. */
+async function copyLink(): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(location.href);
-    copied = location.href;
+    return true;
   } catch {
     // A page served over plain HTTP to another machine has no `clipboard`.
     document.querySelector<HTMLInputElement>('[data-id=link] input')?.select();
-    if (document.execCommand('copy')) copied = location.href;
+    return document.execCommand('copy');
   }
 }
 
@@ -52,18 +55,10 @@ async function copyLink(): Promise<void> {
 function seatCard({ roster, takeSeat }: Session, seat: number): Panel {
   const person = roster.people[seat];
   const team = readRoomMode(roster)[0] === 'defuse' ? seat % 2 : null;
-  const wantsOurs = person?.wantsSeat === roster.seat;
-  const state = wantsOurs
-    ? 'Asks to swap'
-    : person?.away
-      ? 'Away'
-      : person?.ready
-        ? 'Ready'
-        : 'Not ready';
   const details = [
     team !== null && TEAM_NAMES[team],
     seat === roster.seat && 'You',
-    person ? state : 'Free seat',
+    describeSeat(roster, seat),
   ];
   return menuButton(`seat-${seat}`, person?.name ?? `Bot ${seat + 1}`, () => takeSeat(seat), {
     valueText: details.filter(Boolean).join(' · '),
@@ -71,4 +66,12 @@ function seatCard({ roster, takeSeat }: Session, seat: number): Panel {
     height: undefined,
     vars: { color: SEAT_COLORS[team ?? seat] },
   });
+}
+
+function describeSeat(roster: Roster, seat: number): string {
+  const person = roster.people[seat];
+  if (!person) return 'Free seat';
+  if (person.wantsSeat === roster.seat) return 'Asks to swap';
+  if (person.away) return 'Away';
+  return person.ready ? 'Ready' : 'Not ready';
 }

@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { DANGER, GOLD } from '../palette';
 import type { Props } from './hill-props';
-import { createGlow, createRing } from './markers';
+import { createGlow, createRing, raised } from './markers';
 
 /** The sites, and the bomb wherever it is: on a back, dropped or ticking. */
 export function createDefuseProps(sites: readonly ArenaSite[]): Props {
@@ -18,7 +18,7 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
   for (const { center, radius } of sites) {
     const disc = new Mesh(new CircleGeometry(1, 48).rotateX(-Math.PI / 2), createGlow(DANGER, 0.2));
     const ring = createRing(DANGER, 0.07).add(disc);
-    ring.position.set(center[0], center[1] + 0.02, center[2]);
+    ring.position.fromArray(raised(center, 0.02));
     ring.scale.setScalar(radius);
     group.add(ring);
   }
@@ -28,7 +28,6 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
   const pulse = createRing(DANGER, 0.2);
   bomb.castShadow = true;
   group.add(bomb.add(lamp), pulse);
-  const feet: [number, number, number] = [0, 0, 0];
 
   return {
     group,
@@ -38,10 +37,10 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
       const { state, carrier, position, remaining } = match.bomb;
       bomb.visible = state !== 'exploded';
       if (carrier === null) {
-        bomb.position.set(position[0], position[1] + 0.15, position[2]);
+        bomb.position.fromArray(raised(position, 0.15));
       } else {
         const { body, yaw } = players[Number(carrier)];
-        interpolateBody(body, alpha, feet);
+        const feet = interpolateBody(body, alpha);
         bomb.position.set(
           feet[0] + 0.55 * Math.sin(yaw),
           feet[1] + 0.65,
@@ -53,7 +52,7 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
       lamp.material.color.set(state === 'defused' ? '#58c777' : DANGER);
       lamp.material.opacity = state === 'planted' ? 0.3 + beat * 0.7 : 1;
       pulse.visible = state === 'planted';
-      pulse.position.set(position[0], position[1] + 0.04, position[2]);
+      pulse.position.fromArray(raised(position, 0.04));
       pulse.scale.setScalar(2.5 - beat * 2);
       pulse.material.opacity = beat;
     },

@@ -1,5 +1,4 @@
-import type { Arena, Vec3 } from '@hillock/arena';
-import type { defaultPowerUpKinds, Hill, PowerUps } from '@hillock/koth-hill';
+import type { Arena } from '@hillock/arena';
 import {
   type BufferGeometry,
   ConeGeometry,
@@ -10,12 +9,11 @@ import {
   Mesh,
   MeshLambertMaterial,
   OctahedronGeometry,
-  SRGBColorSpace,
   TorusGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { GOLD, PAPER, SEAT_COLORS } from '../palette';
-import { createGlow, createRing, drawTexture } from './markers';
+import { createGlow, createRing, drawTexture, raised } from './markers';
 
 /** Things of one mode that are drawn afresh from the arena on every frame. */
 export interface Props {
@@ -26,24 +24,17 @@ export interface Props {
 /** The last seconds before a move, when the next place is worth running to. */
 export const MOVE_WARNING = 5;
 
-/** The hill's ring and beacon, the marker of its next place, and the power-ups. */
-export function createHillProps(spotCount: number): Props {
+/** The hill's ring and beacon, and the marker of its next place. */
+export function createHillProps(): Props {
   const ring = createRing('#ffee33', 0.07);
   const beacon = createBeacon();
   const next = new Mesh(new CylinderGeometry(1, 1, 0.01, 4).rotateY(Math.PI / 4), createGlow(GOLD));
   const nextRing = createRing(PAPER, 0.035);
-  const shapes = createPowerUpShapes();
-  const pickups = Array.from({ length: spotCount }, () => ({
-    item: Object.assign(new Mesh(shapes.shield, new MeshLambertMaterial({ flatShading: true })), {
-      castShadow: true,
-    }),
-    pad: createRing('#ffffff', 0.2),
-  }));
   const group = new Group().add(ring, beacon, next, nextRing);
-  for (const { item, pad } of pickups) group.add(item, pad);
 
-  /** `lift` takes a hill's centre to just over the ground. */
-  function showHill(hill: Hill, lift: number, time: number): void {
+  function update({ hill, map }: Arena, time: number): void {
+    group.visible = hill !== null;
+    if (!hill) return;
     const [x, y, z] = hill.center;
     const radius = Math.hypot(hill.size[0], hill.size[2]) / 2;
     ring.position.set(x, y + hill.size[1] / 2, z);
@@ -53,41 +44,52 @@ export function createHillProps(spotCount: number): Props {
     beacon.scale.set(radius, 5, radius);
     beacon.material.color.set(hill.holder === null ? GOLD : SEAT_COLORS[hill.holder]);
 
+    // From a hill's centre to just over the ground.
+    const lift = map.hills?.length ? hill.size[1] / 2 : 0.02 - y;
     const isSoon = hill.timeToMove < MOVE_WARNING;
     next.visible = nextRing.visible = hill.timeToMove < Infinity;
-    next.position.set(hill.nextCenter[0], hill.nextCenter[1] + lift, hill.nextCenter[2]);
+    next.position.fromArray(raised(hill.nextCenter, lift));
     nextRing.position.copy(next.position);
     next.scale.setScalar(Math.hypot(hill.rules.size[0], hill.rules.size[2]) / 2);
     nextRing.scale.copy(next.scale).multiplyScalar(1.1);
     next.material.opacity = isSoon ? 0.45 + 0.2 * Math.sin(8 * time) : 0.12;
     nextRing.material.opacity = isSoon ? 1 : 0.35;
   }
+  return { group, update };
+}
 
-  function showPowerUps(powerUps: PowerUps, time: number): void {
+/** Each power-up, turning over its pad. */
+export function createPowerUpProps(spotCount: number): Props {
+  const shapes = createPowerUpShapes();
+  const pickups = Array.from({ length: spotCount }, () => ({
+    item: new Mesh(shapes.shield, new MeshLambertMaterial({ flatShading: true })),
+    pad: createRing('#ffffff', 0.2),
+  }));
+  const group = new Group();
+  for (const { item, pad } of pickups) {
+    item.castShadow = true;
+    group.add(item, pad);
+  }
+
+  function update({ powerUps }: Arena, time: number): void {
+    group.visible = powerUps !== null;
+    if (!powerUps) return;
     for (const [i, { item, pad }] of pickups.entries()) {
       const { kind, center } = powerUps.spots[i];
-      pad.position.set(center[0], center[1] - 0.48, center[2]);
+      pad.position.fromArray(raised(center, -0.48));
       pad.material.opacity = kind === null ? 0.15 : 0.9;
       item.visible = kind !== null;
       if (kind === null) continue;
-      item.geometry = shapes[kind as keyof typeof shapes] ?? shapes.shield;
-      item.material.color.setRGB(...(powerUps.kinds[kind].color as Vec3), SRGBColorSpace);
+      item.geometry = shapes[kind] ?? shapes.shield;
+      item.material.color.fromArray(powerUps.kinds[kind].color).convertSRGBToLinear();
       item.material.emissive.copy(item.material.color).multiplyScalar(0.45);
       pad.material.color.copy(item.material.color);
-      item.position.set(center[0], center[1] + 0.3, center[2]);
+      item.position.fromArray(raised(center, 0.3));
       item.rotation.y = time * 1.5;
       item.scale.setScalar(1 + 0.15 * Math.sin(4 * time));
     }
   }
-
-  return {
-    group,
-    update({ hill, powerUps, map }, time) {
-      group.visible = hill !== null;
-      if (hill) showHill(hill, map.hills?.length ? hill.size[1] / 2 : 0.02 - hill.center[1], time);
-      if (powerUps) showPowerUps(powerUps, time);
-    },
-  };
+  return { group, update };
 }
 
 /** A square wall of light that fades upward, in the holder's colour. It shows the hill over cover. */
@@ -108,7 +110,7 @@ function createBeacon(): Mesh<CylinderGeometry, ReturnType<typeof createGlow>> {
 }
 
 /** Each kind has a shape as well as a colour. */
-function createPowerUpShapes(): Record<keyof typeof defaultPowerUpKinds, BufferGeometry> {
+function createPowerUpShapes(): Record<string, BufferGeometry> {
   const chevron = (y: number): BufferGeometry => new ConeGeometry(0.42, 0.45, 4).translate(0, y, 0);
   return {
     'speed-boost': new OctahedronGeometry(0.4).scale(1.6, 0.8, 0.8),

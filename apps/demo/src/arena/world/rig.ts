@@ -62,7 +62,15 @@ const GUN_PARTS: [Paint, at: Vec3, size: Vec3][] = [
   ['team', [-0.03, 0, -0.85], [0.25, 0.26, 0.14]],
 ];
 
-export function createRobot(): { prefab: Prefab; rig: JointRig; animations: AnimatorOptions } {
+export interface Robot {
+  readonly prefab: Prefab;
+  readonly rig: JointRig;
+  readonly animations: AnimatorOptions;
+}
+
+const [X, Y, Z] = [0, 1, 2];
+
+export function createRobot(): Robot {
   const scene = createScene();
   const root = addNode(scene, { name: 'robot' });
   const joints = {} as Record<Joint, NodeId>;
@@ -86,37 +94,37 @@ export function createRobot(): { prefab: Prefab; rig: JointRig; animations: Anim
 function createMachines(): Omit<AnimatorOptions, 'restPose'> {
   const idle = createClip({
     channels: [
-      shift('hips', 1, 2, [0, -0.025, 0]),
-      swing('head', 1, 2, [0.08, -0.08, 0.08]),
-      swing('left-arm', 0, 2, [0.06, -0.06, 0.06]),
+      shift('hips', Y, 2, [0, -0.025, 0]),
+      swing('head', Y, 2, [0.08, -0.08, 0.08]),
+      swing('left-arm', X, 2, [0.06, -0.06, 0.06]),
     ],
   });
   const run = createClip({
     channels: [
-      shift('hips', 1, 0.44, [0, 0.07, 0, 0.07, 0]),
-      swing('left-leg', 0, 0.44, [0.95, -0.95, 0.95]),
-      swing('right-leg', 0, 0.44, [-0.95, 0.95, -0.95]),
-      swing('left-arm', 0, 0.44, [-0.9, 0.9, -0.9]),
+      shift('hips', Y, 0.44, [0, 0.07, 0, 0.07, 0]),
+      swing('left-leg', X, 0.44, [0.95, -0.95, 0.95]),
+      swing('right-leg', X, 0.44, [-0.95, 0.95, -0.95]),
+      swing('left-arm', X, 0.44, [-0.9, 0.9, -0.9]),
     ],
   });
   const jump = createClip({
     wrap: 'clamp',
     channels: [
-      swing('left-leg', 0, 0.3, [0.3, 0.9]),
-      swing('right-leg', 0, 0.3, [-0.3, -0.7]),
-      swing('left-arm', 2, 0.3, [-0.6, -2.3]),
+      swing('left-leg', X, 0.3, [0.3, 0.9]),
+      swing('right-leg', X, 0.3, [-0.3, -0.7]),
+      swing('left-arm', Z, 0.3, [-0.6, -2.3]),
     ],
   });
   const flinch = createClip({
     wrap: 'clamp',
     channels: [
-      shift('chest', 2, 0.36, [0, 0.16, 0.07, 0]),
-      swing('head', 2, 0.36, [0, 0.4, -0.3, 0]),
+      shift('chest', Z, 0.36, [0, 0.16, 0.07, 0]),
+      swing('head', Z, 0.36, [0, 0.4, -0.3, 0]),
     ],
   });
   const recoil = createClip({
     wrap: 'clamp',
-    channels: [shift('gun-arm', 2, 0.18, [0.18, 0.05, 0])],
+    channels: [shift('gun-arm', Z, 0.18, [0.18, 0.05, 0])],
   });
   const onFoot = createBlendSpace({
     points: [

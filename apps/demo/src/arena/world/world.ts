@@ -14,7 +14,7 @@ import type { View } from '../views';
 import { createDefuseProps } from './defuse-props';
 import { createEffects } from './effects';
 import { createFigures } from './figures';
-import { createHillProps, type Props } from './hill-props';
+import { createHillProps, createPowerUpProps, type Props } from './hill-props';
 import { createSky } from './sky';
 import type { Stage } from './stage';
 
@@ -22,7 +22,7 @@ import type { Stage } from './stage';
 export interface World {
   showsRoutes: boolean;
   update(arena: Arena, alpha: number, elapsed: number): void;
-  react(arena: Arena, event: ArenaEvent): void;
+  react(arena: Arena, events: readonly ArenaEvent[]): void;
   celebrate(position: Readonly<Vec3>): void;
   /** Returns the most draw calls that any view took. */
   draw(arena: Arena, views: readonly View[], plain: boolean): number;
@@ -51,7 +51,11 @@ export function createWorld(stage: Stage): World {
     freeFromGpu(scenery);
     const model = map.routes === ownLevel.ready?.map.routes ? ownLevel.ready?.model : undefined;
     level = createArenaLevel(map, { model, colors: { floor: FLOOR_COLOR } });
-    props = [createHillProps(map.powerUps.length), createDefuseProps(map.sites)];
+    props = [
+      createHillProps(),
+      createPowerUpProps(map.powerUps.length),
+      createDefuseProps(map.sites),
+    ];
     scenery.clear().add(level.group, ...props.map(({ group }) => group));
     fitArenaShadows(stage.sun, map);
   }
@@ -74,9 +78,11 @@ export function createWorld(stage: Stage): World {
       shots.update(arena, alpha);
       effects.update(elapsed);
     },
-    react(arena, event) {
-      figures.react(arena, event);
-      effects.react(arena, event);
+    react(arena, events) {
+      for (const event of events) {
+        figures.react(arena, event);
+        effects.react(arena, event);
+      }
     },
     draw(arena, views, plain) {
       stage.beginFrame(plain);
