@@ -1,16 +1,30 @@
 // Plays the 3D pages as people do: with key events, and with gamepads that the page polls.
 
-/** Runs in the page, before its scripts. */
-function installGamepads(stored) {
-  window.pads = [null, null, null, null];
-  navigator.getGamepads = () => window.pads;
-  if (!localStorage.getItem('hillock.arena')) {
-    localStorage.setItem('hillock.arena', JSON.stringify({ version: 1, values: stored }));
+import { frames, hurry } from './driver';
+
+/** These two run in the page, before its scripts. */
+function storeOptions(values) {
+  if (localStorage.getItem('hillock.arena')) return;
+  localStorage.setItem('hillock.arena', JSON.stringify({ version: 1, values }));
+}
+
+/** With no GPU, filling pixels is most of a test's time. three.js still does all its own work. */
+export function skipPixels() {
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
   }
 }
 
-export async function openArena(openPage, path, stored, options) {
-  const init = `(${installGamepads})(${JSON.stringify({ graphics: 'fast', map: 'yard', ...stored })})`;
+/** `options` are those of `openPage`, and `pixels` for a test that looks at the picture. */
+export async function openArena(openPage, path, stored, { pixels, ...options } = {}) {
+  const values = JSON.stringify({ graphics: 'fast', map: 'yard', ...stored });
+  const init = `(${storeOptions})(${values}); ${pixels ? '' : `(${skipPixels})()`}`;
   const page = await openPage(path, { init, ...options });
   await page.waitForFunction(() => window.hillock?.page.ui.widgets.length > 0);
   return page;
@@ -18,11 +32,6 @@ export async function openArena(openPage, path, stored, options) {
 
 /** The element of a widget. */
 export const widget = (page, id) => page.locator(`[data-id="${id}"]`);
-
-export const frames = (page, count = 2) =>
-  page.evaluate(async (left) => {
-    for (; left > 0; left--) await new Promise(requestAnimationFrame);
-  }, count);
 
 /** Waits until `test(arena, argument)` holds in the page. */
 export function until(page, test, argument) {
@@ -35,46 +44,6 @@ export const read = (page, query) => page.evaluate(`(${query})(window.hillock.pa
 export async function tapKey(page, key) {
   await page.keyboard.press(key);
   await frames(page);
-}
-
-export async function plugIn(page, index) {
-  await page.evaluate((at) => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    const axes = [0, 0, 0, 0];
-    window.pads[at] = {
-      id: 'Test pad',
-      index: at,
-      mapping: 'standard',
-      connected: true,
-      axes,
-      buttons,
-    };
-  }, index);
-  await frames(page);
-}
-
-export async function setButton(page, index, button, pressed) {
-  await page.evaluate(
-    ([at, which, down]) => {
-      window.pads[at].buttons[which] = { pressed: down, value: Number(down) };
-    },
-    [index, button, pressed],
-  );
-  await frames(page);
-}
-
-export async function tapButton(page, index, button) {
-  // Down for exactly one frame, so that a slow one is never taken for a held, repeating press.
-  await page.evaluate(
-    async ([at, which]) => {
-      for (const value of [1, 0]) {
-        window.pads[at].buttons[which] = { pressed: value === 1, value };
-        await new Promise(requestAnimationFrame);
-      }
-    },
-    [index, button],
-  );
-  await frames(page, 1);
 }
 
 /**
@@ -123,7 +92,8 @@ export async function skipUntil(page, test) {
   await frames(page);
 }
 
-export const skipCountdown = (page) => skipUntil(page, ({ countdown }) => countdown === 0);
+export const untilCountdownEnds = (page) =>
+  hurry(page, () => until(page, ({ countdown }) => countdown === 0));
 
 /** Plays one tick a frame, so that a buy phase outlasts a slow machine. Gives a way to stop that. */
 export async function slowDown(page) {

@@ -3,21 +3,15 @@ import { expect, test } from 'vitest';
 import {
   letGo,
   openArena,
-  plugIn,
   read,
-  setButton,
   skipUntil,
   slowDown,
   steer,
-  tapButton,
   tapKey,
   until,
   widget,
 } from './arena-page';
-
-const SOUTH = 0;
-const WEST = 2;
-const UP = 12;
+import { hurry, plugIn, SOUTH, setButton, tapButton, UP, WEST } from './driver';
 
 describeWithChromium('Defuse', () => {
   const openPage = useSite(new URL('..', import.meta.url));
@@ -33,10 +27,10 @@ describeWithChromium('Defuse', () => {
 
     // Each shop opens on Done, with the pistol at the top left.
     await widget(page, 'shop-1').waitFor();
-    const hurry = await slowDown(page);
+    const restore = await slowDown(page);
     for (const button of [UP, UP, UP, SOUTH]) await tapButton(page, 1, button);
     await until(page, ({ players }) => players[1].weapon === 'pistol');
-    await hurry();
+    await restore();
     expect(await read(page, ({ match }) => match.players.map(({ money }) => money))).toEqual([
       800, 600,
     ]);
@@ -51,13 +45,13 @@ describeWithChromium('Defuse', () => {
         const { position } = players[i].body;
         return Math.hypot(position[0] - toX, position[2] - toZ) < 1;
       };
-      await until(page, isThere, [player, x, z]);
+      await hurry(page, () => until(page, isThere, [player, x, z]), 2);
       await letGo(page, player);
     };
     await walk(0, [-2, 11.5]);
     await walk(0, [-9, 11.5]);
     await setButton(page, 0, WEST, true);
-    await until(page, ({ match }) => match.phase === 'planted');
+    await hurry(page, () => until(page, ({ match }) => match.phase === 'planted'));
     await setButton(page, 0, WEST, false);
     expect(await widget(page, 'status-1').textContent()).toBe('Defuse the bomb!');
 
@@ -65,11 +59,11 @@ describeWithChromium('Defuse', () => {
     await walk(1, [x, z + 1.2]);
     await setButton(page, 1, WEST, true);
     await widget(page, 'action-1').waitFor();
-    await widget(page, 'winner').waitFor();
+    await hurry(page, () => widget(page, 'winner').waitFor());
     expect(await widget(page, 'winner').textContent()).toBe('Orange wins 1–0');
     expect(await read(page, ({ match }) => match.history[0].reason)).toBe('defused');
 
-    await page.locator('[data-id="again"]:not([data-disabled])').waitFor();
+    await hurry(page, () => page.locator('[data-id="again"]:not([data-disabled])').waitFor());
     await tapButton(page, 0, SOUTH);
     await until(page, ({ phase, match }) => phase === 'playing' && match.score[1] === 0);
   });

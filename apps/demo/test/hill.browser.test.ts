@@ -1,25 +1,30 @@
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
 import {
-  frames,
   letGo,
   openArena,
-  plugIn,
   read,
-  setButton,
-  skipCountdown,
+  skipPixels,
   skipUntil,
   steer,
-  tapButton,
   tapKey,
   until,
+  untilCountdownEnds,
   widget,
 } from './arena-page';
-
-const SOUTH = 0;
-const TRIGGER = 7;
-const START = 9;
-const PHONE = { viewport: { width: 640, height: 320 }, hasTouch: true, isMobile: true };
+import {
+  DOWN,
+  frames,
+  hurry,
+  phone,
+  plugIn,
+  RIGHT,
+  SOUTH,
+  START,
+  setButton,
+  TRIGGER,
+  tapButton,
+} from './driver';
 
 const viewRects = (page) =>
   page.evaluate(() =>
@@ -44,19 +49,29 @@ async function takeHill(page, pad, player) {
   await letGo(page, pad);
 }
 
+/** Runs in the page. A canvas can be read only in the frame in which it was drawn. */
+async function countBluePixels() {
+  await new Promise(requestAnimationFrame);
+  const { domElement: canvas } = hillock.renderer;
+  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  pen.drawImage(canvas, 0, 0);
+  const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+  const isBlue = (red, i) => i % 4 === 0 && data[i + 1] > 1.8 * red && data[i + 2] > 3 * red;
+  return data.filter(isBlue).length;
+}
+
 describeWithChromium('King of the Hill', () => {
   const openPage = useSite(new URL('..', import.meta.url));
   const open = (stored, options) => openArena(openPage, 'hill/index.html?seed=1', stored, options);
 
   test('the home page leads to each game, by keys and by gamepad', async () => {
     const page = await openPage('', {
-      init: 'window.pads = []; navigator.getGamepads = () => pads',
       viewport: { width: 900, height: 600 },
     });
     await tapKey(page, 'ArrowRight');
     expect(await page.locator('a:focus h2').textContent()).toBe('Defuse');
     await plugIn(page, 0);
-    await tapButton(page, 0, 15);
+    await tapButton(page, 0, RIGHT);
     await page.evaluate(() => {
       window.pads[0].buttons[0] = { pressed: true, value: 1 };
     });
@@ -72,7 +87,7 @@ describeWithChromium('King of the Hill', () => {
     ).toEqual(['playing', [false, true, true, true]]);
     expect(await viewRects(page)).toEqual([[0, 0, 640, 360]]);
 
-    await skipCountdown(page);
+    await untilCountdownEnds(page);
     const [x, yaw] = await read(page, ({ players: [me] }) => [me.body.position[0], me.yaw]);
     await page.keyboard.down('KeyW');
     await until(page, ({ players }, from) => players[0].body.position[0] > from + 1, x);
@@ -96,8 +111,9 @@ describeWithChromium('King of the Hill', () => {
       [320, 0, 320, 360],
     ]);
 
+    await untilCountdownEnds(page);
     await takeHill(page, 0, 1);
-    await widget(page, 'winner').waitFor();
+    await hurry(page, () => widget(page, 'winner').waitFor());
     expect(await widget(page, 'winner').textContent()).toBe('Player 2 wins');
     expect(await read(page, ({ hill }) => hill.scores)).toEqual([0, 3]);
     await page.getByText('Last moments').waitFor();
@@ -135,6 +151,7 @@ describeWithChromium('King of the Hill', () => {
     await tapKey(page, 'Space');
     expect(await viewRects(page)).toEqual(rects);
 
+    await untilCountdownEnds(page);
     await setButton(page, people - 3, TRIGGER, true);
     await until(
       page,
@@ -187,8 +204,8 @@ describeWithChromium('King of the Hill', () => {
     const page = await open();
     await tapKey(page, 'Space');
     await joinPads(page, 1);
-    await tapButton(page, 0, 13);
-    await tapButton(page, 0, 15);
+    await tapButton(page, 0, DOWN);
+    await tapButton(page, 0, RIGHT);
     expect(await widget(page, 'start').getAttribute('data-focus')).toBe('0');
     expect(await widget(page, 'fillTo').getAttribute('data-focus')).toBe('1');
     await tapKey(page, 'Space');
@@ -207,7 +224,7 @@ describeWithChromium('King of the Hill', () => {
     await widget(page, 'start').click();
     await until(page, ({ phase }) => phase === 'playing');
     expect(await read(page, ({ rules }) => rules.botSkill)).toBe('normal');
-    await until(page, ({ countdown }) => countdown === 0);
+    await untilCountdownEnds(page);
     await page.keyboard.press('KeyV');
     await until(page, ({ players }) => players[0].body.position[1] > 1);
   });
@@ -221,7 +238,8 @@ describeWithChromium('King of the Hill', () => {
       'unavailable',
       `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })`,
     ],
-  ])('%s storage falls back to the defaults', async (_, init) => {
+  ])('%s storage falls back to the defaults', async (_, spoil) => {
+    const init = `${spoil}; (${skipPixels})()`;
     const page = await openPage('hill/index.html', { init, viewport: { width: 400, height: 225 } });
     expect(await widget(page, 'fillTo').getAttribute('data-value')).toBe('4 players');
     await widget(page, 'fillTo').click();
@@ -229,9 +247,9 @@ describeWithChromium('King of the Hill', () => {
   });
 
   test('a phone plays by touch', async () => {
-    const page = await open({ fillTo: 0 }, PHONE);
+    const page = await open({ fillTo: 0 }, phone(640, 320));
     await widget(page, 'start').tap();
-    await until(page, ({ countdown }) => countdown === 0);
+    await untilCountdownEnds(page);
     await page.locator('[data-action="jump"]').tap();
     await until(page, ({ players }) => players[0].body.position[1] > 1);
 
@@ -249,6 +267,18 @@ describeWithChromium('King of the Hill', () => {
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await widget(page, 'pause-button').tap();
     await widget(page, 'resume').waitFor();
+  });
+
+  test.each([
+    ['hill', 'hillside', 'full'],
+    ['defuse', 'yard', 'fast'],
+  ])('%s on the map %s, in %s graphics, draws the player in blue', async (mode, map, graphics) => {
+    const options = { pixels: true, viewport: { width: 240, height: 160 } };
+    const page = await openArena(openPage, `${mode}/index.html?seed=1`, { map, graphics }, options);
+    await tapKey(page, 'Space');
+    await tapKey(page, 'Space');
+    await widget(page, 'view-0').waitFor();
+    expect(await page.evaluate(countBluePixels)).toBeGreaterThan(20);
   });
 
   test('without WebGL the game says so, and offers skiing', async () => {

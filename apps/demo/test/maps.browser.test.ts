@@ -8,7 +8,8 @@ import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { PlaneGeometry } from 'three';
 import { expect, test } from 'vitest';
-import { frames, openArena, read, skipUntil, tapKey, until, widget } from './arena-page';
+import { openArena, read, skipUntil, tapKey, until, widget } from './arena-page';
+import { frames } from './driver';
 
 const SMALL = { viewport: { width: 400, height: 300 } };
 

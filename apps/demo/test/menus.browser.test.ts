@@ -1,9 +1,9 @@
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
-import { frames, openArena, plugIn, read, tapButton, tapKey, until, widget } from './arena-page';
+import { openArena, read, tapKey, until, untilCountdownEnds, widget } from './arena-page';
+import { frames, phone, plugIn, SOUTH, tapButton } from './driver';
 
-const SOUTH = 0;
-const PHONE = { viewport: { width: 667, height: 320 }, hasTouch: true, isMobile: true };
+const PHONE = phone(667, 320);
 
 const seated = (page) =>
   page.evaluate(() => hillock.page.seats.list.flatMap(({ device }) => device ?? []));
@@ -39,7 +39,7 @@ describeWithChromium("the arena's menus", () => {
       ['keyboard'],
       1,
     ]);
-    await until(page, ({ countdown }) => countdown === 0);
+    await untilCountdownEnds(page);
     await page.keyboard.press('Space');
     await until(page, ({ players }) => players[0].body.position[1] > 1);
     await page.keyboard.down('ShiftRight');

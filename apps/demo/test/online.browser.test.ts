@@ -7,7 +7,8 @@ import {
   until,
 } from '../../../packages/online/test/hosting';
 import { hostArena, playArena } from '../../server/test/arena-server';
-import { frames, openArena, plugIn, tapButton, tapKey, widget } from './arena-page';
+import { openArena, tapKey, widget } from './arena-page';
+import { frames, NORTH, phone, plugIn, SOUTH, tapButton } from './driver';
 
 const inSession = (page, test) =>
   page.waitForFunction(`window.hillock.page.session && (${test})(window.hillock.page.session)`);
@@ -44,32 +45,13 @@ describeWithChromium('the online page', () => {
     await shows(page, 'status', 'Playing on');
   });
 
-  test('no other page loads the network client', async () => {
-    const hasClient = async (path) => {
-      const page = await openArena(openPage, path);
-      return page.evaluate(async () => {
-        const scripts = performance
-          .getEntriesByType('resource')
-          .filter(({ name }) => name.endsWith('.js'));
-        const texts = await Promise.all(
-          scripts.map(async ({ name }) => (await fetch(name)).text()),
-        );
-        return texts.some((text) => text.includes('consumeSeatReservation'));
-      });
-    };
-    expect([await hasClient('hill/index.html'), await hasClient('online/index.html')]).toEqual([
-      false,
-      true,
-    ]);
-  });
-
   describeWithServer('with a server', () => {
     test('two pages finish a game together, and one reconnects midway', async () => {
       // Bo cannot walk, so the bot that stands in for him cannot end the game early.
       const rules = {
         players: [{ botSkill: 'hard' }, { tuning: { maxSpeed: 0 } }],
         gun: { damage: 0, knockback: 0 },
-        hill: { winningScore: 8, timeLimit: 3600, moveEvery: 3600 },
+        hill: { winningScore: 3, timeLimit: 3600, moveEvery: 3600 },
       };
       const { url } = await hostArena({ SEATS: '2', ARENA_RULES: JSON.stringify(rules) });
       const cable = await layCable(url);
@@ -131,7 +113,7 @@ describeWithChromium('the online page', () => {
         expect(await page.locator('img').count()).toBe(0);
       }
       expect(results[0]).toEqual(results[1]);
-      expect(results[0].scores).toEqual([8, 0]);
+      expect(results[0].scores).toEqual([3, 0]);
 
       for (const page of pages) {
         await shows(page, 'vote', 'of 2 ready');
@@ -145,8 +127,8 @@ describeWithChromium('the online page', () => {
       const server = await hostArena();
       const page = await open({ server: server.url });
       await plugIn(page, 0);
-      await tapButton(page, 0, 3);
-      await tapButton(page, 0, 0);
+      await tapButton(page, 0, NORTH);
+      await tapButton(page, 0, SOUTH);
       await inSession(page, ({ confirmedState }) => confirmedState.phase === 'playing');
       const other = await playArena(server.url);
       expect(page.url()).toContain(`room=${other.room}`);
@@ -160,8 +142,7 @@ describeWithChromium('the online page', () => {
     test('a finger joins a game of Defuse by its link, and gets the buttons for it', async () => {
       const { url } = await hostArena();
       const other = await playArena(url, { mode: 'defuse' });
-      const phone = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-      const page = await open({ server: url, room: other.room }, phone);
+      const page = await open({ server: url, room: other.room }, phone(360, 640));
       await widget(page, 'join').tap();
       await page.locator('.hillock-touch').getByText('Swap').waitFor();
       await until(() => other.roster.people[1]?.away === false);

@@ -2,23 +2,18 @@ import { readFileSync } from 'node:fs';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
 import {
-  frames,
   openArena,
-  plugIn,
   read,
-  skipCountdown,
   skipUntil,
   slowDown,
-  tapButton,
   tapKey,
   until,
+  untilCountdownEnds,
   widget,
 } from './arena-page';
+import { frames, hurry, phone, plugIn, SOUTH, START, tapButton } from './driver';
 
-const SOUTH = 0;
-const START = 9;
 const SMALL = { viewport: { width: 480, height: 300 } };
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
 const textOf = (page, id) => widget(page, id).textContent();
 const rectOf = (page, id) =>
@@ -51,7 +46,7 @@ describeWithChromium('playing and ending', () => {
     const page = await start('hill', { fillTo: 0, moveEvery: 0 });
     expect(await textOf(page, 'countdown-0')).toMatch(/^[123]Get ready$/);
     expect(await textOf(page, 'status-0')).toBe('Take the hill');
-    await until(page, ({ countdown }) => countdown === 0);
+    await untilCountdownEnds(page);
 
     await page.mouse.click(240, 150);
     await page.waitForFunction(() => document.pointerLockElement);
@@ -120,7 +115,8 @@ describeWithChromium('playing and ending', () => {
     const page = await start('hill', { winningScore: 3 });
     await skipUntil(page, isOver);
     const ending = await read(page, ({ hill }) => hill.scores);
-    await page.locator('[data-id="watch"]:not([data-disabled])').click();
+    await hurry(page, () => page.locator('[data-id="watch"]:not([data-disabled])').waitFor());
+    await widget(page, 'watch').click();
     await widget(page, 'play').click();
     const shown = () => page.evaluate(() => hillock.page.showing.session.state.hill.scores);
     expect(await shown()).toEqual([0, 0, 0, 0]);
@@ -207,7 +203,7 @@ describeWithChromium('playing and ending', () => {
 
   test('on a phone, nothing covers the eighth score or the figure', async () => {
     const page = await start('hill', { fillTo: 8 }, phone(360, 640));
-    await skipCountdown(page);
+    await untilCountdownEnds(page);
     expect(overlap(await rectOf(page, 'score-0-7'), await rectOf(page, 'pause-button'))).toBe(
       false,
     );

@@ -7,13 +7,14 @@ import { launchChromium } from '@hillock/test-kit/browser';
 import { createServer } from 'vite';
 import { onTestFinished } from 'vitest';
 import { skiMod } from '../ski-mod-plugin';
+import { hurry } from './driver';
 
 export const DEMO = fileURLToPath(new URL('..', import.meta.url));
 export const DUNES = join(DEMO, '../../packages/ski-gen/mods/dunes');
-export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+export const POLL = { timeout: 60_000 };
 
-/** The Vite settings for a site of one page, with the mod in `folder` if there is one. */
-export function onePage(page, folder = '') {
+/** The Vite settings for a site of one page, with the mod in `folder`. */
+export function onePage(page, folder) {
   const input = `${DEMO}${page}/index.html`;
   return {
     configFile: false,
@@ -48,30 +49,9 @@ export async function openWithDiskMod(name, viewport) {
   return { page, folder };
 }
 
-/** Runs in the page: plugs in a gamepad, `window.pad`. */
-export function plugInPad() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-  window.pad = {
-    id: 'Test',
-    index: 0,
-    connected: true,
-    mapping: 'standard',
-    axes: [0, 0, 0, 0],
-    buttons,
-  };
-  navigator.getGamepads = () => [window.pad, null];
-}
-
-export function tapPad(page, button) {
-  return page.evaluate(async (index) => {
-    for (const value of [1, 0]) {
-      window.pad.buttons[index] = { pressed: value === 1, value };
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    }
-  }, button);
-}
-
 export const untilState = (page, state) => page.waitForSelector(`.ride[data-state=${state}]`);
+
+export const untilCrash = (page) => hurry(page, () => untilState(page, 'crashed'));
 
 /** How many pixels of a canvas are exactly `#rrggbb`. */
 export function countPixels(page, selector, color) {

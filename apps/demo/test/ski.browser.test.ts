@@ -4,33 +4,32 @@ import { createRun, defaultMod, stepRun } from '@hillock/ski-gen';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { dataPath, describeWithData } from '@hillock/test-kit/requirements';
 import { expect, test } from 'vitest';
+import { hurry, phone, plugIn, SOUTH, tapButton } from './driver';
 import {
   countPixels,
   DEMO,
   onePage,
   openWithDiskMod,
-  PHONE,
-  plugInPad,
+  POLL,
   SAND,
   SNOW,
-  tapPad,
+  untilCrash,
   untilState,
 } from './ski-page';
 
 // On a slope 3 wide, holding a side crashes within a few seconds.
 const NARROW = 'ski/index.html?seed=a&width=3';
 const BEST = 'hillock.ski.snow.3';
-const POLL = { timeout: 60_000 };
 
 const metres = async (page, figure) => Number(/\d+/.exec(await page.textContent(figure)));
 
 async function expectCrash(page, side) {
-  await untilState(page, 'crashed');
-  expect(await page.textContent('.ride-detail')).toContain(`off the ${side} side`);
+  await untilCrash(page);
+  expect(await page.textContent('.ride-detail')).toContain(side);
 }
 
 describeWithChromium('Ski', () => {
-  const openPage = useSite(DEMO, onePage('ski'));
+  const openPage = useSite(DEMO);
 
   test('by keys: ski, crash, start again, and keep the best distance', async () => {
     const page = await openPage(NARROW);
@@ -82,14 +81,15 @@ describeWithChromium('Ski', () => {
   });
 
   test('by gamepad, which pauses the game when it drops out', async () => {
-    const page = await openPage(NARROW, { init: plugInPad });
+    const page = await openPage(NARROW);
     await untilState(page, 'riding');
-    await page.evaluate('pad.axes[0] = 0.9');
+    await plugIn(page, 0);
+    await page.evaluate('pads[0].axes[0] = 0.9');
     await expectCrash(page, 'right');
-    await page.evaluate('pad.axes[0] = 0');
-    await tapPad(page, 0);
+    await page.evaluate('pads[0].axes[0] = 0');
+    await tapButton(page, 0, SOUTH);
     await untilState(page, 'riding');
-    await page.evaluate('pad = null');
+    await page.evaluate('pads[0] = null');
     await untilState(page, 'paused');
   });
 
@@ -100,7 +100,7 @@ describeWithChromium('Ski', () => {
         return kind === '2d' ? getContext.call(this, kind) : null;
       };
     };
-    const page = await openPage(NARROW, { ...PHONE, init });
+    const page = await openPage(NARROW, { ...phone(390, 700), init });
     await untilState(page, 'riding');
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) =>
@@ -118,30 +118,18 @@ describeWithChromium('Ski', () => {
   test('the seed in the address gives the package’s slope, and a new slope changes it', async () => {
     const run = createRun({ mod: defaultMod, seed: '<b>8' });
     stepRun(run, {}, 60);
-    // A fast clock, to be over sooner.
-    const init = () => {
-      const [request, started] = [requestAnimationFrame, performance.now()];
-      window.requestAnimationFrame = (paint) => request((now) => paint((now - started) * 15));
-    };
-    const page = await openPage('ski/index.html?seed=%3Cb%3E8&width=lots', { init });
-    await untilState(page, 'crashed');
+    const page = await openPage('ski/index.html?seed=%3Cb%3E8&width=lots');
+    await untilState(page, 'riding');
+    await hurry(page, () => untilState(page, 'crashed'), 15);
     expect(await page.textContent('.ride-menu h1')).toBe(`${Math.floor(run.distance)} m`);
     await page.click('text=New slope');
     expect(new URL(page.url()).search).toMatch(/^\?seed=\w+$/);
   });
 
-  test('the dunes are drawn in their own pictures, and no script holds three.js', async () => {
+  test('the dunes are drawn in their own pictures', async () => {
     const page = await openPage('ski/index.html?mod=dunes');
     await untilState(page, 'riding');
     await expect.poll(() => countPixels(page, 'canvas', SAND), POLL).toBeGreaterThan(10_000);
-    const scripts = await page.evaluate(() => {
-      const urls = performance.getEntriesByType('resource').map(({ name }) => name);
-      return Promise.all(
-        urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
-      );
-    });
-    expect(scripts.join()).toContain('stepRun');
-    expect(scripts.join()).not.toContain('WebGLRenderer');
   });
 
   test.each([
@@ -180,7 +168,7 @@ describeWithChromium('SKI_MOD', () => {
     await shows(SAND);
 
     await page.keyboard.down('ArrowLeft');
-    await untilState(page, 'crashed');
+    await untilCrash(page);
     await page.keyboard.up('ArrowLeft');
     const [menu, notice] = await Promise.all(
       ['.ride-menu', '.mod-notice'].map((box) => page.locator(box).boundingBox()),

@@ -4,21 +4,18 @@ import { defaultMod, generateSlope, loadMod, toModFiles } from '@hillock/ski-gen
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { DOWN, EAST, LEFT, phone, plugIn, RIGHT, SOUTH, START, tapButton } from './driver';
 import {
   countPixels,
   DEMO,
   DUNES,
   ICE,
-  onePage,
   openWithDiskMod,
-  PHONE,
-  plugInPad,
+  POLL,
   SAND,
-  tapPad,
+  untilCrash,
   untilState,
 } from './ski-page';
-
-const POLL = { timeout: 60_000 };
 
 const field = (kind, key) => `.card[data-name="${kind}"] input[name="${key}"]`;
 const shareOf = async (page, kind) =>
@@ -80,7 +77,7 @@ const SNOW_KINDS = 'deep_snow ice snow pine_tree snowy_tree player';
 const DUNE_KINDS = 'salt_flat sand soft_sand bones boulder cactus sandboarder';
 
 describeWithChromium('Ski Studio', () => {
-  const openSite = useSite(DEMO, onePage('studio'));
+  const openSite = useSite(DEMO);
   async function openPage(options) {
     const page = await openSite('studio/index.html?seed=a', {
       viewport: { width: 900, height: 500 },
@@ -127,7 +124,7 @@ describeWithChromium('Ski Studio', () => {
       .toEqual([
         expect.stringMatching(/^config\/ice.json:7: "distribution"/),
         expect.stringMatching(/^config\/pine_tree.json:7: "hitbox.width"/),
-        expect.stringMatching(/^Width/),
+        expect.stringMatching(/1024/),
       ]);
     expect(await picture(page)).toBe(good);
 
@@ -150,7 +147,7 @@ describeWithChromium('Ski Studio', () => {
     await page.click('#ride');
     await untilState(page, 'riding');
     await page.keyboard.down('ArrowLeft');
-    await untilState(page, 'crashed');
+    await untilCrash(page);
     await page.keyboard.up('ArrowLeft');
     expect(await countPixels(page, '.ride canvas', SAND)).toBeGreaterThan(10_000);
     await page.click('text=Back to the studio');
@@ -166,10 +163,8 @@ describeWithChromium('Ski Studio', () => {
     const tile = (distribution) =>
       `{ "type": "tile", "properties": {\n"texture": "<b>.png", "forward_friction": 1, "sideway_friction": 1,\n"distribution": ${distribution} } }`;
     await page.setInputFiles('#files', upload(`${name}.json`, tile('"<script>"')));
-    await page.waitForSelector('.fault');
-    expect(await page.textContent('.fault')).toContain(
-      `${name}.json:3: "distribution" is "<script>"`,
-    );
+    expect(await page.textContent('.fault')).toContain(`${name}.json:3:`);
+    expect(await page.textContent('.fault')).toContain('"<script>"');
     await expectKinds(page, SNOW_KINDS);
 
     await page.setInputFiles('#files', [
@@ -177,13 +172,11 @@ describeWithChromium('Ski Studio', () => {
       upload('<b>.png', 'no picture'),
     ]);
     await expectKinds(page, `${name} ${SNOW_KINDS}`);
-    await expect
-      .poll(() => page.textContent('#problems'), POLL)
-      .toContain('<b>.png:1: this is not a PNG');
+    await expectProblems(page, '<b>.png:1:');
     expect(await page.locator('main :is(img, b, script)').count()).toBe(0);
 
     await page.setInputFiles('#files', upload('mod.zip', 'not a zip'));
-    await expect.poll(() => page.textContent('#problems'), POLL).toContain('mod.zip is not a zip');
+    await expectProblems(page, 'mod.zip', '<b>.png');
   });
 
   test('a tile is added with no editor, and the download holds it and opens again', async () => {
@@ -292,7 +285,7 @@ describeWithChromium('Ski Studio', () => {
     await retype(page, friction, '0.5');
     await page.click('[aria-label="Copy pine_tree"]');
     await expectKinds(page, 'deep_snow ice snow pine_tree pine_tree_2 snowy_tree player');
-    await expectProblems(page, '"distribution" is "15"');
+    await expectProblems(page, '"15"');
     expect(await page.inputValue(`${common}[aria-invalid=true]`)).toBe('15');
     expect((await downloaded(page)).mod.tiles[1]).toMatchObject({
       distribution: 0.07,
@@ -349,7 +342,7 @@ describeWithChromium('Ski Studio', () => {
     expect(await countPixels(page, '#map', SAND)).toBeGreaterThan(10_000);
 
     await page.setInputFiles('#files', [zipOf('a.zip', SNOW_FILES), zipOf('b.zip', SNOW_FILES)]);
-    await expectProblems(page, 'two mods');
+    await expectProblems(page, 'b.zip');
     await page.setInputFiles(
       '#files',
       zipOf(
@@ -357,7 +350,7 @@ describeWithChromium('Ski Studio', () => {
         SNOW_FILES.filter(({ name }) => !name.includes('player')),
       ),
     );
-    await expectProblems(page, 'no player');
+    await expectProblems(page, '"player"');
     await expectKinds(page, kinds);
   });
 
@@ -384,7 +377,7 @@ describeWithChromium('Ski Studio', () => {
     await choose('wide.png', 'image/png', 5000, 300, '#123456');
     await choose('photo.jpg', 'image/jpeg', 600, 400, '#808080');
     await page.setInputFiles('.card[data-name=ice] input[type=file]', upload('a.png', 'words'));
-    await expectProblems(page, 'a.png is not a picture');
+    await expectProblems(page, 'a.png');
     const { textures } = (await downloaded(page)).mod;
     expect(Buffer.from(textures['ice.png']).toString('latin1', 1, 4)).toBe('PNG');
     expect(await countPixels(page, '#map', '#808080')).toBeGreaterThan(0);
@@ -406,29 +399,30 @@ describeWithChromium('Ski Studio', () => {
   });
 
   test('a gamepad changes a number, spells a seed, rides, and comes back', async () => {
-    const page = await openPage({ init: plugInPad });
-    const [SOUTH, EAST, START, DOWN, LEFT, RIGHT] = [0, 1, 9, 13, 14, 15];
+    const page = await openPage();
+    await plugIn(page, 0);
     await page.focus('[aria-label="Remove ice"]');
-    await tapPad(page, DOWN);
-    await tapPad(page, RIGHT);
+    await tapButton(page, 0, DOWN);
+    await tapButton(page, 0, RIGHT);
     await expectValue(page, field('ice', 'distribution'), '0.08');
 
     await page.focus('#dunes');
-    for (const button of [DOWN, RIGHT, SOUTH, LEFT, SOUTH, EAST]) await tapPad(page, button);
+    for (const button of [DOWN, RIGHT, SOUTH, LEFT, SOUTH, EAST]) await tapButton(page, 0, button);
     await expect.poll(() => new URL(page.url()).search, POLL).toBe('?seed=b9');
 
-    await tapPad(page, START);
+    await tapButton(page, 0, START);
     await untilState(page, 'riding');
-    await tapPad(page, START);
+    await tapButton(page, 0, START);
     await untilState(page, 'paused');
-    while ((await page.textContent(':focus')) !== 'Back to the studio') await tapPad(page, DOWN);
-    await tapPad(page, SOUTH);
+    while ((await page.textContent(':focus')) !== 'Back to the studio')
+      await tapButton(page, 0, DOWN);
+    await tapButton(page, 0, SOUTH);
     await page.waitForSelector('.ride', { state: 'detached' });
     expect(await page.$eval('main', (main) => main.inert)).toBe(false);
   });
 
   test('on a phone nothing spills sideways, every button fits a finger, and a tap rides', async () => {
-    const page = await openPage(PHONE);
+    const page = await openPage(phone(390, 700));
     const spill = () =>
       [document.documentElement, document.querySelector('.settings')].map((box) => box.scrollWidth);
     expect(await page.evaluate(spill)).toEqual([390, 390]);

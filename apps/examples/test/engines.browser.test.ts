@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defaultMod, generateSlope } from '@hillock/ski-gen';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
@@ -19,10 +19,10 @@ function exportSlope(folder) {
 }
 
 describeWithChromium('the packages in other engines', () => {
-  const publicDir = mkdtempSync(join(tmpdir(), 'hillock-slope-'));
-  beforeAll(() => exportSlope(publicDir));
-  afterAll(() => rmSync(publicDir, { recursive: true }));
-  const openPage = useSite(new URL('..', import.meta.url), { publicDir });
+  const slopeFolder = mkdtempSync(join(tmpdir(), 'hillock-slope-'));
+  beforeAll(() => exportSlope(slopeFolder));
+  afterAll(() => rmSync(slopeFolder, { recursive: true }));
+  const openPage = useSite(new URL('..', import.meta.url));
 
   const foreign = [];
   afterEach(() => expect(foreign.splice(0)).toEqual([]));
@@ -34,6 +34,9 @@ describeWithChromium('the packages in other engines', () => {
     await page.route(
       (url) => url.origin !== origin,
       (route) => foreign.push(route.request().url()) && route.abort(),
+    );
+    await page.route(/\/slope\.[\w.]+$/, (route) =>
+      route.fulfill({ path: join(slopeFolder, basename(route.request().url())) }),
     );
     await page.getByRole('link', { name }).click();
     await page.waitForFunction(() => window.example);

@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
+import { plugIn } from '../../demo/test/driver';
 
 /** Runs in the page. It stops the engine's loop, and plays tick by tick, so that no frame rate matters. */
 function playToTheEnd(device) {
@@ -19,6 +19,7 @@ function playToTheEnd(device) {
 
   function press(buttons) {
     if (device === 'gamepad') {
+      const [pad] = pads;
       pad.axes = [
         buttons.includes('right') - buttons.includes('left'),
         -buttons.includes('up'),
@@ -34,7 +35,6 @@ function playToTheEnd(device) {
           value: Number(buttons.includes(name)),
         };
       }
-      pad.timestamp++;
     } else {
       for (const [name, code] of Object.entries(KEYS)) {
         if (buttons.includes(name) === held.includes(name)) continue;
@@ -92,36 +92,19 @@ function playToTheEnd(device) {
 }
 
 describeWithChromium('the platformer', () => {
-  const input = fileURLToPath(new URL('../platformer.html', import.meta.url));
-  const openPage = useSite(new URL('..', import.meta.url), {
-    build: { rolldownOptions: { input } },
-    configFile: false,
-  });
+  const openPage = useSite(new URL('..', import.meta.url));
 
-  async function open(init) {
-    const page = await openPage('platformer.html', { init });
+  async function open() {
+    const page = await openPage('platformer.html');
     await page.waitForFunction(() => window.example?.game.hero.grounded);
     return page;
-  }
-
-  function plugInPad() {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = {
-      id: 'Test pad',
-      index: 0,
-      connected: true,
-      mapping: 'standard',
-      timestamp: 0,
-      axes: [0, 0, 0, 0],
-      buttons,
-    };
-    navigator.getGamepads = () => [pad];
   }
 
   test.each(['keyboard', 'gamepad'])(
     'is played to its end by %s, with every move',
     async (device) => {
-      const page = await open(device === 'gamepad' ? plugInPad : undefined);
+      const page = await open();
+      if (device === 'gamepad') await plugIn(page, 0);
       const moves = await page.evaluate(playToTheEnd, device);
       expect(moves).toEqual([
         'air',

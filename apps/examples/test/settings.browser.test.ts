@@ -2,22 +2,29 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromiumPath, serveSite } from '@hillock/test-kit/browser';
 import { describeWith } from '@hillock/test-kit/requirements';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import {
+  DOWN,
+  EAST,
+  frames,
+  LEFT,
+  NORTH,
+  plugIn,
+  RIGHT,
+  SOUTH,
+  tapButton,
+  UP,
+} from '../../demo/test/driver';
 import { firefoxPath } from './proof/engines';
 import { quietPreferences } from './proof/firefox';
-
-const [SOUTH, EAST, NORTH, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 12, 13, 14, 15];
 
 let site;
 const home = mkdtempSync(join(tmpdir(), 'hillock-home-'));
 beforeAll(async () => {
-  const input = fileURLToPath(new URL('../settings.html', import.meta.url));
-  const config = { configFile: false, publicDir: false, build: { rolldownOptions: { input } } };
-  site = await serveSite(new URL('..', import.meta.url), config);
+  site = await serveSite(new URL('..', import.meta.url));
 });
 afterAll(async () => {
   await site?.close();
@@ -43,10 +50,6 @@ const BROWSERS = {
 
 /** Someone at the page, who waits two frames after each thing that they do. */
 function personAt(page) {
-  const frames = () =>
-    page.evaluate(async () => {
-      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
-    });
   const find = (id) =>
     page.evaluate((id) => example.ui.widgets.find((widget) => widget.id === id), id);
   async function point(id, share = 0.5) {
@@ -58,25 +61,16 @@ function personAt(page) {
     async (...items) => {
       for (const item of items) {
         await act(item);
-        await frames();
+        await frames(page);
       }
     };
   return {
-    frames,
     find,
     point,
     click: each(async (target) => page.mouse.click(...(await point(...[target].flat())))),
     tap: each(async (target) => page.touchscreen.tap(...(await point(...[target].flat())))),
     press: each((key) => page.keyboard.press(key)),
-    // Down for exactly one frame, so that a slow one is never taken for a held, repeating press.
-    push: each((button) =>
-      page.evaluate(async (button) => {
-        for (const value of [1, 0]) {
-          pad.buttons[button] = value;
-          await new Promise(requestAnimationFrame);
-        }
-      }, button),
-    ),
+    push: each((button) => tapButton(page, 0, button)),
     focus: (player) => page.$eval(`[data-focus~="${player}"]`, ({ dataset }) => dataset.id),
     shown: async (id) => (await find(id)).valueText,
     offset: async (seat) => (await find(`bindings-${seat}`)).scroll.offset[1],
@@ -115,18 +109,9 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
         page.setDefaultTimeout(120_000);
         page.on('pageerror', (error) => errors.push(error.stack));
         await page.setViewport({ width: 800, height: 500, ...viewport });
-        await page.evaluateOnNewDocument(() => {
-          window.pad = {
-            id: 'Test pad',
-            index: 0,
-            mapping: 'standard',
-            axes: [0, 0, 0, 0],
-            buttons: Array(17).fill(0),
-          };
-          navigator.getGamepads = () => [window.pad];
-        });
         await page.goto(`${site.url}settings.html`);
         await page.waitForFunction(() => window.example?.ui.widgets.length > 0);
+        await plugIn(page, 0);
         return personAt(page);
       }
 
@@ -189,7 +174,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
       });
 
       test('by touch', async () => {
-        const { tap, frames, point, find, shown, offset, player } = await open({
+        const { tap, point, find, shown, offset, player } = await open({
           width: 390,
           hasTouch: true,
         });
@@ -203,7 +188,7 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
         const finger = await page.touchscreen.touchStart(x, y);
         for (const lift of [40, 80, 120]) {
           await finger.move(x, y - lift);
-          await frames();
+          await frames(page);
         }
         expect(await offset(0)).toBe(120);
         await finger.end();
@@ -221,9 +206,9 @@ for (const [name, path] of Object.entries({ Chromium: chromiumPath, Firefox: fir
         expect(await player(0)).toMatchObject({ name: 'qw', speed: 150 });
 
         await push(UP, UP, UP, RIGHT, SOUTH, DOWN);
-        await page.evaluate(() => pad.axes.splice(3, 1, 1));
+        await page.evaluate(() => pads[0].axes.splice(3, 1, 1));
         await untilScrolled(0, (await find('bindings-0')).scroll.max[1]);
-        await page.evaluate(() => pad.axes.fill(0));
+        await page.evaluate(() => pads[0].axes.fill(0));
         const row = await focus(0);
         expect(row).toMatch(/^bind-0-emote/);
         await push(SOUTH, NORTH);

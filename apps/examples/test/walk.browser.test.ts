@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
@@ -15,11 +14,7 @@ async function makeLevel() {
 }
 
 describeWithChromium('the walking example', () => {
-  const input = fileURLToPath(new URL('../walk.html', import.meta.url));
-  const openPage = useSite(new URL('..', import.meta.url), {
-    configFile: false,
-    build: { rolldownOptions: { input } },
-  });
+  const openPage = useSite(new URL('..', import.meta.url));
 
   test('walks onto the turntable, is turned by it, and stands on a dropped level', async () => {
     // The test steps the game itself, since drawing every frame is slow with no GPU.
