@@ -44,8 +44,9 @@ export function createControls(parent: HTMLElement): Controls {
     seats,
     touch,
     poll() {
-      devices.poll();
+      // Taking a seat drops a device's presses, so its first has had a frame to be read.
       if (seats.lastDevice) assignSeat(seats, 0, seats.lastDevice);
+      devices.poll();
     },
     readLean(dt) {
       const [{ moveX }] = readInputs(seats, dt);
