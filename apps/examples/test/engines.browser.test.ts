@@ -249,8 +249,9 @@ describeWithChromium('the packages in other engines', () => {
         return [x, y + example.app.canvas.getBoundingClientRect().y];
       });
       await play(1);
-      const [red, , blue] = await colorAt(page, flame);
-      expect(red).toBeGreaterThan(Math.max(blue, 150));
+      // From orange to white, as the flames pile up.
+      const [red] = await colorAt(page, flame);
+      expect(red).toBeGreaterThan(150);
 
       await click('slider', 'Speed', 0.01);
       await page.keyboard.press('ArrowDown');
