@@ -9,12 +9,21 @@ import { anyHasPlanes, NONE } from './traits';
 
 /** Brings the particles from index `first` on up to the pool's clock, and removes the dead. */
 export function updateFrom(pool: Pool, first: number): void {
+  pool.internal.revision++;
+  if (anyHasPlanes(pool.internal.traits)) meetPlanes(pool, first);
+  const anyHasExtras = applyFirstPass(pool, first);
+  if (anyHasExtras) applyExtras(pool, first);
+}
+
+/**
+ * The pass that every particle takes. Returns whether any has extras. It is a function of its own
+ * so that a game's first effect with extras or planes does not make the engine discard its code.
+ */
+function applyFirstPass(pool: Pool, first: number): boolean {
   const { positions, colors, sizes, ages, internal } = pool;
   const { clock, motion, looks, hasExtras } = internal;
   // A local is checked once, and an import at every use.
   const second = FLICKS_PER_SECOND;
-  internal.revision++;
-  if (anyHasPlanes(internal.traits)) meetPlanes(pool, first);
 
   let count = pool.count;
   let anyExtras = 0;
@@ -53,7 +62,7 @@ export function updateFrom(pool: Pool, first: number): void {
     i++;
   }
   pool.count = count;
-  if (anyExtras !== 0) applyExtras(pool, first);
+  return anyExtras !== 0;
 }
 
 /** Moves the `last` particle into the slot of a dead one. */
