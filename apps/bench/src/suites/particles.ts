@@ -3,7 +3,7 @@
 // fills the arrays that a renderer uploads; nothing is drawn. Each side first runs until as many die
 // as are born, and their arrays must agree on the count and the mean height, alpha and size.
 // Times are medians of frames taken in rotation. The emitter's comes after the peer's, which leaves
-// the caches cold and the collector busy, and that adds about a quarter to it.
+// the caches cold and the collector busy, so it often reads slower here than in the next race.
 import assert from 'node:assert/strict';
 import { race } from '../measure';
 import { reportAllocation } from '../particles/allocation';
