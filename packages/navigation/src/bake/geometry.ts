@@ -1,7 +1,7 @@
 import { checkNumberList, checkSlips, type Keys, reject } from '@hillock/core/internal';
 import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../level/obstacles';
 import { checkPositions, readIndices } from '../mesh/geometry';
-import { normalOf } from '../shapes/triangles';
+import { listNormals } from '../shapes/triangles';
 
 /** A level's triangles, as from physics' `getLevelGeometry`, `readThreeGeometry` or `readGltfGeometry`. */
 export interface NavGeometry {
@@ -35,33 +35,32 @@ export function readGeometry(fn: string, geometry: NavGeometry, leastNormalY: nu
       triangles[corner * 3 + axis] = positions[indices[corner] * 3 + axis];
     }
   }
-  const kinds = new Uint8Array(count).map((_, triangle) =>
-    solidKindOf(normalOf(triangles, triangle, 1), leastNormalY),
-  );
+  const normals = listNormals(triangles);
+  const kinds = new Uint8Array(count);
+  for (let at = 0; at < count; at++) kinds[at] = solidKindOf(normals[at * 3 + 1], leastNormalY);
   if (platforms) {
     checkNumberList(fn, 'geometry.platforms', platforms as ArrayLike<number>);
     if (platforms.length !== count) {
       reject(fn, 'geometry.platforms.length', `${count}, one for each triangle`, platforms.length);
     }
-    markPlatforms(triangles, platforms, kinds, leastNormalY);
+    const flagged = [...kinds.keys()].filter((triangle) => platforms[triangle]);
+    markPlatforms({ triangles, normals, kinds }, flagged, leastNormalY);
   }
-  return createObstacles(triangles, kinds);
+  return createObstacles(triangles, kinds, normals);
 }
 
 /** A platform's sides get no kind, and nor does an underside whose corners are all under a top's. */
 function markPlatforms(
-  triangles: Float64Array,
-  platforms: ArrayLike<number | boolean>,
-  kinds: Uint8Array,
+  { triangles, normals, kinds }: Pick<Obstacles, 'triangles' | 'normals' | 'kinds'>,
+  flagged: readonly number[],
   leastNormalY: number,
 ): void {
   const spotsOf = (triangle: number): string[] =>
     [0, 3, 6].map((at) => `${triangles[triangle * 9 + at]} ${triangles[triangle * 9 + at + 2]}`);
-  const flagged = [...kinds.keys()].filter((triangle) => platforms[triangle]);
-  const tops = flagged.filter((triangle) => normalOf(triangles, triangle, 1) >= leastNormalY);
+  const tops = flagged.filter((triangle) => normals[triangle * 3 + 1] >= leastNormalY);
   const topCorners = new Set(tops.flatMap(spotsOf));
   for (const triangle of flagged) {
-    const normalY = normalOf(triangles, triangle, 1);
+    const normalY = normals[triangle * 3 + 1];
     const isUnderside = normalY < 0 && spotsOf(triangle).every((corner) => topCorners.has(corner));
     kinds[triangle] = Math.abs(normalY) >= leastNormalY && !isUnderside ? PLATFORM : 0;
   }

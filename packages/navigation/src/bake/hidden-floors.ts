@@ -12,7 +12,6 @@ import { costOfWalk } from '../mesh/walk';
 import { cross } from '../plane';
 import { boundsOf } from '../shapes/bounds';
 import { queryBvh } from '../shapes/bvh';
-import { normalOf } from '../shapes/triangles';
 
 interface Survey {
   readonly mesh: MeshState;
@@ -106,7 +105,7 @@ function cast(
   { x, y, z }: MeshPoint,
   [axis, sign]: Direction,
 ): Hit[] {
-  const { bvh, triangles, kinds } = obstacles;
+  const { bvh, triangles, normals, kinds } = obstacles;
   const origin: Vec3 = [x + SKEW, y + height / 2 + 2 * SKEW, z + 3 * SKEW];
   const line = boundsOf([origin]);
   (sign > 0 ? line.max : line.min)[axis] = sign * Infinity;
@@ -115,7 +114,7 @@ function cast(
   for (const triangle of queryBvh(bvh, line)) {
     const offset = (corner: number, along: number): number =>
       triangles[triangle * 9 + (corner % 3) * 3 + along] - origin[along];
-    const facing = Math.sign(normalOf(triangles, triangle, axis));
+    const facing = Math.sign(normals[triangle * 3 + axis]);
     // The weight of each corner in the point at which the ray meets the triangle's plane.
     const [a, b, c] = [0, 1, 2].map(
       (corner) =>

@@ -1,11 +1,11 @@
 // One tile's way through Recast: triangles to voxels, to regions, to outlines, to polygons.
+
 import type { Vec3 } from '@hillock/core';
 import * as recast from 'recast-navigation';
 import { FLOOR, type Obstacles, PLATFORM, WALL } from '../level/obstacles';
 import type { Piece } from '../mesh/stitch';
 import { queryBvh } from '../shapes/bvh';
 import { isSliver, type Outline, orient } from '../shapes/outline';
-import { normalOf } from '../shapes/triangles';
 import { keepWhereBodyFits } from './fit';
 import { NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
@@ -118,16 +118,21 @@ function rasterize(
   const list = floors.concat(found.filter((triangle) => kinds[triangle] === WALL));
   const count = list.length;
   const corners = new Float32Array(count * 9);
-  for (const [index, triangle] of list.entries()) {
-    for (let at = 0; at < 9; at++)
-      corners[index * 9 + at] = triangles[triangle * 9 + at] - origin[at % 3];
+  const numbers = new Int32Array(count * 3);
+  const areaIds = new Uint8Array(count);
+  for (let corner = 0; corner < numbers.length; corner++) {
+    const from = list[(corner / 3) | 0] * 9 + (corner % 3) * 3;
+    for (let axis = 0; axis < 3; axis++)
+      corners[corner * 3 + axis] = triangles[from + axis] - origin[axis];
+    numbers[corner] = corner;
   }
+  for (let index = 0; index < count; index++) areaIds[index] = recastAreaOf(bake, list[index]);
   const vertices = new recast.FloatArray();
   const indices = new recast.IntArray();
   const areas = new recast.UnsignedCharArray();
   vertices.copy(corners);
-  indices.copy(new Int32Array(count * 3).map((_, vertex) => vertex));
-  areas.copy(new Uint8Array(count).map((_, index) => recastAreaOf(bake, list[index])));
+  indices.copy(numbers);
+  areas.copy(areaIds);
   const hasWorked = recast.rasterizeTriangles(
     context,
     vertices,
@@ -144,12 +149,12 @@ function rasterize(
 }
 
 function recastAreaOf({ obstacles, voxels }: Bake, triangle: number): number {
-  const { triangles, kinds, boxes } = obstacles;
+  const { normals, kinds, boxes } = obstacles;
   if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
   // A steep slope that is taller than a step is never stepped over, even at its tip.
   const isLow =
     boxes[triangle * 6 + 4] - boxes[triangle * 6 + 1] <= (voxels.climb + 1) * voxels.cellHeight;
-  return isLow || Math.abs(normalOf(triangles, triangle, 1)) < UPRIGHT ? STEEP : NO_FLOOR;
+  return isLow || Math.abs(normals[triangle * 3 + 1]) < UPRIGHT ? STEEP : NO_FLOOR;
 }
 
 function readOutline(

@@ -27,48 +27,51 @@ export const FAR = 1e30;
 /** How many entries of its route an agent holds. It plans again for the rest. */
 export const ROUTE_WINDOW = 24;
 
+/** Held as a fraction, unlike 0: a field that turned into one in mid-game would deoptimize the step. */
+const ZERO = -0;
+
 export type Agent = ReturnType<typeof createAgent>;
 
 /** The agent of a free slot. */
 export function createAgent(slot: number) {
   return {
     slot,
-    x: 0,
-    y: 0,
-    z: 0,
-    velocityX: 0,
-    velocityZ: 0,
-    radius: 0,
-    maxSpeed: 0,
-    goalX: 0,
-    goalY: 0,
-    goalZ: 0,
+    x: ZERO,
+    y: ZERO,
+    z: ZERO,
+    velocityX: ZERO,
+    velocityZ: ZERO,
+    radius: ZERO,
+    maxSpeed: ZERO,
+    goalX: ZERO,
+    goalY: ZERO,
+    goalZ: ZERO,
     /** The point that it walks straight at, and how far the goal is past that. */
-    targetX: 0,
-    targetZ: 0,
-    pastTarget: 0,
+    targetX: ZERO,
+    targetZ: ZERO,
+    pastTarget: ZERO,
     /** How far the goal is past the last entry of its route. */
-    pastRoute: 0,
+    pastRoute: ZERO,
     /** How far it has to go in all. */
-    remaining: 0,
+    remaining: ZERO,
     /** The velocity that it would have if nobody were in its way, smoothed. */
-    preferredX: 0,
-    preferredZ: 0,
+    preferredX: ZERO,
+    preferredZ: ZERO,
     /** How hard it keeps right, since it or someone ahead has met oncoming agents. */
-    keepRight: 0,
+    keepRight: ZERO,
     /** Who goes first: the lowest. */
-    rank: 0,
+    rank: ZERO,
     /** Its `remaining` when it last gained or lost ground, and the seconds since it or those round it gained. */
-    lastRemaining: 0,
-    jamTime: 0,
+    lastRemaining: ZERO,
+    jamTime: ZERO,
     /** How far it has been driven back. */
-    retreat: 0,
+    retreat: ZERO,
     /** How far it has shrunk to get out of a jam. */
-    squeeze: 0,
+    squeeze: ZERO,
     /** The seconds for which it has been kept from its goal by those who stand round it. */
-    stallTime: 0,
+    stallTime: ZERO,
     /** An arrived agent walks back once `remaining` is above this. */
-    leash: 0,
+    leash: ZERO,
     status: ABSENT,
     /** The cell or polygon that it is in, or `NONE` while it has nowhere to stand. */
     place: 0,
@@ -87,7 +90,7 @@ export function createAgent(slot: number) {
 
     // The rest is found afresh in each step, and is not saved.
     /** How far from its centre it takes notice, and who is that near. */
-    reach: 0,
+    reach: ZERO,
     neighbors: [] as number[],
     neighborCount: 0,
   };

@@ -1,7 +1,10 @@
 // The level's triangles, for asking what is in an upright box.
+
 import type { Spot } from '../plane';
 import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
 import { type Bvh, createPackedBvh, queryBvh } from '../shapes/bvh';
+import { WELD } from '../shapes/outline';
+import { listNormals } from '../shapes/triangles';
 
 /** The kinds of triangle, as bits. A solid one is a floor if it is level enough to stand on. */
 export const FLOOR = 1;
@@ -13,6 +16,8 @@ export const SOLID = 3;
 export interface Obstacles {
   /** Nine numbers each. */
   readonly triangles: Float64Array;
+  /** Three numbers each. */
+  readonly normals: Float64Array;
   /** `FLOOR`, `WALL`, `PLATFORM`, or 0 for one that blocks nothing. */
   readonly kinds: Uint8Array;
   readonly hasPlatforms: boolean;
@@ -43,7 +48,11 @@ export interface Column {
 const SLACK = 1.2;
 const UPRIGHT_SLACK = 3;
 
-export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obstacles {
+export function createObstacles(
+  triangles: Float64Array,
+  kinds: Uint8Array,
+  normals = listNormals(triangles),
+): Obstacles {
   const boxes = new Float64Array(kinds.length * 6);
   for (let triangle = 0; triangle < kinds.length; triangle++) {
     for (let axis = 0; axis < 3; axis++) {
@@ -55,6 +64,7 @@ export function createObstacles(triangles: Float64Array, kinds: Uint8Array): Obs
   }
   return {
     triangles,
+    normals,
     kinds,
     hasPlatforms: kinds.includes(PLATFORM),
     bvh: createPackedBvh(boxes),
@@ -100,6 +110,7 @@ export function findTop(
       boxes[box + 2] > z + halfZ ||
       boxes[box + 5] < z - halfZ;
     if (isApart || !(obstacles.kinds[triangle] & kinds)) continue;
+    if (missesPlane(obstacles, triangle, column)) continue;
     highest = Math.max(highest, topOfTriangle(obstacles, triangle, column));
   }
   return highest;
@@ -121,6 +132,18 @@ function listNearby(obstacles: Obstacles, { base, bottom, top }: Column): readon
   obstacles.region = growBounds(bounds, slack, UPRIGHT_SLACK * slack);
   obstacles.nearby = queryBvh(obstacles.bvh, obstacles.region);
   return obstacles.nearby;
+}
+
+function missesPlane({ triangles, normals }: Obstacles, triangle: number, column: Column): boolean {
+  const { base, bottom, top } = column;
+  const [x, y, z] = [normals[triangle * 3], normals[triangle * 3 + 1], normals[triangle * 3 + 2]];
+  const distance =
+    x * (base.x - triangles[triangle * 9]) +
+    y * ((bottom + top) / 2 - triangles[triangle * 9 + 1]) +
+    z * (base.z - triangles[triangle * 9 + 2]);
+  const reach =
+    Math.abs(x) * base.halfX + (Math.abs(y) * (top - bottom)) / 2 + Math.abs(z) * base.halfZ;
+  return Math.abs(distance) > reach + WELD;
 }
 
 /** Clips a triangle to the column's sides, as Sutherland and Hodgman do, and measures what is left. */

@@ -36,19 +36,23 @@ export function heightOnTriangles(
   return height;
 }
 
-/** One part of a triangle's unit normal, by the right-hand rule. 0 if it has no area. */
-export function normalOf(triangles: Float64Array, triangle: number, axis: number): number {
-  const at = triangle * 9;
-  const ax = triangles[at + 3] - triangles[at];
-  const ay = triangles[at + 4] - triangles[at + 1];
-  const az = triangles[at + 5] - triangles[at + 2];
-  const bx = triangles[at + 6] - triangles[at];
-  const by = triangles[at + 7] - triangles[at + 1];
-  const bz = triangles[at + 8] - triangles[at + 2];
-  const x = ay * bz - az * by;
-  const y = az * bx - ax * bz;
-  const z = ax * by - ay * bx;
-  return (axis === 0 ? x : axis === 1 ? y : z) / (Math.sqrt(x * x + y * y + z * z) || 1);
+/** x, y and z of each triangle's unit normal, by the right-hand rule. They are 0 if it has no area. */
+export function listNormals(triangles: Float64Array): Float64Array {
+  const normals = new Float64Array(triangles.length / 3);
+  for (let at = 0; at < triangles.length; at += 9) {
+    const ax = triangles[at + 3] - triangles[at];
+    const ay = triangles[at + 4] - triangles[at + 1];
+    const az = triangles[at + 5] - triangles[at + 2];
+    const bx = triangles[at + 6] - triangles[at];
+    const by = triangles[at + 7] - triangles[at + 1];
+    const bz = triangles[at + 8] - triangles[at + 2];
+    const [x, y, z] = [cross(ay, az, by, bz), cross(az, ax, bz, bx), cross(ax, ay, bx, by)];
+    const length = Math.sqrt(x * x + y * y + z * z) || 1;
+    normals[at / 3] = x / length;
+    normals[at / 3 + 1] = y / length;
+    normals[at / 3 + 2] = z / length;
+  }
+  return normals;
 }
 
 export function cornersOf(triangles: ArrayLike<number>): Vec3[] {
