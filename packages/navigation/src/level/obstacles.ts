@@ -45,7 +45,7 @@ export interface Column {
 }
 
 /** How far `region` reaches past a query: to each side in its half widths, and up and down in those. */
-const SLACK = 1.2;
+const SLACK = 0.7;
 const UPRIGHT_SLACK = 3;
 
 export function createObstacles(
