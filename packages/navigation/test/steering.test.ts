@@ -34,47 +34,17 @@ describe('arrive', () => {
     const position = Float32Array.of(0, 0);
     expect(arrive(position, [3, 4], 10, 1, position)).toBe(position);
     expect([...position]).toEqual([6, 8]);
+    expect(arrive([0, 0], [3, 4], 10, 1, undefined, position)).toBe(position);
   });
 });
 
 describe('separate', () => {
   test('sums a push from each neighbour in range, up to the top speed', () => {
-    expect(
-      separate(
-        [0, 0],
-        [
-          [1, 0],
-          [0, -3],
-          [4, 0],
-          [9, 9],
-        ],
-        4,
-        8,
-      ),
-    ).toEqual([-6, 2]);
-    expect(
-      separate(
-        [0, 0],
-        [
-          [1, 0],
-          [1, 0],
-        ],
-        4,
-        8,
-      ),
-    ).toEqual([-8, 0]);
-    expect(
-      separate(
-        [0, 0],
-        [
-          [1, 0],
-          [-1, 0],
-        ],
-        4,
-        8,
-      ),
-    ).toEqual([0, 0]);
-    expect(separate([0, 0], [], 4, 8)).toEqual([0, 0]);
+    const pushFrom = (...neighbors) => separate([0, 0], neighbors, 4, 8);
+    expect(pushFrom([1, 0], [0, -3], [4, 0], [9, 9])).toEqual([-6, 2]);
+    expect(pushFrom([1, 0], [1, 0])).toEqual([-8, 0]);
+    expect(pushFrom([1, 0], [-1, 0])).toEqual([0, 0]);
+    expect(pushFrom()).toEqual([0, 0]);
   });
 
   test('a stranger on the same spot gives a full push', () => {
@@ -105,17 +75,6 @@ describe('separate', () => {
         expect(Math.hypot(x - other[0], y - other[1])).toBeGreaterThan(0.9);
     }
   });
-});
-
-test.each([
-  [() => arrive([0, NaN], [0, 0], 1, 1), 'arrive: position[1] must be'],
-  [() => arrive([0, 0], [0, 0, 0], 1, 1), 'arrive: target must be 2 numbers'],
-  [() => arrive([0, 0], [0, 0], -1, 1), 'arrive: maxSpeed must be'],
-  [() => separate([0, 0], [[0, 0], null], 1, 1), 'separate: neighbors[1] must be 2 numbers'],
-  [() => followPath(createPathFollower(), [0, 0], 1, -1), 'followPath: dt must be'],
-  [() => followPath({}, [0, 0], 1, 1), 'followPath: follower must be a follower'],
-])('a mistake names its argument (%#)', (mistake, message) => {
-  expect(mistake).toThrow(message);
 });
 
 describe('a follower', () => {

@@ -150,6 +150,7 @@ describeSaveContract({
   held: (crowd) => [crowd.ground],
   fixtures: new URL('../fixtures/', import.meta.url),
   nestsOtherFormats: true,
+  fuzzRuns: 150,
 });
 
 const emptyCrowd = () => createCrowd({ ground: createGrid({ width: 12, height: 6 }) });
@@ -160,6 +161,7 @@ describeSaveContract({
   create: emptyCrowd,
   step: play,
   steps: 40,
+  fuzzRuns: 150,
   save: saveAgents,
   load: (bytes, into = emptyCrowd()) => loadAgents(bytes, into),
   fixtures: new URL('../fixtures/', import.meta.url),

@@ -26,6 +26,8 @@ import {
   twoRooms,
 } from './scenes';
 
+const THRONG = process.env.HILLOCK_FUZZ ? 500 : 80;
+
 const twoSizes = (goal) => (i) => ({ radius: i % 2 ? 0.3 : 0.45, goal });
 const offGoal = ({ position, goal }) => Math.hypot(position[0] - goal[0], position[2] - goal[2]);
 
@@ -40,14 +42,18 @@ function expectSettled(seen, mostOverlap = 0.2) {
 }
 
 describe.each(['grid', 'mesh'])('on a %s', (kind) => {
-  test('500 agents of two sizes go through a doorway and gather round their goal', () => {
+  test('a throng of two sizes go through a doorway and gather round their goal', () => {
     const rows = twoRooms(4);
     const crowd = crowdOn(kind, rows);
-    addBlock(crowd, { count: 500, columns: 20, corner: [15, 6] }, twoSizes([60, 0, 20]));
+    addBlock(
+      crowd,
+      { count: THRONG, columns: 20, corner: [15, 20 - THRONG / 36] },
+      twoSizes([60, 0, 20]),
+    );
     const seen = playOut(crowd, rows, { seconds: 70, every: 30 });
     expectSettled(seen);
-    // Their discs cover 230 m², which is half of a circle of radius 12.1 m.
-    expect(Math.max(...seen.agents.map(offGoal))).toBeLessThan(14);
+    // The discs of 500 cover 230 m², which is half of a circle of radius 12.1 m.
+    expect(Math.max(...seen.agents.map(offGoal))).toBeLessThan(12.1 * Math.sqrt(THRONG / 500) + 2);
   });
 
   test.each([1 / 144, 1 / 60, 0.25])(

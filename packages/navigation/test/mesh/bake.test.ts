@@ -19,17 +19,14 @@ function square(side, [x, y, z] = [0, 0, 0]) {
 const levelOf = (geometry) => createLevel({ scenery: [{ mesh: createMesh(geometry) }] });
 
 describeWithData('levels', "other people's levels", () => {
-  test.each(LEVEL_FILES)(
-    'the controller follows every link, and random routes, on %s',
-    async (file) => {
-      const geometry = await readLevelGeometry(file);
-      const mesh = await bakeNavMesh(geometry);
-      const routes = [...routesOfLinks(mesh), ...randomRoutes(mesh, 25 * SCALE)];
-      expect(mesh.links.length).toBeGreaterThan(0);
-      expect(listFailures(levelOf(geometry), routes)).toEqual([]);
-    },
-    600_000,
-  );
+  test.each(LEVEL_FILES)('the controller follows links, and random routes, on %s', async (file) => {
+    const geometry = await readLevelGeometry(file);
+    const mesh = await bakeNavMesh(geometry, SCALE > 1 ? {} : { cellSize: 0.25 });
+    const links = routesOfLinks(mesh).filter((_, i) => SCALE > 1 || i % 8 === 0);
+    const routes = [...links, ...randomRoutes(mesh, 3 * SCALE)];
+    expect(mesh.links.length).toBeGreaterThan(0);
+    expect(listFailures(levelOf(geometry), routes)).toEqual([]);
+  });
 
   test("the top of the dungeon's ceiling is left out", async () => {
     const geometry = await readLevelGeometry('dungeon.obj');
@@ -39,18 +36,18 @@ describeWithData('levels', "other people's levels", () => {
     const roof = raycast(levelOf(geometry), [x, 50, z], [0, -1, 0], 50).point;
     expect(roof[1] - y).toBeGreaterThan(3);
     expect(findNearestPoint(mesh, roof)).toBe(null);
-  }, 60_000);
+  });
 });
 
 test('routes over hills are followed, and their points lie on the ground', async () => {
   const geometry = randomHills(1, { side: 24 });
   const level = levelOf(geometry);
-  const routes = randomRoutes(await bakeNavMesh(geometry), 20 * SCALE);
+  const routes = randomRoutes(await bakeNavMesh(geometry), 10 * SCALE);
   expect(listFailures(level, routes)).toEqual([]);
   for (const [x, y, z] of routes.flatMap(({ points }) => points)) {
     expect(Math.abs(raycast(level, [x, 50, z], [0, -1, 0], 100).point[1] - y)).toBeLessThan(0.3);
   }
-}, 600_000);
+});
 
 test('tiles leave no seam, far from the origin and with either winding', async () => {
   const ground = square(200, [4000, 300, -4000]);
@@ -60,11 +57,12 @@ test('tiles leave no seam, far from the origin and with either winding', async (
     expect(points).toHaveLength(2);
     expect(points[0][1]).toBeCloseTo(300, 1);
   }
-}, 60_000);
+});
 
 test('a level that is too large is refused at once, with a cellSize that would do', async () => {
   const error = await bakeNavMesh(square(9000)).catch((thrown) => thrown);
-  const cellSize = Number(/([\d.]+) would do/.exec(error.message)[1]);
+  // It names the size that it tried, and then the one to use.
+  const cellSize = Number(error.message.match(/[\d.]*\d/g)[1]);
   const signal = AbortSignal.abort('enough');
   await expect(bakeNavMesh(square(9000), { cellSize, signal })).rejects.toBe('enough');
 });

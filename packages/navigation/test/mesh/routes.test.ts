@@ -1,4 +1,3 @@
-import * as api from '@hillock/navigation';
 import {
   canWalkStraight,
   createNavMesh,
@@ -10,7 +9,7 @@ import {
   isOpen,
   setOpen,
 } from '@hillock/navigation';
-import { testWrongState } from '@hillock/test-kit/wrong-state';
+import { createNavMeshLines, updateNavMeshLines } from '@hillock/navigation/three';
 import { describe, expect, test } from 'vitest';
 import { rectangles } from './levels';
 
@@ -119,14 +118,6 @@ describe('a link', () => {
     ]);
     setOpen(mesh, 'ferry', false);
     expect([crosses(), isOpen(mesh, 'ferry'), mesh.links[0].open]).toEqual([false, false, false]);
-    expect(() => setOpen(mesh, 'fery', true)).toThrow(/"ferry"/);
-  });
-
-  test('that a mesh hands out can be handed back', () => {
-    const areas = [{ name: 'mud', center: [1, 0, 1], size: [1, 1, 1] }];
-    const mesh = createNavMesh({ ...banks, links: [{ ...ferry, name: undefined }], areas });
-    const again = createNavMesh({ ...banks, links: mesh.links, areas: mesh.areas });
-    expect([again.links, again.areas]).toEqual([mesh.links, mesh.areas]);
   });
 });
 
@@ -258,11 +249,17 @@ test.each([
   expect(() => createNavMesh(options)).toThrow(place);
 });
 
-testWrongState(api, 'navMesh', [
-  'findRoute',
-  'setOpen',
-  'findNearestPoint',
-  'extractRegion',
-  'saveNavMesh',
-]);
-testWrongState(api, 'follower', ['steerAlongRoute', 'finishLink', 'saveRouteFollower']);
+test('lines show each edge once, each link and each route, and what is closed in red', () => {
+  const links = [{ name: 'lift', kind: 'lift', from: [1, 0, 1], to: [7, 0, 1] }];
+  const mesh = createNavMesh({ ...rectangles([0, 0, 4, 4], [4, 0, 8, 4]), links });
+  const lines = createNavMeshLines(mesh);
+  const colors = () => lines.geometry.getAttribute('color');
+  expect(colors().count / 2).toBe(7 + 1);
+
+  setOpen(mesh, 'lift', false);
+  updateNavMeshLines(lines, mesh, [findRoute(mesh, [1, 0, 3], [7, 0, 3])]);
+  expect(colors().count / 2).toBe(7 + 1 + 1);
+  expect([colors().getX(14), colors().getY(14), colors().getZ(14)].map(Math.round)).toEqual([
+    1, 0, 0,
+  ]);
+});

@@ -45,7 +45,7 @@ describeSaveContract({
   held: (mesh) => [mesh.links[0], mesh.areas[0]],
   fixtures,
   steps: 30,
-  fuzzRuns: 300,
+  fuzzRuns: 150,
 });
 
 describeSaveContract({

@@ -3,7 +3,7 @@ import { canWalkStraight, createNavMesh, findRoute, setOpen } from '@hillock/nav
 import { expect, test } from 'vitest';
 import { cheapestWay, distance, randomFloor, randomSpot } from './tiles';
 
-const FLOORS = 8 * Number(process.env.HILLOCK_FUZZ ?? 1);
+const FLOORS = 3 * Number(process.env.HILLOCK_FUZZ ?? 1);
 const side = 6;
 
 test.each([

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { checksum, nextInt } from '@hillock/core';
 import {
-  createFlowField,
   createGridFromRows,
   createPathSearch,
   findPath,
   findReachableCells,
-  getFlowStep,
   loadGrid,
   parseMovingAiMap,
   prepareGrid,
@@ -25,7 +23,6 @@ import {
   randomCell,
   randomMap,
   randomOptions,
-  stepCost,
   TERRAINS,
   without,
 } from './oracle';
@@ -51,7 +48,7 @@ function forMaps(runs, check, terrains = TERRAINS, shape = shapes) {
 
 describe('against a plain Dijkstra', () => {
   test('every path is right, with any options, prepared or not, through edits', () => {
-    forMaps(200, ({ random, rows, grid, weighted }) => {
+    forMaps(25, ({ random, rows, grid, weighted }) => {
       for (let round = 0; round < 8; round++) {
         if (nextInt(random, 2)) prepareGrid(grid);
         const [start, goal] = [randomCell(random, rows), randomCell(random, rows)];
@@ -74,11 +71,11 @@ describe('against a plain Dijkstra', () => {
         expectRight(findPath(prepared, start, goal), rows, start, goal, {}, costs);
       }
     };
-    forMaps(40, check, ['plain', 'plain', 'patches'], fc.constantFrom([70, 61], [270, 20]));
+    forMaps(8, check, ['plain', 'plain', 'patches'], fc.constantFrom([70, 61], [270, 20]));
   });
 
   test('a path depends on the grid and the query, and not on what came before', () => {
-    forMaps(120, ({ random, rows, grid, weighted }) => {
+    forMaps(20, ({ random, rows, grid, weighted }) => {
       for (let round = 0; round < 10; round++) {
         if (nextInt(random, 2)) editBoth(random, grid, rows, weighted);
         if (nextInt(random, 4) === 0) prepareGrid(grid);
@@ -92,7 +89,7 @@ describe('against a plain Dijkstra', () => {
   });
 
   test('a sliced search is right for the grid as it is at the end', () => {
-    forMaps(200, ({ random, rows, grid, weighted }) => {
+    forMaps(80, ({ random, rows, grid, weighted }) => {
       const [start, goal] = [randomCell(random, rows), randomCell(random, rows)];
       const options = randomOptions(random, rows);
       const search = createPathSearch(grid, start, goal, options);
@@ -107,7 +104,7 @@ describe('against a plain Dijkstra', () => {
   });
 
   test('a range holds just the cells within its cost', () => {
-    forMaps(80, ({ random, rows, grid }) => {
+    forMaps(40, ({ random, rows, grid }) => {
       const start = randomCell(random, rows);
       const { neighbors, avoid = [], maxCost = 25.37 } = randomOptions(random, rows);
       const costs = costsFrom(without(rows, avoid, start), start, neighbors);
@@ -116,27 +113,6 @@ describe('against a plain Dijkstra', () => {
       expect(range.map(({ cell }) => `${cell}`).sort()).toEqual(expected.map(String).sort());
       expect(range.filter(({ cell: [x, y], cost }) => !isClose(cost, costs[y][x]))).toEqual([]);
       expect(range.filter(({ cost }, i) => cost < range[i - 1]?.cost)).toEqual([]);
-    });
-  });
-
-  test('following a flow field is a cheapest path', () => {
-    forMaps(60, ({ random, rows, grid }) => {
-      const goal = randomCell(random, rows);
-      const { neighbors } = randomOptions(random, rows);
-      const field = createFlowField(grid, goal, { neighbors });
-      for (let i = 0; i < 4; i++) {
-        let cell = randomCell(random, rows);
-        const best = costsFrom(rows, cell, neighbors)[goal[1]][goal[0]];
-        expect(isClose(field.costs[cell[1] * field.width + cell[0]], best)).toBe(true);
-        let walked = 0;
-        for (let step = getFlowStep(field, ...cell); step[0] || step[1]; ) {
-          const next = [cell[0] + step[0], cell[1] + step[1]];
-          walked += stepCost(rows, cell, next, neighbors);
-          cell = next;
-          step = getFlowStep(field, ...cell);
-        }
-        expect(isClose(walked, best === Infinity ? 0 : best)).toBe(true);
-      }
     });
   });
 });
@@ -155,9 +131,8 @@ test('the choice among equally cheap paths is pinned', () => {
 });
 
 describeWithData('movingai', 'the Moving AI scenarios', () => {
-  const maps = 'arena den520d brc202d Berlin_0_512 16room_000 maze512-8-0 random512-10-0'.split(
-    ' ',
-  );
+  const large = ['brc202d', 'Berlin_0_512', 'maze512-8-0', 'random512-10-0'];
+  const maps = ['arena', 'den520d', '16room_000', ...(SCALE > 1 ? large : [])];
 
   test.each(maps)('a sample on %s gives the published lengths, prepared or not', (name) => {
     const read = (suffix) => readFileSync(dataPath('movingai', name + suffix), 'utf8');

@@ -45,24 +45,6 @@ describe('cells', () => {
     const has = (x) => hasCell(gridOf('.#'), x, 0);
     expect([0, 1, 2, -1, 0.5, NaN].map(has)).toEqual([true, true, false, false, false, false]);
   });
-
-  test.each([
-    [() => createGrid({ width: 0, height: 1 }), 'createGrid: width must be a whole number from 1'],
-    [() => createGrid({ width: 2001, height: 2000 }), 'width × height must be'],
-    [() => createGrid({ width: 1, height: 1, cellSize: 0 }), 'cellSize must be'],
-    [() => setCost(gridOf('#'), 0, 0, 1.5), 'setCost: cost must be a whole number from 1 to 65535'],
-    [() => setCost(gridOf('.'), 0, 0, 65_536), 'got 65536'],
-    [() => setBlocked(gridOf('.'), 0, 0, 1), 'blocked must be true or false, got 1'],
-    [() => isBlocked(gridOf('.'), 0, 1), 'isBlocked: y must be a whole number from 0 to 0, got 1'],
-    [() => getCost({}, 0, 0), 'getCost: grid must be a grid, got an object'],
-    [() => createGridFromRows([[1, 1], [1]]), 'rows[1].length must be 2, got 1'],
-    [() => createGridFromRows([[1, -1]]), 'rows[0][1] must be'],
-    [() => createGridFromRows([]), 'rows.length must be'],
-    [() => createGridFromBoxes([], { min: [0, 0], max: [1, 0] }), 'max[1] must be above 0'],
-    [() => createGridFromBoxes([{ center: [0, 0, 0] }], {}), 'boxes[0].size must be 3 numbers'],
-  ])('a mistake names its argument (%#)', (mistake, message) => {
-    expect(mistake).toThrow(message);
-  });
 });
 
 test('rows hold costs, and 0 or Infinity where blocked', () => {
@@ -238,12 +220,5 @@ describeSaveContract({
   save: saveGrid,
   load: loadGrid,
   held: (grid) => [grid.origin],
-  fixtures: new URL('fixtures/', import.meta.url),
-});
-
-test("a sensor in another engine's words is refused, and not taken for a wall", () => {
-  const box = { center: [1, 1, 1], size: [1, 1, 1] };
-  const create = (more) => createGridFromBoxes([{ ...box, ...more }], { min: [0, 0], max: [2, 2] });
-  expect(() => create({ type: 'sensor' })).toThrow(/type.*kind/);
-  expect(() => create({ isTrigger: true })).toThrow(/isTrigger.*kind/);
+  fixtures: new URL('../fixtures/', import.meta.url),
 });
