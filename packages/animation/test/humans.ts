@@ -36,6 +36,9 @@ function listBones({ droop, legs, arms, knee, extras, twists }) {
       ...(extras
         ? [
             ['twist', 'forearm', along(0.1)],
+            ['armRoll', 'arm', along(0.14)],
+            ['pad', 'arm', [0, 0.06, 0]],
+            ['thighRoll', 'thigh', [0, -0.2 * legs, 0]],
             ['ik', 'root', [x * 0.1, 0.09, 0]],
           ]
         : []),

@@ -14,6 +14,7 @@ export interface Alignment {
 
 /** At a fork, a child that is further than this from its place in the source is built otherwise. */
 const MAX_FORK_ANGLE = Math.PI / 6;
+const MAX_TWIST_ANGLE = Math.PI / 18;
 
 /** The result is by the target's joints. */
 export function alignPairs(pairs: Pair[], body: Body): Map<number, Alignment> {
@@ -31,12 +32,13 @@ export function alignPairs(pairs: Pair[], body: Body): Map<number, Alignment> {
   return alignments;
 }
 
-/** An only child, or at a fork the one that carries on the line: the spine, or the middle finger. */
+/** The next joint of a limb, or at a fork the one that carries on the line: the spine, or the middle finger. */
 function findEnd(pair: Pair, inherited: quat, body: Body): Pair | undefined {
   const children = pair.children.filter(
     (child) => hasLength(child, 'fromRest') && hasLength(child, 'toRest'),
   );
-  if (pair.children.length === 1) return children[0];
+  const [longest, ...others] = children.sort((a, b) => lengthOf(b) - lengthOf(a));
+  if (others.every((other) => isHelper(other, longest))) return longest;
   const line = pair.parent && pair !== body.hips ? boneOf(pair, 'fromRest') : [0, 1, 0];
   const bend = (child: Pair): number => vec3.angle(line, boneOf(child, 'fromRest'));
   const end = children.sort((a, b) => bend(a) - bend(b))[0];
@@ -44,9 +46,19 @@ function findEnd(pair: Pair, inherited: quat, body: Body): Pair | undefined {
   return vec3.angle(...compareBones(end, inherited, body)) < MAX_FORK_ANGLE ? end : undefined;
 }
 
+/** Twist joints lie along a bone, and pads and sockets lead nowhere. Neither makes a fork of it. */
+function isHelper(pair: Pair, next: Pair): boolean {
+  const isAlong = vec3.angle(boneOf(pair, 'fromRest'), boneOf(next, 'fromRest')) < MAX_TWIST_ANGLE;
+  return isAlong || (pair.children.length === 0 && next.children.length > 0);
+}
+
+function lengthOf(pair: Pair, side: Side = 'fromRest'): number {
+  return vec3.length(boneOf(pair, side));
+}
+
 /** Two joints in one place differ by rounding alone, which points nowhere. */
 function hasLength(pair: Pair, side: Side): boolean {
-  return vec3.length(boneOf(pair, side)) > 1e-4 * vec3.length(pair[side]);
+  return lengthOf(pair, side) > 1e-4 * vec3.length(pair[side]);
 }
 
 /** The target's bone to `end` after `turn`, and the source's as the target faces. */
