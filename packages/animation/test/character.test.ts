@@ -179,6 +179,13 @@ describe("a character's bones", () => {
     expect([arm.scale.x, jaw.rotation.x]).toEqual([2, 0.4]);
   });
 
+  test('can be aimed, but the model itself cannot', () => {
+    const { rig, animator } = createThreeCharacter(makeArm().model, []);
+    expect(() => aimJoint(rig, animator.pose, { joints: [0, 'arm'], target: [1, 0, 1] })).toThrow(
+      'joints[0]',
+    );
+  });
+
   test('that no clip drives follow IK, and rest again without it', () => {
     const { model, jaw, clip } = makeArm();
     const character = createThreeCharacter(model, [clip]);

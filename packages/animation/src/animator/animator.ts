@@ -13,10 +13,11 @@ import type { Pose } from '../poses/pose';
 import type { RootMotion } from '../root-motion/measure';
 import { spriteFrameAt } from '../sprite/clip';
 import { buildLayers } from './build';
-import { compileFade, lookUp, OTHER_NAMES, type Signal } from './compile';
+import { compileFade, OTHER_NAMES } from './compile';
 import type { AnimatorOptions, FadeOptions } from './description';
 import { createFrames, evaluateLayers, type Frames } from './evaluate';
 import { advanceLayer, currentPlayback, enterState, type Layer } from './layer';
+import { lookUp, type Signal } from './machine';
 import { phaseOf } from './playback';
 
 /** What an animator reports, with the layer and state that it came from. */

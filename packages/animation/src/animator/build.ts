@@ -15,17 +15,11 @@ import { checkPoseFits, largest } from '../clips/clip';
 import { createOutbox, type Outbox } from '../playback/events';
 import { checkRoom, countJoints, createJointMask, POSE_STRIDE } from '../poses/pose';
 import { checkRig, describeLayout, findJoint, type JointRig } from '../rig/rig';
-import {
-  type Context,
-  compileMachine,
-  listClips,
-  lookUp,
-  type Machine,
-  toSignalValue,
-} from './compile';
+import { type Context, compileMachine, toSignalValue } from './compile';
 import type { AnimatorLayerOptions, AnimatorOptions } from './description';
 import { cloneFrame, type Frame } from './frame';
 import { createLayer, type Layer } from './layer';
+import { listClips, lookUp, type Machine } from './machine';
 
 interface Parts {
   readonly layers: Layer[];

@@ -7,21 +7,18 @@ import {
   checkNumber,
   checkObject,
   checkString,
-  describeNearest,
   type Keys,
   reject,
-  show,
 } from '@hillock/core/internal';
 import { type BlendSpace, type BlendValue, checkBlendSpace } from '../blend-space/blend-space';
-import type { BlendLayout } from '../blend-space/weights';
 import { bind } from '../clips/bind';
-import { type Clip, checkClip, createClip, largest } from '../clips/clip';
-import { type MarkerTable, placeMarkers } from '../markers';
+import { checkClip, createClip, largest } from '../clips/clip';
+import { placeMarkers } from '../markers';
 import { MAX_SPEED } from '../playback/playhead';
 import type { RigLayout } from '../rig/rig';
-import { getSpriteTimeline, isSpriteClip, type SpriteClip } from '../sprite/clip';
-import { checkEasing, type Easing } from '../tracks/easing';
-import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
+import { getSpriteTimeline, isSpriteClip } from '../sprite/clip';
+import { checkEasing } from '../tracks/easing';
+import { checkWrap, MAX_DURATION } from '../wrap';
 import {
   type AnimatorCondition,
   type AnimatorMachine,
@@ -30,11 +27,16 @@ import {
   defaultFadeOptions,
   type FadeOptions,
 } from './description';
-
-/** A number that the host sets: a parameter, with `true` as 1, or a trigger, which is 1 when fired. */
-export interface Signal {
-  value: number;
-}
+import {
+  type Condition,
+  type Fade,
+  lookUp,
+  type Machine,
+  type Signal,
+  type Source,
+  type State,
+  type Transition,
+} from './machine';
 
 /** What all the machines of one animator are compiled against. */
 export interface Context {
@@ -43,59 +45,6 @@ export interface Context {
   readonly rig: RigLayout | undefined;
   readonly parameters: Map<string, Signal>;
   readonly triggers: Map<string, Signal>;
-}
-
-export interface Machine {
-  readonly states: Map<string, State>;
-  /** The transitions with no `from`, kept once for all states. */
-  readonly anyStateExits: Transition[];
-}
-
-/** Every state is a blend space. A clip is one of one point, and nothing is an empty clip. */
-export interface State extends Source {
-  readonly name: string;
-  readonly speed: Signal;
-  /** The timeline is as long as the longest clip, with each clip's markers stretched to fit. */
-  readonly duration: number;
-  readonly tables: readonly MarkerTable[];
-  readonly exits: Transition[];
-}
-
-interface Source {
-  readonly clips: readonly Clip[];
-  readonly layout: BlendLayout;
-  /** The blend space's value. */
-  readonly x: Signal;
-  readonly y: Signal;
-  readonly wrap: WrapMode;
-  readonly sprite: { readonly clip: SpriteClip; readonly wrap: WrapMode } | null;
-}
-
-export interface Fade {
-  /** Flicks. */
-  readonly length: number;
-  readonly easing: Easing;
-  readonly keepPhase: boolean;
-}
-
-export interface Transition {
-  /** Its place in the list. */
-  readonly order: number;
-  readonly to: State;
-  readonly fade: Fade;
-  readonly conditions: readonly Condition[];
-  readonly trigger: Signal | undefined;
-  /** Flicks. */
-  readonly after: number;
-  readonly finished: boolean;
-}
-
-interface Condition {
-  readonly signal: Signal;
-  readonly above: number;
-  readonly below: number;
-  readonly atLeast: number;
-  readonly atMost: number;
 }
 
 const UNBOUNDED = { above: -Infinity, below: Infinity, atLeast: -Infinity, atMost: Infinity };
@@ -140,25 +89,6 @@ export function compileMachine(source: AnimatorMachine, path: string, context: C
   return machine;
 }
 
-/** Every clip that the machines play, once each. */
-export function listClips(machines: readonly Machine[]): Clip[] {
-  const states = machines.flatMap((machine) => [...machine.states.values()]);
-  return [...new Set(states.flatMap(({ clips }) => clips))];
-}
-
-/** The entry for a name. An unknown name throws, with the nearest that there is. */
-export function lookUp<T>(
-  fn: string,
-  argument: string,
-  map: ReadonlyMap<string, T>,
-  name: string,
-): T {
-  const found = map.get(name);
-  if (found !== undefined) return found;
-  const hint = describeNearest(checkString(fn, argument, name), [...map.keys()]);
-  throw new RangeError(`${fn}: ${argument} must be a known name, got ${show(name)}. ${hint}`);
-}
-
 export function compileFade(fn: string, path: string, options: FadeOptions): Fade {
   const { fade = defaultFadeOptions.fade, easing = defaultFadeOptions.easing } = options;
   const { keepPhase = defaultFadeOptions.keepPhase } = options;
@@ -184,16 +114,17 @@ function compileState(name: string, state: AnimatorState, path: string, context:
     blendSpace === undefined
       ? readClip(state, path, context)
       : readBlendSpace(blendSpace, state, path, context);
+  const { layout, x, y, wrap, sprite } = source;
   const clips = source.clips.map((clip) => (rig ? bind(fn, clip, rig) : clip));
   const duration = largest(clips, (clip) => clip.duration);
   return {
     name,
     clips,
-    layout: source.layout,
-    x: source.x,
-    y: source.y,
-    wrap: source.wrap,
-    sprite: source.sprite,
+    layout,
+    x,
+    y,
+    wrap,
+    sprite,
     speed:
       typeof speed === 'string'
         ? lookUp(fn, `${path}.speed`, context.parameters, speed)

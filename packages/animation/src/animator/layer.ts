@@ -6,8 +6,8 @@ import {
   createRootMotion,
   type RootMotion,
 } from '../root-motion/measure';
-import type { Fade, Machine, State } from './compile';
 import { cloneFrame, type Frame } from './frame';
+import type { Fade, Machine, State } from './machine';
 import {
   advancePlayback,
   gatherMotion,

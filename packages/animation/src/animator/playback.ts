@@ -13,7 +13,7 @@ import {
 } from '../playback/playhead';
 import { addMotion, clearMotion, measureAdvance, type RootMotion } from '../root-motion/measure';
 import { ease } from '../tracks/easing';
-import type { Fade, State } from './compile';
+import type { Fade, State } from './machine';
 
 /** One visit to a state. */
 export interface Playback {

@@ -1,5 +1,5 @@
 // Which transition is taken next, and when.
-import type { Transition } from './compile';
+import type { Transition } from './machine';
 import type { Playback } from './playback';
 
 /**

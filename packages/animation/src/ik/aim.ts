@@ -19,7 +19,7 @@ import {
   turnJoint,
 } from '../rig/model-space';
 import { checkPosedRig } from '../rig/rest';
-import { findJoint, isUnder, type Joint, type JointRig } from '../rig/rig';
+import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
 import { limitTurn, turnBetween } from '../rig/turns';
 import { checkCoordinates } from './coordinates';
 
@@ -84,9 +84,15 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
 function findChain(rig: JointRig, given: readonly Joint[]): number[] {
   checkList(FN, 'joints', given, 1);
   const joints = given.map((joint) => findJoint(FN, 'joints', rig, joint));
-  for (let i = 1; i < joints.length; i++) {
-    if (isUnder(rig, joints[i], joints[i - 1])) continue;
-    reject(FN, `joints[${i}]`, 'under the joint before it', given[i], typeof given[i]);
+  for (let i = 0; i < joints.length; i++) {
+    if (i === 0 ? joints[0] > modelJointOf(rig) : isUnder(rig, joints[i], joints[i - 1])) continue;
+    reject(
+      FN,
+      `joints[${i}]`,
+      i > 0 ? 'under the joint before it' : 'under the model',
+      given[i],
+      typeof given[i],
+    );
   }
   return joints;
 }
@@ -98,12 +104,15 @@ function findTurn(facing: vec3, aimer: Matrix, target: ReadonlyVec3): quat {
     target[1] - aimer[ORIGIN + 1],
     target[2] - aimer[ORIGIN + 2],
   ];
-  const cosine = facing[0] * sight[0] + facing[2] * sight[2];
-  const sine = facing[2] * sight[0] - facing[0] * sight[2];
+  const from = [facing[0], 0, facing[2]];
+  const to = [sight[0], 0, sight[2]];
   const level =
-    Math.sqrt(cosine * cosine + sine * sine) / (vec3.length(facing) * vec3.length(sight));
-  const half = level > 0 ? (Math.atan2(sine, cosine) * Math.min(level / NEAR_VERTICAL, 1)) / 2 : 0;
-  const yaw: quat = [0, Math.sin(half), 0, Math.cos(half)];
-  const pitch = turnBetween([0, 0, 0, 1], vec3.transformQuat([0, 0, 0], facing, yaw), sight);
+    (vec3.length(from) * vec3.length(to)) / (vec3.length(facing) * vec3.length(sight)) || 0;
+  const yaw = limitTurn(
+    turnBetween([0, 0, 0, 1], from, to),
+    Math.PI,
+    Math.min(level / NEAR_VERTICAL, 1),
+  );
+  const pitch = turnBetween([0, 0, 0, 1], vec3.transformQuat(from, facing, yaw), sight);
   return quat.multiply(pitch, pitch, yaw);
 }

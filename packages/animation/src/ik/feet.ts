@@ -11,6 +11,7 @@ import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { type Matrix, ORIGIN } from '../rig/compose';
 import {
+  descend,
   moveJoint,
   placeJoint,
   toLocalNormal,
@@ -24,9 +25,9 @@ import { limitTurn, turnBetween } from '../rig/turns';
 import { checkCoordinates, MAX_COORDINATE } from './coordinates';
 import {
   checkLimb,
-  createLimbSolution,
+  createLimbSolver,
   type Limb,
-  type LimbSolution,
+  type LimbSolver,
   reachLimb,
   readLimb,
 } from './limb';
@@ -80,8 +81,8 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
   );
   if (weight === 0 || lowest === Infinity) return;
 
-  const solution = createLimbSolution(rig, rest, pose);
-  const hipsMatrix = placeJoint(rig, pose, hips);
+  const solver = createLimbSolver(rig, rest, pose);
+  const aboveHips = placeJoint(rig, pose, rig.parents[hips]);
   for (let i = 0; i < legs.length; i++) {
     const ground = grounds[i];
     if (!ground) continue;
@@ -89,16 +90,16 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
     const shift: vec3 = [0, (ground.height - lowest) * weight, 0];
     if (ground.offset) vec3.scaleAndAdd(shift, shift, ground.offset, weight);
     if (vec3.squaredLength(shift) === 0 && normal[1] === 1) continue;
-    const parent = rig.parents[legs[i].upper];
-    plantFoot(
-      solution,
-      legs[i],
-      parent === hips ? hipsMatrix : placeJoint(rig, pose, parent),
-      shift,
-      normal,
+    const parent = descend(
+      aboveHips.slice(),
+      rig,
+      pose,
+      rig.parents[hips],
+      rig.parents[legs[i].upper],
     );
+    plantFoot(solver, legs[i], parent, shift, normal);
   }
-  moveJoint(pose, hips, placeJoint(rig, pose, rig.parents[hips]), [0, lowest * weight, 0]);
+  moveJoint(pose, hips, aboveHips, [0, lowest * weight, 0]);
 }
 
 export function findLegs(
@@ -161,26 +162,20 @@ function limitSlope(normal: ReadonlyVec3, maxTilt: number, weight: number): vec3
 }
 
 /** Moves a foot by `shift` against the hips, and tilts it to `normal` with its old heading. */
-function plantFoot(
-  solution: LimbSolution,
-  leg: Limb,
-  parent: Matrix,
-  shift: vec3,
-  normal: vec3,
-): void {
-  const { rest, pose, upperBone, lowerBone, lowerMatrix, bend, swing } = readLimb(solution, leg);
+function plantFoot(solver: LimbSolver, leg: Limb, parent: Matrix, shift: vec3, normal: vec3): void {
+  const { rest, pose, upperBone, lowerBone, lowerMatrix, bend, swing } = readLimb(solver, leg);
 
   // An ankle keeps its distance from the sole, which on a slope is further straight up.
   const ankleHeight = rest.matrices[leg.tip][ORIGIN + 1];
   const shinLength = vec3.length(toModelVector([0, 0, 0], parent, lowerBone));
   shift[1] += clamp(ankleHeight, 0, shinLength) * (1 / Math.max(normal[1], 0.5) - 1);
   const goal = toLocalVector(shift, parent, shift);
-  reachLimb(solution, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
+  reachLimb(solver, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
 
   // The ankle undoes what the leg has done to the foot, and adds the tilt.
   const turn = turnBetween(
     [0, 0, 0, 1],
-    toLocalNormal(goal, parent, UP),
+    toLocalNormal([0, 0, 0], parent, UP),
     toLocalNormal(normal, parent, normal),
   );
   quat.multiply(turn, quat.conjugate(swing, swing), turn);

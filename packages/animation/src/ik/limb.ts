@@ -25,8 +25,8 @@ export interface Limb {
   readonly tip: number;
 }
 
-/** One limb of a pose as it is solved, in the space of the upper joint's parent. */
-export interface LimbSolution {
+/** Solves the limbs of a pose, one at a time. Its vectors are in the space of the upper joint's parent. */
+export interface LimbSolver {
   readonly rig: JointRig;
   readonly rest: Rest;
   readonly pose: Pose;
@@ -64,7 +64,7 @@ export function checkLimb(
   }
 }
 
-export function createLimbSolution(rig: JointRig, rest: Rest, pose: Pose): LimbSolution {
+export function createLimbSolver(rig: JointRig, rest: Rest, pose: Pose): LimbSolver {
   return {
     rig,
     rest,
@@ -79,18 +79,18 @@ export function createLimbSolution(rig: JointRig, rest: Rest, pose: Pose): LimbS
   };
 }
 
-export function readLimb(solution: LimbSolution, limb: Limb): LimbSolution {
-  const { fold } = measureLimb(solution, limb);
-  if (vec3.length(fold) < OVERSHOOT) keepFromOvershooting(solution, limb);
+export function readLimb(solver: LimbSolver, limb: Limb): LimbSolver {
+  const { fold } = measureLimb(solver, limb);
+  if (vec3.length(fold) < OVERSHOOT) keepFromOvershooting(solver, limb);
   vec3.normalize(fold, fold);
-  return solution;
+  return solver;
 }
 
 /** Brings the tip as near to `goal`, which is from the upper joint, as the bones allow. */
-export function reachLimb(solution: LimbSolution, limb: Limb, goal: ReadonlyVec3): void {
-  const { pose, upperBone, lowerBone, upperMatrix, bend, swing } = solution;
+export function reachLimb(solver: LimbSolver, limb: Limb, goal: ReadonlyVec3): void {
+  const { pose, upperBone, lowerBone, upperMatrix, bend, swing } = solver;
   const isEven = isEvenlyScaled(upperMatrix);
-  const bent = isEven ? findBend(solution, goal) : searchBend(solution, goal);
+  const bent = isEven ? findBend(solver, goal) : searchBend(solver, goal);
   turnBetween(bend, lowerBone, bent);
   if (isEven) turnJoint(pose, limb.middle, upperMatrix, bend);
   else swingJoint(pose, limb.middle, upperMatrix, lowerBone, bent);
@@ -98,8 +98,8 @@ export function reachLimb(solution: LimbSolution, limb: Limb, goal: ReadonlyVec3
 }
 
 /** Here `fold` is as long as the sine of the bend. */
-function measureLimb(solution: LimbSolution, { upper, middle, tip }: Limb): LimbSolution {
-  const { rig, pose, upperBone, lowerBone, upperMatrix, lowerMatrix, fold } = solution;
+function measureLimb(solver: LimbSolver, { upper, middle, tip }: Limb): LimbSolver {
+  const { rig, pose, upperBone, lowerBone, upperMatrix, lowerMatrix, fold } = solver;
   const { parents } = rig;
   mat4.identity(upperMatrix);
   descend(upperMatrix, rig, pose, parents[upper], parents[middle]);
@@ -111,7 +111,7 @@ function measureLimb(solution: LimbSolution, { upper, middle, tip }: Limb): Limb
     lowerBone[axis] = locateChild(lowerMatrix, pose, tip, axis) - middleAt;
   }
   removePartAlong(vec3.normalize(fold, lowerBone), upperBone);
-  return solution;
+  return solver;
 }
 
 /** One coordinate of a joint, given its parent's matrix. */
@@ -123,8 +123,8 @@ function locateChild(m: Matrix, pose: Pose, joint: number, axis: number): number
 }
 
 /** Makes a limb that is nearly straight fold as it does at rest. */
-function keepFromOvershooting(solution: LimbSolution, limb: Limb): void {
-  const { rig, rest, fold, upperBone, upperMatrix } = solution;
+function keepFromOvershooting(solver: LimbSolver, limb: Limb): void {
+  const { rig, rest, fold, upperBone, upperMatrix } = solver;
   const [top, middle, end] = [limb.upper, limb.middle, limb.tip].map((joint) =>
     originOf(rest.matrices[joint]),
   );
@@ -149,21 +149,21 @@ function guessFold(top: vec3, end: vec3, forward: ReadonlyVec3): vec3 {
 }
 
 /** The lower bone, once it is bent to put the tip as far away as the goal: the law of cosines. */
-function findBend(solution: LimbSolution, goal: ReadonlyVec3): vec3 {
-  const upper = vec3.length(solution.upperBone);
-  const lower = vec3.length(solution.lowerBone);
+function findBend(solver: LimbSolver, goal: ReadonlyVec3): vec3 {
+  const upper = vec3.length(solver.upperBone);
+  const lower = vec3.length(solver.lowerBone);
   const cosine = (vec3.squaredLength(goal) - upper * upper - lower * lower) / (2 * upper * lower);
-  const bone = pointLowerBone(solution, clamp(cosine || 0, -1, 1));
+  const bone = pointLowerBone(solver, clamp(cosine || 0, -1, 1));
   return vec3.scale(bone, bone, lower);
 }
 
 /** The same by bisection, since under uneven scale the bone changes its length as it turns. */
-function searchBend(solution: LimbSolution, goal: ReadonlyVec3): vec3 {
-  const { upperBone, lowerBone, upperMatrix } = solution;
+function searchBend(solver: LimbSolver, goal: ReadonlyVec3): vec3 {
+  const { upperBone, lowerBone, upperMatrix } = solver;
   const ownLengthOf = (bone: vec3): number =>
     vec3.length(toLocalVector([0, 0, 0], upperMatrix, bone));
   const bendBy = (cosine: number): vec3 => {
-    const bone = pointLowerBone(solution, cosine);
+    const bone = pointLowerBone(solver, cosine);
     return vec3.scale(bone, bone, ownLengthOf(lowerBone) / ownLengthOf(bone) || 0);
   };
   let cosine = 0;
@@ -175,7 +175,7 @@ function searchBend(solution: LimbSolution, goal: ReadonlyVec3): vec3 {
 }
 
 /** The way that the lower bone points when its angle to the upper one has this cosine. */
-function pointLowerBone({ upperBone, fold }: LimbSolution, cosine: number): vec3 {
+function pointLowerBone({ upperBone, fold }: LimbSolver, cosine: number): vec3 {
   const way = vec3.normalize([0, 0, 0], upperBone);
   return vec3.scaleAndAdd(way, vec3.scale(way, way, cosine), fold, Math.sqrt(1 - cosine * cosine));
 }

@@ -8,9 +8,9 @@ import { rotateJoint } from '../rig/turns';
 import { checkCoordinates } from './coordinates';
 import {
   checkLimb,
-  createLimbSolution,
+  createLimbSolver,
   type Limb,
-  type LimbSolution,
+  type LimbSolver,
   reachLimb,
   readLimb,
 } from './limb';
@@ -49,14 +49,14 @@ export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions)
     const local = toLocalPoint([0, 0, 0], parent, point);
     return vec3.subtract(local, local, translationOf(pose, limb.upper));
   };
-  const solution = readLimb(createLimbSolution(rig, rest, pose), limb);
-  const goal = vec3.add([0, 0, 0], solution.upperBone, solution.lowerBone);
+  const solver = readLimb(createLimbSolver(rig, rest, pose), limb);
+  const goal = vec3.add([0, 0, 0], solver.upperBone, solver.lowerBone);
   vec3.lerp(goal, goal, fromUpper(target), weight);
-  reachLimb(solution, limb, goal);
+  reachLimb(solver, limb, goal);
   if (pole === undefined) return;
 
   const axis = vec3.normalize(goal, goal);
-  const roll = findRoll(solution, axis, fromUpper(pole));
+  const roll = findRoll(solver, axis, fromUpper(pole));
   rotateJoint(pose, limb.upper, quat.setAxisAngle([0, 0, 0, 1], axis, roll * weight));
 }
 
@@ -72,7 +72,7 @@ function findLimb(rig: JointRig, options: TwoBoneOptions): Limb {
 }
 
 /** The angle about `axis`, the line of the limb, that turns its middle joint towards the pole. */
-function findRoll({ upperBone, fold, swing }: LimbSolution, axis: vec3, pole: vec3): number {
+function findRoll({ upperBone, fold, swing }: LimbSolver, axis: vec3, pole: vec3): number {
   // Taken from the hinge, the middle joint's side is known even when the limb is straight.
   const hinge = vec3.transformQuat([0, 0, 0], vec3.cross([0, 0, 0], upperBone, fold), swing);
   const across = vec3.dot(hinge, pole);

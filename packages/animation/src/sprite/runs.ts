@@ -34,12 +34,12 @@ export function* readAnimations(sheet: Json, frames: readonly SpriteFrame[]): It
 /** Frames such as `walk_2.png`, `walk/0010` and `walk (3)`, by their names and then their numbers. */
 export function groupNumbered(frames: readonly SpriteFrame[]): Run[] {
   const groups = new Map<string, { place: number; number: number }[]>();
-  frames.forEach((frame, place) => {
+  for (const [place, frame] of frames.entries()) {
     const { name, number } = splitNumber(frame.name);
-    if (number === undefined) return;
+    if (number === undefined) continue;
     if (!groups.has(name)) groups.set(name, []);
     groups.get(name)?.push({ place, number });
-  });
+  }
   return Array.from(groups, ([name, members]) => ({
     name,
     frames: members.sort((a, b) => a.number - b.number).map(({ place }) => place),

@@ -14,7 +14,7 @@ interface Tag {
 }
 
 /** Frames in a row whose names differ only by a rising number. */
-interface Stretch {
+interface Sequence {
   name: string;
   from: number;
   length: number;
@@ -35,9 +35,9 @@ export function* readTags(sheet: Json, frames: readonly SpriteFrame[]): Iterable
   }
   if (list.length === 0) return;
   const tags = Array.from(list, (tag) => readTag(asObject(tag, 'a tag')));
-  const stretches = listStretches(frames);
-  const named = findNamedStretches(tags, stretches);
-  if (named.size === 0) checkOneSprite(tags, stretches, frames);
+  const sequences = listSequences(frames);
+  const named = findNamedSequences(tags, sequences);
+  if (named.size === 0) checkOneSprite(tags, sequences, frames);
 
   for (const tag of tags) {
     const { from, length } = named.get(tag) ?? tag;
@@ -70,21 +70,21 @@ function readTag(tag: Json): Tag {
   return { name, from, length, direction, passes };
 }
 
-function listStretches(frames: readonly SpriteFrame[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function listSequences(frames: readonly SpriteFrame[]): Sequence[] {
+  const sequences: Sequence[] = [];
   let previous = Infinity;
   frames.forEach((frame, from) => {
     const { name, number = Number.NaN } = splitNumber(frame.name);
-    const last = stretches.at(-1);
+    const last = sequences.at(-1);
     if (last?.name === name && number > previous) last.length++;
-    else stretches.push({ name, from, length: 1 });
+    else sequences.push({ name, from, length: 1 });
     previous = number;
   });
-  return stretches;
+  return sequences;
 }
 
-/** Pairs tags, in order, with the stretches of their length whose names end in theirs. */
-function findNamedStretches(tags: Tag[], stretches: Stretch[]): Map<Tag, Stretch> {
+/** Pairs tags, in order, with the sequences of their length whose names end in theirs. */
+function findNamedSequences(tags: Tag[], sequences: Sequence[]): Map<Tag, Sequence> {
   const keyOf = (name: string, length: number): string => `${length} ${name}`;
   const waiting = new Map<string, Tag[]>();
   for (const tag of tags.toReversed()) {
@@ -93,14 +93,14 @@ function findNamedStretches(tags: Tag[], stretches: Stretch[]): Map<Tag, Stretch
     waiting.get(key)?.push(tag);
   }
 
-  const named = new Map<Tag, Stretch>();
-  for (const stretch of stretches) {
-    const name = stretch.name.slice(-MAX_TAG_NAME);
+  const named = new Map<Tag, Sequence>();
+  for (const sequence of sequences) {
+    const name = sequence.name.slice(-MAX_TAG_NAME);
     // The longest ending is tried first, so that "hero fast run" goes to "fast run" and not "run".
     for (const { index } of name.matchAll(/^|(?<=[\s_./#:(-])/g)) {
-      const tag = waiting.get(keyOf(name.slice(index), stretch.length))?.pop();
+      const tag = waiting.get(keyOf(name.slice(index), sequence.length))?.pop();
       if (!tag) continue;
-      named.set(tag, stretch);
+      named.set(tag, sequence);
       break;
     }
   }
@@ -108,8 +108,8 @@ function findNamedStretches(tags: Tag[], stretches: Stretch[]): Map<Tag, Stretch
 }
 
 /** Under Aseprite's default names, nothing says which of several sprites a tag belongs to. */
-function checkOneSprite(tags: Tag[], stretches: Stretch[], frames: readonly SpriteFrame[]): void {
-  const sprites = stretches.filter(({ from }) => SPRITE_FILE.test(frames[from].name));
+function checkOneSprite(tags: Tag[], sequences: Sequence[], frames: readonly SpriteFrame[]): void {
+  const sprites = sequences.filter(({ from }) => SPRITE_FILE.test(frames[from].name));
   // The layers of one sprite are called "hero (Body)" and "hero (Hat)".
   const titles = new Set(sprites.map(({ name }) => name.split(' (')[0]));
   const longest = sprites.reduce((most, { length }) => Math.max(most, length), 0);

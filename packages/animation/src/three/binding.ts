@@ -1,18 +1,17 @@
 // How an animator's pose gets onto the objects of a model.
 import type { Mesh, Object3D } from 'three';
 import type { Animator } from '../animator/animator';
-import { listClips } from '../animator/compile';
+import { listClips } from '../animator/machine';
 import type { Pose } from '../poses/pose';
 import { descend } from '../rig/model-space';
 import { modelJointOf } from '../rig/rig';
-import { type Bones, driveBones, writeBones } from './bones';
+import { type Bones, takeOverBones, writeBones } from './bones';
 import { isBone, type ThreeRig, takeChange, writeChanges } from './rig';
 import { type Skinning, takeOverSkinning, writeSkins } from './skinning';
 
 export interface Binding {
   readonly rig: ThreeRig;
   readonly animator: Animator;
-  /** The bones in the model that a clip drives. They are written every step. */
   readonly bones: Bones;
   /** Its other objects, and its morph weights, are the user's to set until the pose changes them. */
   readonly others: number[];
@@ -30,16 +29,22 @@ export function bindModel(rig: ThreeRig, animator: Animator, hasBones: boolean):
   const joints = [...objects.keys()].slice(modelJointOf(rig) + 1);
   // With no bones, what hangs on one leaves the model too.
   const shown = joints.filter((joint) => hasBones || findBone(rig, joint) < 0);
-  const isDrivenBone = (joint: number): boolean =>
-    joint > 0 && isBone(objects[joint]) && driven.has(joint);
+  const isSkeletal = (joint: number): boolean =>
+    joint > 0 &&
+    (isBone(objects[joint]) || (isEndOfChain(objects[joint]) && findBone(rig, joint) >= 0));
+  const skeletal = shown.filter(isSkeletal);
   const lastPose = rig.restPose.slice();
   const binding: Binding = {
     rig,
     animator,
-    bones: driveBones(objects, shown.filter(isDrivenBone), animator.pose, lastPose),
-    others: shown.filter(
-      (joint) => !isDrivenBone(joint) && (driven.has(joint) || !isEndOfChain(objects[joint])),
-    ),
+    bones: takeOverBones({
+      joints: skeletal,
+      objects: skeletal.map((joint) => objects[joint]),
+      driven,
+      pose: animator.pose,
+      lastPose,
+    }),
+    others: shown.filter((joint) => !isSkeletal(joint)),
     lastPose,
     lastMorphWeights: rig.restMorphWeights.slice(),
     skinning: hasBones ? null : takeOverSkinning(rig, animator.pose),
@@ -106,7 +111,7 @@ function findBone({ objects, parents }: ThreeRig, joint: number): number {
   return bone;
 }
 
-/** Exporters end each finger and toe with empty nodes, which are not worth any work. */
+/** Exporters end each finger and toe with empty nodes. */
 function isEndOfChain({ type, children, userData }: Object3D): boolean {
   return type === 'Object3D' && userData.name !== undefined && children.every(isEndOfChain);
 }

@@ -5,16 +5,18 @@
 import type { Object3D } from 'three';
 import { POSE_STRIDE, type Pose, ROTATION, SCALE, TRANSLATION } from '../poses/pose';
 import { composeJoint, createMatrix, type Matrix } from '../rig/compose';
-import { takeChange, writeJoint } from './rig';
+import { takeChange, writeChanges, writeJoint } from './rig';
 
-/** The bones that a character's clips drive. */
+/** A character's bones, and the empty nodes at their ends. */
 export interface Bones {
   readonly joints: number[];
   readonly objects: Object3D[];
+  /** Once awake, a driven bone is written every step, and any other only when the pose changes it. */
+  readonly driven: ReadonlySet<number>;
   /** The elements of each one's matrix while it sleeps, and then `null`. */
   readonly matrices: (Matrix | null)[];
   readonly pose: Pose;
-  /** Holds each one's scale as it was last written. */
+  /** Each one's transform as it was last written, once awake. */
   readonly lastPose: Pose;
 }
 
@@ -41,17 +43,16 @@ const ACCESSORS = /* @__PURE__ */ Object.fromEntries(
   ]),
 );
 
-export function driveBones(all: Object3D[], joints: number[], pose: Pose, lastPose: Pose): Bones {
-  const objects = joints.map((joint) => all[joint]);
-  const bones: Bones = { joints, objects, matrices: objects.map(() => null), pose, lastPose };
-  for (const [i, object] of objects.entries()) {
+export function takeOverBones(parts: Omit<Bones, 'matrices'>): Bones {
+  const bones: Bones = { ...parts, matrices: parts.objects.map(() => null) };
+  for (const [i, object] of bones.objects.entries()) {
     // With a pivot, a matrix is more than its transform.
     if (object.matrixAutoUpdate && !(object as { pivot?: unknown }).pivot) putToSleep(bones, i);
   }
   return bones;
 }
 
-export function writeBones({ joints, objects, matrices, pose, lastPose }: Bones): void {
+export function writeBones({ joints, objects, driven, matrices, pose, lastPose }: Bones): void {
   for (let i = 0; i < joints.length; i++) {
     const at = joints[i] * POSE_STRIDE;
     const object = objects[i];
@@ -59,11 +60,13 @@ export function writeBones({ joints, objects, matrices, pose, lastPose }: Bones)
     if (matrix) {
       composeJoint(matrix, IDENTITY, pose, joints[i]);
       object.matrixWorldNeedsUpdate = true;
-      continue;
+    } else if (driven.has(joints[i])) {
+      object.position.fromArray(pose, at + TRANSLATION);
+      object.quaternion.fromArray(pose, at + ROTATION);
+      if (takeChange(pose, lastPose, at + SCALE, 3)) object.scale.fromArray(pose, at + SCALE);
+    } else {
+      writeChanges(pose, joints[i], object, lastPose);
     }
-    object.position.fromArray(pose, at + TRANSLATION);
-    object.quaternion.fromArray(pose, at + ROTATION);
-    if (takeChange(pose, lastPose, at + SCALE, 3)) object.scale.fromArray(pose, at + SCALE);
   }
 }
 
@@ -94,7 +97,8 @@ function wake(bones: Bones, index: number, order: string): void {
   rotation._order = order;
   writeJoint(bones.pose, joint, object);
   rotation._order = newOrder;
-  takeChange(bones.pose, bones.lastPose, joint * POSE_STRIDE + SCALE, 3);
+  const at = joint * POSE_STRIDE;
+  bones.lastPose.set(bones.pose.subarray(at, at + POSE_STRIDE), at);
 }
 
 function forEachField(object: Object3D, visit: (part: Part, field: string) => void): void {

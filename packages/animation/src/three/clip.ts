@@ -6,38 +6,16 @@ import {
   reject,
   show,
 } from '@hillock/core/internal';
-import type {
-  AnimationClip,
-  Bone,
-  Interpolant,
-  KeyframeTrack,
-  Mesh,
-  Object3D,
-  SkinnedMesh,
-} from 'three';
+import type { AnimationClip, Bone, KeyframeTrack, Mesh, Object3D, SkinnedMesh } from 'three';
 import { BIND_KEYS, type BindClipOptions, refuseMissing } from '../clips/bind';
 import { type Clip, type ClipChannel, createClip, type MorphChannel } from '../clips/clip';
 import { pickTarget } from '../rig/rig';
-import { subdivide } from '../tracks/keys';
-import { createTrack, type TrackOptions } from '../tracks/track';
+import { createTrack } from '../tracks/track';
+import { readKeyframes } from './keyframes';
 import { isBone, type ThreeRig } from './rig';
 
-type Keyframes = Required<Pick<TrackOptions, 'times' | 'values' | 'interpolation'>>;
-
-/** What three.js has on every track, and leaves out of its types. */
-interface Sampled {
-  createInterpolant: (() => Interpolant) & { isInterpolantFactoryMethodGLTFCubicSpline?: boolean };
-}
-
-// The values of three.js's constants, so that this module needs only its types.
-const INTERPOLATE_DISCRETE = 2300;
-const INTERPOLATE_LINEAR = 2301;
+/** The value of three.js's constant, so that this module needs only its types. */
 const ADDITIVE_BLEND_MODE = 2501;
-
-/** Straight pieces a second, and the fewest and most a key, for curves that have no form of ours. */
-const RESAMPLE_RATE = 240;
-const MIN_PIECES = 128;
-const MAX_PIECES = 4096;
 
 const PROPERTIES = { position: 'translation', quaternion: 'rotation', scale: 'scale' } as const;
 
@@ -123,7 +101,9 @@ function refuseCopy(fn: string, clipName: string): never {
 
 /** Finds a track's object as the mixer does: the root, then the root's own bones, then all under it. */
 function indexObjects(objects: Object3D[]): (node: string, bone?: string) => number | undefined {
-  const jointOf = new Map(objects.map((object, joint) => [object, joint]));
+  const jointOf = new Map<Object3D | undefined, number>(
+    objects.map((object, joint) => [object, joint]),
+  );
   const bonesOf = (object?: Object3D): Bone[] | undefined =>
     (object as SkinnedMesh)?.skeleton?.bones;
   const byName = new Map<string, Object3D>();
@@ -134,11 +114,11 @@ function indexObjects(objects: Object3D[]): (node: string, bone?: string) => num
 
   return (node, bone) => {
     const owner = byName.get(node);
-    if (bone === undefined || !owner) return jointOf.get(owner as Object3D);
+    if (bone === undefined || !owner) return jointOf.get(owner);
     // The mixer needs the skinned mesh itself for this form. Here a group round it will do.
-    const bones = bonesOf(owner) ?? objects.filter(isBone);
-    const found = bones.find(({ name }) => name === bone) ?? bonesOf(owner)?.[Number(bone)];
-    return jointOf.get((found ?? (bonesOf(owner) ? undefined : byName.get(bone))) as Object3D);
+    const own = bonesOf(owner);
+    const named = (own ?? objects.filter(isBone)).find(({ name }) => name === bone);
+    return jointOf.get(named ?? (own ? own[Number(bone)] : byName.get(bone)));
   };
 }
 
@@ -159,7 +139,10 @@ function convertChannel(
   return {
     joint,
     property: PROPERTIES[property as keyof typeof PROPERTIES],
-    track: createTrack({ ...readKeys(track), type: property === 'quaternion' ? 'quat' : 'vec3' }),
+    track: createTrack({
+      ...readKeyframes(track),
+      type: property === 'quaternion' ? 'quat' : 'vec3',
+    }),
   };
 }
 
@@ -169,7 +152,7 @@ function convertMorphs(
   joint: number,
   part?: string,
 ): MorphChannel[] {
-  const keys = readKeys(track);
+  const keys = readKeyframes(track);
   const { offset = 0, count = 0 } = rig.morphs.find((morph) => morph.joint === joint) ?? {};
   const channel = (target: number, values: ArrayLike<number>): MorphChannel => ({
     target: offset + target,
@@ -180,47 +163,4 @@ function convertMorphs(
   }
   const target = (rig.objects[joint] as Mesh).morphTargetDictionary?.[part] ?? Number(part);
   return target >= 0 && target < count ? [channel(target, keys.values)] : [];
-}
-
-function readKeys(track: KeyframeTrack): Keyframes {
-  const keys = readAllKeys(track);
-  // Play starts at 0, so of the keys up to then only the value at 0 is ever seen.
-  const first = Array.from(keys.times).findLastIndex((time) => time <= 0);
-  if (first < 0 || (first === 0 && keys.times[0] === 0))
-    return { ...keys, times: separateTimes(keys.times) };
-  const straight = keys.interpolation === 'cubic' ? resample(track) : keys;
-  const later = Array.from(straight.times).filter((time) => time > 0);
-  const start = Array.from((track as unknown as Sampled).createInterpolant().evaluate(0));
-  const values = Array.from(straight.values).slice(
-    (straight.times.length - later.length) * start.length,
-  );
-  return { ...straight, times: separateTimes([0, ...later]), values: [...start, ...values] };
-}
-
-function readAllKeys(track: KeyframeTrack): Keyframes {
-  const keys = { times: track.times, values: track.values };
-  if ((track as unknown as Sampled).createInterpolant.isInterpolantFactoryMethodGLTFCubicSpline) {
-    return { ...keys, interpolation: 'cubic' };
-  }
-  const mode = track.getInterpolation();
-  if (mode === INTERPOLATE_DISCRETE) return { ...keys, interpolation: 'step' };
-  return mode === INTERPOLATE_LINEAR ? { ...keys, interpolation: 'linear' } : resample(track);
-}
-
-/** three.js allows two keys at one time, for a jump. The first moves a nanosecond earlier. */
-function separateTimes(source: ArrayLike<number>): number[] {
-  const times = Array.from(source);
-  for (let i = times.length - 2; i >= 0; i--) {
-    if (source[i] === source[i + 1]) times[i] = times[i + 1] - 1e-9;
-  }
-  return times;
-}
-
-function resample(track: KeyframeTrack): Keyframes {
-  const interpolant = (track as unknown as Sampled).createInterpolant();
-  const times = subdivide(track.times, (interval) =>
-    Math.min(Math.max(MIN_PIECES, Math.ceil(interval * RESAMPLE_RATE)), MAX_PIECES),
-  );
-  const values = times.flatMap((time) => Array.from(interpolant.evaluate(time)));
-  return { times, values, interpolation: 'linear' };
 }

@@ -1,8 +1,8 @@
 // States that name their clips, as states that hold them.
 import { checkList, checkObject } from '@hillock/core/internal';
 import type { AnimationClip } from 'three';
-import { lookUp } from '../animator/compile';
 import type { AnimatorState } from '../animator/description';
+import { lookUp } from '../animator/machine';
 import {
   type BlendSpace,
   type BlendSpaceOptions,
