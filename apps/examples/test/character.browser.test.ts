@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { describeWithChromium, useSite } from '@hillock/test-kit/browser';
 import { expect, test } from 'vitest';
@@ -16,11 +15,7 @@ async function makeFile() {
 }
 
 describeWithChromium('the third-person example', () => {
-  const input = fileURLToPath(new URL('../character.html', import.meta.url));
-  const openPage = useSite(new URL('..', import.meta.url), {
-    configFile: false,
-    build: { rolldownOptions: { input } },
-  });
+  const openPage = useSite(new URL('..', import.meta.url));
 
   test('runs up the stairs, takes a dropped model, and keeps it when the next is no model', async () => {
     // The test steps the game itself, since drawing every frame is slow with no GPU.

@@ -56,7 +56,6 @@ export interface Motion {
 
 const UP = new Vector3(0, 1, 0);
 const TURN_RATE = 12;
-const scratch = new Vector3();
 
 export function createHero(source: Object3D, clips: AnimationClip[]): Hero {
   const model = standUp(source);
@@ -81,7 +80,7 @@ export function stepHero(
   cast: GroundCast,
   dt: number,
 ): void {
-  const { model, animator, rig } = character;
+  const { model, animator } = character;
   const [x, , z] = motion.velocity;
   const speed = Math.hypot(x, z);
   // An animal has no way to go sideways.
@@ -92,7 +91,7 @@ export function stepHero(
   if (anatomy.feet.length > 2) leanOnSlope(model, cast, dt);
   model.updateWorldMatrix(true, false);
 
-  const own = scratch.set(x, 0, z).applyAxisAngle(UP, -model.rotation.y);
+  const own = new Vector3(x, 0, z).applyAxisAngle(UP, -model.rotation.y);
   setParameter(animator, 'speed', speed);
   setParameter(animator, 'x', own.x);
   setParameter(animator, 'z', own.z);
@@ -102,26 +101,31 @@ export function stepHero(
   stepThreeCharacter(character, dt, (pose) => {
     if (footing)
       stepFooting(footing, pose, model.matrixWorld.elements, motion.grounded ? cast : null, dt);
-    // The aim lets go as the player looks behind, or it would swing from one side to the other.
-    const yaw = shortWay(motion.yaw - model.rotation.y);
-    const weight = 1 - MathUtils.smoothstep(Math.abs(yaw), 1.6, 2.6);
-    const target = [
-      -20 * Math.sin(yaw),
-      1.4 + 20 * Math.tan(motion.pitch) * 0.6,
-      -20 * Math.cos(yaw),
-    ];
-    const aim = { target, forward: [0, 0, -1], limit: 0.9, weight };
-    if (anatomy.aim.length > 0) aimJoint(rig, pose, { ...aim, joints: anatomy.aim });
-    if (!anatomy.human) return;
-    aimJoint(rig, pose, { ...aim, joints: [anatomy.head] });
-    raiseHand(character, pose, anatomy.human);
+    aimBody(character, pose, anatomy, shortWay(motion.yaw - model.rotation.y), motion.pitch);
+    if (anatomy.human) raiseHand(character, pose, anatomy.human);
   });
+}
+
+/** Turns the chest, and then a human's head, to a far point. `yaw` is from the way that the hero faces. */
+function aimBody(
+  { rig }: ThreeCharacter,
+  pose: Pose,
+  anatomy: Anatomy,
+  yaw: number,
+  pitch: number,
+): void {
+  // The aim lets go as the player looks behind, or it would swing from one side to the other.
+  const weight = 1 - MathUtils.smoothstep(Math.abs(yaw), 1.6, 2.6);
+  const target = [-20 * Math.sin(yaw), 1.4 + 12 * Math.tan(pitch), -20 * Math.cos(yaw)];
+  const aim = { target, forward: [0, 0, -1], limit: 0.9, weight };
+  if (anatomy.aim.length > 0) aimJoint(rig, pose, { ...aim, joints: anatomy.aim });
+  if (anatomy.human) aimJoint(rig, pose, { ...aim, joints: [anatomy.head] });
 }
 
 /** An animal's whole body follows the ground, from under its hind legs to under its front ones. */
 function leanOnSlope(model: Object3D, cast: GroundCast, dt: number): void {
   const [front, back] = [-0.4, 0.4].map((z) => {
-    const origin = scratch.set(0, 0.8, z).applyAxisAngle(UP, model.rotation.y).add(model.position);
+    const origin = new Vector3(0, 0.8, z).applyAxisAngle(UP, model.rotation.y).add(model.position);
     return cast(origin.toArray(), [0, -1, 0], 1.6)?.distance;
   });
   const slope = front && back ? Math.atan2(back - front, 0.8) : 0;
@@ -148,9 +152,7 @@ function raiseHand({ rig }: ThreeCharacter, pose: Pose, human: Record<string, nu
   const [left, right] = ['left-arm', 'right-arm'].map(
     (name) => new Vector3(...getJointPosition(rig, pose, human[name])),
   );
-  const arm = right.distanceTo(
-    scratch.fromArray(getJointPosition(rig, pose, human['right-forearm'])),
-  );
+  const arm = right.distanceTo(new Vector3(...getJointPosition(rig, pose, human['right-forearm'])));
   const side = right.clone().sub(left).setLength(arm);
   const ahead = new Vector3().crossVectors(UP, side);
   const target = right

@@ -9,9 +9,8 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { type Matrix, ORIGIN } from '../rig/compose';
+import { composeJoint, createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
-  descend,
   moveJoint,
   placeJoint,
   toLocalNormal,
@@ -83,6 +82,7 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
 
   const solver = createLimbSolver(rig, rest, pose);
   const aboveHips = placeJoint(rig, pose, rig.parents[hips]);
+  const hipsMatrix = composeJoint(createMatrix(), aboveHips, pose, hips);
   for (let i = 0; i < legs.length; i++) {
     const ground = grounds[i];
     if (!ground) continue;
@@ -90,13 +90,8 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
     const shift: vec3 = [0, (ground.height - lowest) * weight, 0];
     if (ground.offset) vec3.scaleAndAdd(shift, shift, ground.offset, weight);
     if (vec3.squaredLength(shift) === 0 && normal[1] === 1) continue;
-    const parent = descend(
-      aboveHips.slice(),
-      rig,
-      pose,
-      rig.parents[hips],
-      rig.parents[legs[i].upper],
-    );
+    const above = rig.parents[legs[i].upper];
+    const parent = above === hips ? hipsMatrix : placeJoint(rig, pose, above);
     plantFoot(solver, legs[i], parent, shift, normal);
   }
   moveJoint(pose, hips, aboveHips, [0, lowest * weight, 0]);

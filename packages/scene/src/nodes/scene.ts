@@ -40,7 +40,7 @@ export interface NodeTable {
   previousSiblings: Int32Array;
   /** Ten numbers a node, laid out as a pose. */
   locals: Float64Array;
-  /** Twelve numbers a node: a matrix without its bottom row. */
+  /** Twelve numbers a node: a matrix without its bottom row. It grows only when it is next computed. */
   worlds: Float64Array;
   /** The slots changed since the last update, as a list and as a flag for each. */
   moved: Int32Array;
@@ -122,10 +122,8 @@ function grow(table: NodeTable, capacity: number): void {
   table.nextSiblings = resized(table.nextSiblings, capacity);
   table.previousSiblings = resized(table.previousSiblings, capacity);
   table.locals = resized(table.locals, capacity * Local.Size);
-  table.worlds = resized(table.worlds, capacity * World.Size);
   table.moved = resized(table.moved, capacity);
   table.isMoved = resized(table.isMoved, capacity);
-  table.order = new Int32Array(capacity);
   table.upload = table.uploadInUse = null;
 }
 

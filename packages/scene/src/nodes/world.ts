@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import { resized } from '@hillock/core/internal';
 import type { mat4, vec3 } from 'gl-matrix';
 import { composeWorlds, copyWorld, uploadWorld, World } from '../compose';
 import { createMat4, type Mat4 } from '../matrix';
@@ -14,6 +15,7 @@ const SWEEP_SHARE = 1 / 8;
 export function updateScene(scene: Scene): void {
   const table = scene.internal;
   if (table.movedCount === 0) return;
+  growWorlds(table);
   if (table.movedCount < table.slots.end - 1) markDescendants(table);
   const count = orderParentsFirst(table);
   const { order, worlds, upload } = table;
@@ -78,6 +80,7 @@ export function getMatrixIndex(scene: Scene, node: NodeId): number {
 export function refreshWorld(scene: Scene, slot: number): void {
   const table = scene.internal;
   if (table.movedCount === 0) return;
+  growWorlds(table);
   const { order, parents, isMoved } = table;
   let depth = 0;
   let staleCount = 0;
@@ -92,6 +95,14 @@ export function refreshWorld(scene: Scene, slot: number): void {
     reverse(order, 0, staleCount);
     composeWorlds(table.locals, parents, order, staleCount, table.worlds);
   }
+}
+
+/** Matrices are half of a scene's memory, and building a scene would copy them again and again. */
+function growWorlds(table: NodeTable): void {
+  const capacity = table.parents.length;
+  if (table.order.length === capacity) return;
+  table.worlds = resized(table.worlds, capacity * World.Size);
+  table.order = new Int32Array(capacity);
 }
 
 function markDescendants(table: NodeTable): void {
