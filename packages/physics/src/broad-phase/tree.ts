@@ -35,7 +35,9 @@ export interface Tree<Item extends Leaf = Leaf> {
 
 /** The node beside the root, through which two others are swapped. */
 const SPARE = Word.PerNode;
-/** Padding by this share of a number keeps it outside when it is rounded to 32 bits. */
+/** Leaves are this many metres larger than asked, so that rounding never hides an item from a walk. */
+const PADDING = 1e-5;
+/** Growing by this share of a bound keeps it outside when it is rounded to 32 bits. */
 const ROUNDING = 1.2e-7;
 
 export function createTree<Item extends Leaf>(): Tree<Item> {
@@ -96,16 +98,16 @@ export function itemAt<Item extends Leaf>({ items }: Tree<Item>, leaf: number): 
 /** Whether the leaf of `item` holds all of `region`. */
 export function leafCovers({ bvh: { bounds } }: Tree, { leaf }: Leaf, region: Bounds): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    if (region[Bound.MinX + axis] < bounds[leaf + Bound.MinX + axis]) return false;
-    if (region[Bound.MaxX + axis] > bounds[leaf + Bound.MaxX + axis]) return false;
+    if (region[Bound.MinX + axis] - PADDING < bounds[leaf + Bound.MinX + axis]) return false;
+    if (region[Bound.MaxX + axis] + PADDING > bounds[leaf + Bound.MaxX + axis]) return false;
   }
   return true;
 }
 
 function setLeaf({ bvh, items }: Tree, leaf: number, item: Leaf, region: Bounds): void {
   for (let axis = 0; axis < 3; axis++) {
-    const least = region[Bound.MinX + axis];
-    const greatest = region[Bound.MaxX + axis];
+    const least = region[Bound.MinX + axis] - PADDING;
+    const greatest = region[Bound.MaxX + axis] + PADDING;
     bvh.bounds[leaf + Bound.MinX + axis] = least - Math.abs(least) * ROUNDING;
     bvh.bounds[leaf + Bound.MaxX + axis] = greatest + Math.abs(greatest) * ROUNDING;
   }
@@ -217,16 +219,17 @@ function refit({ bounds, links }: Bvh, node: number): void {
 }
 
 /** Half the surface area of the box around two nodes. */
-function joinedArea(bounds: Float32Array, a: number, b: number): number {
-  const x = joinedExtent(bounds, a, b, 0);
-  const y = joinedExtent(bounds, a, b, 1);
-  const z = joinedExtent(bounds, a, b, 2);
+function joinedArea(list: Float32Array, a: number, b: number): number {
+  const x =
+    Math.max(list[a + Bound.MaxX], list[b + Bound.MaxX]) -
+    Math.min(list[a + Bound.MinX], list[b + Bound.MinX]);
+  const y =
+    Math.max(list[a + Bound.MaxY], list[b + Bound.MaxY]) -
+    Math.min(list[a + Bound.MinY], list[b + Bound.MinY]);
+  const z =
+    Math.max(list[a + Bound.MaxZ], list[b + Bound.MaxZ]) -
+    Math.min(list[a + Bound.MinZ], list[b + Bound.MinZ]);
   return x * y + y * z + z * x;
-}
-
-function joinedExtent(bounds: Float32Array, a: number, b: number, axis: number): number {
-  const greatest = Math.max(bounds[a + Bound.MaxX + axis], bounds[b + Bound.MaxX + axis]);
-  return greatest - Math.min(bounds[a + Bound.MinX + axis], bounds[b + Bound.MinX + axis]);
 }
 
 function isLeaf({ links }: Bvh, node: number): boolean {

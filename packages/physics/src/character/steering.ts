@@ -63,7 +63,7 @@ export function steerAlongWall(velocity: Vec3, wall: Vec3, steering: Steering): 
 }
 
 function steer(velocity: Vec3, { wish, maxSpeed, gain, braking }: Steering): void {
-  const length = levelLength(wish);
+  const length = Math.sqrt(wish[0] * wish[0] + wish[2] * wish[2]);
   const aimX = length > 0 ? wish[0] / length : 0;
   const aimZ = length > 0 ? wish[2] / length : 0;
   const tilt = Math.min(length, 1);
@@ -84,10 +84,8 @@ function steer(velocity: Vec3, { wish, maxSpeed, gain, braking }: Steering): voi
   // Input may turn a body that is going too fast, but must not keep it from slowing down.
   let scale = 1;
   if (x * x + z * z > wanted * wanted) {
-    scale = Math.min(
-      Math.max(wanted, levelLength(velocity) - braking) / Math.sqrt(x * x + z * z),
-      1,
-    );
+    const before = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+    scale = Math.min(Math.max(wanted, before - braking) / Math.sqrt(x * x + z * z), 1);
   }
   velocity[0] = x * scale + 0;
   velocity[2] = z * scale + 0;

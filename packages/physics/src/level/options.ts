@@ -96,6 +96,14 @@ export const MAX_GRIP = 1e3;
 export const MIN_SCALE = 1e-6;
 export const MAX_SCALE = 1e6;
 
+const DEFAULTS = {
+  rotation: null,
+  ramp: null,
+  kind: 'solid',
+  layers: 1,
+  grip: 1,
+  conveyor: null,
+} as const;
 const MESH_KINDS = ['solid', 'platform'] as const;
 
 const SHARED_KEYS = { rotation: 0, kind: 0, layers: 0, grip: 0, conveyor: 0, velocity: 0, spin: 0 };
@@ -150,7 +158,7 @@ export function readBoxOptions(
   const { center = base?.center as Vec3, size = base?.size as Vec3 } = options;
   checkPoint(fn, 'center', center);
   checkSize(fn, 'size', size, MAX_COORDINATE);
-  return readSettings(fn, options, base, { center, size, mesh: null });
+  return readSettings(fn, options, base ?? DEFAULTS, { center, size, mesh: null });
 }
 
 /** As `readBoxOptions`. */
@@ -178,32 +186,37 @@ export function readMeshOptions(
   for (const factor of factors) {
     if (Math.abs(factor) < MIN_SCALE) reject(fn, 'scale', `at least ${MIN_SCALE} from 0`, factor);
   }
-  return readSettings(fn, options, base, { center: position, size: factors, mesh });
+  return readSettings(fn, options, base ?? DEFAULTS, { center: position, size: factors, mesh });
 }
 
 function readSettings(
   fn: string,
   options: AnyOptions,
-  base: PieceSettings | undefined,
+  base: Omit<PieceSettings, 'center' | 'size' | 'mesh'>,
   { center, size, mesh }: { center: ReadonlyVec3; size: ReadonlyVec3; mesh: Mesh | null },
 ): PieceSettings {
-  const { rotation = base?.rotation, ramp = base?.ramp ?? null, velocity, spin } = options;
-  const { kind = base?.kind ?? 'solid', layers = base?.layers ?? 1 } = options;
-  const { grip = base?.grip ?? 1, conveyor = base?.conveyor ?? null } = options;
-  if (conveyor !== null) checkVelocity(fn, 'conveyor', conveyor);
+  const { rotation, ramp, kind, layers, grip, conveyor, velocity, spin } = options;
+  if (ramp !== undefined) checkOneOf(fn, 'ramp', ramp, RAMPS);
+  if (kind !== undefined) checkOneOf<BoxKind>(fn, 'kind', kind, mesh ? MESH_KINDS : KINDS);
+  if (grip !== undefined) checkNumber(fn, 'grip', grip, 0, MAX_GRIP);
   if (velocity !== undefined) checkVelocity(fn, 'velocity', velocity);
   if (spin !== undefined) checkNumber(fn, 'spin', spin, -MAX_SPIN, MAX_SPIN);
   return {
     center: vector(center),
     size: vector(size),
-    rotation: readRotation(fn, rotation),
-    ramp: ramp === null ? null : checkOneOf(fn, 'ramp', ramp, RAMPS),
+    rotation: rotation === undefined ? base.rotation : readRotation(fn, rotation),
+    ramp: ramp === undefined ? base.ramp : ramp,
     mesh,
-    kind: checkOneOf<BoxKind>(fn, 'kind', kind, mesh ? MESH_KINDS : KINDS),
-    layers: checkLayers(fn, 'layers', layers),
-    grip: checkNumber(fn, 'grip', grip, 0, MAX_GRIP),
-    conveyor: conveyor && !isZero(conveyor) ? vector(conveyor) : null,
+    kind: kind ?? base.kind,
+    layers: layers === undefined ? base.layers : checkLayers(fn, 'layers', layers),
+    grip: grip ?? base.grip,
+    conveyor: conveyor === undefined ? base.conveyor : readConveyor(fn, conveyor),
   };
+}
+
+function readConveyor(fn: string, conveyor: ReadonlyVec3 | null): Vec3 | null {
+  if (conveyor !== null) checkVelocity(fn, 'conveyor', conveyor);
+  return conveyor && !isZero(conveyor) ? vector(conveyor) : null;
 }
 
 export function describePiece(piece: Piece): BoxInfo {

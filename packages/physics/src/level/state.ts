@@ -46,9 +46,6 @@ export interface LevelState {
   users: { mover: unknown; cast: unknown; crowd: unknown; character: unknown };
 }
 
-/** Leaves are this much larger than their pieces, so that rounding never hides one from a walk. */
-const LEAF_PADDING = 1e-5;
-
 /** A moving piece's leaf has room for this many more steps like the last. */
 const STEPS_AHEAD = 8;
 
@@ -138,16 +135,17 @@ function treeOf(state: LevelState, piece: Piece): Tree<Piece> {
 }
 
 /** Bounds all that a piece passed through in its last step, so that bodies in its way find it. */
-function boundTrail({ scratch: { region } }: LevelState, piece: Piece, stepsAhead: number): Bounds {
+function boundTrail({ scratch }: LevelState, piece: Piece, stepsAhead: number): Bounds {
   const { bounds, center, motion } = piece;
-  const radius = motion?.turn ? radiusOf(piece) * (stepsAhead > 0 ? Math.SQRT2 : 1) : 0;
+  if (!motion) return bounds;
+  const radius = motion.turn ? radiusOf(piece) * (stepsAhead > 0 ? Math.SQRT2 : 1) : 0;
   for (let axis = 0; axis < 3; axis++) {
-    const shift = motion ? motion.shift[axis] : 0;
+    const shift = motion.shift[axis];
     const isRound = radius > 0 && axis !== 1;
     const least = isRound ? center[axis] - radius : bounds[Bound.MinX + axis];
     const greatest = isRound ? center[axis] + radius : bounds[Bound.MaxX + axis];
-    region[Bound.MinX + axis] = least + Math.min(-shift, shift * stepsAhead) - LEAF_PADDING;
-    region[Bound.MaxX + axis] = greatest + Math.max(-shift, shift * stepsAhead) + LEAF_PADDING;
+    scratch.region[Bound.MinX + axis] = least + Math.min(-shift, shift * stepsAhead);
+    scratch.region[Bound.MaxX + axis] = greatest + Math.max(-shift, shift * stepsAhead);
   }
-  return region;
+  return scratch.region;
 }

@@ -195,14 +195,14 @@ export function launch(
   fn: string,
   pool: Projectiles,
   owner: number,
-  { damage = 10, lifetime = 5, gravity = 0, mask = -1, platforms = true }: ShotOptions,
+  { damage, lifetime, gravity, mask, platforms }: ShotOptions,
 ): Unlocked<Projectile> | null {
   checkInteger(fn, 'owner', owner, -1, 0x7fffffff);
-  checkNumber(fn, 'damage', damage);
-  checkNumber(fn, 'lifetime', lifetime, 0, MAX_LIFETIME);
-  checkNumber(fn, 'gravity', gravity, -MAX_SPEED, MAX_SPEED);
-  checkLayers(fn, 'mask', mask);
-  checkBoolean(fn, 'platforms', platforms);
+  if (damage !== undefined) checkNumber(fn, 'damage', damage);
+  if (lifetime !== undefined) checkNumber(fn, 'lifetime', lifetime, 0, MAX_LIFETIME);
+  if (gravity !== undefined) checkNumber(fn, 'gravity', gravity, -MAX_SPEED, MAX_SPEED);
+  if (mask !== undefined) checkLayers(fn, 'mask', mask);
+  if (platforms !== undefined) checkBoolean(fn, 'platforms', platforms);
   const { internal } = pool;
   const inFlight = internal.shots.length - internal.removed;
   if (inFlight >= pool.capacity || internal.lastId >= Number.MAX_SAFE_INTEGER) return null;
@@ -210,11 +210,11 @@ export function launch(
   const shot = appendProjectile(pool);
   shot.id = ++internal.lastId as ProjectileId;
   shot.owner = owner;
-  shot.damage = damage;
-  shot.gravity = gravity;
-  shot.mask = mask | 0;
-  shot.platforms = platforms;
-  setFlicksLeft(shot, toFlicks(lifetime));
+  shot.damage = damage ?? 10;
+  shot.gravity = gravity ?? 0;
+  shot.mask = (mask ?? -1) | 0;
+  shot.platforms = platforms ?? true;
+  setFlicksLeft(shot, toFlicks(lifetime ?? 5));
   return shot;
 }
 

@@ -145,25 +145,31 @@ function castThrough(
 }
 
 function tryMesh(cast: Cast, sweep: Sweep, piece: Piece, placement: Placement): void {
-  const { bvh, vertices } = placement.mesh;
+  const { bvh } = placement.mesh;
   const own = sweepInOwnSpace(cast.ownSweep, placement, sweep);
-  // Triangles have no outside. A ray that starts on one is taken to be leaving it if it goes up.
-  const earliest = sweep.motion[1] > 0 ? ON_SURFACE : -ON_SURFACE;
   startWalk(bvh);
   for (let leaf = nextLeafAlong(bvh, own); leaf !== NONE; leaf = nextLeafAlong(bvh, own)) {
-    const first = bvh.links[leaf + Word.First];
-    for (let triangle = first; triangle < first + bvh.links[leaf + Word.Count]; triangle++) {
-      if (!isRay(sweep)) {
-        tryHull(cast, sweep, piece, triangle);
-        continue;
-      }
-      const time = intersectTriangle(own.origin, own.motion, vertices, triangle * 9);
-      if (!(time >= earliest && time < sweep.limit + 2 * ON_SURFACE)) continue;
-      cast.trial.rank = Math.max(time, 0);
-      cast.trial.time = Math.min(cast.trial.rank, sweep.limit);
-      keepIfFirst(cast, sweep, piece, triangle);
-    }
+    const start = bvh.links[leaf + Word.First];
+    const end = start + bvh.links[leaf + Word.Count];
+    if (isRay(sweep)) tryRay(cast, sweep, piece, start, end);
+    else
+      for (let triangle = start; triangle < end; triangle++) tryHull(cast, sweep, piece, triangle);
     own.limit = sweep.limit;
+  }
+}
+
+/** Tries the triangles of a mesh from `start` to before `end`. */
+function tryRay(cast: Cast, ray: Sweep, piece: Piece, start: number, end: number): void {
+  const { origin, motion } = cast.ownSweep;
+  const vertices = piece.placement?.mesh.vertices ?? [];
+  // Triangles have no outside. A ray that starts on one is taken to be leaving it if it goes up.
+  const earliest = ray.motion[1] > 0 ? ON_SURFACE : -ON_SURFACE;
+  for (let triangle = start; triangle < end; triangle++) {
+    const time = intersectTriangle(origin, motion, vertices, triangle * 9);
+    if (!(time >= earliest && time < ray.limit + 2 * ON_SURFACE)) continue;
+    cast.trial.rank = Math.max(time, 0);
+    cast.trial.time = Math.min(cast.trial.rank, ray.limit);
+    keepIfFirst(cast, ray, piece, triangle);
   }
 }
 

@@ -34,12 +34,12 @@ export function kindsOf(
 ): number {
   if (filter === undefined || filter === null) return SOLID | PLATFORM;
   checkKeys(fn, 'filter', filter, KEYS, OTHER_NAMES, level.passedKeys.filter);
-  const { solids = true, platforms = true, sensors = false, ladders = false } = filter;
+  const { solids, platforms, sensors, ladders } = filter;
   return (
-    (checkBoolean(fn, 'solids', solids) ? SOLID : 0) |
-    (checkBoolean(fn, 'platforms', platforms) ? PLATFORM : 0) |
-    (checkBoolean(fn, 'sensors', sensors) ? SENSOR : 0) |
-    (checkBoolean(fn, 'ladders', ladders) ? LADDER : 0)
+    (solids === undefined || checkBoolean(fn, 'solids', solids) ? SOLID : 0) |
+    (platforms === undefined || checkBoolean(fn, 'platforms', platforms) ? PLATFORM : 0) |
+    (sensors !== undefined && checkBoolean(fn, 'sensors', sensors) ? SENSOR : 0) |
+    (ladders !== undefined && checkBoolean(fn, 'ladders', ladders) ? LADDER : 0)
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Quat, Vec3 } from '@hillock/core';
 import { vector } from '../vectors';
 import { Bound, type Bounds, boundCorners, type Corners } from './bounds';
-import { addBevels, addFace, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
+import { addAxis, addBevels, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
 import { type Basis, createBasis, placeCorners, setBasis } from './rotation';
 
 /** The way in which a ramp climbs, before any rotation. */
@@ -68,9 +68,9 @@ function setAxes(hull: Hull, { size, rotation, ramp }: Box, basis: Basis): void 
   const run = size[axis] / longest;
   const rise = (ramp?.[0] === '+' ? size[1] : -size[1]) / longest;
   hull.end = 0;
-  if (rotation) for (let own = 0; own < 3; own++) addFace(hull, inWorld(basis, own, 1, 0));
+  if (rotation) for (let own = 0; own < 3; own++) addAxis(hull, inWorld(basis, own, 1, 0));
   else addWorldAxes(hull);
-  if (ramp) addFace(hull, inWorld(basis, axis, -rise, run));
+  if (ramp) addAxis(hull, inWorld(basis, axis, -rise, run));
   hull.facesEnd = hull.end;
   if (!rotation) return;
 

@@ -3,6 +3,7 @@
 // normals, the world's axes, and each of its edges crossed with each of the world's axes. The last
 // two kinds are the "bevels" of Quake's brushes: they make a box's sweep exact around the edges.
 import type { Vec3 } from '@hillock/core';
+import { UP, vector } from '../vectors';
 import { Bound, type Bounds, type Corners } from './bounds';
 
 /** A slab is its unit axis, then the least and greatest that the shape reaches along it. */
@@ -24,6 +25,10 @@ export interface Hull {
   facesEnd: number;
 }
 
+/** y comes first, as it soonest rules out the floor. */
+const WORLD_AXES = [UP, /* @__PURE__ */ vector([0, 0, 1]), /* @__PURE__ */ vector([1, 0, 0])];
+const bevel = /* @__PURE__ */ vector();
+
 /** It has room for a box along the axes, and grows. The fraction has engines store all hulls alike. */
 export function createHull(): Hull {
   const slabs = [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -44,23 +49,31 @@ export function setAlignedHull(hull: Hull, bounds: Bounds): Hull {
   return hull;
 }
 
-/** y comes first, as it soonest rules out the floor. */
 export function addWorldAxes(hull: Hull): void {
-  addAxis(hull, 0, 1, 0);
-  addAxis(hull, 0, 0, 1);
-  addAxis(hull, 1, 0, 0);
+  for (const axis of WORLD_AXES) addAxis(hull, axis);
 }
 
 /** It may have any length above 0. */
-export function addFace(hull: Hull, normal: Vec3): void {
-  addAxis(hull, normal[0], normal[1], normal[2]);
+export function addAxis(hull: Hull, axis: Vec3): void {
+  const { slabs, end } = hull;
+  while (slabs.length < end + Slab.Size) slabs.push(0);
+  slabs[end + Slab.X] = axis[0];
+  slabs[end + Slab.Y] = axis[1];
+  slabs[end + Slab.Z] = axis[2];
+  hull.end = end + Slab.Size;
 }
 
 /** Adds `edge` crossed with each of the world's axes, except where that is another of those, or the normal of the edge's `face`. */
 export function addBevels(hull: Hull, edge: Vec3, face?: Vec3): void {
-  if (edge[1] * edge[2] !== 0 && face?.[0] !== 0) addAxis(hull, 0, edge[2], -edge[1]);
-  if (edge[2] * edge[0] !== 0 && face?.[1] !== 0) addAxis(hull, -edge[2], 0, edge[0]);
-  if (edge[0] * edge[1] !== 0 && face?.[2] !== 0) addAxis(hull, edge[1], -edge[0], 0);
+  for (let axis = 0; axis < 3; axis++) {
+    const next = (axis + 1) % 3;
+    const last = (axis + 2) % 3;
+    if (edge[next] * edge[last] === 0 || (face && face[axis] === 0)) continue;
+    bevel[axis] = 0;
+    bevel[next] = edge[last];
+    bevel[last] = -edge[next];
+    addAxis(hull, bevel);
+  }
 }
 
 /** Gives each axis a length of 1, and makes its slab hold `corners`. */
@@ -92,13 +105,4 @@ export function alongAxis({ slabs }: Hull, at: number, vector: Vec3): number {
   return (
     slabs[at + Slab.X] * vector[0] + slabs[at + Slab.Y] * vector[1] + slabs[at + Slab.Z] * vector[2]
   );
-}
-
-function addAxis(hull: Hull, x: number, y: number, z: number): void {
-  const { slabs, end } = hull;
-  while (slabs.length < end + Slab.Size) slabs.push(0);
-  slabs[end + Slab.X] = x;
-  slabs[end + Slab.Y] = y;
-  slabs[end + Slab.Z] = z;
-  hull.end = end + Slab.Size;
 }

@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
-import { cross, dot, vector } from '../vectors';
+import { cross, vector } from '../vectors';
 import type { Bounds, Corners } from './bounds';
-import { addBevels, addFace, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
+import { addAxis, addBevels, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
 
 /** The normal of a triangle that is thinner than this many metres is mostly rounding. */
 const SLIVER = 1e-3;
@@ -16,15 +16,21 @@ const normal = /* @__PURE__ */ vector();
 export function setTriangleHull(hull: Hull, corners: Corners): Hull {
   let squaredLongest = 0;
   for (let i = 0; i < 3; i++) {
-    for (let axis = 0; axis < 3; axis++)
-      edges[i][axis] = corners[((i + 1) % 3) * 3 + axis] - corners[i * 3 + axis];
-    squaredLongest = Math.max(squaredLongest, dot(edges[i], edges[i]));
+    const from = i * 3;
+    const to = (from + 3) % 9;
+    const edge = edges[i];
+    for (let axis = 0; axis < 3; axis++) edge[axis] = corners[to + axis] - corners[from + axis];
+    squaredLongest = Math.max(
+      squaredLongest,
+      edge[0] * edge[0] + edge[1] * edge[1] + edge[2] * edge[2],
+    );
   }
   // The normal's length is twice the area.
-  const squaredNormal = dot(cross(normal, edges[0], edges[1]), normal);
+  cross(normal, edges[0], edges[1]);
+  const squaredNormal = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
   if (squaredNormal === 0) return setAlignedHull(hull, NOWHERE);
   hull.end = 0;
-  addFace(hull, normal);
+  addAxis(hull, normal);
   // A sliver has no surface of its own, so whatever plane it is met on stands in for one.
   hull.facesEnd = squaredNormal > SLIVER * SLIVER * squaredLongest ? hull.end : 0;
   addWorldAxes(hull);
