@@ -54,6 +54,7 @@ export function limitSpeed(body: Body, maxSpeed: number): void {
   velocity[2] = (velocity[2] / speed) * maxSpeed + 0;
 }
 
+/** It lives within one call. */
 const steering = /* @__PURE__ */ createSteering();
 
 function accelerateOrBrake(

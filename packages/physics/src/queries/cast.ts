@@ -1,7 +1,8 @@
 // A ray or a box against the whole level, through the index. Bodies use their nearby lists instead.
 import { setVector } from '@hillock/core/internal';
-import { NONE, nextLeafAlong, startWalk, Word } from '../broad-phase/bvh';
+import { type Bvh, NONE, nextLeafAlong, startWalk, Word } from '../broad-phase/bvh';
 import { collectItems, itemAt, type Tree } from '../broad-phase/tree';
+import type { MeshData } from '../geometry/mesh';
 import { hullOf } from '../level/hull-cache';
 import {
   collectParts,
@@ -149,23 +150,25 @@ function tryMesh(cast: Cast, sweep: Sweep, piece: Piece, placement: Placement): 
   const own = sweepInOwnSpace(cast.ownSweep, placement, sweep);
   startWalk(bvh);
   for (let leaf = nextLeafAlong(bvh, own); leaf !== NONE; leaf = nextLeafAlong(bvh, own)) {
-    const start = bvh.links[leaf + Word.First];
-    const end = start + bvh.links[leaf + Word.Count];
-    if (isRay(sweep)) tryRay(cast, sweep, piece, start, end);
-    else
-      for (let triangle = start; triangle < end; triangle++) tryHull(cast, sweep, piece, triangle);
+    if (isRay(sweep)) tryLeafWithRay(cast, sweep, piece, placement.mesh, leaf);
+    else tryLeafWithBox(cast, sweep, piece, bvh, leaf);
     own.limit = sweep.limit;
   }
 }
 
-/** Tries the triangles of a mesh from `start` to before `end`. */
-function tryRay(cast: Cast, ray: Sweep, piece: Piece, start: number, end: number): void {
+function tryLeafWithBox(cast: Cast, sweep: Sweep, piece: Piece, bvh: Bvh, leaf: number): void {
+  const first = bvh.links[leaf + Word.First];
+  for (let i = 0; i < bvh.links[leaf + Word.Count]; i++) tryHull(cast, sweep, piece, first + i);
+}
+
+function tryLeafWithRay(cast: Cast, ray: Sweep, piece: Piece, mesh: MeshData, leaf: number): void {
   const { origin, motion } = cast.ownSweep;
-  const vertices = piece.placement?.mesh.vertices ?? [];
+  const start = mesh.bvh.links[leaf + Word.First];
+  const end = start + mesh.bvh.links[leaf + Word.Count];
   // Triangles have no outside. A ray that starts on one is taken to be leaving it if it goes up.
   const earliest = ray.motion[1] > 0 ? ON_SURFACE : -ON_SURFACE;
   for (let triangle = start; triangle < end; triangle++) {
-    const time = intersectTriangle(origin, motion, vertices, triangle * 9);
+    const time = intersectTriangle(origin, motion, mesh.vertices, triangle * 9);
     if (!(time >= earliest && time < ray.limit + 2 * ON_SURFACE)) continue;
     cast.trial.rank = Math.max(time, 0);
     cast.trial.time = Math.min(cast.trial.rank, ray.limit);
@@ -182,8 +185,8 @@ function keepIfFirst(cast: Cast, sweep: Sweep, piece: Piece, triangle: number): 
   const { trial, first } = cast;
   trial.piece = piece;
   trial.triangle = triangle;
-  if (cast.hasHit && !(isRay(sweep) ? isFirstAlongRay(trial, first) : comesBefore(trial, first)))
-    return;
+  const isBefore = isRay(sweep) ? isFirstAlongRay : comesBefore;
+  if (cast.hasHit && !isBefore(trial, first)) return;
   cast.first = trial;
   cast.trial = first;
   cast.hasHit = true;

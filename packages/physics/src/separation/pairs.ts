@@ -25,8 +25,9 @@ export enum Pair {
 export interface Grid {
   /** `Path.Size` numbers for each body, about the box that holds its last step. */
   paths: Float64Array;
-  /** The first body in each bucket, or −1. */
+  /** The first body in each bucket, or −1. Only as many as the bodies need are in use. */
   buckets: Int32Array;
+  bucketCount: number;
   /** For each body, the next in its bucket, and the key of its cell. */
   next: Int32Array;
   keys: Int32Array;
@@ -56,6 +57,7 @@ export function createGrid(capacity: number): Grid {
   return {
     paths: new Float64Array(capacity * Path.Size),
     buckets: new Int32Array(capacity * 4),
+    bucketCount: 0,
     next: new Int32Array(capacity),
     keys: new Int32Array(capacity),
     density: vector(),
@@ -69,7 +71,8 @@ export function findPairs(grid: Grid, bodies: BodyList): Pairs {
   grid.pairs.end = 0;
   measurePaths(grid, bodies);
 
-  buckets.fill(-1);
+  grid.bucketCount = 4 << (32 - Math.clz32(count));
+  buckets.fill(-1, 0, grid.bucketCount);
   for (let i = 0; i < count; i++) {
     const at = i * Path.Size;
     paths[at + Path.Radius] = 0;
@@ -80,16 +83,16 @@ export function findPairs(grid: Grid, bodies: BodyList): Pairs {
       paths[at + Path.Half + 2] * density[2],
     );
     keys[i] = keyOf(
-      Math.floor(paths[at] * density[0]) | 0,
-      Math.floor(paths[at + 1] * density[1]) | 0,
-      Math.floor(paths[at + 2] * density[2]) | 0,
+      Math.floor(paths[at + Path.Center] * density[0]) | 0,
+      Math.floor(paths[at + Path.Center + 1] * density[1]) | 0,
+      Math.floor(paths[at + Path.Center + 2] * density[2]) | 0,
     );
-    next[i] = buckets[keys[i] & (buckets.length - 1)];
-    buckets[keys[i] & (buckets.length - 1)] = i;
+    next[i] = buckets[keys[i] & (grid.bucketCount - 1)];
+    buckets[keys[i] & (grid.bucketCount - 1)] = i;
   }
 
   // Cell by cell, so that neighbours are still in the cache, here and in each pass over the pairs.
-  for (let bucket = 0; bucket < buckets.length; bucket++) {
+  for (let bucket = 0; bucket < grid.bucketCount; bucket++) {
     for (let i = buckets[bucket]; i >= 0; i = next[i]) findPartners(grid, i, count);
   }
   return grid.pairs;
@@ -124,9 +127,9 @@ function findPartners(grid: Grid, index: number, count: number): void {
     for (let other = 0; other < count; other++) tryPair(grid, index, other);
     return;
   }
-  const middleX = paths[at] * density[0];
-  const middleY = paths[at + 1] * density[1];
-  const middleZ = paths[at + 2] * density[2];
+  const middleX = paths[at + Path.Center] * density[0];
+  const middleY = paths[at + Path.Center + 1] * density[1];
+  const middleZ = paths[at + Path.Center + 2] * density[2];
   for (let y = Math.floor(middleY - reach); y <= middleY + reach; y++) {
     for (let z = Math.floor(middleZ - reach); z <= middleZ + reach; z++) {
       for (let x = Math.floor(middleX - reach); x <= middleX + reach; x++) {
@@ -138,7 +141,7 @@ function findPartners(grid: Grid, index: number, count: number): void {
 
 function tryCell(grid: Grid, index: number, key: number): void {
   const { buckets, next, keys } = grid;
-  for (let other = buckets[key & (buckets.length - 1)]; other >= 0; other = next[other]) {
+  for (let other = buckets[key & (grid.bucketCount - 1)]; other >= 0; other = next[other]) {
     if (keys[other] === key) tryPair(grid, index, other);
   }
 }

@@ -33,8 +33,7 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
 
 function crowdOf({ users }: LevelState, count: number): Crowd {
   let crowd = users.crowd as Crowd | null;
-  // Each call clears every bucket, so far too much room is given up too.
-  if (!crowd || crowd.capacity <= count || crowd.capacity > 16 * (count + 64)) {
+  if (!crowd || crowd.capacity <= count) {
     const capacity = 1 << (32 - Math.clz32(count));
     const [grid, stacks, pushes] = [
       createGrid(capacity),

@@ -79,6 +79,7 @@ export function sweepHull(sweep: Sweep, hull: Hull, hit: Hit): number {
   const halfX = half[0];
   const halfY = half[1];
   const halfZ = half[2];
+  // A ray has no margin for rounding.
   const touching = sweep.skin > 0 ? TOUCH : 0;
   const length = Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ);
   const latest = limit * ROUNDING;

@@ -3,7 +3,7 @@ import { type BoxOptions, readBoxOptions } from '../level/options';
 import { MAX_COORDINATE } from '../limits';
 
 /** The options of a box, less its place and size, which the map gives. */
-export type TileOptions = Omit<BoxOptions, 'center' | 'size'>;
+export type TileOptions = Omit<BoxOptions, 'center' | 'size' | 'velocity' | 'spin'>;
 
 /** How a flat map stands in the world. */
 export interface MapPlacement {
@@ -31,6 +31,7 @@ export function readPlacement(fn: string, placement: MapPlacement): Required<Map
 export function createOptionsReader(
   fn: string,
 ): (name: string, options: TileOptions) => TileOptions {
+  // A number for each value, so that users' own objects and functions are compared by identity.
   const ids = new Map<unknown, number>();
   const idOf = (value: unknown): number => ids.get(value) ?? ids.set(value, ids.size).size - 1;
   const known = new Map<string, TileOptions>();
