@@ -18,8 +18,21 @@ export interface MapView {
   from: number;
 }
 
+/** In the canvas's pixels, but for the counts of `columns` and `rows`. */
+interface Layout {
+  tile: number;
+  /** The height of the labels over the columns. */
+  label: number;
+  /** From one column to the next. */
+  pitch: number;
+  margin: number;
+  columns: number;
+  rows: number;
+}
+
 /** Enough for a share to be right to about half a percent. */
 const SAMPLE_CELLS = 40_000;
+const MAX_CELLS_A_COLUMN = 80_000;
 /** In CSS pixels. */
 const [TILE, GAP, LABEL] = [16, 10, 20];
 
@@ -27,40 +40,22 @@ const [TILE, GAP, LABEL] = [16, 10, 20];
 export function drawMap(canvas: HTMLCanvasElement, view: MapView): Shares {
   const { mod, sprites, seed, width, from } = view;
   const context = fitCanvas(canvas);
-  const [gap, label] = [GAP, LABEL].map((size) => Math.round(size * devicePixelRatio));
-  const room = canvas.width / width;
-  // A small, sharp screen can show the art at half size, and so four times as much of the slope.
-  const zoom = Math.floor(devicePixelRatio / (canvas.clientHeight < 400 ? 2 : 1));
-  const tile = Math.min(TILE * Math.max(1, zoom), room < 1 ? room : Math.floor(room));
-  const columns = Math.max(1, Math.floor((canvas.width + gap) / (width * tile + gap)));
-  const rows = Math.max(
-    1,
-    Math.min(Math.floor((canvas.height - label) / tile), Math.ceil((SAMPLE_CELLS * 2) / width)),
-  );
-  const length = Math.max(
-    from + columns * rows,
-    defaultSlopeOptions.clearRows + Math.ceil(SAMPLE_CELLS / width),
-  );
+  const { tile, label, pitch, margin, columns, rows } = layOut(canvas, width);
+  const end = from + columns * rows;
+  const length = Math.max(end, endOfSample(width));
   const slope = generateSlope({ mod, seed, width, length, clearLane: true });
 
-  const margin = (canvas.width - columns * (width * tile + gap) + gap) / 2;
-  const leftOf = (column: number): number => Math.round(margin + column * (width * tile + gap));
+  const leftOf = (column: number): number => Math.round(margin + column * pitch);
   function stamp(sprite: CanvasImageSource, x: number, y: number): void {
-    const column = Math.floor((y - from) / rows);
-    if (column < 0 || column >= columns) return;
-    const size = Math.ceil(tile);
-    context.drawImage(
-      sprite,
-      Math.floor(leftOf(column) + x * tile),
-      Math.floor(label + ((y - from) % rows) * tile),
-      size,
-      size,
-    );
+    if (y < from || y >= end) return;
+    const left = Math.floor(leftOf(Math.floor((y - from) / rows)) + x * tile);
+    const top = Math.floor(label + ((y - from) % rows) * tile);
+    context.drawImage(sprite, left, top, Math.ceil(tile), Math.ceil(tile));
   }
 
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingEnabled = tile < TILE;
-  for (let y = from; y < from + columns * rows; y++) {
+  for (let y = from; y < end; y++) {
     for (let x = 0; x < width; x++) stamp(sprites.tiles[slope.tiles[y * width + x]], x, y);
   }
   for (const { kind, x, y } of slope.objects) stamp(sprites.objects[kind], x - 0.5, y - 0.5);
@@ -69,17 +64,34 @@ export function drawMap(canvas: HTMLCanvasElement, view: MapView): Shares {
   const { color, fontFamily } = getComputedStyle(canvas);
   Object.assign(context, { fillStyle: color, font: `700 ${label * 0.6}px ${fontFamily}` });
   // Narrow columns take turns to be labelled.
-  const every = Math.ceil((label * 2.5) / (width * tile + gap));
+  const every = Math.ceil((label * 2.5) / pitch);
   for (let column = 0; column < columns; column += every) {
     context.fillText(`${from + column * rows} m`, leftOf(column), label * 0.7);
   }
   return measureShares(slope, mod);
 }
 
+function layOut(canvas: HTMLCanvasElement, width: number): Layout {
+  const [gap, label] = [GAP, LABEL].map((size) => Math.round(size * devicePixelRatio));
+  const room = canvas.width / width;
+  // A small, sharp screen can show the art at half size, and so four times as much of the slope.
+  const zoom = Math.floor(devicePixelRatio / (canvas.clientHeight < 400 ? 2 : 1));
+  const tile = Math.min(TILE * Math.max(1, zoom), room < 1 ? room : Math.floor(room));
+  const pitch = width * tile + gap;
+  const columns = Math.max(1, Math.floor((canvas.width + gap) / pitch));
+  const fitting = Math.floor((canvas.height - label) / tile);
+  const rows = Math.max(1, Math.min(fitting, Math.ceil(MAX_CELLS_A_COLUMN / width)));
+  return { tile, label, pitch, columns, rows, margin: (canvas.width - columns * pitch + gap) / 2 };
+}
+
+function endOfSample(width: number): number {
+  return defaultSlopeOptions.clearRows + Math.ceil(SAMPLE_CELLS / width);
+}
+
 /** Over the same rows wherever the map is scrolled to, and without the bare ones at the top. */
 function measureShares({ width, tiles, objects }: Slope, mod: Mod): Shares {
   const first = defaultSlopeOptions.clearRows;
-  const end = first + Math.ceil(SAMPLE_CELLS / width);
+  const end = endOfSample(width);
   const each = 1 / ((end - first) * width);
   const shares = { tiles: mod.tiles.map(() => 0), objects: mod.objects.map(() => 0) };
   for (const kind of tiles.subarray(first * width, end * width)) shares.tiles[kind] += each;

@@ -1,4 +1,4 @@
-import { emit, nextInt, toFlicks, toSeconds } from '@hillock/core';
+import { emit, FLICKS_PER_SECOND, nextInt, toFlicks } from '@hillock/core';
 import { checkDt, checkList } from '@hillock/core/internal';
 import { type HillBody, isBody, overlaps, rejectBody } from '../boxes';
 import { type Agenda, createAgenda, firstDue, rankAll, reschedule } from './agenda';
@@ -31,7 +31,7 @@ export function stepPowerUps(
   for (const effect of effects) {
     if (effect.kind === null) continue;
     effect.left -= flicks;
-    effect.view.remaining = toSeconds(effect.left);
+    effect.view.remaining = effect.left / FLICKS_PER_SECOND;
   }
   syncSpots(powerUps);
 }

@@ -1,4 +1,10 @@
-import { createEventQueue, type EventQueue, toFlicks, toSeconds, type Vec3 } from '@hillock/core';
+import {
+  createEventQueue,
+  type EventQueue,
+  FLICKS_PER_SECOND,
+  toFlicks,
+  type Vec3,
+} from '@hillock/core';
 import { reject, reserveEvents, type Unlocked } from '@hillock/core/internal';
 import type { MatchPlayer, PlayerState, Team } from '../players/player';
 import type { MatchRules, TeamSide } from '../rules/rules';
@@ -143,10 +149,10 @@ export function enterPhase(match: MatchState, phase: MatchPhase, seconds: number
 /** Brings the fields that a HUD reads into line with the timers. */
 export function syncTimers(match: MatchState): void {
   const { clock, action, actionLeft, actionLength } = match.internal;
-  match.timeLeft = toSeconds(clock);
+  match.timeLeft = clock / FLICKS_PER_SECOND;
   if (match.phase === 'planted') match.bomb.remaining = match.timeLeft;
   if (match.action === null) return;
-  action.remaining = toSeconds(actionLeft);
+  action.remaining = actionLeft / FLICKS_PER_SECOND;
   action.progress = actionLength > 0 ? (actionLength - actionLeft) / actionLength : 1;
 }
 

@@ -82,10 +82,10 @@ export function createModError({ problems, warnings }: Findings): ModError {
   return Object.assign(error, { problems, warnings: warnings.sort(byPlace) });
 }
 
-/** Throws one fault, by default of the mod as a whole. */
-export function failWith(code: string, why: string, place: Place = WHOLE_MOD): never {
+/** Throws a fault of the mod as a whole. */
+export function failWith(code: string, why: string): never {
   const findings = createFindings();
-  note(findings.problems, code, place, why);
+  note(findings.problems, code, WHOLE_MOD, why);
   throw createModError(findings);
 }
 
