@@ -316,7 +316,10 @@ describeWithChromium('King of the Hill', () => {
     expect(drawCalls).toBeLessThan(60);
 
     const first = await restart();
-    for (let i = 0; i < 5; i++) await restart();
-    expect(await restart()).toEqual(first);
+    for (let i = 0; i < 7; i++) await restart();
+    const last = await restart();
+    expect(last.elements).toBe(first.elements);
+    // A shape is uploaded when it first comes into view, but a leak would add one every time.
+    for (const kind of ['geometries', 'textures']) expect(last[kind] - first[kind]).toBeLessThan(8);
   });
 });
