@@ -1,8 +1,9 @@
 import { checkKeys, checkPositive, type Keys, reject } from '@hillock/core/internal';
 import { init } from 'recast-navigation';
 import { leastNormalY } from '../character/character';
-import { finishNavMesh, joinPieces, refuseLevel } from '../level/finish';
+import { finishNavMesh, refuseLevel } from '../level/finish';
 import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../level/options';
+import { joinPieces } from '../mesh/areas';
 import type { NavMesh } from '../mesh/nav-mesh';
 import type { Piece } from '../mesh/stitch';
 import { boundsOfBvh } from '../shapes/bvh';
@@ -61,7 +62,7 @@ export async function bakeNavMesh(
 
   // Two tiles may each take the height of their seam from another step of a stair.
   const seam = Math.min(2 * voxels.climb, voxels.height * 0.95) * voxels.cellHeight;
-  const polygons = joinPieces(settings, pieces.flat(), seam);
+  const polygons = joinPieces(pieces.flat(), settings.areaBounds, seam);
   const work = finishNavMesh(settings, polygons, obstacles);
   let part = work.next();
   for (; !part.done; part = work.next()) await report(VOXEL_SHARE + part.value * (1 - VOXEL_SHARE));

@@ -18,7 +18,8 @@ export function keepWhereBodyFits(field: RecastCompactHeightfield, voxels: Voxel
   for (let span = 0; span < spans.areas.length; span++) {
     if (spans.areas[span] !== STEEP) continue;
     const isStep =
-      isInStep(spans, span, minusX, plusX, voxels) || isInStep(spans, span, minusZ, plusZ, voxels);
+      isInStep(spans, span, [minusX, plusX], voxels) ||
+      isInStep(spans, span, [minusZ, plusZ], voxels);
     if (!isStep) spans.ceiling[span] = spans.floor[span];
   }
 
@@ -36,17 +37,12 @@ export function keepWhereBodyFits(field: RecastCompactHeightfield, voxels: Voxel
 }
 
 /** Steep ground is passed only as the front of a step: with floor close by on both sides, in one step's height. */
-function isInStep(
-  { floor, areas }: Spans,
-  span: number,
-  back: Int32Array,
-  forth: Int32Array,
-  voxels: Voxels,
-): boolean {
+function isInStep(spans: Spans, span: number, ways: Int32Array[], voxels: Voxels): boolean {
+  const { floor, areas } = spans;
   let lowest = floor[span];
   let highest = lowest;
   let left = voxels.stepRun;
-  for (const way of [back, forth]) {
+  for (const way of ways) {
     for (let at = span; areas[at] === STEEP; left--) {
       at = way[at];
       if (at < 0 || left < 0) return false;

@@ -100,11 +100,8 @@ function isOnCeiling(survey: Survey, island: number): boolean {
 }
 
 /** The solid triangles along an axis from the middle of a body, nearest first. */
-function cast(
-  { obstacles, height }: Survey,
-  { x, y, z }: MeshPoint,
-  [axis, sign]: Direction,
-): Hit[] {
+function cast(survey: Survey, { x, y, z }: MeshPoint, [axis, sign]: Direction): Hit[] {
+  const { obstacles, height } = survey;
   const { bvh, triangles, normals, kinds } = obstacles;
   const origin: Vec3 = [x + SKEW, y + height / 2 + 2 * SKEW, z + 3 * SKEW];
   const line = boundsOf([origin]);
@@ -116,15 +113,9 @@ function cast(
       triangles[triangle * 9 + (corner % 3) * 3 + along] - origin[along];
     const facing = Math.sign(normals[triangle * 3 + axis]);
     // The weight of each corner in the point at which the ray meets the triangle's plane.
-    const [a, b, c] = [0, 1, 2].map(
-      (corner) =>
-        facing *
-        cross(
-          offset(corner + 1, u),
-          offset(corner + 1, v),
-          offset(corner + 2, u),
-          offset(corner + 2, v),
-        ),
+    const [a, b, c] = [1, 2, 3].map(
+      (from) =>
+        facing * cross(offset(from, u), offset(from, v), offset(from + 1, u), offset(from + 1, v)),
     );
     if (!(kinds[triangle] & SOLID) || Math.min(a, b, c) <= 0) continue;
     const distance =

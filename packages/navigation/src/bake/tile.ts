@@ -18,6 +18,16 @@ export interface Bake {
   readonly bottom: number;
 }
 
+interface TileBake extends Bake {
+  readonly tile: Tile;
+  readonly context: recast.RecastBuildContext;
+  /**
+   * Recast works in 32 bits, so it is given coordinates from the tile's own corner. That is half a
+   * layer down, so that floors at round heights are never on the line between two layers.
+   */
+  readonly origin: Vec3;
+}
+
 /** In cells. Lone specks of ground are left out. */
 const MIN_REGION = 4;
 const OUTLINE_ERROR = 1;
@@ -38,17 +48,19 @@ const SAME_TOP = 1;
  * The polygons of one tile, in the world. Nothing of Recast's outlives the call, since a second `init`
  * that began before the first was done swaps its memory.
  */
-export function bakeTile(bake: Bake, tile: Tile): Piece[] {
-  const { voxels } = bake;
+export function bakeTile(level: Bake, tile: Tile): Piece[] {
+  const { voxels, bottom } = level;
   const { cellSize, cellHeight, border, climb, height } = voxels;
   const context = new recast.RecastBuildContext(false);
+  const [x, z] = [tile.column, tile.row].map((cells) => (cells - border) * cellSize);
+  const bake: TileBake = { ...level, tile, context, origin: [x, bottom - cellHeight / 2, z] };
   const solid = recast.allocHeightfield();
   const open = recast.allocCompactHeightfield();
   const contours = recast.allocContourSet();
   const polygons = recast.allocPolyMesh();
   const heights = recast.allocPolyMeshDetail();
   try {
-    if (!rasterize(bake, tile, context, solid)) return [];
+    if (!rasterize(bake, solid)) return [];
     // A body walks through a low platform, so headroom is then left to `keepWhereBodyFits`.
     const headroom = bake.obstacles.hasPlatforms ? Math.min(height, climb + 1) : height;
     recast.filterWalkableLowHeightSpans(context, headroom, solid);
@@ -64,8 +76,8 @@ export function bakeTile(bake: Bake, tile: Tile): Piece[] {
     const error = Math.max(height * HEIGHT_ERROR, 2) * cellHeight;
     must(recast.buildPolyMeshDetail(context, polygons, open, spacing, error, heights));
     const pieces = Array.from({ length: polygons.npolys() }, (_, polygon): Piece => {
-      const outline = readOutline(bake, tile, polygons, polygon);
-      return { outline, detail: readDetail(bake, tile, heights, polygon, outline) };
+      const outline = readOutline(bake, polygons, polygon);
+      return { outline, detail: readDetail(bake, heights, polygon, outline) };
     });
     return pieces.filter(({ outline }) => !isSliver(outline));
   } finally {
@@ -83,32 +95,16 @@ function must(hasWorked: boolean): void {
   throw new RangeError('bakeNavMesh: Recast ran out of room. Try a larger cellSize.');
 }
 
-/**
- * Recast works in 32 bits, so it is given coordinates from the tile's own corner. That is half a
- * layer down, so that floors at round heights are never on the line between two layers.
- */
-function originOf({ voxels, bottom }: Bake, { column, row }: Tile): Vec3 {
-  const { cellSize, cellHeight, border } = voxels;
-  return [(column - border) * cellSize, bottom - cellHeight / 2, (row - border) * cellSize];
-}
-
 /** Fills `solid` with the tile's triangles. Returns false if none of them is a floor. */
-function rasterize(
-  bake: Bake,
-  tile: Tile,
-  context: recast.RecastBuildContext,
-  solid: recast.RecastHeightfield,
-): boolean {
+function rasterize(bake: TileBake, solid: recast.RecastHeightfield): boolean {
+  const { tile, context, origin } = bake;
   const { bvh, triangles, kinds } = bake.obstacles;
   const { cellSize, cellHeight, border } = bake.voxels;
   const [columns, rows] = [tile.columns + 2 * border, tile.rows + 2 * border];
-  const origin = originOf(bake, tile);
   const size: Vec3 = [columns * cellSize, TOP_LAYER * cellHeight, rows * cellSize];
   const [x, , z] = origin;
-  const found = queryBvh(bvh, {
-    min: [x, -Infinity, z],
-    max: [x + size[0], Infinity, z + size[2]],
-  });
+  const max: Vec3 = [x + size[0], Infinity, z + size[2]];
+  const found = queryBvh(bvh, { min: [x, -Infinity, z], max });
   const floors = found.filter((triangle) => kinds[triangle] & (FLOOR | PLATFORM));
   if (floors.length === 0) return false;
   must(
@@ -157,12 +153,8 @@ function recastAreaOf({ obstacles, voxels }: Bake, triangle: number): number {
   return isLow || Math.abs(normals[triangle * 3 + 1]) < UPRIGHT ? STEEP : NO_FLOOR;
 }
 
-function readOutline(
-  { bottom, voxels }: Bake,
-  tile: Tile,
-  polygons: recast.RecastPolyMesh,
-  polygon: number,
-): Outline {
+function readOutline(bake: TileBake, polygons: recast.RecastPolyMesh, polygon: number): Outline {
+  const { tile, bottom, voxels } = bake;
   const corners: Vec3[] = [];
   for (let corner = 0; corner < MAX_CORNERS; corner++) {
     // Recast lists each polygon's vertices, and then as many neighbours.
@@ -180,8 +172,7 @@ function readOutline(
 
 /** The triangles that give a polygon's height. One that is level all over needs none. */
 function readDetail(
-  bake: Bake,
-  tile: Tile,
+  { bottom, voxels, origin }: TileBake,
   heights: recast.RecastPolyMeshDetail,
   polygon: number,
   outline: Outline,
@@ -191,13 +182,12 @@ function readDetail(
   );
   const isLevel = vertexCount === outline.length && outline.every(([, y]) => y === outline[0][1]);
   if (triangleCount === 0 || isLevel) return undefined;
-  const origin = originOf(bake, tile);
   const detail: number[] = [];
   for (let triangle = firstTriangle; triangle < firstTriangle + triangleCount; triangle++) {
     for (let corner = 0; corner < 3; corner++) {
       const at = (firstVertex + heights.tris(triangle * 4 + corner)) * 3;
       // Recast lifts these by one more layer.
-      const y = bake.bottom + heights.verts(at + 1) - 2 * bake.voxels.cellHeight;
+      const y = bottom + heights.verts(at + 1) - 2 * voxels.cellHeight;
       detail.push(origin[0] + heights.verts(at), y, origin[2] + heights.verts(at + 2));
     }
   }

@@ -1,8 +1,9 @@
 import { checkKeys, checkList } from '@hillock/core/internal';
 import { type Character, leastNormalY, widthOf } from '../character/character';
-import { finishNavMesh, joinPieces, refuseLevel } from '../level/finish';
+import { finishNavMesh, refuseLevel } from '../level/finish';
 import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../level/obstacles';
 import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../level/options';
+import { joinPieces } from '../mesh/areas';
 import type { NavMesh } from '../mesh/nav-mesh';
 import { boundsOf } from '../shapes/bounds';
 import { mergeOutlines } from '../shapes/merge';
@@ -33,7 +34,7 @@ export function createNavMeshFromBoxes(
   const outlines = mergeOutlines(trimLedges(findFloors(solids, character), character, step));
   if (outlines.length === 0) refuseLevel(settings, boundsOf(all.flatMap(({ corners }) => corners)));
   const pieces = outlines.map((outline) => ({ outline }));
-  const polygons = joinPieces(settings, pieces, step);
+  const polygons = joinPieces(pieces, settings.areaBounds, step);
   const ladders = all.flatMap((box) =>
     box.kind === 'ladder' ? linkLadder(polygons, box, widthOf(character)) : [],
   );

@@ -13,6 +13,7 @@ export interface NavTuning {
   readonly maxSlope?: number;
   readonly airControl?: number;
   readonly maxFallSpeed?: number | null;
+  readonly landingTolerance?: number;
 }
 
 /** Who is to walk a mesh: what you give to `createBody` and to `stepCharacter`. */
@@ -23,15 +24,13 @@ export interface NavCharacterOptions {
   readonly tuning?: NavTuning;
 }
 
-export type Character = { readonly size: Readonly<Vec3> } & {
-  readonly [Key in keyof NavTuning]-?: number;
-};
+export type Character = Readonly<typeof DEFAULTS & { size: Readonly<Vec3> }>;
 
 export const MIN_SIZE = 1e-3;
 export const MAX_SIZE = 1e4;
 export const MAX_RATE = 1e9;
 
-const DEFAULTS: Omit<Character, 'size'> = {
+const DEFAULTS = {
   gravity: 20,
   jumpSpeed: 10,
   maxSpeed: 5,
@@ -43,7 +42,7 @@ const DEFAULTS: Omit<Character, 'size'> = {
   maxFallSpeed: MAX_RATE,
 };
 
-/** The rest of a tuning. No route relies on these. */
+/** The rest of a tuning. No follower relies on these. */
 const UNUSED = {
   airJumps: 0,
   landingTolerance: 0,

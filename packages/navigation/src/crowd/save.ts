@@ -145,12 +145,9 @@ export function loadAgents(bytes: Uint8Array, into: Crowd): Crowd {
   return into;
 }
 
-function capture({
-  agents,
-  slots,
-  groundHash,
-  nextSearcher,
-}: CrowdState): SourceFields<typeof FIELDS> {
+function capture(state: CrowdState): SourceFields<typeof FIELDS> {
+  const { agents, slots, groundHash, nextSearcher } = state;
+  const generations = slots.generations.subarray(0, slots.end);
   const columns = {} as Record<Column, Float64Array>;
   for (const name of COLUMN_NAMES) {
     const column = new Float64Array(agents.length);
@@ -159,13 +156,7 @@ function capture({
   }
   const routes = new Int32Array(agents.length * ROUTE_WINDOW);
   for (const { slot, route } of agents) routes.set(route, slot * ROUTE_WINDOW);
-  return {
-    groundHash,
-    nextSearcher,
-    generations: slots.generations.subarray(0, slots.end),
-    columns,
-    routes,
-  };
+  return { groundHash, nextSearcher, generations, columns, routes };
 }
 
 function findFault({ nextSearcher, generations, columns, routes }: SavedAgents): string | false {

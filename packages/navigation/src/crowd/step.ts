@@ -91,7 +91,7 @@ function planRoutes(state: CrowdState): void {
 /** Returns whether the agent still has anything to do. */
 function moveAgent(state: CrowdState, agent: Agent, dt: number): boolean {
   const { agents, ground, surroundings } = state;
-  const { contacts, walls } = surroundings;
+  const { contacts, constraints } = surroundings;
   measureContacts(agent, agents, contacts);
   if (hasGoal(agent)) settle(groupOf(state.gatherings, agent).shared, agent, contacts, dt);
   setPreferredVelocity(agent, contacts, dt);
@@ -102,8 +102,8 @@ function moveAgent(state: CrowdState, agent: Agent, dt: number): boolean {
     agent.velocityX = agent.velocityZ = 0;
     return isPlaced && agent.needsRoute;
   }
-  walls.count = 0;
-  ground.findWalls(agent, dt, walls);
+  constraints.count = 0;
+  ground.findWalls(agent, dt, constraints);
   giveWay(agent, surroundings, dt);
   ground.move(agent, dt);
   return isOnItsWay(agent) || agent.velocityX !== 0 || agent.velocityZ !== 0;

@@ -34,7 +34,7 @@ export interface Step {
   readonly input: RouteInput;
 }
 
-/** Whether a step's input is set, or the follower has only moved on to the next part of its route. */
+/** Whether a step's input is set, or the follower has only moved on: to the next part, or to another status. */
 export type Steering = 'steered' | 'moved-on';
 
 /** Drives along the line from `from` to `to` at `speed`, and back onto it if the body is off it. */

@@ -5,7 +5,7 @@ import { widthOf } from '../character/character';
 import { levelDistance } from '../shapes/outline';
 import { distancePast, driveAlong, driveAt, type Steering, type Step } from './drive';
 import { advance, enterPhase } from './follower';
-import { isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';
+import { giveUp, isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';
 
 /** In the last moments of a fall, aiming for the very spot would only shake the body. In seconds. */
 const LAST_MOMENT = 0.08;
@@ -20,11 +20,13 @@ const STILL_UP = 0.1;
 export function takeLink(step: Step): Steering {
   const { follower, character } = step;
   if (follower.link === 'ladder') return climb(step);
-  if (follower.link !== 'jump' && follower.link !== 'drop') follower.status = 'waiting';
-  else if (!canFly(character)) follower.status = 'lost';
-  else if (follower.internal.phase === 'air') return fly(step);
-  else return follower.link === 'jump' ? takeOff(step) : stepOff(step);
-  return 'steered';
+  if (follower.link !== 'jump' && follower.link !== 'drop') {
+    follower.status = 'waiting';
+    return 'moved-on';
+  }
+  if (!canFly(character)) return giveUp(step);
+  if (follower.internal.phase === 'air') return fly(step);
+  return follower.link === 'jump' ? takeOff(step) : stepOff(step);
 }
 
 function takeOff(step: Step): Steering {
@@ -45,8 +47,7 @@ function takeOff(step: Step): Steering {
   const isReady = airReachOf(character, gained, time) + (gained * dt) / 2 >= distance - past;
   input.jump = runUp === 0 || isReady || past > runUp + launch * dt + nearOf(character) / 2;
   input.jumpHeld = input.jump;
-  if (!isLevelWith(step, from)) follower.status = 'lost';
-  return 'steered';
+  return isLevelWith(step, from) ? 'steered' : giveUp(step);
 }
 
 function stepOff(step: Step): Steering {
@@ -69,19 +70,18 @@ function stepOff(step: Step): Steering {
 
 function fly(step: Step): Steering {
   const { follower, character, body, dt, input } = step;
-  const { internal } = follower;
   const to = follower.points[follower.next];
   const distance = levelDistance(body.position, to);
   if (body.grounded) {
     if (isAtEnd(step) && distance <= OFF_ROUTE) return land(step);
     // A drop may touch down on its way, and go on from there.
-    if (follower.link === 'drop' && body.position[1] > to[1]) internal.phase = 'start';
-    else follower.status = 'lost';
+    if (follower.link !== 'drop' || body.position[1] <= to[1]) return giveUp(step);
+    follower.internal.phase = 'start';
     return 'moved-on';
   }
 
   const rise = to[1] - body.position[1];
-  if (body.velocity[1] < 0 && rise > 0 && !isLevelWith(step, to)) follower.status = 'lost';
+  if (body.velocity[1] < 0 && rise > 0 && !isLevelWith(step, to)) return giveUp(step);
   const timeLeft = timeToLand(character, body.velocity[1], rise);
   driveAt(step, to, distance / Math.max(timeLeft, LAST_MOMENT, dt));
   input.jumpHeld = follower.link === 'jump';
@@ -93,9 +93,7 @@ function climb(step: Step): Steering {
   const to = follower.points[follower.next];
   const rise = to[1] - body.position[1];
   const distance = levelDistance(body.position, to);
-  if (body.grounded && isAtEnd(step) && distance <= widthOf(character)) {
-    return land(step);
-  }
+  if (body.grounded && isAtEnd(step) && distance <= widthOf(character)) return land(step);
   const isUp = to[1] > follower.points[follower.next - 1][1];
   // It climbs on a little past the top, so that it is clear of the edge as it steps off.
   if (isUp) input.climb = rise > -LADDER_END ? 1 : 0;

@@ -32,14 +32,11 @@ export function walkLeg(step: Step): Steering {
   const stride = lengthOf(body.velocity[0], body.velocity[2]) * dt;
   const near = nearOf(character);
 
-  if (isOffLeg(step, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) {
-    follower.status = 'lost';
-    return 'steered';
-  }
+  if (isOffLeg(step, from, to, length > 0 ? clamp(past / length, 0, 1) : 0)) return giveUp(step);
   const hasPassed = past >= length - stride / 2 && distance <= 3 * near + stride;
   if (endsInStop ? distance <= near + stride / 2 && body.grounded : hasPassed) {
-    if (!body.grounded || isLevelWith(step, to)) advance(follower);
-    else follower.status = 'lost';
+    if (body.grounded && !isLevelWith(step, to)) return giveUp(step);
+    advance(follower);
     return 'moved-on';
   }
 
@@ -57,10 +54,7 @@ export function lineUp(step: Step): Steering {
   const start = follower.points[follower.next - 1];
   const distance = levelDistance(body.position, start);
   const speed = lengthOf(body.velocity[0], body.velocity[2]);
-  if (isOffLeg(step, start, start, 0)) {
-    follower.status = 'lost';
-    return 'steered';
-  }
+  if (isOffLeg(step, start, start, 0)) return giveUp(step);
   // Speed that is left over must be shed in the air.
   const allowed = CREEP * character.maxSpeed * clamp(2 * character.airControl, 0.2, 2);
   const isNear = distance <= nearOf(character) + (speed * dt) / 2;
@@ -72,6 +66,11 @@ export function lineUp(step: Step): Steering {
   const limit = isNear ? 0 : speedToStop(character, Math.max(distance - speed * dt, 0));
   driveAt(step, start, limit);
   return 'steered';
+}
+
+export function giveUp({ follower }: Step): Steering {
+  follower.status = 'lost';
+  return 'moved-on';
 }
 
 export function nearOf(character: Character): number {

@@ -1,4 +1,6 @@
 // Looks out from points along every ledge and wall, and links whatever a jump or a drop reaches.
+
+import type { Vec3 } from '@hillock/core';
 import { apexOf, canFly, timeToLand } from '../character/arc';
 import { widthOf } from '../character/character';
 import { linkBetween, type PlacedLink } from '../mesh/links';
@@ -101,12 +103,8 @@ function sampleRim({ trial, unit }: Finder): RimPoint[] {
     const count = Math.ceil(length / unit);
     for (let i = 0; i < count; i++) {
       const share = (i + 0.5) / count;
-      const point = nearestIn(
-        polygons,
-        owner[edge],
-        x[edge] + alongX * share,
-        z[edge] + alongZ * share,
-      );
+      const [atX, atZ] = [x[edge] + alongX * share, z[edge] + alongZ * share];
+      const point = nearestIn(polygons, owner[edge], atX, atZ);
       const sample = { point, outX: alongZ / length, outZ: -alongX / length };
       if (length > unit / 2 || isFirstOfItsKind(sample)) rim.push(sample);
     }
@@ -127,10 +125,8 @@ function addPlatformLinks(finder: Finder, top: MeshPoint): void {
   const { polygons } = trial.mesh;
   const { x, y, z } = top;
   let under: MeshPoint | undefined;
-  for (const polygon of queryBvh(polygons.bvh, {
-    min: [x, y - trial.maxDrop, z],
-    max: [x, y, z],
-  })) {
+  const below: Bounds = { min: [x, y - trial.maxDrop, z], max: [x, y, z] };
+  for (const polygon of queryBvh(polygons.bvh, below)) {
     const point = nearestIn(polygons, polygon, x, z);
     const isUnder = point.x === x && point.z === z && point.y < y - trial.margin;
     if (isUnder && !(under && under.y > point.y)) under = point;
@@ -155,10 +151,8 @@ function addJumps(finder: Finder, sample: RimPoint): void {
 }
 
 /** The nearest point in front of the rim on each island and in each band of height, within a jump. */
-function listFacing(
-  { trial, range, unit }: Finder,
-  { point, outX, outZ }: RimPoint,
-): Iterable<MeshPoint> {
+function listFacing(finder: Finder, { point, outX, outZ }: RimPoint): Iterable<MeshPoint> {
+  const { trial, range, unit } = finder;
   const { polygons, islands } = trial.mesh;
   const width = widthOf(trial.character);
   const reach = range + 2 * width;
@@ -168,13 +162,11 @@ function listFacing(
   const x = point.x + (outX * reach) / 2;
   const z = point.z + (outZ * reach) / 2;
   const half = reach * 0.7;
-  const inFront: Bounds = {
-    min: [x - half, point.y - depth, z - half],
-    max: [x + half, point.y + unit, z + half],
-  };
+  const min: Vec3 = [x - half, point.y - depth, z - half];
+  const max: Vec3 = [x + half, point.y + unit, z + half];
 
   const nearest = new Map<number, MeshPoint>();
-  for (const polygon of queryBvh(polygons.bvh, inFront)) {
+  for (const polygon of queryBvh(polygons.bvh, { min, max })) {
     const other = nearestIn(polygons, polygon, aimX, aimZ);
     const distance = distanceBetween(point, other);
     const ahead = (other.x - point.x) * outX + (other.z - point.z) * outZ;
@@ -225,7 +217,7 @@ function isWanted(finder: Finder, from: MeshPoint, to: MeshPoint): boolean {
   const { ofPolygon } = mesh.islands;
   if (ofPolygon[from.polygon] !== ofPolygon[to.polygon]) return true;
   const shortWalk = 2 * distanceBetween(from, to) + finder.unit * SHORT_WALK;
-  return searchRoute(mesh, from, to, false, shortWalk) === null;
+  return searchRoute({ mesh, start: from, links: false, maxCost: shortWalk }, to) === null;
 }
 
 function addLink(finder: Finder, kind: string, from: MeshPoint, to: MeshPoint): void {

@@ -1,7 +1,7 @@
 // What a body would meet among the level's triangles, here and there along a jump or a drop.
 
 import { brakingOf } from '../character/arc';
-import { type Character, rideHeightOf } from '../character/character';
+import { rideHeightOf } from '../character/character';
 import {
   type Column,
   FLOOR,
@@ -18,11 +18,9 @@ import type { MeshPoint } from '../mesh/points';
 import { type Ray, type Spot, spotAlong } from '../plane';
 
 /** What jumps and drops are tried against, with a body that is a little too large. */
-export interface Trial {
+export interface Trial extends LevelSettings {
   readonly mesh: MeshState;
   readonly obstacles: Obstacles;
-  readonly character: Character;
-  readonly maxDrop: number;
   /** The room to spare all round the body, in metres. */
   readonly margin: number;
   /** How far apart a path is sampled. The boxes overlap, so that nothing thin slips between. */
@@ -30,21 +28,24 @@ export interface Trial {
   readonly rideHeight: number;
 }
 
+/** Where a body is on its way along a ray. */
+export interface Progress {
+  readonly along: number;
+  readonly y: number;
+}
+
 /** Feet this far above the ground do not touch it. */
 export const SKIN = 0.02;
-/** Physics lifts a falling body onto a platform that is this little above its feet. */
-export const PLATFORM_CATCH = 0.2;
 /** Ground counts as safe only under this share of a body's width, about its middle. */
 export const FOOTING = 0.4;
 
 export function createTrial(mesh: MeshState, obstacles: Obstacles, settings: LevelSettings): Trial {
-  const { character, maxDrop } = settings;
+  const { character } = settings;
   const least = Math.min(...character.size);
   return {
+    ...settings,
     mesh,
     obstacles,
-    character,
-    maxDrop,
     // A body that cannot steer in the air cannot make up for a take-off that is a little off.
     margin: least * (character.airControl < 0.25 ? 0.16 : 0.08),
     stride: least * 0.3,
@@ -100,18 +101,11 @@ export function findGround(trial: Trial, base: Rect, y: number): number {
   );
 }
 
-/** Whether a body that lands `landing` along a ray has ground under it until it stops, or meets a wall. */
-export function canStop(
-  trial: Trial,
-  ray: Ray,
-  landing: number,
-  landingY: number,
-  speed: number,
-): boolean {
+/** Whether a body that lands on its way along a ray has ground under it until it stops, or meets a wall. */
+export function canStop(trial: Trial, ray: Ray, landing: Progress, speed: number): boolean {
   const { character, stride } = trial;
-  const end = landing + (speed * speed) / (2 * brakingOf(character));
-  let y = landingY;
-  for (let along = landing; along < end; ) {
+  const end = landing.along + (speed * speed) / (2 * brakingOf(character));
+  for (let { along, y } = landing; along < end; ) {
     along = Math.min(along + stride, end);
     const body = bodyAt(trial, spotAlong(ray, along));
     if (hitsSolid(trial, body, y + character.stepHeight + SKIN)) return true;

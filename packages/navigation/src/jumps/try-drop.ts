@@ -1,4 +1,5 @@
 // Tries a fall: off a ledge, or through a platform.
+
 import { dropSpeedOf, riseAfter } from '../character/arc';
 import { widthOf } from '../character/character';
 import { SOLID, touches } from '../level/obstacles';
@@ -13,16 +14,10 @@ import {
   footingAt,
   hitsPlatform,
   hitsSolid,
-  PLATFORM_CATCH,
+  type Progress,
   SKIN,
   type Trial,
 } from './probes';
-
-/** Where a body is on its way along a ray. */
-interface Progress {
-  readonly along: number;
-  readonly y: number;
-}
 
 /** A body that is still on the ground this many of its widths on has no ledge before it. */
 const MAX_APPROACH = 2.5;
@@ -45,30 +40,28 @@ export function findLanding(trial: Trial, from: MeshPoint, ray: Ray): MeshPoint 
   const endY = findRest(trial, to);
   const isGround =
     endY !== null && impact.y <= endY + 2 * margin && endY - impact.y <= stride + size[1] * 0.1;
-  return isGround && canStop(trial, ray, impact.along, endY, dropSpeedOf(character)) ? to : null;
+  return isGround && canStop(trial, ray, { along: impact.along, y: endY }, dropSpeedOf(character))
+    ? to
+    : null;
 }
 
 /** Whether a platform is what holds a body up at `point`. */
 export function isOnPlatform(trial: Trial, point: MeshPoint): boolean {
-  return hitsPlatform(
-    trial,
-    footingAt(trial, point),
-    point.y - trial.rideHeight,
-    point.y + trial.margin,
-  );
+  const bottom = point.y - trial.rideHeight;
+  return hitsPlatform(trial, footingAt(trial, point), bottom, point.y + trial.margin);
 }
 
 /** Whether a body can drop through the platform at `from`, straight down to `to`. */
 export function canDropThrough(trial: Trial, from: MeshPoint, to: MeshPoint): boolean {
-  const { character, obstacles, margin } = trial;
+  const { character, obstacles, margin, landingTolerance } = trial;
   const startY = findRest(trial, from);
   const endY = findRest(trial, to);
-  if (startY === null || endY === null || startY - endY <= 2 * PLATFORM_CATCH) return false;
+  if (startY === null || endY === null || startY - endY <= 2 * landingTolerance) return false;
   const body = bodyAt(trial, from, margin);
   const bottom = endY + 2 * margin;
   return (
     !touches(obstacles, SOLID, { base: body, bottom, top: startY + character.size[1] }) &&
-    !hitsPlatform(trial, body, bottom, startY - PLATFORM_CATCH)
+    !hitsPlatform(trial, body, bottom, startY - landingTolerance)
   );
 }
 
@@ -78,11 +71,8 @@ function walkOff(trial: Trial, from: MeshPoint, ray: Ray): Progress | null {
   const startY = findRest(trial, from);
   if (startY === null) return null;
   let y = startY;
-  for (
-    let along = stride / 2;
-    along <= MAX_APPROACH * widthOf(character) + stride;
-    along += stride / 2
-  ) {
+  const farthest = MAX_APPROACH * widthOf(character) + stride;
+  for (let along = stride / 2; along <= farthest; along += stride / 2) {
     const body = bodyAt(trial, spotAlong(ray, along));
     const ground = findGround(trial, body, y);
     if (hitsSolid(trial, bodyAt(trial, body, margin / 2), Math.max(ground, y) + SKIN)) return null;

@@ -1,4 +1,5 @@
 // Tries the arc that a follower would fly.
+
 import { type Arc, apexOf, distanceAlong, planJump, riseAfter, timeToLand } from '../character/arc';
 import { type Character, widthOf } from '../character/character';
 import type { MeshPoint } from '../mesh/points';
@@ -13,7 +14,6 @@ import {
   hitsPlatform,
   hitsSolid,
   isFirm,
-  PLATFORM_CATCH,
   SKIN,
   type Trial,
 } from './probes';
@@ -41,10 +41,8 @@ export function canJump(trial: Trial, from: MeshPoint, to: MeshPoint): boolean {
   const arc = planJump(character, distance, to.y - from.y);
 
   // Most tries are at a wall, which one look at the top of the arc finds.
-  const peak = Math.min(
-    distanceAlong(character, arc, character.jumpSpeed / character.gravity),
-    distance,
-  );
+  const riseTime = character.jumpSpeed / character.gravity;
+  const peak = Math.min(distanceAlong(character, arc, riseTime), distance);
   const peakY = from.y + apexOf(character) + margin;
   if (hitsSolid(trial, bodyAt(trial, spotAlong(ray, peak)), peakY)) return false;
 
@@ -59,7 +57,7 @@ export function canJump(trial: Trial, from: MeshPoint, to: MeshPoint): boolean {
   return (
     Math.abs(landing - distance) <= widthOf(character) * FOOTING + margin &&
     isFlightClear(trial, { ray, arc, distance, startY, endY, airTime }) &&
-    canStop(trial, ray, Math.max(landing, distance), endY, arc.speed)
+    canStop(trial, ray, { along: Math.max(landing, distance), y: endY }, arc.speed)
   );
 }
 
@@ -101,7 +99,9 @@ function isFlightClear(trial: Trial, flight: Flight): boolean {
     // The margin grows from nothing at the ends, where the body is right beside the ground.
     const body = bodyAt(trial, spotAlong(ray, along), Math.min(margin, (y - groundY) / 4));
     if (hitsSolid(trial, body, feet)) return false;
-    if (!isRising && hitsPlatform(trial, body, feet, lastY + PLATFORM_CATCH)) return false;
+    // Physics lifts a falling body onto a platform that is a little above its feet.
+    const caughtBelow = lastY + trial.landingTolerance + margin;
+    if (!isRising && hitsPlatform(trial, body, feet, caughtBelow)) return false;
     lastY = y;
   }
   return true;

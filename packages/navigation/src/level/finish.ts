@@ -1,23 +1,13 @@
 // The last steps that meshes from boxes and baked ones share.
+
 import { findJumps } from '../jumps/find-jumps';
 import { createTrial } from '../jumps/probes';
-import { cutAlongAreas } from '../mesh/areas';
 import { type PlacedLink, placeLinks } from '../mesh/links';
 import { assembleNavMesh, type NavMesh } from '../mesh/nav-mesh';
-import { indexPolygons, type Polygons } from '../mesh/polygons';
-import { type Piece, stitch } from '../mesh/stitch';
+import type { Polygons } from '../mesh/polygons';
 import { type Bounds, sizeOf } from '../shapes/bounds';
 import type { Obstacles } from './obstacles';
 import type { LevelSettings } from './options';
-
-/** Cuts the pieces along the areas, and joins them across steps of up to `step`. */
-export function joinPieces(
-  { areas, character }: LevelSettings,
-  pieces: readonly Piece[],
-  step: number,
-): Polygons {
-  return indexPolygons(stitch(cutAlongAreas(pieces, areas, character.size), step));
-}
 
 /** Adds the user's links, `ladders` and the jumps. It yields the share of the work that is done. */
 export function* finishNavMesh(

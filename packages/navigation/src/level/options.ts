@@ -1,8 +1,15 @@
 // The options that meshes from boxes and baked ones share.
+
 import { checkBoolean, checkNumber, type Keys } from '@hillock/core/internal';
-import { type Character, type NavCharacterOptions, readCharacter } from '../character/character';
-import { type NavArea, type NavAreaOptions, readAreas } from '../mesh/areas';
+import {
+  type Character,
+  MAX_RATE,
+  type NavCharacterOptions,
+  readCharacter,
+} from '../character/character';
+import { type NavArea, type NavAreaOptions, reachOf, readAreas } from '../mesh/areas';
 import { checkLinks, type NavLinkOptions } from '../mesh/links';
+import type { Bounds } from '../shapes/bounds';
 
 /** What `createNavMeshFromBoxes` takes. `bakeNavMesh` takes these and more. */
 export interface NavLevelOptions extends NavCharacterOptions {
@@ -28,19 +35,27 @@ export interface LevelSettings {
   readonly character: Character;
   readonly jumps: boolean;
   readonly maxDrop: number;
+  readonly landingTolerance: number;
   readonly links: readonly NavLinkOptions[];
   readonly areas: readonly NavArea[];
+  /** Where the character's feet are when it touches each area. */
+  readonly areaBounds: readonly Bounds[];
 }
 
 export function readLevelOptions(fn: string, options: NavLevelOptions): LevelSettings {
   const { jumps = true, maxDrop = 20, links = [] } = options;
+  const landingTolerance = options.tuning?.landingTolerance ?? 0.2;
+  const character = readCharacter(fn, options);
+  const areas = readAreas(fn, options.areas);
   checkLinks(fn, links);
   return {
     fn,
-    character: readCharacter(fn, options),
+    character,
     jumps: checkBoolean(fn, 'jumps', jumps),
     maxDrop: checkNumber(fn, 'maxDrop', maxDrop, 0, 1000),
+    landingTolerance: checkNumber(fn, 'tuning.landingTolerance', landingTolerance, 0, MAX_RATE),
     links: links.map((link) => ({ ...link, from: [...link.from], to: [...link.to] })),
-    areas: readAreas(fn, options.areas),
+    areas,
+    areaBounds: areas.map((area) => reachOf(area, character.size)),
   };
 }

@@ -24,8 +24,8 @@ import {
   MAX_NAME,
   MIN_AREA_COST,
 } from './limits';
-import type { Polygons } from './polygons';
-import { boundsOfPiece, type Piece } from './stitch';
+import { indexPolygons, type Polygons } from './polygons';
+import { boundsOfPiece, type Piece, stitch } from './stitch';
 
 /** The ground inside a box, such as a doorway, mud or a road. */
 export interface NavAreaOptions {
@@ -81,14 +81,10 @@ export function reachOf(area: NavArea, size: Readonly<Vec3> | null): Bounds {
   ]);
 }
 
-/** Cuts the pieces so that each is wholly in or out of each area, as a body of `size` meets it. */
-export function cutAlongAreas(
-  pieces: readonly Piece[],
-  areas: readonly NavArea[],
-  size: Readonly<Vec3> | null,
-): readonly Piece[] {
-  const boxes = areas.map((area) => reachOf(area, size));
-  return boxes.length === 0 ? pieces : pieces.flatMap((piece) => cut(piece, boxes));
+/** Cuts the pieces so that each is wholly in or out of each area, and joins them across steps of up to `step`. */
+export function joinPieces(pieces: Piece[], areas: readonly Bounds[], step: number): Polygons {
+  const parts = areas.length === 0 ? pieces : pieces.flatMap((piece) => cut(piece, areas));
+  return indexPolygons(stitch(parts, step));
 }
 
 /** The polygons in a box that the mesh was cut along. */

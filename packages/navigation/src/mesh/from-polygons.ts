@@ -18,13 +18,12 @@ import {
   sideOf,
   WELD,
 } from '../shapes/outline';
-import { cutAlongAreas, type NavAreaOptions, readAreas } from './areas';
+import { joinPieces, type NavAreaOptions, reachOf, readAreas } from './areas';
 import { checkPositions, readIndices } from './geometry';
 import { MAX_CORNERS, MAX_POLYGONS } from './limits';
 import { checkLinks, type NavLinkOptions, placeLinks } from './links';
 import { assembleNavMesh, type NavMesh } from './nav-mesh';
-import { indexPolygons } from './polygons';
-import { type Piece, stitch } from './stitch';
+import type { Piece } from './stitch';
 
 /** What `createNavMesh` takes: `positions`, with either `polygons` or `indices`. */
 export interface NavMeshOptions {
@@ -51,7 +50,8 @@ export function createNavMesh(options: NavMeshOptions): NavMesh {
   checkKeys(FN, 'options', options, KEYS, { vertices: 'positions', triangles: 'indices' });
   checkLinks(FN, options.links);
   const areas = readAreas(FN, options.areas);
-  const polygons = indexPolygons(stitch(cutAlongAreas(readPieces(options), areas, null), SEAM));
+  const boxes = areas.map((area) => reachOf(area, null));
+  const polygons = joinPieces(readPieces(options), boxes, SEAM);
   const links = placeLinks(FN, polygons, options.links);
   return assembleNavMesh({ size: null, polygons, links, areas });
 }

@@ -12,10 +12,10 @@ import { distanceBetween } from '../plane';
 import { createFrontier, type Frontier } from '../route/frontier';
 import { type Bounds, boundsOf } from '../shapes/bounds';
 import { createBvh, queryBvh } from '../shapes/bvh';
-import { areaOf, sideOf } from '../shapes/outline';
+import { sideOf } from '../shapes/outline';
 import { findPolygonsIn, type NavArea, reachOf } from './areas';
 import { type NavLink, OWN_KINDS, type PlacedLink } from './links';
-import { outlineOf, type Polygons } from './polygons';
+import { type Polygons, runningAreaOf } from './polygons';
 import { type DeadEnds, findDeadEnds } from './topology/dead-ends';
 import { type Hop, type Hops, listHops } from './topology/hops';
 import { findIslands, type Islands } from './topology/islands';
@@ -55,7 +55,7 @@ export interface MeshState extends MeshParts {
   /** For each area, its polygons, and the jumps and drops that pass through it. */
   readonly members: readonly AreaMembers[];
   /** The area of each polygon, added to that of all before it. */
-  readonly runningArea: Float64Array;
+  readonly runningArea: readonly number[];
   /** What a metre of each polygon costs when it is open. */
   readonly openCosts: Float64Array;
   /** The same as things stand: infinite where an area is closed. */
@@ -93,11 +93,8 @@ export function assembleNavMesh(parts: MeshParts): NavMesh {
     cost < distanceBetween(from, to) * leastCost - 1e-9;
   // A way out of a polygon and back into it can be worth taking only if it is cheaper by the metre.
   const isEven = !hasCosts && !hops.list.some(isShortcut);
-  let surfaceArea = 0;
-  const runningArea = openCosts.map((_, polygon) => {
-    surfaceArea += areaOf(outlineOf(polygons, polygon));
-    return surfaceArea;
-  });
+  const runningArea = runningAreaOf(polygons, openCosts);
+  const surfaceArea = runningArea[polygons.count - 1];
 
   const internal: MeshState = {
     size,
@@ -161,9 +158,8 @@ function findNamed(fn: string, navMesh: NavMesh, name: string): readonly (NavAre
   const { named } = meshOf(fn, navMesh);
   const found = named.get(checkString(fn, 'name', name));
   if (found) return found;
-  throw new RangeError(
-    `${fn}: no area or link has the name ${show(name)}. ${describeNearest(name, [...named.keys()])}`,
-  );
+  const hint = describeNearest(name, [...named.keys()]);
+  throw new RangeError(`${fn}: no area or link has the name ${show(name)}. ${hint}`);
 }
 
 function findMembers({ size, polygons, links, areas }: MeshParts): AreaMembers[] {

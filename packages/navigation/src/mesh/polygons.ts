@@ -1,9 +1,10 @@
 // The ground as convex polygons, in flat arrays of half-edges.
+
 import type { Vec3 } from '@hillock/core';
 import { NONE } from '../none';
 import { type Bounds, boundsOf } from '../shapes/bounds';
 import { type Bvh, createBvh } from '../shapes/bvh';
-import { fanOf, type Outline } from '../shapes/outline';
+import { areaOf, fanOf, type Outline } from '../shapes/outline';
 import { cornersOf } from '../shapes/triangles';
 
 /** What is stored of the polygons. All else is worked out from it. */
@@ -123,7 +124,18 @@ export function neighborsOf({ firstEdge, neighbor }: Polygons, polygon: number):
 
 /** Where each of some lists starts when they are laid end to end, and where the last one ends. */
 export function startsOf(lengths: readonly number[]): Int32Array {
-  const starts = new Int32Array(lengths.length + 1);
-  for (let i = 0; i < lengths.length; i++) starts[i + 1] = starts[i] + lengths[i];
-  return starts;
+  return Int32Array.from(runningTotals([0, ...lengths]));
+}
+
+/** The area of each polygon, added to that of all before it. One of infinite cost counts for none. */
+export function runningAreaOf(polygons: Polygons, costs: Float64Array): number[] {
+  return runningTotals(
+    Array.from(costs, (cost, each) => (cost === Infinity ? 0 : areaOf(outlineOf(polygons, each)))),
+  );
+}
+
+export function runningTotals(weights: readonly number[]): number[] {
+  const totals = [...weights];
+  for (let i = 1; i < totals.length; i++) totals[i] += totals[i - 1];
+  return totals;
 }

@@ -6,7 +6,7 @@ import { SNAP_DISTANCE } from './limits';
 import { locate } from './locate';
 import { meshOf, type NavMesh } from './nav-mesh';
 import { type MeshPoint, nearestIn, toVec3 } from './points';
-import { outlineOf } from './polygons';
+import { outlineOf, runningAreaOf, runningTotals } from './polygons';
 import { costOfWalk } from './walk';
 
 /**
@@ -44,11 +44,7 @@ export function findRandomPoint<Out extends vec3 = Vec3>(
   }
   let polygon = pick(runningArea, random);
   if (costs[polygon] === Infinity) {
-    const openArea = runningTotals(
-      Array.from(costs, (cost, each) =>
-        cost === Infinity ? 0 : areaOf(outlineOf(polygons, each)),
-      ),
-    );
+    const openArea = runningAreaOf(polygons, costs);
     if (openArea[openArea.length - 1] === 0) return null;
     polygon = pick(openArea, random);
   }
@@ -76,12 +72,6 @@ export function canWalkStraight(navMesh: NavMesh, from: ReadonlyVec3, to: Readon
 
 function write<Out extends vec3>(point: MeshPoint, out: Out | undefined): Out {
   return (out ? vec3.copy(out, toVec3(point)) : toVec3(point)) as Out;
-}
-
-function runningTotals(weights: readonly number[]): number[] {
-  const totals = [...weights];
-  for (let i = 1; i < totals.length; i++) totals[i] += totals[i - 1];
-  return totals;
 }
 
 /** A random index, each as likely as its share of the running totals. */

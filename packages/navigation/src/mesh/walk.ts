@@ -31,11 +31,8 @@ export function walkStraight(mesh: MeshState, from: MeshPoint, toX: number, toZ:
   // A line through a vertex or along an edge touches several polygons, and any may lead on.
   const entered = new Set([last]);
   const stack = [last];
-  for (
-    let polygon = stack.pop();
-    polygon !== undefined && reached < length - GRAZE;
-    polygon = stack.pop()
-  ) {
+  for (let polygon = stack.pop(); polygon !== undefined; polygon = stack.pop()) {
+    if (reached >= length - GRAZE) break;
     for (let edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
       const along = findCrossing(polygons, edge, ray);
       if (along < -GRAZE) continue;

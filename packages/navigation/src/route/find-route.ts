@@ -17,7 +17,7 @@ import { type MeshPoint, nearestIn, toVec3 } from '../mesh/points';
 import { neighborsOf } from '../mesh/polygons';
 import { mayReach } from '../mesh/topology/islands';
 import { WELD } from '../shapes/outline';
-import { canTake, type LinkFilter } from './scan';
+import { canTake, type RouteQuery } from './scan';
 import { searchRoute } from './search';
 import { listWaypoints, type Waypoint } from './waypoints';
 
@@ -66,36 +66,31 @@ export function findRoute(
   checkVector(FN, 'start', start, 3);
   checkVector(FN, 'goal', goal, 3);
   if (options !== undefined) checkOptions(mesh, options);
-  const links = options?.links ?? true;
-  const maxCost = options?.maxCost ?? Infinity;
 
   // One who is caught in a closing door steps out of it, but a goal in it cannot be reached.
   const from = locate(mesh.polygons, start, SNAP_DISTANCE, mesh.costs);
   if (!from) return refuse(locate(mesh.polygons, start) ? 'no-path' : 'off-mesh');
+  const maxCost = (options?.maxCost ?? Infinity) + COST_SLACK;
+  const query = { mesh, start: from, links: options?.links ?? true, maxCost };
   const to = locateGoal(mesh, goal);
-  const whole = to && findWaypoints(mesh, from, to, links, maxCost);
+  const whole = to && findWaypoints(query, to);
   if (whole) return describeRoute(whole, false);
   if (!options?.partial) return refuse(to ? 'no-path' : 'off-mesh');
 
-  const nearest = findNearestReachable(mesh, from, to ? toVec3(to) : goal, links);
-  const part = findWaypoints(mesh, from, nearest, links, maxCost);
+  const nearest = findNearestReachable(query, to ? toVec3(to) : goal);
+  const part = findWaypoints(query, nearest);
   return part ? describeRoute(part, true) : refuse('no-path');
 }
 
-/** The turns and links from one place to another, or null if there is no way under `maxCost`. */
-function findWaypoints(
-  mesh: MeshState,
-  from: MeshPoint,
-  to: MeshPoint,
-  links: LinkFilter,
-  maxCost: number,
-): Waypoint[] | null {
+/** The turns and links on the way to a point, or null if there is no way. */
+function findWaypoints(query: RouteQuery, to: MeshPoint): Waypoint[] | null {
+  const { mesh, start: from, links } = query;
   const { islands, costs } = mesh;
   if (costs[to.polygon] === Infinity) return null;
   const isApart = islands.ofPolygon[from.polygon] !== islands.ofPolygon[to.polygon];
   if (isApart && (links === false || !mayReach(islands, from.polygon, to.polygon))) return null;
-  const lastRoot = searchRoute(mesh, from, to, links, maxCost + COST_SLACK);
-  return lastRoot && listWaypoints(mesh, from, to, lastRoot);
+  const lastRoot = searchRoute(query, to);
+  return lastRoot && listWaypoints(query, to, lastRoot);
 }
 
 function checkOptions(mesh: MeshState, options: RouteOptions): void {
@@ -116,12 +111,8 @@ function locateGoal({ polygons, costs }: MeshState, goal: ReadonlyVec3): MeshPoi
   return locate(polygons, toVec3(point), WELD, costs) ?? point;
 }
 
-function findNearestReachable(
-  mesh: MeshState,
-  from: MeshPoint,
-  goal: ReadonlyVec3,
-  links: LinkFilter,
-): MeshPoint {
+function findNearestReachable(query: RouteQuery, goal: ReadonlyVec3): MeshPoint {
+  const { mesh, start: from, links } = query;
   const { polygons, costs, hops } = mesh;
   let nearest = from;
   let least = vec3.distance(toVec3(from), goal);

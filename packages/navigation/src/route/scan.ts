@@ -10,14 +10,18 @@ import { cross, lengthOf } from '../plane';
 import { push } from '../search/heap';
 import { addCone, addRoot, type Cone, type Frontier, type Root, setBest } from './frontier';
 
-/** Which links a search may take: all, none, or those of some kinds. */
-export type LinkFilter = boolean | readonly string[];
-
-export interface RouteSearch {
+/** A request for a route that costs under `maxCost`. */
+export interface RouteQuery {
   readonly mesh: MeshState;
+  readonly start: MeshPoint;
+  /** Which it may take: all, none, or those of some kinds. */
+  readonly links: boolean | readonly string[];
+  readonly maxCost: number;
+}
+
+export interface RouteSearch extends Pick<RouteQuery, 'mesh' | 'links'> {
   readonly frontier: Frontier;
   readonly goal: MeshPoint;
-  readonly links: LinkFilter;
   /** No way to the goal that takes a shortcut costs less. */
   readonly shortcutCost: number;
   /** The cost of the best route so far, and the root from which it runs straight to the goal. */
@@ -145,7 +149,7 @@ export function scan(search: RouteSearch, cone: Cone, polygon: number): void {
 }
 
 /** Whether a search may take a hop, as things stand. */
-export function canTake(mesh: MeshState, hop: number, filter: LinkFilter): boolean {
+export function canTake(mesh: MeshState, hop: number, filter: RouteQuery['links']): boolean {
   const { link, to } = mesh.hops.list[hop];
   if (mesh.costs[to.polygon] === Infinity) return false;
   if (link === NONE) return true;

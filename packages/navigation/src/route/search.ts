@@ -2,39 +2,26 @@
 // cones of sight: from a root, a cone passes through polygon after polygon and narrows at each edge.
 // A corner that it lights becomes a root, which looks into the shadow behind that corner. So does the
 // far end of each link. The tests check it against a visibility graph.
-import type { MeshState } from '../mesh/nav-mesh';
+
 import type { MeshPoint } from '../mesh/points';
 import { BORDER } from '../mesh/topology/vertices';
 import { NONE } from '../none';
 import { cross, distanceBetween } from '../plane';
 import { leastKey, pop } from '../search/heap';
 import { addRoot, clearFrontier, lookAllRound, type Root } from './frontier';
-import { type LinkFilter, placeRoot, type RouteSearch, scan, TIE, targetOfHop } from './scan';
+import { placeRoot, type RouteQuery, type RouteSearch, scan, TIE, targetOfHop } from './scan';
 
-/** The last root of the cheapest route that costs under `maxCost`, or null if there is none. */
-export function searchRoute(
-  mesh: MeshState,
-  start: MeshPoint,
-  goal: MeshPoint,
-  links: LinkFilter,
-  maxCost: number,
-): Root | null {
+/** The last root of the cheapest route, or null if there is none. */
+export function searchRoute(query: RouteQuery, goal: MeshPoint): Root | null {
+  const { mesh, start, links, maxCost: cost } = query;
   const { frontier } = mesh;
   clearFrontier(frontier);
   let shortcutCost = Infinity;
-  for (const { to, cost } of mesh.shortcuts) {
-    const rest = distanceBetween(to, goal) * mesh.leastCost;
-    shortcutCost = Math.min(shortcutCost, cost + rest);
+  for (const hop of mesh.shortcuts) {
+    const rest = distanceBetween(hop.to, goal) * mesh.leastCost;
+    shortcutCost = Math.min(shortcutCost, hop.cost + rest);
   }
-  const search: RouteSearch = {
-    mesh,
-    frontier,
-    goal,
-    links,
-    shortcutCost,
-    cost: maxCost,
-    lastRoot: null,
-  };
+  const search: RouteSearch = { mesh, frontier, goal, links, shortcutCost, cost, lastRoot: null };
 
   const first = addRoot(frontier, null, NONE, NONE);
   placeRoot(mesh, first, start);

@@ -1,10 +1,12 @@
 // From a finished search to the points of its route.
+
 import type { MeshState } from '../mesh/nav-mesh';
 import type { MeshPoint } from '../mesh/points';
 import { costOfWalk } from '../mesh/walk';
 import { NONE } from '../none';
 import { cross, distanceBetween } from '../plane';
 import type { Root } from './frontier';
+import type { RouteQuery } from './scan';
 
 export interface Waypoint extends MeshPoint {
   /** The kind of link that it is reached by, or null on foot. */
@@ -14,12 +16,8 @@ export interface Waypoint extends MeshPoint {
 /** A turn that is this near the line between its neighbours, in metres, is no turn. */
 const STRAIGHT = 1e-7;
 
-export function listWaypoints(
-  mesh: MeshState,
-  start: MeshPoint,
-  goal: MeshPoint,
-  lastRoot: Root,
-): Waypoint[] {
+export function listWaypoints(query: RouteQuery, goal: MeshPoint, lastRoot: Root): Waypoint[] {
+  const { mesh, start } = query;
   const { x, y, z, owner } = mesh.polygons;
   const backwards = [waypointAt(goal, null)];
   for (let root = lastRoot; root.parent; root = root.parent) {

@@ -203,6 +203,20 @@ test('a platform that is a hair above a ledge is jumped onto, and a platform ram
   expect(listFailures(createLevel({ scenery: ramp }), [up])).toEqual([]);
 });
 
+test.each([
+  [2.699, {}],
+  [3.2, { landingTolerance: 0.8 }],
+])('no jump is made under a platform at %d m that would catch the body', (y, overrides) => {
+  const tuning = createTuning(overrides);
+  const scenery = [
+    span([-9, -1, -3], [-1, 0, 3]),
+    span([1, -1, -3], [9, 0, 3]),
+    span([-9, y - 0.1, -9], [9, y, 9], { kind: 'platform' }),
+  ];
+  const routes = routesOfLinks(createNavMeshFromBoxes(scenery, { tuning }));
+  expect(listFailures(createLevel({ scenery }), routes, { tuning })).toEqual([]);
+});
+
 test('a floor of tiles is one polygon, and a sensor on it is ignored', () => {
   const tiles = Array.from({ length: 100 }, (_, i) => ({
     center: [i % 10, -0.5, Math.floor(i / 10)],

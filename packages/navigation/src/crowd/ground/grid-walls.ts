@@ -1,5 +1,6 @@
 // A disc among a grid's cells. For routes it is the smallest square of cells that holds it, named
 // by its lowest cell as any wide unit is: its anchor. Against walls it is the disc itself.
+
 import { clamp } from '@hillock/core/internal';
 import { FIRST_DIAGONAL, hasDirection, STEP_X, STEP_Y } from '../../grid/directions';
 import { terrainFor } from '../../grid/footprint';
@@ -8,7 +9,7 @@ import { nearestCells } from '../../grid/paths/nearest';
 import { BLOCKED, bansAt, isInside, type Terrain } from '../../grid/terrain';
 import { lengthOf, type Spot } from '../../plane';
 import type { Agent } from '../agents';
-import { addWall, type Walls } from '../motion/contacts';
+import { addConstraint, type Constraints } from '../motion/constraints';
 
 /** A disc may overlap a wall by this share of its radius, so that it passes a gap of just its width. */
 const TOLERANCE = 1e-7;
@@ -73,7 +74,7 @@ export function fitToAnchor(grid: Grid, anchor: number, spot: Spot, radius: numb
 }
 
 /** Adds to `out` each face and outside corner of a wall that an agent could reach in `dt` seconds. */
-export function findGridWalls(grid: Grid, agent: Agent, dt: number, out: Walls): void {
+export function findGridWalls(grid: Grid, agent: Agent, dt: number, out: Constraints): void {
   const { terrain } = grid.internal;
   const { cellSize } = grid;
   if (terrain.oneWayCount > 0) findOneWays(grid, agent, out);
@@ -101,13 +102,13 @@ export function findGridWalls(grid: Grid, agent: Agent, dt: number, out: Walls):
       const dy = y - clamp(y, row, row + 1);
       const distance = lengthOf(dx, dy);
       if (distance >= reach || distance === 0) continue;
-      addWall(out, dx / distance, dy / distance, (distance - radius) * cellSize);
+      addConstraint(out, dx / distance, dy / distance, (distance - radius) * cellSize);
     }
   }
 }
 
 /** The border that an agent may not be pushed across, into or out of a one-way cell, is a wall to it. */
-function findOneWays(grid: Grid, agent: Agent, out: Walls): void {
+function findOneWays(grid: Grid, agent: Agent, out: Constraints): void {
   const width = widthInCells(grid, agent.radius);
   const terrain = terrainFor(grid.internal, width);
   const anchor = anchorAt(grid, width, agent.x, agent.z);
@@ -118,7 +119,7 @@ function findOneWays(grid: Grid, agent: Agent, out: Walls): void {
     const bans = bansAt(terrain, anchor) | bansAt(terrain, anchor + terrain.offsets[direction]);
     if (!hasDirection(bans, direction)) continue;
     const room = 0.5 - BORDER - offX * STEP_X[direction] - offY * STEP_Y[direction];
-    addWall(out, -STEP_X[direction], -STEP_Y[direction], room * grid.cellSize);
+    addConstraint(out, -STEP_X[direction], -STEP_Y[direction], room * grid.cellSize);
   }
 }
 

@@ -1,6 +1,6 @@
 import { clamp } from '@hillock/core/internal';
 import type { Agent } from '../agents';
-import type { Walls } from '../motion/contacts';
+import type { Constraints } from '../motion/constraints';
 
 /**
  * What a crowd needs of a grid or a mesh. Whatever it keeps besides the agents' own columns is a
@@ -22,8 +22,8 @@ export interface Ground {
   aim(agent: Agent): void;
   /** Runs that search. */
   search(agent: Agent): void;
-  /** Adds each wall that the agent could reach in `dt` seconds to `walls`. */
-  findWalls(agent: Agent, dt: number, walls: Walls): void;
+  /** Limits the agent's move, in metres, by each wall that it could reach in `dt` seconds. */
+  findWalls(agent: Agent, dt: number, out: Constraints): void;
   /** Moves an agent by its velocity, which keeps off those walls. */
   move(agent: Agent, dt: number): void;
 }

@@ -14,7 +14,6 @@ import { cross, lengthOf, type Spot } from '../../plane';
 import { scramble } from '../../scramble';
 import type { Agent } from '../agents';
 import { addConstraint, type Constraints, constrain } from '../motion/constraints';
-import { addWall, type Walls } from '../motion/contacts';
 
 /** A mesh as things stand, for one crowd. */
 export interface MeshWalls {
@@ -69,11 +68,9 @@ export function findRoom(walls: MeshWalls, point: Vec3, margin: number): MeshPoi
   const nearest =
     locate(polygons, point, SNAP_DISTANCE, costs) ?? locate(polygons, point, Infinity, costs);
   if (!nearest) return null;
-  const found: Walls = { list: [], count: 0 };
-  findMeshWalls(walls, nearest.polygon, nearest, margin, margin, found);
   // The shortest move that clears every wall is the same problem as the slowest velocity that does.
   const constraints: Constraints = { list: [], count: 0 };
-  for (const wall of found.list) addConstraint(constraints, wall, wall.gap);
+  findMeshWalls(walls, nearest.polygon, nearest, margin, margin, constraints);
   const move: Vec2 = [0, 0];
   constrain(move, constraints);
   if (move[0] === 0 && move[1] === 0) return nearest;
@@ -87,7 +84,7 @@ export function findMeshWalls(
   at: Spot,
   margin: number,
   travel: number,
-  out: Walls,
+  out: Constraints,
 ): void {
   const { openNeighbor, near, mesh } = walls;
   const { firstEdge, next, x, z } = mesh.polygons;
@@ -124,13 +121,13 @@ function hashOf({ polygons: { x, z }, costs }: MeshState, openNeighbor: Int32Arr
   );
 }
 
-/** Adds a wall edge as a contact: with its face, or with the end of it that is nearest. */
+/** Keeps a disc off a wall edge: off its face, or off the end of it that is nearest. */
 function addWallEdge(
   { polygons, vertices }: MeshState,
   edge: number,
   at: Spot,
   margin: number,
-  out: Walls,
+  out: Constraints,
 ): void {
   const { x, z, next } = polygons;
   const alongX = x[next[edge]] - x[edge];
@@ -149,6 +146,6 @@ function addWallEdge(
   const nearEnd = vertices.ofEdge[share < 0 ? edge : next[edge]];
   const isJoint = vertices.kind[nearEnd] === PLAIN && side > (margin - MIN_MARGIN) * length;
   const isFace = (share >= 0 && share <= 1) || isJoint || distance < MIN_MARGIN / 2;
-  if (isFace) addWall(out, -alongZ / length, alongX / length, side / length - margin);
-  else addWall(out, offX / distance, offZ / distance, distance - margin);
+  if (isFace) addConstraint(out, -alongZ / length, alongX / length, side / length - margin);
+  else addConstraint(out, offX / distance, offZ / distance, distance - margin);
 }

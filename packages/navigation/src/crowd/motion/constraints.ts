@@ -3,28 +3,35 @@
 // is found by Seidel's incremental linear programming, as in van den Berg, Guy, Lin and Manocha,
 // "Reciprocal n-Body Collision Avoidance" (2011).
 import type { Vec2 } from '@hillock/core';
-import type { Pool, Surface } from './contacts';
 
-export type Constraints = Pool<Constraint>;
+/** Entries past `count` are kept, to be used again. */
+export interface Constraints {
+  readonly list: Constraint[];
+  count: number;
+}
 
+/** A half-plane: a velocity, or a move, may go towards an obstacle by no more than `limit`. */
 interface Constraint {
   /** A unit vector away from the obstacle. */
   normalX: number;
   normalZ: number;
-  /** The top speed towards it. */
-  approach: number;
+  limit: number;
 }
 
 /** Speeds and sines below this are rounding. */
 const EPSILON = 1e-10;
 
-export function addConstraint(constraints: Constraints, surface: Surface, approach: number): void {
-  const { normalX, normalZ } = surface;
-  constraints.list[constraints.count] ??= { normalX, normalZ, approach };
-  const constraint = constraints.list[constraints.count++];
+export function addConstraint(
+  to: Constraints,
+  normalX: number,
+  normalZ: number,
+  limit: number,
+): void {
+  to.list[to.count] ??= { normalX, normalZ, limit };
+  const constraint = to.list[to.count++];
   constraint.normalX = normalX;
   constraint.normalZ = normalZ;
-  constraint.approach = approach;
+  constraint.limit = limit;
 }
 
 /** Changes `velocity` by the least that brings it within the constraints. */
@@ -32,8 +39,8 @@ export function constrain(velocity: Vec2, { list, count }: Constraints): void {
   const wantedX = velocity[0];
   const wantedZ = velocity[1];
   for (let i = 0; i < count; i++) {
-    const { normalX, normalZ, approach } = list[i];
-    if (velocity[0] * normalX + velocity[1] * normalZ >= -approach - EPSILON) continue;
+    const { normalX, normalZ, limit } = list[i];
+    if (velocity[0] * normalX + velocity[1] * normalZ >= -limit - EPSILON) continue;
 
     // The answer is now on this one's edge, within the stretch that the earlier ones leave.
     let least = -Infinity;
@@ -42,12 +49,12 @@ export function constrain(velocity: Vec2, { list, count }: Constraints): void {
       const earlier = list[j];
       const cosine = earlier.normalX * normalX + earlier.normalZ * normalZ;
       const sine = earlier.normalZ * normalX - earlier.normalX * normalZ;
-      const bound = (approach * cosine - earlier.approach) / sine;
+      const bound = (limit * cosine - earlier.limit) / sine;
       if (sine > EPSILON) least = Math.max(least, bound);
       else if (sine < -EPSILON) most = Math.min(most, bound);
     }
     const along = Math.min(Math.max(wantedZ * normalX - wantedX * normalZ, least), most);
-    velocity[0] = least > most ? 0 : -approach * normalX - along * normalZ;
-    velocity[1] = least > most ? 0 : -approach * normalZ + along * normalX;
+    velocity[0] = least > most ? 0 : -limit * normalX - along * normalZ;
+    velocity[1] = least > most ? 0 : -limit * normalZ + along * normalX;
   }
 }

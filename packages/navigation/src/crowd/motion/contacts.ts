@@ -3,27 +3,20 @@ import { lengthOf } from '../../plane';
 import { scramble } from '../../scramble';
 import { type Agent, FAR } from '../agents';
 
-/** Something that an agent may not walk into. */
-export interface Surface {
-  /** The unit direction from it to the agent. */
+export interface Contact {
+  other: Agent;
+  /** The unit direction from the other to this agent. */
   normalX: number;
   normalZ: number;
-  /** The room between the two, in metres. It is negative where they overlap. */
+  /** The room between the two discs. It is negative where they overlap. */
   gap: number;
 }
 
-export interface Contact extends Surface {
-  other: Agent;
-}
-
-/** A list whose entries past `count` are kept, to be used again. */
-export interface Pool<Item> {
-  readonly list: Item[];
+/** Entries past `count` are kept, to be used again. */
+export interface Contacts {
+  readonly list: Contact[];
   count: number;
 }
-
-export type Contacts = Pool<Contact>;
-export type Walls = Pool<Surface>;
 
 /** The room that agents try to keep between them, as a share of their two radii. */
 export const SKIN = 0.1;
@@ -56,14 +49,6 @@ export function measureContacts(agent: Agent, agents: readonly Agent[], contacts
     contact.normalX = dx / distance;
     contact.normalZ = dz / distance;
   }
-}
-
-export function addWall(walls: Walls, normalX: number, normalZ: number, gap: number): void {
-  walls.list[walls.count] ??= { normalX, normalZ, gap };
-  const wall = walls.list[walls.count++];
-  wall.normalX = normalX;
-  wall.normalZ = normalZ;
-  wall.gap = gap;
 }
 
 /** Whether two agents' goals are too near for both to stand on. One with no way there shares none. */

@@ -1,25 +1,17 @@
 // Of two agents that meet, the one with the better rank leads. A follower never presses on its
 // leader, so no pressure builds up behind a door, and a leader shoulders its followers aside. They
 // touch through a springy skin, which keeps the discs themselves all but apart.
+
 import type { Vec2 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { cross, lengthOf } from '../../plane';
 import { type Agent, MOVING } from '../agents';
 import { addConstraint, type Constraints, constrain } from './constraints';
-import {
-  ALIGNED,
-  agreementOf,
-  type Contact,
-  type Contacts,
-  SKIN,
-  shareGoal,
-  type Walls,
-} from './contacts';
+import { ALIGNED, agreementOf, type Contact, type Contacts, SKIN, shareGoal } from './contacts';
 
 /** What is near the agent whose turn it is, and room to work out its velocity. */
 export interface Surroundings {
   readonly contacts: Contacts;
-  readonly walls: Walls;
   readonly constraints: Constraints;
   /** The sum of the pushes on it. */
   readonly push: Vec2;
@@ -58,21 +50,22 @@ const CREEP = 0.005;
 export function createSurroundings(): Surroundings {
   return {
     contacts: { list: [], count: 0 },
-    walls: { list: [], count: 0 },
     constraints: { list: [], count: 0 },
     push: [0, 0],
     velocity: [0, 0],
   };
 }
 
-/** Sets an agent's velocity. Its own walk keeps off everything. Being pushed, it keeps only off the walls. */
+/**
+ * Sets an agent's velocity, given the walls' constraints on its move. Its own walk keeps off
+ * everything. Being pushed, it keeps only off the walls.
+ */
 export function giveWay(agent: Agent, surroundings: Surroundings, dt: number): void {
-  const { contacts, walls, constraints, push, velocity } = surroundings;
-  constraints.count = 0;
+  const { contacts, constraints, push, velocity } = surroundings;
+  const walls = constraints.count;
   push[0] = push[1] = 0;
-  for (let i = 0; i < walls.count; i++) {
-    addConstraint(constraints, walls.list[i], Math.max(0, walls.list[i].gap) / dt);
-  }
+  for (let i = 0; i < walls; i++)
+    constraints.list[i].limit = Math.max(0, constraints.list[i].limit) / dt;
   const range = isWalking(agent) ? agent.maxSpeed * HEADWAY : 0;
   for (let i = 0; i < contacts.count; i++) {
     const { other, gap } = contacts.list[i];
@@ -88,7 +81,7 @@ export function giveWay(agent: Agent, surroundings: Surroundings, dt: number): v
   const scale = Math.min(1, agent.maxSpeed / lengthOf(x, z));
   velocity[0] = x * scale;
   velocity[1] = z * scale;
-  constraints.count = walls.count;
+  constraints.count = walls;
   constrain(velocity, constraints);
 
   const isCreeping = Math.abs(velocity[0]) + Math.abs(velocity[1]) < CREEP * agent.radius;
@@ -112,7 +105,12 @@ function meet(agent: Agent, surroundings: Surroundings, contact: Contact, dt: nu
   if (isWalking(agent)) {
     const leaving = Math.max(0, -(other.velocityX * normalX + other.velocityZ * normalZ));
     const following = Math.max(0, room / HEADWAY + leaving * FOLLOW);
-    addConstraint(constraints, contact, following + lead * skinLeft * SHOVE * agent.maxSpeed);
+    addConstraint(
+      constraints,
+      normalX,
+      normalZ,
+      following + lead * skinLeft * SHOVE * agent.maxSpeed,
+    );
   }
   if (room >= 0) return;
 
