@@ -79,8 +79,8 @@ export {
 
 // Navigation meshes
 export { createNavMesh, type NavMeshOptions } from './mesh/from-polygons';
-export { createNavMeshFromBoxes } from './boxes/from-boxes';
-export type { NavBox } from './boxes/box';
+export { createNavMeshFromBoxes } from './level/boxes/from-boxes';
+export type { NavBox } from './level/boxes/box';
 export type { NavLevelOptions } from './level/options';
 export type { NavCharacterOptions, NavTuning } from './character/character';
 export { extractRegion } from './mesh/region';
@@ -103,10 +103,10 @@ export {
   finishLink,
   type RouteFollower,
   type RouteStatus,
-} from './follow/follower';
-export { steerAlongRoute } from './follow/steer';
-export type { RouteBody, RouteInput } from './follow/drive';
-export { loadRouteFollower, routeFollowerFormat, saveRouteFollower } from './follow/save';
+} from './route/follow/follower';
+export { steerAlongRoute } from './route/follow/steer';
+export type { RouteBody, RouteInput } from './route/follow/drive';
+export { loadRouteFollower, routeFollowerFormat, saveRouteFollower } from './route/follow/save';
 
 // From core
 export {

@@ -11,7 +11,7 @@ import { NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
 
 /** What every tile of a bake shares. */
-export interface Bake {
+interface Bake {
   readonly obstacles: Obstacles;
   readonly voxels: Voxels;
   /** The level's lowest point. */

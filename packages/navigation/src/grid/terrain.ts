@@ -1,7 +1,7 @@
 // The cells of a grid, and everything derived from them. A cell's index is y × width + x.
+
 import type { Vec2 } from '@hillock/core';
 import { scramble } from '../scramble';
-import { type Bitboard, createBitboard, toggleBit } from './bitboard';
 import {
   DIRECTION_COUNT,
   firstDirection,
@@ -13,6 +13,7 @@ import {
   withDiagonals,
 } from './directions';
 import { noteBlocked, noteOpened, type Regions } from './regions';
+import { type Bitboard, createBitboard, toggleBit } from './search/bitboard';
 
 /** The stored cost of a blocked cell. */
 export const BLOCKED = 0;

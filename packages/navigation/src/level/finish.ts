@@ -1,11 +1,11 @@
 // The last steps that meshes from boxes and baked ones share.
 
-import { findJumps } from '../jumps/find-jumps';
-import { createTrial } from '../jumps/probes';
 import { type PlacedLink, placeLinks } from '../mesh/links';
 import { assembleNavMesh, type NavMesh } from '../mesh/nav-mesh';
 import type { Polygons } from '../mesh/polygons';
 import { type Bounds, sizeOf } from '../shapes/bounds';
+import { findJumps } from './jumps/find-jumps';
+import { createTrial } from './jumps/probes';
 import type { Obstacles } from './obstacles';
 import type { LevelSettings } from './options';
 

@@ -36,7 +36,7 @@ export interface NavMesh {
 }
 
 /** What a mesh is made of. The polygons are cut along the areas. */
-export interface MeshParts {
+interface MeshParts {
   readonly size: Readonly<Vec3> | null;
   readonly polygons: Polygons;
   readonly links: readonly PlacedLink[];

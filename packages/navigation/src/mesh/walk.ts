@@ -5,7 +5,7 @@ import type { MeshState } from './nav-mesh';
 import { type MeshPoint, nearestIn } from './points';
 import { neighborsOf, type Polygons } from './polygons';
 
-export interface Walk {
+interface Walk {
   readonly end: MeshPoint;
   /** Whether it got all the way. */
   readonly isClear: boolean;

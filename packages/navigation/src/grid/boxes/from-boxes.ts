@@ -7,7 +7,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type NavBox, readBox } from '../../boxes/box';
+import { type NavBox, readBox } from '../../level/boxes/box';
 import { checkPoint } from '../../plane';
 import {
   buildGrid,

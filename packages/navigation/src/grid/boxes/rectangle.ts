@@ -1,7 +1,8 @@
 // A box as a grid sees it: a rectangle on the ground, between two heights.
+
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
-import { type Box, rotate } from '../../boxes/box';
+import { type Box, rotate } from '../../level/boxes/box';
 import { lengthOf } from '../../plane';
 
 export interface Rectangle {

@@ -2,7 +2,7 @@
 // Nodes are taken out one by one, least important first, and a shortcut is added wherever that
 // would lengthen a shortest path. A node keeps the links it had when it left: all lead upward.
 //
-// This is cheap while nodes have few links and dear after that, so it stops early, and the nodes
+// This is cheap while nodes have few links and costly after that, so it stops early, and the nodes
 // that are left form the core. Work is counted, never timed: every machine gets the same core.
 import { NONE } from '../../none';
 import { leastKey } from '../../search/heap';

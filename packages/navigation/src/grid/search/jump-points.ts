@@ -7,7 +7,6 @@
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
 import { type Outcome, relax, type Search, settleNext } from '../../search/search';
-import { scanLine } from '../bitboard';
 import {
   firstDirection,
   hasDirection,
@@ -24,6 +23,7 @@ import {
 import { gCostLimit, octile } from '../distance';
 import type { Travel } from '../paths/query';
 import type { Terrain } from '../terrain';
+import { scanLine } from './bitboard';
 
 interface Jumps {
   readonly terrain: Terrain;

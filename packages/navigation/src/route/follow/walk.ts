@@ -2,11 +2,11 @@
 
 import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import { brakingOf, dropSpeedOf } from '../character/arc';
-import { type Character, rideHeightOf, widthOf } from '../character/character';
-import { SNAP_DISTANCE } from '../mesh/limits';
-import { cross, lengthOf } from '../plane';
-import { levelDistance } from '../shapes/outline';
+import { brakingOf, dropSpeedOf } from '../../character/arc';
+import { type Character, rideHeightOf, widthOf } from '../../character/character';
+import { SNAP_DISTANCE } from '../../mesh/limits';
+import { cross, lengthOf } from '../../plane';
+import { levelDistance } from '../../shapes/outline';
 import { distancePast, driveAlong, driveAt, type Steering, type Step } from './drive';
 import { advance, enterPhase } from './follower';
 

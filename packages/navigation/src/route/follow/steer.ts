@@ -1,8 +1,8 @@
 import { checkBoolean, checkDt, checkObject, checkVector } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { widthOf } from '../character/character';
-import { lengthOf } from '../plane';
-import { levelDistance } from '../shapes/outline';
+import { widthOf } from '../../character/character';
+import { lengthOf } from '../../plane';
+import { levelDistance } from '../../shapes/outline';
 import type { RouteBody, RouteInput, Steering, Step } from './drive';
 import { advance, type FollowerState, type RouteFollower, stateOf } from './follower';
 import { takeLink } from './links';

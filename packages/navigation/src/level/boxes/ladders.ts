@@ -1,9 +1,9 @@
-import { linkBetween, type PlacedLink } from '../mesh/links';
-import { type MeshPoint, nearestIn } from '../mesh/points';
-import type { Polygons } from '../mesh/polygons';
-import { lengthOf } from '../plane';
-import { boundsOf, growBounds } from '../shapes/bounds';
-import { queryBvh } from '../shapes/bvh';
+import { linkBetween, type PlacedLink } from '../../mesh/links';
+import { type MeshPoint, nearestIn } from '../../mesh/points';
+import type { Polygons } from '../../mesh/polygons';
+import { lengthOf } from '../../plane';
+import { boundsOf, growBounds } from '../../shapes/bounds';
+import { queryBvh } from '../../shapes/bvh';
 import type { Solid } from './solid';
 
 /** A ladder may end this many metres short of a floor, or beyond it, and still serve it. */

@@ -1,11 +1,12 @@
 // Where a body can stand among solids. Each solid is grown by the body, which leaves the body a point:
 // it stands on the top of one grown solid wherever it is inside no other.
+
 import type { Vec3 } from '@hillock/core';
-import { type Character, leastNormalY, widthOf } from '../character/character';
-import { type Bounds, boundsOf, boundsTouch, growBounds } from '../shapes/bounds';
-import { createBvh, queryBvh } from '../shapes/bvh';
-import { carve, clip, type HalfSpace } from '../shapes/clip';
-import type { Outline } from '../shapes/outline';
+import { type Character, leastNormalY, widthOf } from '../../character/character';
+import { type Bounds, boundsOf, boundsTouch, growBounds } from '../../shapes/bounds';
+import { createBvh, queryBvh } from '../../shapes/bvh';
+import { carve, clip, type HalfSpace } from '../../shapes/clip';
+import type { Outline } from '../../shapes/outline';
 import { growSide, listGrownNormals, type Solid } from './solid';
 
 /** A convex part of space to be cut out of the floors. */

@@ -1,8 +1,8 @@
 // Jumps, drops and ladders.
 
-import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../character/arc';
-import { widthOf } from '../character/character';
-import { levelDistance } from '../shapes/outline';
+import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../../character/arc';
+import { widthOf } from '../../character/character';
+import { levelDistance } from '../../shapes/outline';
 import { distancePast, driveAlong, driveAt, type Steering, type Step } from './drive';
 import { advance, enterPhase } from './follower';
 import { giveUp, isLevelWith, nearOf, OFF_ROUTE, speedToStop } from './walk';

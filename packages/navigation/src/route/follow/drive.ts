@@ -1,9 +1,9 @@
 // From the velocity that is wanted to the input that gives it.
 import type { ReadonlyVec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
-import type { Character } from '../character/character';
-import { lengthOf } from '../plane';
-import { levelDistance } from '../shapes/outline';
+import type { Character } from '../../character/character';
+import { lengthOf } from '../../plane';
+import { levelDistance } from '../../shapes/outline';
 import type { FollowerState } from './follower';
 
 /** What a follower reads of a physics body. */

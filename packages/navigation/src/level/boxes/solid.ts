@@ -1,10 +1,11 @@
 // A box or a ramp as a convex solid, and the room that it takes from a body.
+
 import type { Vec3 } from '@hillock/core';
 import { checkSize } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { checkPosition, MAX_COORDINATE } from '../mesh/limits';
-import type { HalfSpace } from '../shapes/clip';
-import { edgesOf } from '../shapes/outline';
+import { checkPosition, MAX_COORDINATE } from '../../mesh/limits';
+import type { HalfSpace } from '../../shapes/clip';
+import { edgesOf } from '../../shapes/outline';
 import { type Box, type NavBox, readBox, rotate } from './box';
 
 export interface Solid {

@@ -1,11 +1,11 @@
 // Tries a fall: off a ledge, or through a platform.
 
-import { dropSpeedOf, riseAfter } from '../character/arc';
-import { widthOf } from '../character/character';
-import { SOLID, touches } from '../level/obstacles';
-import { locate } from '../mesh/locate';
-import type { MeshPoint } from '../mesh/points';
-import { lengthOf, type Ray, spotAlong } from '../plane';
+import { dropSpeedOf, riseAfter } from '../../character/arc';
+import { widthOf } from '../../character/character';
+import { locate } from '../../mesh/locate';
+import type { MeshPoint } from '../../mesh/points';
+import { lengthOf, type Ray, spotAlong } from '../../plane';
+import { SOLID, touches } from '../obstacles';
 import {
   bodyAt,
   canStop,

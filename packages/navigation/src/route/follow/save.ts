@@ -1,6 +1,6 @@
 import { defineFormat, type Format } from '@hillock/core';
-import { MAX_RATE, MAX_SIZE, MIN_SIZE } from '../character/character';
-import { MAX_COORDINATE, MAX_NAME } from '../mesh/limits';
+import { MAX_RATE, MAX_SIZE, MIN_SIZE } from '../../character/character';
+import { MAX_COORDINATE, MAX_NAME } from '../../mesh/limits';
 import { MAX_POINTS, PHASES, type RouteFollower, stateOf } from './follower';
 
 const MIN_COORDINATE = -MAX_COORDINATE;

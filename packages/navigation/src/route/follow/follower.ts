@@ -8,8 +8,8 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type Character, type NavCharacterOptions, readCharacter } from '../character/character';
-import { checkPosition, MAX_NAME } from '../mesh/limits';
+import { type Character, type NavCharacterOptions, readCharacter } from '../../character/character';
+import { checkPosition, MAX_NAME } from '../../mesh/limits';
 
 /** `'waiting'` lasts until `finishLink`. `'arrived'` and `'lost'` last for good. */
 export type RouteStatus = 'moving' | 'waiting' | 'arrived' | 'lost';

@@ -1,7 +1,10 @@
 // What a body would meet among the level's triangles, here and there along a jump or a drop.
 
-import { brakingOf } from '../character/arc';
-import { rideHeightOf } from '../character/character';
+import { brakingOf } from '../../character/arc';
+import { rideHeightOf } from '../../character/character';
+import type { MeshState } from '../../mesh/nav-mesh';
+import type { MeshPoint } from '../../mesh/points';
+import { type Ray, type Spot, spotAlong } from '../../plane';
 import {
   type Column,
   FLOOR,
@@ -11,11 +14,8 @@ import {
   type Rect,
   SOLID,
   touches,
-} from '../level/obstacles';
-import type { LevelSettings } from '../level/options';
-import type { MeshState } from '../mesh/nav-mesh';
-import type { MeshPoint } from '../mesh/points';
-import { type Ray, type Spot, spotAlong } from '../plane';
+} from '../obstacles';
+import type { LevelSettings } from '../options';
 
 /** What jumps and drops are tried against, with a body that is a little too large. */
 export interface Trial extends LevelSettings {

@@ -1,16 +1,16 @@
 // Looks out from points along every ledge and wall, and links whatever a jump or a drop reaches.
 
 import type { Vec3 } from '@hillock/core';
-import { apexOf, canFly, timeToLand } from '../character/arc';
-import { widthOf } from '../character/character';
-import { linkBetween, type PlacedLink } from '../mesh/links';
-import { type MeshPoint, middleOf, nearestIn } from '../mesh/points';
-import { walkStraight } from '../mesh/walk';
-import { NONE } from '../none';
-import { distanceBetween, lengthOf, rayTowards } from '../plane';
-import { searchRoute } from '../route/search';
-import type { Bounds } from '../shapes/bounds';
-import { queryBvh } from '../shapes/bvh';
+import { apexOf, canFly, timeToLand } from '../../character/arc';
+import { widthOf } from '../../character/character';
+import { linkBetween, type PlacedLink } from '../../mesh/links';
+import { type MeshPoint, middleOf, nearestIn } from '../../mesh/points';
+import { walkStraight } from '../../mesh/walk';
+import { NONE } from '../../none';
+import { distanceBetween, lengthOf, rayTowards } from '../../plane';
+import { searchRoute } from '../../route/search';
+import type { Bounds } from '../../shapes/bounds';
+import { queryBvh } from '../../shapes/bvh';
 import type { Trial } from './probes';
 import { canDropThrough, findLanding, isOnPlatform } from './try-drop';
 import { canJump, maxRiseOf } from './try-jump';

@@ -1,9 +1,16 @@
 // Tries the arc that a follower would fly.
 
-import { type Arc, apexOf, distanceAlong, planJump, riseAfter, timeToLand } from '../character/arc';
-import { type Character, widthOf } from '../character/character';
-import type { MeshPoint } from '../mesh/points';
-import { distanceBetween, type Ray, rayTowards, spotAlong } from '../plane';
+import {
+  type Arc,
+  apexOf,
+  distanceAlong,
+  planJump,
+  riseAfter,
+  timeToLand,
+} from '../../character/arc';
+import { type Character, widthOf } from '../../character/character';
+import type { MeshPoint } from '../../mesh/points';
+import { distanceBetween, type Ray, rayTowards, spotAlong } from '../../plane';
 import {
   bodyAt,
   canStop,

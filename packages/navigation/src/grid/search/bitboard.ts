@@ -1,6 +1,6 @@
 // A bit for each blocked cell, line by line, so that jump point search can scan 32 cells at a time.
 // A blocked border one cell thick runs all round, so place `n` of a line is its bit `n + 1`.
-import { NONE } from '../none';
+import { NONE } from '../../none';
 
 export interface Bitboard {
   readonly words: Int32Array;

@@ -1,13 +1,14 @@
 // A grown top reaches out over thin air. Where no other floor joins it, it is cut back to just inside the real edge.
+
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
-import { type Character, widthOf } from '../character/character';
-import { outlineOf } from '../mesh/polygons';
-import { stitch } from '../mesh/stitch';
-import { NONE } from '../none';
-import { boundsOf } from '../shapes/bounds';
-import { createBvh, queryBvh } from '../shapes/bvh';
-import { columnSpaces } from '../shapes/clip';
+import { type Character, widthOf } from '../../character/character';
+import { outlineOf } from '../../mesh/polygons';
+import { stitch } from '../../mesh/stitch';
+import { NONE } from '../../none';
+import { boundsOf } from '../../shapes/bounds';
+import { createBvh, queryBvh } from '../../shapes/bvh';
+import { columnSpaces } from '../../shapes/clip';
 import {
   edgesOf,
   levelDistance,
@@ -15,7 +16,7 @@ import {
   pointBetween,
   sideOf,
   WELD,
-} from '../shapes/outline';
+} from '../../shapes/outline';
 import { CLEARANCE, type Cutter, type Floor, OVERHANG, subtract } from './floors';
 
 /** What is left of the floors when their ledges are trimmed. They join across steps of `step`. */
