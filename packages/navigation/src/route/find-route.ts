@@ -73,24 +73,22 @@ export function findRoute(
   const maxCost = (options?.maxCost ?? Infinity) + COST_SLACK;
   const query = { mesh, start: from, links: options?.links ?? true, maxCost };
   const to = locateGoal(mesh, goal);
-  const whole = to && findWaypoints(query, to);
-  if (whole) return describeRoute(whole, false);
+  const whole = to && findRouteTo(query, to, false);
+  if (whole) return whole;
   if (!options?.partial) return refuse(to ? 'no-path' : 'off-mesh');
 
   const nearest = findNearestReachable(query, to ? toVec3(to) : goal);
-  const part = findWaypoints(query, nearest);
-  return part ? describeRoute(part, true) : refuse('no-path');
+  return findRouteTo(query, nearest, true) ?? refuse('no-path');
 }
 
-/** The turns and links on the way to a point, or null if there is no way. */
-function findWaypoints(query: RouteQuery, to: MeshPoint): Waypoint[] | null {
+function findRouteTo(query: RouteQuery, to: MeshPoint, partial: boolean): RouteResult | null {
   const { mesh, start: from, links } = query;
   const { islands, costs } = mesh;
   if (costs[to.polygon] === Infinity) return null;
   const isApart = islands.ofPolygon[from.polygon] !== islands.ofPolygon[to.polygon];
   if (isApart && (links === false || !mayReach(islands, from.polygon, to.polygon))) return null;
   const lastRoot = searchRoute(query, to);
-  return lastRoot && listWaypoints(query, to, lastRoot);
+  return lastRoot && describeRoute(listWaypoints(query, to, lastRoot), partial);
 }
 
 function checkOptions(mesh: MeshState, options: RouteOptions): void {

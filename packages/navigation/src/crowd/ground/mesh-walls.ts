@@ -47,15 +47,8 @@ export function createMeshWalls(mesh: MeshState, meshRadius: number): MeshWalls 
       turned = next[twin[turned]];
     return openNeighbor[turned] === NONE ? 1 : 0;
   });
-  return {
-    mesh,
-    revision,
-    hash: hashOf(mesh, openNeighbor),
-    meshRadius,
-    openNeighbor,
-    startsAtWall,
-    near: [],
-  };
+  const hash = hashOf(mesh, openNeighbor);
+  return { mesh, revision, hash, meshRadius, openNeighbor, startsAtWall, near: [] };
 }
 
 export function marginOf({ meshRadius }: MeshWalls, agent: Agent): number {
@@ -100,25 +93,26 @@ export function findMeshWalls(
       if (distanceToEdge(mesh.polygons, edge, at) >= reach) continue;
 
       const beyond = openNeighbor[edge];
-      if (beyond === NONE) addWallEdge(mesh, edge, at, margin, out);
-      else if (count < MAX_POLYGONS_NEAR && near.lastIndexOf(beyond, count - 1) < 0)
-        near[count++] = beyond;
+      if (beyond === NONE) {
+        addWallEdge(mesh, edge, at, margin, out);
+        continue;
+      }
+      let seen = 0;
+      while (seen < count && near[seen] !== beyond) seen++;
+      if (seen === count && count < MAX_POLYGONS_NEAR) near[count++] = beyond;
     }
   }
 }
 
 /** A saved crowd holds this, so it may never be worked out another way. */
 function hashOf({ polygons: { x, z }, costs }: MeshState, openNeighbor: Int32Array): number {
-  const ofEdges = openNeighbor.reduce(
-    (sum, polygon, edge) => scramble(sum ^ polygon, (x[edge] * 997 + z[edge] * 991) | 0),
-    0,
-  );
-  return (
-    costs.reduce(
-      (sum, cost, polygon) => (cost === Infinity ? scramble(sum, polygon) : sum),
-      ofEdges,
-    ) >> 1
-  );
+  let hash = 0;
+  for (const [edge, polygon] of openNeighbor.entries()) {
+    hash = scramble(hash ^ polygon, (x[edge] * 997 + z[edge] * 991) | 0);
+  }
+  for (const [polygon, cost] of costs.entries())
+    if (cost === Infinity) hash = scramble(hash, polygon);
+  return hash >> 1;
 }
 
 /** Keeps a disc off a wall edge: off its face, or off the end of it that is nearest. */

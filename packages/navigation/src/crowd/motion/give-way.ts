@@ -105,12 +105,8 @@ function meet(agent: Agent, surroundings: Surroundings, contact: Contact, dt: nu
   if (isWalking(agent)) {
     const leaving = Math.max(0, -(other.velocityX * normalX + other.velocityZ * normalZ));
     const following = Math.max(0, room / HEADWAY + leaving * FOLLOW);
-    addConstraint(
-      constraints,
-      normalX,
-      normalZ,
-      following + lead * skinLeft * SHOVE * agent.maxSpeed,
-    );
+    const shoving = lead * skinLeft * SHOVE * agent.maxSpeed;
+    addConstraint(constraints, normalX, normalZ, following + shoving);
   }
   if (room >= 0) return;
 

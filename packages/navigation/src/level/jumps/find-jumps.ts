@@ -195,14 +195,10 @@ function tryJump(finder: Finder, near: MeshPoint, far: MeshPoint): void {
 
 /** The point `distance` in from the rim, or half way to the far side if that is nearer. */
 function inFrom({ trial }: Finder, { point, outX, outZ }: RimPoint, distance: number): MeshPoint {
+  const { mesh } = trial;
   const { x, z } = point;
-  const { end, isClear } = walkStraight(
-    trial.mesh,
-    point,
-    x - outX * distance,
-    z - outZ * distance,
-  );
-  return isClear ? end : walkStraight(trial.mesh, point, (x + end.x) / 2, (z + end.z) / 2).end;
+  const { end, isClear } = walkStraight(mesh, point, x - outX * distance, z - outZ * distance);
+  return isClear ? end : walkStraight(mesh, point, (x + end.x) / 2, (z + end.z) / 2).end;
 }
 
 /** Whether neither a link nearby nor a short walk already leads from one point to the other. */
