@@ -31,6 +31,7 @@ test.each([
   ['rig/head.001.position', [1]],
   ['head.001.material.map.rotation', []],
   ['head.001.material.color', []],
+  ['.visible', []],
 ])('the track %s drives joints %j', (name, joints) => {
   expect(convert(moving(name)).channels.map(({ joint }) => joint)).toEqual(joints);
 });
@@ -84,6 +85,7 @@ test.each([
   ['.position[x]', [new NumberKeyframeTrack('.position[x]', [0], [1])]],
   ['.rotation[y]', [new NumberKeyframeTrack('.rotation[y]', [0], [1])]],
   ['head.001.scale', [moving('head.001.scale'), moving('head.001.scale')]],
+  ['"position"', [moving('.postion')]],
   ['tail', [moving('.position'), moving('tail.position')]],
   ['[frown]', [new NumberKeyframeTrack('head.001.morphTargetInfluences[frown]', [0], [1])]],
 ])('what cannot be played is refused by name: %s', (name, tracks) => {

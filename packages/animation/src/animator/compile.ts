@@ -114,17 +114,12 @@ function compileState(name: string, state: AnimatorState, path: string, context:
     blendSpace === undefined
       ? readClip(state, path, context)
       : readBlendSpace(blendSpace, state, path, context);
-  const { layout, x, y, wrap, sprite } = source;
   const clips = source.clips.map((clip) => (rig ? bind(fn, clip, rig) : clip));
   const duration = largest(clips, (clip) => clip.duration);
   return {
+    ...source,
     name,
     clips,
-    layout,
-    x,
-    y,
-    wrap,
-    sprite,
     speed:
       typeof speed === 'string'
         ? lookUp(fn, `${path}.speed`, context.parameters, speed)

@@ -17,7 +17,7 @@ import {
 } from './playback';
 import { findTransition, flicksUntil } from './transitions';
 
-export interface LayerSettings {
+interface LayerSettings {
   readonly name: string;
   readonly machine: Machine;
   weight: number;

@@ -8,10 +8,11 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { composeJoint, type Matrix, ORIGIN } from '../rig/compose';
+import { composeJoint, type Matrix } from '../rig/compose';
 import {
   descend,
   isEvenlyScaled,
+  originOf,
   placeJoint,
   swingJoint,
   toLocalVector,
@@ -99,11 +100,8 @@ function findChain(rig: JointRig, given: readonly Joint[]): number[] {
 
 /** It goes about the upright and then up or down: the shortest turn would tip a head on its side. */
 function findTurn(facing: vec3, aimer: Matrix, target: ReadonlyVec3): quat {
-  const sight = [
-    target[0] - aimer[ORIGIN],
-    target[1] - aimer[ORIGIN + 1],
-    target[2] - aimer[ORIGIN + 2],
-  ];
+  const sight = originOf(aimer);
+  vec3.subtract(sight, target, sight);
   const from = [facing[0], 0, facing[2]];
   const to = [sight[0], 0, sight[2]];
   const level =

@@ -74,10 +74,8 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
   const grounds = options.ground.map(readGround);
   const maxTilt = checkNumber(FN, 'maxTilt', options.maxTilt ?? Math.PI / 4, 0, Math.PI / 2);
   const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
-  const lowest = grounds.reduce(
-    (least, ground) => Math.min(least, ground?.height ?? least),
-    Infinity,
-  );
+  let lowest = Infinity;
+  for (const ground of grounds) if (ground) lowest = Math.min(lowest, ground.height);
   if (weight === 0 || lowest === Infinity) return;
 
   const solver = createLimbSolver(rig, rest, pose);
@@ -149,11 +147,8 @@ function readGround(given: FootGround | number | null, index: number): FootGroun
 function limitSlope(normal: ReadonlyVec3, maxTilt: number, weight: number): vec3 {
   const unit = vec3.normalize([0, 0, 0], normal);
   if (weight === 1 && unit[1] > Math.cos(maxTilt)) return unit;
-  return vec3.transformQuat(
-    unit,
-    UP,
-    limitTurn(turnBetween([0, 0, 0, 1], UP, normal), maxTilt, weight),
-  );
+  const tilt = limitTurn(turnBetween([0, 0, 0, 1], UP, normal), maxTilt, weight);
+  return vec3.transformQuat(unit, UP, tilt);
 }
 
 /** Moves a foot by `shift` against the hips, and tilts it to `normal` with its old heading. */
@@ -168,11 +163,8 @@ function plantFoot(solver: LimbSolver, leg: Limb, parent: Matrix, shift: vec3, n
   reachLimb(solver, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
 
   // The ankle undoes what the leg has done to the foot, and adds the tilt.
-  const turn = turnBetween(
-    [0, 0, 0, 1],
-    toLocalNormal([0, 0, 0], parent, UP),
-    toLocalNormal(normal, parent, normal),
-  );
+  const level = toLocalNormal([0, 0, 0], parent, UP);
+  const turn = turnBetween([0, 0, 0, 1], level, toLocalNormal(normal, parent, normal));
   quat.multiply(turn, quat.conjugate(swing, swing), turn);
   quat.multiply(turn, quat.conjugate(bend, bend), turn);
   turnJoint(pose, leg.tip, lowerMatrix, turn);

@@ -21,7 +21,7 @@ import { type Alignment, alignPairs } from './align';
 import { type Body, scaleTravel } from './body';
 import { boneOf, type Pair } from './pairs';
 
-export interface Transfer {
+interface Transfer {
   readonly from: RestingRig;
   readonly to: RestingRig;
   readonly body: Body;
@@ -43,6 +43,8 @@ interface Placed {
   readonly turns: ReadonlyQuat[];
 }
 
+type Frame = Transfer & { readonly source: Placed; readonly target: Placed };
+
 const NO_TURN: ReadonlyQuat = [0, 0, 0, 1];
 
 export function createTransfer(
@@ -57,13 +59,9 @@ export function createTransfer(
   }));
   const unlifted = { from, to, body, alignments: alignPairs(pairs, body), lift: 0 };
   if (!body.foot) return unlifted;
-  const foot = locateJoint(
-    [0, 0, 0],
-    toRig,
-    transferPose(unlifted, fromRig.restPose),
-    body.foot.to,
-  );
-  return { ...unlifted, lift: body.foot.toRest[1] - foot[1] };
+  const aligned = transferPose(unlifted, fromRig.restPose);
+  const height = locateJoint([0, 0, 0], toRig, aligned, body.foot.to)[1];
+  return { ...unlifted, lift: body.foot.toRest[1] - height };
 }
 
 export function transferPose(transfer: Transfer, sourcePose: Pose): Pose {
@@ -72,10 +70,10 @@ export function transferPose(transfer: Transfer, sourcePose: Pose): Pose {
   const target = placePose(to, Float32Array.from(to.rig.restPose), (joint, placed) => {
     const alignment = alignments.get(joint);
     if (!alignment) return;
-    turnLikeSource(transfer, alignment, source, placed);
-    if (alignment.end) pointLikeSource(transfer, alignment.pair, alignment.end, source, placed);
-    if (body.movers.includes(alignment.pair))
-      moveLikeSource(transfer, alignment.pair, source, placed);
+    const frame = { ...transfer, source, target: placed };
+    turnLikeSource(frame, alignment);
+    if (alignment.end) pointLikeSource(frame, alignment.pair, alignment.end);
+    if (body.movers.includes(alignment.pair)) moveLikeSource(frame, alignment.pair);
   });
   return target.pose;
 }
@@ -86,12 +84,9 @@ function placePose(
   pose: Pose,
   change: (joint: number, placed: Placed) => void,
 ): Placed {
-  const placed: Placed = {
-    pose,
-    matrices: rig.names.map(createMatrix),
-    turns: rig.names.map(() => NO_TURN),
-  };
-  const { matrices, turns } = placed;
+  const matrices = rig.names.map(createMatrix);
+  const turns = rig.names.map(() => NO_TURN);
+  const placed = { pose, matrices, turns };
   for (let joint = modelJointOf(rig) + 1; joint < matrices.length; joint++) {
     change(joint, placed);
     composeJoint(matrices[joint], parentMatrixOf(rig, matrices, joint), pose, joint);
@@ -102,12 +97,7 @@ function placePose(
   return placed;
 }
 
-function turnLikeSource(
-  { to, body }: Transfer,
-  { pair, turn }: Alignment,
-  source: Placed,
-  target: Placed,
-): void {
+function turnLikeSource({ to, body, source, target }: Frame, { pair, turn }: Alignment): void {
   const wanted = multiply(body.facing, source.turns[pair.from], invert(body.facing), turn);
   const inherited = target.turns[to.rig.parents[pair.to]] ?? NO_TURN;
   const parent = parentMatrixOf(to.rig, to.restMatrices, pair.to);
@@ -115,18 +105,9 @@ function turnLikeSource(
 }
 
 /** Joints that only the source has bend a bone too, and uneven scale skews it, so it is pointed anew. */
-function pointLikeSource(
-  { to, body }: Transfer,
-  pair: Pair,
-  end: Pair,
-  source: Placed,
-  target: Placed,
-): void {
-  const wanted = vec3.subtract(
-    [0, 0, 0],
-    originOf(source.matrices[end.from]),
-    originOf(source.matrices[pair.from]),
-  );
+function pointLikeSource({ to, body, source, target }: Frame, pair: Pair, end: Pair): void {
+  const wanted = originOf(source.matrices[end.from]);
+  vec3.subtract(wanted, wanted, originOf(source.matrices[pair.from]));
   const parent = parentMatrixOf(to.rig, target.matrices, pair.to);
   const bone = toLocalVector([0, 0, 0], to.restMatrices[pair.to], boneOf(end, 'toRest'));
   toModelVector(bone, composeJoint(createMatrix(), parent, target.pose, pair.to), bone);
@@ -134,12 +115,7 @@ function pointLikeSource(
 }
 
 /** Moves a joint of the target as far from its rest as the source's is, in proportion. */
-function moveLikeSource(
-  { from, to, body, lift }: Transfer,
-  pair: Pair,
-  source: Placed,
-  target: Placed,
-): void {
+function moveLikeSource({ from, to, body, lift, source, target }: Frame, pair: Pair): void {
   const parent = parentMatrixOf(to.rig, target.matrices, pair.to);
   if (!body.hips) {
     // Part of a body, such as an arm, must not come off with the motion of the rest.

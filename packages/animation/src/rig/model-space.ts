@@ -107,12 +107,9 @@ export function swingJoint(
   from: ReadonlyVec3,
   to: ReadonlyVec3,
 ): void {
-  const turn = turnBetween(
-    [0, 0, 0, 1],
-    toLocalVector([0, 0, 0], parent, from),
-    toLocalVector([0, 0, 0], parent, to),
-  );
-  rotateJoint(pose, joint, turn);
+  const start = toLocalVector([0, 0, 0], parent, from);
+  const end = toLocalVector([0, 0, 0], parent, to);
+  rotateJoint(pose, joint, turnBetween([0, 0, 0, 1], start, end));
 }
 
 /** Moves a joint by a vector of the space that its parent's matrix leads to. */

@@ -17,7 +17,7 @@ export interface Rest {
 }
 
 /** As Daz, Character Creator, MotionBuilder and Rigify name the second half of a leg's bone. */
-const TWIST_JOINT = /[Tt]wist|Roll|^DEF-(thigh|shin).*001$/;
+const TWIST_JOINT = /([Tt]wist|Roll)(?![a-z])|^DEF-(thigh|shin).*001$/;
 
 /** Checks a rig, the first time, and a pose for it. */
 export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): Rest {

@@ -57,16 +57,10 @@ export function appendMotion(motion: RootMotion, next: RootMotion): void {
 
 /** The motion of a clip over a playhead's last advance. */
 export function measureAdvance(clip: Traveller, head: Playhead, out: RootMotion): void {
+  const { rootPath, duration } = clip;
   const { length, from, position, loops } = head;
-  if (!clip.rootPath || length === 0) clearMotion(out);
-  else
-    measureTravel(
-      clip,
-      (from / length) * clip.duration,
-      (position / length) * clip.duration,
-      loops,
-      out,
-    );
+  if (!rootPath || length === 0) clearMotion(out);
+  else measureTravel(clip, (from / length) * duration, (position / length) * duration, loops, out);
 }
 
 /** Where the character is at time `to`, after `loops` ends, as seen from where it was at `from`. */

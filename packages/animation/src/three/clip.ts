@@ -3,6 +3,7 @@ import {
   checkKeys,
   checkList,
   checkObject,
+  findSlip,
   reject,
   show,
 } from '@hillock/core/internal';
@@ -58,6 +59,7 @@ export function convertClip(
 
   for (const track of source.tracks) {
     const [, node, bone, property, part] = TRACK_NAME.exec(track.name) ?? [];
+    if (!property) checkSpelling(fn, track.name);
     // A name may have dots in it, so `mesh.material.map.rotation` reads as an object's.
     if (!property || /\.(materials?|map)(\[.*\])?$/.test(node)) continue;
     try {
@@ -90,6 +92,18 @@ export function convertClip(
     channels: [...channels.values()],
     morphs: [...morphs.values()],
   });
+}
+
+/** A track of some other property is left out, but not one that was meant for one of ours. */
+function checkSpelling(fn: string, trackName: string): void {
+  const [, property = ''] = /^[^.]*\.(\w+)$/.exec(trackName) ?? [];
+  const meant = findSlip(
+    property,
+    { ...PROPERTIES, morphTargetInfluences: 0 },
+    { translation: 'position' },
+  );
+  if (meant)
+    throw new RangeError(`${fn}: the track ${show(trackName)}: did you mean ${show(meant)}?`);
 }
 
 function refuseCopy(fn: string, clipName: string): never {

@@ -61,7 +61,7 @@ function convertOnce(clip: AnimationClip, rig: ThreeRig, skipMissing: boolean): 
   const conversions = conversionsOf(clip, FN);
   // People trim a clip, or drop some of its tracks, between one character and the next.
   const tracks = clip.tracks.map(({ name, times }) => [name, times.length]);
-  const key = [describeLayout(rig), skipMissing, clip.duration, tracks].join();
+  const key = [describeLayout(rig), skipMissing, clip.duration, clip.blendMode, tracks].join();
   const converted = conversions.get(key) ?? convertClip(FN, clip, rig, skipMissing);
   conversions.set(key, converted);
   return converted;

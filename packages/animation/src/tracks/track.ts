@@ -118,26 +118,13 @@ export function samplePart(track: Track, time: number, part: number): number {
 export function readValue(track: Track, time: number, out: vec3 | quat): void {
   const key = findKey(track, time);
   const t = getFraction(track, key, time);
-  if (track.type !== 'quat' || t === 0) interpolateParts(track, key, t, out);
-  else if (track.interpolation === 'linear') slerpKeys(track, key, t, out);
-  else if (!normaliseRotation(interpolateParts(track, key, t, out), 0))
-    interpolateParts(track, key, 0, out);
-}
-
-function interpolateParts(track: Track, key: number, t: number, out: vec3 | quat): vec3 | quat {
-  const { times, values, interpolation } = track;
-  const size = sizeOf(track);
-  const first = indexOfValue(track, key);
-  const interval = t === 0 ? 0 : times[key + 1] - times[key];
-  for (let part = 0, at = first; part < size; part++, at++) {
-    out[part] =
-      t === 0
-        ? values[at]
-        : interpolation === 'linear'
-          ? values[at] + (values[at + size] - values[at]) * t
-          : hermite(values, at, size, t, interval);
+  const isTurning = track.type === 'quat' && t > 0;
+  if (isTurning && track.interpolation === 'linear') {
+    slerpKeys(track, key, t, out);
+    return;
   }
-  return out;
+  for (let part = 0; part < sizeOf(track); part++) out[part] = interpolatePart(track, key, t, part);
+  if (isTurning && !normaliseRotation(out, 0)) readValue(track, track.times[key], out);
 }
 
 function interpolatePart(track: Track, key: number, t: number, part: number): number {
