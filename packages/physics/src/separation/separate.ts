@@ -2,12 +2,14 @@ import { type Body, type BodyList, checkBodies, lockedAxisOf } from '../body/bod
 import { type Tuning, tuningOf } from '../character/tuning';
 import { type Level, type LevelState, stateOf } from '../level/state';
 import { TOUCH } from '../limits';
+import type { Rules } from '../solver/mover';
 import { createGrid, findPairs, type Grid, Pair, type Pairs } from './pairs';
 import { createPushes, type Pushes, pushApart } from './pushes';
+import type { Scene } from './shove';
 import { createStacks, type Stacks, settleStacks } from './stacks';
 
 /** The working memory, which the level keeps. Bodies go by their place in the list. */
-interface Crowd {
+interface Crowd extends Scene {
   capacity: number;
   grid: Grid;
   stacks: Stacks;
@@ -22,26 +24,25 @@ export function separateBodies(level: Level, bodies: BodyList, tuning?: Tuning):
   const state = stateOf('separateBodies', level);
   checkBodies('separateBodies', bodies);
   const { rules } = tuningOf('separateBodies', tuning).internal;
-  const crowd = crowdOf(state, bodies.length);
+  const crowd = crowdOf(state, bodies as Body[], rules);
   const pairs = findPairs(crowd.grid, bodies);
   if (pairs.end === 0) return;
 
-  const scene = { level: state, bodies: bodies as Body[], rules };
-  if (orientPairs(pairs, scene.bodies)) settleStacks(crowd.stacks, pairs, scene);
-  pushApart(crowd.pushes, pairs, scene);
+  if (orientPairs(pairs, crowd.bodies)) settleStacks(crowd.stacks, pairs, crowd);
+  pushApart(crowd.pushes, pairs, crowd);
 }
 
-function crowdOf({ users }: LevelState, count: number): Crowd {
-  let crowd = users.crowd as Crowd | null;
-  if (!crowd || crowd.capacity <= count) {
-    const capacity = 1 << (32 - Math.clz32(count));
-    const [grid, stacks, pushes] = [
-      createGrid(capacity),
-      createStacks(capacity),
-      createPushes(capacity),
-    ];
-    users.crowd = crowd = { capacity, grid, stacks, pushes };
+function crowdOf(level: LevelState, bodies: Body[], rules: Rules): Crowd {
+  let crowd = level.users.crowd as Crowd | null;
+  if (!crowd || crowd.capacity <= bodies.length) {
+    const capacity = 1 << (32 - Math.clz32(bodies.length));
+    const grid = createGrid(capacity);
+    const stacks = createStacks(capacity);
+    crowd = { level, bodies, rules, capacity, grid, stacks, pushes: createPushes(capacity) };
+    level.users.crowd = crowd;
   }
+  crowd.bodies = bodies;
+  crowd.rules = rules;
   return crowd;
 }
 

@@ -94,10 +94,17 @@ export function findBelow(
   drop: number,
   filter: Filter = anyPiece,
 ): PartHit | null {
-  const { rules } = mover;
-  const lip = lipOf(mover);
   const sweep = bodySweep(mover, origin, DOWN);
-  sweep.limit = drop + lip;
+  sweep.limit = drop;
+  return findGround(mover, sweep, filter);
+}
+
+/** As `findBelow`, for a sweep that goes down by its limit. */
+export function findGround(mover: Mover, sweep: Sweep, filter: Filter): PartHit | null {
+  const { rules } = mover;
+  const drop = sweep.limit;
+  const lip = lipOf(mover);
+  sweep.limit += lip;
   let first: PartHit | null = null;
   let spare: PartHit | null = null;
   let nearest = Infinity;

@@ -11,8 +11,8 @@ import { take, truncate } from '../lists';
 import { Bound } from '../shapes/bounds';
 import { turnVector } from '../shapes/rotation';
 import { boundSweep, STOPS } from '../shapes/sweep';
-import { add, copy, dot, scale, scaleAndAdd, set, subtract, vector } from '../vectors';
-import { bodySweep, exactSweep, findBelow, findFirst } from './collide';
+import { add, copy, DOWN, dot, scale, scaleAndAdd, set, subtract, vector } from '../vectors';
+import { bodySweep, exactSweep, findBelow, findFirst, findGround } from './collide';
 import { writePushDirection } from './depenetrate';
 import { addContact, cornerReachOf, type Mover } from './mover';
 import { senseCrossing } from './sensors';
@@ -130,9 +130,10 @@ function stoodOn(mover: Mover, piece: Piece): boolean {
   // The body does not turn with its support, so its corners rise and sink a little against it.
   const turn = wasSupport ? Math.min(Math.abs(body.turned) + Math.abs(turnOf(piece)), 1) : 0;
   const play = TOUCH + turn * cornerReachOf(mover);
-  const above = movedWith(mover, piece, mover.position);
-  above[1] += play;
-  const hit = findBelow(mover, above, 2 * play, piece);
+  const sweep = bodySweep(mover, movedWith(mover, piece, mover.position), DOWN);
+  sweep.origin[1] += play;
+  sweep.limit = 2 * play;
+  const hit = findGround(mover, sweep, piece);
   return hit !== null && (isGround(mover.rules, hit) || (wasSupport && hit.normal[1] > UPRIGHT));
 }
 

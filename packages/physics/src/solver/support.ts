@@ -6,7 +6,7 @@ import { ONE_WAY } from '../level/piece';
 import { TOUCH } from '../limits';
 import { take } from '../lists';
 import { copy, DOWN, equal, levelUnit, normalize, scale, scaleAndAdd, UP } from '../vectors';
-import { findBelow, findBlocker, isOneWay } from './collide';
+import { bodySweep, findBelow, findBlocker, findGround, isOneWay } from './collide';
 import { cornerReachOf, lipOf, type Mover } from './mover';
 import { addPlane, clearPlanes, clip, findCrease, type Planes, WEDGED } from './planes';
 import { moveOntoTread } from './step-up';
@@ -53,8 +53,10 @@ export function catchPlatform(mover: Mover): boolean {
   const reach = rules.landingTolerance + lip;
   const mayFind = reach >= body.size[1] || (mover.nearby.kinds & ONE_WAY) !== 0;
   if (!mayFind && !internal.isDropping) return false;
-  const above = scaleAndAdd(take(vectors), position, UP, reach);
-  const hit = findBelow(mover, above, reach + TOUCH, isOneWay);
+  const sweep = bodySweep(mover, copy(take(vectors), position), DOWN);
+  sweep.origin[1] += reach;
+  sweep.limit = reach + TOUCH;
+  const hit = findGround(mover, sweep, isOneWay);
   if (!hit) internal.isDropping = false;
   if (!hit || internal.isDropping || hit.time < lip - TOUCH || !isGround(rules, hit)) return false;
 
