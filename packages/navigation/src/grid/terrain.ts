@@ -181,6 +181,7 @@ function markCell(terrain: Terrain, x: number, y: number, toggles: boolean): voi
   const { width, costs, walls, costChanges, offsets } = terrain;
   const cell = y * width + x;
   const isOnGrid = isInside(terrain, x, y);
+  let ownChanges = 0;
   if (toggles) {
     toggleBit(terrain.rows, y, x);
     toggleBit(terrain.columns, x, y);
@@ -191,10 +192,10 @@ function markCell(terrain: Terrain, x: number, y: number, toggles: boolean): voi
     if (toggles) walls[from] ^= 1 << direction;
     if (!isOnGrid) continue;
     const differs = +(costs[from] !== costs[cell]);
-    const back = opposite(direction);
     costChanges[from] = (costChanges[from] & ~(1 << direction)) | (differs << direction);
-    costChanges[cell] = (costChanges[cell] & ~(1 << back)) | (differs << back);
+    ownChanges |= differs << opposite(direction);
   }
+  if (isOnGrid) costChanges[cell] = ownChanges;
 }
 
 function countCost(terrain: Terrain, cost: number, change: number): void {

@@ -142,14 +142,13 @@ function isClear(
   heading: number,
 ): boolean {
   const { width, costs } = terrain;
+  const bans = heading === 0 ? undefined : terrain.bans;
   const dy = ((to / width) | 0) - ((from / width) | 0);
   const dx = to - from - dy * width;
   const stepX = dx > 0 ? 1 : -1;
   const stepY = dy > 0 ? width : -width;
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  const isShut = (cell: number): boolean =>
-    costs[cell] === BLOCKED || (heading !== 0 && (bansAt(terrain, cell) & heading) !== 0);
   // Above 0, the line leaves this cell through a side; below 0, through its top or bottom.
   let lean = across - down;
   for (let cell = from; cell !== to; ) {
@@ -160,11 +159,12 @@ function isClear(
       cell += stepY;
       lean += 2 * across;
     } else {
-      if (isShut(cell + stepX) || isShut(cell + stepY)) return false;
+      if (!costs[cell + stepX] || !costs[cell + stepY]) return false;
+      if (bans && (bans[cell + stepX] | bans[cell + stepY]) & heading) return false;
       cell += stepX + stepY;
       lean = 2 * (across - down);
     }
-    if (isShut(cell) || costs[cell] > costliest) return false;
+    if (!costs[cell] || costs[cell] > costliest || (bans && bans[cell] & heading)) return false;
   }
   return true;
 }

@@ -4,7 +4,14 @@
 import { NONE } from '../../none';
 import { enqueue } from '../../search/queue';
 import { type Outcome, relax, type Search, settleNext, startSearch } from '../../search/search';
-import { firstDirection, prunedSteps, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from '../directions';
+import {
+  firstDirection,
+  legalSteps,
+  prunedSteps,
+  STEP_X,
+  STEP_Y,
+  STRAIGHT_DIRECTIONS,
+} from '../directions';
 import { DIAGONAL, gCostLimit, stepLength, trueCost } from '../distance';
 import { type Travel, whileAvoiding } from '../paths/query';
 import { cheapestCost, stepsAt } from '../terrain';
@@ -23,8 +30,9 @@ interface Run {
 /** Goes on with a search that has been started. */
 export function runAStar(travel: Travel, search: Search, run: Run): Outcome {
   const { terrain, diagonals } = travel;
-  const { width, costs, offsets } = terrain;
-  const { arrivals } = search;
+  const { width, costs, offsets, walls, costChanges } = terrain;
+  const hasOneWays = terrain.oneWayCount > 0;
+  const { arrivals, gCosts, queue } = search;
   const { goal, isGuided, budget, settled } = run;
   const limit = gCostLimit(travel.maxCost);
   const goalX = goal % width;
@@ -38,14 +46,18 @@ export function runAStar(travel: Travel, search: Search, run: Run): Outcome {
   for (let count = 0; count < budget; count++) {
     const cell = settleNext(search);
     if (cell === NONE) return 'exhausted';
-    if (search.queue.lastKey > limit) return 'over-max-cost';
+    if (queue.lastKey > limit) return 'over-max-cost';
     settled?.push(cell);
     if (cell === goal) return 'found';
 
     const y = (cell / width) | 0;
     const x = cell - y * width;
-    const gHere = search.gCosts[cell];
-    for (let steps = stepsToTry(travel, cell, arrivals[cell]); steps !== 0; steps &= steps - 1) {
+    const gHere = gCosts[cell];
+    let steps = hasOneWays ? stepsAt(terrain, cell, 'out') : legalSteps(walls[cell]);
+    if (!diagonals) steps &= STRAIGHT_DIRECTIONS;
+    else if (!hasOneWays && (costChanges[cell] & steps) === 0)
+      steps &= prunedSteps(walls[cell], arrivals[cell]);
+    for (; steps !== 0; steps &= steps - 1) {
       const direction = firstDirection(steps);
       const next = cell + offsets[direction];
       const g = gHere + costs[next] * stepLength(direction);
@@ -54,7 +66,7 @@ export function runAStar(travel: Travel, search: Search, run: Run): Outcome {
       const across = Math.abs(x + STEP_X[direction] - goalX);
       const down = Math.abs(y + STEP_Y[direction] - goalY);
       const estimate = Math.max(across, down) * perLong + Math.min(across, down) * perShort;
-      enqueue(search.queue, next, next === goal ? g - goalDiscount : g + estimate);
+      enqueue(queue, next, next === goal ? g - goalDiscount : g + estimate);
     }
   }
   return 'unfinished';
@@ -71,11 +83,4 @@ export function flood(travel: Travel, search: Search, start: number): number[] {
 
 export function isAffordable({ maxCost }: Travel, search: Search, cell: number): boolean {
   return trueCost(search.gCosts[cell]) <= maxCost;
-}
-
-function stepsToTry({ terrain, diagonals }: Travel, cell: number, arrival: number): number {
-  const steps = stepsAt(terrain, cell, 'out');
-  if (!diagonals) return steps & STRAIGHT_DIRECTIONS;
-  const isEven = terrain.oneWayCount === 0 && (terrain.costChanges[cell] & steps) === 0;
-  return isEven ? steps & prunedSteps(terrain.walls[cell], arrival) : steps;
 }
