@@ -22,8 +22,6 @@ interface Storage extends Required<Bounds> {
   readonly array: { new (length: number): NumberArray; readonly BYTES_PER_ELEMENT: number };
 }
 
-const MAX_F32 = 3.4028234663852886e38;
-const MAX_F64 = 1.7976931348623157e308;
 const MAX_U53 = 9007199254740991;
 
 export const NUMBER_TYPES: Readonly<Record<NumberType, Storage>> = {
@@ -33,8 +31,8 @@ export const NUMBER_TYPES: Readonly<Record<NumberType, Storage>> = {
   i32: { array: Int32Array, min: -0x80000000, max: 0x7fffffff },
   u53: { array: Float64Array, min: 0, max: MAX_U53 },
   flicks: { array: Float64Array, min: 0, max: MAX_U53 },
-  f32: { array: Float32Array, min: -MAX_F32, max: MAX_F32 },
-  f64: { array: Float64Array, min: -MAX_F64, max: MAX_F64 },
+  f32: { array: Float32Array, min: -3.4028234663852886e38, max: 3.4028234663852886e38 },
+  f64: { array: Float64Array, min: -1.7976931348623157e308, max: 1.7976931348623157e308 },
 };
 
 export function rangeOf(type: NumberType, bounds: Bounds): NumberRange {
