@@ -41,7 +41,15 @@ function turnSkis({ skier, internal }: Run, { turn, seconds }: Grip, steer: numb
 }
 
 function carve({ skier: { velocity, heading }, internal }: Run, { along, across }: Grip): void {
-  const { x: skiX, y: skiY } = directionOf(heading);
+  // The way that the skis point: the sine and cosine of an eighth of the heading, doubled three times.
+  let skiX = sineOfEighth(heading);
+  let skiY = Math.sqrt(1 - skiX * skiX);
+  for (let i = 0; i < 3; i++) {
+    const sine = 2 * skiX * skiY;
+    skiY = 1 - 2 * skiX * skiX;
+    skiX = sine;
+  }
+
   const { gravity } = internal.rows.recipe;
   const x = velocity[0];
   const y = velocity[1];
@@ -52,20 +60,10 @@ function carve({ skier: { velocity, heading }, internal }: Run, { along, across 
   velocity[1] = clamp(forward * skiY - sideways * skiX, -speed, speed) + 0;
 }
 
-/**
- * The sine and cosine of the heading: a Taylor series for an eighth of it, doubled three times.
- * Core's `sin` and `cos` differ in the last bits, and would change every recorded ride.
- */
-function directionOf(heading: number): { x: number; y: number } {
-  const eighth = (heading - Math.round(heading / TURN) * TURN) / 8;
+/** A Taylor series. Core's `sin` differs in the last bits, and would change every recorded ride. */
+function sineOfEighth(angle: number): number {
+  const eighth = (angle - Math.round(angle / TURN) * TURN) / 8;
   const z = eighth * eighth;
   const tail = 1 / 120 - z * (1 / 5040 - z * (1 / 362880 - z / 39916800));
-  let sine = eighth * (1 - z * (1 / 6 - z * tail));
-  let cosine = Math.sqrt(1 - sine * sine);
-  for (let i = 0; i < 3; i++) {
-    const doubled = 2 * sine * cosine;
-    cosine = 1 - 2 * sine * sine;
-    sine = doubled;
-  }
-  return { x: sine, y: cosine };
+  return eighth * (1 - z * (1 / 6 - z * tail));
 }

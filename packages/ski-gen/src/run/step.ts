@@ -39,7 +39,9 @@ export function stepRun(run: Run, input: SkierInput, dt: number): void {
   checkSkier(run.skier);
 
   const substeps = Math.ceil(dt * SUBSTEPS_PER_SECOND);
-  for (let i = 0; i < substeps && !run.crashed; i++) glide(run, clamp(steer, -1, 1), dt / substeps);
+  const seconds = dt / substeps;
+  const turn = clamp(steer, -1, 1);
+  for (let i = 0; i < substeps && !run.crashed; i++) glide(run, turn, seconds);
 }
 
 /**
