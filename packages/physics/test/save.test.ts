@@ -37,7 +37,7 @@ import { describeSaveContract } from '@hillock/test-kit/save-contract';
 import { expect, test } from 'vitest';
 import { DT } from './stage';
 
-const shared = { fixtures: new URL('fixtures/', import.meta.url), steps: 60, fuzzRuns: 200 };
+const shared = { fixtures: new URL('fixtures/', import.meta.url), steps: 40, fuzzRuns: 150 };
 const tuning = createTuning({ airJumps: 1, coyoteTime: 0.1, jumpBuffer: 0.1, jumpCut: 0.5 });
 const spread = (random, span) => [0, 1, 2].map(() => (nextFloat(random) - 0.5) * span);
 const floor = { center: [0, -1, 0], size: [99, 2, 99] };

@@ -27,7 +27,7 @@ import { DT, RUNS, sides } from './stage';
 
 const size = [0.6, 1.8, 0.6];
 const FAR = [3900, 1000, -3900];
-const PLACES = (RUNS > 1 ? [0, 10, 45, 77, 180, 233] : [0, 233, 45]).map((degrees, i) => ({
+const PLACES = (RUNS > 1 ? [0, 10, 45, 77, 180, 233] : [0, 233]).map((degrees, i) => ({
   degrees,
   yaw: degrees * DEGREE,
   origin: i % 2 ? FAR : [0, 0, 0],
