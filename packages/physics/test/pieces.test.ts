@@ -5,6 +5,7 @@ import {
   boxesFromTiles,
   createBody,
   createLevel,
+  createMesh,
   createTuning,
   getBox,
   loadBody,
@@ -21,6 +22,7 @@ import {
   stepBody,
   stepCharacter,
   stepLevel,
+  teleportBody,
 } from '@hillock/physics';
 import { describe, expect, test } from 'vitest';
 import { cuboid, DEGREE, extrude, floor, meshOf, plus, quad, turn, yawOf } from './shapes';
@@ -398,4 +400,31 @@ test('a body is pushed by another as far as a wall of triangles, and no further'
     [-1, 0, 0],
     [0, 0, 0],
   ]);
+});
+
+test('on level ground of any shape, what a body remembers of its footing changes no bit', () => {
+  const trace = (forgets) => {
+    const slab = { center: [0, -0.5, 0], size: [9, 1, 7] };
+    const level = createLevel({
+      scenery: [
+        { ...slab, rotation: [0, 0.3, 0, 1] },
+        { ...slab, center: [8, -0.499, 0], kind: 'platform' },
+        { center: [-2, 0.001, 1], size: [1, 0.002, 1] },
+        { center: [2, 1.9, -1], size: [2, 2, 2], ramp: '-x' },
+        { mesh: createMesh({ positions: [-20, -0.3, -20, 30, -0.3, -20, 0, -0.3, 25] }) },
+      ],
+    });
+    const body = createBody({ size: [0.6, 1, 0.6] });
+    return Array.from({ length: 2000 }, (_, tick) => {
+      const heading = Math.floor(tick / 130) * 2.4;
+      stepCharacter(level, body, { moveX: Math.cos(heading), moveZ: Math.sin(heading) }, DT);
+      const seen = JSON.stringify([body.position, body.contacts]);
+      if (body.position[1] < -1) teleportBody(body, [0, 0, 0]);
+      if (forgets) loadBody(saveBody(body), body);
+      return seen;
+    });
+  };
+  const remembered = trace(false);
+  expect(new Set(remembered.map((seen) => JSON.parse(seen)[1][0]?.box)).size).toBeGreaterThan(3);
+  expect(remembered).toEqual(trace(true));
 });

@@ -12,12 +12,11 @@ export interface Support {
   normal: Vec3;
 }
 
-/**
- * One step ends, and the next begins, by asking what the body stands on. It keeps the answer, and
- * uses it again if it is in the same place, under the same rules, and nothing nearby has changed.
- */
+/** The support that a body was last found on, and where. */
 export interface Footing {
   position: Vec3;
+  /** It holds for this many metres from there, along x and z. */
+  range: number;
   /** Null once the body's size or plane may have changed. */
   rules: object | null;
   support: Support;
@@ -28,7 +27,7 @@ export function createSupport(): Support {
 }
 
 export function createFooting(): Footing {
-  return { position: vector(), rules: null, support: createSupport() };
+  return { position: vector(), range: 0.5, rules: null, support: createSupport() };
 }
 
 export function copySupport(out: Support, source: Support): void {

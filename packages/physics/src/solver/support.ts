@@ -1,12 +1,12 @@
 // Finding what a body stands on.
 import type { Vec3 } from '@hillock/core';
-import { copySupport } from '../body/support';
 import type { PartHit } from '../level/parts';
 import { ONE_WAY } from '../level/piece';
 import { TOUCH } from '../limits';
 import { take } from '../lists';
 import { copy, DOWN, equal, levelUnit, normalize, scale, scaleAndAdd, UP } from '../vectors';
 import { bodySweep, findBelow, findBlocker, findGround, isOneWay } from './collide';
+import { recallFooting, rememberFooting } from './footing';
 import { cornerReachOf, lipOf, type Mover } from './mover';
 import { addPlane, clearPlanes, clip, findCrease, type Planes, WEDGED } from './planes';
 import { moveOntoTread } from './step-up';
@@ -67,22 +67,6 @@ export function catchPlatform(mover: Mover): boolean {
   return true;
 }
 
-function recallFooting({ body, nearby, position, support, rules }: Mover): boolean {
-  const { footing, isDropping } = body.internal;
-  const isSame = nearby.isUnchanged && footing.rules === rules && equal(footing.position, position);
-  if (!isSame || isDropping) return false;
-  copySupport(support, footing.support);
-  return true;
-}
-
-function rememberFooting({ body, nearby, position, support, rules }: Mover): void {
-  const { footing, isDropping } = body.internal;
-  copy(footing.position, position);
-  copySupport(footing.support, support);
-  footing.rules = rules;
-  nearby.isUnchanged = !isDropping;
-}
-
 /** Moves the body onto the ground, if there is any within `drop` metres. */
 function dropToSupport(mover: Mover, drop: number): boolean {
   const { position, support } = mover;
@@ -95,7 +79,7 @@ function dropToSupport(mover: Mover, drop: number): boolean {
   const point = staysPut ? copy(take(mover.vectors), position) : hit.point;
   standOn(mover, hit);
   if (isGround(mover.rules, hit)) {
-    if (drop === TOUCH && !mover.mayOverlap && equal(point, position)) rememberFooting(mover);
+    if (drop === TOUCH && !mover.mayOverlap && equal(point, position)) rememberFooting(mover, hit);
   } else if (!findHold(mover, point, hit) || point[1] < position[1] - drop - lipOf(mover)) {
     support.piece = null;
     return false;
