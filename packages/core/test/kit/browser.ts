@@ -14,11 +14,12 @@ export const chromiumPath = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ].find((path) => path && existsSync(path));
 
-export function launchChromium(flags = []) {
-  return chromium.launch({
-    executablePath: chromiumPath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...flags],
-  });
+const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+/** Pages and 2D canvases draw several times faster without SwiftShader, but WebGPU then draws nothing. */
+const ONLY_WEBGL = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
+
+export function launchChromium(flags = ONLY_WEBGL) {
+  return chromium.launch({ executablePath: chromiumPath, args: [...FLAGS, ...flags] });
 }
 
 export function describeWithChromium(title, suite) {
@@ -28,7 +29,7 @@ export function describeWithChromium(title, suite) {
 /** By their flags. Playwright ends them when the worker ends. */
 const browsers = new Map();
 
-function sharedChromium(flags = []) {
+function sharedChromium(flags) {
   if (!browsers.has(`${flags}`)) browsers.set(`${flags}`, launchChromium(flags));
   return browsers.get(`${flags}`);
 }
