@@ -6,9 +6,8 @@ import type { PartHit } from '../level/parts';
 import { SENSOR } from '../level/piece';
 import { Bound } from '../shapes/bounds';
 import { Slab } from '../shapes/hull';
-import { depthAlong } from '../shapes/overlap';
 import { copy } from '../vectors';
-import { exactSweep, hullAt } from './collide';
+import { hullAt } from './collide';
 import type { Mover } from './mover';
 
 /** Metres that a range keeps from all that could change the answer. It is well over any skin or lip. */
@@ -62,12 +61,18 @@ function measureRange(mover: Mover, { piece, triangle }: PartHit): void {
     if (range <= MARGIN) return;
   }
 
-  const hull = hullAt(mover, ground);
-  const sweep = exactSweep(mover, position);
-  for (let at = 0; at < hull.end; at += Slab.Size) {
-    const rate = Math.abs(hull.slabs[at + Slab.X]) + Math.abs(hull.slabs[at + Slab.Z]);
-    const depth = Math.min(depthAlong(sweep, hull, at, 1), depthAlong(sweep, hull, at, -1));
-    if (rate > 0) range = Math.min(range, (depth - MARGIN) / rate);
+  // The body stays well within every slab that a level motion could take it out of.
+  const { slabs, end } = hullAt(mover, ground);
+  const { half } = mover.sweep;
+  for (let at = 0; at < end; at += Slab.Size) {
+    const x = slabs[at + Slab.X];
+    const y = slabs[at + Slab.Y];
+    const z = slabs[at + Slab.Z];
+    if (x === 0 && z === 0) continue;
+    const center = x * position[0] + y * (position[1] + half[1]) + z * position[2];
+    const reach = Math.abs(x) * half[0] + Math.abs(y) * half[1] + Math.abs(z) * half[2];
+    const inset = Math.min(slabs[at + Slab.Greatest] - center, center - slabs[at + Slab.Least]);
+    range = Math.min(range, (inset + reach - MARGIN) / (Math.abs(x) + Math.abs(z)));
   }
   body.internal.footing.range = Math.max(range - MARGIN, 0);
 }
