@@ -18,8 +18,6 @@ import { boardLift, leaveLift } from './momentum';
 import { steerAndFall } from './steering';
 import { type Tuning, tuningOf } from './tuning';
 
-const NO_INPUT: CharacterInput = {};
-
 /** Moves a body by its input, friction and gravity, and collides it with the level. */
 export function stepCharacter(
   level: Level,
@@ -31,15 +29,15 @@ export function stepCharacter(
   const state = stateOf('stepCharacter', level);
   checkBody('stepCharacter', body);
   checkInput('stepCharacter', input, body);
-  const character = beginStep('stepCharacter', state, body, input, dt, tuning);
-  if (character) finishStep(character, moveCharacter(character));
+  const character = beginStep('stepCharacter', state, body, dt, tuning);
+  if (character) finishStep(character, moveCharacter(character, input));
 }
 
 /** Moves a body by its velocity and gravity, and collides it with the level. There is no friction. */
 export function stepBody(level: Level, body: Body, dt: number, tuning?: Tuning): void {
   const state = stateOf('stepBody', level);
   checkBody('stepBody', body);
-  const character = beginStep('stepBody', state, body, NO_INPUT, dt, tuning);
+  const character = beginStep('stepBody', state, body, dt, tuning);
   if (character) finishStep(character, drift(character));
 }
 
@@ -61,7 +59,6 @@ function beginStep(
   fn: string,
   state: LevelState,
   body: Body,
-  input: CharacterInput,
   dt: number,
   given: Tuning | undefined,
 ): Character | null {
@@ -74,10 +71,8 @@ function beginStep(
   const character = state.users.character as Character;
   character.moves = body.internal.moves;
   character.tuning = tuning;
-  character.input = input;
   character.dt = character.leg.time = dt;
   character.flicks = toFlicks(dt);
-  readWish(character.wish, input, body);
   character.isStanding = startMove(mover);
   character.ground = mover.support.piece;
   return character;
@@ -93,7 +88,9 @@ function startMove(mover: Mover): boolean {
   return isStanding;
 }
 
-function moveCharacter(character: Character): BodyMode {
+function moveCharacter(character: Character, input: CharacterInput): BodyMode {
+  character.input = input;
+  readWish(character.wish, input, character.mover.body);
   const mode = chooseMode(character);
   if (mode === 'ground') run(character);
   else if (mode === 'air') fly(character);
