@@ -109,21 +109,9 @@ function findClearView(arena: ArenaState, { body }: PlayerState, view: Vec3): nu
 
 /** Runs the command, looks, handles the bomb and shoots. It clears the moves of a rooted player. */
 export function actPlayer(arena: ArenaState, player: PlayerState, input: ArenaInput): void {
-  const { match, tick } = arena;
+  const { match } = arena;
   const { internal } = player;
-  const { command } = input;
-  if (command !== 0) {
-    const result = runCommand(arena, player, command);
-    if (result.ok) syncWeapon(arena, player);
-    else
-      emit(arena, {
-        type: 'refused',
-        tick,
-        player: internal.index,
-        command,
-        reason: result.reason,
-      });
-  }
+  if (input.command !== 0) runCommand(arena, player, input.command);
   if (!player.alive) return;
   turnPlayer(player, input.yawDelta, input.pitchDelta);
   if (internal.cooldown > 0) internal.cooldown--;

@@ -4,7 +4,12 @@ import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
 import { jumpOf } from '../map/jumps';
 import type { ArenaMap, ArenaPart } from '../map/map';
 import { copyMap } from '../map/read-map';
-import { type ArenaPartOptions, checkPartSizes, readParts } from '../map/read-parts';
+import {
+  type ArenaPartOptions,
+  checkPartSizes,
+  countTriangles,
+  readParts,
+} from '../map/read-parts';
 import { toBase64 } from '../map/routes';
 import { checkAs } from '../setup/groups';
 import { MAX_EXTENT } from '../setup/limits';
@@ -99,7 +104,8 @@ function listParts(level: Geometry | readonly ArenaPartOptions[]): readonly Aren
   if (Array.isArray(level)) return level;
   const { platforms, ...whole } = level as Geometry & { platforms?: ArrayLike<number> };
   if (!platforms) return [level as Geometry];
-  const corners = Array.from(whole.indices ?? new Array(platforms.length * 3).keys());
+  const count = checkAs(FN, () => countTriangles('level', whole));
+  const corners = Array.from(whole.indices ?? new Array(count * 3).keys());
   const isPlatform = (corner: number): boolean => Boolean(platforms[Math.floor(corner / 3)]);
   const solid = corners.filter((_, corner) => !isPlatform(corner));
   const oneWay = corners.filter((_, corner) => isPlatform(corner));

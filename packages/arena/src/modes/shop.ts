@@ -1,9 +1,9 @@
-import type { Result } from '@hillock/core';
+import { emit, type Result } from '@hillock/core';
 import { OK, refuse } from '@hillock/core/internal';
 import { buy, canBuy, canRefund, dropBomb, type Match, refund } from '@hillock/rounds';
 import { MAX_ITEMS } from '../setup/limits';
 import type { ArenaWeapon } from '../setup/rules';
-import { weaponNamed } from '../shots/launch';
+import { syncWeapon, weaponNamed } from '../shots/launch';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
 import { groundBomb } from './bomb';
 
@@ -58,7 +58,15 @@ export function shopOf(match: Match): string[] {
   return Object.keys(match.rules.shop).slice(0, MAX_ITEMS);
 }
 
-export function runCommand(arena: ArenaState, player: PlayerState, command: number): Result {
+export function runCommand(arena: ArenaState, player: PlayerState, command: number): void {
+  const { tick } = arena;
+  const { index } = player.internal;
+  const result = tryCommand(arena, player, command);
+  if (result.ok) syncWeapon(arena, player);
+  else emit(arena, { type: 'refused', tick, player: index, command, reason: result.reason });
+}
+
+function tryCommand(arena: ArenaState, player: PlayerState, command: number): Result {
   const { match } = arena;
   const { internal } = player;
   if (!match) return refuse('unknown-command');
