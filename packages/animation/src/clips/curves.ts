@@ -9,7 +9,7 @@ import {
   type Interpolation,
   normaliseRotation,
 } from '../tracks/keys';
-import { sizeOf, type Track } from '../tracks/track';
+import type { Track } from '../tracks/track';
 
 /** A track, and the index in the output of its first number. */
 export interface PlacedTrack {
@@ -57,9 +57,7 @@ export function packTracks(placed: readonly PlacedTrack[]): Curves[] {
   );
 }
 
-function isConstant(track: Track): boolean {
-  const { interpolation, values } = track;
-  const size = sizeOf(track);
+function isConstant({ interpolation, values, internal: { size } }: Track): boolean {
   return interpolation !== 'cubic' && values.every((value, i) => value === values[i % size]);
 }
 
@@ -80,7 +78,7 @@ function packCurves(
 
   let column = 0;
   for (const { track } of [...moving, ...turning]) {
-    const size = sizeOf(track);
+    const { size } = track.internal;
     for (let row = 0; row < rowCount; row++) {
       const at = row * rowLength + column;
       for (let i = 0; i < size; i++) rows[at + i] = track.values[row * size + i];

@@ -11,7 +11,7 @@ import {
 import { POSE_STRIDE } from '../poses/pose';
 import { checkRig, type Joint, type JointRig } from '../rig/rig';
 import { subdivide } from '../tracks/keys';
-import { createTrack, mapTrack, sizeOf } from '../tracks/track';
+import { createTrack, mapTrack, VALUE_SIZES } from '../tracks/track';
 import { compareBodies, scaleTravel } from './body';
 import { type Pair, pairJoints } from './pairs';
 import { createTransfer, transferPose } from './transfer';
@@ -65,7 +65,7 @@ export function retargetClip(
   const channelOf = ({ to: joint }: Pair, property: ClipChannel['property']): ClipChannel => {
     const type = property === 'rotation' ? 'quat' : 'vec3';
     const at = joint * POSE_STRIDE + PROPERTY_OFFSETS[property];
-    const values = poses.flatMap((pose) => [...pose.subarray(at, at + sizeOf({ type }))]);
+    const values = poses.flatMap((pose) => [...pose.subarray(at, at + VALUE_SIZES[type])]);
     return {
       joint,
       property,

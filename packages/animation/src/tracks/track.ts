@@ -38,10 +38,15 @@ export interface Track extends Required<TrackOptions> {
   readonly duration: number;
   /** Not API: it may change in any release. */
   readonly internal: {
+    /** How many numbers each value has. */
+    readonly size: number;
     /** For linear rotations, what `measureArcs` gives. */
     readonly arcs: Float64Array;
   };
 }
+
+/** How many numbers a value of each type has. */
+export const VALUE_SIZES = { scalar: 1, vec3: 3, quat: 4 } as const;
 
 const KEYS: Keys<Track> = {
   type: 0,
@@ -66,7 +71,7 @@ export function createTrack(options: TrackOptions): Track {
   checkWrap(fn, wrap);
   checkTimes(times);
   const rowsPerKey = interpolation === 'cubic' ? 3 : 1;
-  const valueCount = times.length * rowsPerKey * sizeOf(options);
+  const valueCount = times.length * rowsPerKey * VALUE_SIZES[type];
   checkVector(fn, 'values', options.values, valueCount, -MAX_VALUE, MAX_VALUE);
 
   const values = new Float64Array(options.values);
@@ -79,7 +84,7 @@ export function createTrack(options: TrackOptions): Track {
     interpolation,
     wrap,
     duration: times[times.length - 1],
-    internal: { arcs: hasArcs ? measureArcs(values) : new Float64Array() },
+    internal: { size: VALUE_SIZES[type], arcs: hasArcs ? measureArcs(values) : new Float64Array() },
   };
 }
 
@@ -111,7 +116,7 @@ export function sampleQuat<Out extends quat = Quat>(
 /** One number of a scalar or vector track, which holds its first and last keys beyond their times. */
 export function samplePart(track: Track, time: number, part: number): number {
   const key = findKey(track, time);
-  return interpolatePart(track, key, getFraction(track, key, time), part);
+  return interpolate(track, indexOfValue(track, key) + part, key, getFraction(track, key, time));
 }
 
 /** The same for a whole value, of any type. */
@@ -123,26 +128,23 @@ export function readValue(track: Track, time: number, out: vec3 | quat): void {
     slerpKeys(track, key, t, out);
     return;
   }
-  for (let part = 0; part < sizeOf(track); part++) out[part] = interpolatePart(track, key, t, part);
+  const { size } = track.internal;
+  const first = indexOfValue(track, key);
+  for (let part = 0; part < size; part++) out[part] = interpolate(track, first + part, key, t);
   if (isTurning && !normaliseRotation(out, 0)) readValue(track, track.times[key], out);
 }
 
-function interpolatePart(track: Track, key: number, t: number, part: number): number {
-  const { times, values, interpolation } = track;
-  const at = indexOfValue(track, key) + part;
+/** The number at index `at`, which is one of `key`'s, `t` of the way to the next key. */
+function interpolate(track: Track, at: number, key: number, t: number): number {
+  const { times, values, interpolation, internal } = track;
   if (t === 0) return values[at];
-  if (interpolation === 'linear') return values[at] + (values[at + sizeOf(track)] - values[at]) * t;
-  return hermite(values, at, sizeOf(track), t, times[key + 1] - times[key]);
-}
-
-/** How many numbers each value has. */
-export function sizeOf({ type }: { readonly type: TrackType }): number {
-  return type === 'scalar' ? 1 : type === 'vec3' ? 3 : 4;
+  if (interpolation === 'linear') return values[at] + (values[at + internal.size] - values[at]) * t;
+  return hermite(values, at, internal.size, t, times[key + 1] - times[key]);
 }
 
 /** Where a key's value starts in `track.values`. That of a cubic key lies between its tangents. */
 export function indexOfValue(track: Track, key: number): number {
-  return (track.interpolation === 'cubic' ? key * 3 + 1 : key) * sizeOf(track);
+  return (track.interpolation === 'cubic' ? key * 3 + 1 : key) * track.internal.size;
 }
 
 /** A copy of a track in which `change` has rewritten each value, and each tangent of cubic keys. */
@@ -150,7 +152,7 @@ export function mapTrack(
   track: Track,
   change: (value: number[], isTangent: boolean) => ArrayLike<number>,
 ): Track {
-  const size = sizeOf(track);
+  const { size } = track.internal;
   const values = track.values.slice();
   for (let row = 0; row * size < values.length; row++) {
     const value = Array.from(values.subarray(row * size, (row + 1) * size));
