@@ -111,6 +111,7 @@ export {
   type FootingOptions,
   stepFooting,
 } from './ik/footing';
+export type { IkScratch } from './ik/scratch';
 export type { GroundCast } from './ik/ground-probe';
 
 export {

@@ -246,6 +246,20 @@ describe.each(ODD_HUMANS)('on a rig that is %s', (_, human) => {
   });
 });
 
+test('a scratch that rigs share changes no result', () => {
+  const scratch = {};
+  for (const [, { rig, rename, unit }] of [...ODD_HUMANS, ...HUMANS]) {
+    const [alone, shared] = [undefined, scratch].map((given) => {
+      const pose = rig.restPose.slice();
+      const ground = [null, { height: 0.1 * unit, normal: [0.2, 1, 0] }];
+      plantFeet(rig, pose, { feet: ['foot.L', 'foot.R'].map(rename), ground }, given);
+      aimJoint(rig, pose, { joints: ['spine', 'head'].map(rename), target: [1, 2, 3] }, given);
+      return pose;
+    });
+    expect(shared).toEqual(alone);
+  }
+});
+
 test('a foot reaches its target under a thigh that is scaled unevenly', () => {
   const { rig } = makeHuman();
   const pose = rig.restPose.slice();

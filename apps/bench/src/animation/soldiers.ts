@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
-import { aimJoint, plantFeet } from '@hillock/animation';
+import { aimJoint, type IkScratch, plantFeet } from '@hillock/animation';
 import {
   createThreeCharacter,
   type PoseAdjustment,
@@ -38,10 +38,12 @@ const aiming = {
   target: [3, 2.5, -4],
 };
 
-const plantAndAim: PoseAdjustment = (pose, { rig }) => {
-  plantFeet(rig, pose, planting);
-  aimJoint(rig, pose, aiming);
-};
+function plantAndAim(scratch?: IkScratch): PoseAdjustment {
+  return (pose, { rig }) => {
+    plantFeet(rig, pose, planting, scratch);
+    aimJoint(rig, pose, aiming, scratch);
+  };
+}
 
 interface Crowd {
   frame: () => void;
@@ -55,7 +57,7 @@ export async function raceSoldiers(): Promise<void> {
     return;
   }
   const { scene: soldier, animations } = await load(path);
-  const crowds = copyInTurn(soldier, 5);
+  const crowds = copyInTurn(soldier, 6);
   const ours = (bones: boolean, adjust?: PoseAdjustment): Crowd =>
     buildCrowd(crowds.pop() as Object3D[], (model) => {
       const character = createThreeCharacter(model, animations, {
@@ -70,9 +72,10 @@ export async function raceSoldiers(): Promise<void> {
     return (dt) => mixer.update(dt);
   });
   const [bones, boneless] = [ours(true), ours(false)];
-  const [bonesIk, bonelessIk] = [ours(true, plantAndAim), ours(false, plantAndAim)];
+  const [bonesIk, bonelessIk] = [ours(true, plantAndAim()), ours(false, plantAndAim())];
+  const scratchIk = ours(false, plantAndAim({}));
   globalThis.gc?.();
-  // A game runs one crowd, frame after frame. Here four others have run since each one's last turn,
+  // A game runs one crowd, frame after frame. Here five others have run since each one's last turn,
   // so its first frame starts with nothing in the cache, and is timed apart from its second.
   const times = race(
     {
@@ -86,11 +89,13 @@ export async function raceSoldiers(): Promise<void> {
       bonesIk: bonesIk.frame,
       bonelessIkCold: bonelessIk.frame,
       bonelessIk: bonelessIk.frame,
+      scratchIkCold: scratchIk.frame,
+      scratchIk: scratchIk.frame,
     },
     { rounds: 101, warmUp: 50 },
   );
   for (const crowd of [bones, boneless]) assertSameSkins(crowd, mixers);
-  assertSameSkins(bonelessIk, bonesIk);
+  for (const crowd of [bonelessIk, scratchIk]) assertSameSkins(crowd, bonesIk);
 
   reportSpeedUp('100 Soldiers, a whole frame, vs the mixer', times.bones, times.mixer, 1.7);
   reportSpeedUp('The same with bones: false', times.boneless, times.mixer, 5);
@@ -99,17 +104,15 @@ export async function raceSoldiers(): Promise<void> {
   for (const [label, withIk, alone] of [
     ['Planted feet and an aimed chest: extra cost', times.bonesIk, times.bones],
     ['The same with bones: false', times.bonelessIk, times.boneless],
+    ['The same with bones: false, and a scratch', times.scratchIk, times.boneless],
   ] as const) {
     report(label, 100 * (withIk / alone - 1), '%', {
       atMost: 30,
       detail: `${duration(withIk)} vs ${duration(alone)}`,
     });
   }
-  report(
-    'Allocation: a Soldier with IK and bones: false',
-    bytesPerCall(bonelessIk.frame, 5) / COUNT,
-    'B',
-  );
+  report('Allocation: a Soldier with IK', bytesPerCall(bonelessIk.frame, 5) / COUNT, 'B');
+  report('The same with a scratch', bytesPerCall(scratchIk.frame, 5) / COUNT, 'B');
 }
 
 /** Textures are dropped, since Node cannot decode them. */

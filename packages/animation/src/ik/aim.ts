@@ -6,23 +6,23 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { mat4, quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { composeJoint, type Matrix } from '../rig/compose';
+import { composeJoint, createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
   descend,
   isEvenlyScaled,
-  originOf,
   placeJoint,
   swingJoint,
+  toLocalTurn,
   toLocalVector,
   toModelVector,
-  turnJoint,
 } from '../rig/model-space';
 import { checkPosedRig } from '../rig/rest';
 import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
-import { limitTurn, turnBetween } from '../rig/turns';
+import { limitTurn, rotateJoint, turnBetween } from '../rig/turns';
 import { checkCoordinates } from './coordinates';
+import { borrow, type IkScratch } from './scratch';
 
 /** Options of `aimJoint`. Points and directions are in the model's space. */
 export interface AimJointOptions {
@@ -37,6 +37,23 @@ export interface AimJointOptions {
   readonly weight?: number;
 }
 
+interface Work {
+  /** The matrices of the last joint, and of the parent of the one that is being turned. */
+  readonly aimer: Matrix;
+  readonly parent: Matrix;
+  /** The way that the last joint faces in the pose as it came. */
+  readonly facing: vec3;
+  /** The ways that `findTurn` goes between, and its two parts. */
+  readonly from: vec3;
+  readonly to: vec3;
+  readonly yaw: quat;
+  readonly turn: quat;
+  /** One joint's turn in its parent's space. */
+  readonly local: quat;
+  /** What the joints above the last have turned, together. */
+  readonly made: quat;
+}
+
 const FN = 'aimJoint';
 const KEYS: Keys<AimJointOptions> = { joints: 0, target: 0, forward: 0, limit: 0, weight: 0 };
 const OTHER_NAMES = { chain: 'joints', bones: 'joints', maxangle: 'limit' };
@@ -45,8 +62,13 @@ const OTHER_NAMES = { chain: 'joints', bones: 'joints', maxangle: 'limit' };
 const NEAR_VERTICAL = 0.25;
 
 /** Turns the last of `joints` to face a point, sharing the turn evenly, as along a spine and neck. */
-export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): void {
-  const rest = checkPosedRig(FN, rig, pose);
+export function aimJoint(
+  rig: JointRig,
+  pose: Pose,
+  options: AimJointOptions,
+  scratch?: IkScratch,
+): void {
+  const { rest } = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
   const { target, forward = rest.forward } = options;
   const joints = findChain(rig, options.joints);
@@ -57,29 +79,46 @@ export function aimJoint(rig: JointRig, pose: Pose, options: AimJointOptions): v
   const weight = clamp(checkNumber(FN, 'weight', options.weight ?? 1), 0, 1);
   if (weight === 0) return;
 
+  const work = borrow(FN, scratch, createWork);
+  const { aimer, parent, facing, local, made } = work;
   const { parents } = rig;
   const last = joints[joints.length - 1];
-  const ownForward = toLocalVector([0, 0, 0], rest.matrices[last], forward);
-  const parent = placeJoint(rig, pose, parents[joints[0]]);
-  const aimer = descend(parent.slice(), rig, pose, parents[joints[0]], last);
-  const facing = toModelVector([0, 0, 0], aimer, ownForward);
-  const share = limitTurn(findTurn(facing, aimer, target), limit, weight / joints.length);
-  const made: quat = [0, 0, 0, 1];
+  mat4.copy(aimer, placeJoint(rig, pose, parents[joints[0]], parent));
+  descend(aimer, rig, pose, parents[joints[0]], last);
+  toModelVector(facing, aimer, toLocalVector(facing, rest.matrices[last], forward));
+  const share = limitTurn(findTurn(work, target), limit, weight / joints.length);
+  quat.identity(made);
   for (let i = 0; i < joints.length - 1; i++) {
-    turnJoint(pose, joints[i], parent, share);
+    rotateJoint(pose, joints[i], toLocalTurn(local, parent, share));
     descend(parent, rig, pose, parents[joints[i]], parents[joints[i + 1]]);
     quat.multiply(made, share, made);
   }
 
   // That has moved the last joint, which aims from its new place and takes all that is left.
   composeJoint(aimer, parent, pose, last);
-  const whole = limitTurn(findTurn(facing, aimer, target), limit, weight);
-  turnJoint(pose, last, parent, quat.multiply(made, whole, quat.conjugate(made, made)));
+  const whole = limitTurn(findTurn(work, target), limit, weight);
+  quat.multiply(local, whole, quat.conjugate(local, made));
+  rotateJoint(pose, last, toLocalTurn(local, parent, local));
   if (isEvenlyScaled(parent)) return;
 
   // Uneven scale skews each of those turns a little.
-  const reached = toModelVector(ownForward, composeJoint(aimer, parent, pose, last), ownForward);
+  const reached = toLocalVector([0, 0, 0], rest.matrices[last], forward);
+  toModelVector(reached, composeJoint(aimer, parent, pose, last), reached);
   swingJoint(pose, last, parent, reached, vec3.transformQuat(facing, facing, whole));
+}
+
+function createWork(): Work {
+  return {
+    aimer: createMatrix(),
+    parent: createMatrix(),
+    facing: [0, 0, 0],
+    from: [0, 0, 0],
+    to: [0, 0, 0],
+    yaw: [0, 0, 0, 1],
+    turn: [0, 0, 0, 1],
+    local: [0, 0, 0, 1],
+    made: [0, 0, 0, 1],
+  };
 }
 
 function findChain(rig: JointRig, given: readonly Joint[]): number[] {
@@ -99,18 +138,14 @@ function findChain(rig: JointRig, given: readonly Joint[]): number[] {
 }
 
 /** It goes about the upright and then up or down: the shortest turn would tip a head on its side. */
-function findTurn(facing: vec3, aimer: Matrix, target: ReadonlyVec3): quat {
-  const sight = originOf(aimer);
-  vec3.subtract(sight, target, sight);
-  const from = [facing[0], 0, facing[2]];
-  const to = [sight[0], 0, sight[2]];
-  const level =
-    (vec3.length(from) * vec3.length(to)) / (vec3.length(facing) * vec3.length(sight)) || 0;
-  const yaw = limitTurn(
-    turnBetween([0, 0, 0, 1], from, to),
-    Math.PI,
-    Math.min(level / NEAR_VERTICAL, 1),
-  );
-  const pitch = turnBetween([0, 0, 0, 1], vec3.transformQuat(from, facing, yaw), sight);
-  return quat.multiply(pitch, pitch, yaw);
+function findTurn({ aimer, facing, from, to, yaw, turn }: Work, target: ReadonlyVec3): quat {
+  for (let axis = 0; axis < 3; axis++) to[axis] = target[axis] - aimer[ORIGIN + axis];
+  const rise = to[1];
+  const lengths = vec3.length(facing) * vec3.length(to);
+  vec3.copy(from, facing)[1] = to[1] = 0;
+  const level = (vec3.length(from) * vec3.length(to)) / lengths || 0;
+  turnBetween(yaw, from, to);
+  if (level < NEAR_VERTICAL) limitTurn(yaw, Math.PI, level / NEAR_VERTICAL);
+  to[1] = rise;
+  return quat.multiply(turn, turnBetween(turn, vec3.transformQuat(from, facing, yaw), to), yaw);
 }

@@ -9,18 +9,17 @@ import {
 } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { composeJoint, createMatrix, type Matrix, ORIGIN } from '../rig/compose';
+import { createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
   moveJoint,
   placeJoint,
   toLocalNormal,
+  toLocalTurn,
   toLocalVector,
-  toModelVector,
-  turnJoint,
 } from '../rig/model-space';
-import { checkPosedRig, type Rest } from '../rig/rest';
+import { checkPosedRig, type PosedRig } from '../rig/rest';
 import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
-import { limitTurn, turnBetween } from '../rig/turns';
+import { limitTurn, rotateJoint, turnBetween } from '../rig/turns';
 import { checkCoordinates, MAX_COORDINATE } from './coordinates';
 import {
   checkLimb,
@@ -30,6 +29,7 @@ import {
   reachLimb,
   readLimb,
 } from './limb';
+import { borrow, type IkScratch } from './scratch';
 
 /** The ground straight under a foot, in the model's space. */
 export interface FootGround {
@@ -55,6 +55,17 @@ export interface PlantFeetOptions {
   readonly weight?: number;
 }
 
+interface Work {
+  readonly solver: LimbSolver;
+  /** The matrix of a leg's parent, or of the hips'. */
+  readonly parent: Matrix;
+  /** How a foot moves and which way its sole faces, and that sole's normal before, in the parent's space. */
+  readonly shift: vec3;
+  readonly normal: vec3;
+  readonly level: vec3;
+  readonly ankleTurn: quat;
+}
+
 const FN = 'plantFeet';
 const KEYS: Keys<PlantFeetOptions> = { feet: 0, ground: 0, hips: 0, maxTilt: 0, weight: 0 };
 const GROUND_KEYS: Keys<FootGround> = { height: 0, normal: 0, offset: 0 };
@@ -65,10 +76,15 @@ const UP: ReadonlyVec3 = [0, 1, 0];
  * Puts a pose that was made on a level floor onto uneven ground. Each foot moves up or down by the
  * height under it and tilts with the slope. The hips go with the lowest, so every leg can reach.
  */
-export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions): void {
-  const rest = checkPosedRig(FN, rig, pose);
+export function plantFeet(
+  rig: JointRig,
+  pose: Pose,
+  options: PlantFeetOptions,
+  scratch?: IkScratch,
+): void {
+  const posed = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
-  const legs = findLegs(FN, rig, rest, options.feet);
+  const legs = findLegs(FN, posed, options.feet);
   const hips = findHips(FN, rig, legs, options.hips);
   checkList(FN, 'ground', options.ground, legs.length, legs.length);
   const grounds = options.ground.map(readGround);
@@ -78,27 +94,41 @@ export function plantFeet(rig: JointRig, pose: Pose, options: PlantFeetOptions):
   for (const ground of grounds) if (ground) lowest = Math.min(lowest, ground.height);
   if (weight === 0 || lowest === Infinity) return;
 
-  const solver = createLimbSolver(rig, rest, pose);
-  const aboveHips = placeJoint(rig, pose, rig.parents[hips]);
-  const hipsMatrix = composeJoint(createMatrix(), aboveHips, pose, hips);
+  const work = borrow(FN, scratch, createWork);
+  const { parent, shift, normal } = work;
   for (let i = 0; i < legs.length; i++) {
+    const above = rig.parents[legs[i].upper];
+    if (i === 0 || above !== rig.parents[legs[i - 1].upper]) placeJoint(rig, pose, above, parent);
     const ground = grounds[i];
     if (!ground) continue;
-    const normal = limitSlope(ground.normal ?? UP, maxTilt, weight);
-    const shift: vec3 = [0, (ground.height - lowest) * weight, 0];
+    limitSlope(normal, ground.normal ?? UP, maxTilt, weight);
+    vec3.zero(shift)[1] = (ground.height - lowest) * weight;
     if (ground.offset) vec3.scaleAndAdd(shift, shift, ground.offset, weight);
-    if (vec3.squaredLength(shift) === 0 && normal[1] === 1) continue;
-    const above = rig.parents[legs[i].upper];
-    const parent = above === hips ? hipsMatrix : placeJoint(rig, pose, above);
-    plantFoot(solver, legs[i], parent, shift, normal);
+    if (vec3.squaredLength(shift) > 0 || normal[1] < 1) plantFoot(posed, legs[i], work);
   }
-  moveJoint(pose, hips, aboveHips, [0, lowest * weight, 0]);
+  vec3.zero(shift)[1] = lowest * weight;
+  moveJoint(
+    pose,
+    hips,
+    toLocalVector(shift, placeJoint(rig, pose, rig.parents[hips], parent), shift),
+  );
+}
+
+function createWork(): Work {
+  const solver = createLimbSolver();
+  return {
+    solver,
+    parent: createMatrix(),
+    shift: [0, 0, 0],
+    normal: [0, 0, 0],
+    level: [0, 0, 0],
+    ankleTurn: [0, 0, 0, 1],
+  };
 }
 
 export function findLegs(
   fn: string,
-  rig: JointRig,
-  { boneParents }: Rest,
+  { rig, rest: { boneParents } }: PosedRig,
   feet: readonly Joint[],
 ): Limb[] {
   checkList(fn, 'feet', feet, 1);
@@ -144,28 +174,27 @@ function readGround(given: FootGround | number | null, index: number): FootGroun
 }
 
 /** The unit normal that a sole takes on. */
-function limitSlope(normal: ReadonlyVec3, maxTilt: number, weight: number): vec3 {
-  const unit = vec3.normalize([0, 0, 0], normal);
-  if (weight === 1 && unit[1] > Math.cos(maxTilt)) return unit;
+function limitSlope(out: vec3, normal: ReadonlyVec3, maxTilt: number, weight: number): vec3 {
+  if (weight === 1 && vec3.normalize(out, normal)[1] > Math.cos(maxTilt)) return out;
   const tilt = limitTurn(turnBetween([0, 0, 0, 1], UP, normal), maxTilt, weight);
-  return vec3.transformQuat(unit, UP, tilt);
+  return vec3.transformQuat(out, UP, tilt);
 }
 
 /** Moves a foot by `shift` against the hips, and tilts it to `normal` with its old heading. */
-function plantFoot(solver: LimbSolver, leg: Limb, parent: Matrix, shift: vec3, normal: vec3): void {
-  const { rest, pose, upperBone, lowerBone, lowerMatrix, bend, swing } = readLimb(solver, leg);
+function plantFoot(posed: PosedRig, leg: Limb, work: Work): void {
+  const { solver, parent, shift, normal, level, ankleTurn } = work;
+  const { upperBone, lowerBone, lowerMatrix, bend, swing } = readLimb(solver, posed, leg);
 
   // An ankle keeps its distance from the sole, which on a slope is further straight up.
-  const ankleHeight = rest.matrices[leg.tip][ORIGIN + 1];
-  const shinLength = vec3.length(toModelVector([0, 0, 0], parent, lowerBone));
+  const ankleHeight = posed.rest.matrices[leg.tip][ORIGIN + 1];
+  const shinLength = vec3.length(lowerBone) * vec3.length(toLocalNormal(level, parent, UP));
   shift[1] += clamp(ankleHeight, 0, shinLength) * (1 / Math.max(normal[1], 0.5) - 1);
   const goal = toLocalVector(shift, parent, shift);
-  reachLimb(solver, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
+  reachLimb(solver, posed.pose, leg, vec3.add(goal, vec3.add(goal, goal, upperBone), lowerBone));
 
   // The ankle undoes what the leg has done to the foot, and adds the tilt.
-  const level = toLocalNormal([0, 0, 0], parent, UP);
-  const turn = turnBetween([0, 0, 0, 1], level, toLocalNormal(normal, parent, normal));
-  quat.multiply(turn, quat.conjugate(swing, swing), turn);
-  quat.multiply(turn, quat.conjugate(bend, bend), turn);
-  turnJoint(pose, leg.tip, lowerMatrix, turn);
+  turnBetween(ankleTurn, level, toLocalNormal(normal, parent, normal));
+  quat.multiply(ankleTurn, quat.conjugate(swing, swing), ankleTurn);
+  quat.multiply(ankleTurn, quat.conjugate(bend, bend), ankleTurn);
+  rotateJoint(posed.pose, leg.tip, toLocalTurn(ankleTurn, lowerMatrix, ankleTurn));
 }

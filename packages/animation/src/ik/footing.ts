@@ -15,7 +15,7 @@ import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import { originOf, toLocalNormal } from '../rig/model-space';
-import { checkPosedRig, type Rest } from '../rig/rest';
+import { checkPosedRig, type PosedRig } from '../rig/rest';
 import type { JointRig } from '../rig/rig';
 import { type FootGround, findHips, findLegs, type PlantFeetOptions, plantFeet } from './feet';
 import { createFootLock, type FootLock, stepFootLock } from './foot-lock';
@@ -28,6 +28,7 @@ import {
   type Probe,
 } from './ground-probe';
 import type { Limb } from './limb';
+import type { IkScratch } from './scratch';
 
 /** Options of `createFooting`. */
 export interface FootingOptions extends Omit<PlantFeetOptions, 'ground' | 'weight'> {
@@ -53,6 +54,7 @@ interface State {
   readonly smoothing: number;
   readonly feet: Foot[];
   readonly planting: Omit<PlantFeetOptions, 'ground'>;
+  readonly scratch: IkScratch;
   /** The model's matrix at the last step, if there was one. */
   readonly matrix: Matrix;
   hasStepped: boolean;
@@ -97,11 +99,11 @@ const MAX_LIFT_SPEED = 10;
 /** Creates the state that `stepFooting` needs for one character. */
 export function createFooting(rig: JointRig, options: FootingOptions): Footing {
   const fn = 'createFooting';
-  const rest = checkPosedRig(fn, rig, rig?.restPose);
+  const posed = checkPosedRig(fn, rig, rig?.restPose);
   checkKeys(fn, 'options', options, KEYS);
-  const legs = findLegs(fn, rig, rest, options.feet);
+  const legs = findLegs(fn, posed, options.feet);
   const hips = findHips(fn, rig, legs, options.hips);
-  const feet = legs.map((leg) => createFoot(rig, rest, leg));
+  const feet = legs.map((leg) => createFoot(posed, leg));
   const { reach = 0.6 * feet[0].lock.legLength, smoothing = 0.06, lock = false, maxTilt } = options;
   if (maxTilt !== undefined) checkNumber(fn, 'maxTilt', maxTilt, 0, Math.PI / 2);
   return {
@@ -112,6 +114,7 @@ export function createFooting(rig: JointRig, options: FootingOptions): Footing {
       smoothing: checkNumber(fn, 'smoothing', smoothing, 0),
       feet,
       planting: { feet: legs.map(({ tip }) => tip), hips, maxTilt },
+      scratch: {},
       matrix: createMatrix(),
       hasStepped: false,
     },
@@ -148,10 +151,10 @@ export function stepFooting(
   const step = { cast, dt, travel, kept, isLocked };
   const ground = state.feet.map((foot) => stepFoot(state, foot, pose, step));
   state.hasStepped = true;
-  plantFeet(state.rig, pose, { ...state.planting, ground });
+  plantFeet(state.rig, pose, { ...state.planting, ground }, state.scratch);
 }
 
-function createFoot(rig: JointRig, rest: Rest, { upper, middle, tip }: Limb): Foot {
+function createFoot({ rig, rest }: PosedRig, { upper, middle, tip }: Limb): Foot {
   const [hip, knee, ankle] = [upper, middle, tip].map((joint) => originOf(rest.matrices[joint]));
   return {
     ankle: tip,

@@ -10,11 +10,11 @@ import {
   isEvenlyScaled,
   originOf,
   swingJoint,
+  toLocalTurn,
   toLocalVector,
   toModelVector,
-  turnJoint,
 } from '../rig/model-space';
-import type { Rest } from '../rig/rest';
+import type { PosedRig } from '../rig/rest';
 import { isUnder, type JointRig, modelJointOf } from '../rig/rig';
 import { rotateJoint, turnBetween } from '../rig/turns';
 
@@ -25,11 +25,8 @@ export interface Limb {
   readonly tip: number;
 }
 
-/** Solves the limbs of a pose, one at a time. Its vectors are in the space of the upper joint's parent. */
+/** Solves one limb at a time. Its vectors are in the space of the upper joint's parent. */
 export interface LimbSolver {
-  readonly rig: JointRig;
-  readonly rest: Rest;
-  readonly pose: Pose;
   /** What `readLimb` finds: the bones, and the matrices of the middle joint's parent and the tip's. */
   readonly upperBone: vec3;
   readonly lowerBone: vec3;
@@ -40,6 +37,9 @@ export interface LimbSolver {
   /** What `reachLimb` does: it turns the middle joint by `bend`, and then the upper one by `swing`. */
   readonly bend: quat;
   readonly swing: quat;
+  /** The lower bone after the bend, and the bend in the space of the middle joint's parent. */
+  readonly bent: vec3;
+  readonly localBend: quat;
 }
 
 // These are sines of the angle between the bones.
@@ -64,11 +64,8 @@ export function checkLimb(
   }
 }
 
-export function createLimbSolver(rig: JointRig, rest: Rest, pose: Pose): LimbSolver {
+export function createLimbSolver(): LimbSolver {
   return {
-    rig,
-    rest,
-    pose,
     upperBone: [0, 0, 0],
     lowerBone: [0, 0, 0],
     upperMatrix: createMatrix(),
@@ -76,30 +73,34 @@ export function createLimbSolver(rig: JointRig, rest: Rest, pose: Pose): LimbSol
     fold: [0, 0, 0],
     bend: [0, 0, 0, 1],
     swing: [0, 0, 0, 1],
+    bent: [0, 0, 0],
+    localBend: [0, 0, 0, 1],
   };
 }
 
-export function readLimb(solver: LimbSolver, limb: Limb): LimbSolver {
-  const { fold } = measureLimb(solver, limb);
-  if (vec3.length(fold) < OVERSHOOT) keepFromOvershooting(solver, limb);
+export function readLimb(solver: LimbSolver, posed: PosedRig, limb: Limb): LimbSolver {
+  const { upperBone, lowerBone, fold } = solver;
+  measureBones(solver, posed, limb);
+  // Until it is normalised, this is as long as the sine of the bend.
+  removePartAlong(vec3.normalize(fold, lowerBone), upperBone);
+  if (vec3.length(fold) < OVERSHOOT) keepFromOvershooting(solver, posed, limb);
   vec3.normalize(fold, fold);
   return solver;
 }
 
 /** Brings the tip as near to `goal`, which is from the upper joint, as the bones allow. */
-export function reachLimb(solver: LimbSolver, limb: Limb, goal: ReadonlyVec3): void {
-  const { pose, upperBone, lowerBone, upperMatrix, bend, swing } = solver;
+export function reachLimb(solver: LimbSolver, pose: Pose, limb: Limb, goal: ReadonlyVec3): void {
+  const { upperBone, lowerBone, upperMatrix, bend, swing, bent, localBend } = solver;
   const isEven = isEvenlyScaled(upperMatrix);
-  const bent = isEven ? findBend(solver, goal) : searchBend(solver, goal);
-  turnBetween(bend, lowerBone, bent);
-  if (isEven) turnJoint(pose, limb.middle, upperMatrix, bend);
+  turnBetween(bend, lowerBone, isEven ? findBend(solver, goal) : searchBend(solver, goal));
+  if (isEven) rotateJoint(pose, limb.middle, toLocalTurn(localBend, upperMatrix, bend));
   else swingJoint(pose, limb.middle, upperMatrix, lowerBone, bent);
   rotateJoint(pose, limb.upper, turnBetween(swing, vec3.add(bent, upperBone, bent), goal));
 }
 
-/** Here `fold` is as long as the sine of the bend. */
-function measureLimb(solver: LimbSolver, { upper, middle, tip }: Limb): LimbSolver {
-  const { rig, pose, upperBone, lowerBone, upperMatrix, lowerMatrix, fold } = solver;
+function measureBones(solver: LimbSolver, { rig, pose }: PosedRig, limb: Limb): void {
+  const { upperBone, lowerBone, upperMatrix, lowerMatrix } = solver;
+  const { upper, middle, tip } = limb;
   const { parents } = rig;
   mat4.identity(upperMatrix);
   descend(upperMatrix, rig, pose, parents[upper], parents[middle]);
@@ -110,8 +111,6 @@ function measureLimb(solver: LimbSolver, { upper, middle, tip }: Limb): LimbSolv
     upperBone[axis] = middleAt - pose[upper * POSE_STRIDE + axis];
     lowerBone[axis] = locateChild(lowerMatrix, pose, tip, axis) - middleAt;
   }
-  removePartAlong(vec3.normalize(fold, lowerBone), upperBone);
-  return solver;
 }
 
 /** One coordinate of a joint, given its parent's matrix. */
@@ -123,8 +122,8 @@ function locateChild(m: Matrix, pose: Pose, joint: number, axis: number): number
 }
 
 /** Makes a limb that is nearly straight fold as it does at rest. */
-function keepFromOvershooting(solver: LimbSolver, limb: Limb): void {
-  const { rig, rest, fold, upperBone, upperMatrix } = solver;
+function keepFromOvershooting(solver: LimbSolver, { rig, rest }: PosedRig, limb: Limb): void {
+  const { fold, upperBone, upperMatrix } = solver;
   const [top, middle, end] = [limb.upper, limb.middle, limb.tip].map((joint) =>
     originOf(rest.matrices[joint]),
   );
@@ -175,8 +174,8 @@ function searchBend(solver: LimbSolver, goal: ReadonlyVec3): vec3 {
 }
 
 /** The way that the lower bone points when its angle to the upper one has this cosine. */
-function pointLowerBone({ upperBone, fold }: LimbSolver, cosine: number): vec3 {
-  const way = vec3.normalize([0, 0, 0], upperBone);
+function pointLowerBone({ upperBone, fold, bent }: LimbSolver, cosine: number): vec3 {
+  const way = vec3.normalize(bent, upperBone);
   return vec3.scaleAndAdd(way, vec3.scale(way, way, cosine), fold, Math.sqrt(1 - cosine * cosine));
 }
 

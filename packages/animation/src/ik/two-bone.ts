@@ -35,7 +35,7 @@ const OTHER_NAMES = { effector: 'tip', end: 'tip', hint: 'pole', goal: 'target' 
 
 /** Bends an arm or a leg of `pose` so that its tip is at the target, or as near as it reaches. */
 export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions): void {
-  const rest = checkPosedRig(FN, rig, pose);
+  const posed = checkPosedRig(FN, rig, pose);
   checkKeys(FN, 'options', options, KEYS, OTHER_NAMES);
   const { target, pole } = options;
   const limb = findLimb(rig, options);
@@ -49,10 +49,10 @@ export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions)
     const local = toLocalPoint([0, 0, 0], parent, point);
     return vec3.subtract(local, local, translationOf(pose, limb.upper));
   };
-  const solver = readLimb(createLimbSolver(rig, rest, pose), limb);
+  const solver = readLimb(createLimbSolver(), posed, limb);
   const goal = vec3.add([0, 0, 0], solver.upperBone, solver.lowerBone);
   vec3.lerp(goal, goal, fromUpper(target), weight);
-  reachLimb(solver, limb, goal);
+  reachLimb(solver, pose, limb, goal);
   if (pole === undefined) return;
 
   const axis = vec3.normalize(goal, goal);

@@ -1,7 +1,7 @@
 // One pose of the source as a pose of the target. It deals in turns from rest in the model's space,
 // in which bone rolls, armature axes and units all cancel out.
 import { quat, type ReadonlyQuat, vec3 } from 'gl-matrix';
-import type { Pose } from '../poses/pose';
+import { POSE_STRIDE, type Pose } from '../poses/pose';
 import { composeJoint, createMatrix, locateJoint, type Matrix } from '../rig/compose';
 import {
   moveJoint,
@@ -10,13 +10,15 @@ import {
   placeJoints,
   rotationOf,
   swingJoint,
+  toLocalPoint,
+  toLocalTurn,
   toLocalVector,
   toModelTurn,
   toModelVector,
   translationOf,
-  turnJoint,
 } from '../rig/model-space';
 import { type JointRig, modelJointOf } from '../rig/rig';
+import { rotateJoint } from '../rig/turns';
 import { type Alignment, alignPairs } from './align';
 import { type Body, scaleTravel } from './body';
 import { boneOf, type Pair } from './pairs';
@@ -101,7 +103,11 @@ function turnLikeSource({ to, body, source, target }: Frame, { pair, turn }: Ali
   const wanted = multiply(body.facing, source.turns[pair.from], invert(body.facing), turn);
   const inherited = target.turns[to.rig.parents[pair.to]] ?? NO_TURN;
   const parent = parentMatrixOf(to.rig, to.restMatrices, pair.to);
-  turnJoint(target.pose, pair.to, parent, multiply(invert(inherited), wanted));
+  rotateJoint(
+    target.pose,
+    pair.to,
+    toLocalTurn(wanted, parent, multiply(invert(inherited), wanted)),
+  );
 }
 
 /** Joints that only the source has bend a bone too, and uneven scale skews it, so it is pointed anew. */
@@ -122,15 +128,13 @@ function moveLikeSource({ from, to, body, lift, source, target }: Frame, pair: P
     const shift = translationOf(source.pose, pair.from);
     vec3.subtract(shift, shift, translationOf(from.rig.restPose, pair.from));
     toModelVector(shift, parentMatrixOf(from.rig, source.matrices, pair.from), shift);
-    moveJoint(target.pose, pair.to, parent, scaleTravel(body, shift));
+    moveJoint(target.pose, pair.to, toLocalVector(shift, parent, scaleTravel(body, shift)));
     return;
   }
   const travel = vec3.subtract([0, 0, 0], originOf(source.matrices[pair.from]), pair.fromRest);
   const wanted = vec3.add([0, 0, 0], pair.toRest, scaleTravel(body, travel));
   if (pair === body.hips) wanted[1] += lift;
-  // A root above it may have carried it part of the way already.
-  const now = vec3.transformMat4([0, 0, 0], translationOf(target.pose, pair.to), parent);
-  moveJoint(target.pose, pair.to, parent, vec3.subtract(wanted, wanted, now));
+  target.pose.set(toLocalPoint(wanted, parent, wanted), pair.to * POSE_STRIDE);
 }
 
 function multiply(...turns: ReadonlyQuat[]): quat {

@@ -1,14 +1,20 @@
 // Between the model's space and each joint's own. It all goes through the joints' matrices, and so
 // holds for any axes and scale of the armature, mirrored too. Each `out` may be the input.
-import { type quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { mat4, type quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import { POSE_STRIDE, type Pose, ROTATION } from '../poses/pose';
 import { composeJoint, createMatrix, type Matrix, ORIGIN } from './compose';
 import { modelJointOf, type RigLayout } from './rig';
 import { rotateJoint, turnBetween } from './turns';
 
 /** A joint's matrix in the model's space. That of −1, the parent of the roots, is the identity. */
-export function placeJoint(rig: RigLayout, pose: Pose, joint: number): Matrix {
-  return descend(createMatrix(), rig, pose, modelJointOf(rig), joint);
+export function placeJoint(
+  rig: RigLayout,
+  pose: Pose,
+  joint: number,
+  out = createMatrix(),
+): Matrix {
+  mat4.identity(out);
+  return descend(out, rig, pose, modelJointOf(rig), joint);
 }
 
 /** Takes `matrix` from being that of `ancestor` to being that of `joint`. */
@@ -94,12 +100,7 @@ export function toLocalTurn(out: quat, m: Matrix, turn: ReadonlyQuat): quat {
   return withSine(applyAdjugate(out, m, turn), sine);
 }
 
-/** Turns a joint about its own position, by a turn in the space that its parent's matrix leads to. */
-export function turnJoint(pose: Pose, joint: number, parent: Matrix, turn: ReadonlyQuat): void {
-  rotateJoint(pose, joint, toLocalTurn([0, 0, 0, 1], parent, turn));
-}
-
-/** The same by the shortest turn between two directions. It is exact under uneven scale too. */
+/** Turns a joint from one direction of the model's space to another, exactly under any scale. */
 export function swingJoint(
   pose: Pose,
   joint: number,
@@ -112,10 +113,9 @@ export function swingJoint(
   rotateJoint(pose, joint, turnBetween([0, 0, 0, 1], start, end));
 }
 
-/** Moves a joint by a vector of the space that its parent's matrix leads to. */
-export function moveJoint(pose: Pose, joint: number, parent: Matrix, shift: ReadonlyVec3): void {
-  const local = toLocalVector([0, 0, 0], parent, shift);
-  for (let axis = 0; axis < 3; axis++) pose[joint * POSE_STRIDE + axis] += local[axis];
+/** Moves a joint by a vector of its parent's space. */
+export function moveJoint(pose: Pose, joint: number, shift: ReadonlyVec3): void {
+  for (let axis = 0; axis < 3; axis++) pose[joint * POSE_STRIDE + axis] += shift[axis];
 }
 
 export function translationOf(pose: Pose, joint: number): vec3 {

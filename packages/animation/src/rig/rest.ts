@@ -8,7 +8,14 @@ import { guessForward } from './forward';
 import { placeJoints } from './model-space';
 import { checkRig, type JointRig } from './rig';
 
-export interface Rest {
+/** A rig, what is known of it at rest, and a pose for it. */
+export interface PosedRig {
+  readonly rig: JointRig;
+  readonly rest: Rest;
+  readonly pose: Pose;
+}
+
+interface Rest {
   /** Each joint's matrix in the model's space. */
   readonly matrices: readonly Matrix[];
   readonly forward: ReadonlyVec3;
@@ -20,12 +27,12 @@ export interface Rest {
 const TWIST_JOINT = /([Tt]wist|Roll)(?![a-z])|^DEF-(thigh|shin).*001$/;
 
 /** Checks a rig, the first time, and a pose for it. */
-export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): Rest {
+export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): PosedRig {
   const rest = measureRest(rig, fn);
   if (pose?.length !== rig.restPose.length) {
     reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
   }
-  return rest;
+  return { rig, rest, pose };
 }
 
 const measureRest = /* @__PURE__ */ memoize((rig: JointRig, fn): Rest => {
