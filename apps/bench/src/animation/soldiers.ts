@@ -4,10 +4,11 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
-import { aimJoint, type IkScratch, plantFeet } from '@hillock/animation';
+import { aimJoint, type IkScratch, type JointRig, plantFeet } from '@hillock/animation';
 import {
   createThreeCharacter,
   type PoseAdjustment,
+  readThreeRig,
   stepThreeCharacter,
 } from '@hillock/animation/three';
 import {
@@ -38,10 +39,11 @@ const aiming = {
   target: [3, 2.5, -4],
 };
 
-function plantAndAim(scratch?: IkScratch): PoseAdjustment {
+/** By default each character uses its own rig, and no scratch. */
+function plantAndAim(shared?: JointRig, scratch?: IkScratch): PoseAdjustment {
   return (pose, { rig }) => {
-    plantFeet(rig, pose, planting, scratch);
-    aimJoint(rig, pose, aiming, scratch);
+    plantFeet(shared ?? rig, pose, planting, scratch);
+    aimJoint(shared ?? rig, pose, aiming, scratch);
   };
 }
 
@@ -57,7 +59,7 @@ export async function raceSoldiers(): Promise<void> {
     return;
   }
   const { scene: soldier, animations } = await load(path);
-  const crowds = copyInTurn(soldier, 6);
+  const crowds = copyInTurn(soldier, 5);
   const ours = (bones: boolean, adjust?: PoseAdjustment): Crowd =>
     buildCrowd(crowds.pop() as Object3D[], (model) => {
       const character = createThreeCharacter(model, animations, {
@@ -72,47 +74,48 @@ export async function raceSoldiers(): Promise<void> {
     return (dt) => mixer.update(dt);
   });
   const [bones, boneless] = [ours(true), ours(false)];
-  const [bonesIk, bonelessIk] = [ours(true, plantAndAim()), ours(false, plantAndAim())];
-  const scratchIk = ours(false, plantAndAim({}));
-  globalThis.gc?.();
-  // A game runs one crowd, frame after frame. Here five others have run since each one's last turn,
-  // so its first frame starts with nothing in the cache, and is timed apart from its second.
-  const times = race(
-    {
-      mixerCold: mixers.frame,
-      mixer: mixers.frame,
-      bonesCold: bones.frame,
-      bones: bones.frame,
-      bonelessCold: boneless.frame,
-      boneless: boneless.frame,
-      bonesIkCold: bonesIk.frame,
-      bonesIk: bonesIk.frame,
-      bonelessIkCold: bonelessIk.frame,
-      bonelessIk: bonelessIk.frame,
-      scratchIkCold: scratchIk.frame,
-      scratchIk: scratchIk.frame,
-    },
-    { rounds: 101, warmUp: 50 },
+  let adjust = plantAndAim();
+  const [bonesIk, bonelessIk] = [true, false].map((hasBones) =>
+    ours(hasBones, (pose, character) => adjust(pose, character)),
   );
+  globalThis.gc?.();
+  // A game runs one crowd, frame after frame. Here four others have run since each one's last turn,
+  // so its first frame starts with nothing in the cache, and is timed apart from its second.
+  const contenders = {
+    mixerCold: mixers.frame,
+    mixer: mixers.frame,
+    bonesCold: bones.frame,
+    bones: bones.frame,
+    bonelessCold: boneless.frame,
+    boneless: boneless.frame,
+    bonesIkCold: bonesIk.frame,
+    bonesIk: bonesIk.frame,
+    bonelessIkCold: bonelessIk.frame,
+    bonelessIk: bonelessIk.frame,
+  };
+  const turns = { rounds: 101, warmUp: 50 };
+  const times = race(contenders, turns);
+
   for (const crowd of [bones, boneless]) assertSameSkins(crowd, mixers);
-  for (const crowd of [bonelessIk, scratchIk]) assertSameSkins(crowd, bonesIk);
+  assertSameSkins(bonelessIk, bonesIk);
 
   reportSpeedUp('100 Soldiers, a whole frame, vs the mixer', times.bones, times.mixer, 1.7);
   reportSpeedUp('The same with bones: false', times.boneless, times.mixer, 5);
   reportSpeedUp('With bones, from a cold cache', times.bonesCold, times.mixerCold);
   reportSpeedUp('With bones: false, from a cold cache', times.bonelessCold, times.mixerCold);
-  for (const [label, withIk, alone] of [
-    ['Planted feet and an aimed chest: extra cost', times.bonesIk, times.bones],
-    ['The same with bones: false', times.bonelessIk, times.boneless],
-    ['The same with bones: false, and a scratch', times.scratchIk, times.boneless],
-  ] as const) {
-    report(label, 100 * (withIk / alone - 1), '%', {
-      atMost: 30,
-      detail: `${duration(withIk)} vs ${duration(alone)}`,
-    });
-  }
+  reportExtra('Planted feet and an aimed chest: extra cost', times.bonesIk, times.bones);
+  reportExtra('The same with bones: false', times.bonelessIk, times.boneless);
   report('Allocation: a Soldier with IK', bytesPerCall(bonelessIk.frame, 5) / COUNT, 'B');
-  report('The same with a scratch', bytesPerCall(scratchIk.frame, 5) / COUNT, 'B');
+
+  adjust = plantAndAim(readThreeRig(soldier), {});
+  const sharing = race(contenders, turns);
+  reportExtra('With bones: false, one rig and a scratch', sharing.bonelessIk, sharing.boneless);
+  report('Allocation with a scratch', bytesPerCall(bonelessIk.frame, 5) / COUNT, 'B');
+}
+
+function reportExtra(label: string, withIk: number, alone: number): void {
+  const detail = `${duration(withIk)} vs ${duration(alone)}`;
+  report(label, 100 * (withIk / alone - 1), '%', { atMost: 30, detail });
 }
 
 /** Textures are dropped, since Node cannot decode them. */

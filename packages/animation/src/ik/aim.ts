@@ -123,8 +123,9 @@ function createWork(): Work {
 
 function findChain(rig: JointRig, given: readonly Joint[]): number[] {
   checkList(FN, 'joints', given, 1);
-  const joints = given.map((joint) => findJoint(FN, 'joints', rig, joint));
+  const joints = new Array<number>(given.length);
   for (let i = 0; i < joints.length; i++) {
+    joints[i] = findJoint(FN, 'joints', rig, given[i]);
     if (i === 0 ? joints[0] > modelJointOf(rig) : isUnder(rig, joints[i], joints[i - 1])) continue;
     reject(
       FN,

@@ -132,13 +132,14 @@ export function findLegs(
   feet: readonly Joint[],
 ): Limb[] {
   checkList(fn, 'feet', feet, 1);
-  return feet.map((foot) => {
-    const tip = findJoint(fn, 'feet', rig, foot);
+  const legs = new Array<Limb>(feet.length);
+  for (let i = 0; i < feet.length; i++) {
+    const tip = findJoint(fn, 'feet', rig, feet[i]);
     const middle = boneParents[tip];
-    const leg = { upper: boneParents[middle], middle, tip };
-    checkLimb(fn, 'each of feet', rig, leg);
-    return leg;
-  });
+    legs[i] = { upper: boneParents[middle], middle, tip };
+    checkLimb(fn, 'each of feet', rig, legs[i]);
+  }
+  return legs;
 }
 
 /** The given joint, which must be above every leg, or else the nearest that is. */
