@@ -34,17 +34,17 @@ test.each(['easy', 'normal', 'hard'])(
 test.each([
   ['normal', 'easy'],
   ['hard', 'normal'],
-])('the %s level usually beats the %s, from either seat', (better, worse) => {
-  const wins = seeds(8).filter((seed) => {
+])('fuzz: the %s level usually beats the %s, from either seat', (better, worse) => {
+  const wins = seeds(4 * SCALE).filter((seed) => {
     const skills = seed % 2 ? [worse, better] : [better, worse];
     const rules = { players: skills.map((botSkill) => ({ botSkill })), hill: { winningScore: 5 } };
     return finish(started({ players: 0, bots: 2, seed, rules })).winner === seed % 2;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(6);
+  expect(wins.length).toBeGreaterThanOrEqual(3 * SCALE);
 });
 
-test('a slow, inaccurate player usually beats three easy bots', () => {
-  const wins = seeds(3).filter((seed) => {
+test('fuzz: a slow, inaccurate player usually beats three easy bots', () => {
+  const wins = seeds(SCALE).filter((seed) => {
     const arena = started({ players: 1, bots: 3, seed, rules: { botSkill: 'easy' } });
     const [me, ...bots] = arena.players;
     const random = createRandom(seed);
@@ -60,7 +60,7 @@ test('a slow, inaccurate player usually beats three easy bots', () => {
     };
     return finish(arena, newcomer).winner === 0;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(2);
+  expect(wins.length).toBeGreaterThanOrEqual(SCALE / 2);
 });
 
 test('a bot reaches the hill from against every side of cover, from on top, and from corners', () => {

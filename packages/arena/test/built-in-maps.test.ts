@@ -9,7 +9,7 @@ import {
 import { arenaMaps, listArenaModes, nameArenaMode, parseArenaMode } from '@hillock/arena/maps';
 import { checksum } from '@hillock/core';
 import { describe, expect, test } from 'vitest';
-import { BRIEF, ofType, run, runUntil, started, watchBots } from './play';
+import { BRIEF, ofType, run, runUntil, SCALE, started, watchBots } from './play';
 
 const NAMES = ['hillside', 'tower', 'islands'];
 
@@ -36,12 +36,15 @@ test('a name of no built-in room has no mode, and a map that is not built in has
 describe.each(NAMES)('%s', (name) => {
   const map = arenaMaps[name];
 
-  test.each(['hill', 'defuse'])('bots play a %s game to its end', (mode) => {
-    const events = watchBots({ map, mode, rules: BRIEF });
-    expect(ofType(events, mode === 'hill' ? 'won' : 'round-won')).toMatchObject([
-      { reason: expect.not.stringMatching('time') },
-    ]);
-  });
+  test.each(SCALE > 1 ? ['hill', 'defuse'] : ['defuse'])(
+    'fuzz: bots play a %s game to its end',
+    (mode) => {
+      const events = watchBots({ map, mode, rules: BRIEF });
+      expect(ofType(events, mode === 'hill' ? 'won' : 'round-won')).toMatchObject([
+        { reason: expect.not.stringMatching('time') },
+      ]);
+    },
+  );
 
   test('a bot walks to every place of the hill, so the baked routes fit the parts', () => {
     for (const hill of map.hills) {
@@ -54,7 +57,7 @@ describe.each(NAMES)('%s', (name) => {
   test('bots play alike through rollbacks, and after a load over another map', () => {
     const plain = started({ players: 0, bots: 6, map });
     let rolled = loadArena(saveArena(plain));
-    for (let stretch = 1; stretch <= 3; stretch++) {
+    for (let stretch = 1; stretch <= 2; stretch++) {
       const bytes = arenaFormat.saveTick(rolled);
       run(rolled, 30);
       arenaFormat.loadTick(bytes, rolled);

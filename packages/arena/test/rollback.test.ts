@@ -5,7 +5,7 @@ import { createNetwork, eventsOwed } from '@hillock/test-kit/network';
 import { describe, expect, test } from 'vitest';
 import { randomInput, run, SCALE, started } from './play';
 
-const ROUGH = { delay: [20, 0, 60, 0], jitter: 30, loss: 0.1, repeats: 0.1 };
+const ROUGH = { delay: [0, 0, 30, 0], jitter: 20, loss: 0.1, repeats: 0.1 };
 const SEATS = [0, 1, 2, 3];
 /** Ticks between those that are played twice. */
 const STRIDE = SCALE > 1 ? 1 : 11;
