@@ -24,8 +24,6 @@ export default {
         name: 'browser',
         include: [IN_BROWSER],
         globalSetup: 'packages/core/test/kit/sites.ts',
-        // So that a worker keeps its browser from one file to the next.
-        isolate: false,
       }),
     ],
   },
@@ -45,6 +43,8 @@ export function configureTests(onBuilt: boolean, test: ViteUserConfig['test']): 
     test: {
       // Pages that tests build for a browser resolve the packages the same way.
       env: { HILLOCK_ALIASES: JSON.stringify(aliases), HILLOCK_BUILT: onBuilt ? '1' : '' },
+      // So that a worker keeps its compiled packages, and its browser, from one file to the next.
+      isolate: false,
       // Only a guard against hangs: no test measures time.
       testTimeout: 240_000,
       hookTimeout: 240_000,

@@ -82,6 +82,10 @@ function libraryProblem(node: ts.Node, global: string): string | false {
   const isSubclass = ts.isClassLike(node) && node.getSourceFile().text.includes("'@colyseus/");
   if (ts.isClassLike(node) && !isSubclass)
     return 'packages are plain data and functions, with no classes';
+  const isTopLevel = ts.isVariableStatement(node) && ts.isSourceFile(node.parent);
+  if (isTopLevel && !(node.declarationList.flags & ts.NodeFlags.Const)) {
+    return 'a variable of a module is shared by every state';
+  }
   if (ts.isIdentifier(node) && node.text === 'setMatrixArrayType') {
     return 'setMatrixArrayType changes gl-matrix for everyone';
   }

@@ -9,6 +9,7 @@ export default defineConfig({
       configureTests(true, {
         name: 'release',
         include: ['.ci/release/*.test.ts'],
+        isolate: true,
         testTimeout: 600_000,
         hookTimeout: 600_000,
       }),
