@@ -80,14 +80,27 @@ describe.each([
   });
 });
 
-test('a ramp from getBox is a wedge to a pair of shapes, and is refused where it cannot be', () => {
-  const level = createLevel({ scenery: [{ ...cube, ramp: '+x' }] });
-  const ramp = getBox(level, listBoxes(level)[0]);
+describe('a ramp from getBox', () => {
   const overFoot = { center: [-0.75, 0.75, 0], size: [0.5, 0.5, 0.5] };
-  expect([overlaps(ramp, overFoot), overlaps(overFoot, ramp.bounds)]).toEqual([false, true]);
-  expect(sweepBox(overFoot, [0, -2, 0], ramp).time).toBeCloseTo(0.5, 9);
-  expect(() => overlapBox(level, ramp)).toThrow(/ramp/);
-  expect(() => castBox(level, ramp, [1, 0, 0], 1)).toThrow(/ramp/);
+  const level = createLevel({ scenery: [{ ...cube, ramp: '+x' }, overFoot] });
+  const ids = listBoxes(level);
+  const ramp = getBox(level, ids[0]);
+
+  test('is a wedge to an upright box', () => {
+    expect([overlaps(ramp, overFoot), overlaps(overFoot, ramp)]).toEqual([false, false]);
+    expect(sweepBox(overFoot, [0, -2, 0], ramp).time).toBeCloseTo(0.5, 9);
+  });
+
+  test('is its whole box wherever else it is the shape', () => {
+    expect(overlapBox(level, ramp)).toEqual(ids);
+    const hit = castBox(level, { ...ramp, center: [5, 1.75, 0] }, [-1, 0, 0], 9);
+    expect(hit.distance).toBeCloseTo(3, 9);
+    expect(sweepBox({ ...ramp, center: [3.5, 0, 0] }, [-6, 0, 0], overFoot).time).toBe(0.5);
+    for (const other of [{ ramp: '+x' }, { rotation: yawOf(1) }]) {
+      const shape = { ...overFoot, ...other };
+      expect([overlaps(ramp, shape), overlaps(shape, ramp)]).toEqual([true, true]);
+    }
+  });
 });
 
 test('a shot in flight is handed back with the time that it has left', () => {

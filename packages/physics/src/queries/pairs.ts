@@ -37,15 +37,17 @@ const scratchHull = /* @__PURE__ */ createHull();
 const scratchBounds = /* @__PURE__ */ createBounds();
 const scratchFrame = /* @__PURE__ */ createFrame();
 
-/** Whether two boxes or bodies share any volume. Touching is not overlapping. One may be rotated, or a ramp. */
+/**
+ * Whether two boxes or bodies share any volume. Touching is not overlapping. One may be rotated.
+ * A ramp is its wedge against an upright box, and its whole box against a ramp or a rotated one.
+ */
 export function overlaps(a: Shape, b: Shape): boolean {
   const first = anchorOf('overlaps', 'a', a);
   const second = anchorOf('overlaps', 'b', b);
-  const isFirstPlain = isPlain('overlaps', a);
-  if (!isFirstPlain || !isPlain('overlaps', b)) {
-    const [plain, other] = isFirstPlain ? [a, b] : [b, a];
-    const sweep = startBoxSweep('overlaps', 'one of a and b', scratchSweep, plain);
-    return isInside(sweep, hullOf('overlaps', other));
+  const exact = chooseExact(a, b);
+  if (exact) {
+    const sweep = startBoxSweep('overlaps', 'one of a and b', scratchSweep, exact === a ? b : a);
+    return isInside(sweep, hullOf('overlaps', exact));
   }
   for (let axis = 0; axis < 3; axis++) {
     const reach = (a.size[axis] + b.size[axis]) / 2;
@@ -81,12 +83,10 @@ export function sweepBox(moving: Shape, motion: ReadonlyVec3, target: Shape): Sw
   return { time: Math.max(hit.time, 0), side, normal };
 }
 
-/** Checks a shape, and makes the sweep a box of its size at its centre. */
+/** Checks a shape, and makes the sweep a box of its size at its centre. A ramp is its whole box. */
 export function startBoxSweep(fn: string, name: string, sweep: Sweep, shape: Shape): Sweep {
   const anchor = anchorOf(fn, name, shape);
-  if (!isPlain(fn, shape)) {
-    throw new RangeError(`${fn}: ${name} must have no rotation and no ramp. Pass its bounds.`);
-  }
+  if (rotationOf(fn, shape)) throw new RangeError(`${fn}: ${name} must have no rotation`);
   setVector(sweep.origin, anchor);
   sweep.origin[1] += liftOf(shape);
   scale(sweep.half, setVector(sweep.half, shape.size), 0.5);
@@ -124,8 +124,12 @@ function anchorOf(fn: string, name: string, shape: Shape): ReadonlyVec3 {
   return anchor;
 }
 
-function isPlain(fn: string, shape: Shape): boolean {
-  return !rotationOf(fn, shape) && !rampOf(fn, shape);
+/** The one of two shapes that is not taken as an upright box, if there is one. */
+function chooseExact(a: Shape, b: Shape): Shape | null {
+  if (rotationOf('overlaps', a)) return a;
+  if (rotationOf('overlaps', b)) return b;
+  if (rampOf('overlaps', a)) return rampOf('overlaps', b) ? null : a;
+  return rampOf('overlaps', b) && b;
 }
 
 /** A real body is an upright box, whatever its game has hung on it. */
