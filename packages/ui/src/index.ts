@@ -36,8 +36,8 @@ export { scrollPanel, scrollToRow } from './scrolling/scroll';
 export { stepUi } from './scrolling/drag';
 
 // Pointers
-export { hitTest } from './pointers/hit-test';
 export {
+  hitTest,
   isHovered,
   isPressed,
   pointerCancel,
@@ -45,7 +45,7 @@ export {
   pointerMove,
   pointerUp,
   pointerWheel,
-} from './pointers/pointer';
+} from './pointers';
 
 // A focus for each player
 export {

@@ -7,7 +7,6 @@ import {
   reserveEvents,
 } from '@hillock/core/internal';
 import type { Pane, PaneScroll } from './scrolling/pane';
-import { createIdIndex, type IdIndex } from './widgets/id-index';
 import type { WidgetRecord, WidgetState, WidgetValue } from './widgets/widget';
 
 /** What `createUi` takes. */
@@ -41,7 +40,8 @@ export interface Ui {
     records: WidgetRecord[];
     /** Where the next list is built, so that a bad one leaves the last in place. */
     spare: WidgetRecord[];
-    ids: IdIndex;
+    /** By id: where each widget is in the list. */
+    readonly indices: Map<string, number>;
     /** The fields of widgets that have been found to be no slip. */
     soundKeys: Set<string>;
     /** The index of the first widget whose fields the next `setWidgets` looks at again. */
@@ -128,7 +128,7 @@ export function createUi(options: UiOptions = {}): Ui {
       wrap,
       records,
       spare: [],
-      ids: createIdIndex(),
+      indices: new Map(),
       soundKeys: new Set(),
       nextRecheck: 0,
       steeringKeys: [],
@@ -151,7 +151,7 @@ export function growEvents(ui: Ui): void {
 
 /** The index of a widget, or −1. */
 export function findWidget(ui: Ui, id: string | null): number {
-  return id === null ? -1 : (ui.internal.ids.entries.get(id)?.index ?? -1);
+  return id === null ? -1 : (ui.internal.indices.get(id) ?? -1);
 }
 
 export function findRecord(ui: Ui, id: string | null): WidgetRecord | undefined {

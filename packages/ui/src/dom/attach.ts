@@ -13,7 +13,6 @@ import { createTextMeasurer } from './measure-text';
 import { createMirror } from './mirror';
 import { createOverlay, type UiViewport } from './overlay';
 import { listenToPointers } from './pointers';
-import { listenToTextFields } from './text-fields';
 import { adoptTheme } from './theme';
 
 /** What `attachUi` takes. */
@@ -75,19 +74,17 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
   checkBoolean(fn, 'keys', keys);
   checkString(fn, 'label', label);
 
-  const overlay = createOverlay(element, units);
-  const { root } = overlay;
+  const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
+  const overlay = createOverlay(element, units, listening.signal);
+  const { root, signal } = overlay;
   if (!visible) root.style.opacity = '0';
   if (label) Object.assign(root, { role: 'group', ariaLabel: label });
-  const listening = new (element.ownerDocument.defaultView ?? window).AbortController();
-  const { signal } = listening;
   if (theme) adoptTheme(root, signal);
   const steers = (): boolean => keys;
-  const fields = listenToTextFields(ui, root, steers, () => mirror.refocus(), signal);
-  const mirror = createMirror(ui, overlay, fields, signal);
+  const mirror = createMirror(ui, overlay, steers);
   const measureText = createTextMeasurer(root, signal);
-  listenToPointers(ui, overlay, mirror, fields, signal);
-  listenToKeys(ui, overlay, mirror, steers, signal);
+  listenToPointers(ui, overlay, mirror);
+  listenToKeys(ui, overlay, mirror, steers);
 
   function update(): void {
     if (signal.aborted) return;
@@ -104,9 +101,6 @@ export function attachUi(ui: Ui, options: AttachUiOptions): AttachedUi {
     setKeys(wanted) {
       keys = checkBoolean('setKeys', 'keys', wanted);
     },
-    detach() {
-      listening.abort();
-      overlay.remove();
-    },
+    detach: () => listening.abort(),
   };
 }

@@ -19,10 +19,9 @@ const STEERING: Readonly<Record<string, UiSteering | undefined>> = {
 
 export function listenToKeys(
   ui: Ui,
-  { root, element }: Overlay,
+  { root, element, signal }: Overlay,
   mirror: Mirror,
   steers: () => boolean,
-  signal: AbortSignal,
 ): void {
   const page = root.ownerDocument;
 

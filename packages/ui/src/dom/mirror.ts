@@ -3,10 +3,10 @@
 import { getFocus, setFocus } from '../focus/focus';
 import { findWidget, type Ui } from '../ui';
 import type { Overlay } from './overlay';
-import type { TextFields } from './text-fields';
+import { listenToTextFields, type TextFields } from './text-fields';
 import { createWidgetNode, paintWidget, type WidgetNode } from './widget-node';
 
-export interface Mirror {
+export interface Mirror extends Pick<TextFields, 'rest'> {
   update(): void;
   /** Puts the page's focus back on the player's widget, where a click or key has moved either. */
   refocus(): void;
@@ -14,13 +14,10 @@ export interface Mirror {
   idOf(event: Event): string | undefined;
 }
 
-export function createMirror(
-  ui: Ui,
-  { root, element }: Overlay,
-  fields: TextFields,
-  signal: AbortSignal,
-): Mirror {
+export function createMirror(ui: Ui, overlay: Overlay, steers: () => boolean): Mirror {
+  const { root, element, signal } = overlay;
   const page = root.ownerDocument;
+  const fields = listenToTextFields(ui, overlay, steers, refocus);
   const nodes = new Map<string, WidgetNode>();
   const idPrefix = `hillock-${Math.random().toString(36).slice(2)}-`;
   let created = 0;
@@ -81,15 +78,11 @@ export function createMirror(
   }
 
   root.addEventListener('focusin', onFocusIn, { signal });
-  return { update, refocus, idOf };
+  return { update, refocus, idOf, rest: fields.rest };
 }
 
 /** The elements are siblings, so a dialog claims its contents by their ids. */
-function ownedBy(
-  { widgets }: Ui,
-  index: number,
-  ordered: readonly WidgetNode[],
-): string | undefined {
+function ownedBy({ widgets }: Ui, index: number, ordered: WidgetNode[]): string | undefined {
   if (!widgets[index].modal) return undefined;
   const nextModal = widgets.findIndex(({ modal }, i) => modal && i > index);
   const contents = ordered.slice(index + 1, nextModal < 0 ? undefined : nextModal);

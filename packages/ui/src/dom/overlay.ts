@@ -1,6 +1,6 @@
 // The element that lies exactly over the host's, with one CSS pixel to each unit of the ui.
 import type { MeasureText } from '../layout/panel';
-import type { Rect } from '../rects/rect';
+import { RECT_KEYS, type Rect } from '../rects/rect';
 
 /** The screen, in the ui's units. */
 export interface UiViewport {
@@ -13,16 +13,18 @@ export interface UiViewport {
   measureText?: MeasureText;
 }
 
+type Units = 'css' | 'canvas';
 type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
 export interface Overlay {
   readonly root: HTMLElement;
   readonly element: HTMLElement;
+  /** Aborts when the ui is detached, which removes the overlay. */
+  readonly signal: AbortSignal;
   place(): void;
   measure(): UiViewport;
   /** An event's position in the ui's units. */
   locate(event: ClientPoint): [x: number, y: number];
-  remove(): void;
 }
 
 /** Where the element's picture is in the window, and its size in the ui's units. */
@@ -34,7 +36,7 @@ interface Picture extends Rect {
 /** Smaller moves are rounding noise, and following them would never end. */
 const TOLERANCE = 0.05;
 
-export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Overlay {
+export function createOverlay(element: HTMLElement, units: Units, signal: AbortSignal): Overlay {
   const page = element.ownerDocument;
   const view = page.defaultView ?? window;
   const root = page.createElement('div');
@@ -58,9 +60,8 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
     const shown = picture.width * picture.height > 0;
     const visibility = shown ? '' : 'hidden';
     if (root.style.visibility !== visibility) root.style.visibility = visibility;
-    const keys = ['x', 'y', 'width', 'height'] as const;
     if (!shown || now.width * now.height === 0) return;
-    if (keys.every((key) => Math.abs(picture[key] - now[key]) < TOLERANCE)) return;
+    if (RECT_KEYS.every((key) => Math.abs(picture[key] - now[key]) < TOLERANCE)) return;
     placed.x += ((picture.x - now.x) * placed.width * placed.scaleX) / now.width;
     placed.y += ((picture.y - now.y) * placed.height * placed.scaleY) / now.height;
     placed.scaleX *= picture.width / now.width;
@@ -86,15 +87,14 @@ export function createOverlay(element: HTMLElement, units: 'css' | 'canvas'): Ov
     return [((clientX - x) * unitsX) / width, ((clientY - y) * unitsY) / height];
   }
 
-  function remove(): void {
+  signal.addEventListener('abort', () => {
     root.remove();
     safeProbe?.remove();
-  }
-
-  return { root, element, place, measure, locate, remove };
+  });
+  return { root, element, signal, place, measure, locate };
 }
 
-function findPicture(element: HTMLElement, units: 'css' | 'canvas'): Picture {
+function findPicture(element: HTMLElement, units: Units): Picture {
   const isCanvas = element.localName === 'canvas';
   const box = element.getBoundingClientRect();
   const style = (element.ownerDocument.defaultView ?? window).getComputedStyle(element);

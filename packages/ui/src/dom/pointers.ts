@@ -1,18 +1,17 @@
 import { clamp, MAX_DT } from '@hillock/core/internal';
 import { activateFocus, setFocus } from '../focus/focus';
-import { findTopmost } from '../pointers/hit-test';
 import {
+  findTopmost,
   pointerCancel,
   pointerDown,
   pointerMove,
   pointerUp,
   pointerWheel,
-} from '../pointers/pointer';
+} from '../pointers';
 import { stepUi } from '../scrolling/drag';
 import type { Ui } from '../ui';
 import type { Mirror } from './mirror';
 import type { Overlay } from './overlay';
-import type { TextFields } from './text-fields';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
 /** Milliseconds within which a click is the echo of a release that was already handled. */
@@ -23,14 +22,8 @@ const LEFT_BUTTON_BIT = 1;
 const WHEEL_UNITS = [1, 40, 400];
 
 /** Listens to the mouse, pens and fingers. */
-export function listenToPointers(
-  ui: Ui,
-  overlay: Overlay,
-  mirror: Mirror,
-  fields: TextFields,
-  signal: AbortSignal,
-): void {
-  const { root } = overlay;
+export function listenToPointers(ui: Ui, overlay: Overlay, mirror: Mirror): void {
+  const { root, signal } = overlay;
   const page = root.ownerDocument;
   // Events are taken on their way down, so the game's own listeners can see `defaultPrevented`.
   const early = { signal, capture: true };
@@ -53,7 +46,7 @@ export function listenToPointers(
     if (!isInField && findTopmost(ui, x, y) >= 0) event.preventDefault();
     if (event.button !== 0) return;
     pointerDown(ui, x, y, event.pointerId);
-    if (!isInField) fields.rest();
+    if (!isInField) mirror.rest();
     pressing.add(event.pointerId);
     known.add(event.pointerId);
     if (!isStepping) step(event.timeStamp, event.timeStamp);
@@ -94,31 +87,28 @@ export function listenToPointers(
     if (setFocus(ui, id, ui.pointerPlayer).ok) activateFocus(ui, ui.pointerPlayer);
   }
 
+  function onWheel(event: WheelEvent): void {
+    // With Control held, or from a pinch, a turn zooms the page.
+    if (event.defaultPrevented || event.ctrlKey || !isOurs(overlay, event)) return;
+    const unit = WHEEL_UNITS[event.deltaMode];
+    const [x, y] = overlay.locate(event);
+    const [toX, toY] = overlay.locate({
+      clientX: event.clientX + event.deltaX * unit,
+      clientY: event.clientY + event.deltaY * unit,
+    });
+    if (pointerWheel(ui, x, y, toX - x, toY - y)) event.preventDefault();
+  }
+
   const forgetAll = (): void => known.forEach(forget);
   page.addEventListener('pointerdown', onDown, early);
   page.addEventListener('pointermove', onMove, early);
   page.addEventListener('pointerup', onUp, early);
   page.addEventListener('pointercancel', (event) => forget(event.pointerId), early);
   page.addEventListener('pointerout', onLeave, early);
-  page.addEventListener('wheel', (event) => onWheel(ui, overlay, event), {
-    ...early,
-    passive: false,
-  });
+  page.addEventListener('wheel', onWheel, { ...early, passive: false });
   root.addEventListener('click', onClick, { signal });
   page.defaultView?.addEventListener('blur', forgetAll, { signal });
   signal.addEventListener('abort', forgetAll);
-}
-
-function onWheel(ui: Ui, overlay: Overlay, event: WheelEvent): void {
-  // With Control held, or from a pinch, a turn zooms the page.
-  if (event.defaultPrevented || event.ctrlKey || !isOurs(overlay, event)) return;
-  const unit = WHEEL_UNITS[event.deltaMode];
-  const [x, y] = overlay.locate(event);
-  const [toX, toY] = overlay.locate({
-    clientX: event.clientX + event.deltaX * unit,
-    clientY: event.clientY + event.deltaY * unit,
-  });
-  if (pointerWheel(ui, x, y, toX - x, toY - y)) event.preventDefault();
 }
 
 function isOurs({ root, element }: Overlay, event: Event): boolean {

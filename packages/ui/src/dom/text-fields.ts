@@ -4,6 +4,7 @@ import { setText, stopEditing, submitText } from '../controls/text';
 import { getFocus } from '../focus/focus';
 import { moveFocus } from '../focus/move-focus';
 import { findRecord, type Ui } from '../ui';
+import type { Overlay } from './overlay';
 
 /** Safari ends a composition before its Enter, and marks that key with this code. */
 const IME_KEY_CODE = 229;
@@ -17,10 +18,9 @@ export interface TextFields {
 
 export function listenToTextFields(
   ui: Ui,
-  root: HTMLElement,
+  { root, signal }: Overlay,
   steers: () => boolean,
   refocus: () => void,
-  signal: AbortSignal,
 ): TextFields {
   let focused: string | null = null;
   let isResting = false;

@@ -3,24 +3,33 @@
 
 import { canUse, topModal } from '../focus/access';
 import { getFocusingPlayers } from '../focus/focus';
-import { isHovered, isPressed } from '../pointers/pointer';
+import { isHovered, isPressed } from '../pointers';
 import type { Rect } from '../rects/rect';
 import { AXES, barOf } from '../scrolling/pane';
 import type { Ui } from '../ui';
 import { hasValue, isControl, stopsPointer, type WidgetState } from '../widgets/widget';
-import { createBar, createTextInput, paintTextInput, styleBar, type TextInput } from './node-parts';
 
 type Written = string | number | boolean | undefined;
 
-export interface WidgetNode {
+interface Painted {
   readonly element: HTMLElement;
+  /** By the name of an attribute, a style or a part. */
+  readonly written: Map<string, Written>;
+}
+
+/** A text field's own element, which brings IME, paste and a phone's keyboard. */
+interface TextInput extends Painted {
+  readonly element: HTMLInputElement;
+  /** Writing to an element in the middle of a composition would end it. */
+  isComposing: boolean;
+}
+
+export interface WidgetNode extends Painted {
   readonly label: HTMLElement;
   readonly value: HTMLElement;
   input?: TextInput;
   /** By axis, once its widget has scrolled. */
   readonly bars: HTMLElement[];
-  /** By the name of an attribute, a style or a part. */
-  readonly written: Map<string, Written>;
   vars?: WidgetState['vars'];
 }
 
@@ -29,22 +38,20 @@ export function createWidgetNode(page: Document, id: string, elementId: string):
   element.id = elementId;
   element.dataset.id = id;
   element.style.cssText = 'position:absolute;box-sizing:border-box;touch-action:none';
-  const [label, value] = ['label', 'value'].map((part) => {
-    const span = element.appendChild(page.createElement('span'));
-    span.className = `hillock-${part}`;
-    return span;
-  });
+  const label = addSpan(element, 'label');
+  const value = addSpan(element, 'value');
   value.ariaHidden = 'true';
   return { element, label, value, bars: [], written: new Map() };
 }
 
+function addSpan(parent: HTMLElement, part: string): HTMLElement {
+  const span = parent.appendChild(parent.ownerDocument.createElement('span'));
+  span.className = `hillock-${part}`;
+  return span;
+}
+
 /** `owns` is the ids of a dialog's elements. */
-export function paintWidget(
-  ui: Ui,
-  index: number,
-  node: WidgetNode,
-  owns: string | undefined,
-): void {
+export function paintWidget(ui: Ui, index: number, node: WidgetNode, owns?: string): void {
   const widget = ui.widgets[index];
   const inert = index < topModal(ui, ui.pointerPlayer);
   paintBox(node, widget);
@@ -67,23 +74,55 @@ export function paintWidget(
 }
 
 function paintInput(node: WidgetNode, widget: WidgetState, isUsable: boolean): void {
-  if (widget.role === 'text') {
-    node.input ??= createTextInput(node.element);
-    paintTextInput(node.input, widget, isUsable);
-  } else {
+  if (widget.role !== 'text') {
     node.input?.element.remove();
     node.input = undefined;
+    return;
   }
+  node.input ??= createTextInput(node.element);
+  const { input } = node;
+  setAttribute(input, 'aria-label', widget.label || widget.id);
+  setAttribute(input, 'placeholder', widget.placeholder);
+  setAttribute(input, 'maxlength', widget.maxLength);
+  setAttribute(input, 'readonly', widget.readOnly || !isUsable);
+  setAttribute(input, 'disabled', widget.disabled);
+  setAttribute(input, 'tabindex', !isUsable && -1);
+  const { element, isComposing } = input;
+  if (!isComposing && element.value !== widget.value) element.value = String(widget.value);
+}
+
+function createTextInput(parent: HTMLElement): TextInput {
+  const element = parent.appendChild(parent.ownerDocument.createElement('input'));
+  Object.assign(element, { className: 'hillock-input', autocomplete: 'off', spellcheck: false });
+  element.style.cssText =
+    'box-sizing:border-box;min-width:0;max-width:100%;touch-action:none;-webkit-user-select:text;user-select:text';
+  const input = { element, written: new Map(), isComposing: false };
+  for (const type of ['compositionstart', 'compositionend']) {
+    element.addEventListener(type, () => {
+      input.isComposing = type === 'compositionstart';
+    });
+  }
+  return input;
 }
 
 function paintBars(node: WidgetNode, { scroll, rect }: WidgetState, inert: boolean): void {
   for (const axis of AXES) {
     const bar = scroll ? barOf(scroll, axis) : null;
-    if (bar) node.bars[axis] ??= createBar(node.element);
+    if (bar) node.bars[axis] ??= addSpan(node.element, 'bar');
     if (!node.bars[axis]) continue;
     const style = styleBar(bar, rect, inert);
     if (isNew(node, `bar ${axis}`, style)) node.bars[axis].style.cssText = style;
   }
+}
+
+/** The rows are later siblings of their panel, so a bar is raised over them unless a modal is up. */
+function styleBar(bar: Rect | null, panel: Rect, inert: boolean): string {
+  if (!bar) return 'display:none';
+  return (
+    `position:absolute;left:${bar.x - panel.x}px;top:${bar.y - panel.y}px;` +
+    `width:${bar.width}px;height:${bar.height}px;border-radius:99px;` +
+    `background:var(--hillock-bar,#8889);z-index:${inert ? 'auto' : 1}`
+  );
 }
 
 function paintBox(node: WidgetNode, widget: WidgetState): void {
@@ -165,24 +204,19 @@ function paintVars(node: WidgetNode, vars: WidgetState['vars']): void {
 }
 
 /** `true` sets an attribute with no value, and `false` or `undefined` removes it. */
-function setAttribute(node: WidgetNode, name: string, value: Written): void {
+function setAttribute(node: Painted, name: string, value: Written): void {
   if (!isNew(node, name, value === false ? undefined : value)) return;
   if (value === undefined || value === false) node.element.removeAttribute(name);
   else node.element.setAttribute(name, value === true ? '' : String(value));
 }
 
-function setStyle(
-  node: WidgetNode,
-  name: string,
-  value: string | number | undefined,
-  unit = '',
-): void {
+function setStyle(node: Painted, name: string, value: Written, unit = ''): void {
   if (!isNew(node, name, value)) return;
-  node.element.style.setProperty(name, value === undefined ? '' : value + unit);
+  node.element.style.setProperty(name, value === undefined ? '' : `${value}${unit}`);
 }
 
 /** Records a value, and says whether it differs from the last under that name. */
-function isNew({ written }: WidgetNode, name: string, value: Written): boolean {
+function isNew({ written }: Painted, name: string, value: Written): boolean {
   if (written.get(name) === value) return false;
   written.set(name, value);
   return true;

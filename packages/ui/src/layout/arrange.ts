@@ -1,5 +1,5 @@
 import { clamp } from '@hillock/core/internal';
-import { copyRect, createRect, overlap, type Rect, shrink } from '../rects/rect';
+import { overlap, type Rect, shrink } from '../rects/rect';
 import { type Box, type Layout, outerScale } from './box';
 import { rewrapLabel } from './measure';
 import type { PanelScaling } from './panel';
@@ -19,8 +19,7 @@ export function arrange(layout: Layout, box: Box): void {
   if (scaling) box.scale = scaleFor(rect, scaling);
   if (!box.firstChild && scroll !== 'auto') return;
 
-  const content = copyRect(rect, createRect());
-  if (padding !== undefined) shrink(content, padding, box.scale);
+  const content = shrink(rect, padding, box.scale);
   if (typeof scroll === 'object') {
     content.x -= scroll[0] * box.scale;
     content.y -= scroll[1] * box.scale;

@@ -83,26 +83,12 @@ export interface Layout {
   unnamedScrollers: number;
   /** Fields of the host's own that have been found to be no slip. */
   readonly ownKeys: Set<string>;
-  ui: Ui | undefined;
-  measureText: MeasureText | undefined;
+  readonly ui: Ui | undefined;
+  readonly measureText: MeasureText | undefined;
   /** Set when a label turns out to need more lines than it was measured with. */
   hasRewrapped: boolean;
   readonly screen: Rect;
   readonly safe: Rect;
-}
-
-export function createLayout(): Layout {
-  return {
-    pool: [],
-    count: 0,
-    unnamedScrollers: 0,
-    ownKeys: new Set(),
-    ui: undefined,
-    measureText: undefined,
-    hasRewrapped: false,
-    screen: createRect(),
-    safe: createRect(),
-  };
 }
 
 /** A box for `panel`, with the defaults of an empty one. */

@@ -1,5 +1,6 @@
 import {
   checkBoolean,
+  checkFunction,
   checkKeys,
   checkList,
   checkObject,
@@ -11,7 +12,7 @@ import { checkInsets, checkRect, copyRect, type Insets, type Rect, shrink } from
 import type { Ui } from '../ui';
 import type { Widget } from '../widgets/widget';
 import { arrange } from './arrange';
-import { createLayout, LAYOUT, type Layout } from './box';
+import { LAYOUT, type Layout } from './box';
 import type { MeasureText, Panel } from './panel';
 import { placeAlone } from './place';
 import { readPanel } from './read-panel';
@@ -66,18 +67,22 @@ export function layoutPanels(
   if (ui !== undefined && !ui?.internal?.scrollers) {
     reject(LAYOUT, 'ui', 'what createUi returns', ui, 'ui');
   }
-  if (measureText !== undefined && typeof measureText !== 'function') {
-    reject(LAYOUT, 'measureText', 'a function', measureText, 'function');
-  }
+  if (measureText !== undefined) checkFunction(LAYOUT, 'measureText', measureText);
   checkList(LAYOUT, 'out', out);
 
-  const layout = layouts.get(out) ?? createLayout();
+  const last = layouts.get(out);
+  const layout: Layout = {
+    pool: last?.pool ?? [],
+    ownKeys: last?.ownKeys ?? new Set(),
+    count: 0,
+    unnamedScrollers: 0,
+    hasRewrapped: false,
+    ui,
+    measureText,
+    screen: copyRect(screen),
+    safe: shrink(copyRect(screen), safeArea),
+  };
   layouts.set(out, layout);
-  layout.count = layout.unnamedScrollers = 0;
-  layout.ui = ui;
-  layout.measureText = measureText;
-  copyRect(screen, layout.screen);
-  shrink(copyRect(screen, layout.safe), safeArea);
 
   const box = readPanel(layout, root, undefined, 0);
   for (let pass = 0; box && pass < MAX_PASSES && (pass === 0 || layout.hasRewrapped); pass++) {

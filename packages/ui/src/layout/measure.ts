@@ -1,6 +1,6 @@
 // The sizes of boxes that fit their contents, from the bottom up.
 import { checkNumber, clamp, reject } from '@hillock/core/internal';
-import { BOTTOM, insetAt, LEFT, RIGHT, TOP } from '../rects/rect';
+import { toSides } from '../rects/rect';
 import { type Box, FILL, LAYOUT, type Layout, NO_MAX, outerScale } from './box';
 import type { TextSize } from './panel';
 import { neededBy } from './place';
@@ -56,7 +56,8 @@ function fitContents(box: Box, horizontal: boolean): void {
 }
 
 function paddingOf({ padding }: Box, horizontal: boolean): number {
-  return insetAt(padding, horizontal ? LEFT : TOP) + insetAt(padding, horizontal ? RIGHT : BOTTOM);
+  const { top, right, bottom, left } = toSides(padding);
+  return horizontal ? left + right : top + bottom;
 }
 
 /** The room that a box's contents need. A child with no length of its own needs none. */

@@ -1,5 +1,6 @@
 import {
   checkBoolean,
+  checkFunction,
   checkInteger,
   checkKeys,
   checkList,
@@ -15,32 +16,15 @@ import {
 } from '@hillock/core/internal';
 import { addPath, uiLimits } from '../checks';
 import { type AnchorPlace, type Anchors, checkAnchors, PLACES } from '../rects/anchors';
-import {
-  BOTTOM,
-  checkInsets,
-  checkRect,
-  type Insets,
-  insetAt,
-  LEFT,
-  type Rect,
-  RIGHT,
-  TOP,
-} from '../rects/rect';
+import { checkInsets, checkRect, type Insets, type Rect, toSides } from '../rects/rect';
 import type { PanelScroll } from '../scrolling/pane';
-import {
-  isWidgetProp,
-  OTHER_WIDGET_NAMES,
-  PROP_KEYS,
-  ROLES,
-  type WidgetProps,
-  type WidgetRole,
-} from '../widgets/widget';
+import { isWidgetProp, OTHER_WIDGET_NAMES, PROP_KEYS, ROLES } from '../widgets/widget';
 import { type Box, type Extent, LAYOUT, type Layout, NO_MAX, pathOf, takeBox } from './box';
 import { measureBox } from './measure';
 import type { Panel, PanelChild, PanelRows, PanelScaling } from './panel';
 
 // biome-ignore format: grouped as in the interface
-const LAYOUT_KEYS: Keys<Omit<Panel, keyof WidgetProps>> = {
+const LAYOUT_KEYS: Keys<Omit<Panel, keyof typeof PROP_KEYS>> = {
   id: 0, children: 0, rows: 0, hidden: 0, clip: 0,
   width: 0, height: 0, maxWidth: 0, maxHeight: 0, grow: 0, anchor: 0, rect: 0, offset: 0, margin: 0,
   safeArea: 0,
@@ -175,15 +159,12 @@ function completeBox(layout: Layout, box: Box): void {
   box.flows = box.anchor === undefined && box.screenRect === undefined;
   box.role = roleOf(box);
   if (parent?.disabled) box.disabled = true;
-  if (parent?.players) box.players = shared(box.players ?? parent.players, parent.players);
-}
-
-function shared(players: readonly number[], others: readonly number[]): number[] {
-  return players.filter((player) => others.includes(player));
+  const allowed = parent?.players;
+  if (allowed) box.players = box.players?.filter((player) => allowed.includes(player)) ?? allowed;
 }
 
 /** The role of a panel's widget, if it becomes one. */
-function roleOf(box: Box): WidgetRole | undefined {
+function roleOf(box: Box): Box['role'] {
   const { id, role, label, children, scroll, panel, hasMoreProps } = box;
   const modal = hasMoreProps && panel.modal;
   const isContainer = children || modal || scroll === 'auto';
@@ -209,10 +190,11 @@ function readMax(name: string, max: number | null): number {
 
 function readMargin(margin: Insets, { across, down }: Box): void {
   checkInsets(LAYOUT, 'margin', margin);
-  across.marginBefore = insetAt(margin, LEFT);
-  across.marginAfter = insetAt(margin, RIGHT);
-  down.marginBefore = insetAt(margin, TOP);
-  down.marginAfter = insetAt(margin, BOTTOM);
+  const { top, right, bottom, left } = toSides(margin);
+  across.marginBefore = left;
+  across.marginAfter = right;
+  down.marginBefore = top;
+  down.marginAfter = bottom;
 }
 
 function readAnchor(anchor: AnchorPlace | Anchors): AnchorPlace | Anchors {
@@ -242,9 +224,7 @@ function readRows(rows: PanelRows, { ui }: Layout): PanelRows {
   checkKeys(LAYOUT, 'rows', rows, ROWS_KEYS);
   checkInteger(LAYOUT, 'rows.count', rows.count, 0, NO_MAX);
   checkPositive(LAYOUT, 'rows.height', rows.height, NO_MAX);
-  if (typeof rows.row !== 'function') {
-    reject(LAYOUT, 'rows.row', 'a function', rows.row, 'function');
-  }
+  checkFunction(LAYOUT, 'rows.row', rows.row);
   if (!ui) throw new TypeError(`${LAYOUT}: rows needs the option ui, which knows what is in view`);
   return rows;
 }

@@ -2,7 +2,7 @@
 import type { Vec2 } from '@hillock/core';
 import { clamp, reject } from '@hillock/core/internal';
 import { uiLimits } from '../checks';
-import { insetAt, LEFT, overlap, type Rect, TOP } from '../rects/rect';
+import { overlap, type Rect, toSides } from '../rects/rect';
 import { offsetAt, type Pane, type PaneScroll, X, Y } from '../scrolling/pane';
 import { findRecord, type Ui } from '../ui';
 import { isControl, type WidgetRecord } from '../widgets/widget';
@@ -34,12 +34,7 @@ export function scrollChildren(layout: Layout, box: Box, content: Readonly<Rect>
 }
 
 /** Makes and places the rows that are in view, and those that a focus needs. */
-export function placeRows(
-  layout: Layout,
-  box: Box,
-  rows: PanelRows,
-  content: Readonly<Rect>,
-): void {
+export function placeRows(layout: Layout, box: Box, rows: PanelRows, content: Rect): void {
   const { count } = rows;
   const height = rows.height * box.scale;
   const stride = height + box.gap * box.scale;
@@ -73,7 +68,8 @@ export function placeRows(
 }
 
 function startScroll({ ui }: Layout, box: Box, overflow: Vec2): PaneScroll {
-  const { id = '', scale, padding } = box;
+  const { id = '', scale } = box;
+  const { left, top } = toSides(box.padding);
   const kept = ui?.internal.scrollers.get(id)?.scroll;
   const maxOf = (axis: number): number => (overflow[axis] > MIN_OVERFLOW ? overflow[axis] : 0);
   const offsetOf = (axis: number): number =>
@@ -85,7 +81,7 @@ function startScroll({ ui }: Layout, box: Box, overflow: Vec2): PaneScroll {
     barX: null,
     barY: null,
     scale,
-    padding: [insetAt(padding, LEFT) * scale, insetAt(padding, TOP) * scale],
+    padding: [left * scale, top * scale],
     rows: undefined,
   };
   return box.scrolled;

@@ -1,5 +1,5 @@
 // The widgets of a tree of boxes that has been arranged.
-import { copyRect, createRect, overlap, type Rect } from '../rects/rect';
+import { copyRect, overlap, type Rect } from '../rects/rect';
 import type { Pane, PaneScroll } from '../scrolling/pane';
 import { isWidgetProp, type Widget } from '../widgets/widget';
 import type { Box } from './box';
@@ -19,9 +19,7 @@ export function writeWidgets(
   function visit(box: Box, outer: Pane | undefined, rowIndex: number | undefined): void {
     const { rect, screenClip, scrolled } = box;
     if (pixelRatio !== undefined) snapRect(rect, pixelRatio);
-    const pane = screenClip
-      ? createPane(copyRect(screenClip, createRect()), outer, rowIndex)
-      : outer;
+    const pane = screenClip ? createPane(copyRect(screenClip), outer, rowIndex) : outer;
     const inner = box.clipsChildren ? createPane(rect, pane, rowIndex, scrolled) : pane;
     if (box.role !== undefined) {
       if (count === out.length) out.push(createWidget(rect));
@@ -63,7 +61,7 @@ function createPane(
   rowIndex: number | undefined,
   scroll?: PaneScroll,
 ): Pane {
-  const clip = parent ? overlap(rect, parent.clip, createRect()) : rect;
+  const clip = parent ? overlap(rect, parent.clip) : rect;
   return { rect, clip, parent, rowIndex, scroll };
 }
 

@@ -1,16 +1,5 @@
 import { checkOneOf, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
-import {
-  BOTTOM,
-  checkInsets,
-  checkRect,
-  createRect,
-  type Insets,
-  insetAt,
-  LEFT,
-  type Rect,
-  RIGHT,
-  TOP,
-} from './rect';
+import { checkInsets, checkRect, createRect, type Insets, type Rect, toSides } from './rect';
 
 /** Where a rect's corners are tied to its parent. Each field is `[x, y]`. */
 export interface Anchors {
@@ -68,12 +57,8 @@ export function anchorAt(
 /** Anchors for a rect that fills its parent, but for a margin. */
 export function anchorFill(margin: Insets = 0): Anchors {
   checkInsets('anchorFill', 'margin', margin);
-  return {
-    min: [0, 0],
-    max: [1, 1],
-    offsetMin: [insetAt(margin, LEFT), insetAt(margin, TOP)],
-    offsetMax: [0 - insetAt(margin, RIGHT), 0 - insetAt(margin, BOTTOM)],
-  };
+  const { top, right, bottom, left } = toSides(margin);
+  return { min: [0, 0], max: [1, 1], offsetMin: [left, top], offsetMax: [0 - right, 0 - bottom] };
 }
 
 /** A place as shares of the parent's width and height. */

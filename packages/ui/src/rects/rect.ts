@@ -17,10 +17,7 @@ export type Insets =
   | readonly [vertical: number, horizontal: number]
   | readonly [top: number, right: number, bottom: number, left: number];
 
-export const TOP = 0;
-export const RIGHT = 1;
-export const BOTTOM = 2;
-export const LEFT = 3;
+export const RECT_KEYS = ['x', 'y', 'width', 'height'] as const;
 
 /** The overlap of two rects, or `null` when they only touch or are apart. `out` may be either. */
 export function intersectRects(a: Readonly<Rect>, b: Readonly<Rect>, out?: Rect): Rect | null {
@@ -38,7 +35,7 @@ export function containsPoint(rect: Readonly<Rect>, x: number, y: number): boole
 }
 
 /** The overlap of two rects, which may be empty. */
-export function overlap(a: Readonly<Rect>, b: Readonly<Rect>, out: Rect): Rect {
+export function overlap(a: Readonly<Rect>, b: Readonly<Rect>, out: Rect = createRect()): Rect {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);
   out.width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
@@ -52,7 +49,7 @@ export function createRect(): Rect {
   return { x: 0, y: 0, width: 0, height: 0 };
 }
 
-export function copyRect(from: Readonly<Rect>, out: Rect): Rect {
+export function copyRect(from: Readonly<Rect>, out: Rect = createRect()): Rect {
   out.x = from.x;
   out.y = from.y;
   out.width = Math.max(0, from.width);
@@ -64,38 +61,25 @@ export function isSameRect(a: Readonly<Rect>, b: Readonly<Rect>): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
-export function insetAt(insets: Insets | undefined, side: number): number {
-  return typeof insets === 'object' ? insets[side % insets.length] : (insets ?? 0);
+export function toSides(insets: Insets = 0): Record<'top' | 'right' | 'bottom' | 'left', number> {
+  const at = (i: number): number =>
+    typeof insets === 'object' ? insets[i % insets.length] : insets;
+  return { top: at(0), right: at(1), bottom: at(2), left: at(3) };
 }
 
-/** Moves the edges of `rect` inward. */
-export function shrink(rect: Rect, insets: Insets, scale = 1): void {
-  const left = insetAt(insets, LEFT) * scale;
-  const top = insetAt(insets, TOP) * scale;
-  rect.x += left;
-  rect.y += top;
-  rect.width = Math.max(0, rect.width - left - insetAt(insets, RIGHT) * scale);
-  rect.height = Math.max(0, rect.height - top - insetAt(insets, BOTTOM) * scale);
-}
-
-function isRect(rect: Readonly<Rect>): boolean {
-  return (
-    typeof rect === 'object' &&
-    rect !== null &&
-    Number.isFinite(rect.x) &&
-    Number.isFinite(rect.y) &&
-    Number.isFinite(rect.width) &&
-    Number.isFinite(rect.height)
-  );
+/** `rect` with its edges moved inward. */
+export function shrink(rect: Readonly<Rect>, insets: Insets | undefined, scale = 1): Rect {
+  const { top, right, bottom, left } = toSides(insets);
+  const width = Math.max(0, rect.width - left * scale - right * scale);
+  const height = Math.max(0, rect.height - top * scale - bottom * scale);
+  return { x: rect.x + left * scale, y: rect.y + top * scale, width, height };
 }
 
 export function checkRect(fn: string, name: string, rect: Readonly<Rect>): void {
-  if (isRect(rect)) return;
   checkObject(fn, name, rect);
-  checkNumber(fn, `${name}.x`, rect.x);
-  checkNumber(fn, `${name}.y`, rect.y);
-  checkNumber(fn, `${name}.width`, rect.width);
-  checkNumber(fn, `${name}.height`, rect.height);
+  const hasPlace = Number.isFinite(rect.x) && Number.isFinite(rect.y);
+  if (hasPlace && Number.isFinite(rect.width) && Number.isFinite(rect.height)) return;
+  for (const key of RECT_KEYS) checkNumber(fn, `${name}.${key}`, rect[key]);
 }
 
 export function checkInsets(fn: string, name: string, insets: Insets): void {

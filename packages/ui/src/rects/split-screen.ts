@@ -27,14 +27,10 @@ export function splitScreen(
 
   const oneRow = players === 1 || (players === 2 && !stacked);
   const rows = oneRow ? [players] : [Math.floor(players / 2), Math.ceil(players / 2)];
-  return divide(screen.y, screen.height, rows.length, wholeGap).flatMap(([y, height], row) =>
-    divide(screen.x, screen.width, rows[row], wholeGap).map(([x, width]) => ({
-      x,
-      y,
-      width,
-      height,
-    })),
-  );
+  return divide(screen.y, screen.height, rows.length, wholeGap).flatMap(([y, height], row) => {
+    const columns = divide(screen.x, screen.width, rows[row], wholeGap);
+    return columns.map(([x, width]) => ({ x, y, width, height }));
+  });
 }
 
 /** `[start, length]` of equal parts. Rounding edges and not lengths keeps neighbours together. */

@@ -88,10 +88,7 @@ function decide(pointer: Pointer, drag: Drag): void {
 
 function isOnBar({ scroll }: Scroller, axis: number, { x, y }: Pointer): boolean {
   const bar = barOf(scroll, axis);
-  if (!bar) return false;
-  const around = { ...bar };
-  shrink(around, -BAR_REACH, scroll.scale);
-  return containsPoint(around, x, y);
+  return bar !== null && containsPoint(shrink(bar, -BAR_REACH, scroll.scale), x, y);
 }
 
 function measureSpeed({ velocity, dragged }: Scroller, axis: number, dt: number): void {

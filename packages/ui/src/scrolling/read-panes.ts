@@ -1,18 +1,14 @@
 // `setWidgets` copies the panes of a layout as it does the widgets, since scrolling moves both.
-import { checkRect, copyRect, createRect, isSameRect, type Rect } from '../rects/rect';
+import { checkRect, copyRect, isSameRect, type Rect } from '../rects/rect';
 import { type Pane, X, Y } from './pane';
 
 export interface PaneCopies {
   /** Outer ones first. */
   readonly list: Pane[];
-  /** By the original. Where that may itself be a copy, by its id or else its four numbers. */
-  byKey: Map<Pane | string, Pane> | undefined;
+  /** By the original. Where that may itself be a copy, by its place, and its id if it scrolls. */
+  byKey?: Map<Pane | string, Pane>;
   /** The latest that a widget was in. Neighbours nearly always share one. */
-  last: { readonly clip: Rect; readonly pane: Pane | undefined; readonly copy: Pane } | undefined;
-}
-
-export function createPaneCopies(): PaneCopies {
-  return { list: [], byKey: undefined, last: undefined };
+  last?: { readonly clip: Rect; readonly pane: Pane | undefined; readonly copy: Pane };
 }
 
 /** The ui's own copy of the pane around a widget. Widgets with equal clips are in one pane. */
@@ -31,7 +27,8 @@ export function readPane(clip: Rect, pane: Pane | undefined, copies: PaneCopies)
 
 export function copyPane(pane: Pane, copies: PaneCopies): Pane {
   const { rect, clip, parent, rowIndex, scroll } = pane;
-  return findOrAdd(copies, scroll ? `id ${scroll.id}` : pane, () => ({
+  // A host may join two layouts of one tree, such as a menu for each player, and rename the widgets.
+  return findOrAdd(copies, scroll ? `${keyOf(rect)} ${scroll.id}` : pane, () => ({
     rect: { ...rect },
     clip: { ...clip },
     parent: parent && copyPane(parent, copies),
@@ -41,14 +38,18 @@ export function copyPane(pane: Pane, copies: PaneCopies): Pane {
 }
 
 function paneOfClip(given: Rect, copies: PaneCopies): Pane {
-  const clip = copyRect(given, createRect());
-  return findOrAdd(copies, `${clip.x} ${clip.y} ${clip.width} ${clip.height}`, () => ({
+  const clip = copyRect(given);
+  return findOrAdd(copies, keyOf(clip), () => ({
     rect: clip,
     clip,
     parent: undefined,
     rowIndex: undefined,
     scroll: undefined,
   }));
+}
+
+function keyOf({ x, y, width, height }: Rect): string {
+  return `${x} ${y} ${width} ${height}`;
 }
 
 function findOrAdd(copies: PaneCopies, key: Pane | string, create: () => Pane): Pane {

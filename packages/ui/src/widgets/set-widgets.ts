@@ -1,26 +1,29 @@
-import { checkList, checkObject, checkSlips, checkString, type Keys } from '@hillock/core/internal';
+import {
+  checkList,
+  checkObject,
+  checkSlips,
+  checkString,
+  type Keys,
+  reject,
+} from '@hillock/core/internal';
 import { addPath, checkPlayer, uiLimits } from '../checks';
 import { reviewFocus } from '../focus/focus';
-import { reviewPointers } from '../pointers/pointer';
-import { createPaneCopies, type PaneCopies } from '../scrolling/read-panes';
+import { reviewPointers } from '../pointers';
+import type { PaneCopies } from '../scrolling/read-panes';
 import { reviewScrollers } from '../scrolling/scrollers';
 import { findRecord, findWidget, type Ui } from '../ui';
-import { reindex } from './id-index';
-import { readValue } from './read-value';
-import { readWidget } from './read-widget';
+import { readValue, readWidget } from './read-widget';
 import {
   createRecord,
   hasValue,
   OTHER_WIDGET_NAMES,
   PROP_KEYS,
   type Widget,
-  type WidgetProps,
-  type WidgetRecord,
   type WidgetState,
 } from './widget';
 
 // biome-ignore format: what the ui hands out is among them
-const PLACEMENT_KEYS: Keys<Omit<Widget & WidgetState, keyof WidgetProps>> = {
+const PLACEMENT_KEYS: Keys<Omit<Widget & WidgetState, keyof typeof PROP_KEYS>> = {
   id: 0, rect: 0, clip: 0, scale: 0, pane: 0, innerPane: 0, rowIndex: 0, fraction: 0, scroll: 0,
 };
 /**
@@ -38,9 +41,9 @@ export function setWidgets(ui: Ui, widgets: readonly Readonly<Widget>[]): void {
   checkPlayer('setWidgets', ui.pointerPlayer, 'ui.pointerPlayer');
   const { internal } = ui;
   const next = internal.spare;
-  const panes = createPaneCopies();
-  const sameIds = readAll(ui, widgets, next, panes);
-  if (!sameIds) reindex(internal.ids, next);
+  const panes: PaneCopies = { list: [] };
+  const sameIds = readAll(ui, widgets, panes);
+  if (!sameIds) reindex(ui, next);
 
   internal.spare = internal.records;
   internal.records = next;
@@ -58,14 +61,9 @@ export function getWidget(ui: Ui, id: string): WidgetState | null {
   return findRecord(ui, checkString('getWidget', 'id', id)) ?? null;
 }
 
-/** Copies the widgets into `next`, and says whether they have the last list's ids in its order. */
-function readAll(
-  ui: Ui,
-  widgets: readonly Widget[],
-  next: WidgetRecord[],
-  panes: PaneCopies,
-): boolean {
-  const { records } = ui.internal;
+/** Copies the widgets into the spare list, and says whether they have the last list's ids in its order. */
+function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): boolean {
+  const { records, spare: next } = ui.internal;
   let sameIds = widgets.length === records.length;
   while (next.length < widgets.length) next.push(createRecord());
   if (next.length > widgets.length) next.length = widgets.length;
@@ -99,4 +97,21 @@ function checkFields({ internal: { soundKeys } }: Ui, widget: Widget, index: num
     checkSlips('setWidgets', `widgets[${index}]`, { [key]: true }, known, OTHER_WIDGET_NAMES);
     soundKeys.add(key);
   }
+}
+
+/** Follows a new list. A duplicate id throws, and every id keeps the index that it had. */
+function reindex(ui: Ui, widgets: readonly WidgetState[]): void {
+  const { indices } = ui.internal;
+  for (let i = 0; i < widgets.length; i++) {
+    const { id } = widgets[i];
+    const known = indices.get(id);
+    if (known === i) continue;
+    if (known !== undefined && widgets[known]?.id === id) {
+      reindex(ui, ui.widgets);
+      reject('setWidgets', `widgets[${Math.max(i, known)}].id`, 'unique', id, 'string');
+    }
+    indices.set(id, i);
+  }
+  if (indices.size === widgets.length) return;
+  for (const [id, index] of indices) if (widgets[index]?.id !== id) indices.delete(id);
 }

@@ -1,15 +1,24 @@
 import { checkInteger, checkNumber, checkString } from '@hillock/core/internal';
-import { uiLimits } from '../checks';
-import { activate } from '../controls/activate';
-import { slideTo } from '../controls/values';
-import { canUse } from '../focus/access';
-import { holdFocus } from '../focus/focus';
-import { beginDrag, continueDrag } from '../scrolling/drag';
-import { AXES, Y } from '../scrolling/pane';
-import { canScroll, findScrollers, moveOffset } from '../scrolling/scrollers';
-import { findRecord, findWidget, growEvents, type Pointer, type Ui } from '../ui';
-import type { WidgetRecord } from '../widgets/widget';
-import { checkPoint, findTopmost, usableId } from './hit-test';
+import { checkPlayer, uiLimits } from './checks';
+import { activate } from './controls/activate';
+import { slideTo } from './controls/values';
+import { canUse, topModal } from './focus/access';
+import { holdFocus } from './focus/focus';
+import { containsPoint } from './rects/rect';
+import { beginDrag, continueDrag } from './scrolling/drag';
+import { AXES, Y } from './scrolling/pane';
+import { canScroll, findScrollers, moveOffset } from './scrolling/scrollers';
+import { findRecord, findWidget, growEvents, type Pointer, type Ui } from './ui';
+import { stopsPointer, type WidgetRecord } from './widgets/widget';
+
+/**
+ * The id of the topmost widget whose rect and clip both hold a point. `null` if there is none, or
+ * if that one is disabled or otherwise out of the pointer's reach.
+ */
+export function hitTest(ui: Ui, x: number, y: number): string | null {
+  checkPoint('hitTest', ui, x, y);
+  return usableId(ui, findTopmost(ui, x, y));
+}
 
 /**
  * A press captures the pointer and takes the focus of `ui.pointerPlayer`. True when over any
@@ -77,24 +86,41 @@ export function pointerCancel(ui: Ui, pointer = 0): void {
 /** Whether a pointer is over a widget that it could press, and is not captured by another. */
 export function isHovered(ui: Ui, id: string): boolean {
   checkString('isHovered', 'id', id);
-  for (const { hovered, pressed } of ui.internal.pointers) {
-    if (hovered === id && (pressed ?? id) === id) return true;
-  }
-  return false;
+  return ui.internal.pointers.some((each) => each.hovered === id && (each.pressed ?? id) === id);
 }
 
 /** Whether a widget is held down: a release now would activate it, or it is a slider in a drag. */
 export function isPressed(ui: Ui, id: string): boolean {
   checkString('isPressed', 'id', id);
-  for (const { hovered, pressed, sliding } of ui.internal.pointers) {
-    if (pressed === id && (hovered === id || sliding)) return true;
-  }
-  return false;
+  const { pointers } = ui.internal;
+  return pointers.some((each) => each.pressed === id && (each.hovered === id || each.sliding));
 }
 
 /** After new widgets: finds what is under each pointer, and cancels presses that lost theirs. */
 export function reviewPointers(ui: Ui): void {
   for (const state of ui.internal.pointers) updateHover(ui, state);
+}
+
+function checkPoint(fn: string, ui: Ui, x: number, y: number): void {
+  checkNumber(fn, 'x', x);
+  checkNumber(fn, 'y', y);
+  checkPlayer(fn, ui.pointerPlayer, 'ui.pointerPlayer');
+}
+
+/** The index of what stops the pointer at a point, or −1. */
+export function findTopmost(ui: Ui, x: number, y: number): number {
+  for (let i = ui.widgets.length - 1; i >= 0; i--) {
+    const widget = ui.widgets[i];
+    if (!containsPoint(widget.rect, x, y)) continue;
+    if (widget.clip && !containsPoint(widget.clip, x, y)) continue;
+    if (stopsPointer(widget)) return i;
+  }
+  // A modal's backdrop is everywhere.
+  return topModal(ui, ui.pointerPlayer);
+}
+
+function usableId(ui: Ui, index: number): string | null {
+  return canUse(ui, index, ui.pointerPlayer) ? ui.widgets[index].id : null;
 }
 
 function findPointer(fn: string, ui: Ui, id: number): number {
