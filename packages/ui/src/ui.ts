@@ -40,8 +40,8 @@ export interface Ui {
     records: WidgetRecord[];
     /** Where the next list is built, so that a bad one leaves the last in place. */
     spare: WidgetRecord[];
-    /** By id: where each widget is in the list. */
-    readonly indices: Map<string, number>;
+    /** By id: where each widget is in the list. As an object, it moves with no second look-up. */
+    places: Map<string, { index: number }>;
     /** The fields of widgets that have been found to be no slip. */
     soundKeys: Set<string>;
     /** The index of the first widget whose fields the next `setWidgets` looks at again. */
@@ -128,7 +128,7 @@ export function createUi(options: UiOptions = {}): Ui {
       wrap,
       records,
       spare: [],
-      indices: new Map(),
+      places: new Map(),
       soundKeys: new Set(),
       nextRecheck: 0,
       steeringKeys: [],
@@ -151,7 +151,7 @@ export function growEvents(ui: Ui): void {
 
 /** The index of a widget, or −1. */
 export function findWidget(ui: Ui, id: string | null): number {
-  return id === null ? -1 : (ui.internal.indices.get(id) ?? -1);
+  return id === null ? -1 : (ui.internal.places.get(id)?.index ?? -1);
 }
 
 export function findRecord(ui: Ui, id: string | null): WidgetRecord | undefined {

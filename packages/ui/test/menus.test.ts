@@ -182,3 +182,20 @@ test('no event is lost when 64 players all act in one frame, unless maxEvents sa
   });
   expect(counts).toEqual([64 * 5, 10]);
 });
+
+describe('a sheet holds only those who can use it', () => {
+  const sheet = (more) => show(() => menuSheet('shop', [{ id: 'buy' }], more)).ui;
+
+  test('a hidden one holds nobody', () => {
+    expect(sheet({ hidden: true }).widgets).toEqual([]);
+  });
+
+  test('one for a player lets the rest go on', () => {
+    const ui = sheet({ players: [1] });
+    expect([getModal(ui, 0), getModal(ui, 1)]).toEqual([null, 'shop']);
+  });
+});
+
+test('a button that lacks its id is refused, and not shown as a label that does nothing', () => {
+  expect(() => show(() => ({ label: 'Play', onActivate() {} }))).toThrow(/root\.id/);
+});

@@ -323,6 +323,18 @@ describe('what the ui hands out', () => {
   });
 });
 
+test('two layouts of one tree, renamed and joined, scroll apart', () => {
+  const tree = page({ scroll: 'auto', children: rowsOf(10) });
+  const layOut = (player) =>
+    layoutPanels(tree, rect(player * 200, 0, 200, 300)).map((widget) => ({
+      ...widget,
+      id: `${player}-${widget.id}`,
+    }));
+  const ui = uiOf([0, 1].flatMap(layOut));
+  pointerWheel(ui, 205, 100, 0, 80);
+  expect([hitTest(ui, 5, 45), hitTest(ui, 205, 45)]).toEqual(['0-r0', '1-r2']);
+});
+
 describe('100,000 rows', () => {
   function open(row = (i) => ({ id: `r${i}` }), options = {}) {
     const made = [];

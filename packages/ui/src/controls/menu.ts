@@ -6,6 +6,7 @@ import type { Panel, PanelChild } from '../layout/panel';
 const ROW_HEIGHT = 44;
 /** A value takes the right of its row, and leaves the middle to the label. */
 const TRACK = [0.55, 0.97];
+const SHEET_SCALING = { size: [640, 540], min: 1, max: 2 };
 
 /** A button. */
 export function menuButton(
@@ -101,11 +102,11 @@ export function menuTabs<Name extends string>(
 
 /**
  * A modal column in the middle of the safe area. It grows with a large screen. On a small one its
- * rows keep their height, and it scrolls. `label`, `onBack` and `scaling` are the modal's, and
- * the rest of `more` is the column's, whose id is `<id>-sheet`.
+ * rows keep their height, and it scrolls. `label`, `onBack`, `hidden`, `players` and `scaling` are
+ * the modal's, and the rest of `more` is the column's, whose id is `<id>-sheet`.
  */
 export function menuSheet(id: string, children: readonly PanelChild[], more: Panel = {}): Panel {
-  const { label, onBack, scaling = { size: [640, 540], min: 1, max: 2 }, ...rest } = more;
+  const { label, onBack, hidden, players, scaling = SHEET_SCALING, ...rest } = more;
   const sheet: Panel = {
     id: `${id}-sheet`,
     anchor: 'center',
@@ -120,7 +121,8 @@ export function menuSheet(id: string, children: readonly PanelChild[], more: Pan
     className: withClass('hillock-sheet', rest),
   };
   const frame: Panel = { safeArea: true, scaling, padding: 6, children: [sheet] };
-  return { id, modal: true, label, onBack, className: 'hillock-backdrop', children: [frame] };
+  const className = 'hillock-backdrop';
+  return { id, modal: true, label, onBack, hidden, players, className, children: [frame] };
 }
 
 /**

@@ -18,7 +18,7 @@ import { addPath, uiLimits } from '../checks';
 import { type AnchorPlace, type Anchors, checkAnchors, PLACES } from '../rects/anchors';
 import { checkInsets, checkRect, type Insets, type Rect, toSides } from '../rects/rect';
 import type { PanelScroll } from '../scrolling/pane';
-import { isWidgetProp, OTHER_WIDGET_NAMES, PROP_KEYS, ROLES } from '../widgets/widget';
+import { isControl, isWidgetProp, OTHER_WIDGET_NAMES, PROP_KEYS, ROLES } from '../widgets/widget';
 import { type Box, type Extent, LAYOUT, type Layout, NO_MAX, pathOf, takeBox } from './box';
 import { measureBox } from './measure';
 import type { Panel, PanelChild, PanelRows, PanelScaling } from './panel';
@@ -171,7 +171,8 @@ function roleOf(box: Box): Box['role'] {
   if (id !== undefined) return role ?? (isContainer ? 'panel' : 'button');
   // Focus and values follow ids, so whatever has them cannot make do with a numbered one.
   if (role !== undefined) checkOneOf(LAYOUT, 'role', role, ROLES);
-  const needsId = modal || (role !== undefined && role !== 'label' && role !== 'panel');
+  const isHandled = hasMoreProps && !children && (panel.onActivate || panel.onChange);
+  const needsId = modal || (role === undefined ? isHandled : isControl({ role }));
   if (needsId) reject(LAYOUT, 'id', 'a string for a control or a modal', id, 'string');
   if (role !== undefined) return role;
   if (label !== undefined) return children ? 'panel' : 'label';

@@ -62,9 +62,11 @@ export function isSameRect(a: Readonly<Rect>, b: Readonly<Rect>): boolean {
 }
 
 export function toSides(insets: Insets = 0): Record<'top' | 'right' | 'bottom' | 'left', number> {
-  const at = (i: number): number =>
-    typeof insets === 'object' ? insets[i % insets.length] : insets;
-  return { top: at(0), right: at(1), bottom: at(2), left: at(3) };
+  if (typeof insets === 'number') {
+    return { top: insets, right: insets, bottom: insets, left: insets };
+  }
+  const { length } = insets;
+  return { top: insets[0], right: insets[1], bottom: insets[2 % length], left: insets[3 % length] };
 }
 
 /** `rect` with its edges moved inward. */

@@ -11,7 +11,7 @@ import { reviewFocus } from '../focus/focus';
 import { reviewPointers } from '../pointers';
 import type { PaneCopies } from '../scrolling/read-panes';
 import { reviewScrollers } from '../scrolling/scrollers';
-import { findRecord, findWidget, type Ui } from '../ui';
+import { findRecord, type Ui } from '../ui';
 import { readValue, readWidget } from './read-widget';
 import {
   createRecord,
@@ -19,6 +19,7 @@ import {
   OTHER_WIDGET_NAMES,
   PROP_KEYS,
   type Widget,
+  type WidgetRecord,
   type WidgetState,
 } from './widget';
 
@@ -42,8 +43,11 @@ export function setWidgets(ui: Ui, widgets: readonly Readonly<Widget>[]): void {
   const { internal } = ui;
   const next = internal.spare;
   const panes: PaneCopies = { list: [] };
-  const sameIds = readAll(ui, widgets, panes);
-  if (!sameIds) reindex(ui, next);
+  readAll(ui, widgets, panes);
+  const { places } = internal;
+  if (places.size > next.length) {
+    for (const [id, { index }] of places) if (next[index]?.id !== id) places.delete(id);
+  }
 
   internal.spare = internal.records;
   internal.records = next;
@@ -61,10 +65,9 @@ export function getWidget(ui: Ui, id: string): WidgetState | null {
   return findRecord(ui, checkString('getWidget', 'id', id)) ?? null;
 }
 
-/** Copies the widgets into the spare list, and says whether they have the last list's ids in its order. */
-function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): boolean {
+/** Copies the widgets into the spare list, and notes the place of each id. */
+function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): void {
   const { records, spare: next } = ui.internal;
-  let sameIds = widgets.length === records.length;
   while (next.length < widgets.length) next.push(createRecord());
   if (next.length > widgets.length) next.length = widgets.length;
 
@@ -75,19 +78,33 @@ function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): boolean
       const widget = widgets[i];
       const id = checkString('setWidgets', 'id', widget?.id);
       const inPlace = i < records.length && records[i].id === id;
-      sameIds &&= inPlace;
-      const isNew = !inPlace && findWidget(ui, id) < 0;
-      if (isNew || (i >= turn && i < turn + RECHECKED)) checkFields(ui, widget, i);
+      const before = inPlace ? records[i] : moveId(ui, widgets, i);
+      if (!before || (i >= turn && i < turn + RECHECKED)) checkFields(ui, widget, i);
       next[i].id = id;
       readWidget(widget, next[i], panes);
-      if (hasValue(next[i])) readValue(widget, next[i], inPlace ? records[i] : findRecord(ui, id));
+      if (hasValue(next[i])) readValue(widget, next[i], before);
     }
   } catch (error) {
+    ui.internal.places = new Map(records.map(({ id }, index) => [id, { index }]));
     checkObject('setWidgets', `widgets[${i}]`, widgets[i]);
     throw addPath(error, 'setWidgets', `widgets[${i}]`, widgets[i].id);
   }
   ui.internal.nextRecheck = turn + RECHECKED;
-  return sameIds;
+}
+
+/** Notes the place of an id that is new or has moved. Returns the widget that had it until now. */
+function moveId(ui: Ui, widgets: readonly Widget[], index: number): WidgetRecord | undefined {
+  const { places, records } = ui.internal;
+  const { id } = widgets[index];
+  const place = places.get(id);
+  if (!place) {
+    places.set(id, { index });
+    return undefined;
+  }
+  if (widgets[place.index]?.id === id) reject('setWidgets', 'id', 'unique', id, 'string');
+  const before = records[place.index];
+  place.index = index;
+  return before;
 }
 
 function checkFields({ internal: { soundKeys } }: Ui, widget: Widget, index: number): void {
@@ -97,21 +114,4 @@ function checkFields({ internal: { soundKeys } }: Ui, widget: Widget, index: num
     checkSlips('setWidgets', `widgets[${index}]`, { [key]: true }, known, OTHER_WIDGET_NAMES);
     soundKeys.add(key);
   }
-}
-
-/** Follows a new list. A duplicate id throws, and every id keeps the index that it had. */
-function reindex(ui: Ui, widgets: readonly WidgetState[]): void {
-  const { indices } = ui.internal;
-  for (let i = 0; i < widgets.length; i++) {
-    const { id } = widgets[i];
-    const known = indices.get(id);
-    if (known === i) continue;
-    if (known !== undefined && widgets[known]?.id === id) {
-      reindex(ui, ui.widgets);
-      reject('setWidgets', `widgets[${Math.max(i, known)}].id`, 'unique', id, 'string');
-    }
-    indices.set(id, i);
-  }
-  if (indices.size === widgets.length) return;
-  for (const [id, index] of indices) if (widgets[index]?.id !== id) indices.delete(id);
 }
