@@ -3,7 +3,7 @@ export { createSeats, defaultSeatsOptions, type SeatsOptions } from './seats/cre
 export type { Rumble, Seat, SeatEvent, Seats, SeatsTuning } from './seats/seats';
 export { assignSeat, compactSeats, joinSeat, leaveSeat } from './seats/seating';
 export type { Device } from './devices/source';
-export { inputLimits } from './limits';
+export { inputLimits } from './checks';
 
 // A game's own actions
 export type { ActionKind, ActionKinds } from './bindings/actions';
@@ -16,8 +16,8 @@ export {
   createInput,
   fromButtons,
   type PlayerInput,
+  readInputs,
 } from './reading/player-input';
-export { readInputs } from './reading/inputs';
 export { peekLook } from './reading/look';
 export { type MenuDirection, type MenuInput, readAnyMenu, readMenus } from './reading/menus';
 

@@ -75,7 +75,7 @@ test.each([
 test('a bad setting throws and changes nothing', () => {
   const seats = createSeats();
   const { settings } = seats;
-  expect(() => setSeatSettings(seats, 0, { invertY: true, rumble: 2 })).toThrow(/changes.rumble/);
+  expect(() => setSeatSettings(seats, 0, { invertY: true, rumble: 2 })).toThrow(/rumble/);
   expect(seats.settings).toBe(settings);
   expect(Object.isFrozen(settings.seats[0])).toBe(true);
 });

@@ -8,12 +8,14 @@ export type ActionKind = 'axis' | 'axis2' | 'angle' | 'press' | 'hold';
 /** A game's own actions, by name. */
 export type ActionKinds = Readonly<Record<string, ActionKind>>;
 
+/** The slot of each part that is bound: one, or less and more, or left, right, up and down. */
+export type Parts = readonly number[];
+
 /** One of a game's own actions. */
 export interface OwnAction {
   readonly name: string;
   readonly kind: ActionKind;
-  /** The slot of each part that is bound: one, or less and more, or left, right, up and down. */
-  readonly parts: readonly number[];
+  readonly parts: Parts;
   /** Whether a diagonal reaches 1 both ways. */
   readonly isSquare: boolean;
 }

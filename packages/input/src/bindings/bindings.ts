@@ -1,5 +1,5 @@
 import { checkList, checkObject, checkString, deepFreeze, reject } from '@hillock/core/internal';
-import { inputLimits } from '../limits';
+import { inputLimits } from '../checks';
 import { checkActionName } from './actions';
 import { type BindingsKind, canFire, checkControl, MODIFIER } from './control-names';
 
@@ -110,7 +110,7 @@ export function copyControls(
   checkList(fn, name, controls, 0, 2 * limit);
   const resolved = Array.from(controls).flatMap((control, i) => {
     checkString(fn, `${name}[${i}]`, control);
-    const isKept = keeps?.(control) && !canFire(kind, control);
+    const isKept = !canFire(kind, control) && keeps?.(control);
     return isKept ? control : checkControl(fn, `${name}[${i}]`, kind, control);
   });
   // 'Shift' becomes two keys, so the two sides of a modifier count as one.

@@ -25,7 +25,7 @@ export function captureKey(seats: Seats, code: string): boolean {
   }
   const capture = findCapture(seats, code);
   if (capture) {
-    finishRebind(seats, capture, code, neighbourOf(seats, capture.source));
+    finishRebind(seats, capture, code);
     return true;
   }
   for (const { source, action } of waitingKeys(seats)) {
@@ -75,16 +75,12 @@ function neighbourOf({ internal }: Seats, keys: Source): Source {
   return keys === internal.keyboard ? internal.secondKeys : internal.keyboard;
 }
 
-function finishRebind(
-  seats: Seats,
-  { source, action }: Capture,
-  control: string,
-  neighbour?: Source,
-): void {
+function finishRebind(seats: Seats, { source, action }: Capture, control: string): void {
   const { slots, states } = seats.internal;
   const { device, seat } = source;
+  const neighbour = source.pad ? undefined : neighbourOf(seats, source);
   const inMenu = isMenuAction(slots.indexOf(action));
-  const freed = controlsFor(seats, device, seat, action).filter((name) => name !== control);
+  const freed = controlsFor(seats, source, action).filter((name) => name !== control);
   const displaced: string[] = [];
   const displacedNeighbour: string[] = [];
 
@@ -97,7 +93,7 @@ function finishRebind(
     if (rival === action || isMenuAction(slot) !== inMenu) continue;
     if (unbind(seats, source, rival, control, freed.slice(0, 1))) displaced.push(rival);
   }
-  choose(seats, device, seat, action, [control]);
+  choose(seats, source, action, [control]);
   states[seat].rebinding = undefined;
   const others = displacedNeighbour.length > 0 && { displacedNeighbour };
   report(seats, { type: 'rebound', seat, action, control, displaced, ...others });
@@ -106,15 +102,15 @@ function finishRebind(
 /** Takes a control from an action that has it. If that leaves none, the action gets `spare`. */
 function unbind(
   seats: Seats,
-  { device, seat }: Source,
+  source: Source,
   action: string,
   control: string,
   spare: string[],
 ): boolean {
-  const controls = controlsFor(seats, device, seat, action);
+  const controls = controlsFor(seats, source, action);
   if (!controls.includes(control)) return false;
   const rest = controls.filter((name) => name !== control);
-  choose(seats, device, seat, action, rest.length > 0 ? rest : spare);
+  choose(seats, source, action, rest.length > 0 ? rest : spare);
   return true;
 }
 

@@ -1,6 +1,6 @@
 import { checkString } from '@hillock/core/internal';
 import { type Device, NO_SEAT } from '../devices/source';
-import { checkDevice, checkSeats, findAction, findSeat } from '../seats/arguments';
+import { checkDevice, checkSeat, checkSeats, findAction } from '../seats/arguments';
 import { findSource, type Seats } from '../seats/seats';
 import { KEY_MARKS, MODIFIER } from './control-names';
 import { controlsFor } from './links';
@@ -32,7 +32,7 @@ export function describeAction(seats: Seats, who: number | Device, action: strin
 
 /** The controls bound to an action, for a seat or a device. An empty seat has none. */
 export function getControls(seats: Seats, who: number | Device, action: string): string[] {
-  return [...findControls('getControls', seats, who, action)];
+  return findControls('getControls', seats, who, action);
 }
 
 /** The name of a control as it is printed on a seat's device, in English. */
@@ -66,15 +66,10 @@ export function setKeyLabels(seats: Seats, labels: Iterable<readonly [string, st
   seats.internal.keyLabels = copy;
 }
 
-function findControls(
-  fn: string,
-  seats: Seats,
-  who: number | Device,
-  action: string,
-): readonly string[] {
+function findControls(fn: string, seats: Seats, who: number | Device, action: string): string[] {
   const { device, seat } = identify(fn, seats, who);
   findAction(fn, seats, action);
-  return device === null ? [] : controlsFor(seats, device, seat, action);
+  return device === null ? [] : [...controlsFor(seats, { device, seat }, action)];
 }
 
 function identify(
@@ -82,7 +77,7 @@ function identify(
   seats: Seats,
   who: number | Device,
 ): { device: Device | null; seat: number } {
-  if (typeof who !== 'string') return { device: findSeat(fn, seats, who).device, seat: who };
+  if (typeof who !== 'string') return { device: checkSeat(fn, seats, who).device, seat: who };
   checkSeats(fn, seats);
   checkDevice(fn, who);
   return { device: who, seat: findSource(seats, who)?.seat ?? NO_SEAT };

@@ -1,20 +1,19 @@
 // Which controls work which action: the player's choice, or else the game's.
 
-import { controlOf, type Device, isBound, NO_SEAT, type Source } from '../devices/source';
+import { controlOf, type Device, isBound, type Source } from '../devices/source';
 import { findSource, type Seats } from '../seats/seats';
 import { isMenuAction } from './actions';
 import { type Bindings, lookUp } from './bindings';
 import { type BindingsKind, canFire, D_PAD } from './control-names';
 
-export function controlsFor(
-  seats: Seats,
-  device: Device,
-  seat: number,
-  action: string,
-): readonly string[] {
+/** A device at a seat, connected or not. */
+export type Player = Pick<Source, 'device' | 'seat'>;
+
+export function controlsFor(seats: Seats, player: Player, action: string): readonly string[] {
+  const { device } = player;
   if (device === 'touch') return [action];
   const kind = kindOf(device);
-  const chosen = lookUp(chosenBindings(seats, device, seat), action);
+  const chosen = lookUp(chosenBindings(seats, player), action);
   const working = chosen?.filter((name) => canFire(kind, name)) ?? [];
   // An action whose stored controls are all unknown goes back to the game's.
   if (working.length > 0 || chosen?.length === 0) return working;
@@ -28,7 +27,7 @@ export function kindOf(device: Device): BindingsKind {
   return device === 'keyboard' || device === 'keyboard2' ? device : 'gamepad';
 }
 
-export function chosenBindings(seats: Seats, device: Device, seat: number): Bindings {
+export function chosenBindings(seats: Seats, { device, seat }: Player): Bindings {
   const kind = kindOf(device);
   return kind === 'gamepad' ? (seats.settings.seats[seat]?.gamepad ?? {}) : seats.settings[kind];
 }
@@ -36,7 +35,7 @@ export function chosenBindings(seats: Seats, device: Device, seat: number): Bind
 /** Brings `source.bound` up to date with the settings and the source's seat. */
 export function linkBindings(seats: Seats, source: Source): void {
   source.bound = seats.internal.slots.map((action) =>
-    controlsFor(seats, source.device, source.seat, action).map((name) => controlOf(source, name)),
+    controlsFor(seats, source, action).map((name) => controlOf(source, name)),
   );
   if (source.device === 'keyboard') keepMenuKeys(seats, source);
 }
@@ -46,7 +45,7 @@ function keepMenuKeys(seats: Seats, keyboard: Source): void {
   const inMenus = keyboard.bound.filter((_, slot) => isMenuAction(slot)).flat();
   for (const [slot, action] of seats.internal.slots.entries()) {
     if (!isMenuAction(slot)) continue;
-    for (const name of controlsFor(seats, 'keyboard2', NO_SEAT, action)) {
+    for (const name of controlsFor(seats, seats.internal.secondKeys, action)) {
       if (!isBound(keyboard, name)) continue;
       const control = controlOf(keyboard, name);
       if (!inMenus.includes(control)) keyboard.bound[slot].push(control);

@@ -1,7 +1,7 @@
 // A list of bindings for a settings screen, as plain data that any interface can show.
 import { checkString } from '@hillock/core/internal';
 import { checkRecord } from '../checks';
-import { findAction, findSeat } from '../seats/arguments';
+import { checkSeat, findAction } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { BUILT_IN_ACTIONS } from './actions';
 import { describeAction, describeControl, toPhrase } from './labels';
@@ -26,7 +26,7 @@ export interface BindingRow {
 
 /** A row for each action of `labels`, for a seat's device. Touch and an empty seat have none. */
 export function listBindings(seats: Seats, seat: number, labels: ActionLabels): BindingRow[] {
-  const { device } = findSeat('listBindings', seats, seat);
+  const { device } = checkSeat('listBindings', seats, seat);
   checkLabels('listBindings', seats, labels);
   if (device === null || device === 'touch') return [];
   const waiting = getRebinding(seats, seat);
@@ -45,7 +45,7 @@ export function listBindings(seats: Seats, seat: number, labels: ActionLabels): 
  * with every action that lost its control to it. It is empty when there is nothing to say.
  */
 export function describeRebinding(seats: Seats, seat: number, labels: ActionLabels = {}): string {
-  const { device } = findSeat('describeRebinding', seats, seat);
+  const { device } = checkSeat('describeRebinding', seats, seat);
   checkLabels('describeRebinding', seats, labels);
   const { outcome, rebinding } = seats.internal.states[seat];
   const nameOf = (action: string): string =>

@@ -1,12 +1,11 @@
 import { emit, type Result } from '@hillock/core';
 import { checkList, OK, refuse } from '@hillock/core/internal';
-import type { Device } from '../devices/source';
-import { inputLimits } from '../limits';
-import { checkSeat, findAction, findSeat } from '../seats/arguments';
+import { inputLimits } from '../checks';
+import { checkSeat, findAction } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
 import { copyControls } from './bindings';
 import { setInputSettings, setSeatSettings } from './change-settings';
-import { chosenBindings, kindOf } from './links';
+import { chosenBindings, kindOf, type Player } from './links';
 
 type RebindRefusal = 'empty-seat' | 'not-rebindable';
 
@@ -17,19 +16,19 @@ export function bindAction(
   action: string,
   controls: readonly string[],
 ): Result<RebindRefusal> {
-  const { device } = findSeat('bindAction', seats, seat);
+  const { device } = checkSeat('bindAction', seats, seat);
   findAction('bindAction', seats, action);
   checkList('bindAction', 'controls', controls);
   if (device === null) return refuse('empty-seat');
   if (device === 'touch') return refuse('not-rebindable');
   const copy = copyControls('bindAction', 'controls', kindOf(device), controls);
-  choose(seats, device, seat, action, copy);
+  choose(seats, { device, seat }, action, copy);
   return OK;
 }
 
 /** Gives a seat the game's bindings back. The two sets of keys trade keys, so they reset together. */
 export function resetBindings(seats: Seats, seat: number): void {
-  const { device } = findSeat('resetBindings', seats, seat);
+  const { device } = checkSeat('resetBindings', seats, seat);
   seats.internal.states[seat].outcome = undefined;
   if (!device?.startsWith('keyboard')) setSeatSettings(seats, seat, { gamepad: {} });
   else setInputSettings(seats, { ...seats.settings, keyboard: {}, keyboard2: {} });
@@ -44,7 +43,7 @@ export function startRebind(
   seat: number,
   action: string,
 ): Result<RebindRefusal | 'disconnected'> {
-  const { device, connected } = findSeat('startRebind', seats, seat);
+  const { device, connected } = checkSeat('startRebind', seats, seat);
   findAction('startRebind', seats, action);
   if (device === null) return refuse('empty-seat');
   if (device === 'touch') return refuse('not-rebindable');
@@ -73,14 +72,9 @@ export function getRebinding(seats: Seats, seat: number): string | null {
 }
 
 /** Records a player's choice of controls in the settings. */
-export function choose(
-  seats: Seats,
-  device: Device,
-  seat: number,
-  action: string,
-  controls: string[],
-): void {
-  let entries = Object.entries({ ...chosenBindings(seats, device, seat), [action]: controls });
+export function choose(seats: Seats, player: Player, action: string, controls: string[]): void {
+  const { device, seat } = player;
+  let entries = Object.entries({ ...chosenBindings(seats, player), [action]: controls });
   // Choices for actions that the game does not have are kept until they leave no room.
   if (entries.length > inputLimits.actions) {
     entries = entries.filter(([name]) => seats.internal.slots.includes(name));

@@ -1,6 +1,6 @@
 import { createFormatError } from '@hillock/core';
 import { checkString, readJson, show, toJsonValue } from '@hillock/core/internal';
-import { inputLimits } from '../limits';
+import { inputLimits } from '../checks';
 import {
   copySettings,
   defaultSeatSettings,
@@ -44,7 +44,7 @@ export function parseInputSettings(text: string): InputSettings {
   try {
     const mended = Array.isArray(seats) ? seats.map(mendSeat) : seats;
     // A player's file must open, so it keeps every control that could never fire.
-    return copySettings(FN, { keyboard, keyboard2, seats: mended }, 0, () => true);
+    return copySettings(FN, { keyboard, keyboard2, seats: mended }, 0, true);
   } catch (error) {
     // The same checks guard arguments, and their messages read "fn: key must be …".
     const problem = (error as Error).message.slice(`${FN}: `.length);

@@ -6,10 +6,8 @@ import {
   deepFreeze,
   type Keys,
 } from '@hillock/core/internal';
-import { checkRecord } from '../checks';
-import { inputLimits } from '../limits';
+import { checkRecord, inputLimits, overlay } from '../checks';
 import { type Bindings, copyBindings, type KeepsUnknown } from './bindings';
-import { type BindingsKind, canFire } from './control-names';
 
 /** One seat's preferences. */
 export interface SeatSettings {
@@ -56,12 +54,12 @@ const SETTINGS_KEYS: Keys<InputSettings & { format: string; version: number }> =
   version: 0,
 };
 
-/** A checked and complete copy, with at least `seatCount` seats. */
+/** A checked and complete copy, with at least `seatCount` seats. It keeps its `unknownControls`. */
 export function copySettings(
   fn: string,
   settings: InputSettingsPatch,
   seatCount: number,
-  keeps?: KeepsUnknown,
+  keepsAll = false,
 ): InputSettings {
   checkRecord(fn, 'settings', settings);
   checkKeys(fn, 'settings', settings, SETTINGS_KEYS);
@@ -69,34 +67,30 @@ export function copySettings(
   checkList(fn, 'seats', seats, 0, inputLimits.seats);
   checkList(fn, 'unknownControls', unknownControls);
   const listed = new Set(unknownControls);
-  keeps ??= (control) => listed.has(control);
-  return withUnknownControls({
+  const kept = new Set<string>();
+  const keeps: KeepsUnknown = (name) => {
+    if (keepsAll || listed.has(name)) kept.add(name);
+    return kept.has(name);
+  };
+  const copy = {
     keyboard: copyBindings(fn, 'keyboard', 'keyboard', keyboard, keeps),
     keyboard2: copyBindings(fn, 'keyboard2', 'keyboard2', keyboard2, keeps),
     seats: Array.from({ length: Math.max(seatCount, seats.length) }, (_, seat) =>
-      copySeatSettings(
-        fn,
-        `seats[${seat}]`,
-        seat < seats.length ? seats[seat] : {},
-        defaultSeatSettings,
-        keeps,
-      ),
+      copySeat(fn, `seats[${seat}]`, seat < seats.length ? seats[seat] : {}, keeps),
     ),
-  });
+  };
+  return kept.size > 0 ? { ...copy, unknownControls: [...kept] } : copy;
 }
 
-/** `given` over `base`. */
-export function copySeatSettings(
+function copySeat(
   fn: string,
   name: string,
   given: Partial<SeatSettings>,
-  base: SeatSettings,
   keeps: KeepsUnknown,
 ): SeatSettings {
   checkRecord(fn, name, given);
   checkKeys(fn, name, given, defaultSeatSettings);
-  const { sensitivity = base.sensitivity, invertX = base.invertX, invertY = base.invertY } = given;
-  const { rumble = base.rumble, gamepad = base.gamepad } = given;
+  const { sensitivity, invertX, invertY, rumble, gamepad } = overlay(defaultSeatSettings, given);
   // Adding zero turns −0, which JSON cannot hold, into 0.
   return {
     sensitivity: checkNumber(fn, `${name}.sensitivity`, sensitivity, 0, 100) + 0,
@@ -107,17 +101,6 @@ export function copySeatSettings(
   };
 }
 
-function withUnknownControls(settings: InputSettings): InputSettings {
-  const unknownIn = (kind: BindingsKind, bindings: Bindings): string[] =>
-    Object.values(bindings).flatMap((controls) => controls.filter((name) => !canFire(kind, name)));
-  const unknown = new Set([
-    ...unknownIn('keyboard', settings.keyboard),
-    ...unknownIn('keyboard2', settings.keyboard2),
-    ...settings.seats.flatMap(({ gamepad }) => unknownIn('gamepad', gamepad)),
-  ]);
-  return unknown.size > 0 ? { ...settings, unknownControls: [...unknown] } : settings;
-}
-
 /** `theirs`, with each setting and binding that `ours` has changed since `base`. */
 export function mergeSettings(
   base: InputSettings,
@@ -125,7 +108,8 @@ export function mergeSettings(
   theirs: InputSettings,
 ): InputSettings {
   const count = Math.max(ours.seats.length, theirs.seats.length);
-  return withUnknownControls({
+  return {
+    unknownControls: [ours, theirs].flatMap(({ unknownControls = [] }) => unknownControls),
     keyboard: mergeFields(base.keyboard, ours.keyboard, theirs.keyboard),
     keyboard2: mergeFields(base.keyboard2, ours.keyboard2, theirs.keyboard2),
     seats: Array.from({ length: count }, (_, seat) => {
@@ -135,7 +119,7 @@ export function mergeSettings(
       const gamepad = mergeFields(was.gamepad, own.gamepad, other.gamepad);
       return { ...mergeFields(was, own, other), gamepad };
     }),
-  });
+  };
 }
 
 function mergeFields<Fields extends object>(base: Fields, ours: Fields, theirs: Fields): Fields {

@@ -3,7 +3,7 @@ import { checkInteger, checkObject } from '@hillock/core/internal';
 import { capturePad } from '../bindings/capture';
 import { MAX_PAD_CONTROLS } from '../bindings/control-names';
 import { linkBindings } from '../bindings/links';
-import { inputLimits } from '../limits';
+import { inputLimits } from '../checks';
 import { checkSeats } from '../seats/arguments';
 import { connectSeat, disconnectSeat } from '../seats/seating';
 import type { Seats } from '../seats/seats';
@@ -22,6 +22,7 @@ export interface GamepadSnapshot {
   readonly buttons?: ArrayLike<{ readonly pressed?: boolean; readonly value?: number } | number>;
 }
 
+type Buttons = NonNullable<GamepadSnapshot['buttons']>;
 type PadList = ArrayLike<GamepadSnapshot | null | undefined>;
 
 // The gap between the two keeps a trembling stick or trigger from pressing again and again.
@@ -114,12 +115,7 @@ function fillWaitingSeats(seats: Seats, arrivals: Pad[]): void {
   }
 }
 
-function readButtons(
-  seats: Seats,
-  source: Pad,
-  buttons: NonNullable<GamepadSnapshot['buttons']>,
-  quiet: boolean,
-): void {
+function readButtons(seats: Seats, source: Pad, buttons: Buttons, quiet: boolean): void {
   const controls = source.pad.buttons;
   while (controls.length < Math.min(buttons.length, MAX_PAD_CONTROLS)) {
     controls.push(controlOf(source, `Button${controls.length}`));

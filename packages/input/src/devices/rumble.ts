@@ -1,5 +1,5 @@
 import { checkKeys, checkNumber, clamp, type Keys } from '@hillock/core/internal';
-import { checkSeats, findSeat } from '../seats/arguments';
+import { checkSeat, checkSeats } from '../seats/arguments';
 import type { Rumble, Seats } from '../seats/seats';
 
 /** How a rumble feels. A number beyond its range is kept to it. */
@@ -21,7 +21,7 @@ const MAX_DURATION = 5;
  * the strongest and longest. A keyboard or an empty seat feels nothing.
  */
 export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}): void {
-  const { device, connected } = findSeat('rumble', seats, seat);
+  const { device, connected } = checkSeat('rumble', seats, seat);
   // What `drainRumbles` gave may be played again.
   checkKeys('rumble', 'options', options, { ...RUMBLE_KEYS, seat: 0, device: 0 });
   const { strong = 1, weak = strong, duration = 0.15 } = options;
@@ -32,11 +32,8 @@ export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}):
   if (!device || !connected || device.startsWith('keyboard') || scale === 0) return;
 
   const { rumbles } = seats.internal;
-  let pending = rumbles.find((other) => other.seat === seat);
-  if (!pending) {
-    pending = { seat, device, strong: 0, weak: 0, duration: 0 };
-    rumbles.push(pending);
-  }
+  const pending = rumbles.get(seat) ?? { seat, device, strong: 0, weak: 0, duration: 0 };
+  rumbles.set(seat, pending);
   pending.strong = Math.max(pending.strong, clamp(strong, 0, 1) * scale);
   pending.weak = Math.max(pending.weak, clamp(weak, 0, 1) * scale);
   pending.duration = Math.max(pending.duration, clamp(duration, 0, MAX_DURATION));
@@ -45,9 +42,8 @@ export function rumble(seats: Seats, seat: number, options: RumbleOptions = {}):
 /** Takes the rumbles asked for since the last call, at most one a seat. `/dom` does this for you. */
 export function drainRumbles(seats: Seats, out: Rumble[] = []): Rumble[] {
   checkSeats('drainRumbles', seats);
-  const { rumbles } = seats.internal;
   out.length = 0;
-  for (const pending of rumbles) out.push(pending);
-  rumbles.length = 0;
+  out.push(...seats.internal.rumbles.values());
+  seats.internal.rumbles.clear();
   return out;
 }

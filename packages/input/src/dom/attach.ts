@@ -44,14 +44,14 @@ export function attachInput(seats: Seats, options: AttachInputOptions = {}): Att
   const view = page.defaultView ?? window;
   const listening = new view.AbortController();
   const { signal } = listening;
+  const host = { element, view, signal };
 
   listenToKeys(seats, view, signal);
-  const lock = createPointerLock(seats, element, signal);
-  listenToMouse(seats, element, view, signal, lock.request);
-  guardBoundButtons(seats, element, view, signal);
-  listenToWheel(seats, element, view, signal);
-  const storeChanges =
-    storageKey === undefined ? undefined : keepStored(seats, storageKey, view, signal);
+  const lock = createPointerLock(seats, host);
+  listenToMouse(seats, host, lock.request);
+  guardBoundButtons(seats, host);
+  listenToWheel(seats, host);
+  const storeChanges = storageKey === undefined ? undefined : keepStored(seats, storageKey, host);
   const letGo = (): void => releaseAll(seats);
   view.addEventListener('blur', letGo, { signal });
   page.addEventListener('visibilitychange', letGo, { signal });

@@ -52,14 +52,8 @@ function belongsToPage(event: KeyboardEvent): boolean {
 
 /** Ctrl+S is the browser's, unless the game has a use for Ctrl. */
 function isShortcut(seats: Seats, event: KeyboardEvent): boolean {
-  const isUnboundModifier = (key: string, held: boolean): boolean =>
-    held &&
-    !event.code.startsWith(key) &&
-    !isKeyBound(seats, `${key}Left`) &&
-    !isKeyBound(seats, `${key}Right`);
-  return (
-    isUnboundModifier('Control', event.ctrlKey) ||
-    isUnboundModifier('Alt', event.altKey) ||
-    isUnboundModifier('Meta', event.metaKey)
-  );
+  return ['Control', 'Alt', 'Meta'].some((key) => {
+    if (!event.getModifierState(key) || event.code.startsWith(key)) return false;
+    return !isKeyBound(seats, `${key}Left`) && !isKeyBound(seats, `${key}Right`);
+  });
 }

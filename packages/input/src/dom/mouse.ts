@@ -3,6 +3,7 @@ import { cancelRebind } from '../bindings/rebinding';
 import { isKeyBound, mouseDown, mouseMove, mouseUp } from '../devices/keyboard';
 import { noteUse } from '../devices/press';
 import type { Seats } from '../seats/seats';
+import type { Host } from './host';
 
 const PAGE_CONTROLS = 'button, a[href], summary, label, input, textarea, select, [contenteditable]';
 const WIDGETS = '[role=button], [role=switch], [role=slider], [data-role=text]';
@@ -11,13 +12,8 @@ const BUTTON_BITS = [1, 4, 2, 8, 16];
 const BACK_BUTTON = 3;
 
 /** Listens to the mouse. `onPress` hears of each press that goes to the game. */
-export function listenToMouse(
-  seats: Seats,
-  element: HTMLElement,
-  view: Window,
-  signal: AbortSignal,
-  onPress: () => void,
-): void {
+export function listenToMouse(seats: Seats, host: Host, onPress: () => void): void {
+  const { element, view, signal } = host;
   /** Browsers follow a tap with mouse events, which must not seat the keyboard. */
   let touching = false;
   /** The last press that nobody had prevented on its way down to a canvas. */
@@ -59,7 +55,7 @@ export function listenToMouse(
   // Pointer events report only the first of several buttons held, so buttons use mouse events.
   function onMouseDown(event: MouseEvent): void {
     const isUsed = event.defaultPrevented && event !== canvasPress;
-    if (!touching && !isUsed && !isOnPageControl(event)) press(event);
+    if (!touching && !isUsed && !closest(event, PAGE_CONTROLS)) press(event);
   }
 
   function press(event: MouseEvent): void {
@@ -92,16 +88,12 @@ export function listenToMouse(
 }
 
 /** Keeps a button that the game uses from opening the browser's menu, or leaving the page. */
-export function guardBoundButtons(
-  seats: Seats,
-  element: HTMLElement,
-  view: Window,
-  signal: AbortSignal,
-): void {
+export function guardBoundButtons(seats: Seats, { element, view, signal }: Host): void {
   function onContextMenu(event: MouseEvent): void {
     // The click that has just bound the right button lands on a menu, and not on the element.
-    const isOurs = event.composedPath().includes(element) || !!closest(event, '.hillock-ui');
-    if (isOurs && isKeyBound(seats, 'Mouse2') && !isOnPageControl(event)) event.preventDefault();
+    const isOurs = event.composedPath().includes(element) || closest(event, '.hillock-ui');
+    if (isOurs && isKeyBound(seats, 'Mouse2') && !closest(event, PAGE_CONTROLS))
+      event.preventDefault();
   }
 
   /** Browsers go back or forward as those buttons come up, wherever the pointer is. */
@@ -129,13 +121,9 @@ function offerToRebind(seats: Seats, event: PointerEvent): void {
   }
 }
 
-function isOnPageControl(event: Event): boolean {
-  return !!closest(event, PAGE_CONTROLS);
-}
-
 /** A click on Done means Done. The focused widget is the one that asked, and a click there binds. */
 function isOnOtherControl(event: Event): boolean {
-  if (isOnPageControl(event)) return true;
+  if (closest(event, PAGE_CONTROLS)) return true;
   const clicked = closest(event, WIDGETS);
   const focused = (clicked?.getRootNode() as Document | undefined)?.activeElement?.closest(WIDGETS);
   return !!focused && focused !== clicked;

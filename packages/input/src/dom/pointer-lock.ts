@@ -2,6 +2,7 @@ import { emit } from '@hillock/core';
 import { checkBoolean } from '@hillock/core/internal';
 import { setPointerLocked } from '../devices/keyboard';
 import type { Seats } from '../seats/seats';
+import type { Host } from './host';
 
 export interface PointerLock {
   setWanted(wanted: boolean): void;
@@ -9,11 +10,7 @@ export interface PointerLock {
   request(): void;
 }
 
-export function createPointerLock(
-  seats: Seats,
-  element: HTMLElement,
-  signal: AbortSignal,
-): PointerLock {
+export function createPointerLock(seats: Seats, { element, signal }: Host): PointerLock {
   const page = element.ownerDocument;
   const isLocked = (): boolean =>
     (element.getRootNode() as Document | ShadowRoot).pointerLockElement === element;

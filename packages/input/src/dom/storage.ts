@@ -5,6 +5,7 @@ import { type InputSettings, mergeSettings } from '../bindings/settings';
 import { parseInputSettings, stringifyInputSettings } from '../bindings/settings-text';
 import { checkSeats } from '../seats/arguments';
 import type { Seats } from '../seats/seats';
+import type { Host } from './host';
 
 /**
  * Writes the settings under `key`, in `localStorage` unless another storage is given. Whatever
@@ -48,12 +49,7 @@ export function restoreInputSettings(
 }
 
 /** Restores the settings now, and when another tab changes them. Returns a way to store changes. */
-export function keepStored(
-  seats: Seats,
-  key: string,
-  view: Window,
-  signal: AbortSignal,
-): () => void {
+export function keepStored(seats: Seats, key: string, { view, signal }: Host): () => void {
   restoreInputSettings(seats, key);
   let seen = seats.settings;
 

@@ -1,18 +1,14 @@
 import { endsRebind } from '../bindings/capture';
 import { isKeyBound, mouseWheel, nameWheel } from '../devices/keyboard';
 import type { Seats } from '../seats/seats';
+import type { Host } from './host';
 
 /** A touchpad sends a stream of small turns. Its first is a notch, and so is each this many pixels. */
 const NOTCH = 50;
 /** Milliseconds of stillness that end a stream. */
 const PAUSE = 150;
 
-export function listenToWheel(
-  seats: Seats,
-  element: HTMLElement,
-  view: Window,
-  signal: AbortSignal,
-): void {
+export function listenToWheel(seats: Seats, { element, view, signal }: Host): void {
   const stream = { control: '', time: 0, pixels: 0 };
 
   function turn(event: WheelEvent, control: string): void {

@@ -9,19 +9,12 @@ import { openReading, type Reading, readStick } from './reading';
  * `[yaw, pitch]` that a seat has turned in the `elapsed` seconds since the last read. Add it to
  * the camera, and the view is smooth between ticks. It uses nothing up.
  */
-export function peekLook(seats: Seats, seat: number, elapsed: number): Vec2;
-export function peekLook<Out extends { [index: number]: number }>(
+export function peekLook<Out extends { [index: number]: number } = Vec2>(
   seats: Seats,
   seat: number,
   elapsed: number,
-  out: Out,
-): Out;
-export function peekLook(
-  seats: Seats,
-  seat: number,
-  elapsed: number,
-  out: { [index: number]: number } = [0, 0],
-): { [index: number]: number } {
+  out = [0, 0] as { [index: number]: number } as Out,
+): Out {
   checkSeat('peekLook', seats, seat);
   checkNumber('peekLook', 'elapsed', elapsed, 0, MAX_DT);
   [out[0], out[1]] = readLook(openReading(seats, seat), seat, elapsed);

@@ -108,13 +108,10 @@ function firmness(reading: Reading, slot: number): number {
 
 /** The right stick scrolls whatever the game binds it to, since menus and play are apart. */
 function readScroll({ seats, sources }: Reading, dt: number): Vec2 | undefined {
+  const { deadZone } = seats.internal.tuning;
   for (const { pad, stale } of sources) {
     if (!pad || stale) continue;
-    const tilt = removeDeadZone(
-      tiltOf(pad.axes[2]),
-      tiltOf(pad.axes[3]),
-      seats.internal.tuning.deadZone,
-    );
+    const tilt = removeDeadZone(tiltOf(pad.axes[2]), tiltOf(pad.axes[3]), deadZone);
     if (tilt[0] !== 0 || tilt[1] !== 0) return [tilt[0] * dt, tilt[1] * dt];
   }
   return undefined;

@@ -1,4 +1,8 @@
 import { checkBoolean, checkNumber, checkSlips, type Keys } from '@hillock/core/internal';
+import { JUMP, MOVE, SHOOT, USE } from '../bindings/actions';
+import type { Seats } from '../seats/seats';
+import { forgetDrags, readLook } from './look';
+import { advanceReader, fitToSeats, isDown, openReading, readStick, wasPressed } from './reading';
 
 /** What one player asks for in one tick. */
 export interface PlayerInput {
@@ -33,6 +37,31 @@ const BUTTON_KEYS: Keys<ButtonStates> = {
   left: 0, right: 0, forward: 0, back: 0, jump: 0, jumpHeld: 0, shoot: 0, use: 0,
 };
 const OTHER_BUTTON_NAMES = { up: 'forward', down: 'back' };
+
+/**
+ * Each seat's input, up to the highest seat taken. An empty seat is idle. Call it once a tick: it
+ * uses up taps and mouse movement. The objects already in `out` are reused.
+ */
+export function readInputs(seats: Seats, dt: number, out: PlayerInput[] = []): PlayerInput[] {
+  fitToSeats('readInputs', seats, dt, out, createInput);
+  const lastRead = advanceReader(seats, 'inputs', dt);
+  for (let seat = 0; seat < out.length; seat++) {
+    const reading = openReading(seats, seat, lastRead);
+    const move = readStick(reading, MOVE);
+    const look = readLook(reading, seat, dt);
+    const input = out[seat];
+    input.moveX = move[0];
+    input.moveZ = 0 - move[1];
+    input.jump = wasPressed(reading, JUMP);
+    input.jumpHeld = isDown(reading, JUMP);
+    input.shoot = wasPressed(reading, SHOOT) || isDown(reading, SHOOT);
+    input.use = wasPressed(reading, USE) || isDown(reading, USE);
+    input.yawDelta = look[0];
+    input.pitchDelta = look[1];
+  }
+  forgetDrags(seats);
+  return out;
+}
 
 /** An idle input, but for the fields given. */
 export function createInput(partial: Readonly<Partial<PlayerInput>> = {}): PlayerInput {

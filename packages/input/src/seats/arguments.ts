@@ -1,21 +1,16 @@
 import { checkInteger, checkOneOf, reject } from '@hillock/core/internal';
-import { LOOK, MOVE, OTHER_ACTION_NAMES } from '../bindings/actions';
+import { LOOK, MOVE, OTHER_ACTION_NAMES, type Parts } from '../bindings/actions';
+import { inputLimits } from '../checks';
 import type { Device } from '../devices/source';
-import { inputLimits } from '../limits';
 import type { Seat, Seats } from './seats';
 
 export function checkSeats(fn: string, seats: Seats): void {
   if (!seats?.internal?.pads) reject(fn, 'seats', 'what createSeats returns', seats, 'state');
 }
 
-export function checkSeat(fn: string, seats: Seats, seat: number): number {
+export function checkSeat(fn: string, seats: Seats, seat: number): Seat {
   checkSeats(fn, seats);
-  return checkInteger(fn, 'seat', seat, 0, seats.list.length - 1);
-}
-
-export function findSeat(fn: string, seats: Seats, seat: number): Seat {
-  checkSeat(fn, seats, seat);
-  return seats.list[seat];
+  return seats.list[checkInteger(fn, 'seat', seat, 0, seats.list.length - 1)];
 }
 
 /** The slot of a known action. */
@@ -26,12 +21,7 @@ export function findAction(fn: string, seats: Seats, action: string): number {
 }
 
 /** The slots of a stick's parts: `move`, `look`, or one of the game's axes or angles. */
-export function findStick(
-  fn: string,
-  name: string,
-  seats: Seats,
-  stick: string,
-): readonly number[] {
+export function findStick(fn: string, name: string, seats: Seats, stick: string): Parts {
   checkSeats(fn, seats);
   const own = seats.internal.ownActions.filter(({ parts }) => parts.length > 1);
   const sticks = [{ name: 'move', parts: MOVE }, { name: 'look', parts: LOOK }, ...own];

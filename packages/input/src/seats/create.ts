@@ -14,10 +14,10 @@ import { type ActionKinds, copyActions, LOOK, MOVE } from '../bindings/actions';
 import type { DeviceBindings } from '../bindings/bindings';
 import { setInputSettings } from '../bindings/change-settings';
 import { checkControl } from '../bindings/control-names';
+import { inputLimits, overlay } from '../checks';
 import { createSource } from '../devices/source';
-import { inputLimits } from '../limits';
 import { listOwnActions, listSlots, mergeBindings } from './game-actions';
-import type { Seats, SeatsTuning } from './seats';
+import { EMPTY_SEAT, type Seats, type SeatsTuning } from './seats';
 
 /** What `createSeats` takes. */
 export interface SeatsOptions<Actions extends ActionKinds = ActionKinds>
@@ -64,11 +64,7 @@ export function createSeats<const Actions extends ActionKinds = ActionKinds>(
   const slots = listSlots(actions, bindings);
   const ownActions = listOwnActions(actions, square, slots);
   const moving = [...MOVE, ...ownActions.flatMap(({ parts }) => (parts.length > 1 ? parts : []))];
-  const list = Array.from({ length: tuning.max }, () => ({
-    taken: false,
-    connected: false,
-    device: null,
-  }));
+  const list = Array.from({ length: tuning.max }, () => ({ ...EMPTY_SEAT }));
 
   const seats: Seats<Actions> = {
     list,
@@ -92,7 +88,7 @@ export function createSeats<const Actions extends ActionKinds = ActionKinds>(
       anyMenuRepeat: { wait: 0 },
       lastPress: 0,
       lastRead: { inputs: 0, actions: 0, menus: 0, anyMenu: 0 },
-      rumbles: [],
+      rumbles: new Map(),
       keyLabels: new Map(),
       pointerLocked: false,
       synced: new Map(),
@@ -104,8 +100,7 @@ export function createSeats<const Actions extends ActionKinds = ActionKinds>(
 }
 
 function readTuning(options: Partial<SeatsTuning>): SeatsTuning {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const tuning: SeatsTuning = { ...defaultSeatsOptions, ...Object.fromEntries(given) };
+  const tuning = overlay<SeatsTuning>(defaultSeatsOptions, options);
   checkInteger(FN, 'max', tuning.max, 1, inputLimits.seats);
   checkNumber(FN, 'deadZone', tuning.deadZone, 0, 1);
   if (tuning.deadZone === 1) reject(FN, 'deadZone', 'below 1', 1);

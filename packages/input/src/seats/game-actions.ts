@@ -23,7 +23,7 @@ import {
   defaultBindings,
 } from '../bindings/bindings';
 import { type BindingsKind, D_PAD } from '../bindings/control-names';
-import { inputLimits } from '../limits';
+import { inputLimits } from '../checks';
 
 const FN = 'createSeats';
 

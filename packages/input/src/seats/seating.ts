@@ -3,8 +3,8 @@ import { refuse } from '@hillock/core/internal';
 import { linkBindings } from '../bindings/links';
 import { cancelRebind } from '../bindings/rebinding';
 import { type Device, forgetUnread, NO_SEAT, type Source } from '../devices/source';
-import { checkDevice, checkSeat, checkSeats, findSeat, padIndex } from './arguments';
-import { findSource, type Seats, sharesKeys } from './seats';
+import { checkDevice, checkSeat, checkSeats, padIndex } from './arguments';
+import { EMPTY_SEAT, findSource, type Seats, sharesKeys } from './seats';
 
 /**
  * Puts a device in a seat, joinable or not. Whoever sat there leaves, and the device leaves any
@@ -47,13 +47,13 @@ export function joinSeat(seats: Seats, device: Device): Result<'no-free-seat', {
 
 /** Empties a seat. The other seats keep their numbers. */
 export function leaveSeat(seats: Seats, seat: number): void {
-  const { device } = findSeat('leaveSeat', seats, seat);
+  const { device } = checkSeat('leaveSeat', seats, seat);
   if (device === null) return;
   disconnectSeat(seats, seat);
   const state = seats.internal.states[seat];
   state.awaited = undefined;
   state.angles.fill(0);
-  Object.assign(seats.list[seat], { taken: false, device: null });
+  Object.assign(seats.list[seat], EMPTY_SEAT);
   emit(seats, { type: 'left', seat, device });
 }
 
@@ -97,7 +97,7 @@ export function connectSeat(seats: Seats, seat: number, source: Source): void {
 export function disconnectSeat(seats: Seats, seat: number): void {
   cancelRebind(seats, seat);
   Object.assign(seats.list[seat], { connected: false });
-  seats.internal.rumbles = seats.internal.rumbles.filter((rumble) => rumble.seat !== seat);
+  seats.internal.rumbles.delete(seat);
   const { source } = seats.internal.states[seat];
   if (!source) return;
   seats.internal.states[seat].source = undefined;

@@ -34,6 +34,8 @@ export interface Seat {
   readonly device: Device | null;
 }
 
+export const EMPTY_SEAT: Seat = { taken: false, connected: false, device: null };
+
 /** What `drainEvents(seats)` gives. */
 export type SeatEvent =
   | { type: 'joined' | 'left' | 'disconnected' | 'reconnected'; seat: number; device: Device }
@@ -99,7 +101,8 @@ interface SeatsInternal {
   /** The serial number of the latest press, and of the latest that each reader has seen. */
   lastPress: number;
   lastRead: Record<Reader, number>;
-  rumbles: Rumble[];
+  /** By seat. */
+  rumbles: Map<number, Rumble>;
   keyLabels: Map<string, string>;
   pointerLocked: boolean;
   /** By storage key: the settings as they were when last restored or stored. */
