@@ -5,7 +5,7 @@ export {
   type Particles,
   type ParticlesOptions,
 } from './pool/state';
-export { stepParticles } from './pool/step';
+export { stepParticles } from './pool/update';
 export { type ParticleOptions, spawnParticle } from './pool/spawn';
 
 // Emitters

@@ -1,16 +1,7 @@
 import { checkVector } from '@hillock/core/internal';
 
-export const MAX_CAPACITY = 4_000_000;
 export const MAX_MAGNITUDE = 1e12;
 export const MIN_COORDINATE = -1e12;
-export const MAX_RATE = 1e15;
-export const MAX_SECONDS = 1_000_000;
-export const MAX_BURSTS = 32;
-export const MAX_BURST_COUNT = 1e9;
-export const MAX_STOPS = 64;
-export const MAX_PLANES = 8;
-export const MAX_FRAMES = 65_536;
-export const MAX_TEXT_LENGTH = 1_000_000;
 
 /** The largest values that the package accepts. */
 export const particlesLimits: {
@@ -35,16 +26,16 @@ export const particlesLimits: {
   /** Characters in an effect file. */
   readonly textLength: number;
 } = /* @__PURE__ */ Object.freeze({
-  capacity: MAX_CAPACITY,
+  capacity: 4_000_000,
   magnitude: MAX_MAGNITUDE,
-  rate: MAX_RATE,
-  seconds: MAX_SECONDS,
-  bursts: MAX_BURSTS,
-  burstCount: MAX_BURST_COUNT,
-  stops: MAX_STOPS,
-  planes: MAX_PLANES,
-  frames: MAX_FRAMES,
-  textLength: MAX_TEXT_LENGTH,
+  rate: 1e15,
+  seconds: 1_000_000,
+  bursts: 32,
+  burstCount: 1e9,
+  stops: 64,
+  planes: 8,
+  frames: 65_536,
+  textLength: 1_000_000,
 });
 
 /** A position, velocity or direction. */

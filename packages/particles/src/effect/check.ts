@@ -1,15 +1,6 @@
 import { toFlicks } from '@hillock/core';
 import type { OtherNames } from '@hillock/core/internal';
-import {
-  MAX_BURST_COUNT,
-  MAX_BURSTS,
-  MAX_FRAMES,
-  MAX_MAGNITUDE,
-  MAX_PLANES,
-  MAX_RATE,
-  MAX_SECONDS,
-  MAX_STOPS,
-} from '../limits';
+import { particlesLimits as limits, MAX_MAGNITUDE } from '../limits';
 import { isChannel } from './color';
 import type { EffectOptions } from './options';
 import {
@@ -26,6 +17,7 @@ import {
   oneOf,
   type Rule,
   refine,
+  report,
   type Source,
   tuple,
   union,
@@ -79,8 +71,7 @@ export function effectRule(source: Source, more?: Record<string, Rule>): Rule {
     if (version <= VERSION) return effect(value, key, faults);
     // The keys of a later version would only bury the one fault that matters.
     const message = `version ${version} needs a later @hillock/particles; this one reads ${VERSION}`;
-    faults.push({ code: 'unsupported-version', key: 'version', message });
-    return value;
+    return report(faults, { code: 'unsupported-version', key: 'version', message });
   };
 }
 
@@ -88,13 +79,13 @@ function describeKeys(source: Source): Record<keyof EffectOptions | '$schema', R
   const record = object.bind(undefined, source);
   const signed = number(-MAX_MAGNITUDE, MAX_MAGNITUDE);
   const amount = number(0, MAX_MAGNITUDE);
-  const seconds = number(0, MAX_SECONDS);
+  const seconds = number(0, limits.seconds);
   const vector = tuple('3 numbers', signed, signed, signed);
   // People round π up when they type it.
   const angle = numberThat('radians from 0 to π', (n) => n >= 0 && n < 3.15);
   const text = ofType('string', 'a string');
   const flag = ofType('boolean', 'true or false');
-  const burst = record({ time: seconds, count: number(0, MAX_BURST_COUNT, true) }, ['count']);
+  const burst = record({ time: seconds, count: number(0, limits.burstCount, true) }, ['count']);
   const share = number(0, 1);
   const direction = refine(vector, findZeroDirection);
   const plane = record(
@@ -113,9 +104,9 @@ function describeKeys(source: Source): Record<keyof EffectOptions | '$schema', R
     $schema: text,
     version: number(1, VERSION, true),
     name: text,
-    rate: number(0, MAX_RATE),
+    rate: number(0, limits.rate),
     ratePerDistance: amount,
-    bursts: list(burst, 0, MAX_BURSTS),
+    bursts: list(burst, 0, limits.bursts),
     duration: seconds,
     loop: flag,
     prewarm: seconds,
@@ -145,20 +136,20 @@ function describeKeys(source: Source): Record<keyof EffectOptions | '$schema', R
       ['strength'],
       { scale: 'wavelength', speed: 'frequency' },
     ),
-    planes: list(plane, 0, MAX_PLANES),
+    planes: list(plane, 0, limits.planes),
     rotation: range(signed),
     spin: range(signed),
     startColor: color,
     endColor: color,
     gradient: stops('[time, color]', color),
-    palette: list(color, 1, MAX_STOPS),
+    palette: list(color, 1, limits.stops),
     tint: color,
     intensity: amount,
     startSize: range(amount),
     endSize: range(amount),
     sizeCurve: stops('[time, factor]', amount),
-    frame: range(number(0, MAX_FRAMES, true)),
-    frameCount: number(1, MAX_FRAMES, true),
+    frame: range(number(0, limits.frames, true)),
+    frameCount: number(1, limits.frames, true),
     frameRate: amount,
   };
 }
@@ -184,11 +175,8 @@ function range(end: Rule): Rule {
 
 function color(value: unknown, key: string, faults: Fault[]): unknown {
   const expected = '[red, green, blue, alpha] or a hex colour such as "#ff8800"';
-  if (typeof value === 'string') {
-    const isHex = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(value);
-    if (!isHex) faults.push(mustBe(key, expected, value, true));
-    return value;
-  }
+  const isHex = (text: string): boolean => /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text);
+  if (typeof value === 'string') return ofType('string', expected, isHex)(value, key, faults);
   const channels = isList(value) && value.length === 3 ? 3 : 4;
   const channel = numberThat('a number from 0 to 1', isChannel);
   return tuple(expected, ...Array<Rule>(channels).fill(channel))(value, key, faults);
@@ -196,7 +184,7 @@ function color(value: unknown, key: string, faults: Fault[]): unknown {
 
 function stops(expected: string, stopValue: Rule): Rule {
   const stop = tuple(expected, number(0, 1), stopValue);
-  return refine<number[][]>(list(stop, 1, MAX_STOPS), (all, key) => {
+  return refine<number[][]>(list(stop, 1, limits.stops), (all, key) => {
     const i = all.findIndex(([time], at) => at > 0 && time < all[at - 1][0]);
     if (i < 0) return undefined;
     return mustBe(`${key}[${i}][0]`, `at least the time before, ${all[i - 1][0]}`, all[i][0], true);

@@ -66,7 +66,7 @@ export function compileEffect(given: EffectOptions): CompiledEffect {
     scale: options.scale,
     tint: Float64Array.from(toRgba(options.tint)),
     shape: toShape(options.shape),
-    lifetime: toLifetimeSpan(options.lifetime),
+    lifetime: toSpan(options.lifetime, toLifetime),
     speed: toSpan(options.speed),
     velocity: Float64Array.from(options.velocity),
     acceleration: Float64Array.from(options.acceleration),
@@ -87,10 +87,8 @@ export function compileEffect(given: EffectOptions): CompiledEffect {
 }
 
 /** At least a flick, so that every particle is seen, and finite, so that the span is a number. */
-function toLifetimeSpan(range: EffectRange): Span {
-  const [min, max] = typeof range === 'number' ? [range, range] : range;
-  const toLifetime = (seconds: number): number => clamp(toFlicks(seconds), 1, Number.MAX_VALUE);
-  return toSpan([toLifetime(min), toLifetime(max)]);
+function toLifetime(seconds: number): number {
+  return clamp(toFlicks(seconds), 1, Number.MAX_VALUE);
 }
 
 function brighten(color: EffectColor, intensity: number): Float64Array {
@@ -119,9 +117,9 @@ function toPlane(options: EffectPlane): Plane {
   return { normal, offset: vec3.dot(normal, point), kills: onHit === 'die', bounce, friction };
 }
 
-function toSpan(range: EffectRange): Span {
+function toSpan(range: EffectRange, convert: (end: number) => number = Number): Span {
   const [min, max] = typeof range === 'number' ? [range, range] : range;
-  return { min, width: max - min };
+  return { min: convert(min), width: convert(max) - convert(min) };
 }
 
 function toShape(shape: EffectShape): Shape {

@@ -1,6 +1,6 @@
 import { toSeconds } from '@hillock/core';
 import { deepFreeze } from '@hillock/core/internal';
-import { MAX_BURST_COUNT } from '../limits';
+import { particlesLimits } from '../limits';
 import { copyEffect } from './check';
 import { type CompiledEffect, compileEffect } from './compile';
 import type { EffectOptions } from './options';
@@ -29,5 +29,5 @@ function countBurst({ bursts, rate = 0 }: EffectOptions, { lifetime }: CompiledE
   if (bursts?.length) return bursts.reduce((sum, burst) => sum + burst.count, 0);
   const meanLifetime = toSeconds(lifetime.min + lifetime.width / 2);
   // A hair under, because 100 × 1.1 is a little over 110 in binary.
-  return Math.min(Math.ceil(rate * meanLifetime * (1 - 1e-12)), MAX_BURST_COUNT);
+  return Math.min(Math.ceil(rate * meanLifetime * (1 - 1e-12)), particlesLimits.burstCount);
 }

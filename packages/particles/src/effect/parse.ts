@@ -8,7 +8,7 @@ import {
   show,
   toJsonValue,
 } from '@hillock/core/internal';
-import { MAX_TEXT_LENGTH } from '../limits';
+import { particlesLimits } from '../limits';
 import { effectRule } from './check';
 import type { EffectOptions } from './options';
 import { child, type Fault } from './rules';
@@ -36,16 +36,12 @@ export function parseEffect(source: string | Uint8Array, file?: string): EffectO
     throw createFormatError(code, place(line) + message, { file, line, key });
   };
 
-  if (source.length > MAX_TEXT_LENGTH) {
-    fail('too-large', `the file's length is ${source.length}, over ${MAX_TEXT_LENGTH}`, 1, '');
+  const { textLength } = particlesLimits;
+  if (source.length > textLength) {
+    fail('too-large', `the file's length is ${source.length}, over ${textLength}`, 1, '');
   }
   const root = readJson(decodeText(source), MAX_DEPTH, ({ code, why, line, path }) =>
-    fail(
-      code === 'syntax' ? 'bad-syntax' : 'too-large',
-      why,
-      line,
-      path.reduce<string>(joinKey, ''),
-    ),
+    fail(code === 'syntax' ? 'bad-syntax' : 'too-large', why, line, path.reduce<string>(child, '')),
   );
   const lines = indexLines(root, fail);
   const faults: Fault[] = [];
@@ -73,14 +69,10 @@ function indexLines(root: JsonNode, fail: Fail): Map<string, number> {
       fail('too-large', `the file goes past ${limits}`, line, key);
     }
     lines.set(key, line);
-    for (const node of children) add(node, joinKey(key, node.key));
+    for (const node of children) add(node, child(key, node.key));
   }
   add(root, '');
   return lines;
-}
-
-function joinKey(key: string, step: string | number): string {
-  return typeof step === 'number' ? `${key}[${step}]` : child(key, step);
 }
 
 /** A key that is missing is placed at the object that lacks it. */

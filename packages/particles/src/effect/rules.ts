@@ -25,16 +25,14 @@ export type Source = 'code' | 'file';
 /** Past this many unknown keys in one object, it is some other kind of data. */
 const MAX_UNKNOWN_KEYS = 20;
 
+/** What a rule returns for a value that it refuses. */
+export function report(faults: Fault[], fault: Fault): undefined {
+  faults.push(fault);
+}
+
 export function mustBe(key: string, expected: string, value: unknown, rightType: boolean): Fault {
   const message = `${key || 'the effect'} must be ${expected}, got ${show(value)}`;
   return { code: rightType ? 'bad-value' : 'wrong-type', key, message };
-}
-
-export function ofType(type: 'string' | 'boolean', expected: string): Rule {
-  return (value, key, faults) => {
-    if (typeof value !== type) faults.push(mustBe(key, expected, value, false));
-    return value;
-  };
 }
 
 export function number(min: number, max: number, whole = false): Rule {
@@ -43,10 +41,14 @@ export function number(min: number, max: number, whole = false): Rule {
 }
 
 export function numberThat(expected: string, isRight: (value: number) => boolean): Rule {
+  return ofType('number', expected, isRight);
+}
+
+/** A string, a number or a boolean, which must also pass `isRight` if there is one. */
+export function ofType<T>(type: string, expected: string, isRight?: (value: T) => boolean): Rule {
   return (value, key, faults) => {
-    const isNumber = typeof value === 'number';
-    if (!(isNumber && isRight(value))) faults.push(mustBe(key, expected, value, isNumber));
-    return value;
+    if (typeof value === type && isRight?.(value as T) !== false) return value;
+    return report(faults, mustBe(key, expected, value, typeof value === type));
   };
 }
 
@@ -54,20 +56,19 @@ export function numberThat(expected: string, isRight: (value: number) => boolean
 export function tuple(expected: string, ...parts: Rule[]): Rule {
   return (value, key, faults) => {
     if (isList(value) && value.length === parts.length) {
-      return parts.map((part, i) => part(value[i], `${key}[${i}]`, faults));
+      return parts.map((part, i) => part(value[i], child(key, i), faults));
     }
-    faults.push(mustBe(key, expected, value, isList(value)));
-    return value;
+    return report(faults, mustBe(key, expected, value, isList(value)));
   };
 }
 
 export function list(item: Rule, min: number, max: number): Rule {
+  const expected = `a list of ${min} to ${max} items`;
   return (value, key, faults) => {
     if (Array.isArray(value) && value.length >= min && value.length <= max) {
-      return Array.from(value, (each, i) => item(each, `${key}[${i}]`, faults));
+      return Array.from(value, (each, i) => item(each, child(key, i), faults));
     }
-    faults.push(mustBe(key, `a list of ${min} to ${max} items`, value, Array.isArray(value)));
-    return value;
+    return report(faults, mustBe(key, expected, value, Array.isArray(value)));
   };
 }
 
@@ -79,10 +80,7 @@ export function object(
   otherNames?: OtherNames,
 ): Rule {
   return (value, key, faults) => {
-    if (!isRecord(value)) {
-      faults.push(mustBe(key, 'an object', value, false));
-      return value;
-    }
+    if (!isRecord(value)) return report(faults, mustBe(key, 'an object', value, false));
     const refused = findRefusedKeys(source, value, fields, otherNames);
     for (const [name, meant] of refused) {
       const message = `${show(child(key, name))} is not a known key${suggest(meant)}`;
@@ -125,24 +123,19 @@ export function oneOf(choices: readonly string[], otherNames?: OtherNames): Rule
     if (isText && choices.includes(value)) return value;
     const fault = mustBe(key, describeChoices(choices), value, isText);
     const hint = isText ? suggest(findNearest(value, choices, otherNames)) : '';
-    faults.push({ ...fault, message: fault.message + hint });
-    return value;
+    return report(faults, { ...fault, message: fault.message + hint });
   };
 }
 
 /** An object whose `type` picks its rule. */
 export function union(types: Record<string, Rule>, otherNames?: OtherNames): Rule {
   const names = Object.keys(types);
+  const expected = `an object such as { "type": "${names[0]}" }`;
   return (value, key, faults) => {
-    if (!isRecord(value)) {
-      faults.push(mustBe(key, `an object such as { "type": "${names[0]}" }`, value, false));
-      return value;
-    }
-    const { type } = value;
-    if (typeof type === 'string' && names.includes(type)) return types[type](value, key, faults);
-    if (type === undefined) faults.push(missing(child(key, 'type')));
-    else oneOf(names, otherNames)(type, child(key, 'type'), faults);
-    return value;
+    if (!isRecord(value)) return report(faults, mustBe(key, expected, value, false));
+    if (value.type === undefined) return report(faults, missing(child(key, 'type')));
+    const type = oneOf(names, otherNames)(value.type, child(key, 'type'), faults);
+    return type && types[String(type)](value, key, faults);
   };
 }
 
@@ -165,8 +158,9 @@ export function missing(key: string, reason = ''): Fault {
   return { code: 'missing-key', key, message: `${key} is missing${reason}` };
 }
 
-export function child(key: string, name: string): string {
-  return key ? `${key}.${name}` : name;
+export function child(key: string, step: string | number): string {
+  if (typeof step === 'number') return `${key}[${step}]`;
+  return key ? `${key}.${step}` : step;
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {

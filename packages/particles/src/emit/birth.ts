@@ -72,12 +72,8 @@ function writeLooks(pool: Pool, { effect, tint, scale }: Launch, { randoms }: Sa
   looks[l + Look.EndSize] = pick(endSize, share) * scale;
 }
 
-function writeExtras(
-  pool: Pool,
-  { effect, scale }: Launch,
-  { randoms }: Sample,
-  slot: number,
-): void {
+function writeExtras(pool: Pool, launch: Launch, { randoms }: Sample, slot: number): void {
+  const { effect, scale } = launch;
   const { hasExtras, extras, traits } = pool.internal;
   const { drag, rotation, spin, frame } = effect;
   const e = pool.count * Extra.Stride;

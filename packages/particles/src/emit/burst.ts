@@ -3,7 +3,7 @@ import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { writeColor } from '../effect/color';
 import type { CompiledEffect } from '../effect/compile';
 import type { Effect } from '../effect/effect';
-import { checkPoint, MAX_BURST_COUNT, MAX_MAGNITUDE } from '../limits';
+import { checkPoint, MAX_MAGNITUDE, particlesLimits } from '../limits';
 import type { Particles, Pool } from '../pool/state';
 import { claimSlot } from '../pool/traits';
 import { updateFrom } from '../pool/update';
@@ -54,7 +54,7 @@ export function spawnBurst(
   if (!compiled?.lifetime) reject(FN, 'effect', 'made by createEffect', effect, 'effect');
   checkKeys(FN, 'options', options, OPTION_KEYS, OTHER_NAMES, internal.passedKeys.burst);
   const { count = effect.count, seed } = options;
-  if (options.count !== undefined) checkInteger(FN, 'count', count, 0, MAX_BURST_COUNT);
+  if (options.count !== undefined) checkInteger(FN, 'count', count, 0, particlesLimits.burstCount);
   if (seed !== undefined) checkInteger(FN, 'seed', seed, 0, 0xffffffff);
   internal.burstLaunch ??= createLaunch(compiled);
   const launch = readLaunch(compiled, options, internal.burstLaunch);
@@ -64,13 +64,8 @@ export function spawnBurst(
   const burstSeed = deriveSeed(compiled.seed, seed ?? --internal.lastBurstSeed);
   const slot = claimSlot(internal.traits, compiled.traits);
   for (let serial = 0; serial < fitting; serial++) {
-    addParticle(
-      pool,
-      launch,
-      sampleParticle(compiled, burstSeed, serial, internal.sample),
-      0,
-      slot,
-    );
+    const sample = sampleParticle(compiled, burstSeed, serial, internal.sample);
+    addParticle(pool, launch, sample, 0, slot);
   }
   pool.dropped += count - fitting;
   updateFrom(pool, first);

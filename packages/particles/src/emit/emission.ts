@@ -1,6 +1,6 @@
 import { emit, FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
 import { checkDt, type Unlocked } from '@hillock/core/internal';
-import { MAX_RATE } from '../limits';
+import { particlesLimits } from '../limits';
 import { followAnchor } from '../pool/extras';
 import type { Particles, Pool } from '../pool/state';
 import { claimSlot } from '../pool/traits';
@@ -51,7 +51,7 @@ function measureTravel({ position, internal }: Emitter, step: number): void {
   }
   if (!streams.trail) return;
   const rate = Math.sqrt(squaredSpeed) * internal.ratePerDistance;
-  changeRate(streams.trail, Math.min(rate, MAX_RATE));
+  changeRate(streams.trail, Math.min(rate, particlesLimits.rate));
 }
 
 /** Spawns what is due from one stream, oldest first, in time bounded by the pool's capacity. */

@@ -7,7 +7,7 @@ import { compileEffect } from '../effect/compile';
 import { defaultEffectOptions } from '../effect/defaults';
 import type { EffectOptions } from '../effect/options';
 import { number } from '../effect/rules';
-import { checkPoint, MAX_RATE } from '../limits';
+import { checkPoint, particlesLimits } from '../limits';
 import type { Traits } from '../pool/traits';
 import { createLaunch, type Launch, setAxes } from './launch';
 import { changeRate, createStreams, rewindStream, type Streams } from './streams';
@@ -122,7 +122,7 @@ export function tintEmitter(emitter: Emitter, tint: ReadonlyVec3 | ReadonlyVec4)
 
 /** Changes the particles a second, keeping the progress towards the next one. 0 pauses them. */
 export function setEmitterRate(emitter: Emitter, rate: number): void {
-  checkNumber('setEmitterRate', 'rate', rate, 0, MAX_RATE);
+  checkNumber('setEmitterRate', 'rate', rate, 0, particlesLimits.rate);
   if (rate === emitter.rate) return;
   const { internal } = emitter;
   // Before the first step, the new rate applies to the pre-warming too.

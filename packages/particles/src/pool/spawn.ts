@@ -9,7 +9,7 @@ import {
 import type { ReadonlyVec3, ReadonlyVec4 } from 'gl-matrix';
 import { OTHER_NAMES } from '../effect/check';
 import { writeColor } from '../effect/color';
-import { checkPoint, MAX_FRAMES, MAX_MAGNITUDE, MIN_COORDINATE } from '../limits';
+import { checkPoint, MAX_MAGNITUDE, MIN_COORDINATE, particlesLimits } from '../limits';
 import { Extra, Look, Motion } from './layout';
 import { commitParticle, type Particles, type Pool } from './state';
 import { NONE } from './traits';
@@ -130,12 +130,13 @@ function writeExtras({ internal }: Pool, i: number, options: ParticleOptions): b
   if (isStill && frame === 0 && frameCount === 1 && frameRate === 0) return false;
 
   const { extras } = internal;
+  const { frames } = particlesLimits;
   const e = i * Extra.Stride;
   extras[e + Extra.Drag] = checkNumber(FN, 'drag', drag, 0, MAX_MAGNITUDE);
   extras[e + Extra.Rotation] = checkNumber(FN, 'rotation', rotation, MIN_COORDINATE, MAX_MAGNITUDE);
   extras[e + Extra.Spin] = checkNumber(FN, 'spin', spin, MIN_COORDINATE, MAX_MAGNITUDE);
-  extras[e + Extra.Frame] = checkInteger(FN, 'frame', frame, 0, MAX_FRAMES);
-  extras[e + Extra.FrameCount] = checkInteger(FN, 'frameCount', frameCount, 1, MAX_FRAMES);
+  extras[e + Extra.Frame] = checkInteger(FN, 'frame', frame, 0, frames);
+  extras[e + Extra.FrameCount] = checkInteger(FN, 'frameCount', frameCount, 1, frames);
   extras[e + Extra.FrameRate] = checkNumber(FN, 'frameRate', frameRate, 0, MAX_MAGNITUDE);
   extras[e + Extra.Traits] = NONE;
   extras[e + Extra.PathStart] = 0;

@@ -1,9 +1,9 @@
 import { checkInteger, checkKeys, type PassedKeys, type Unlocked } from '@hillock/core/internal';
 import type { Launch } from '../emit/launch';
 import { createSample, type Sample } from '../emit/sample';
-import { MAX_CAPACITY } from '../limits';
+import { particlesLimits } from '../limits';
 import { Extra, Look, Motion } from './layout';
-import { createTraitTable, type TraitTable } from './traits';
+import type { TraitTable } from './traits';
 
 /** What `createParticles` takes. */
 export interface ParticlesOptions {
@@ -74,7 +74,8 @@ export type Pool = Unlocked<Particles>;
 /** Creates an empty pool. */
 export function createParticles(options: ParticlesOptions): Particles {
   checkKeys('createParticles', 'options', options, { capacity: 0 }, { maxparticles: 'capacity' });
-  const capacity = checkInteger('createParticles', 'capacity', options.capacity, 1, MAX_CAPACITY);
+  const { capacity } = options;
+  checkInteger('createParticles', 'capacity', capacity, 1, particlesLimits.capacity);
   return {
     capacity,
     count: 0,
@@ -95,7 +96,7 @@ export function createParticles(options: ParticlesOptions): Particles {
       looks: new Float32Array((capacity + 1) * Look.Stride),
       extras: new Float32Array((capacity + 1) * Extra.Stride),
       hasExtras: new Uint8Array(capacity),
-      traits: createTraitTable(),
+      traits: { entries: [], users: [], heads: [] },
       burstLaunch: undefined,
       sample: createSample(),
       passedKeys: { particle: [], burst: [] },

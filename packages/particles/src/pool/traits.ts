@@ -47,15 +47,8 @@ export interface TraitTable {
 /** In place of a slot or of a particle's index. */
 export const NONE = -1;
 
-export function createTraitTable(): TraitTable {
-  return { entries: [], users: [], heads: [] };
-}
-
 /** The slot that holds `traits`. The caller counts its particles in `users`. */
-export function claimSlot(
-  { entries, users, heads }: TraitTable,
-  traits: Traits | undefined,
-): number {
+export function claimSlot({ entries, users, heads }: TraitTable, traits?: Traits): number {
   if (traits === undefined) return NONE;
   let slot = entries.indexOf(traits);
   if (slot < 0) slot = users.indexOf(0);

@@ -1,11 +1,31 @@
 // The inner loop: it turns birth records into the arrays that a renderer reads.
 
-import { FLICKS_PER_SECOND } from '@hillock/core';
+import { FLICKS_PER_SECOND, toFlicks } from '@hillock/core';
+import { checkDt } from '@hillock/core/internal';
 import { applyExtras } from './extras';
 import { Extra, Look, Motion } from './layout';
 import { meetPlanes } from './planes';
-import type { Pool } from './state';
+import type { Particles, Pool } from './state';
 import { anyHasPlanes, NONE } from './traits';
+
+/** About 18 days. The clock is wound back here, long before it stops counting exactly. */
+const REWIND_AT = 0x4000000000000;
+
+/** Ages every particle by `dt` seconds, removes the dead and fills the arrays. */
+export function stepParticles(particles: Particles, dt: number): void {
+  checkDt('stepParticles', dt);
+  const { internal } = particles;
+  internal.clock += toFlicks(dt);
+  if (internal.clock > REWIND_AT) rewind(particles);
+  updateFrom(particles, 0);
+}
+
+function rewind({ count, internal }: Particles): void {
+  for (let i = 0; i < count; i++) {
+    internal.motion[i * Motion.Stride + Motion.Birth] -= internal.clock;
+  }
+  internal.clock = 0;
+}
 
 /** Brings the particles from index `first` on up to the pool's clock, and removes the dead. */
 export function updateFrom(pool: Pool, first: number): void {

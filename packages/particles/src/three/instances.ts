@@ -13,24 +13,20 @@ import type { Settings } from './settings';
 
 /** One quad, and an attribute for each of the pool's arrays. */
 export interface Instances {
+  readonly settings: Settings;
   readonly geometry: InstancedBufferGeometry;
   /** What the attributes hold, in the order of drawing. */
   readonly drawn: Readonly<Record<ArrayName, Float32Array>>;
-  readonly channels: readonly Channel[];
+  /** Each attribute, and the array that it shows. Unless the particles are sorted, it holds that one. */
+  readonly sources: ReadonlyMap<BufferAttribute, Float32Array>;
   /** In the pool's order. It is empty unless particles are stretched. */
   readonly velocities: Float32Array;
 }
 
 type ArrayName = 'positions' | 'colors' | 'sizes' | 'rotations' | 'frames' | 'velocities';
 
-interface Channel {
-  readonly source: Float32Array;
-  /** Its array is `source` itself unless the particles are sorted. */
-  readonly attribute: InstancedBufferAttribute;
-  readonly range: { start: number; count: number };
-}
-
-export function createInstances(particles: Particles, { sort, stretch }: Settings): Instances {
+export function createInstances(particles: Particles, settings: Settings): Instances {
+  const { sort, stretch } = settings;
   const geometry = new InstancedBufferGeometry();
   const corners = Float32Array.of(-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0);
   geometry.setAttribute('position', new BufferAttribute(corners, 3));
@@ -38,12 +34,12 @@ export function createInstances(particles: Particles, { sort, stretch }: Setting
   geometry.boundingSphere = new Sphere();
   geometry.instanceCount = 0;
 
-  const channels: Channel[] = [];
+  const sources = new Map<BufferAttribute, Float32Array>();
   function addChannel(name: string, source: Float32Array): Float32Array {
     const array = sort ? new Float32Array(source.length) : source;
     const attribute = new InstancedBufferAttribute(array, source.length / particles.capacity);
     geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
-    channels.push({ source, attribute, range: { start: 0, count: 0 } });
+    sources.set(attribute, source);
     return array;
   }
   const velocities = new Float32Array(stretch > 0 ? particles.capacity * 3 : 0);
@@ -55,7 +51,7 @@ export function createInstances(particles: Particles, { sort, stretch }: Setting
     frames: addChannel('particleFrame', particles.frames),
     velocities: stretch > 0 ? addChannel('particleVelocity', velocities) : velocities,
   };
-  return { geometry, drawn, channels, velocities };
+  return { settings, geometry, drawn, sources, velocities };
 }
 
 /** Writes the velocity of every particle, and returns the greatest speed. */
@@ -71,14 +67,17 @@ export function readVelocities(particles: Particles, out: Float32Array): number 
 }
 
 /** Has three send the live particles to the GPU, in `order` when there is one. */
-export function upload({ channels }: Instances, count: number, order?: Uint32Array): void {
-  for (const { source, attribute, range } of channels) {
+export function upload({ sources }: Instances, count: number, order?: Uint32Array): void {
+  for (const [attribute, source] of sources) {
     const { array, itemSize } = attribute;
     for (let i = 0; order && i < count; i++) {
       for (let k = 0; k < itemSize; k++) array[i * itemSize + k] = source[order[i] * itemSize + k];
     }
-    range.count = count * itemSize;
-    attribute.updateRanges[0] = range;
-    attribute.needsUpdate = true;
+    markChanged(attribute, count);
   }
+}
+
+export function markChanged(attribute: BufferAttribute, count: number): void {
+  attribute.updateRanges[0] = { start: 0, count: count * attribute.itemSize };
+  attribute.needsUpdate = true;
 }

@@ -6,20 +6,20 @@ import {
   type Camera,
   type InstancedBufferGeometry,
   LOD,
-  Matrix4,
+  type Matrix4,
   Mesh,
   type MeshBasicMaterial,
   type Object3D,
   type Sphere,
   type Texture,
 } from 'three';
-import { getParticleBounds, type ParticleBounds } from '../pool/queries';
+import { getParticleBounds } from '../pool/queries';
 import { sortParticles } from '../pool/sort';
 import type { Particles } from '../pool/state';
 import { createInstances, type Instances, readVelocities, upload } from './instances';
 import { createMask, createMaterial, isTopFirst } from './material';
-import { createQuads, fillQuads, type Quads } from './quads';
-import { type ParticleObjectOptions, readSettings, type Settings } from './settings';
+import { createQuads, fillQuads } from './quads';
+import { type ParticleObjectOptions, readSettings } from './settings';
 
 /** Draws a pool. Add it to a scene: it keeps itself up to date. */
 export interface ParticleObject extends Object3D {
@@ -46,30 +46,26 @@ export function createParticleObject(
   const mesh = new Mesh(geometry, createMaterial(settings));
   // The geometry is one quad at the origin, which is not what anyone means to hit.
   mesh.raycast = () => {};
-  drawQuadsUnlessWebGl(mesh, instances, particles.capacity, settings);
+  drawQuadsUnlessWebGl(mesh, instances, particles.capacity);
 
-  const bounds: ParticleBounds = { min: [0, 0, 0], max: [0, 0, 0] };
   const box = new Box3();
-  const view = new Matrix4();
-  const origin: Vec3 = [0, 0, 0];
-  const forward: Vec3 = [0, 0, 0];
   let revision = -1;
 
   function followPool(): void {
     revision = particles.internal.revision;
     geometry.instanceCount = particles.count;
-    getParticleBounds(particles, bounds);
-    box.min.fromArray(bounds.min);
-    box.max.fromArray(bounds.max);
+    const { min, max } = getParticleBounds(particles);
+    box.min.fromArray(min);
+    box.max.fromArray(max);
     if (stretch > 0) box.expandByScalar(readVelocities(particles, instances.velocities) * stretch);
     box.getBoundingSphere(geometry.boundingSphere as Sphere);
     if (!sort) upload(instances, particles.count);
   }
 
   function sortFor(camera: Camera): void {
-    const { elements } = view.multiplyMatrices(camera.matrixWorldInverse, mesh.matrixWorld);
-    for (let k = 0; k < 3; k++) forward[k] = -elements[k * 4 + 2];
-    upload(instances, particles.count, sortParticles(particles, origin, forward));
+    const { elements } = toViewOf(mesh, camera);
+    const forward: Vec3 = [-elements[2], -elements[6], -elements[10]];
+    upload(instances, particles.count, sortParticles(particles, [0, 0, 0], forward));
   }
 
   // A level-of-detail node is the one thing that three shows the camera before it culls and uploads.
@@ -91,11 +87,11 @@ function drawQuadsUnlessWebGl(
   mesh: Mesh<BufferGeometry, MeshBasicMaterial>,
   instances: Instances,
   capacity: number,
-  settings: Settings,
 ): void {
   const { material } = mesh;
+  const { settings } = instances;
   const fadesInFog = settings.blending === 'additive';
-  let quads: Quads | undefined;
+  let quads: BufferGeometry | undefined;
   let mask: Texture | undefined;
   let hasFog = material.fog;
 
@@ -105,22 +101,26 @@ function drawQuadsUnlessWebGl(
     if (settings.sprite !== 'square') mask ??= createMask(settings.sprite);
     hasFog = material.fog;
     const fog = hasFog && fadesInFog ? scene.fog : null;
-    const view = { camera, matrixWorld: mesh.matrixWorld, fog, isTopFirst: isTopFirst(material) };
-    fillQuads(quads, instances, settings, view);
-    mesh.geometry = quads.geometry;
+    const toView = toViewOf(mesh, camera);
+    fillQuads(quads, instances, { camera, toView, fog, isTopFirst: isTopFirst(material) });
+    mesh.geometry = quads;
     material.alphaMap = mask ?? null;
     material.vertexColors = true;
     material.fog = hasFog && !fadesInFog;
   };
   mesh.onAfterRender = () => {
-    if (mesh.geometry !== quads?.geometry) return;
+    if (mesh.geometry !== quads) return;
     mesh.geometry = instances.geometry;
     material.fog = hasFog;
   };
   instances.geometry.addEventListener('dispose', () => {
-    quads?.geometry.dispose();
+    quads?.dispose();
     mask?.dispose();
   });
+}
+
+function toViewOf(object: Object3D, camera: Camera): Matrix4 {
+  return camera.matrixWorldInverse.clone().multiply(object.matrixWorld);
 }
 
 /** Takes the object out of its scene and frees its GPU memory. The pool and any `map` are untouched. */

@@ -10,30 +10,17 @@ import {
   type FogExp2,
   MathUtils,
   Matrix3,
-  Matrix4,
+  type Matrix4,
+  type TypedArray,
   Vector3,
 } from 'three';
-import type { Instances } from './instances';
-import type { Settings } from './settings';
-
-/** Four vertices for each particle, made again for each view. */
-export interface Quads {
-  readonly geometry: BufferGeometry;
-  /** From the pool's space to the camera's, and back. */
-  readonly toView: Matrix4;
-  readonly fromView: Matrix4;
-  /** `toView` for directions. */
-  readonly turnToView: Matrix3;
-  readonly center: Vector3;
-  readonly velocity: Vector3;
-  readonly corner: Vector3;
-  readonly color: Color;
-}
+import { type Instances, markChanged } from './instances';
 
 /** What a view needs beside the particles. */
 export interface View {
   readonly camera: Camera;
-  readonly matrixWorld: Matrix4;
+  /** From the pool's space to the camera's. */
+  readonly toView: Matrix4;
   /** The fog in which added light fades away. */
   readonly fog: Fog | FogExp2 | null;
   readonly isTopFirst: boolean;
@@ -44,7 +31,8 @@ const CORNERS_Y = [0, 0, 1, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 const CHANGING = { position: 3, color: 4, uv: 2 };
 
-export function createQuads(capacity: number): Quads {
+/** Four vertices for each particle, which `fillQuads` makes again for each view. */
+export function createQuads(capacity: number): BufferGeometry {
   const geometry = new BufferGeometry();
   for (const [name, itemSize] of Object.entries(CHANGING)) {
     const attribute = new BufferAttribute(new Float32Array(capacity * 4 * itemSize), itemSize);
@@ -57,53 +45,32 @@ export function createQuads(capacity: number): Quads {
     (_, i) => 4 * Math.floor(i / 6) + TRIANGLES[i % 6],
   );
   geometry.setAttribute('uv1', new BufferAttribute(maskUvs, 2));
-  geometry.setIndex(new BufferAttribute(indices, 1));
-  return {
-    geometry,
-    toView: new Matrix4(),
-    fromView: new Matrix4(),
-    turnToView: new Matrix3(),
-    center: new Vector3(),
-    velocity: new Vector3(),
-    corner: new Vector3(),
-    color: new Color(),
-  };
+  return geometry.setIndex(new BufferAttribute(indices, 1));
 }
 
-export function fillQuads(
-  quads: Quads,
-  instances: Instances,
-  settings: Settings,
-  view: View,
-): void {
-  const { geometry, toView, fromView } = quads;
+export function fillQuads(quads: BufferGeometry, instances: Instances, view: View): void {
+  const { position, color, uv } = quads.attributes as Record<string, BufferAttribute>;
   const count = instances.geometry.instanceCount;
-  toView.multiplyMatrices(view.camera.matrixWorldInverse, view.matrixWorld);
-  fromView.copy(toView).invert();
-  quads.turnToView.setFromMatrix4(toView);
-  writeCorners(quads, instances, settings, view);
-  writeColors(quads, instances, view);
-  writeCells(quads, instances, settings, view);
-  geometry.setDrawRange(0, count * 6);
-  for (const name in CHANGING) {
-    const attribute = geometry.getAttribute(name) as BufferAttribute;
-    attribute.clearUpdateRanges();
-    attribute.addUpdateRange(0, count * 4 * attribute.itemSize);
-    attribute.needsUpdate = true;
-  }
+  writeCorners(position.array, instances, view);
+  writeColors(color.array, instances, view);
+  writeCells(uv.array, instances, view);
+  for (const attribute of [position, color, uv]) markChanged(attribute, count * 4);
+  quads.setDrawRange(0, count * 6);
 }
 
-function writeCorners(quads: Quads, instances: Instances, { stretch }: Settings, view: View): void {
-  const { geometry, toView, fromView, center, velocity, corner } = quads;
+function writeCorners(out: TypedArray, instances: Instances, { camera, toView }: View): void {
   const { positions, sizes, rotations, velocities } = instances.drawn;
-  const out = geometry.getAttribute('position').array;
-  const scale = corner.setFromMatrixColumn(toView, 0).length();
-  const isPerspective = 'isPerspectiveCamera' in view.camera;
+  const { stretch } = instances.settings;
+  const fromView = toView.clone().invert();
+  const turnToView = new Matrix3().setFromMatrix4(toView);
+  const [center, velocity, corner] = [new Vector3(), new Vector3(), new Vector3()];
+  const scale = new Vector3().setFromMatrixColumn(toView, 0).length();
+  const isPerspective = 'isPerspectiveCamera' in camera;
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
     center.fromArray(positions, i * 3).applyMatrix4(toView);
     let trail = 0;
     if (stretch > 0) {
-      velocity.fromArray(velocities, i * 3).applyMatrix3(quads.turnToView);
+      velocity.fromArray(velocities, i * 3).applyMatrix3(turnToView);
       // In perspective, moving in depth also moves a particle across the screen.
       if (isPerspective) velocity.addScaledVector(center, -velocity.z / Math.min(center.z, -1e-4));
       trail = velocity.setZ(0).length() * stretch;
@@ -120,10 +87,10 @@ function writeCorners(quads: Quads, instances: Instances, { stretch }: Settings,
   }
 }
 
-function writeColors(quads: Quads, instances: Instances, { fog }: View): void {
-  const { geometry, toView, center, color } = quads;
+function writeColors(out: TypedArray, instances: Instances, { toView, fog }: View): void {
   const { positions, colors } = instances.drawn;
-  const out = geometry.getAttribute('color').array;
+  const center = new Vector3();
+  const color = new Color();
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
     // A colour past 1 is a brighter light of the same hue.
     color.fromArray(colors, i * 4);
@@ -144,13 +111,8 @@ function clarityAt(fog: Fog | FogExp2, depth: number): number {
   return 1 - MathUtils.smoothstep(depth, fog.near, fog.far);
 }
 
-function writeCells(
-  { geometry }: Quads,
-  instances: Instances,
-  { columns, rows }: Settings,
-  view: View,
-): void {
-  const out = geometry.getAttribute('uv').array;
+function writeCells(out: TypedArray, instances: Instances, view: View): void {
+  const { columns, rows } = instances.settings;
   const { frames } = instances.drawn;
   for (let i = 0; i < instances.geometry.instanceCount; i++) {
     const cell = frames[i] % (columns * rows);
