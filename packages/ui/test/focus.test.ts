@@ -7,6 +7,7 @@ import {
   getFocus,
   getFocusingPlayers,
   getModal,
+  getWidget,
   hitTest,
   moveFocus,
   pointerDown,
@@ -14,6 +15,7 @@ import {
   setWidgets,
   steerUi,
 } from '@hillock/ui';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { activated, column, rect, uiOf } from './screens';
 
@@ -168,4 +170,29 @@ describe('modals', () => {
     expect([getFocus(ui), getFocus(ui, 1)]).toEqual(['b', 'buy']);
     expect([getModal(ui), getModal(ui, 1), hitTest(ui, 5, 5)]).toEqual([null, 'shop', 'a']);
   });
+});
+
+test("a widget may have a host's action, faction or panel", () => {
+  const ui = uiOf(column({ id: 'jump', action: 'jump', faction: 'red', panel: 'keys' }));
+  expect(hitTest(ui, 5, 5)).toBe('jump');
+});
+
+test('ids are found through any reordering, and a list with one twice changes nothing', () => {
+  const letters = [...'abcde'];
+  const lists = fc.array(fc.array(fc.constantFrom(...letters), { maxLength: 5 }));
+  const property = fc.property(lists, (all) => {
+    const ui = createUi();
+    let shown = [];
+    for (const ids of all) {
+      const set = () => setWidgets(ui, column(...ids));
+      if (new Set(ids).size < ids.length) expect(set).toThrow(RangeError);
+      else {
+        set();
+        shown = ids;
+      }
+      const rows = letters.map((id) => (getWidget(ui, id)?.rect.y ?? -20) / 20);
+      expect(rows).toEqual(letters.map((id) => shown.indexOf(id)));
+    }
+  });
+  fc.assert(property, { seed: 1 });
 });

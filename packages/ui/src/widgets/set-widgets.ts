@@ -1,11 +1,4 @@
-import {
-  checkList,
-  checkObject,
-  checkSlips,
-  checkString,
-  type Keys,
-  reject,
-} from '@hillock/core/internal';
+import { checkList, checkObject, checkSlips, checkString, reject } from '@hillock/core/internal';
 import { addPath, checkPlayer, uiLimits } from '../checks';
 import { reviewFocus } from '../focus/focus';
 import { reviewPointers } from '../pointers';
@@ -23,10 +16,8 @@ import {
   type WidgetState,
 } from './widget';
 
-// biome-ignore format: what the ui hands out is among them
-const PLACEMENT_KEYS: Keys<Omit<Widget & WidgetState, keyof typeof PROP_KEYS>> = {
-  id: 0, rect: 0, clip: 0, scale: 0, pane: 0, innerPane: 0, rowIndex: 0, fraction: 0, scroll: 0,
-};
+// What only the ui writes passes as a host's own field does: `action` is no slip for `fraction`.
+const PLACEMENT_KEYS = { id: 0, rect: 0, clip: 0, scale: 0, rowIndex: 0 };
 /**
  * Looking for slips makes a widget take half as long again. So it is done when an id appears, and
  * after that for this many widgets a call, in turn.
