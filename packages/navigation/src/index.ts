@@ -1,6 +1,7 @@
 // Grids
 export {
   createGrid,
+  createGridFromRows,
   defaultGridPlacement,
   type Grid,
   type GridOptions,
@@ -14,7 +15,6 @@ export {
   setCost,
   setOneWay,
 } from './grid/grid';
-export { createGridFromRows } from './grid/rows';
 export { parseMovingAiMap } from './grid/moving-ai';
 export {
   type BoxGridOptions,
@@ -40,7 +40,7 @@ export {
   type FlowOptions,
   getFlowStep,
   mendFlowField,
-} from './grid/flow/flow-field';
+} from './grid/flow-field';
 export { findReachableCells, type ReachableCell } from './grid/paths/reachable';
 export { findNearestOpenCell } from './grid/paths/nearest';
 

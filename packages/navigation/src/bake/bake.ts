@@ -51,12 +51,11 @@ export async function bakeNavMesh(
 
   await init();
 
-  const bake = { obstacles, voxels, bottom: bounds.min[1] };
   const tiles = listTiles(bounds, voxels);
   const pieces: Piece[][] = [];
   for (const tile of tiles) {
     await report((pieces.length / tiles.length) * VOXEL_SHARE);
-    pieces.push(bakeTile(bake, tile));
+    pieces.push(bakeTile(obstacles, voxels, tile));
   }
   if (pieces.every((list) => list.length === 0)) refuseLevel(settings, bounds);
 

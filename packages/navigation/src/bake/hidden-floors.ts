@@ -4,9 +4,8 @@
 
 import type { Vec3 } from '@hillock/core';
 import { type Obstacles, SOLID } from '../level/obstacles';
-import { locate } from '../mesh/locate';
 import type { MeshState, NavMesh } from '../mesh/nav-mesh';
-import { type MeshPoint, middleOf } from '../mesh/points';
+import { locate, type MeshPoint, middleOf } from '../mesh/points';
 import { keepIslands, measureRegions } from '../mesh/region';
 import { costOfWalk } from '../mesh/walk';
 import { cross } from '../plane';

@@ -10,15 +10,9 @@ import { keepWhereBodyFits } from './fit';
 import { NO_FLOOR, PLATFORM_FLOOR, SOLID_FLOOR, STEEP } from './spans';
 import type { Tile, Voxels } from './voxels';
 
-/** What every tile of a bake shares. */
-interface Bake {
+interface TileBake {
   readonly obstacles: Obstacles;
   readonly voxels: Voxels;
-  /** The level's lowest point. */
-  readonly bottom: number;
-}
-
-interface TileBake extends Bake {
   readonly tile: Tile;
   readonly context: recast.RecastBuildContext;
   /**
@@ -48,12 +42,12 @@ const SAME_TOP = 1;
  * The polygons of one tile, in the world. Nothing of Recast's outlives the call, since a second `init`
  * that began before the first was done swaps its memory.
  */
-export function bakeTile(level: Bake, tile: Tile): Piece[] {
-  const { voxels, bottom } = level;
-  const { cellSize, cellHeight, border, climb, height } = voxels;
+export function bakeTile(obstacles: Obstacles, voxels: Voxels, tile: Tile): Piece[] {
+  const { cellSize, cellHeight, bottom, border, climb, height } = voxels;
   const context = new recast.RecastBuildContext(false);
   const [x, z] = [tile.column, tile.row].map((cells) => (cells - border) * cellSize);
-  const bake: TileBake = { ...level, tile, context, origin: [x, bottom - cellHeight / 2, z] };
+  const origin: Vec3 = [x, bottom - cellHeight / 2, z];
+  const bake = { obstacles, voxels, tile, context, origin };
   const solid = recast.allocHeightfield();
   const open = recast.allocCompactHeightfield();
   const contours = recast.allocContourSet();
@@ -62,7 +56,7 @@ export function bakeTile(level: Bake, tile: Tile): Piece[] {
   try {
     if (!rasterize(bake, solid)) return [];
     // A body walks through a low platform, so headroom is then left to `keepWhereBodyFits`.
-    const headroom = bake.obstacles.hasPlatforms ? Math.min(height, climb + 1) : height;
+    const headroom = obstacles.hasPlatforms ? Math.min(height, climb + 1) : height;
     recast.filterWalkableLowHeightSpans(context, headroom, solid);
     must(recast.buildCompactHeightfield(context, headroom, climb, solid, open));
     if (!keepWhereBodyFits(open, voxels)) return [];
@@ -144,7 +138,7 @@ function rasterize(bake: TileBake, solid: recast.RecastHeightfield): boolean {
   return true;
 }
 
-function recastAreaOf({ obstacles, voxels }: Bake, triangle: number): number {
+function recastAreaOf({ obstacles, voxels }: TileBake, triangle: number): number {
   const { normals, kinds, boxes } = obstacles;
   if (kinds[triangle] !== WALL) return kinds[triangle] === FLOOR ? SOLID_FLOOR : PLATFORM_FLOOR;
   // A steep slope that is taller than a step is never stepped over, even at its tip.
@@ -154,7 +148,7 @@ function recastAreaOf({ obstacles, voxels }: Bake, triangle: number): number {
 }
 
 function readOutline(bake: TileBake, polygons: recast.RecastPolyMesh, polygon: number): Outline {
-  const { tile, bottom, voxels } = bake;
+  const { tile, voxels } = bake;
   const corners: Vec3[] = [];
   for (let corner = 0; corner < MAX_CORNERS; corner++) {
     // Recast lists each polygon's vertices, and then as many neighbours.
@@ -163,7 +157,7 @@ function readOutline(bake: TileBake, polygons: recast.RecastPolyMesh, polygon: n
     // A span's top is rounded up to the next layer.
     corners.push([
       (tile.column + polygons.verts(vertex * 3)) * voxels.cellSize,
-      bottom + (polygons.verts(vertex * 3 + 1) - 1) * voxels.cellHeight,
+      voxels.bottom + (polygons.verts(vertex * 3 + 1) - 1) * voxels.cellHeight,
       (tile.row + polygons.verts(vertex * 3 + 2)) * voxels.cellSize,
     ]);
   }
@@ -172,7 +166,7 @@ function readOutline(bake: TileBake, polygons: recast.RecastPolyMesh, polygon: n
 
 /** The triangles that give a polygon's height. One that is level all over needs none. */
 function readDetail(
-  { bottom, voxels, origin }: TileBake,
+  { voxels, origin }: TileBake,
   heights: recast.RecastPolyMeshDetail,
   polygon: number,
   outline: Outline,
@@ -187,7 +181,7 @@ function readDetail(
     for (let corner = 0; corner < 3; corner++) {
       const at = (firstVertex + heights.tris(triangle * 4 + corner)) * 3;
       // Recast lifts these by one more layer.
-      const y = bottom + heights.verts(at + 1) - 2 * voxels.cellHeight;
+      const y = voxels.bottom + heights.verts(at + 1) - 2 * voxels.cellHeight;
       detail.push(origin[0] + heights.verts(at), y, origin[2] + heights.verts(at + 2));
     }
   }

@@ -8,6 +8,8 @@ export interface Voxels {
   /** In metres. */
   readonly cellSize: number;
   readonly cellHeight: number;
+  /** The level's lowest point. */
+  readonly bottom: number;
   /** The rest are in cells. How far a body's middle keeps from walls and ledges, along x and z. */
   readonly reachX: number;
   readonly reachZ: number;
@@ -81,6 +83,7 @@ export function planVoxels(settings: LevelSettings, bounds: Bounds, given?: numb
   return {
     cellSize,
     cellHeight,
+    bottom: bounds.min[1],
     reachX,
     reachZ,
     height: Math.ceil(size[1] / cellHeight - 1e-6),

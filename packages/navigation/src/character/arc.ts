@@ -28,12 +28,8 @@ export function planJump(character: Character, distance: number, rise: number): 
     // From a stand, distance = speed * time - speed² / (2 * thrust).
     const thrust = acceleration * airControl;
     const gain = thrust * time;
-    return {
-      runUp: 0,
-      launch: 0,
-      speed: gain - Math.sqrt(gain * gain - 2 * thrust * distance),
-      time,
-    };
+    const speed = gain - Math.sqrt(gain * gain - 2 * thrust * distance);
+    return { runUp: 0, launch: 0, speed, time };
   }
 
   let launch = maxSpeed * SPEED_SHARE;

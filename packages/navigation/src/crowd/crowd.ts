@@ -106,8 +106,9 @@ export function addAgent(crowd: Crowd, options: AgentOptions): AgentId {
   agents[agent.slot] = agent;
   agent.status = IDLE;
   agent.rank = agent.remaining = agent.pastTarget = FAR;
-  const { radius = defaultAgentOptions.radius, maxSpeed = defaultAgentOptions.maxSpeed } = options;
-  change(state, agent, { ...options, radius, maxSpeed });
+  agent.radius = defaultAgentOptions.radius;
+  agent.maxSpeed = defaultAgentOptions.maxSpeed;
+  change(state, agent, options);
   return slotId(slots, agent.slot);
 }
 
@@ -184,7 +185,7 @@ function change(state: CrowdState, agent: Agent, changes: Partial<AgentOptions>)
     agent.y = position[1];
     agent.z = position[2];
   }
-  if ((position || isResized) && !ground.place(agent)) agent.place = NONE;
+  if (position || isResized) ground.place(agent);
   // One who had no way from where it was may have one from here.
   const replans = isResized || (position && agent.pastTarget === FAR);
   if (replans && hasGoal(agent)) {

@@ -1,7 +1,7 @@
 // Coming to rest. The first agent stops on its goal. Each later one stops when it touches one who has
 // arrived and is inside the huddle that they make, or can get no nearer.
 import { lengthOf } from '../plane';
-import { type Agent, ARRIVED, FAR, goalOf, hasGoal, isOnItsWay, MOVING } from './agents';
+import { type Agent, ARRIVED, FAR, hasGoal, isOnItsWay, MOVING } from './agents';
 import { type Groups, groupOf, joinGroup } from './groups';
 import { type Contacts, SKIN, shareGoal } from './motion/contacts';
 
@@ -47,12 +47,9 @@ const EAGER_RETURNS = 8;
 const LETS_PASS = 6;
 
 export function joinGathering(gatherings: Groups<Gathering>, agent: Agent): void {
-  const point = goalOf(agent).map((part) => Math.round(part / SAME_POINT));
-  joinGroup(gatherings, agent, `${point}`, () => ({
-    count: 0,
-    squaredRadii: 0,
-    squaredDistances: 0,
-  }));
+  const round = (part: number): number => Math.round(part / SAME_POINT);
+  const key = `${round(agent.goalX)} ${round(agent.goalY)} ${round(agent.goalZ)}`;
+  joinGroup(gatherings, agent, key, () => ({ count: 0, squaredRadii: 0, squaredDistances: 0 }));
 }
 
 export function countGatherings(gatherings: Groups<Gathering>, agents: readonly Agent[]): void {

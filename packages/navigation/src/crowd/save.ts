@@ -145,17 +145,55 @@ export function loadAgents(bytes: Uint8Array, into: Crowd): Crowd {
   return into;
 }
 
-function capture(state: CrowdState): SourceFields<typeof FIELDS> {
-  const { agents, slots, groundHash, nextSearcher } = state;
+function capture({
+  agents,
+  slots,
+  groundHash,
+  nextSearcher,
+}: CrowdState): SourceFields<typeof FIELDS> {
   const generations = slots.generations.subarray(0, slots.end);
-  const columns = {} as Record<Column, Float64Array>;
-  for (const name of COLUMN_NAMES) {
-    const column = new Float64Array(agents.length);
-    for (let slot = 0; slot < agents.length; slot++) column[slot] = +agents[slot][name];
-    columns[name] = column;
-  }
+  const columns = Object.fromEntries(
+    COLUMN_NAMES.map((name) => [name, new Float64Array(agents.length)]),
+  ) as Record<Column, Float64Array>;
   const routes = new Int32Array(agents.length * ROUTE_WINDOW);
-  for (const { slot, route } of agents) routes.set(route, slot * ROUTE_WINDOW);
+  // Spelt out here and in `restoreAgent`: a loop over the names makes a save or a load twice as slow.
+  for (const agent of agents) {
+    const { slot } = agent;
+    columns.x[slot] = agent.x;
+    columns.y[slot] = agent.y;
+    columns.z[slot] = agent.z;
+    columns.velocityX[slot] = agent.velocityX;
+    columns.velocityZ[slot] = agent.velocityZ;
+    columns.radius[slot] = agent.radius;
+    columns.maxSpeed[slot] = agent.maxSpeed;
+    columns.goalX[slot] = agent.goalX;
+    columns.goalY[slot] = agent.goalY;
+    columns.goalZ[slot] = agent.goalZ;
+    columns.targetX[slot] = agent.targetX;
+    columns.targetZ[slot] = agent.targetZ;
+    columns.pastTarget[slot] = agent.pastTarget;
+    columns.pastRoute[slot] = agent.pastRoute;
+    columns.remaining[slot] = agent.remaining;
+    columns.preferredX[slot] = agent.preferredX;
+    columns.preferredZ[slot] = agent.preferredZ;
+    columns.keepRight[slot] = agent.keepRight;
+    columns.rank[slot] = agent.rank;
+    columns.lastRemaining[slot] = agent.lastRemaining;
+    columns.jamTime[slot] = agent.jamTime;
+    columns.retreat[slot] = agent.retreat;
+    columns.squeeze[slot] = agent.squeeze;
+    columns.stallTime[slot] = agent.stallTime;
+    columns.leash[slot] = agent.leash;
+    columns.status[slot] = agent.status;
+    columns.place[slot] = agent.place;
+    columns.needsRoute[slot] = +agent.needsRoute;
+    columns.routeNext[slot] = agent.routeNext;
+    columns.routeLength[slot] = agent.routeLength;
+    columns.corner[slot] = agent.corner;
+    columns.returns[slot] = agent.returns;
+    columns.contested[slot] = +agent.contested;
+    routes.set(agent.route, slot * ROUTE_WINDOW);
+  }
   return { groundHash, nextSearcher, generations, columns, routes };
 }
 
@@ -195,11 +233,39 @@ function restore(saved: SavedAgents, state: CrowdState): CrowdState {
 }
 
 function restoreAgent({ columns, routes }: SavedAgents, agent: Agent): void {
-  for (const name of COLUMN_NAMES) {
-    const value = columns[name][agent.slot];
-    if (name === 'needsRoute' || name === 'contested') agent[name] = value === 1;
-    else agent[name] = value;
-  }
-  for (let at = 0; at < ROUTE_WINDOW; at++)
-    agent.route[at] = routes[agent.slot * ROUTE_WINDOW + at];
+  const { slot, route } = agent;
+  agent.x = columns.x[slot];
+  agent.y = columns.y[slot];
+  agent.z = columns.z[slot];
+  agent.velocityX = columns.velocityX[slot];
+  agent.velocityZ = columns.velocityZ[slot];
+  agent.radius = columns.radius[slot];
+  agent.maxSpeed = columns.maxSpeed[slot];
+  agent.goalX = columns.goalX[slot];
+  agent.goalY = columns.goalY[slot];
+  agent.goalZ = columns.goalZ[slot];
+  agent.targetX = columns.targetX[slot];
+  agent.targetZ = columns.targetZ[slot];
+  agent.pastTarget = columns.pastTarget[slot];
+  agent.pastRoute = columns.pastRoute[slot];
+  agent.remaining = columns.remaining[slot];
+  agent.preferredX = columns.preferredX[slot];
+  agent.preferredZ = columns.preferredZ[slot];
+  agent.keepRight = columns.keepRight[slot];
+  agent.rank = columns.rank[slot];
+  agent.lastRemaining = columns.lastRemaining[slot];
+  agent.jamTime = columns.jamTime[slot];
+  agent.retreat = columns.retreat[slot];
+  agent.squeeze = columns.squeeze[slot];
+  agent.stallTime = columns.stallTime[slot];
+  agent.leash = columns.leash[slot];
+  agent.status = columns.status[slot];
+  agent.place = columns.place[slot];
+  agent.needsRoute = columns.needsRoute[slot] === 1;
+  agent.routeNext = columns.routeNext[slot];
+  agent.routeLength = columns.routeLength[slot];
+  agent.corner = columns.corner[slot];
+  agent.returns = columns.returns[slot];
+  agent.contested = columns.contested[slot] === 1;
+  for (let at = 0; at < ROUTE_WINDOW; at++) route[at] = routes[slot * ROUTE_WINDOW + at];
 }

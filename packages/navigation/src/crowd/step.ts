@@ -35,7 +35,7 @@ function followEdits(state: CrowdState): void {
   for (const agent of agents) {
     if (agent.status === ABSENT) continue;
     if (!ground.isValid(agent)) dropRoute(agent);
-    if (!ground.place(agent)) agent.place = NONE;
+    ground.place(agent);
     if (!hasGoal(agent)) continue;
     ground.join(agent);
     agent.needsRoute = true;

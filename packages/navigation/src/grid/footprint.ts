@@ -26,13 +26,13 @@ interface Source {
 /** Stands for a blocked cell while the greatest cost is sought. */
 const IMPASSABLE = 0x10000;
 
-/** The terrain for a unit of `width`, to be read only. */
-export function terrainFor(source: Source, width: number): Terrain {
-  return width === 1 ? source.terrain : footprintOf(source, width);
-}
-
-/** The footprint for `width`, brought up to date. */
-export function footprintOf({ terrain, footprints }: Source, width: number): Terrain {
+/** The terrain for a unit of `width`, brought up to date. Only one that `isCopy` may be written to. */
+export function terrainFor(
+  { terrain, footprints }: Source,
+  width: number,
+  isCopy = false,
+): Terrain {
+  if (width === 1 && !isCopy) return terrain;
   // All units that are too wide for the grid meet the same ground.
   const side = Math.min(width, terrain.width + 1, terrain.height + 1);
   let footprint = footprints.get(side);

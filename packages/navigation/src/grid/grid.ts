@@ -3,6 +3,7 @@ import {
   checkBoolean,
   checkInteger,
   checkKeys,
+  checkList,
   checkNumber,
   checkOneOf,
   checkSlips,
@@ -107,6 +108,31 @@ export function createGrid(options: GridOptions): Grid {
   return buildGrid('createGrid', options.width, options.height, options);
 }
 
+/** Creates a grid from `rows[y][x]`. A cost is 1 to 65,535, and 0, `Infinity` or `null` is blocked. */
+export function createGridFromRows(
+  rows: readonly ArrayLike<number | null>[],
+  options: GridPlacement = defaultGridPlacement,
+): Grid {
+  const fn = 'createGridFromRows';
+  checkList(fn, 'rows', rows, 1, MAX_CELLS);
+  checkGridOptions(fn, options, defaultGridPlacement);
+  const width = rows[0]?.length;
+  const grid = buildGrid(fn, width, rows.length, options);
+  for (const [y, row] of rows.entries()) {
+    if (row?.length !== width) reject(fn, `rows[${y}].length`, `${width}`, row?.length);
+    for (let x = 0; x < width; x++) {
+      const given = reviveInfinity(row[x]);
+      const cost = given === Infinity ? BLOCKED : given;
+      // Only a cost that fails gets a name made for it.
+      if (!(Number.isInteger(cost) && cost >= 0 && cost <= MAX_CELL_COST)) {
+        checkInteger(fn, `rows[${y}][${x}]`, cost, 0, MAX_CELL_COST);
+      }
+      writeCell(grid.internal.terrain, y * width + x, cost);
+    }
+  }
+  return grid;
+}
+
 /** Whether (x, y) is one of the grid's cells. */
 export function hasCell(grid: Grid, x: number, y: number): boolean {
   return isInside(terrainOf('hasCell', grid), x, y) && Number.isInteger(x) && Number.isInteger(y);
@@ -161,7 +187,7 @@ export function setOneWay(grid: Grid, x: number, y: number, way: OneWay | null):
 }
 
 /** A grid may stand for its own options, with whatever hangs on it. */
-export function checkGridOptions(fn: string, options: GridPlacement, keys: object): void {
+function checkGridOptions(fn: string, options: GridPlacement, keys: object): void {
   (isGrid(options) ? checkSlips : checkKeys)(fn, 'options', options, keys);
 }
 

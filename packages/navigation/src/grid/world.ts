@@ -26,9 +26,6 @@ export function cellToWorld<Out extends vec2 = Vec2>(
   terrainOf('cellToWorld', grid);
   checkPoint('cellToWorld', 'cell', cell);
   const { origin, cellSize } = grid;
-  return toVec2(
-    origin[0] + (cell[0] + 0.5) * cellSize,
-    origin[1] + (cell[1] + 0.5) * cellSize,
-    out,
-  );
+  const x = origin[0] + (cell[0] + 0.5) * cellSize;
+  return toVec2(x, origin[1] + (cell[1] + 0.5) * cellSize, out);
 }

@@ -8,7 +8,7 @@ import {
   readCharacter,
 } from '../character/character';
 import { type NavArea, type NavAreaOptions, reachOf, readAreas } from '../mesh/areas';
-import { checkLinks, type NavLinkOptions } from '../mesh/links';
+import { type CheckedLink, type NavLinkOptions, readLinks } from '../mesh/links';
 import type { Bounds } from '../shapes/bounds';
 
 /** What `createNavMeshFromBoxes` takes. `bakeNavMesh` takes these and more. */
@@ -36,25 +36,24 @@ export interface LevelSettings {
   readonly jumps: boolean;
   readonly maxDrop: number;
   readonly landingTolerance: number;
-  readonly links: readonly NavLinkOptions[];
+  readonly links: CheckedLink[];
   readonly areas: readonly NavArea[];
   /** Where the character's feet are when it touches each area. */
   readonly areaBounds: readonly Bounds[];
 }
 
 export function readLevelOptions(fn: string, options: NavLevelOptions): LevelSettings {
-  const { jumps = true, maxDrop = 20, links = [] } = options;
+  const { jumps = true, maxDrop = 20 } = options;
   const landingTolerance = options.tuning?.landingTolerance ?? 0.2;
   const character = readCharacter(fn, options);
   const areas = readAreas(fn, options.areas);
-  checkLinks(fn, links);
   return {
     fn,
     character,
     jumps: checkBoolean(fn, 'jumps', jumps),
     maxDrop: checkNumber(fn, 'maxDrop', maxDrop, 0, 1000),
     landingTolerance: checkNumber(fn, 'tuning.landingTolerance', landingTolerance, 0, MAX_RATE),
-    links: links.map((link) => ({ ...link, from: [...link.from], to: [...link.to] })),
+    links: readLinks(fn, options.links),
     areas,
     areaBounds: areas.map((area) => reachOf(area, character.size)),
   };

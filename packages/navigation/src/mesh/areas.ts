@@ -97,9 +97,8 @@ export function findPolygonsIn({ bvh, middleX, middleZ }: Polygons, box: Bounds)
 }
 
 /** A sensor from physics' `getBox` can serve as an area, unless it is turned. */
-function isTurned(area: object): boolean {
-  const rotation = 'rotation' in area ? area.rotation : null;
-  return Array.isArray(rotation) && rotation.slice(0, 3).some((part) => part !== 0);
+function isTurned({ rotation }: NavAreaOptions & { rotation?: Iterable<number> | null }): boolean {
+  return Array.from(rotation ?? []).some((part, at) => at < 3 && part !== 0);
 }
 
 function cut(piece: Piece, boxes: readonly Bounds[]): Piece[] {

@@ -1,4 +1,3 @@
-import type { Vec3 } from '@hillock/core';
 import {
   checkInteger,
   checkKeys,
@@ -9,6 +8,7 @@ import {
 import { vec3 } from 'gl-matrix';
 import { lengthOf } from '../plane';
 import {
+  difference,
   edgesOf,
   fanOf,
   isSliver,
@@ -18,10 +18,11 @@ import {
   sideOf,
   WELD,
 } from '../shapes/outline';
+import { cornersOf } from '../shapes/triangles';
 import { joinPieces, type NavAreaOptions, reachOf, readAreas } from './areas';
 import { checkPositions, readIndices } from './geometry';
 import { MAX_CORNERS, MAX_POLYGONS } from './limits';
-import { checkLinks, type NavLinkOptions, placeLinks } from './links';
+import { type NavLinkOptions, placeLinks, readLinks } from './links';
 import { assembleNavMesh, type NavMesh } from './nav-mesh';
 import type { Piece } from './stitch';
 
@@ -48,12 +49,11 @@ const CONCAVITY = 10 * WELD;
 /** Makes a mesh of your own polygons. They join wherever their edges run together. */
 export function createNavMesh(options: NavMeshOptions): NavMesh {
   checkKeys(FN, 'options', options, KEYS, { vertices: 'positions', triangles: 'indices' });
-  checkLinks(FN, options.links);
+  const links = readLinks(FN, options.links);
   const areas = readAreas(FN, options.areas);
   const boxes = areas.map((area) => reachOf(area, null));
   const polygons = joinPieces(readPieces(options), boxes, SEAM);
-  const links = placeLinks(FN, polygons, options.links);
-  return assembleNavMesh({ size: null, polygons, links, areas });
+  return assembleNavMesh({ size: null, polygons, links: placeLinks(FN, polygons, links), areas });
 }
 
 function readPieces({ positions, polygons, indices }: NavMeshOptions): Piece[] {
@@ -63,17 +63,10 @@ function readPieces({ positions, polygons, indices }: NavMeshOptions): Piece[] {
     ? readPolygons(polygons, vertexCount)
     : readTriangles(indices, vertexCount);
 
+  const vertices = cornersOf(positions);
   const pieces = lists.flatMap((list, index) => {
     const path = polygons ? `polygons[${index}]` : `triangle ${index}`;
-    const outline = orient(
-      list.map(
-        (vertex): Vec3 => [
-          positions[vertex * 3],
-          positions[vertex * 3 + 1],
-          positions[vertex * 3 + 2],
-        ],
-      ),
-    );
+    const outline = orient(list.map((vertex) => vertices[vertex]));
     if (!isConvex(outline)) throw new RangeError(`${FN}: ${path} is not convex, seen from above`);
     if (!isSliver(outline)) return { outline };
     if (!isUpright(outline)) return [];
@@ -112,11 +105,7 @@ function isConvex(outline: Outline): boolean {
 /** Whether a polygon that is a sliver from above has some area from the side. */
 function isUpright(outline: Outline): boolean {
   return fanOf(outline).some(([a, b, c]) => {
-    const [x, y, z] = vec3.cross(
-      [0, 0, 0],
-      vec3.subtract([0, 0, 0], b, a),
-      vec3.subtract([0, 0, 0], c, a),
-    );
+    const [x, y, z] = vec3.cross([0, 0, 0], difference(b, a), difference(c, a));
     return lengthOf(x, z) > 0.01 + 100 * Math.abs(y);
   });
 }

@@ -6,14 +6,14 @@ import {
   checkNumber,
   checkSlips,
   checkString,
+  copyOf,
   findSlip,
   type Keys,
   show,
 } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COST, MAX_LINKS, MAX_NAME } from './limits';
-import { locateOrThrow } from './locate';
-import { type MeshPoint, toVec3 } from './points';
+import { locateOrThrow, type MeshPoint, toVec3 } from './points';
 import type { Polygons } from './polygons';
 
 /** A jump, a ladder, a lift or a teleporter. Its ends must be within 2 m of the mesh. */
@@ -50,26 +50,31 @@ export interface PlacedLink extends NavLink {
   readonly toPolygon: number;
 }
 
+/** A link whose ends are not on the mesh yet, so that its length is not known. */
+export type CheckedLink = Omit<NavLink, 'cost'> & { readonly cost: number | undefined };
+
 /** The kinds of link that a follower takes by itself. */
 export const OWN_KINDS: readonly string[] = ['jump', 'drop', 'ladder'];
 
 const LINK_KEYS: Keys<NavLink> = { name: 0, kind: 0, from: 0, to: 0, twoWay: 0, cost: 0, open: 0 };
 const OTHER_NAMES = { type: 'kind', start: 'from', end: 'to', bidirectional: 'twoWay' };
 
-/** Checks links before the work of building a mesh. */
-export function checkLinks(fn: string, links: readonly NavLinkOptions[] = []): void {
+/** Checks and copies links, before the work of building a mesh. */
+export function readLinks(fn: string, links: readonly NavLinkOptions[] = []): CheckedLink[] {
   checkList(fn, 'links', links, 0, MAX_LINKS);
-  for (const [index, link] of links.entries()) {
+  return Array.from(links, (link, index) => {
     const path = `links[${index}]`;
     checkSlips(fn, path, link, LINK_KEYS, OTHER_NAMES);
-    checkString(fn, `${path}.name`, link.name ?? '', MAX_NAME);
-    checkKind(fn, `${path}.kind`, link.kind, OWN_KINDS);
-    checkPosition(fn, `${path}.from`, link.from);
-    checkPosition(fn, `${path}.to`, link.to);
-    if (link.twoWay !== undefined) checkBoolean(fn, `${path}.twoWay`, link.twoWay);
-    if (link.open !== undefined) checkBoolean(fn, `${path}.open`, link.open);
-    if (link.cost !== undefined) checkNumber(fn, `${path}.cost`, link.cost, 0, MAX_COST);
-  }
+    const { name = null, kind, from, to, twoWay = false, cost, open = true } = link;
+    checkString(fn, `${path}.name`, name ?? '', MAX_NAME);
+    checkKind(fn, `${path}.kind`, kind, OWN_KINDS);
+    checkPosition(fn, `${path}.from`, from);
+    checkPosition(fn, `${path}.to`, to);
+    checkBoolean(fn, `${path}.twoWay`, twoWay);
+    checkBoolean(fn, `${path}.open`, open);
+    if (cost !== undefined) checkNumber(fn, `${path}.cost`, cost, 0, MAX_COST);
+    return { name, kind, from: copyOf(from), to: copyOf(to), twoWay, cost, open };
+  });
 }
 
 /** Any word may be a kind of the user's own, but for a slip for one of `known`. */
@@ -81,17 +86,12 @@ export function checkKind(fn: string, name: string, kind: string, known: readonl
 }
 
 /** Moves the ends of checked links onto the mesh. */
-export function placeLinks(
-  fn: string,
-  polygons: Polygons,
-  links: readonly NavLinkOptions[] = [],
-): PlacedLink[] {
-  return links.map((link, index) => {
-    const from = locateOrThrow(fn, `links[${index}].from`, polygons, link.from);
-    const to = locateOrThrow(fn, `links[${index}].to`, polygons, link.to);
-    const plain = linkBetween(link.kind, from, to);
-    const { name = null, twoWay = false, cost = plain.cost, open = true } = link;
-    return { ...plain, name, twoWay, cost, open };
+export function placeLinks(fn: string, polygons: Polygons, links: CheckedLink[]): PlacedLink[] {
+  return links.map(({ name, kind, from, to, twoWay, cost, open }, index) => {
+    const start = locateOrThrow(fn, `links[${index}].from`, polygons, from);
+    const end = locateOrThrow(fn, `links[${index}].to`, polygons, to);
+    const plain = linkBetween(kind, start, end);
+    return { ...plain, name, twoWay, cost: cost ?? plain.cost, open };
   });
 }
 

@@ -3,9 +3,8 @@ import { checkNumber, checkVector, reject, reviveInfinity } from '@hillock/core/
 import { vec3 } from 'gl-matrix';
 import { areaOf, fanOf } from '../shapes/outline';
 import { SNAP_DISTANCE } from './limits';
-import { locate } from './locate';
 import { meshOf, type NavMesh } from './nav-mesh';
-import { type MeshPoint, nearestIn, toVec3 } from './points';
+import { locate, type MeshPoint, nearestIn, toVec3 } from './points';
 import { outlineOf, runningAreaOf, runningTotals } from './polygons';
 import { costOfWalk } from './walk';
 
@@ -19,15 +18,10 @@ export function findNearestPoint<Out extends vec3 = Vec3>(
   out?: Out,
   maxDistance: number | null = SNAP_DISTANCE,
 ): Out | null {
-  const mesh = meshOf('findNearestPoint', navMesh);
-  checkVector('findNearestPoint', 'point', point, 3);
-  const reach = checkNumber(
-    'findNearestPoint',
-    'maxDistance',
-    reviveInfinity(maxDistance),
-    0,
-    Infinity,
-  );
+  const fn = 'findNearestPoint';
+  const mesh = meshOf(fn, navMesh);
+  checkVector(fn, 'point', point, 3);
+  const reach = checkNumber(fn, 'maxDistance', reviveInfinity(maxDistance), 0, Infinity);
   const nearest = locate(mesh.polygons, point, reach, mesh.costs);
   return nearest && write(nearest, out);
 }

@@ -1,8 +1,8 @@
 import type { ReadonlyVec3 } from '@hillock/core';
 import { checkVector } from '@hillock/core/internal';
 import { NONE } from '../none';
-import { locateOrThrow } from './locate';
 import { assembleNavMesh, type MeshState, meshOf, type NavMesh } from './nav-mesh';
+import { locateOrThrow } from './points';
 import { detailOf, indexPolygons, type Polygons, startsOf } from './polygons';
 
 /**

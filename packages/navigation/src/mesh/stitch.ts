@@ -36,7 +36,9 @@ export function stitch(pieces: readonly Piece[], step: number): StoredPolygons {
   const near = bounds.map((box, index) =>
     queryBvh(bvh, growBounds(box, WELD, step)).filter((other) => other !== index),
   );
-  const edges = pieces.map(listEdges);
+  const edges = pieces.map(({ outline, detail }) =>
+    edgesOf(outline).map(([from, to]) => ({ from, to, length: levelDistance(from, to), detail })),
+  );
   const outlines = edges.map((own, index) => {
     const others = near[index].flatMap((other) => edges[other]);
     return own.flatMap((edge) => cutAtJunctions(edge, others, step));
@@ -62,15 +64,6 @@ export function stitch(pieces: readonly Piece[], step: number): StoredPolygons {
 
 export function boundsOfPiece({ outline, detail = [] }: Piece): Bounds {
   return boundsOf([...outline, ...cornersOf(detail)]);
-}
-
-function listEdges({ outline, detail }: Piece): Edge[] {
-  return edgesOf(outline).map(([from, to]) => ({
-    from,
-    to,
-    length: levelDistance(from, to),
-    detail,
-  }));
 }
 
 /** An edge's start, and a corner wherever one of `others` begins or ends along it. */

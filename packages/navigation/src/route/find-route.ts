@@ -11,15 +11,17 @@ import {
 import { vec3 } from 'gl-matrix';
 import { SNAP_DISTANCE } from '../mesh/limits';
 import { checkKind } from '../mesh/links';
-import { locate } from '../mesh/locate';
 import { type MeshState, meshOf, type NavMesh } from '../mesh/nav-mesh';
-import { type MeshPoint, nearestIn, toVec3 } from '../mesh/points';
+import { locate, type MeshPoint, nearestIn, toVec3 } from '../mesh/points';
 import { neighborsOf } from '../mesh/polygons';
 import { mayReach } from '../mesh/topology/islands';
+import { costOfWalk } from '../mesh/walk';
+import { NONE } from '../none';
+import { cross, distanceBetween } from '../plane';
 import { WELD } from '../shapes/outline';
+import type { Root } from './frontier';
 import { canTake, type RouteQuery } from './scan';
 import { searchRoute } from './search';
-import { listWaypoints, type Waypoint } from './waypoints';
 
 /** The way from one point to another. */
 export interface Route {
@@ -54,6 +56,14 @@ const KEYS: Keys<RouteOptions> = { partial: 0, links: 0, maxCost: 0 };
 
 /** The search wants a cost under its limit, and a route that costs just `maxCost` is allowed. */
 const COST_SLACK = 1e-3;
+
+interface Waypoint extends MeshPoint {
+  /** The kind of link that it is reached by, or null on foot. */
+  link: string | null;
+}
+
+/** A turn that is this near the line between its neighbours, in metres, is no turn. */
+const STRAIGHT = 1e-7;
 
 /** The cheapest route between two points, each of which is first moved onto the mesh. */
 export function findRoute(
@@ -137,4 +147,54 @@ function describeRoute(waypoints: readonly Waypoint[], partial: boolean): RouteR
     links.push(waypoints[i].link);
   }
   return { ok: true, points, links, length, partial };
+}
+
+/** From a finished search to the points of its route. */
+function listWaypoints(query: RouteQuery, goal: MeshPoint, lastRoot: Root): Waypoint[] {
+  const { mesh, start } = query;
+  const { x, y, z, owner } = mesh.polygons;
+  const backwards = [waypointAt(goal, null)];
+  for (let root = lastRoot; root.parent; root = root.parent) {
+    const { edge, hop } = root;
+    if (hop === NONE) {
+      backwards.push({ polygon: owner[edge], x: x[edge], y: y[edge], z: z[edge], link: null });
+      continue;
+    }
+    const { from, to, link } = mesh.hops.list[hop];
+    backwards.push(waypointAt(to, link === NONE ? null : mesh.links[link].kind));
+    if (link !== NONE) backwards.push(waypointAt(from, null));
+  }
+
+  const waypoints = [waypointAt(start, null)];
+  for (let i = backwards.length - 1; i >= 0; i--) {
+    const point = backwards[i];
+    while (point.link === null && isNeedless(mesh, waypoints, point)) waypoints.pop();
+    const before = waypoints[waypoints.length - 1];
+    const isThere = point.link === null && point.x === before.x && point.z === before.z;
+    if (!isThere || backwards.length === 1) waypoints.push(point);
+  }
+  return waypoints;
+}
+
+function waypointAt({ polygon, x, y, z }: MeshPoint, link: string | null): Waypoint {
+  return { polygon, x, y, z, link };
+}
+
+/** Whether the last waypoint can be left out on the way to `to`. */
+function isNeedless(mesh: MeshState, waypoints: readonly Waypoint[], to: Waypoint): boolean {
+  if (waypoints.length < 2) return false;
+  const from = waypoints[waypoints.length - 2];
+  const turn = waypoints[waypoints.length - 1];
+  if (turn.link !== null) return false;
+  if (mesh.hasCosts) {
+    // A gate bends a route a little even where straight on would be cheapest.
+    const bent = costOfWalk(mesh, from, turn) + costOfWalk(mesh, turn, to);
+    return bent < Infinity && costOfWalk(mesh, from, to) <= bent + STRAIGHT;
+  }
+  const inX = turn.x - from.x;
+  const inZ = turn.z - from.z;
+  const outX = to.x - turn.x;
+  const outZ = to.z - turn.z;
+  const length = distanceBetween(from, to);
+  return inX * outX + inZ * outZ >= 0 && Math.abs(cross(inX, inZ, outX, outZ)) <= STRAIGHT * length;
 }

@@ -23,6 +23,10 @@ export function sideOf(from: ReadonlyVec3, to: ReadonlyVec3, point: ReadonlyVec3
   return cross(to[0] - from[0], to[2] - from[2], point[0] - from[0], point[2] - from[2]);
 }
 
+export function difference(a: Vec3, b: Vec3): Vec3 {
+  return vec3.subtract([0, 0, 0], a, b) as Vec3;
+}
+
 export function pointBetween(from: ReadonlyVec3, to: ReadonlyVec3, share: number): Vec3 {
   return vec3.lerp([0, 0, 0], from, to, share) as Vec3;
 }

@@ -34,6 +34,9 @@ export function followPath<Out extends vec2 = Vec2>(
   out?: Out,
 ): Out {
   const state = stateOf('followPath', follower);
+  if (state.points[0]?.length > 2) {
+    throw new TypeError('followPath: this follower is of a route, so give it to steerAlongRoute');
+  }
   checkPoint('followPath', 'position', position);
   checkAmount('followPath', 'speed', speed);
   checkDt('followPath', dt);

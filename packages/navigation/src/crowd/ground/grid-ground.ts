@@ -3,8 +3,7 @@
 
 import type { Vec2 } from '@hillock/core';
 import { NO_DIRECTION } from '../../grid/directions';
-import type { Flow } from '../../grid/flow/flow';
-import { createFlowField, type FlowField, mendFlowField } from '../../grid/flow/flow-field';
+import { createFlowField, type Flow, type FlowField, mendFlowField } from '../../grid/flow-field';
 import { terrainFor } from '../../grid/footprint';
 import type { Grid } from '../../grid/grid';
 import { findPath } from '../../grid/paths/find-path';
@@ -80,15 +79,13 @@ function hashOf({ width, height, cellSize, origin, internal }: Grid): number {
   return (internal.terrain.hash ^ scramble(width, height) ^ placement) >> 1;
 }
 
-function place(grid: Grid, agent: Agent): boolean {
+function place(grid: Grid, agent: Agent): void {
   const room = findRoomOnGrid(grid, agent, agent.radius);
+  agent.x = (room ?? agent).x;
   agent.y = 0;
-  if (!room) return false;
-  agent.x = room.x;
-  agent.z = room.z;
+  agent.z = (room ?? agent).z;
   // Any cell will do: `aim` notices that it is at another anchor.
-  if (agent.place === NONE) agent.place = 0;
-  return true;
+  agent.place = room ? Math.max(agent.place, 0) : NONE;
 }
 
 function isValid(grid: Grid, agent: Agent): boolean {
@@ -129,7 +126,7 @@ function openAnchorNear(grid: Grid, terrain: Terrain, agent: Agent): number {
   const width = widthInCells(grid, agent.radius);
   const x = toColumn(grid, agent.x) - width / 2;
   const y = toRow(grid, agent.z) - width / 2;
-  const [nearest] = nearestCells(terrain, x, y, (cell) => terrain.costs[cell] !== BLOCKED);
+  const [nearest] = nearestCells(terrain, x, y);
   if (nearest === undefined) return own;
   const [column, row] = toCell(terrain, nearest);
   return Math.max(Math.abs(column - x), Math.abs(row - y)) <= width ? nearest : own;
@@ -138,7 +135,7 @@ function openAnchorNear(grid: Grid, terrain: Terrain, agent: Agent): number {
 function flowTo(grid: Grid, destination: Destination, width: number): SharedFlow {
   const terrain = terrainFor(grid.internal, width);
   let { flow } = destination;
-  if (flow?.field.internal.flow.travel.terrain !== terrain) {
+  if (flow?.field.internal.travel.terrain !== terrain) {
     const goal = toCell(terrain, destination.anchor);
     const field = createFlowField(grid, goal, { width, partial: true });
     flow = destination.flow = { field, aims: new Int32Array(terrain.costs.length).fill(NONE) };
@@ -150,12 +147,12 @@ function flowTo(grid: Grid, destination: Destination, width: number): SharedFlow
 }
 
 function followFlow(grid: Grid, { field, aims }: SharedFlow, agent: Agent, from: number): void {
-  const { steps, costs, travel } = field.internal.flow;
+  const { steps, costs, travel } = field.internal;
   const { terrain } = travel;
   agent.needsRoute = false;
   dropRoute(agent);
   if (costs[from] === Infinity) return;
-  if (aims[from] === NONE) aims[from] = lookAlong(field.internal.flow, from);
+  if (aims[from] === NONE) aims[from] = lookAlong(field.internal, from);
   const target = aims[from];
   // Measured from its own anchor, so that neighbours who see different corners are ranked alike.
   const cells =

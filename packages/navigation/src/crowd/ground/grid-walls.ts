@@ -54,7 +54,7 @@ export function findRoomOnGrid(grid: Grid, spot: Spot, radius: number): Spot | n
   if (terrain.costCounts.size === 0) return null;
   const column = toColumn(grid, spot.x) - width / 2;
   const row = toRow(grid, spot.z) - width / 2;
-  const [anchor] = nearestCells(terrain, column, row, (cell) => terrain.costs[cell] !== BLOCKED);
+  const [anchor] = nearestCells(terrain, column, row);
   return fitToAnchor(grid, anchor, spot, radius);
 }
 

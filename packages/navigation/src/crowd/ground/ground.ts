@@ -3,7 +3,7 @@ import type { Agent } from '../agents';
 import type { Constraints } from '../motion/constraints';
 
 /**
- * What a crowd needs of a grid or a mesh. Whatever it keeps besides the agents' own columns is a
+ * What a crowd needs of a grid or a mesh. Whatever it keeps besides the agents themselves is a
  * cache, and changes no result.
  */
 export interface Ground {
@@ -11,8 +11,8 @@ export interface Ground {
   hash(): number;
   /** How many agents may search for a route of their own in one step. */
   searchesPerStep(): number;
-  /** Moves an agent to the nearest spot where it may stand. False when there is none. */
-  place(agent: Agent): boolean;
+  /** Moves an agent to the nearest spot where it may stand. With none, its `place` is `NONE`. */
+  place(agent: Agent): void;
   /** Whether a loaded agent's place and route exist on this ground. */
   isValid(agent: Agent): boolean;
   /** Has an agent share the work for its goal with all who can. */

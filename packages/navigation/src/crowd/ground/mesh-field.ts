@@ -17,8 +17,7 @@ import {
   type Search,
   settleNext,
 } from '../../search/search';
-import { findPinches, isPinched } from './mesh-pinches';
-import type { MeshWalls } from './mesh-walls';
+import { type MeshWalls, MIN_MARGIN } from './mesh-walls';
 
 export interface MeshField {
   readonly walls: MeshWalls;
@@ -31,6 +30,12 @@ export interface MeshField {
 /** A point that ways run straight to, and the cost from there to the goal. */
 interface Root extends Spot {
   readonly cost: number;
+}
+
+/** Two positions round a polygon's outline: a corner is its edge's number, and an edge is half more. */
+interface Pinch {
+  readonly from: number;
+  readonly to: number;
 }
 
 export function createMeshField(walls: MeshWalls): MeshField {
@@ -119,4 +124,47 @@ function bendAtExit({ mesh }: MeshWalls, exit: number, root: Root, spot: Spot): 
 
 function costFrom(spot: Spot, root: Root, perMetre: number): number {
   return root.cost + distanceBetween(root, spot) * perMetre;
+}
+
+/** Where walls on two sides of a polygon leave less than twice `margin` to pass between. */
+function findPinches(walls: MeshWalls, polygon: number, margin: number): Pinch[] {
+  if (margin <= MIN_MARGIN) return [];
+  const { openNeighbor, startsAtWall } = walls;
+  const { polygons } = walls.mesh;
+  const { firstEdge, next } = polygons;
+  const pinches: Pinch[] = [];
+  for (let corner = firstEdge[polygon]; corner < firstEdge[polygon + 1]; corner++) {
+    if (!startsAtWall[corner]) continue;
+    const spot = cornerAt(polygons, corner);
+    for (let edge = next[corner]; edge !== corner; edge = next[edge]) {
+      const isOtherCorner = edge > corner && startsAtWall[edge];
+      if (isOtherCorner && distanceBetween(spot, cornerAt(polygons, edge)) < 2 * margin) {
+        pinches.push({ from: corner, to: edge });
+      }
+      const isOtherWall = openNeighbor[edge] === NONE && next[edge] !== corner;
+      if (isOtherWall && distanceToEdge(polygons, edge, spot) < 2 * margin) {
+        pinches.push({ from: Math.min(corner, edge + 0.5), to: Math.max(corner, edge + 0.5) });
+      }
+    }
+  }
+  // Two corners of one wall pinch nothing.
+  return pinches.filter(({ from, to }) =>
+    openNeighbor.subarray(Math.ceil(from), Math.floor(to)).some((beyond) => beyond !== NONE),
+  );
+}
+
+/** Whether a pinch lies between two edges of its polygon. With no `exit`, whether one spans `edge` alone. */
+function isPinched(pinches: readonly Pinch[], edge: number, exit: number): boolean {
+  for (const pinch of pinches) {
+    const isCut =
+      exit === NONE
+        ? spans(pinch, edge) && pinch.to - pinch.from === 1
+        : spans(pinch, edge) !== spans(pinch, exit);
+    if (isCut) return true;
+  }
+  return false;
+}
+
+function spans({ from, to }: Pinch, edge: number): boolean {
+  return edge >= from && edge + 1 <= to;
 }

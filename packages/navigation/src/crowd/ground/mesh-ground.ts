@@ -8,9 +8,15 @@ import { NONE } from '../../none';
 import { lengthOf } from '../../plane';
 import { type Agent, dropRoute, FAR, goalOf, isRouteWithin, ROUTE_WINDOW } from '../agents';
 import { createGroups, type Groups, groupOf, joinGroup, leaveGroup } from '../groups';
-import { createFunnel, type Funnel, pullToBend, startFunnel } from './funnel';
+import {
+  createFunnel,
+  type Funnel,
+  pullToBend,
+  startFunnel,
+  steerClear,
+  steerRound,
+} from './funnel';
 import { type Ground, isWorthSharing, searchesWithin } from './ground';
-import { steerClear, steerRound } from './mesh-corners';
 import { chooseExit, createMeshField, type MeshField, spreadField } from './mesh-field';
 import {
   createMeshWalls,
@@ -79,15 +85,15 @@ function wallsOf(routes: MeshRoutes): MeshWalls {
   return routes.walls;
 }
 
-function place(routes: MeshRoutes, agent: Agent): boolean {
+function place(routes: MeshRoutes, agent: Agent): void {
   const walls = wallsOf(routes);
   const room = findRoom(walls, [agent.x, agent.y, agent.z], marginOf(walls, agent));
   if (room) standAt(agent, room);
-  return room !== null;
+  else agent.place = NONE;
 }
 
 function join({ walls, destinations }: MeshRoutes, agent: Agent): void {
-  const key = `${goalOf(agent)} ${marginOf(walls, agent)}`;
+  const key = `${agent.goalX} ${agent.goalY} ${agent.goalZ} ${marginOf(walls, agent)}`;
   joinGroup(destinations, agent, key, () => ({ walls: undefined, end: null, field: undefined }));
 }
 

@@ -4,9 +4,8 @@
 import type { Vec2, Vec3 } from '@hillock/core';
 import { clamp } from '@hillock/core/internal';
 import { SNAP_DISTANCE } from '../../mesh/limits';
-import { locate } from '../../mesh/locate';
 import type { MeshState } from '../../mesh/nav-mesh';
-import { distanceToEdge, type MeshPoint } from '../../mesh/points';
+import { distanceToEdge, locate, type MeshPoint } from '../../mesh/points';
 import { PLAIN } from '../../mesh/topology/vertices';
 import { walkStraight } from '../../mesh/walk';
 import { NONE } from '../../none';

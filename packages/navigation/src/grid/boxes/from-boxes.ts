@@ -46,15 +46,10 @@ export const defaultBoxGridOptions: Readonly<
   Record<'cellSize' | 'clearance' | 'minY' | 'maxY', number>
 > = /* @__PURE__ */ Object.freeze({ cellSize: 1, clearance: 0, minY: -Infinity, maxY: Infinity });
 
-const BOX_GRID_KEYS: Keys<BoxGridOptions> = {
-  min: 0,
-  max: 0,
-  cellSize: 0,
-  clearance: 0,
-  floorY: 0,
-  minY: 0,
-  maxY: 0,
-};
+const BOX_GRID_KEYS: Keys<BoxGridOptions> = /* @__PURE__ */ Object.assign(
+  { min: 0, max: 0, floorY: 0 },
+  defaultBoxGridOptions,
+);
 
 /** An overlap of less than this share of a cell is rounding, as in 0.1 + 0.2 against 0.3. */
 const ROUNDING = 1e-9;

@@ -1,8 +1,7 @@
 // A box as a grid sees it: a rectangle on the ground, between two heights.
 
-import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
-import { type Box, rotate } from '../../level/boxes/box';
+import { AXES, type Box, rotate } from '../../level/boxes/box';
 import { lengthOf } from '../../plane';
 
 export interface Rectangle {
@@ -17,12 +16,6 @@ export interface Rectangle {
   readonly bottom: number;
   readonly top: number;
 }
-
-const AXES: readonly Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** A box that is tilted counts as the upright box round it. */
 export function toRectangle({ center, size, kind, rotation }: Box): Rectangle {

@@ -1,14 +1,31 @@
 import type { ReadonlyVec2, Refusal } from '@hillock/core';
 import { refuse } from '@hillock/core/internal';
 import { NONE } from '../../none';
-import { type Grid, searchOf } from '../grid';
-import { areSeparated } from '../regions';
-import { flood } from '../search/a-star';
-import { findTurns } from '../search/method';
-import { BLOCKED, toCell } from '../terrain';
+import { startSearch, traceBack } from '../../search/search';
+import { type Grid, type GridState, searchOf } from '../grid';
+import { climb } from '../prepared/climb';
+import { hierarchyOf, isPrepared } from '../prepared/prepare';
+import { areSeparated, labelRegion } from '../regions';
+import { flood, runAStar } from '../search/a-star';
+import { runJumps } from '../search/jump-points';
+import { BLOCKED, isUniform, squaredBetween, toCell } from '../terrain';
 import { betterEnd, nearestCells } from './nearest';
 import { buildPath, type GridPath, type PathRefusal, type PathResult } from './path';
-import { isFree, type PathOptions, type Query, readQuery, whileAvoiding } from './query';
+import {
+  isFree,
+  type PathOptions,
+  type Query,
+  readQuery,
+  type Travel,
+  whileAvoiding,
+} from './query';
+
+/** A goal within this many cells gets this many jumps, before a hierarchy looks all round it. */
+const NEARBY = 16;
+
+/** With more links than this to a corner, the ground is so open that jumps are usually quicker. */
+const OPEN_GROUND_LINKS = 28;
+const OPEN_GROUND_JUMPS = 1000;
 
 /**
  * Finds a cheapest path. A step costs the cell that it enters, times √2 on a diagonal, and a
@@ -47,8 +64,7 @@ function findPathTo({ travel, start, goal }: Query, end: number): GridPath | nul
 function findPartialPath(query: Query): GridPath | null {
   const { travel, start, goal } = query;
   const { terrain } = travel;
-  const mightReach = (cell: number): boolean =>
-    terrain.costs[cell] !== BLOCKED && !areSeparated(terrain, start, cell);
+  const mightReach = (cell: number): boolean => !areSeparated(terrain, start, cell);
   const ends = whileAvoiding(travel, () =>
     nearestCells(terrain, ...toCell(terrain, goal), mightReach),
   );
@@ -63,4 +79,34 @@ function findPartialPath(query: Query): GridPath | null {
   const nearest = flood(travel, search, start).reduce((a, b) => betterEnd(query, search, a, b));
   // Searching again gives the very path that a lucky guess above would have given.
   return findPathTo(query, nearest);
+}
+
+/**
+ * The cells at which a cheapest path between two open cells may turn, from its goal to its start.
+ * Which search finds them depends on the grid and the query alone.
+ */
+function findTurns(travel: Travel, start: number, goal: number): number[] | null {
+  const { state, terrain } = travel;
+  const canJump = travel.diagonals && isUniform(terrain);
+  const canClimb = canJump && terrain === state.terrain && isPrepared(state);
+  const budget = canClimb ? jumpsBeforeClimbing(state, start, goal) : Infinity;
+
+  const search = searchOf(state);
+  startSearch(search, start);
+  const outcome = whileAvoiding(travel, () =>
+    canJump
+      ? runJumps(travel, search, goal, budget)
+      : runAStar(travel, search, { goal, isGuided: true, budget }),
+  );
+  if (outcome === 'found') return traceBack(search, goal);
+  if (outcome === 'over-max-cost') return null;
+  const turns = outcome === 'unfinished' ? climb(terrain, hierarchyOf(state), start, goal) : null;
+  if (!turns) labelRegion(terrain, start);
+  return turns;
+}
+
+function jumpsBeforeClimbing(state: GridState, start: number, goal: number): number {
+  const { firstLink, targets } = hierarchyOf(state);
+  if (targets.length > firstLink.length * OPEN_GROUND_LINKS) return OPEN_GROUND_JUMPS;
+  return squaredBetween(state.terrain, start, goal) <= NEARBY * NEARBY ? NEARBY : 0;
 }

@@ -14,8 +14,8 @@ export function findNearestOpenCell(grid: Grid, cell: ReadonlyVec2): Vec2 | null
   readCell('findNearestOpenCell', 'cell', terrain, cell);
   const x = clamp(cell[0], MIN_ORIGIN, MAX_ORIGIN);
   const y = clamp(cell[1], MIN_ORIGIN, MAX_ORIGIN);
-  const found = nearestCells(terrain, x, y, (at) => terrain.costs[at] !== BLOCKED);
-  return found.length > 0 ? toCell(terrain, found[0]) : null;
+  const [nearest] = nearestCells(terrain, x, y);
+  return nearest === undefined ? null : toCell(terrain, nearest);
 }
 
 /** Where a unit that is sent to `goal` stops: there, or with `partial` on the nearest open cells. */
@@ -23,21 +23,20 @@ export function findEnds(
   { state, terrain, width, partial }: Pick<Travel, 'state' | 'terrain' | 'width' | 'partial'>,
   goal: number,
 ): number[] {
-  const isOpen = (cell: number): boolean => terrain.costs[cell] !== BLOCKED;
-  if (isOpen(goal)) return [goal];
+  if (terrain.costs[goal] !== BLOCKED) return [goal];
   if (!partial) return [];
   // A wide unit is as near to a building as its middle is, on whichever side it stands.
   const offset = state.terrain.costs[goal] === BLOCKED ? (width - 1) / 2 : 0;
   const x = (goal % terrain.width) - offset;
-  return nearestCells(terrain, x, Math.floor(goal / terrain.width) - offset, isOpen);
+  return nearestCells(terrain, x, Math.floor(goal / terrain.width) - offset);
 }
 
-/** The cells that `accept` takes and that tie for nearest to a point, in index order. */
+/** The open cells that tie for nearest to a point, in index order. `accept` may rule some out. */
 export function nearestCells(
-  { width, height }: Terrain,
+  { width, height, costs }: Terrain,
   x: number,
   y: number,
-  accept: (cell: number) => boolean,
+  accept?: (cell: number) => boolean,
 ): number[] {
   const midX = clamp(Math.round(x), 0, width - 1);
   const midY = clamp(Math.round(y), 0, height - 1);
@@ -52,10 +51,11 @@ export function nearestCells(
     for (let row = Math.max(midY - radius, 0); row <= bottom; row++) {
       for (let column = Math.max(midX - radius, 0); column <= right; column++) {
         const distance = squared(column - x, row - y);
-        if (distance > best || !accept(row * width + column)) continue;
+        const cell = row * width + column;
+        if (distance > best || costs[cell] === BLOCKED || accept?.(cell) === false) continue;
         if (distance < best) found.length = 0;
         best = distance;
-        found.push(row * width + column);
+        found.push(cell);
       }
     }
     if (best <= offGrid + radius * radius || radius >= Math.max(width, height)) return found;

@@ -9,7 +9,7 @@ import {
   reject,
 } from '@hillock/core/internal';
 import { NONE } from '../../none';
-import { footprintOf, terrainFor } from '../footprint';
+import { terrainFor } from '../footprint';
 import { type Grid, type GridState, MAX_CELLS, readCell, terrainOf } from '../grid';
 import { BLOCKED, overwriteCell, type Terrain } from '../terrain';
 
@@ -109,17 +109,8 @@ export function readTravel(
       }
     }
   }
-  const terrain = terrainToSearch(state, width, avoided);
+  const terrain = terrainFor(state, width, avoided.length > 0);
   return { state, terrain, width, diagonals: neighbors === 8, maxCost, partial, avoided };
-}
-
-/** A `Travel`'s terrain, brought up to date with the edits to its grid. */
-export function terrainToSearch(
-  state: GridState,
-  width: number,
-  avoided: readonly number[],
-): Terrain {
-  return avoided.length > 0 ? footprintOf(state, width) : terrainFor(state, width);
 }
 
 export function isFree({ terrain, avoided }: Travel, cell: number): boolean {

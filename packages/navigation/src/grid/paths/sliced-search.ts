@@ -2,12 +2,13 @@ import type { ReadonlyVec2 } from '@hillock/core';
 import { checkInteger, refuse, reject, reviveInfinity } from '@hillock/core/internal';
 import { NONE } from '../../none';
 import { type Search, startSearch, traceBack } from '../../search/search';
+import { terrainFor } from '../footprint';
 import { type Grid, searchOf } from '../grid';
 import { isAffordable, runAStar } from '../search/a-star';
 import { checkEnds } from './find-path';
 import { betterEnd } from './nearest';
 import { buildPath, type PathResult } from './path';
-import { type PathOptions, type Query, readQuery, terrainToSearch, whileAvoiding } from './query';
+import { type PathOptions, type Query, readQuery, whileAvoiding } from './query';
 
 /** A search that is spread over several frames. */
 export interface PathSearch {
@@ -50,7 +51,7 @@ export function stepPathSearch(search: PathSearch, budget: number | null): PathR
   // Loading a grid of another size into this one leaves the ends without meaning.
   if (progress.grid.internal !== state) progress.result ??= refuse('out-of-bounds');
   // This brings a footprint up to date.
-  terrainToSearch(state, width, avoided);
+  terrainFor(state, width, avoided.length > 0);
   progress.result ??= checkEnds(progress.query) ?? advance(progress, cells);
   return progress.result;
 }

@@ -19,6 +19,12 @@ export interface Box extends Required<NavBox> {
   readonly rotation: ReadonlyQuat;
 }
 
+export const AXES: readonly Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
 const BOX_KEYS: Keys<NavBox> = { center: 0, size: 0, kind: 0, ramp: 0, rotation: 0 };
 const OTHER_NAMES = { type: 'kind', issensor: 'kind', istrigger: 'kind', quaternion: 'rotation' };
 const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;

@@ -5,8 +5,8 @@ import { checkSize } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COORDINATE } from '../../mesh/limits';
 import type { HalfSpace } from '../../shapes/clip';
-import { edgesOf } from '../../shapes/outline';
-import { type Box, type NavBox, readBox, rotate } from './box';
+import { difference, edgesOf } from '../../shapes/outline';
+import { AXES, type Box, type NavBox, readBox, rotate } from './box';
 
 export interface Solid {
   readonly kind: Box['kind'];
@@ -51,11 +51,7 @@ export function readSolid(fn: string, path: string, box: NavBox): Solid {
  * bevels that its edges sweep out. They are the axes of the separating axis test.
  */
 export function listGrownNormals({ faces }: Solid): Vec3[] {
-  const axes: Vec3[] = [
-    [1, 0, 0],
-    [0, 0, 1],
-    [0, 1, 0],
-  ];
+  const axes = [AXES[0], AXES[2], AXES[1]];
   const edges = faces.flatMap(({ corners }) =>
     edgesOf(corners).map(([from, to]) => difference(from, to)),
   );
@@ -80,10 +76,6 @@ export function growSide(
   const farthest = Math.max(...corners.map((corner) => vec3.dot(corner, normal)));
   const grown = Math.abs(x) * halfX + Math.abs(z) * halfZ + Math.max(-y, 0) * height;
   return { x, y, z, offset: farthest + grown };
-}
-
-function difference(a: Vec3, b: Vec3): Vec3 {
-  return vec3.subtract([0, 0, 0], a, b) as Vec3;
 }
 
 /** The unit vector at right angles to two others, or null if they are in line. */

@@ -11,9 +11,8 @@ import { distanceBetween, lengthOf, rayTowards } from '../../plane';
 import { searchRoute } from '../../route/search';
 import type { Bounds } from '../../shapes/bounds';
 import { queryBvh } from '../../shapes/bvh';
+import { canDropThrough, canJump, findLanding, isOnPlatform, maxRiseOf } from './flights';
 import type { Trial } from './probes';
-import { canDropThrough, findLanding, isOnPlatform } from './try-drop';
-import { canJump, maxRiseOf } from './try-jump';
 
 interface Finder {
   readonly trial: Trial;

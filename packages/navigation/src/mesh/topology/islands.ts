@@ -12,30 +12,16 @@ export interface Islands {
 }
 
 export function findIslands(polygons: Polygons, hops: Hops): Islands {
-  const { ofPolygon, count } = labelIslands(polygons);
+  const ofPolygon = new Int32Array(polygons.count).fill(NONE);
+  let count = 0;
+  for (let seed = 0; seed < polygons.count; seed++) {
+    if (ofPolygon[seed] === NONE)
+      flood(ofPolygon, seed, count++, (at) => neighborsOf(polygons, at));
+  }
   const exits = Array.from({ length: count }, () => new Set<number>());
   for (const { from, to } of hops.list) exits[ofPolygon[from.polygon]].add(ofPolygon[to.polygon]);
   const lists = exits.map((set) => [...set]);
   return { ofPolygon, exits: lists, region: findRegions(lists) };
-}
-
-function labelIslands(polygons: Polygons): { ofPolygon: Int32Array; count: number } {
-  const ofPolygon = new Int32Array(polygons.count).fill(NONE);
-  let count = 0;
-  for (let seed = 0; seed < polygons.count; seed++) {
-    if (ofPolygon[seed] !== NONE) continue;
-    ofPolygon[seed] = count;
-    const members = [seed];
-    for (const polygon of members) {
-      for (const beyond of neighborsOf(polygons, polygon)) {
-        if (ofPolygon[beyond] !== NONE) continue;
-        ofPolygon[beyond] = count;
-        members.push(beyond);
-      }
-    }
-    count++;
-  }
-  return { ofPolygon, count };
 }
 
 /** Whether there would be a route between two polygons if everything were open. */
@@ -53,15 +39,24 @@ function findRegions(exits: readonly number[][]): Int32Array {
     for (const exit of list) entrances[exit].push(island);
 
   const region = new Int32Array(exits.length).fill(NONE);
-  for (const seed of listInPostOrder(exits).reverse()) {
-    const members = [seed];
-    for (const island of members) {
-      if (region[island] !== NONE) continue;
-      region[island] = seed;
-      for (const entrance of entrances[island]) members.push(entrance);
-    }
-  }
+  for (const seed of listInPostOrder(exits).reverse())
+    flood(region, seed, seed, (at) => entrances[at]);
   return region;
+}
+
+/** Gives `label` to all that `seed` leads to, without passing any that has one. */
+function flood(
+  labels: Int32Array,
+  seed: number,
+  label: number,
+  leadsTo: (at: number) => number[],
+): void {
+  const reached = [seed];
+  for (const at of reached) {
+    if (labels[at] !== NONE) continue;
+    labels[at] = label;
+    for (const beyond of leadsTo(at)) reached.push(beyond);
+  }
 }
 
 /** The islands in the order that a depth-first search finishes with them. */

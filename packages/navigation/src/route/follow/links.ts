@@ -1,5 +1,6 @@
 // Jumps, drops and ladders.
 
+import type { ReadonlyVec3 } from '@hillock/core';
 import { airReachOf, canFly, dropSpeedOf, planJump, timeToLand } from '../../character/arc';
 import { widthOf } from '../../character/character';
 import { levelDistance } from '../../shapes/outline';
@@ -19,20 +20,20 @@ const STILL_UP = 0.1;
 
 export function takeLink(step: Step): Steering {
   const { follower, character } = step;
-  if (follower.link === 'ladder') return climb(step);
+  const from = follower.points[follower.next - 1];
+  const to = follower.points[follower.next];
+  if (follower.link === 'ladder') return climb(step, from, to);
   if (follower.link !== 'jump' && follower.link !== 'drop') {
     follower.status = 'waiting';
     return 'moved-on';
   }
   if (!canFly(character)) return giveUp(step);
-  if (follower.internal.phase === 'air') return fly(step);
-  return follower.link === 'jump' ? takeOff(step) : stepOff(step);
+  if (follower.internal.phase === 'air') return fly(step, from, to);
+  return follower.link === 'jump' ? takeOff(step, from, to) : stepOff(step, from, to);
 }
 
-function takeOff(step: Step): Steering {
+function takeOff(step: Step, from: ReadonlyVec3, to: ReadonlyVec3): Steering {
   const { follower, character, body, dt, input } = step;
-  const from = follower.points[follower.next - 1];
-  const to = follower.points[follower.next];
   if (!body.grounded && body.velocity[1] > 0) {
     enterPhase(follower, 'air');
     return 'moved-on';
@@ -50,17 +51,15 @@ function takeOff(step: Step): Steering {
   return isLevelWith(step, from) ? 'steered' : giveUp(step);
 }
 
-function stepOff(step: Step): Steering {
+function stepOff(step: Step, from: ReadonlyVec3, to: ReadonlyVec3): Steering {
   const { follower, character, body, input } = step;
-  const from = follower.points[follower.next - 1];
-  const to = follower.points[follower.next];
   if (!body.grounded) {
     follower.internal.phase = 'air';
     return 'moved-on';
   }
   const distance = levelDistance(body.position, to);
   const isOver = distance <= 2 * nearOf(character);
-  if (isOver && isAtEnd(step)) return land(step);
+  if (isOver && isAtEnd(step, from, to)) return land(step);
   input.drop = isOver;
   const speed = Math.min(dropSpeedOf(character), speedToStop(character, distance));
   if (distance < widthOf(character) / 2) driveAt(step, to, isOver ? 0 : speed);
@@ -68,12 +67,11 @@ function stepOff(step: Step): Steering {
   return 'steered';
 }
 
-function fly(step: Step): Steering {
+function fly(step: Step, from: ReadonlyVec3, to: ReadonlyVec3): Steering {
   const { follower, character, body, dt, input } = step;
-  const to = follower.points[follower.next];
   const distance = levelDistance(body.position, to);
   if (body.grounded) {
-    if (isAtEnd(step) && distance <= OFF_ROUTE) return land(step);
+    if (isAtEnd(step, from, to) && distance <= OFF_ROUTE) return land(step);
     // A drop may touch down on its way, and go on from there.
     if (follower.link !== 'drop' || body.position[1] <= to[1]) return giveUp(step);
     follower.internal.phase = 'start';
@@ -88,13 +86,12 @@ function fly(step: Step): Steering {
   return 'steered';
 }
 
-function climb(step: Step): Steering {
-  const { follower, character, body, dt, input } = step;
-  const to = follower.points[follower.next];
+function climb(step: Step, from: ReadonlyVec3, to: ReadonlyVec3): Steering {
+  const { character, body, dt, input } = step;
   const rise = to[1] - body.position[1];
   const distance = levelDistance(body.position, to);
-  if (body.grounded && isAtEnd(step) && distance <= widthOf(character)) return land(step);
-  const isUp = to[1] > follower.points[follower.next - 1][1];
+  if (body.grounded && isAtEnd(step, from, to) && distance <= widthOf(character)) return land(step);
+  const isUp = to[1] > from[1];
   // It climbs on a little past the top, so that it is clear of the edge as it steps off.
   if (isUp) input.climb = rise > -LADDER_END ? 1 : 0;
   else input.climb = rise < 0 ? -1 : 0;
@@ -108,13 +105,13 @@ function climb(step: Step): Steering {
 }
 
 /** Whether the body is at the height of the link's end, and not still at that of its start. */
-function isAtEnd(step: Step): boolean {
-  const { points, next, internal } = step.follower;
+function isAtEnd(step: Step, from: ReadonlyVec3, to: ReadonlyVec3): boolean {
   const y = step.body.position[1];
-  const [from, to] = [points[next - 1][1], points[next][1]];
-  const isShortOfLedge = to - from > MIN_LEDGE && y < (from + to) / 2;
-  const isStillUp = from - to > MIN_LEDGE && y > from - STILL_UP && internal.phase !== 'air';
-  return isLevelWith(step, points[next]) && !isShortOfLedge && !isStillUp;
+  const rise = to[1] - from[1];
+  const hasFlown = step.follower.internal.phase === 'air';
+  const isShortOfLedge = rise > MIN_LEDGE && y < (from[1] + to[1]) / 2;
+  const isStillUp = -rise > MIN_LEDGE && y > from[1] - STILL_UP && !hasFlown;
+  return isLevelWith(step, to) && !isShortOfLedge && !isStillUp;
 }
 
 /** The last point is walked up to like any other, so a link that ends a route turns into a walk. */
