@@ -22,7 +22,9 @@ const triangle = { positions: [0, 0, 0, 0, 0, 9, 9, 0, 0] };
 const banks = rectangles([0, 0, 4, 4], [8, 0, 12, 4]);
 const ferry = { name: 'ferry', kind: 'boat', from: [4, 0, 2], to: [8, 0, 2] };
 const mud = { name: 'mud', ...crate, cost: 2 };
+const typedTurn = Float32Array.from(turnedBy(1));
 
+const routeFollower = () => nav.createRouteFollower({ points: [west, east] });
 const grid = () => gridOf('..');
 const path = (options) => nav.findPath(grid(), a, b, options);
 const river = (options) => nav.createNavMesh({ ...banks, links: [ferry], ...options });
@@ -66,6 +68,8 @@ test.each([
   [TypeError, 'links[0].open', () => river({ links: [{ ...ferry, open: 'false' }] })],
   [TypeError, 'areas[0].open', () => river({ areas: [{ ...mud, open: 0 }] })],
   [RangeError, 'areas[0] rotation', () => river({ areas: [{ ...mud, rotation: turnedBy(1) }] })],
+  [RangeError, 'areas[0] rotation', () => river({ areas: [{ ...mud, rotation: typedTurn }] })],
+  [TypeError, 'followPath steerAlongRoute', () => nav.followPath(routeFollower(), a, 1, 1)],
   [RangeError, 'fery ferry', () => nav.setOpen(river(), 'fery', true)],
   [TypeError, 'lniks links', () => nav.createRouteFollower({ points: [west], lniks: [] })],
   [TypeError, 'index indices', () => bakeNavMesh({ ...triangle, index: [0, 1, 2] })],
@@ -96,6 +100,15 @@ describe.each([
     expect(() => create({ ...crate, mesh: { isMesh: true } })).not.toThrow();
     expect(() => create({ ...crate, mesh: createMesh(triangle) })).toThrow('bakeNavMesh');
   });
+});
+
+test('fields that an object inherits, as from the getters of a class, are read', () => {
+  const crowd = nav.createCrowd({ ground: river() });
+  const agent = { position: west, goal: east };
+  expect(nav.getAgent(crowd, nav.addAgent(crowd, Object.create(agent)))).toMatchObject(agent);
+  const link = { name: 'lift', kind: 'lift', from: [1, 0, 1], to: [3, 0, 3], open: false };
+  const mesh = nav.createNavMeshFromBoxes([floor], { links: [Object.create(link)] });
+  expect(mesh.links[0]).toMatchObject(link);
 });
 
 describe('what is handed out can be handed back', () => {

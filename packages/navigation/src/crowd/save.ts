@@ -156,7 +156,7 @@ function capture({
     COLUMN_NAMES.map((name) => [name, new Float64Array(agents.length)]),
   ) as Record<Column, Float64Array>;
   const routes = new Int32Array(agents.length * ROUTE_WINDOW);
-  // Spelt out here and in `restoreAgent`: a loop over the names makes a save or a load twice as slow.
+  // Spelt out here and in `restoreAgent`: a loop over the names takes twice as long.
   for (const agent of agents) {
     const { slot } = agent;
     columns.x[slot] = agent.x;

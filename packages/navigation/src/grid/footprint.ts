@@ -26,7 +26,7 @@ interface Source {
 /** Stands for a blocked cell while the greatest cost is sought. */
 const IMPASSABLE = 0x10000;
 
-/** The terrain for a unit of `width`, brought up to date. Only one that `isCopy` may be written to. */
+/** The terrain for a unit of `width`, brought up to date. With `isCopy`, never the grid's own. */
 export function terrainFor(
   { terrain, footprints }: Source,
   width: number,

@@ -1,7 +1,7 @@
 // The level's triangles, for asking what is in an upright box.
 
+import type { Vec3 } from '@hillock/core';
 import type { Spot } from '../plane';
-import { type Bounds, boundsOf, growBounds } from '../shapes/bounds';
 import { type Bvh, createPackedBvh, queryBvh } from '../shapes/bvh';
 import { WELD } from '../shapes/outline';
 import { listNormals } from '../shapes/triangles';
@@ -24,9 +24,6 @@ export interface Obstacles {
   readonly bvh: Bvh;
   /** For each triangle, its least x, y and z and then its greatest. */
   readonly boxes: Float64Array;
-  /** The triangles that touch `region`. Each query is a step from the last, so most need no other. */
-  nearby: readonly number[];
-  region: Bounds;
   /** Room to clip a triangle in, which four cuts leave with under eight corners. */
   readonly clipped: readonly [Float64Array, Float64Array];
 }
@@ -43,10 +40,6 @@ export interface Column {
   readonly bottom: number;
   readonly top: number;
 }
-
-/** How far `region` reaches past a query: to each side in its half widths, and up and down in those. */
-const SLACK = 0.7;
-const UPRIGHT_SLACK = 3;
 
 export function createObstacles(
   triangles: Float64Array,
@@ -69,8 +62,6 @@ export function createObstacles(
     hasPlatforms: kinds.includes(PLATFORM),
     bvh: createPackedBvh(boxes),
     boxes,
-    nearby: [],
-    region: boundsOf([]),
     clipped: [new Float64Array(24), new Float64Array(24)],
   };
 }
@@ -93,45 +84,18 @@ export function findTop(
   enough = column.top,
 ): number {
   if (kinds === PLATFORM && !obstacles.hasPlatforms) return -Infinity;
-  const { boxes } = obstacles;
-  const { base, bottom, top } = column;
-  const { x, z, halfX, halfZ } = base;
-  const nearby = listNearby(obstacles, column);
+  const { x, z, halfX, halfZ } = column.base;
+  const min: Vec3 = [x - halfX, column.bottom, z - halfZ];
+  const max: Vec3 = [x + halfX, column.top, z + halfZ];
   let highest = -Infinity;
-  for (let i = 0; i < nearby.length && highest < enough; i++) {
-    const triangle = nearby[i];
-    const box = triangle * 6;
-    const isApart =
-      boxes[box + 4] < bottom ||
-      boxes[box + 4] <= highest ||
-      boxes[box + 1] > top ||
-      boxes[box] > x + halfX ||
-      boxes[box + 3] < x - halfX ||
-      boxes[box + 2] > z + halfZ ||
-      boxes[box + 5] < z - halfZ;
-    if (isApart || !(obstacles.kinds[triangle] & kinds)) continue;
+  for (const triangle of queryBvh(obstacles.bvh, { min, max })) {
+    const isHigher = obstacles.boxes[triangle * 6 + 4] > highest;
+    if (!isHigher || !(obstacles.kinds[triangle] & kinds)) continue;
     if (missesPlane(obstacles, triangle, column)) continue;
     highest = Math.max(highest, topOfTriangle(obstacles, triangle, column));
+    if (highest >= enough) break;
   }
   return highest;
-}
-
-function listNearby(obstacles: Obstacles, { base, bottom, top }: Column): readonly number[] {
-  const { x, z, halfX, halfZ } = base;
-  const { min, max } = obstacles.region;
-  const isCovered =
-    x - halfX >= min[0] &&
-    bottom >= min[1] &&
-    z - halfZ >= min[2] &&
-    x + halfX <= max[0] &&
-    top <= max[1] &&
-    z + halfZ <= max[2];
-  if (isCovered) return obstacles.nearby;
-  const slack = SLACK * Math.min(halfX, halfZ);
-  const bounds: Bounds = { min: [x - halfX, bottom, z - halfZ], max: [x + halfX, top, z + halfZ] };
-  obstacles.region = growBounds(bounds, slack, UPRIGHT_SLACK * slack);
-  obstacles.nearby = queryBvh(obstacles.bvh, obstacles.region);
-  return obstacles.nearby;
 }
 
 function missesPlane({ triangles, normals }: Obstacles, triangle: number, column: Column): boolean {

@@ -100,7 +100,7 @@ function findPeak(hierarchy: Hierarchy, heuristic: Heuristic): number {
 /** The corners from the goal's side of `peak` to the start's, with every shortcut unpacked. */
 function traceThrough(hierarchy: Hierarchy, peak: number): number[] {
   const { firstLink, targets, skipped, forward, backward } = hierarchy;
-  const nodes = traceBack(backward, peak).reverse().concat(traceBack(forward, peak).slice(1));
+  const nodes = traceBack(backward, peak).reverse();
   const unpacked = [nodes[0]];
   function addLink(from: number, to: number): void {
     // The lower of two nodes holds the link between them.
@@ -114,5 +114,8 @@ function traceThrough(hierarchy: Hierarchy, peak: number): number[] {
     }
   }
   for (let i = 1; i < nodes.length; i++) addLink(nodes[i - 1], nodes[i]);
+  for (let node = peak; forward.parents[node] !== NONE; node = forward.parents[node]) {
+    addLink(node, forward.parents[node]);
+  }
   return unpacked;
 }

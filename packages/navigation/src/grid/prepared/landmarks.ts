@@ -44,13 +44,17 @@ export function createHeuristic(
   goal: Vec2,
 ): Heuristic {
   const landmarks = chooseLandmarks(hierarchy, first, lasts[0]);
-  const { gCosts } = hierarchy.backward;
-  const toGoal = landmarks.map((landmark) => {
+  const toGoal: number[] = [];
+  for (const landmark of landmarks) {
     let least = Infinity;
-    for (const node of lasts)
-      least = Math.min(least, distanceOf(hierarchy, node, landmark) + gCosts[node]);
-    return least;
-  });
+    for (const node of lasts) {
+      least = Math.min(
+        least,
+        distanceOf(hierarchy, node, landmark) + hierarchy.backward.gCosts[node],
+      );
+    }
+    toGoal.push(least);
+  }
   return { goalX: goal[0], goalY: goal[1], landmarks, toGoal };
 }
 
@@ -85,12 +89,18 @@ function chooseLandmarks(hierarchy: Hierarchy, from: number, to: number): number
     const gap = Math.abs(
       distanceOf(hierarchy, from, landmark) - distanceOf(hierarchy, to, landmark),
     );
-    const place = landmark < GUIDING_LANDMARKS ? landmark : gaps.indexOf(Math.min(...gaps));
+    const place = landmark < GUIDING_LANDMARKS ? landmark : indexOfLeast(gaps);
     if (place < gaps.length && gap <= gaps[place]) continue;
     chosen[place] = landmark;
     gaps[place] = gap;
   }
   return chosen;
+}
+
+function indexOfLeast(values: readonly number[]): number {
+  let least = 0;
+  for (let i = 1; i < values.length; i++) if (values[i] < values[least]) least = i;
+  return least;
 }
 
 function distanceOf(hierarchy: Hierarchy, node: number, landmark: number): number {

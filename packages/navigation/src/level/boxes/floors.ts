@@ -1,7 +1,5 @@
 // Where a body can stand among solids. Each solid is grown by the body, which leaves the body a point:
 // it stands on the top of one grown solid wherever it is inside no other.
-//
-// A grown top reaches out over thin air. Where no other floor joins it, it is cut back to just inside the real edge.
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
 import { type Character, leastNormalY, widthOf } from '../../character/character';
@@ -53,10 +51,15 @@ const LEVEL = 1e-3;
 /** A body walks through a platform, but onto a platform ramp where that is as low as this. */
 const PLATFORM_LIP = 0.03;
 
-export function findFloors(solids: readonly Solid[], character: Character): Floor[] {
+/** The ground to stand on. Floors join across steps of `step`. */
+export function findFloors(
+  solids: readonly Solid[],
+  character: Character,
+  step: number,
+): Outline[] {
   const grown = solids.map((solid) => grow(solid, character));
   const bvh = createBvh(grown.map(({ bounds }) => bounds));
-  return grown.flatMap(({ tops }, index) =>
+  const floors = grown.flatMap(({ tops }, index) =>
     tops.map((outline) => {
       const others = queryBvh(bvh, growBounds(boundsOf(outline), LEVEL)).filter(
         (other) => other !== index,
@@ -65,6 +68,7 @@ export function findFloors(solids: readonly Solid[], character: Character): Floo
       return { outline, parts: subtract(outline, cutters) };
     }),
   );
+  return trimLedges(floors, character, step);
 }
 
 /** Convex parts that make up what is left of `outline`. */
@@ -131,12 +135,8 @@ function coverWith({ x, y, z, offset }: HalfSpace, { min, max }: Bounds): Outlin
   return [at(min[0], min[2]), at(max[0], min[2]), at(max[0], max[2]), at(min[0], max[2])];
 }
 
-/** What is left of the floors when their ledges are trimmed. They join across steps of `step`. */
-export function trimLedges(
-  floors: readonly Floor[],
-  character: Character,
-  step: number,
-): Outline[] {
+/** A grown top reaches out over thin air. Where no floor joins it, it is cut back to just inside the real edge. */
+function trimLedges(floors: readonly Floor[], character: Character, step: number): Outline[] {
   const parts = floors.flatMap((floor) => floor.parts.map((outline) => ({ outline, floor })));
   const polygons = stitch(parts, step);
   const cutters = parts.flatMap(({ floor }, polygon) =>

@@ -14,7 +14,7 @@ import { finishNavMesh, refuseLevel } from '../finish';
 import { createObstacles, type Obstacles, PLATFORM, solidKindOf } from '../obstacles';
 import { LEVEL_KEYS, type NavLevelOptions, readLevelOptions } from '../options';
 import type { NavBox } from './box';
-import { findFloors, trimLedges } from './floors';
+import { findFloors } from './floors';
 import { readSolid, type Solid } from './solid';
 
 const FN = 'createNavMeshFromBoxes';
@@ -39,7 +39,7 @@ export function createNavMeshFromBoxes(
 
   // Physics steps over a lip of a millimetre, whatever the tuning.
   const step = character.stepHeight + 0.002;
-  const outlines = mergeOutlines(trimLedges(findFloors(solids, character), character, step));
+  const outlines = mergeOutlines(findFloors(solids, character, step));
   if (outlines.length === 0) refuseLevel(settings, boundsOf(all.flatMap(({ corners }) => corners)));
   const pieces = outlines.map((outline) => ({ outline }));
   const polygons = joinPieces(pieces, settings.areaBounds, step);
