@@ -20,7 +20,6 @@ export {
   type BoxGridOptions,
   createGridFromBoxes,
   defaultBoxGridOptions,
-  type GridObstacle,
 } from './grid/boxes/from-boxes';
 export { cellToWorld, worldToCell } from './grid/world';
 export { gridFormat, loadGrid, saveGrid } from './grid/save';
@@ -80,7 +79,7 @@ export {
 // Navigation meshes
 export { createNavMesh, type NavMeshOptions } from './mesh/from-polygons';
 export { createNavMeshFromBoxes } from './level/boxes/from-boxes';
-export type { NavBox } from './level/boxes/box';
+export type { GridObstacle, NavBox } from './level/boxes/box';
 export type { NavLevelOptions } from './level/options';
 export type { NavCharacterOptions, NavTuning } from './character/character';
 export { extractRegion } from './mesh/region';

@@ -70,6 +70,8 @@ test.each([
   [RangeError, 'areas[0] rotation', () => river({ areas: [{ ...mud, rotation: turnedBy(1) }] })],
   [RangeError, 'areas[0] rotation', () => river({ areas: [{ ...mud, rotation: typedTurn }] })],
   [TypeError, 'followPath steerAlongRoute', () => nav.followPath(routeFollower(), a, 1, 1)],
+  [RangeError, 'kind crate', () => nav.createNavMeshFromBoxes([{ ...floor, kind: 'crate' }])],
+  [RangeError, 'ramp up', () => nav.createNavMeshFromBoxes([{ ...floor, ramp: 'up' }])],
   [RangeError, 'fery ferry', () => nav.setOpen(river(), 'fery', true)],
   [TypeError, 'lniks links', () => nav.createRouteFollower({ points: [west], lniks: [] })],
   [TypeError, 'index indices', () => bakeNavMesh({ ...triangle, index: [0, 1, 2] })],
@@ -100,6 +102,12 @@ describe.each([
     expect(() => create({ ...crate, mesh: { isMesh: true } })).not.toThrow();
     expect(() => create({ ...crate, mesh: createMesh(triangle) })).toThrow('bakeNavMesh');
   });
+});
+
+test.each(['crate', 7, null])('a kind of your own, %j, is a solid on a grid', (kind) => {
+  const gridWith = (box) => nav.saveGrid(nav.createGridFromBoxes([floor, box], area));
+  expect(gridWith({ ...crate, kind, ramp: true })).toEqual(gridWith(crate));
+  expect(gridWith(crate)).not.toEqual(gridWith({ ...crate, kind: 'sensor' }));
 });
 
 test('fields that an object inherits, as from the getters of a class, are read', () => {

@@ -7,7 +7,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type NavBox, readBox } from '../../level/boxes/box';
+import { type GridObstacle, readBox } from '../../level/boxes/box';
 import { checkPoint } from '../../plane';
 import {
   buildGrid,
@@ -20,9 +20,6 @@ import {
 import { BLOCKED, writeCell } from '../terrain';
 import { BODY_HEIGHT, findFloor, LEVEL } from './floor';
 import { extentOf, type Rectangle, reaches, toRectangle } from './rectangle';
-
-/** A box in the world, such as one from physics' `getBox`. */
-export type GridObstacle = NavBox;
 
 /** What `createGridFromBoxes` needs. */
 export interface BoxGridOptions {

@@ -1,7 +1,8 @@
 // A box as physics has it, which both a grid and a mesh can be made from.
 import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '@hillock/core';
-import { checkOneOf, checkSlips, checkVector, type Keys } from '@hillock/core/internal';
+import { checkSlips, checkVector, type Keys } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
+import { checkKind } from '../../mesh/links';
 
 /** A box as physics takes it in `addBox`, or gives it from `getBox`. */
 export interface NavBox {
@@ -14,8 +15,14 @@ export interface NavBox {
   readonly rotation?: ReadonlyQuat | null;
 }
 
+/** A box in the world, such as one from physics' `getBox`. */
+export interface GridObstacle extends Omit<NavBox, 'kind'> {
+  /** One of physics' kinds. Any other, such as `'crate'`, is a solid. */
+  readonly kind?: unknown;
+}
+
 /** A box that has been checked, with its defaults. */
-export interface Box extends Required<NavBox> {
+export interface Box extends Required<Omit<NavBox, 'ramp'>> {
   readonly rotation: ReadonlyQuat;
 }
 
@@ -27,26 +34,25 @@ export const AXES: readonly Vec3[] = [
 
 const BOX_KEYS: Keys<NavBox> = { center: 0, size: 0, kind: 0, ramp: 0, rotation: 0 };
 const OTHER_NAMES = { type: 'kind', issensor: 'kind', istrigger: 'kind', quaternion: 'rotation' };
-const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;
-const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
+export const KINDS = ['solid', 'platform', 'sensor', 'ladder'] as const;
 
-export function readBox(fn: string, path: string, box: NavBox): Box {
+/** A `kind` of the user's own is a solid. */
+export function readBox(fn: string, path: string, box: GridObstacle): Box {
   checkSlips(fn, path, box, BOX_KEYS, OTHER_NAMES);
   // A `mesh` of physics, and not one of a renderer's that hangs on the box.
   if ('mesh' in box && box.mesh && typeof box.mesh === 'object' && 'internal' in box.mesh) {
     throw new TypeError(`${fn}: ${path} is a mesh. Use bakeNavMesh for a level that has any.`);
   }
-  const { center, size, kind = 'solid', ramp = null } = box;
+  const { center, size, kind } = box;
   const rotation = box.rotation ?? [0, 0, 0, 1];
   checkVector(fn, `${path}.center`, center, 3);
   checkVector(fn, `${path}.size`, size, 3, 0);
-  checkOneOf(fn, `${path}.kind`, kind, KINDS);
-  checkOneOf(fn, `${path}.ramp`, ramp, RAMPS);
+  if (typeof kind === 'string') checkKind(fn, `${path}.kind`, kind, KINDS);
   checkVector(fn, `${path}.rotation`, rotation, 4, -1e6, 1e6);
   if ([...rotation].every((part) => Math.abs(part) <= 1e-6)) {
     throw new RangeError(`${fn}: ${path}.rotation must be a quaternion, got all zeros`);
   }
-  return { center, size, kind, ramp, rotation };
+  return { center, size, kind: KINDS.find((each) => each === kind) ?? 'solid', rotation };
 }
 
 /** Turns a vector by a quaternion of any length. */

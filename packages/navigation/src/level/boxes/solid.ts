@@ -1,12 +1,12 @@
 // A box or a ramp as a convex solid, and the room that it takes from a body.
 
 import type { Vec3 } from '@hillock/core';
-import { checkSize } from '@hillock/core/internal';
+import { checkOneOf, checkSize } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
 import { checkPosition, MAX_COORDINATE } from '../../mesh/limits';
 import type { HalfSpace } from '../../shapes/clip';
 import { difference, edgesOf } from '../../shapes/outline';
-import { AXES, type Box, type NavBox, readBox, rotate } from './box';
+import { AXES, type Box, KINDS, type NavBox, readBox, rotate } from './box';
 
 export interface Solid {
   readonly kind: Box['kind'];
@@ -15,6 +15,7 @@ export interface Solid {
   readonly faces: readonly { corners: Vec3[]; normal: Vec3 }[];
 }
 
+const RAMPS = [null, '+x', '-x', '+z', '-z'] as const;
 const UPHILL = { '+x': [1, 0, 0], '-x': [-1, 0, 0], '+z': [0, 0, 1], '-z': [0, 0, -1] };
 
 /** Bits 0, 1 and 2 of a corner's number choose the greater x, y and z. Each face runs anticlockwise. */
@@ -28,7 +29,9 @@ const FACES = [
 ];
 
 export function readSolid(fn: string, path: string, box: NavBox): Solid {
-  const { center, size, kind, ramp, rotation } = readBox(fn, path, box);
+  const { center, size, kind, rotation } = readBox(fn, path, box);
+  checkOneOf(fn, `${path}.kind`, box.kind ?? kind, KINDS);
+  const ramp = checkOneOf(fn, `${path}.ramp`, box.ramp ?? null, RAMPS);
   checkPosition(fn, `${path}.center`, center);
   checkSize(fn, `${path}.size`, size, MAX_COORDINATE);
 
