@@ -175,6 +175,11 @@ export function checkObject(fn: string, name: string, value: unknown): void {
   if (typeof value !== 'object' || value === null) reject(fn, name, 'an object', value, 'object');
 }
 
+/** A function, such as a callback. */
+export function checkFunction(fn: string, name: string, value: unknown): void {
+  if (typeof value !== 'function') reject(fn, name, 'a function', value, '');
+}
+
 /** A `Uint8Array` from any realm. */
 export function checkBytes(fn: string, name: string, value: Uint8Array): void {
   if (!ArrayBuffer.isView(value) || value.BYTES_PER_ELEMENT !== 1 || value instanceof Int8Array) {

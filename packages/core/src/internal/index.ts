@@ -13,5 +13,5 @@ export * from './slots';
 export * from './typed-text';
 export * from './unlocked';
 export * from './vectors';
-export { checkFunction, MAX_INPUT_DELAY, MAX_WINDOW, type Writable } from '../rollback/game';
+export { MAX_INPUT_DELAY, MAX_WINDOW, readSetup } from '../rollback/game';
 export { createStream, emitTick } from '../rollback/stream';

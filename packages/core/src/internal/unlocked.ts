@@ -4,3 +4,6 @@ export type Unlocked<State> = { -readonly [Key in keyof State]: UnlockedList<Sta
 type UnlockedList<Value> = Value extends readonly unknown[]
   ? { -readonly [Index in keyof Value]: Value[Index] }
   : Value;
+
+/** An object whose own fields can be set. Unlike `Unlocked`, it leaves their types alone. */
+export type Writable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };

@@ -1,10 +1,10 @@
 import { diffSaves, type SaveDifference } from '../format/diff';
 import { xxHash32 } from '../hash';
-import { checkInteger, checkString, reject } from '../internal/checks';
+import { checkFunction, checkInteger, checkString } from '../internal/checks';
 import { checkKeys, checkSlips, type Keys } from '../internal/keys';
 
 /** Any game whose step repeats exactly, described by its own functions. */
-export interface Game<State, Input, Event> {
+export interface Game<State = unknown, Input = unknown, Event = unknown> {
   readonly state: State;
   /** Plays one tick with one input for each seat. It must not keep or change the inputs. */
   step(state: State, inputs: readonly Input[]): void;
@@ -29,7 +29,7 @@ export interface Game<State, Input, Event> {
 }
 
 /** What an authority, its clients and a replay must agree on. */
-export interface SessionOptions<State, Input, Event> {
+export interface SessionOptions<State = unknown, Input = unknown, Event = unknown> {
   game: Game<State, Input, Event>;
   /** Seats, 1 to 64. */
   players: number;
@@ -40,7 +40,7 @@ export interface SessionOptions<State, Input, Event> {
 }
 
 /** Checked session options, with the sizes that follow. A row is one tick's packed inputs, by seat. */
-export interface Setup<State, Input, Event> {
+export interface Setup<State = unknown, Input = unknown, Event = unknown> {
   game: Game<State, Input, Event>;
   players: number;
   version: string;
@@ -51,13 +51,7 @@ export interface Setup<State, Input, Event> {
   fingerprint: number;
 }
 
-/** An object whose own fields can be set. Unlike `Unlocked`, it leaves a game's types alone. */
-export type Writable<Owner> = { -readonly [Key in keyof Owner]: Owner[Key] };
-
-type Saver<State> = Pick<
-  Game<State, unknown, unknown>,
-  'save' | 'load' | 'saveTick' | 'loadTick' | 'format'
->;
+type Saver<State> = Omit<Game<State>, 'packInput' | 'unpackInput'>;
 
 export const MAX_PLAYERS = 64;
 export const MAX_INPUT_BYTES = 256;
@@ -65,7 +59,7 @@ export const MAX_INPUT_BYTES = 256;
 export const MAX_INPUT_DELAY = 30;
 export const MAX_WINDOW = 200;
 
-const GAME_KEYS: Keys<Game<unknown, unknown, unknown>> = {
+const GAME_KEYS: Keys<Game> = {
   state: true,
   step: true,
   save: true,
@@ -78,7 +72,7 @@ const GAME_KEYS: Keys<Game<unknown, unknown, unknown>> = {
   unpackInput: true,
   predictInput: true,
 };
-const SESSION_KEYS: Keys<SessionOptions<unknown, unknown, unknown>> = {
+const SESSION_KEYS: Keys<SessionOptions> = {
   game: true,
   players: true,
   idleInput: true,
@@ -121,8 +115,8 @@ export function loadTick<State>(game: Saver<State>, bytes: Uint8Array, into: Sta
 }
 
 /** The fields in which two whole saves differ. There are none to name if one cannot be read. */
-export function nameDifferences<State>(
-  game: Saver<State>,
+export function nameDifferences(
+  game: Saver<unknown>,
   a: Uint8Array,
   b: Uint8Array,
 ): SaveDifference[] {
@@ -133,11 +127,7 @@ export function nameDifferences<State>(
   }
 }
 
-export function checkFunction(fn: string, name: string, value: unknown): void {
-  if (typeof value !== 'function') reject(fn, name, 'a function', value, '');
-}
-
-function checkGame<State, Input, Event>(fn: string, game: Game<State, Input, Event>): void {
+function checkGame(fn: string, game: Game): void {
   checkSlips(fn, 'game', game, GAME_KEYS);
   for (const name of ['step', 'save', 'load', 'drainEvents', 'packInput', 'unpackInput'] as const) {
     checkFunction(fn, `game.${name}`, game[name]);

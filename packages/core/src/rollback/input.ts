@@ -85,20 +85,18 @@ export function defineInput<const Description extends InputDescription>(
 function layOut(description: InputDescription): { controls: Control[]; size: number } {
   const fn = 'defineInput';
   checkObject(fn, 'description', description);
+  let size = 0;
   const controls = Object.entries(description).map(([name, kind]): Control => {
     if (name === '__proto__') reject(fn, "a control's name", 'another word', name, 'string');
     if (typeof kind !== 'string' || !Object.hasOwn(BYTES, kind)) {
       const hint = describeNearest(String(kind), Object.keys(BYTES));
       throw new TypeError(`${fn}: ${name} has an unknown kind "${String(kind)}". ${hint}`);
     }
-    return { name, kind, offset: 0, mask: 0 };
+    const offset = size;
+    size += BYTES[kind];
+    return { name, kind, offset, mask: 0 };
   });
 
-  let size = 0;
-  for (const control of controls) {
-    control.offset = size;
-    size += BYTES[control.kind];
-  }
   const buttons = controls.filter(({ kind }) => BYTES[kind] === 0);
   for (const [i, button] of buttons.entries()) {
     Object.assign(button, { offset: size + (i >> 3), mask: 1 << (i & 7) });

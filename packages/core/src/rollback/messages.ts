@@ -65,14 +65,12 @@ export const authorityMessage = /* @__PURE__ */ defineFormat({
   fields: AUTHORITY_FIELDS,
 });
 
-type Sizes = Setup<unknown, unknown, unknown>;
-
 /** Half a checksum is enough: a difference that one tick misses, the next finds. */
 export function shortChecksum(save: Uint8Array): number {
   return checksum(save) & 0xffff;
 }
 
-export function checkFingerprint(fn: string, setup: Sizes, fingerprint: number): void {
+export function checkFingerprint(fn: string, setup: Setup, fingerprint: number): void {
   if (fingerprint !== setup.fingerprint) {
     refuseMessage(fn, 'version-mismatch', 'the sender has another version, or other seats');
   }
@@ -83,7 +81,7 @@ export function refuseMessage(fn: string, code: string, why: string): never {
 }
 
 /** Each row as a bit for every seat that differs from the row before, then those seats' inputs. */
-export function encodeRows(setup: Sizes, rows: readonly Uint8Array[]): number[] {
+export function encodeRows(setup: Setup, rows: readonly Uint8Array[]): number[] {
   const bytes: number[] = [];
   let before = setup.idleRow;
   for (const row of rows) {
@@ -103,7 +101,7 @@ export function encodeRows(setup: Sizes, rows: readonly Uint8Array[]): number[] 
   return bytes;
 }
 
-export function decodeRows(fn: string, setup: Sizes, bytes: Uint8Array): Uint8Array[] {
+export function decodeRows(fn: string, setup: Setup, bytes: Uint8Array): Uint8Array[] {
   const { players, inputBytes } = setup;
   const rows: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; ) {

@@ -3,11 +3,7 @@ import { reject } from '../internal/checks';
 import type { Setup } from './game';
 
 /** Packs one input, and insists on the size that all inputs share. */
-export function pack<Input>(
-  fn: string,
-  setup: Setup<unknown, Input, unknown>,
-  input: Input,
-): Uint8Array {
+export function pack(fn: string, setup: Setup, input: unknown): Uint8Array {
   const bytes = setup.game.packInput(input);
   if (bytes?.length !== setup.inputBytes) {
     reject(fn, 'the packed size of an input', `${setup.inputBytes}`, bytes?.length);
@@ -15,7 +11,7 @@ export function pack<Input>(
   return bytes;
 }
 
-export function unpackRow<Input>(setup: Setup<unknown, Input, unknown>, row: Uint8Array): Input[] {
+export function unpackRow<Input>(setup: Setup<unknown, Input>, row: Uint8Array): Input[] {
   const inputs: Input[] = [];
   for (let seat = 0; seat < setup.players; seat++) {
     inputs.push(setup.game.unpackInput(seatOf(setup, row, seat)));
@@ -24,15 +20,12 @@ export function unpackRow<Input>(setup: Setup<unknown, Input, unknown>, row: Uin
 }
 
 /** One seat's part of a row. */
-export function seatOf(setup: { inputBytes: number }, row: Uint8Array, seat: number): Uint8Array {
+export function seatOf(setup: Setup, row: Uint8Array, seat: number): Uint8Array {
   return row.subarray(seat * setup.inputBytes, (seat + 1) * setup.inputBytes);
 }
 
 /** The guess at the packed input that follows `last`. */
-export function predictNext<Input>(
-  setup: Setup<unknown, Input, unknown>,
-  last: Uint8Array,
-): Uint8Array {
+export function predictNext(setup: Setup, last: Uint8Array): Uint8Array {
   const { game } = setup;
   if (!game.predictInput) return last;
   return pack('predictInput', setup, game.predictInput(game.unpackInput(last)));

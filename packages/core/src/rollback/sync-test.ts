@@ -1,6 +1,6 @@
 import type { SaveDifference } from '../format/diff';
 import { textOf } from './client/predicted-events';
-import { type Game, loadTick, nameDifferences, saveTick } from './game';
+import { type Game, loadTick, nameDifferences } from './game';
 import { firstDifference } from './rows';
 
 /** What `stepSyncTest` found. The game has been stepped either way, and `events` are that step's. */
@@ -31,7 +31,7 @@ export function stepSyncTest<State, Input, Event>(
     return { events: [...game.drainEvents(state)], bytes: new Uint8Array(game.save(state)) };
   };
   const copy = game.load(game.save(game.state));
-  const before = game.saveTick && new Uint8Array(saveTick(game, game.state));
+  const before = game.saveTick && new Uint8Array(game.saveTick(game.state));
   const { events, bytes } = play(game.state);
   const replays = [play(copy)];
   // Rolling the copy back shows what `saveTick` leaves out.

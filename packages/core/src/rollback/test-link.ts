@@ -1,8 +1,7 @@
-import { checkDt, checkNumber } from '../internal/checks';
+import { checkDt, checkFunction, checkNumber } from '../internal/checks';
 import { checkKeys, type Keys } from '../internal/keys';
 import { createRandom, nextFloat } from '../random';
 import { toFlicks } from '../time';
-import { checkFunction } from './game';
 
 /** Options of `createTestLink`. By default it is perfect. */
 export interface TestLinkOptions {

@@ -1,7 +1,14 @@
 import type { HasEvents } from '../../events';
-import { checkBoolean, checkInteger, checkList, checkNumber } from '../../internal/checks';
+import {
+  checkBoolean,
+  checkFunction,
+  checkInteger,
+  checkList,
+  checkNumber,
+} from '../../internal/checks';
+import type { Writable } from '../../internal/unlocked';
 import { DEFAULT_RATE, type EndpointOptions, readEndpoint } from '../endpoint';
-import { checkFunction, type Setup, type Writable } from '../game';
+import type { Setup } from '../game';
 import { MESSAGE_TICKS } from '../messages';
 import { recordRow } from '../replay/record';
 import { clearReplay, type Replay } from '../replay/replay';
@@ -26,7 +33,7 @@ export interface AuthorityOptions<State, Input, Event>
 }
 
 /** The one copy of a game whose word is final. It never waits for anyone. */
-export interface Authority<State, Input, Event> {
+export interface Authority<State = unknown, Input = unknown, Event = unknown> {
   readonly state: State;
   /** How many ticks it has played. */
   readonly tick: number;
@@ -37,9 +44,9 @@ export interface Authority<State, Input, Event> {
     setup: Setup<State, Input, Event>;
     reliable: boolean;
     silenceTicks: number;
-    standIn: ((state: State, seat: number) => Input) | undefined;
+    standIn?(state: State, seat: number): Input;
     replay: Replay<State, Input, Event> | undefined;
-    history: History<State>;
+    history: History;
     /** By seat, the last tick that had an input from its client or the host. */
     heardAt: number[];
     /** The seats' clients, then the watchers. */
@@ -131,12 +138,12 @@ export function stepAuthority<State, Input, Event>(
   if (replay) recordRow(replay, state, row);
   setup.game.step(state, unpackRow(setup, row));
   emitTick(authority.confirmed, tick, setup.game.drainEvents(state));
-  (authority as Writable<typeof authority>).tick++;
+  (authority as Writable<Authority>).tick++;
   rememberState(history, setup, state, authority.tick);
 }
 
 /** The input of a seat from which nothing came in time. */
-function fillIn<S, I, E>({ state, tick, internal }: Authority<S, I, E>, seat: number): Uint8Array {
+function fillIn({ state, tick, internal }: Authority, seat: number): Uint8Array {
   const { setup, history, heardAt, silenceTicks, standIn } = internal;
   if (tick - heardAt[seat] <= silenceTicks) {
     return predictNext(setup, seatOf(setup, rowAt(history, tick - 1), seat));

@@ -23,11 +23,7 @@ const TICKS_BETWEEN_SAVES = 30;
  * Takes a message from the client in `seat`, or from a watcher. Inputs that come too late are
  * dropped. Bytes that no honest client sends throw a `FormatError` and change nothing.
  */
-export function receiveFromClient<State, Input, Event>(
-  authority: Authority<State, Input, Event>,
-  seat: number,
-  bytes: Uint8Array,
-): void {
+export function receiveFromClient(authority: Authority, seat: number, bytes: Uint8Array): void {
   const fn = 'receiveFromClient';
   const { tick } = authority;
   const { setup } = authority.internal;
@@ -50,10 +46,7 @@ export function receiveFromClient<State, Input, Event>(
 }
 
 /** The bytes to send now to the client in `seat`, or to a watcher. Call it every tick, or every few. */
-export function messageForClient<State, Input, Event>(
-  authority: Authority<State, Input, Event>,
-  seat: number,
-): Uint8Array<ArrayBuffer> {
+export function messageForClient(authority: Authority, seat: number): Uint8Array<ArrayBuffer> {
   const { tick } = authority;
   const { setup, history, reliable, scratch } = authority.internal;
   const peer = peerOf('messageForClient', authority, seat);
@@ -93,15 +86,12 @@ export function messageForClient<State, Input, Event>(
 }
 
 /** Forgets the client in `seat`, with the inputs it sent ahead. Call it when one sits down or returns. */
-export function resetSeat<State, Input, Event>(
-  authority: Authority<State, Input, Event>,
-  seat: number,
-): void {
+export function resetSeat(authority: Authority, seat: number): void {
   Object.assign(peerOf('resetSeat', authority, seat), createPeer());
 }
 
 /** Makes room for a client with no seat. Use the number that it returns in place of a seat. */
-export function addWatcher<State, Input, Event>(authority: Authority<State, Input, Event>): number {
+export function addWatcher(authority: Authority): number {
   const { peers } = authority.internal;
   const free = peers.indexOf(undefined);
   const watcher = free < 0 ? peers.length : free;
@@ -110,23 +100,20 @@ export function addWatcher<State, Input, Event>(authority: Authority<State, Inpu
 }
 
 /** Forgets a watcher. Its number may be given to the next. */
-export function removeWatcher<State, Input, Event>(
-  authority: Authority<State, Input, Event>,
-  watcher: number,
-): void {
+export function removeWatcher(authority: Authority, watcher: number): void {
   const { peers, setup } = authority.internal;
   checkInteger('removeWatcher', 'watcher', watcher, setup.players, peers.length - 1);
   peers[watcher] = undefined;
 }
 
-function peerOf<S, I, E>(fn: string, authority: Authority<S, I, E>, seat: number): Peer {
+function peerOf(fn: string, authority: Authority, seat: number): Peer {
   const { peers } = authority.internal;
   const peer = peers[checkInteger(fn, 'seat', seat, 0, peers.length - 1)];
   return peer ?? reject(fn, 'seat', 'a seat, or a watcher who has not been removed', seat);
 }
 
-function takeInputs<Input>(
-  setup: Setup<unknown, Input, unknown>,
+function takeInputs(
+  setup: Setup,
   peer: Peer,
   { inputs, endTick }: ClientMessage,
   tick: number,
@@ -147,7 +134,7 @@ function takeInputs<Input>(
 }
 
 /** Passes a stranger's bytes through the game's own reader, so that only sound inputs go on. */
-function repack<Input>(setup: Setup<unknown, Input, unknown>, bytes: Uint8Array): Uint8Array {
+function repack(setup: Setup, bytes: Uint8Array): Uint8Array {
   try {
     return new Uint8Array(pack('packInput', setup, setup.game.unpackInput(bytes)));
   } catch (error) {
@@ -164,12 +151,12 @@ function requestSave(peer: Peer, { trail, confirmedTick }: ClientMessage, tick: 
 }
 
 /** A repair if one is asked for and can be made, and else the present. */
-function saveFor<S, I, E>(
-  { state, tick, internal: { setup, history } }: Authority<S, I, E>,
+function saveFor(
+  { state, tick, internal: { setup, history } }: Authority,
   peer: Peer,
 ): Pick<AuthorityMessage, 'firstTick' | 'save' | 'evidence'> {
   const { needs } = peer;
-  const saveOf = (source: S): AuthorityMessage['save'] => ({
+  const saveOf = (source: unknown): AuthorityMessage['save'] => ({
     bytes: setup.game.save(source) as Uint8Array<ArrayBuffer>,
     isForced: needs === null,
   });

@@ -4,7 +4,7 @@ import { loadTick, type Setup, saveTick } from '../game';
 import { type Evidence, MAX_TRAIL, shortChecksum } from '../messages';
 import { unpackRow } from '../rows';
 
-export interface History<State> {
+export interface History {
   /** How many ticks back its rows reach. */
   readonly ticks: number;
   readonly checksumEvery: number;
@@ -14,7 +14,7 @@ export interface History<State> {
   readonly checksums: Uint16Array;
   readonly snapshots: Snapshot[];
   /** A state to load snapshots into. */
-  spare: State | undefined;
+  spare: unknown;
 }
 
 /** A state that was checksummed. Its buffer is used again, so that a steady step allocates none. */
@@ -27,11 +27,7 @@ interface Snapshot {
 /** A client reports a desync within a round trip, or a few when messages are lost. */
 const SNAPSHOT_TICKS = 256;
 
-export function createHistory<State>(
-  rowBytes: number,
-  ticks: number,
-  checksumEvery: number,
-): History<State> {
+export function createHistory(rowBytes: number, ticks: number, checksumEvery: number): History {
   return {
     ticks,
     checksumEvery,
@@ -47,20 +43,20 @@ export function createHistory<State>(
   };
 }
 
-export function rowAt({ rows, rowBytes, ticks }: History<unknown>, tick: number): Uint8Array {
+export function rowAt({ rows, rowBytes, ticks }: History, tick: number): Uint8Array {
   const start = (tick % (ticks + 1)) * rowBytes;
   return rows.subarray(start, start + rowBytes);
 }
 
-export function checksumAt({ checksums }: History<unknown>, tick: number): number {
+export function checksumAt({ checksums }: History, tick: number): number {
   return checksums[tick % checksums.length];
 }
 
 /** Keeps the state of `tick` and its checksum, if that is one of the ticks that have one. */
-export function rememberState<State>(
-  history: History<State>,
-  { game }: Setup<State, unknown, unknown>,
-  state: State,
+export function rememberState(
+  history: History,
+  { game }: Setup,
+  state: unknown,
   tick: number,
 ): void {
   if (tick % history.checksumEvery !== 0) return;
@@ -78,12 +74,12 @@ export function rememberState<State>(
 }
 
 /** The game as it was at `tick`, in the history's spare state, if that is still remembered. */
-export function recallState<State>(
-  history: History<State>,
-  { game }: Setup<State, unknown, unknown>,
-  present: State,
+export function recallState(
+  history: History,
+  { game }: Setup,
+  present: unknown,
   tick: number,
-): State | undefined {
+): unknown {
   const snapshot = tick < 0 ? undefined : snapshotFor(history, tick);
   if (snapshot?.tick !== tick) return undefined;
   const base = game.load(game.save(present), history.spare);
@@ -95,10 +91,10 @@ export function recallState<State>(
  * Plays again from the checksum before `tick`, to find the first state that is not as in a client's
  * `trail`. It finds none if that does not lead where it did the first time.
  */
-export function findEvidence<State, Input>(
-  history: History<State>,
-  setup: Setup<State, Input, unknown>,
-  present: State,
+export function findEvidence(
+  history: History,
+  setup: Setup,
+  present: unknown,
   tick: number,
   trail: Uint16Array,
 ): Evidence | null {
@@ -122,6 +118,6 @@ export function findEvidence<State, Input>(
   return ours === checksumAt(history, tick) ? evidence : null;
 }
 
-function snapshotFor({ snapshots, checksumEvery }: History<unknown>, tick: number): Snapshot {
+function snapshotFor({ snapshots, checksumEvery }: History, tick: number): Snapshot {
   return snapshots[Math.floor(tick / checksumEvery) % snapshots.length];
 }

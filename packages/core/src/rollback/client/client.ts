@@ -3,9 +3,10 @@
 import { createEventQueue, type EventQueue, type HasEvents } from '../../events';
 import type { SaveDifference } from '../../format/diff';
 import { checkInteger, checkNumber, MAX_DT } from '../../internal/checks';
+import type { Writable } from '../../internal/unlocked';
 import { OK, type Result, refuse } from '../../result';
 import { DEFAULT_RATE, type EndpointOptions, readEndpoint } from '../endpoint';
-import { MAX_INPUT_DELAY, MAX_WINDOW, type Setup, type Writable } from '../game';
+import { MAX_INPUT_DELAY, MAX_WINDOW, type Setup } from '../game';
 import { type ClientMessage, clientMessage, shortChecksum } from '../messages';
 import type { Replay } from '../replay/replay';
 import { pack, predictNext, seatOf, unpackRow } from '../rows';
@@ -42,7 +43,7 @@ export type ClientEvent =
   | { readonly type: 'loaded'; readonly from: number; readonly tick: number };
 
 /** One player's view of a game that an authority runs. */
-export interface RollbackClient<State, Input, Event> {
+export interface RollbackClient<State = unknown, Input = unknown, Event = unknown> {
   /** The game as it probably is at `tick`. Draw this. */
   readonly state: State;
   readonly tick: number;
@@ -136,16 +137,13 @@ export function createClient<State, Input, Event>(
 }
 
 /** Adds `elapsed` seconds to the client's clock, and returns how many times to call `stepClient`. */
-export function advanceClient<State, Input, Event>(
-  client: RollbackClient<State, Input, Event>,
-  elapsed: number,
-): number {
+export function advanceClient(client: RollbackClient, elapsed: number): number {
   checkNumber('advanceClient', 'elapsed', elapsed, 0);
   if (!client.ready) return 0;
   const { pace, rate, margin, window, guesses } = client.internal;
   const ticks = Math.min(elapsed, MAX_DT) * rate;
   const steps = advancePace(pace, ticks, margin, window - guesses.length);
-  (client as Writable<typeof client>).alpha = pace.carry;
+  (client as Writable<RollbackClient>).alpha = pace.carry;
   return steps;
 }
 
@@ -155,11 +153,11 @@ export function stepClient<State, Input, Event>(
   input?: Input,
 ): Result<'not-ready' | 'window-full'> {
   const { setup, seat, outbox, guesses, window } = client.internal;
-  const packed = seat === null ? null : new Uint8Array(pack('stepClient', setup, input as Input));
+  const packed = seat === null ? null : new Uint8Array(pack('stepClient', setup, input));
   if (!client.ready) return refuse('not-ready');
   if (guesses.length >= window) return refuse('window-full');
 
-  const moved: Writable<typeof client> = client;
+  const moved: Writable<RollbackClient> = client;
   if (packed) moved.inputDelay = queueInput(outbox, setup, client.tick, packed);
   guessTick(client);
   moved.tick++;
@@ -167,18 +165,13 @@ export function stepClient<State, Input, Event>(
 }
 
 /** Changes the input delay during play. It comes down a tick at a time, so that no press is lost. */
-export function setInputDelay<State, Input, Event>(
-  client: RollbackClient<State, Input, Event>,
-  ticks: number,
-): void {
+export function setInputDelay(client: RollbackClient, ticks: number): void {
   checkInteger('setInputDelay', 'ticks', ticks, 0, MAX_INPUT_DELAY);
   client.internal.outbox.wantedDelay = ticks;
 }
 
 /** The bytes to send to the authority now. Call it after each frame's steps. */
-export function messageForAuthority<State, Input, Event>(
-  client: RollbackClient<State, Input, Event>,
-): Uint8Array<ArrayBuffer> {
+export function messageForAuthority(client: RollbackClient): Uint8Array<ArrayBuffer> {
   const { setup, outbox, wants, pace, trail } = client.internal;
   const endTick = client.ready ? client.tick + client.inputDelay : 0;
   return clientMessage.save({
@@ -193,7 +186,7 @@ export function messageForAuthority<State, Input, Event>(
 }
 
 /** Steps `state` over the first tick that has no guess yet. */
-export function guessTick<State, Input, Event>(client: RollbackClient<State, Input, Event>): void {
+export function guessTick(client: RollbackClient): void {
   const { setup, guesses, lastFinalRow, outbox, announced, seat: ownSeat } = client.internal;
   const tick = client.confirmedTick + guesses.length;
   const lastRow = guesses.at(-1) ?? lastFinalRow;

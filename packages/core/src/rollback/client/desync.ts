@@ -7,8 +7,8 @@ import type { ClientEvent, RollbackClient } from './client';
  * Says where a client went wrong, from its trail and the repair that it has just loaded. It uses
  * `client.state` to work in, which is rebuilt next.
  */
-export function describeDesync<State, Input, Event>(
-  { state, confirmedState, confirmedTick, internal }: RollbackClient<State, Input, Event>,
+export function describeDesync(
+  { state, confirmedState, confirmedTick, internal }: RollbackClient,
   { evidence, firstTick }: AuthorityMessage,
 ): Extract<ClientEvent, { type: 'desync' }> {
   const { trail, setup, lastAgreedTick } = internal;
@@ -25,9 +25,9 @@ export function describeDesync<State, Input, Event>(
 }
 
 /** Compares two saves of ticks by making them whole, which is what a game's format describes. */
-function compare<State>(
-  game: Game<State, unknown, unknown>,
-  spare: State,
+function compare(
+  game: Game,
+  spare: unknown,
   ours: Uint8Array,
   theirs: Uint8Array,
 ): SaveDifference[] {

@@ -21,12 +21,7 @@ export function createOutbox(delay: number): Outbox {
 }
 
 /** Schedules the input read at `tick`, and returns the delay now in force. */
-export function queueInput<Input>(
-  outbox: Outbox,
-  setup: Setup<unknown, Input, unknown>,
-  tick: number,
-  input: Uint8Array,
-): number {
+export function queueInput(outbox: Outbox, setup: Setup, tick: number, input: Uint8Array): number {
   const { inputs, wantedDelay } = outbox;
   const last = inputs.get(tick + outbox.delay - 1);
   outbox.waited = outbox.delay > wantedDelay ? outbox.waited + 1 : 0;

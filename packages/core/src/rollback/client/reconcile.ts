@@ -1,5 +1,6 @@
 import { emit } from '../../events';
-import { loadTick, saveTick, type Writable } from '../game';
+import type { Writable } from '../../internal/unlocked';
+import { loadTick, saveTick } from '../game';
 import {
   type AuthorityMessage,
   authorityMessage,
@@ -25,10 +26,7 @@ const LAST_TICK = 0xffff0000;
  * Takes a message from the authority, in any order and any number of times, and plays again any
  * ticks that were guessed wrong. Bad bytes throw a `FormatError` and change nothing.
  */
-export function receiveFromAuthority<State, Input, Event>(
-  client: RollbackClient<State, Input, Event>,
-  bytes: Uint8Array,
-): void {
+export function receiveFromAuthority(client: RollbackClient, bytes: Uint8Array): void {
   const fn = 'receiveFromAuthority';
   const { internal } = client;
   const { setup, outbox, pace } = internal;
@@ -51,13 +49,13 @@ export function receiveFromAuthority<State, Input, Event>(
   if (save || !guessedRight) rollBack(client);
 }
 
-function isWaitingForSave<S, I, E>({ internal: { wants } }: RollbackClient<S, I, E>): boolean {
+function isWaitingForSave({ internal: { wants } }: RollbackClient): boolean {
   return wants === 'save' || wants === 'repair';
 }
 
 /** A save skips events, so one that is not needed is passed over. */
-function neededSave<S, I, E>(
-  client: RollbackClient<S, I, E>,
+function neededSave(
+  client: RollbackClient,
   { save, firstTick }: AuthorityMessage,
 ): Uint8Array | undefined {
   const skipped = firstTick - client.confirmedTick;
@@ -65,8 +63,8 @@ function neededSave<S, I, E>(
   return isNeeded ? save?.bytes : undefined;
 }
 
-function loadSave<S, I, E>(
-  client: Writable<RollbackClient<S, I, E>>,
+function loadSave(
+  client: Writable<RollbackClient>,
   save: Uint8Array,
   message: AuthorityMessage,
 ): void {
@@ -97,8 +95,8 @@ function loadSave<S, I, E>(
 }
 
 /** Plays the rows that are news on the confirmed state, and returns whether all had been guessed. */
-function confirmRows<S, I, E>(
-  client: RollbackClient<S, I, E>,
+function confirmRows(
+  client: RollbackClient,
   message: AuthorityMessage,
   rows: readonly Uint8Array[],
 ): boolean {
@@ -119,7 +117,7 @@ function confirmRows<S, I, E>(
   return guessedRight;
 }
 
-function confirmTick<S, I, E>(client: Writable<RollbackClient<S, I, E>>, row: Uint8Array): void {
+function confirmTick(client: Writable<RollbackClient>, row: Uint8Array): void {
   const { internal, confirmedState, confirmedTick: tick } = client;
   const { setup, replay } = internal;
   if (replay) recordRow(replay, confirmedState, row);
@@ -135,8 +133,8 @@ function confirmTick<S, I, E>(client: Writable<RollbackClient<S, I, E>>, row: Ui
 }
 
 /** A tick that has no checksum passes, and is kept in the trail in case the next one fails. */
-function matchesChecksum<S, I, E>(
-  { confirmedState, confirmedTick: tick, internal }: RollbackClient<S, I, E>,
+function matchesChecksum(
+  { confirmedState, confirmedTick: tick, internal }: RollbackClient,
   { firstTick, checksums, checksumEvery }: AuthorityMessage,
 ): boolean {
   const isChecked = tick % checksumEvery === 0;
@@ -153,7 +151,7 @@ function matchesChecksum<S, I, E>(
   return !isChecked;
 }
 
-function rollBack<S, I, E>(client: Writable<RollbackClient<S, I, E>>): void {
+function rollBack(client: Writable<RollbackClient>): void {
   const { setup, guesses, pace, scratch } = client.internal;
   if (client.tick < client.confirmedTick) {
     pace.shift += client.confirmedTick - client.tick;

@@ -83,8 +83,8 @@ const fileFormat = /* @__PURE__ */ defineFormat({
 });
 
 export function writeFile(recording: Recording): Uint8Array<ArrayBuffer> {
-  const { version, note, players, rowBytes, rows, checks, checkBits } = recording;
-  const saves = concat(recording.keyFrames.map(({ save }) => save));
+  const { version, note, players, rowBytes, keyFrames, rows, checks, checkBits } = recording;
+  const saves = concat(keyFrames.map(({ save }) => save));
   if (Math.max(rows.length, saves.length) > MAX_BYTES) {
     throw new RangeError(`saveReplay: a file holds up to ${MAX_BYTES} bytes of inputs or of saves`);
   }
@@ -92,7 +92,7 @@ export function writeFile(recording: Recording): Uint8Array<ArrayBuffer> {
     version,
     note,
     players,
-    keyFrames: recording.keyFrames.map((frame) => ({ ...frame, size: frame.save.length })),
+    keyFrames: keyFrames.map((frame) => ({ ...frame, size: frame.save.length })),
     saves: deflate(saves),
     columns: encodeColumns(rows, rowBytes),
     checkPlanes: Array.from({ length: checkBits }, (_, bit) => takePlane(checks, bit)),

@@ -1,6 +1,7 @@
 import { checksum } from '../../hash';
 import { checkList } from '../../internal/checks';
-import { saveTick, type Writable } from '../game';
+import type { Writable } from '../../internal/unlocked';
+import { saveTick } from '../game';
 import { pack, unpackRow } from '../rows';
 import type { Replay, Segment } from './replay';
 
@@ -28,11 +29,7 @@ export function recordTick<State, Input, Event>(
 }
 
 /** Records a tick whose inputs are packed, and returns the checksum of `state`. */
-export function recordRow<State, Input, Event>(
-  replay: Writable<Replay<State, Input, Event>>,
-  state: State,
-  row: Uint8Array,
-): number {
+export function recordRow(replay: Writable<Replay>, state: unknown, row: Uint8Array): number {
   const { setup, segments, keyFrameEvery, keepTicks } = replay.internal;
   const last = segments.at(-1);
   const isFull = !last || last.length === keyFrameEvery;
@@ -52,30 +49,23 @@ export function recordRow<State, Input, Event>(
 }
 
 /** Goes on from a state at `tick` that does not follow from what is recorded, and keeps all that. */
-export function cutReplay<State, Input, Event>(
-  replay: Writable<Replay<State, Input, Event>>,
-  state: State,
-  tick: number,
-): void {
+export function cutReplay(replay: Writable<Replay>, state: unknown, tick: number): void {
   replay.lastTick = tick;
   addSegment(replay, state, undefined);
   replay.firstTick = replay.internal.segments[0].tick;
 }
 
 /** Forgets the steps after the one that leads to `tick`. A cut must follow. */
-export function truncateReplay<State, Input, Event>(
-  { internal }: Replay<State, Input, Event>,
-  tick: number,
-): void {
+export function truncateReplay({ internal }: Replay, tick: number): void {
   internal.segments = internal.segments.filter((segment) => segment.tick < tick);
   internal.shown = undefined;
   const last = internal.segments.at(-1);
   if (last) last.length = Math.min(last.length, tick - last.tick);
 }
 
-function addSegment<State, Input, Event>(
-  { lastTick, internal }: Replay<State, Input, Event>,
-  state: State,
+function addSegment(
+  { lastTick, internal }: Replay,
+  state: unknown,
   base: Uint8Array | undefined,
 ): Segment {
   const { setup } = internal;

@@ -10,7 +10,7 @@ export interface ReplayOptions<State, Input, Event> extends SessionOptions<State
 }
 
 /** A recording: key frames, and the inputs between them. */
-export interface Replay<State, Input, Event> {
+export interface Replay<State = unknown, Input = unknown, Event = unknown> {
   /** The first and last ticks that it holds. They are equal while it is empty. */
   readonly firstTick: number;
   readonly lastTick: number;
@@ -51,7 +51,7 @@ export interface Segment {
   checks: Uint8Array;
 }
 
-export interface Playhead<State> {
+export interface Playhead<State = unknown> {
   state: State;
   segment: Segment;
   tick: number;
@@ -69,10 +69,7 @@ export function createReplay<State, Input, Event>(
 }
 
 /** Empties a replay. The next tick that it records is numbered `tick`. */
-export function clearReplay<State, Input, Event>(
-  replay: Replay<State, Input, Event>,
-  tick = 0,
-): void {
+export function clearReplay(replay: Replay, tick = 0): void {
   checkInteger('clearReplay', 'tick', tick, 0, 0xffffffff);
   const { internal } = replay;
   const { version } = internal.setup;

@@ -27,8 +27,8 @@ export function seekReplay<State, Input, Event>(
 }
 
 /** Plays `segment` up to `tick`, going on from `from` where it can, and else reusing its state. */
-export function playTo<State, Input, Event>(
-  setup: Setup<State, Input, Event>,
+export function playTo<State>(
+  setup: Setup<State>,
   segment: Segment,
   tick: number,
   from: Playhead<State> | undefined,

@@ -3,7 +3,8 @@
 import { createFormatError, isFormatError } from '../../format-error';
 import { checksum } from '../../hash';
 import { checkBytes, checkString, reject } from '../../internal/checks';
-import { type Game, saveTick, type Writable } from '../game';
+import type { Writable } from '../../internal/unlocked';
+import { type Game, saveTick } from '../game';
 import { unpackRow } from '../rows';
 import { concat, type KeyFrame, type Recording, readFile, writeFile } from './file';
 import { cutReplay, recordRow, truncateReplay } from './record';
@@ -21,9 +22,7 @@ const KEY_FRAMES = 16;
 const TICKS_PER_KEY_FRAME_BYTE = 2;
 
 /** The replay as a small file, which `loadReplay` opens in this release or any later one. */
-export function saveReplay<State, Input, Event>(
-  replay: Replay<State, Input, Event>,
-): Uint8Array<ArrayBuffer> {
+export function saveReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   if (!replay?.internal?.segments) reject('saveReplay', 'replay', 'a replay', replay, 'replay');
   const { players, version, note } = replay;
   const { setup, segments, file } = replay.internal;
@@ -56,14 +55,11 @@ export function loadReplay<State, Input, Event>(
   emptyReplay(fn, options);
   const recording = readFile(bytes);
   const { players, version, note, keyFrames } = recording;
-  const replay: Writable<Replay<State, Input, Event>> = emptyReplay(fn, {
-    ...options,
-    players,
-    keepTicks: Infinity,
-  });
+  const whole = { ...options, players, keepTicks: Infinity };
+  const replay: Writable<Replay<State, Input, Event>> = emptyReplay(fn, whole);
   const { game } = replay.internal.setup;
 
-  let state: State | undefined;
+  let state: unknown;
   let played = 0;
   for (const [index, frame] of keyFrames.entries()) {
     const follows = replay.disagreesAt === null && keyFrames[index - 1]?.length > 0;
@@ -80,10 +76,10 @@ export function loadReplay<State, Input, Event>(
   return Object.assign(replay, { version, note });
 }
 
-function chooseKeyFrames<State, Input, Event>(replay: Replay<State, Input, Event>): KeyFrame[] {
+function chooseKeyFrames(replay: Replay): KeyFrame[] {
   const { setup, segments } = replay.internal;
   const frames: KeyFrame[] = [];
-  let head: Playhead<State> | undefined;
+  let head: Playhead | undefined;
   function keep(segment: Segment, tick: number): void {
     head = playTo(setup, segment, tick, head);
     const save = new Uint8Array(setup.game.save(head.state));
@@ -106,9 +102,9 @@ function chooseKeyFrames<State, Input, Event>(replay: Replay<State, Input, Event
  * Records the ticks from key frame `index` to the next, which are the rows from `firstRow` on.
  * Returns the first tick at which the game does not agree with them, or `null`.
  */
-function playThrough<State, Input, Event>(
-  replay: Replay<State, Input, Event>,
-  state: State,
+function playThrough(
+  replay: Replay,
+  state: unknown,
   { keyFrames, rows, rowBytes, checks, checkBits }: Recording,
   index: number,
   firstRow: number,
@@ -139,11 +135,7 @@ function playThrough<State, Input, Event>(
   }
 }
 
-function loadKeyFrame<State>(
-  game: Game<State, unknown, unknown>,
-  { save, tick }: KeyFrame,
-  into?: State,
-): State {
+function loadKeyFrame(game: Game, { save, tick }: KeyFrame, into?: unknown): unknown {
   try {
     return game.load(save, into);
   } catch (error) {
