@@ -51,7 +51,7 @@ export interface Setup<State = unknown, Input = unknown, Event = unknown> {
   fingerprint: number;
 }
 
-type Saver<State> = Omit<Game<State>, 'packInput' | 'unpackInput'>;
+type Saver<State = unknown> = Omit<Game<State>, 'packInput' | 'unpackInput'>;
 
 export const MAX_PLAYERS = 64;
 export const MAX_INPUT_BYTES = 256;
@@ -88,6 +88,8 @@ export function readSetup<State, Input, Event>(
   checkKeys(fn, 'options', options, { ...SESSION_KEYS, ...ownKeys });
   const { game, players, idleInput, version = '' } = options;
   checkGame(fn, game);
+  checkFunction(fn, 'game.packInput', game.packInput);
+  checkFunction(fn, 'game.unpackInput', game.unpackInput);
   checkInteger(fn, 'players', players, 1, MAX_PLAYERS);
   checkString(fn, 'version', version);
   const idle = game.packInput(idleInput);
@@ -115,11 +117,7 @@ export function loadTick<State>(game: Saver<State>, bytes: Uint8Array, into: Sta
 }
 
 /** The fields in which two whole saves differ. There are none to name if one cannot be read. */
-export function nameDifferences(
-  game: Saver<unknown>,
-  a: Uint8Array,
-  b: Uint8Array,
-): SaveDifference[] {
+export function nameDifferences(game: Saver, a: Uint8Array, b: Uint8Array): SaveDifference[] {
   try {
     return diffSaves(game.format ?? game, a, b);
   } catch {
@@ -127,9 +125,10 @@ export function nameDifferences(
   }
 }
 
-function checkGame(fn: string, game: Game): void {
+/** All but the packing of inputs, which a sync test does without. */
+export function checkGame(fn: string, game: Saver): void {
   checkSlips(fn, 'game', game, GAME_KEYS);
-  for (const name of ['step', 'save', 'load', 'drainEvents', 'packInput', 'unpackInput'] as const) {
+  for (const name of ['step', 'save', 'load', 'drainEvents'] as const) {
     checkFunction(fn, `game.${name}`, game[name]);
   }
   for (const name of ['saveTick', 'loadTick', 'predictInput'] as const) {

@@ -1,6 +1,6 @@
 import type { SaveDifference } from '../format/diff';
 import { textOf } from './client/predicted-events';
-import { type Game, loadTick, nameDifferences } from './game';
+import { checkGame, type Game, loadTick, nameDifferences } from './game';
 import { firstDifference } from './rows';
 
 /** What `stepSyncTest` found. The game has been stepped either way, and `events` are that step's. */
@@ -25,6 +25,7 @@ export function stepSyncTest<State, Input, Event>(
   game: Omit<Game<State, Input, Event>, 'packInput' | 'unpackInput'>,
   inputs: readonly Input[],
 ): SyncVerdict<Event> {
+  checkGame('stepSyncTest', game);
   const play = (state: State): { events: Event[]; bytes: Uint8Array } => {
     game.drainEvents(state);
     game.step(state, inputs);

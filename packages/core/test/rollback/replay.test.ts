@@ -69,6 +69,15 @@ describe('the sync test', () => {
     expect(game.state.places[0]).toBe(2);
   });
 
+  test('refuses a misspelt or a lone saveTick, which it could not test', () => {
+    const { game } = raceSession();
+    expect(() => verdicts({ ...game, savetick: game.save })).toThrow(/"savetick".*"saveTick"/);
+    expect(() => verdicts({ ...game, saveTick: game.save, loadTick: undefined })).toThrow(
+      /loadTick/,
+    );
+    expect(game.state.places[0]).toBe(0);
+  });
+
   test('catches a field that the save leaves out', () => {
     const { game } = raceSession({
       step(state) {
