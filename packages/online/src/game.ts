@@ -7,12 +7,13 @@ import {
   checkSlips,
   checkString,
   type Keys,
+  readSetup,
   reject,
 } from '@hillock/core/internal';
 import { createReplay, type Replay, type SessionOptions } from '@hillock/core/rollback';
 
 /** A game, described once for a screen, a server and its clients. */
-export interface OnlineGame<State, Input, Event> {
+export interface OnlineGame<State = unknown, Input = unknown, Event = unknown> {
   /** Tells it from the other games on a server. */
   readonly name: string;
   /** In each room, 1 to 64. */
@@ -47,11 +48,8 @@ export interface Lobby<State> {
   readonly countdown?: number;
 }
 
-/** A game whose types do not matter. */
-export type AnyGame = OnlineGame<unknown, unknown, unknown>;
-
 /** A description that has been checked, with its defaults filled in. */
-export interface CheckedGame<State, Input, Event> {
+export interface CheckedGame<State = unknown, Input = unknown, Event = unknown> {
   readonly name: string;
   readonly seats: number;
   readonly rate: number;
@@ -71,7 +69,7 @@ export const MAX_LABEL_LENGTH = 64;
 /** How much of a game a session's replay keeps, unless told otherwise. */
 const REPLAY_SECONDS = 1800;
 
-const GAME_KEYS: Keys<AnyGame> = {
+const GAME_KEYS: Keys<OnlineGame> = {
   name: true,
   seats: true,
   rate: true,
@@ -142,18 +140,13 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 0x100000000);
 }
 
-function checkCreated<State, Input, Event>(
-  fn: string,
-  name: string,
-  options: SessionOptions<State, Input, Event>,
-  seats: number,
-): void {
+function checkCreated(fn: string, name: string, options: SessionOptions, seats: number): void {
   const what = `what the create of "${name}" returns`;
   try {
     // It checks all that an authority or a client would.
-    createReplay(options);
+    readSetup('create', options, {});
   } catch (cause) {
-    const why = (cause as Error).message.replace(/^createReplay: /, '');
+    const why = (cause as Error).message.replace(/^create: /, '');
     throw new TypeError(`${fn}: in ${what}, ${why}`, { cause });
   }
   if (options.players !== seats) {

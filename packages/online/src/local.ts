@@ -7,6 +7,7 @@ import {
   checkString,
   emitTick,
   type Keys,
+  type Writable,
 } from '@hillock/core/internal';
 import { recordTick, type SessionOptions } from '@hillock/core/rollback';
 import {
@@ -18,7 +19,7 @@ import {
   type OnlineGame,
   randomSeed,
 } from './game';
-import { createSession, type OwnSession, type Roster, readList, type Session } from './session';
+import { createSession, type Roster, readList, type Session } from './session';
 
 /** Options of `playLocally`. */
 export interface LocalOptions {
@@ -44,43 +45,39 @@ const KEYS: Keys<LocalOptions> = {
   replaySeconds: true,
 };
 
-/** A session at this screen, with what it keeps to itself. */
-interface LocalPlay<State, Input, Event> {
-  readonly game: CheckedGame<State, Input, Event>;
-  readonly settings: Settings;
-  readonly session: OwnSession<State, Input, Event>;
-  /** What `create` gave for the present game. */
-  created: SessionOptions<State, Input, Event>;
-}
-
-type Settings = Required<Omit<LocalOptions, 'replaySeconds'>> & Pick<LocalOptions, 'replaySeconds'>;
-
 /** Starts a game at this screen, with no server. To pause it, leave out `advance`. */
 export function playLocally<State, Input, Event>(
   description: OnlineGame<State, Input, Event>,
   options: LocalOptions = {},
 ): Session<State, Input, Event> {
   const game = checkGame('playLocally', description);
-  const settings = readOptions('playLocally', game, options);
-  const { people, names, seats, mode, seed, replaySeconds } = settings;
+  const { people, names, seats, mode, seed } = readOptions('playLocally', game, options);
+  const { replaySeconds } = options;
   // Half a second of steps a frame, so that a slow machine still plays at full speed.
   const clock = createClock({ rate: game.rate, maxSteps: Math.max(Math.ceil(game.rate / 2), 8) });
-  const created = game.create({ mode, seats, seed });
+  let created = game.create({ mode, seats, seed });
   const replay = createRecording(created, game.rate, replaySeconds);
   const isIn = (phase: Roster['phase']): boolean =>
     session.status === 'open' && session.roster.phase === phase;
 
-  const session: OwnSession<State, Input, Event> = {
+  const session: Writable<Session<State, Input, Event>> = {
     ...createSession(created.game.state, replay, localRoster(mode, names)),
     locals: Array.from({ length: people }, (_, seat) => seat),
     advance(elapsed, readInputs) {
       for (let steps = advanceClock(clock, elapsed); steps > 0 && isIn('playing'); steps--) {
-        step(play, people > 0 ? readList(readInputs) : []);
+        step(session, game, created, people > 0 ? readList(readInputs) : []);
       }
       session.alpha = isIn('playing') ? clock.alpha : 1;
     },
     ready() {
-      if (isIn('over')) startNextGame(play);
+      if (!isIn('over')) return;
+      const { nextMode, game: played } = session.roster;
+      created = game.create({ mode: nextMode, seats, seed: seed + played });
+      session.state = session.confirmedState = created.game.state;
+      session.tick = 0;
+      session.replay = createRecording(created, game.rate, replaySeconds);
+      session.roster = { ...session.roster, phase: 'playing', game: played + 1, mode: nextMode };
+      emit(session, { type: 'started' });
     },
     setMode(nextMode) {
       checkOneOf('setMode', 'mode', nextMode, game.modes);
@@ -90,7 +87,6 @@ export function playLocally<State, Input, Event>(
       Object.assign(session, { status: 'closed', reason: 'left' });
     },
   };
-  const play = { game, settings, session, created };
   emit(session, { type: 'started' });
   return session;
 }
@@ -116,9 +112,9 @@ export function localRoster(mode: string, names: readonly (string | null)[]): Ro
 /** The `names` that come back are by seat, with `null` for a stand-in. */
 function readOptions(
   fn: string,
-  game: { seats: number; modes: readonly string[] },
+  game: CheckedGame,
   options: LocalOptions,
-): Settings {
+): Required<Omit<LocalOptions, 'replaySeconds'>> {
   checkKeys(fn, 'options', options, KEYS, { players: 'people' });
   const { people = 1, names: given = [], seats = game.seats, mode = game.modes[0] } = options;
   const { seed = randomSeed(), replaySeconds } = options;
@@ -132,12 +128,14 @@ function readOptions(
   const names = Array.from({ length: seats }, (_, seat) =>
     seat < people ? given[seat] || `Player ${seat + 1}` : null,
   );
-  return { people, names, seats, mode, seed, replaySeconds };
+  return { people, names, seats, mode, seed };
 }
 
-function step<State, Input, Event>(
-  { game, session, created }: LocalPlay<State, Input, Event>,
-  given: readonly (Input | null | undefined)[],
+function step(
+  session: Writable<Session>,
+  game: CheckedGame,
+  created: SessionOptions,
+  given: readonly unknown[],
 ): void {
   const { state, tick, roster } = session;
   const inputs = roster.people.map(
@@ -156,16 +154,4 @@ function step<State, Input, Event>(
     session.roster = { ...session.roster, people };
   }
   if (game.isOver(state)) session.roster = { ...session.roster, phase: 'over' };
-}
-
-function startNextGame<State, Input, Event>(play: LocalPlay<State, Input, Event>): void {
-  const { game, session } = play;
-  const { seats, seed, replaySeconds } = play.settings;
-  const { nextMode: mode, game: played } = session.roster;
-  play.created = game.create({ mode, seats, seed: seed + played });
-  session.state = session.confirmedState = play.created.game.state;
-  session.tick = 0;
-  session.replay = createRecording(play.created, game.rate, replaySeconds);
-  session.roster = { ...session.roster, phase: 'playing', game: played + 1, mode };
-  emit(session, { type: 'started' });
 }

@@ -4,7 +4,7 @@ import type { ClientEvent, Replay, TickEvent } from '@hillock/core/rollback';
 import type { EndReason } from './reasons';
 
 /** A game being played, at this screen or on a server. Read its fields anew on each frame. */
-export interface Session<State, Input, Event> {
+export interface Session<State = unknown, Input = unknown, Event = unknown> {
   /** What to draw. Online, it runs ahead on predictions. */
   readonly state: State;
   readonly tick: number;
@@ -83,17 +83,14 @@ export interface RosterPerson {
   readonly wantsSeat: number | null;
 }
 
-/** A session as its maker sees it. */
-export type OwnSession<State, Input, Event> = Writable<Session<State, Input, Event>>;
-
-export type InputReader<Input> = () => readonly (Input | null | undefined)[];
+export type InputReader<Input = unknown> = () => readonly (Input | null | undefined)[];
 
 /** What every kind of session starts as. Its maker adds the methods that do something. */
 export function createSession<State, Input, Event>(
   state: State,
   replay: Replay<State, Input, Event>,
   roster: Roster,
-): Omit<OwnSession<State, Input, Event>, 'advance' | 'ready' | 'leave'> {
+): Omit<Writable<Session<State, Input, Event>>, 'advance' | 'ready' | 'leave'> {
   return {
     state,
     confirmedState: state,
@@ -117,9 +114,7 @@ export function createSession<State, Input, Event>(
 }
 
 /** Calls `readInputs`, and insists on a list, since a lone input would pass for none. */
-export function readList<Input>(
-  readInputs: InputReader<Input> | undefined,
-): ReturnType<InputReader<Input>> {
+export function readList<Input>(readInputs?: InputReader<Input>): ReturnType<InputReader<Input>> {
   if (!readInputs) throw new TypeError('advance: give readInputs, unless nobody plays here');
   const inputs = readInputs();
   checkList('advance', 'what readInputs returns, one input for each person,', inputs);

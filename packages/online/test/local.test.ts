@@ -91,6 +91,7 @@ describe('a bad description is refused by name', () => {
     [{ standin: () => ({}) }, /"standIn"/],
     [{ lobby: {} }, /isOver/],
     [creating(() => undefined), /create.*"tally"/],
+    [creating((made) => ({ ...made, keepTicks: 60 })), /"keepTicks"/],
     [creating((made) => ({ ...made, players: 3 })), /players.* 2 .* 3/],
     [creating((made) => ({ ...made, game: { ...made.game, step: 1 } })), /game\.step/],
   ])('%o', async (change, message) => {

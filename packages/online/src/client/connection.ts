@@ -30,7 +30,7 @@ const LONGEST_RETRY_MS = 2000;
 /** Makes each request in turn, for as long as the room that it asks for has gone or is full. */
 export function openConnection(
   destination: Destination,
-  requests: readonly SeatRequest[],
+  requests: SeatRequest[],
   listener: ConnectionListener,
 ): Connection {
   const connection: Connection = {
@@ -44,11 +44,7 @@ export function openConnection(
   return connection;
 }
 
-export function send(
-  { room }: Connection,
-  type: number,
-  bytes: Uint8Array = new Uint8Array(),
-): void {
+export function send({ room }: Connection, type: number, bytes: Uint8Array): void {
   if (room?.connection.isOpen) room.sendBytes(type, bytes);
 }
 
@@ -63,10 +59,7 @@ export function isWorthRetrying(reason: EndReason): boolean {
   return reason === 'unreachable' || reason === 'unavailable' || reason === 'too-many-requests';
 }
 
-async function connectToAny(
-  connection: Connection,
-  requests: readonly SeatRequest[],
-): Promise<void> {
+async function connectToAny(connection: Connection, requests: SeatRequest[]): Promise<void> {
   let failure: EndReason | null = null;
   for (const request of requests) {
     failure = await connect(connection, request);
@@ -118,8 +111,9 @@ async function reconnect(connection: Connection, request: SeatRequest): Promise<
   for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
     const failure = await connect(connection, request);
     if (!failure) return;
-    if (!isWorthRetrying(failure) || performance.now() > deadline)
+    if (!isWorthRetrying(failure) || performance.now() > deadline) {
       return close(connection, failure);
+    }
     await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
   }
 }

@@ -71,7 +71,8 @@ export async function joinGame<State, Input, Event>(
   checkOptions('joinGame', options);
   options.signal?.throwIfAborted();
   if (options.room && !isId(options.room)) throw createJoinError('no-such-room', server);
-  return enterRoom(game, server, options);
+  // A client only passes the game's values on, so it has no use for their types.
+  return enterRoom(game, server, { ...options }) as Promise<Session<State, Input, Event>>;
 }
 
 /** Whether `error` is `joinGame`'s, with a `reason`. */
@@ -98,11 +99,7 @@ function checkOptions(fn: string, options: JoinOptions): void {
   checkReplaySeconds(fn, options.replaySeconds);
 }
 
-function enterRoom<State, Input, Event>(
-  game: CheckedGame<State, Input, Event>,
-  server: string,
-  options: JoinOptions,
-): Promise<Session<State, Input, Event>> {
+function enterRoom(game: CheckedGame, server: string, options: JoinOptions): Promise<Session> {
   const { signal, token, watch } = options;
   const keeper = watch ? null : keepSeat(game.name, server);
   const requests = listRequests(game.name, options.mode ?? game.modes[0], options, keeper?.found);
@@ -112,7 +109,7 @@ function enterRoom<State, Input, Event>(
       fail(signal?.reason);
       close(connection, 'left');
     }
-    function enter(session: Session<State, Input, Event>): void {
+    function enter(session: Session): void {
       const { room, roster } = session;
       const quickMode = roster.isPrivate ? null : roster.mode;
       signal?.removeEventListener('abort', cancel);
@@ -145,13 +142,7 @@ function enterRoom<State, Input, Event>(
         else fail(createJoinError(reason, server));
       },
     });
-    const client: RoomClient<State, Input, Event> = {
-      game,
-      connection,
-      options: { ...options },
-      latest: null,
-      joined: null,
-    };
+    const client: RoomClient = { game, connection, options, latest: null, joined: null };
     signal?.addEventListener('abort', cancel);
   });
 }

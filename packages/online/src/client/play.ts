@@ -11,16 +11,16 @@ import { type CheckedGame, createRecording } from '../game';
 import type { RosterMessage } from '../protocol';
 import { type InputReader, readList } from '../session';
 
-export interface Play<State, Input, Event> {
-  readonly game: CheckedGame<State, Input, Event>;
+export interface Play {
+  readonly game: CheckedGame;
   /** What the game's `create` gave. */
-  readonly created: SessionOptions<State, Input, Event>;
+  readonly created: SessionOptions;
   /** Among the room's games. */
   readonly number: number;
   readonly seat: number | null;
-  readonly client: RollbackClient<State, Input, Event>;
-  readonly replay: Replay<State, Input, Event>;
-  readonly delayedInputs: Input[];
+  readonly client: RollbackClient;
+  readonly replay: Replay;
+  readonly delayedInputs: unknown[];
 }
 
 export interface PlayOptions {
@@ -33,15 +33,15 @@ const INPUT_DELAY_SECONDS = 1 / 30;
 const WINDOW_SECONDS = 2;
 const FEWEST_WINDOW_TICKS = 8;
 
-export function createPlay<State, Input, Event>(
-  game: CheckedGame<State, Input, Event>,
+export function createPlay(
+  game: CheckedGame,
   { roster: { game: number, mode, seat, people }, rate, seed }: RosterMessage,
   { inputDelay = Math.round(rate * INPUT_DELAY_SECONDS), replaySeconds }: PlayOptions,
-): Play<State, Input, Event> {
+): Play {
   const created = game.create({ mode, seats: people.length, seed });
   const replay = createRecording(created, rate, replaySeconds);
   // A prediction stops where the game will.
-  const step = (state: State, inputs: Input[]): void => {
+  const step = (state: unknown, inputs: unknown[]): void => {
     if (!game.isOver(state)) created.game.step(state, inputs);
   };
   const client = createClient({
@@ -57,9 +57,9 @@ export function createPlay<State, Input, Event>(
   return { game, created, number, seat, client, replay, delayedInputs: [] };
 }
 
-export function stepPlay<State, Input, Event>(
-  { game, created, seat, client, delayedInputs }: Play<State, Input, Event>,
-  readInputs: InputReader<Input> | undefined,
+export function stepPlay(
+  { game, created, seat, client, delayedInputs }: Play,
+  readInputs: InputReader | undefined,
 ): void {
   if (seat === null) {
     stepClient(client);

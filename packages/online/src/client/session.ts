@@ -1,6 +1,6 @@
 // A session whose game is on a server.
 import { drainEvents, emit } from '@hillock/core';
-import { checkInteger, checkNumber, checkOneOf } from '@hillock/core/internal';
+import { checkInteger, checkNumber, checkOneOf, type Writable } from '@hillock/core/internal';
 import {
   advanceClient,
   messageForAuthority,
@@ -9,24 +9,24 @@ import {
 } from '@hillock/core/rollback';
 import type { CheckedGame } from '../game';
 import { MESSAGE, type RosterMessage, rosterFormat } from '../protocol';
-import { createSession, type InputReader, type OwnSession } from '../session';
+import { createSession, type InputReader, type Session } from '../session';
 import { type Connection, close, send } from './connection';
 import { createPlay, type Play, type PlayOptions, stepPlay } from './play';
 
 /** A client's end of a room. */
-export interface RoomClient<State, Input, Event> {
-  readonly game: CheckedGame<State, Input, Event>;
+export interface RoomClient {
+  readonly game: CheckedGame;
   readonly connection: Connection;
   readonly options: PlayOptions;
   /** A roster is shown together with the ticks that follow it, so that the two always agree. */
   latest: RosterMessage | null;
   /** It is there once the first state has arrived. */
-  joined: Joined<State, Input, Event> | null;
+  joined: Joined | null;
 }
 
-interface Joined<State, Input, Event> {
-  readonly session: OwnSession<State, Input, Event>;
-  play: Play<State, Input, Event>;
+interface Joined {
+  readonly session: Writable<Session>;
+  play: Play;
   /** Seconds since it last sent anything. */
   quietFor: number;
 }
@@ -34,20 +34,12 @@ interface Joined<State, Input, Event> {
 /** A client whose clock is waiting still sends, since the replies are what set its clock. */
 const MAX_QUIET_SECONDS = 1 / 30;
 
-export function receive<State, Input, Event>(
-  client: RoomClient<State, Input, Event>,
-  type: number,
-  bytes: Uint8Array,
-): void {
+export function receive(client: RoomClient, type: number, bytes: Uint8Array): void {
   if (type === MESSAGE.roster) client.latest = rosterFormat.load(bytes);
   else if (type === MESSAGE.game && client.latest) receiveTicks(client, client.latest, bytes);
 }
 
-function receiveTicks<State, Input, Event>(
-  client: RoomClient<State, Input, Event>,
-  message: RosterMessage,
-  bytes: Uint8Array,
-): void {
+function receiveTicks(client: RoomClient, message: RosterMessage, bytes: Uint8Array): void {
   const { roster } = message;
   const last = client.joined?.play;
   const isNewGame = roster.game !== last?.number;
@@ -73,19 +65,15 @@ function receiveTicks<State, Input, Event>(
   show(client.joined);
 }
 
-function join<State, Input, Event>(
-  client: RoomClient<State, Input, Event>,
-  play: Play<State, Input, Event>,
-  { roster }: RosterMessage,
-): Joined<State, Input, Event> {
+function join(client: RoomClient, play: Play, { roster }: RosterMessage): Joined {
   const { connection, options } = client;
-  const session: OwnSession<State, Input, Event> = {
+  const session: Writable<Session> = {
     ...createSession(play.client.state, play.replay, roster),
     confirmed: play.client.confirmed,
     predicted: play.client.predicted,
     room: connection.room?.roomId ?? null,
     advance: (elapsed, readInputs) => advance(joined, connection, elapsed, readInputs),
-    ready: () => send(connection, MESSAGE.ready),
+    ready: () => send(connection, MESSAGE.ready, new Uint8Array()),
     takeSeat(seat) {
       checkInteger('takeSeat', 'seat', seat, 0, session.roster.people.length - 1);
       send(connection, MESSAGE.seat, Uint8Array.of(seat));
@@ -104,11 +92,11 @@ function join<State, Input, Event>(
   return joined;
 }
 
-function advance<State, Input, Event>(
-  joined: Joined<State, Input, Event>,
+function advance(
+  joined: Joined,
   connection: Connection,
   elapsed: number,
-  readInputs: InputReader<Input> | undefined,
+  readInputs: InputReader | undefined,
 ): void {
   checkNumber('advance', 'elapsed', elapsed, 0);
   const { session, play } = joined;
@@ -124,7 +112,7 @@ function advance<State, Input, Event>(
 }
 
 /** Before a game and after it, there is nothing to predict. */
-function show<State, Input, Event>(joined: Joined<State, Input, Event>): void {
+function show(joined: Joined): void {
   const { session, play } = joined;
   const { state, tick, alpha, confirmedState, confirmedTick } = play.client;
   const isPredicted = isMoving(joined);
@@ -134,6 +122,6 @@ function show<State, Input, Event>(joined: Joined<State, Input, Event>): void {
   session.confirmedState = confirmedState;
 }
 
-function isMoving<State, Input, Event>({ session, play }: Joined<State, Input, Event>): boolean {
+function isMoving({ session, play }: Joined): boolean {
   return session.roster.phase !== 'waiting' && !play.game.isOver(play.client.confirmedState);
 }

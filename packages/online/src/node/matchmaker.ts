@@ -1,6 +1,5 @@
 // Starts and stops Colyseus's matchmaker. It keeps its state in its module, so the servers of one
 // process share it, and only one that is alone can give it a Redis.
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import type { Settings } from './options';
@@ -21,10 +20,6 @@ const WITHDRAW_TIMEOUT_MS = 2000;
 
 /** This process's servers, each with the one start of the matchmaker that they share. */
 const servers = new Map<ServerState, Promise<Cluster | undefined>>();
-
-export function newRoomPrefix({ redisUrl }: Settings): string {
-  return redisUrl ? '' : `${randomUUID()}/`;
-}
 
 export async function startMatchmaker(
   server: ServerState,

@@ -8,11 +8,11 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type AnyGame, type CheckedGame, checkGame } from '../game';
+import { type CheckedGame, checkGame, type OnlineGame } from '../game';
 
 /** Options of `serveGames`. */
 export interface ServerOptions {
-  games: readonly AnyGame[];
+  games: readonly OnlineGame[];
   /** 0 takes a free one. The default is 2567. */
   port?: number;
   /** The default is `127.0.0.1`, which only this machine can reach. */
@@ -78,7 +78,7 @@ export const defaultServerLimits: Readonly<ServerLimits> = /* @__PURE__ */ Objec
 });
 
 /** A game that has been tried in each of its modes. */
-export interface HostedGame extends CheckedGame<unknown, unknown, unknown> {
+export interface HostedGame extends CheckedGame {
   readonly maxMessageBytes: number;
 }
 
@@ -157,7 +157,7 @@ function readLimits(given: Partial<ServerLimits>): Limits {
   };
 }
 
-function readGames(descriptions: readonly AnyGame[]): HostedGame[] {
+function readGames(descriptions: readonly OnlineGame[]): HostedGame[] {
   checkList(FN, 'games', descriptions, 1);
   const games = descriptions.map((description) => {
     const game = checkGame(FN, description);

@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { createLimiter, type Limiter } from './http/limiter';
 import { createRoutes } from './http/routes';
-import { type Matchmaker, newRoomPrefix, startMatchmaker } from './matchmaker';
+import { type Matchmaker, startMatchmaker } from './matchmaker';
 import type { Settings } from './options';
 import { createSeatFinder } from './seat-finder';
 import type { GameServer, Health, ServerState } from './server-state';
@@ -17,7 +18,7 @@ const ROOM_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+(?:&|$)/;
 export async function startServer(settings: Settings): Promise<GameServer> {
   const server: ServerState = {
     settings,
-    prefix: newRoomPrefix(settings),
+    prefix: settings.redisUrl ? '' : `${randomUUID()}/`,
     rooms: new Map(),
     isStopping: false,
     ticks: 0,
@@ -88,11 +89,8 @@ function acceptSockets(
   return new WebSocketTransport(options).attachToServer(http);
 }
 
-function measure({
-  rooms,
-  ticks,
-  lateTicks,
-}: ServerState): Omit<Health, 'status' | `bytes${string}`> {
+function measure(server: ServerState): Omit<Health, 'status' | `bytes${string}`> {
+  const { rooms, ticks, lateTicks } = server;
   const { user, system } = process.cpuUsage();
   return {
     rooms: rooms.size,

@@ -2,6 +2,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Settings } from '../options';
+import type { Health } from '../server-state';
 import { createTokenBucket, refill, type TokenBucket, takeToken } from '../token-bucket';
 import { addressOf, networkOf } from './address';
 
@@ -11,10 +12,7 @@ export interface Limiter {
   traffic(): Traffic;
 }
 
-interface Traffic {
-  bytesReceived: number;
-  bytesSent: number;
-}
+type Traffic = Pick<Health, 'bytesReceived' | 'bytesSent'>;
 
 interface Usage {
   sockets: number;

@@ -23,14 +23,6 @@ export interface Connection {
   isBehind: boolean;
 }
 
-export function createConnection(
-  member: Member,
-  socket: Connection['socket'],
-  now: number,
-): Connection {
-  return { member, socket, connectedAt: now, revision: -1, link: null, isBehind: false };
-}
-
 /** Sends the roster if it has changed, and the latest ticks. Returns the size of the latter. */
 export function serve(series: Series, connection: Connection): number {
   const { member } = connection;

@@ -5,7 +5,7 @@ import type { SeatRequest } from '../../protocol';
 import { CLOSE_CODES, type CloseReason, type SeatRefusal } from '../../reasons';
 import type { HostedGame, Limits } from '../options';
 import type { OpenRoom, ServerState } from '../server-state';
-import { type Connection, createConnection, receive, serve, unlink } from './connection';
+import { type Connection, receive, serve, unlink } from './connection';
 import {
   addMember,
   expireMembers,
@@ -100,7 +100,8 @@ export class GameRoom extends Room implements OpenRoom {
     }
     member.expiresAt = Infinity;
     markActive(this.series, member, this.now);
-    this.connections.set(client, createConnection(member, client, this.now));
+    const unserved = { revision: -1, link: null, isBehind: false };
+    this.connections.set(client, { member, socket: client, connectedAt: this.now, ...unserved });
     guardSocket(socketOf(client), this.series.game, (reason, code) =>
       this.expel(client, reason, code),
     );

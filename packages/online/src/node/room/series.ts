@@ -23,7 +23,7 @@ export interface Match {
   readonly number: number;
   readonly mode: string;
   readonly seed: number;
-  readonly authority: Authority<unknown, unknown, unknown>;
+  readonly authority: Authority;
   readonly idleInput: unknown;
 }
 

@@ -4,22 +4,20 @@ import { MESSAGE } from '../../protocol';
 import type { CloseReason } from '../../reasons';
 import type { HostedGame } from '../options';
 import { createTokenBucket, takeToken } from '../token-bucket';
-import { startHeartbeat } from './heartbeat';
 
 /** The types of message that a client may send. */
-export const CLIENT_MESSAGES: readonly number[] = [
-  MESSAGE.game,
-  MESSAGE.started,
-  MESSAGE.ready,
-  MESSAGE.seat,
-  MESSAGE.mode,
-];
+export const CLIENT_MESSAGES: readonly number[] = Object.values(MESSAGE).filter(
+  (type) => type !== MESSAGE.roster,
+);
 
 /** A client sends one a tick, and at least 30 a second. It may send this many, or twice its ticks. */
 const MESSAGES_PER_SECOND = 120;
 /** Seconds of that at once, which is what piles up behind a ten-second stall. */
 const BURST_SECONDS = 5;
 const MESSAGE_TOO_BIG = 1009;
+const BEAT_MS = 3000;
+/** A stand-in has long since taken over, so there is no hurry. */
+const MAX_PINGS = 5;
 
 /** Calls `expel` for a frame that no honest client sends, and ends a socket whose other end has gone. */
 export function guardSocket(
@@ -52,4 +50,22 @@ function isKnownFrame(frame: Uint8Array): boolean {
   const code = frame[0];
   if (frame.length === 1) return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
   return code === Protocol.ROOM_DATA_BYTES && CLIENT_MESSAGES.includes(frame[1]);
+}
+
+/** Ends a socket whose other end has gone. Only a quiet one, such as a hidden tab's, is pinged. */
+function startHeartbeat(socket: WebSocket): void {
+  let quietBeats = 0;
+  const timer = setInterval(() => {
+    if (quietBeats > MAX_PINGS) {
+      clearInterval(timer);
+      socket.terminate();
+    } else if (quietBeats++ > 0) {
+      socket.ping();
+    }
+  }, BEAT_MS);
+  const hear = (): void => {
+    quietBeats = 0;
+  };
+  socket.on('message', hear).on('pong', hear);
+  socket.once('close', () => clearInterval(timer));
 }
