@@ -13,28 +13,24 @@ import { createArenaMatch } from './modes/defuse';
 import { createArenaHill, createArenaPowerUps } from './modes/hill';
 import { FN } from './setup/groups';
 import { checkWeaponNames } from './setup/read-rules';
-import { type ArenaOptions, defaultArenaOptions, readSetup, type Setup } from './setup/setup';
+import {
+  type ArenaOptions,
+  defaultArenaOptions,
+  GAME_KEYS,
+  readSetup,
+  type Setup,
+} from './setup/setup';
 import { createShots } from './shots/pool';
 import { buildStage } from './stage/stage';
 import type { Arena, ArenaState } from './state';
-
-const KEYS: Keys<ArenaOptions> = {
-  players: 0,
-  bots: 0,
-  enemies: 0,
-  seed: 0,
-  mode: 0,
-  map: 0,
-  rules: 0,
-  maxEvents: 0,
-};
 
 /** Every shot in flight may land in one tick, with two events each. This leaves room for the rest. */
 const EVENTS_A_TICK = 4096;
 
 /** Creates an arena in its menu. Bad options, rules or maps throw, with the cause. */
 export function createArena(options: ArenaOptions): Arena {
-  checkKeys(FN, 'options', options, KEYS, { level: 'map' });
+  const keys: Keys<ArenaOptions> = { players: 0, bots: 0, ...GAME_KEYS };
+  checkKeys(FN, 'options', options, keys, { level: 'map' });
   const { seed = defaultArenaOptions.seed, maxEvents } = options;
   checkSeed(FN, seed);
   checkMaxEvents(FN, maxEvents);

@@ -13,7 +13,7 @@ import {
 } from './input';
 import { arenaFormat, loadArena, saveArena } from './save/format';
 import { MAX_PLAYERS } from './setup/limits';
-import type { ArenaOptions } from './setup/setup';
+import { type ArenaOptions, GAME_KEYS } from './setup/setup';
 import { ARENA_TICK_RATE, type Arena, stateOf } from './state';
 import { stepArena } from './step';
 
@@ -41,14 +41,6 @@ export interface ArenaGame {
 }
 
 const KEYS: Keys<ArenaGameOptions> = { seats: 0, modes: 0 };
-const MODE_KEYS: Keys<Omit<ArenaOptions, 'players' | 'bots'>> = {
-  enemies: 0,
-  seed: 0,
-  mode: 0,
-  map: 0,
-  rules: 0,
-  maxEvents: 0,
-};
 
 /** Describes the arena for `playLocally`, `serveGames` and `joinGame`. Bots play the empty seats. */
 export function createArenaGame(options: ArenaGameOptions = {}): ArenaGame {
@@ -57,7 +49,7 @@ export function createArenaGame(options: ArenaGameOptions = {}): ArenaGame {
   const { seats = 4, modes = { hill: { mode: 'hill' }, defuse: { mode: 'defuse' } } } = options;
   checkInteger(fn, 'seats', seats, 1, MAX_PLAYERS);
   checkObject(fn, 'modes', modes);
-  for (const [name, mode] of Object.entries(modes)) checkKeys(fn, `modes.${name}`, mode, MODE_KEYS);
+  for (const [name, mode] of Object.entries(modes)) checkKeys(fn, `modes.${name}`, mode, GAME_KEYS);
   const bot = { ...idleInput(), bot: true };
   return {
     name: 'arena',

@@ -3,13 +3,7 @@ import { checkList, checkVector } from '@hillock/core/internal';
 import { type Body, physicsLimits, separateBodies } from '@hillock/physics';
 import { playBot, resetBrain } from './bots/bot';
 import { removeDeadEnemies, stepEnemy } from './characters/enemies';
-import {
-  actPlayer,
-  applyPowerUp,
-  fallSpeedOf,
-  movePlayer,
-  reportLanding,
-} from './characters/players';
+import { actPlayer, applyPowerUp, movePlayer, reportLanding } from './characters/players';
 import { rescueIfStranded } from './characters/rescue';
 import { awaitStart, countDown, endIfDecided } from './game';
 import { type ArenaInput, cleanInput, idleInput } from './input';
@@ -81,7 +75,9 @@ function moveBodies(arena: ArenaState, inputs: readonly ArenaInput[]): void {
   if (stage.movers.length > 0) stepMovers(stage.level, stage.movers, playedTicks * DT, DT);
   arena.internal.playedTicks = Math.min(playedTicks + 1, Number.MAX_SAFE_INTEGER);
   for (const enemy of enemies) if (enemy.health > 0) stepEnemy(arena, enemy);
-  const fallSpeeds = players.map(fallSpeedOf);
+  const fallSpeeds = players.map(({ alive, body }) =>
+    alive && !body.grounded ? Math.max(0 - body.velocity[1], 0) : null,
+  );
   for (const player of players) {
     if (player.alive) movePlayer(arena, player, inputs[player.internal.index]);
     else holdStill(arena, player.body);
@@ -108,8 +104,6 @@ function checkBody({ position, velocity }: Body): void {
 
 /** `checkVector` also sees frozen lists, which slows it too much to run on every tick. */
 function isWithin(vector: Vec3, limit: number): boolean {
-  if (vector?.length !== 3) return false;
-  return (
-    Math.abs(vector[0]) <= limit && Math.abs(vector[1]) <= limit && Math.abs(vector[2]) <= limit
-  );
+  const fits = (part: number): boolean => typeof part === 'number' && Math.abs(part) <= limit;
+  return vector?.length === 3 && fits(vector[0]) && fits(vector[1]) && fits(vector[2]);
 }

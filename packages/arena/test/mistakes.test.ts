@@ -7,6 +7,7 @@ import {
   listOffers,
   loadArena,
   saveArena,
+  stepArena,
 } from '@hillock/arena';
 import { arenaMaps } from '@hillock/arena/maps';
 import { shooterTuning } from '@hillock/physics';
@@ -158,4 +159,14 @@ test('one who drains every tick loses no event, however many a tick makes', () =
   );
   expect(Math.max(...counts)).toBeGreaterThan(128);
   expect(arena.events.dropped).toBe(0);
+});
+
+test.each([
+  ['position', '5'],
+  ['velocity', null],
+])('a %s that a host has set to %o is refused before the tick begins', (key, value) => {
+  const arena = createArena({ players: 1 });
+  arena.players[0].body[key][0] = value;
+  expect(() => stepArena(arena, [])).toThrow(new RegExp(`^stepArena: body.${key}`));
+  expect(arena.tick).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { createArena, defaultArenaMap, startArena, stepArena } from '@hillock/arena';
+import { arenaLimits, createArena, defaultArenaMap, startArena, stepArena } from '@hillock/arena';
 import { arenaMaps } from '@hillock/arena/maps';
 import {
   createArenaLevel,
@@ -69,22 +69,35 @@ test('a shot is drawn between its last two places, in its owner’s colour', () 
   expect(rounded(color)).toEqual([1, 0.3, 0.3]);
 });
 
-test.each(Object.keys(arenaMaps))(
-  'the sun keeps its angle, and shades every spawn of %s',
-  (name) => {
-    const sun = new DirectionalLight();
-    sun.position.set(3, 4, 0);
-    fitArenaShadows(sun, arenaMaps[name]);
-    expect(rounded(sun.position.clone().sub(sun.target.position).normalize())).toEqual([
-      0.6, 0.8, 0,
-    ]);
-    sun.updateMatrixWorld();
-    sun.shadow.updateMatrices(sun);
-    for (const spawn of arenaMaps[name].spawns) {
-      expect(sun.shadow.getFrustum().containsPoint(new Vector3(...spawn))).toBe(true);
-    }
-  },
-);
+test('as many shots as can be in flight are all drawn', () => {
+  const projectiles = Array.from({ length: arenaLimits.projectiles }, (_, x) => {
+    return { previousPosition: [x, 1, 0], position: [x, 1, 0], velocity: [0, 0, 9], owner: x };
+  });
+  const { mesh, update } = createArenaShots((_, owner) => (owner === 1023 ? 'red' : 'blue'));
+  update({ projectiles });
+  const [matrix, color] = [new Matrix4(), new Color()];
+  mesh.getMatrixAt(1023, matrix);
+  mesh.getColorAt(1023, color);
+  expect(mesh.count).toBe(1024);
+  expect(rounded(new Vector3().applyMatrix4(matrix))).toEqual([1023, 1, 0]);
+  expect(rounded(color)).toEqual([1, 0.3, 0.3]);
+});
+
+test.each([
+  ...Object.entries(arenaMaps),
+  ['a game on the hill', createArena({ players: 1, map: arenaMaps.tower }).map],
+  ['a game of Defuse', createArena({ players: 2, mode: 'defuse', map: arenaMaps.tower }).map],
+])('the sun keeps its angle, and shades every spawn of %s', (_, map) => {
+  const sun = new DirectionalLight();
+  sun.position.set(3, 4, 0);
+  fitArenaShadows(sun, map);
+  expect(rounded(sun.position.clone().sub(sun.target.position).normalize())).toEqual([0.6, 0.8, 0]);
+  sun.updateMatrixWorld();
+  sun.shadow.updateMatrices(sun);
+  for (const spawn of [...map.spawns, ...map.attackSpawns, ...map.defendSpawns]) {
+    expect(sun.shadow.getFrustum().containsPoint(new Vector3(...spawn))).toBe(true);
+  }
+});
 
 test('a model gives its empties as markers, and is placed in metres with y up', () => {
   const empty = Object.assign(new Object3D(), { name: 'hill002', userData: { name: 'hill.002' } });

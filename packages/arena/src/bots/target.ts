@@ -2,8 +2,9 @@ import { isOnHill } from '@hillock/koth-hill';
 import type { Body } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import { weaponOf } from '../shots/launch';
-import { canSee } from '../stage/queries';
+import { lookFrom } from '../stage/queries';
 import type { ArenaState, PlayerState } from '../state';
+import { offsetBetween } from '../vectors';
 import { NOBODY } from './brain';
 
 /** A bot shoots at what its shot would reach within this many seconds, and this many metres. */
@@ -22,14 +23,16 @@ export function chooseTarget(arena: ArenaState, player: PlayerState): number {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     if (!body || (i < arena.players.length && arena.players[i].team === player.team)) continue;
-    const distance = vec3.distance(player.body.position, body.position);
+    const offset = offsetBetween(player.body.position, body.position);
+    const distance = vec3.length(offset);
     if (distance > range) continue;
     const isCurrent = i === player.internal.brain.target;
     const cost = distance - urgencyOf(arena, i, body) - (isCurrent ? URGENCY.current : 0);
-    if (cost < bestCost && canSee(arena, player.body, body)) {
-      best = i;
-      bestCost = cost;
-    }
+    if (cost >= bestCost) continue;
+    const isHidden = distance >= 0.1 && lookFrom(arena, player.body, offset, distance);
+    if (isHidden) continue;
+    best = i;
+    bestCost = cost;
   }
   return best;
 }

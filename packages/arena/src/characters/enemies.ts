@@ -2,7 +2,6 @@ import { emit, nextFloat } from '@hillock/core';
 import { copyOf } from '@hillock/core/internal';
 import { type CharacterInput, createBody, stepCharacter } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { pitchAlong, yawAlong } from '../angles';
 import type { ArenaDeathCause } from '../events';
 import { MAX_COUNT } from '../setup/limits';
 import { shoot } from '../shots/launch';
@@ -16,7 +15,7 @@ import {
   type PlayerState,
   toTicks,
 } from '../state';
-import { groundDistance, offsetBetween, thawed } from '../vectors';
+import { groundDistance, offsetBetween, pitchAlong, thawed, yawAlong } from '../vectors';
 
 /** An enemy strafes one way for this many ticks, then the other. */
 const STRAFE_TICKS = 120;
@@ -52,14 +51,12 @@ export function spawnEnemies(arena: ArenaState): void {
   syncEnemies(arena);
 }
 
-/** Aims at the nearest player and fires, then moves. */
 export function stepEnemy(arena: ArenaState, enemy: EnemyState): void {
   const { stage } = arena.internal;
   const { body, internal } = enemy;
   const target = isFighting(arena) ? nearestPlayer(arena, enemy) : null;
   if (internal.cooldown > 0) internal.cooldown--;
-  if (target) attack(arena, enemy, target);
-  const move = target ? chase(arena, enemy, target) : STAND_STILL;
+  const move = target ? attack(arena, enemy, target) : STAND_STILL;
   stepCharacter(stage.level, body, move, DT, arena.rules.enemy.tuning);
   if (body.position[1] < stage.bottom) hurtEnemy(arena, enemy, enemy.health, 'fall', null);
 }
@@ -74,16 +71,9 @@ export function hurtEnemy(
   enemy.health = Math.max(enemy.health - damage, 0);
   if (enemy.health > 0) return;
   arena.internal.bodies[arena.players.length + enemy.internal.index] = null;
+  const { tick } = arena;
   const position = copyOf(enemy.body.position);
-  emit(arena, {
-    type: 'enemy-died',
-    tick: arena.tick,
-    player: null,
-    enemy: enemy.id,
-    killer,
-    cause,
-    position,
-  });
+  emit(arena, { type: 'enemy-died', tick, player: null, enemy: enemy.id, killer, cause, position });
 }
 
 export function removeDeadEnemies({ enemies }: ArenaState): void {
@@ -112,25 +102,18 @@ function nearestPlayer({ players, rules }: ArenaState, { body }: EnemyState): Pl
   return least <= rules.enemy.sightRange * rules.enemy.sightRange ? nearest : null;
 }
 
-function attack(arena: ArenaState, enemy: EnemyState, target: PlayerState): void {
-  const { gun, fireRange } = arena.rules.enemy;
+/** Aims and fires, and returns the move that closes in and then strafes. */
+function attack(arena: ArenaState, enemy: EnemyState, target: PlayerState): CharacterInput {
+  const { gun, fireRange, strafeRange } = arena.rules.enemy;
   const offset = offsetBetween(enemy.body.position, target.body.position);
   enemy.yaw = yawAlong(offset);
   enemy.pitch = pitchAlong(offset);
   if (vec3.length(offset) <= fireRange && enemy.internal.cooldown === 0) shoot(arena, enemy, gun);
-}
 
-/** Closes in, and then strafes. */
-function chase(arena: ArenaState, enemy: EnemyState, target: PlayerState): CharacterInput {
-  const [x, y, z] = offsetBetween(enemy.body.position, target.body.position);
+  const [x, y, z] = offset;
   const distance = groundDistance(enemy.body.position, target.body.position);
   const scale = 1 / Math.max(distance, 1e-6);
   const side = (Math.floor(arena.tick / STRAFE_TICKS) + enemy.internal.index) % 2 ? scale : -scale;
-  const isFar = distance > arena.rules.enemy.strafeRange;
-  return {
-    moveX: isFar ? x * scale : z * side,
-    moveZ: isFar ? z * scale : -x * side,
-    jump: y > 1,
-    jumpHeld: true,
-  };
+  const [moveX, moveZ] = distance > strafeRange ? [x * scale, z * scale] : [z * side, -x * side];
+  return { moveX, moveZ, jump: y > 1, jumpHeld: true };
 }

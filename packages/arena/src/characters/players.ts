@@ -2,7 +2,6 @@ import { emit, type Vec3, wrapAngle } from '@hillock/core';
 import { clamp, copyOf } from '@hillock/core/internal';
 import { activePowerUp } from '@hillock/koth-hill';
 import { createBody, createTuning, stepCharacter, teleportBody } from '@hillock/physics';
-import { turnedLeft, yawAlong } from '../angles';
 import { resetBrain } from '../bots/bot';
 import { createBrain, SKILL_LEVELS } from '../bots/brain';
 import type { ArenaDeathCause } from '../events';
@@ -22,7 +21,7 @@ import {
   type PlayerState,
   toTicks,
 } from '../state';
-import { groundDistance, offsetBetween, thawed } from '../vectors';
+import { groundDistance, offsetBetween, thawed, turnedLeft, yawAlong } from '../vectors';
 
 /** A player who spawns faces the nearest way that is clear for this many metres. */
 const CLEAR_VIEW = 10;
@@ -144,11 +143,6 @@ export function movePlayer(arena: ArenaState, player: PlayerState, input: ArenaI
   }
 }
 
-/** How fast a player is falling, or `null` for one who is on the ground or dead. */
-export function fallSpeedOf({ alive, body }: PlayerState): number | null {
-  return alive && !body.grounded ? Math.max(0 - body.velocity[1], 0) : null;
-}
-
 export function reportLanding(arena: ArenaState, player: PlayerState, speed: number): void {
   const position = copyOf(player.body.position);
   emit(arena, { type: 'landed', tick: arena.tick, player: player.internal.index, position, speed });
@@ -160,6 +154,7 @@ export function killPlayer(
   cause: ArenaDeathCause,
   killer: number | null = null,
 ): void {
+  const { tick } = arena;
   const { body, internal } = player;
   player.health = 0;
   player.deaths = Math.min(player.deaths + 1, MAX_COUNT);
@@ -172,15 +167,7 @@ export function killPlayer(
   internal.slot = 0;
   syncPlayer(arena, player);
   const position = copyOf(body.position);
-  emit(arena, {
-    type: 'died',
-    tick: arena.tick,
-    player: internal.index,
-    enemy: null,
-    killer,
-    cause,
-    position,
-  });
+  emit(arena, { type: 'died', tick, player: internal.index, enemy: null, killer, cause, position });
 }
 
 /** Updates what is derived from a player's saved fields. */

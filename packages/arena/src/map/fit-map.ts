@@ -47,7 +47,7 @@ export function fitMap(map: WholeMap, { hillPlayers, teamSize, enemies, sites }:
     spawns: takeSpawns(map, 'spawns', hillPlayers),
     powerUps: isDefuse ? [] : takePlaces(map, 'powerUps'),
     hills: isDefuse ? [] : takePlaces(map, 'hills'),
-    enemySpawns: takeSpawns(map, 'enemySpawns', enemies, 1),
+    enemySpawns: takeSpawns(map, 'enemySpawns', enemies),
     sites: isDefuse ? takeSites(map, sites) : [],
     attackSpawns: takeSpawns(map, 'attackSpawns', teamSize),
     defendSpawns: takeSpawns(map, 'defendSpawns', teamSize),
@@ -69,13 +69,10 @@ function checkGround({ bounds, obstacles }: WholeMap): void {
   }
 }
 
-function takeSpawns(
-  map: WholeMap,
-  key: SpawnList,
-  count: number,
-  fewest = count,
-): Readonly<Vec3>[] {
+function takeSpawns(map: WholeMap, key: SpawnList, count: number): Readonly<Vec3>[] {
   if (count === 0) return [];
+  // Enemies can share a spawn.
+  const fewest = key === 'enemySpawns' ? 1 : count;
   checkList(FN, `map.${key}`, map[key], fewest, MAX_POINTS);
   const spawns = map[key].slice(0, count);
   for (const [i, spawn] of spawns.entries()) checkSpawn(map, `map.${key}[${i}]`, thawed(spawn));

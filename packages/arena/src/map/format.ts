@@ -91,13 +91,3 @@ export function recordMap(map: WholeMap): SourceFields<typeof MAP_FIELDS> {
 export function mapIn(saved: SavedFields<typeof MAP_FIELDS>): WholeMap {
   return { ...saved, routes: saved.routes && toBase64(saved.routes) } as object as WholeMap;
 }
-
-/** What `read` finds wrong, in the words for a `FormatError`. */
-export function complaintOf(read: () => unknown): string | false {
-  try {
-    read();
-    return false;
-  } catch (error) {
-    return (error as Error).message.replace(/^\w+: /, '');
-  }
-}

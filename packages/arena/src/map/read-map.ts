@@ -64,13 +64,12 @@ export function copyMap(
     sites: readList('map.sites', map.sites, 0, MAX_POINTS, readSite),
     hills: points('hills'),
     jump: map.jump === null ? null : readJump(map.jump),
-    times: readTimes(map.times),
+    times: map.times === null ? null : readTimes(map.times),
   });
   return Object.freeze({ ...rest, parts, routes: map.routes });
 }
 
-export function readTimes(times: ArenaMapTimes | null = null): ArenaMapTimes | null {
-  if (times === null) return null;
+function readTimes(times: ArenaMapTimes): ArenaMapTimes {
   checkKeys(FN, 'map.times', times, TIME_KEYS);
   checkNumbers('map.times', times, ['moveEvery', 'roundTime', 'bombTime'], 1, MAX_SECONDS);
   const { moveEvery, roundTime, bombTime } = times;

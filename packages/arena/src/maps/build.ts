@@ -1,3 +1,4 @@
+import { createRandom } from '@hillock/core';
 import { checkKeys, checkNumber, checkObject, checkSeed, type Keys } from '@hillock/core/internal';
 import { type NavMesh, saveNavMesh } from '@hillock/navigation';
 import { createTuning, type Geometry, type Tuning } from '@hillock/physics';
@@ -13,11 +14,11 @@ import {
 import { toBase64 } from '../map/routes';
 import { checkAs } from '../setup/groups';
 import { MAX_EXTENT } from '../setup/limits';
+import { buildStage } from '../stage/stage';
 import { measure, mergeParts } from '../stage/triangles';
 import { bakeRoutes } from './bake';
 import { type ArenaMarker, chooseRegion, readMarkers, settleMarkers } from './markers';
 import { layOut } from './place/layout';
-import { createSurvey } from './place/survey';
 import { adviseOnUnits, convertPart, type LevelUnits, readUnits } from './units';
 
 /** What `buildArenaMap` takes. */
@@ -71,7 +72,7 @@ export async function buildArenaMap(
   if (hillSize !== undefined) checkNumber(FN, 'hillSize', hillSize, 1, 50);
   const tuning = createTuning(options.tuning);
   const units = readUnits(FN, options);
-  const markers = readMarkers(FN, options.markers ?? [], units);
+  const markers = readMarkers(options.markers ?? [], units);
   const given = listParts(level);
   checkAs(FN, () => checkPartSizes('level', given));
 
@@ -81,8 +82,10 @@ export async function buildArenaMap(
     const baked = await bakeRoutes(parts, { tuning, cellSize, signal, onProgress: report });
     const routes = chooseRegion(baked, markers);
     checkArea(routes);
-    const survey = createSurvey(parts, routes, tuning, seed);
-    const layout = layOut(survey, settleMarkers(FN, markers, survey), hillSize);
+    const { level: solids } = buildStage({ obstacles: [], parts });
+    const speed = Math.max(tuning.maxSpeed, 0.1);
+    const survey = { parts, routes, level: solids, speed, random: createRandom(`${seed} map`) };
+    const layout = layOut(survey, settleMarkers(markers, survey), hillSize);
     const { min, max } = measure(mergeParts(parts.filter(({ kind }) => kind !== 'decor')));
     const bounds = { minX: min[0], maxX: max[0], minZ: min[2], maxZ: max[2] };
     const saved = toBase64(saveNavMesh(routes));

@@ -50,25 +50,22 @@ export interface ReadMarker {
   readonly point: Vec3;
 }
 
+const FN = 'buildArenaMap';
 const KEYS: Keys<ArenaMarker> = { name: 0, position: 0 };
 /** Metres that a marker may be above the ground, or to one side of it. */
 const REACH = 3;
 
 /** Those that mean something, in the order of their numbers. */
-export function readMarkers(
-  fn: string,
-  markers: readonly ArenaMarker[],
-  units: LevelUnits,
-): ReadMarker[] {
-  checkList(fn, 'markers', markers);
+export function readMarkers(markers: readonly ArenaMarker[], units: LevelUnits): ReadMarker[] {
+  checkList(FN, 'markers', markers);
   const numberOf = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
   return markers
     .flatMap((marker, i) => {
-      checkSlips(fn, `markers[${i}]`, marker, KEYS, { translation: 'position' });
-      const name = checkString(fn, `markers[${i}].name`, marker.name);
-      const kind = readKind(fn, name);
+      checkSlips(FN, `markers[${i}]`, marker, KEYS, { translation: 'position' });
+      const name = checkString(FN, `markers[${i}].name`, marker.name);
+      const kind = readKind(name);
       if (!kind) return [];
-      checkVector(fn, `markers[${i}].position`, marker.position, 3);
+      checkVector(FN, `markers[${i}].position`, marker.position, 3);
       return { kind, name, point: convertPoint(marker.position, units) };
     })
     .sort((a, b) => numberOf(a.name) - numberOf(b.name));
@@ -82,7 +79,7 @@ export function chooseRegion(navMesh: NavMesh, markers: readonly ReadMarker[]): 
   return marked ? extractRegion(navMesh, marked) : largest;
 }
 
-export function settleMarkers(fn: string, markers: readonly ReadMarker[], survey: Survey): Marks {
+export function settleMarkers(markers: readonly ReadMarker[], survey: Survey): Marks {
   const marks: Marks = {
     attack: [],
     defend: [],
@@ -97,24 +94,24 @@ export function settleMarkers(fn: string, markers: readonly ReadMarker[], survey
     if (!ground) {
       const place = point.map((part) => Number(part.toFixed(2))).join(', ');
       throw new RangeError(
-        `${fn}: the marker ${show(name)}, at [${place}], is over ${REACH} m from any ground that players can reach and come back from.`,
+        `${FN}: the marker ${show(name)}, at [${place}], is over ${REACH} m from any ground that players can reach and come back from.`,
       );
     }
     const count = marks[kind].push(standAt(survey, ground));
-    checkInteger(fn, `the number of markers like ${show(name)}`, count, 0, MAX_POINTS);
+    checkInteger(FN, `the number of markers like ${show(name)}`, count, 0, MAX_POINTS);
   }
   return marks;
 }
 
 /** A scene is full of other empties, so only a name that is one of ours misspelt is refused. */
-function readKind(fn: string, name: string): Kind | undefined {
+function readKind(name: string): Kind | undefined {
   const words = toWords(name);
   const kind = kindOf(words);
   if (kind) return kind;
   const meant = words.map(correct);
   if (!kindOf(meant)) return undefined;
   throw new RangeError(
-    `${fn}: the marker ${show(name)} looks misspelt. Did you mean ${show(meant.join(' '))}? If it is no marker, rename it or leave it out.`,
+    `${FN}: the marker ${show(name)} looks misspelt. Did you mean ${show(meant.join(' '))}? If it is no marker, rename it or leave it out.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import { castBox } from '@hillock/physics';
 import {
   cancelAction,
   canDefuse,
@@ -11,9 +12,8 @@ import {
   startPlant,
 } from '@hillock/rounds';
 import { findGround, loadRoutes } from '../map/routes';
-import { groundBelow } from '../stage/queries';
 import { type Arena, type ArenaState, type PlayerState, playerOf } from '../state';
-import { thawed } from '../vectors';
+import { above, thawed } from '../vectors';
 
 /** Metres from the routes at which a bomb can still be picked up. */
 const WITHIN_REACH = 0.8;
@@ -59,8 +59,8 @@ export function handleBomb(match: Match, player: PlayerState, isUsing: boolean):
 export function groundBomb(arena: ArenaState, match: Match, player: PlayerState): void {
   const { id } = player.internal;
   if (match.bomb.carrier !== id || match.action?.player === id) return;
-  const ground = groundBelow(arena, player.body);
-  const place = ground && bringWithinReach(arena, ground);
+  const hit = castBox(arena.internal.stage.level, player.body, [0, -1, 0], Infinity);
+  const place = hit && bringWithinReach(arena, above(player.body.position, -hit.distance));
   setPosition(match, id, place ?? thawed(arena.map.attackSpawns[0]));
 }
 

@@ -1,5 +1,5 @@
 import { drainEvents, emit } from '@hillock/core';
-import type { Match, MatchEvent } from '@hillock/rounds';
+import type { Match } from '@hillock/rounds';
 import type { ArenaPayReason } from '../events';
 import { type ArenaState, emitNow } from '../state';
 
@@ -9,7 +9,9 @@ export function passOnMatch(arena: ArenaState, match: Match): void {
   const { purses } = arena.internal;
   const events = drainEvents(match);
   // With no pause after a round, its pay is gone before anyone could see it.
-  const isNewHalf = events.some(opensHalf);
+  const isNewHalf = events.some(
+    ({ type }) => type === 'sides-swapped' || type === 'overtime-started',
+  );
 
   for (const event of events) {
     emitNow(arena, event);
@@ -37,10 +39,6 @@ export function passOnMatch(arena: ArenaState, match: Match): void {
         for (const seat of players.keys()) reportPay(arena, match, seat, 'new-half');
     }
   }
-}
-
-function opensHalf({ type }: MatchEvent): boolean {
-  return type === 'sides-swapped' || type === 'overtime-started';
 }
 
 /** Reports the money that no event has told of yet, up to `most`. A full purse takes less. */

@@ -1,4 +1,3 @@
-import { complaintOf } from '../map/format';
 import type { WholeMap } from '../map/map';
 import { isMover } from '../map/read-parts';
 import { MAX_PLAYERS } from '../setup/limits';
@@ -9,9 +8,12 @@ import { setupIn } from './setup';
 
 /** What keeps play from going on from a save, if anything does. */
 export function checkSavedArena(saved: SavedArena): string | false {
-  const complaint = complaintOf(() => setupIn(saved.setup));
-  if (complaint) return complaint;
-  const setup = setupIn(saved.setup);
+  let setup: Setup;
+  try {
+    setup = setupIn(saved.setup);
+  } catch (error) {
+    return (error as Error).message.replace(/^\w+: /, '');
+  }
   return checkCharacters(saved, setup) || checkShots(saved.shots) || checkMode(saved, setup);
 }
 

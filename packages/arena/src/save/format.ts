@@ -18,10 +18,7 @@ type ArenaRecord = SourceFields<typeof FIELDS>;
 type SavedPlayer = SavedArena['players'][number];
 
 /** The format of an arena. Its `saveTick` and `loadTick` leave out the map and the rules. */
-export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ defineFormat<
-  typeof FIELDS,
-  Arena
->({
+export const arenaFormat: Format<Arena, { readonly tick: number }> = /* @__PURE__ */ defineFormat({
   tag: 'ARNA',
   version: 2,
   name: 'Arena',
@@ -68,21 +65,10 @@ function capture(arena: Arena): ArenaRecord {
 }
 
 function recordPlayer(player: PlayerState): ArenaRecord['players'][number] {
-  const { body, yaw, pitch, health, kills, deaths, bot } = player;
-  const { cooldown, respawn, slot, stranded, brain } = player.internal;
-  return {
-    body,
-    yaw,
-    pitch,
-    health,
-    kills,
-    deaths,
-    cooldown,
-    respawn,
-    slot,
-    stranded,
-    brain: bot ? brain : null,
-  };
+  const { body, yaw, pitch, health, kills, deaths } = player;
+  const { cooldown, respawn, slot, stranded } = player.internal;
+  const brain = player.bot ? player.internal.brain : null;
+  return { body, yaw, pitch, health, kills, deaths, cooldown, respawn, slot, stranded, brain };
 }
 
 function recordEnemy(enemy: EnemyState): ArenaRecord['enemies'][number] {
@@ -99,8 +85,9 @@ function restore(saved: SavedArena, into: Arena | undefined): Arena {
   if (into && !isSameGame) arena = Object.assign(into, arena, { events: into.events });
 
   restoreGame(arena, saved);
-  for (let i = 0; i < saved.players.length; i++)
-    restorePlayer(arena, arena.players[i], saved.players[i]);
+  for (const player of arena.players) {
+    restorePlayer(arena, player, saved.players[player.internal.index]);
+  }
   while (arena.enemies.length < saved.enemies.length) arena.enemies.push(createEnemy());
   while (arena.enemies.length > saved.enemies.length) arena.enemies.pop();
   for (let i = 0; i < saved.enemies.length; i++) restoreEnemy(arena.enemies[i], saved.enemies[i]);

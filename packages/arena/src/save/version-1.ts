@@ -3,7 +3,6 @@ import { randomFormat, type SavedFields } from '@hillock/core';
 import { hillFormat, powerUpsFormat } from '@hillock/koth-hill';
 import { bodyFormat } from '@hillock/physics';
 import { matchFormat } from '@hillock/rounds';
-import { createBrain } from '../bots/brain';
 import { BOX_MAP_FIELDS } from '../map/format';
 import { MAX_ENEMIES, MAX_ITEMS, MAX_PLAYERS } from '../setup/limits';
 import { CONTESTS } from '../setup/read-rules';
@@ -139,12 +138,7 @@ export function upgradeFromV1(saved: SavedFields<typeof V1_FIELDS>): SavedArena 
       ...player,
       stranded: 0,
       brain: bot
-        ? {
-            ...createBrain(),
-            ...brain,
-            intent: brain.intent === 'use' ? 'use' : 'stand',
-            trip: null,
-          }
+        ? { ...brain, intent: brain.intent === 'use' ? 'use' : 'stand', trip: null, stalled: 0 }
         : null,
     })),
   };

@@ -1,7 +1,7 @@
 import { checkInteger, checkOneOf, deepFreeze } from '@hillock/core/internal';
 import { fitMap } from '../map/fit-map';
 import type { ArenaMap, WholeMap } from '../map/map';
-import { copyMap, readTimes } from '../map/read-map';
+import { copyMap } from '../map/read-map';
 import { FN } from './groups';
 import { MAX_ENEMIES, MAX_PLAYERS } from './limits';
 import { type ArenaRulesInForce, readRules } from './read-rules';
@@ -38,6 +38,9 @@ export interface Setup {
 
 export const MODES = ['hill', 'defuse'] as const;
 
+/** The options that do not say who plays. */
+export const GAME_KEYS = { enemies: 0, seed: 0, mode: 0, map: 0, rules: 0, maxEvents: 0 };
+
 /** What `createArena` uses for an option that is left out. */
 export const defaultArenaOptions: Required<
   Omit<ArenaOptions, 'players' | 'map' | 'rules' | 'maxEvents'>
@@ -45,21 +48,18 @@ export const defaultArenaOptions: Required<
 
 export function readSetup(options: ArenaOptions): Setup {
   const defaults = defaultArenaOptions;
-  const {
-    players,
-    bots = defaults.bots,
-    enemies = defaults.enemies,
-    mode = defaults.mode,
-  } = options;
+  const { players, bots = defaults.bots } = options;
+  const { enemies = defaults.enemies, mode = defaults.mode } = options;
   const isDefuse = checkOneOf(FN, 'mode', mode, MODES) === 'defuse';
   checkInteger(FN, 'players', players, 0, MAX_PLAYERS);
   checkInteger(FN, 'bots', bots, 0, MAX_PLAYERS);
   checkInteger(FN, 'enemies', enemies, 0, MAX_ENEMIES);
   const seats = checkInteger(FN, 'players + bots', players + bots, isDefuse ? 2 : 1, MAX_PLAYERS);
 
-  const rules = readRules(options.rules, seats, isDefuse, readTimes(options.map?.times));
+  const whole = copyMap(options.map);
+  const rules = readRules(options.rules, seats, isDefuse, whole.times);
   const inTeamOne = rules.teams?.filter((team) => team === 1).length ?? 0;
-  const map = fitMap(copyMap(options.map), {
+  const map = fitMap(whole, {
     hillPlayers: isDefuse ? 0 : seats,
     teamSize: isDefuse ? Math.max(inTeamOne, seats - inTeamOne) : 0,
     enemies,

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@hillock/core';
+import type { Writable } from '@hillock/core/internal';
 import { createLevel, createProjectiles, type Level, type Projectiles } from '@hillock/physics';
 import { MAX_PROJECTILES } from '../setup/limits';
 
@@ -14,22 +15,13 @@ export interface ArenaProjectile {
   readonly velocity: Readonly<Vec3>;
 }
 
-interface ShotView extends ArenaProjectile {
-  id: number;
-  owner: number;
-  damage: number;
-  position: Readonly<Vec3>;
-  readonly previousPosition: Vec3;
-  velocity: Readonly<Vec3>;
-}
-
 /** The shots in flight. `knockbacks` and `list` keep step with the pool's own list. */
 export interface Shots {
   readonly pool: Projectiles;
   /** The empty level that shots fly through. */
   readonly air: Level;
   knockbacks: number[];
-  readonly list: ShotView[];
+  readonly list: (Writable<ArenaProjectile> & { previousPosition: Vec3 })[];
   /** Holds the one shot of `traceAim`, which is no part of the game. */
   readonly tracer: Projectiles;
 }

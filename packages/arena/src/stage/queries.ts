@@ -3,9 +3,8 @@ import type { ReadonlyVec3, Vec3 } from '@hillock/core';
 import { checkInteger, checkNumber } from '@hillock/core/internal';
 import { type Body, castBox, moveBody, type RayHit, raycast } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
-import { turnedLeft } from '../angles';
 import { type Arena, type ArenaState, DT, stateOf } from '../state';
-import { above, offsetBetween, thawed } from '../vectors';
+import { above, thawed, turnedLeft } from '../vectors';
 import { OPAQUE } from './layers';
 import { progressAt } from './movers';
 import { clampToWorld } from './stage';
@@ -72,13 +71,6 @@ export function holdStill({ internal }: ArenaState, body: Body): void {
   moveBody(internal.stage.level, body, body.velocity.fill(0));
 }
 
-/** Whether a shot from the middle of one body would reach the middle of another. */
-export function canSee(arena: ArenaState, from: Body, to: Body): boolean {
-  const direction = offsetBetween(from.position, to.position);
-  const distance = vec3.length(direction);
-  return distance < 0.1 || !lookFrom(arena, from, direction, distance);
-}
-
 /** As `lookAlong`, from the middle of a body. */
 export function lookFrom(
   arena: ArenaState,
@@ -98,10 +90,4 @@ export function lookAlong(
 ): RayHit | null {
   const from = [clampToWorld(origin[0]), clampToWorld(origin[1]), clampToWorld(origin[2])];
   return raycast(internal.stage.level, from, direction, reach, SIGHT);
-}
-
-/** Where a body would come to rest if it fell straight down, or `null` over a hole. */
-export function groundBelow({ internal }: ArenaState, body: Body): Vec3 | null {
-  const hit = castBox(internal.stage.level, body, [0, -1, 0], Infinity);
-  return hit && above(body.position, -hit.distance);
 }

@@ -13,7 +13,7 @@ import {
   setBox,
 } from '@hillock/physics';
 import { meshesByParts, type StillMeshes } from '../map/caches';
-import type { ArenaObstacle, ArenaPart } from '../map/map';
+import type { ArenaObstacle, ArenaPart, WholeMap } from '../map/map';
 import { isMover } from '../map/read-parts';
 import { thawed } from '../vectors';
 import { CLEAR, OPAQUE } from './layers';
@@ -33,10 +33,7 @@ export interface Stage {
   readonly bottom: number;
 }
 
-export function buildStage(map: {
-  obstacles: readonly ArenaObstacle[];
-  parts: readonly ArenaPart[];
-}): Stage {
+export function buildStage(map: Pick<WholeMap, 'obstacles' | 'parts'>): Stage {
   const obstacles = map.obstacles.map(({ center, size, kind, role }) => ({
     center: thawed(center),
     size: thawed(size),
@@ -46,11 +43,14 @@ export function buildStage(map: {
   const { meshes, lowest } = indexParts(map.parts);
   const level = createLevel({ scenery: [...obstacles.flatMap(toScenery), ...meshes] });
   const platform = obstacles.find(({ role }) => role === 'hill');
+  const hill = platform && { center: platform.center, size: platform.size };
   const undersides = obstacles.map(({ center, size }) => center[1] - size[1] / 2);
   return {
     level,
     obstacles,
-    hill: platform ? addPlatform(level, platform) : null,
+    hill: hill
+      ? { ...hill, id: addBox(level, { ...hill, kind: 'platform', layers: CLEAR }) }
+      : null,
     movers: map.parts.filter(isMover).map((part) => addMover(level, part, part.motion)),
     bottom: Math.min(lowest, ...undersides) - FATAL_FALL,
   };
@@ -73,10 +73,6 @@ export function followHill({ level, hill: platform }: Stage, hill: Hill): void {
 
 export function clampToWorld(coordinate: number): number {
   return clamp(coordinate, -FAR, FAR);
-}
-
-function addPlatform(level: Level, { center, size }: { center: Vec3; size: Vec3 }): Stage['hill'] {
-  return { id: addBox(level, { center, size, kind: 'platform', layers: CLEAR }), center, size };
 }
 
 function toScenery({ center, size, kind, role }: ArenaObstacle): BoxOptions[] {

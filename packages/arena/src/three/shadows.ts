@@ -9,7 +9,9 @@ const MARGIN = 6;
 export function fitArenaShadows(sun: DirectionalLight, map: ArenaMap): void {
   checkObject('fitArenaShadows', 'map', map);
   const { minX, maxX, minZ, maxZ } = map.bounds;
-  const heights = [...map.spawns, ...(map.hills ?? [])].map(([, y]) => y);
+  // The map of an arena has only the places of its own mode.
+  const { spawns, attackSpawns, defendSpawns, hills = [] } = map;
+  const heights = [...spawns, ...hills, ...attackSpawns, ...defendSpawns].map(([, y]) => y);
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   const reach = Math.hypot(maxX - minX, high - low, maxZ - minZ) / 2 + MARGIN;
 

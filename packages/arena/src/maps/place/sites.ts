@@ -56,11 +56,8 @@ function pairSites(
 ): Vec3[] {
   const measure = (point: Vec3) => {
     const attackTime = travelTime(survey, attack, point);
-    return {
-      point,
-      attackTime,
-      misfit: Math.abs(travelTime(survey, defend, point) - HEAD_START * attackTime),
-    };
+    const misfit = Math.abs(travelTime(survey, defend, point) - HEAD_START * attackTime);
+    return { point, attackTime, misfit };
   };
   const all = candidates.map(measure);
   const pairs = (marked.length > 0 ? marked.map(measure) : all).flatMap((a) =>

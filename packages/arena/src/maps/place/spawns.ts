@@ -29,12 +29,8 @@ export function placeSpawns(
 ): Vec3[] {
   const measure = (point: Vec3): Candidate => {
     const times = grounds.map((hill) => travelTime(survey, point, hill));
-    return {
-      point,
-      first: times[0],
-      usual: mean(times),
-      seesHill: isInSight(survey, point, grounds[0]),
-    };
+    const seesHill = isInSight(survey, point, grounds[0]);
+    return { point, first: times[0], usual: mean(times), seesHill };
   };
   const clear = places.filter((point) => gapTo(point, grounds) > size[0]);
   const pool = clear.length >= 8 * MAX_PLAYERS ? clear : places;

@@ -1,11 +1,10 @@
 // What the choice of places asks of a level: how long a walk takes, and where there is room.
-import { createRandom, type Random, type Vec3 } from '@hillock/core';
+import type { Random, Vec3 } from '@hillock/core';
 import { canWalkStraight, findNearestPoint, findRoute, type NavMesh } from '@hillock/navigation';
-import { castBox, type Level, raycast, type Tuning } from '@hillock/physics';
+import { castBox, type Level, raycast } from '@hillock/physics';
 import { vec3 } from 'gl-matrix';
 import type { ArenaPart } from '../../map/map';
 import { OPAQUE } from '../../stage/layers';
-import { buildStage } from '../../stage/stage';
 import { above, groundDistance, offsetBetween } from '../../vectors';
 import { maxBy } from './lists';
 
@@ -22,22 +21,6 @@ const LINK_TIMES: Readonly<Record<string, number>> = { jump: 1, drop: 0.5, lift:
 
 /** A metre up or down parts two places as much as this many on the level. */
 const STOREY_WEIGHT = 3;
-
-export function createSurvey(
-  parts: readonly ArenaPart[],
-  routes: NavMesh,
-  tuning: Tuning,
-  seed: number | string,
-): Survey {
-  const { level } = buildStage({ obstacles: [], parts });
-  return {
-    parts,
-    routes,
-    level,
-    speed: Math.max(tuning.maxSpeed, 0.1),
-    random: createRandom(`${seed} map`),
-  };
-}
 
 /** Seconds from one point to another. A `limit` bounds the work, and a longer walk takes `Infinity`. */
 export function travelTime(
