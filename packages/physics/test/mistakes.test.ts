@@ -62,6 +62,9 @@ describe.each([
     expect(getBox(level, id)).toMatchObject({ velocity: [1, 2, 3], spin: -0.5 });
     setBox(level, id, { ...got, velocity: [0, 0, 0], spin: 2 });
     expect(getBox(level, id)).toMatchObject({ velocity: [0, 0, 0], spin: 2 });
+    setBox(level, id, got);
+    setBox(level, id, { velocity: null });
+    expect(getBox(level, id)).toMatchObject({ velocity: [0, 0, 0], spin: -0.5 });
   });
 
   test('is refused as scenery', () => {
@@ -103,6 +106,15 @@ describe('a ramp from getBox', () => {
   });
 });
 
+test.each([[1.5], [[0, 1, 0]], [yawOf(1)]])('a body shape is upright at the yaw %j', (rotation) => {
+  const hero = { position: [1.6, 0, 0], size: [1, 1, 1], rotation };
+  expect(overlaps(hero, cube)).toBe(false);
+  expect(castBox(createLevel({ scenery: [cube] }), hero, [-1, 0, 0], 1).distance).toBeCloseTo(
+    0.1,
+    9,
+  );
+});
+
 test('a shot in flight is handed back with the time that it has left', () => {
   const [level, pool, other] = [createLevel(), createProjectiles(), createProjectiles()];
   addProjectile(pool, {
@@ -139,6 +151,13 @@ describe.each([
   ['applyAcceleration', (body, input) => applyAcceleration(body, input, DT)],
   ['applyFriction', (body, input) => applyFriction(body, input, DT)],
 ])('%s', (_, use) => {
+  test("takes a moveY beside moveZ for the game's own", () => {
+    const [flier, walker] = [createBody(), createBody()];
+    use(flier, { moveX: 1, moveY: 1, moveZ: 0 });
+    use(walker, { moveX: 1 });
+    expect(saveBody(flier)).toEqual(saveBody(walker));
+  });
+
   test.each([
     ['movex', 'moveX'],
     ['moveY', 'moveZ'],

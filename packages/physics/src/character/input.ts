@@ -29,6 +29,8 @@ const KEYS: Keys<CharacterInput> = {
   drop: true,
   dash: true,
 };
+/** Beside `moveZ`, a `moveY` is the game's own, as for flying. */
+const KEYS_IN_3D = /* @__PURE__ */ Object.assign({}, KEYS, { moveY: true });
 const OTHER_NAMES = {
   movey: 'moveZ',
   climbing: 'climb',
@@ -42,7 +44,8 @@ const OTHER_NAMES = {
 
 /** The body has been checked. */
 export function checkInput(fn: string, input: CharacterInput, body: Body): void {
-  checkSlips(fn, 'input', input, KEYS, OTHER_NAMES, body.internal.inputKeys);
+  const keys = input?.moveZ === undefined ? KEYS : KEYS_IN_3D;
+  checkSlips(fn, 'input', input, keys, OTHER_NAMES, body.internal.inputKeys);
   // These checks are called only to throw, as a step has no room to inline them all.
   const { moveX, moveZ, climb, jump = false, jumpHeld = false, drop = false, dash = false } = input;
   if (moveX !== undefined && !Number.isFinite(moveX)) checkNumber(fn, 'moveX', moveX);

@@ -104,7 +104,7 @@ export function setBox(
   const settings = old.mesh
     ? readMeshOptions('setBox', changes, state.passedKeys.mesh, old)
     : readBoxOptions('setBox', changes, state.passedKeys.box, old);
-  setMotion(state, old, changes.velocity, changes.spin);
+  setMotion(state, old, changes);
   if (hasSettings(old, settings)) return;
   const piece = createPiece(id, settings);
   piece.odometer = old.odometer;
@@ -134,7 +134,7 @@ function addPiece(
   fn: string,
   state: LevelState,
   settings: PieceSettings,
-  { velocity, spin }: SurfaceOptions,
+  options: SurfaceOptions,
 ): BoxId {
   const { slots } = state;
   if (slots.count >= MAX_COUNT) {
@@ -143,6 +143,6 @@ function addPiece(
   const slot = claimSlot(slots);
   const piece = createPiece(slotId(slots, slot), settings);
   putPiece(state, slot, piece);
-  setMotion(state, piece, velocity, spin);
+  setMotion(state, piece, options);
   return piece.id;
 }

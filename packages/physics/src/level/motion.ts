@@ -6,6 +6,7 @@ import { truncate } from '../lists';
 import { turnQuat, turnVector } from '../shapes/rotation';
 import { add, copy, copyWithin, isZero, set, subtract, vector, ZERO, zero } from '../vectors';
 import { forgetOldMeshes } from './mesh-store';
+import type { SurfaceOptions } from './options';
 import { type BoxId, createOdometer, type Motion, type Piece, updateShape } from './piece';
 import { changeablePiece, type Level, type LevelState, reindex, stateOf } from './state';
 
@@ -16,7 +17,7 @@ export function setBoxVelocity(level: Level, id: BoxId, velocity: ReadonlyVec3):
   const state = stateOf('setBoxVelocity', level);
   const piece = changeablePiece('setBoxVelocity', state, id);
   checkVelocity('setBoxVelocity', 'velocity', velocity);
-  setMotion(state, piece, velocity, undefined);
+  setMotion(state, piece, { velocity });
 }
 
 /** Sets how fast `stepLevel` turns a box about its centre, or a mesh about its position. Positive turns left. */
@@ -24,7 +25,7 @@ export function setBoxSpin(level: Level, id: BoxId, radiansPerSecond: number): v
   const state = stateOf('setBoxSpin', level);
   const piece = changeablePiece('setBoxSpin', state, id);
   checkNumber('setBoxSpin', 'radiansPerSecond', radiansPerSecond, -MAX_SPIN, MAX_SPIN);
-  setMotion(state, piece, undefined, radiansPerSecond);
+  setMotion(state, piece, { spin: radiansPerSecond });
 }
 
 /** Moves whatever has a velocity or a spin. Call it once before each round of body steps. */
@@ -49,18 +50,14 @@ export function stepLevel(level: Level, dt: number): void {
 }
 
 /** Sets whichever of the two is given. Both have been checked. */
-export function setMotion(
-  state: LevelState,
-  piece: Piece,
-  velocity: ReadonlyVec3 | undefined,
-  spin: number | undefined,
-): void {
+export function setMotion(state: LevelState, piece: Piece, options: SurfaceOptions): void {
+  const { velocity, spin } = options;
   if (!piece.motion) {
     if (!spin && (!velocity || isZero(velocity))) return;
     piece.motion = { velocity: vector(), spin: 0, shift: vector(), turn: 0 };
     state.moving.push(piece);
   }
-  if (velocity) setVector(piece.motion.velocity, velocity);
+  if (velocity !== undefined) setVector(piece.motion.velocity, velocity ?? ZERO);
   if (spin !== undefined) piece.motion.spin = spin;
 }
 

@@ -38,7 +38,7 @@ export interface SurfaceOptions {
   /** A velocity in the world, at which it carries what stands on it while it stays put itself. */
   readonly conveyor?: ReadonlyVec3 | null;
   /** As `setBoxVelocity` sets it. Scenery has none. */
-  readonly velocity?: ReadonlyVec3;
+  readonly velocity?: ReadonlyVec3 | null;
   /** As `setBoxSpin` sets it. Scenery has none. */
   readonly spin?: number;
 }
@@ -199,7 +199,7 @@ function readSettings(
   if (ramp !== undefined) checkOneOf(fn, 'ramp', ramp, RAMPS);
   if (kind !== undefined) checkOneOf<BoxKind>(fn, 'kind', kind, mesh ? MESH_KINDS : KINDS);
   if (grip !== undefined) checkNumber(fn, 'grip', grip, 0, MAX_GRIP);
-  if (velocity !== undefined) checkVelocity(fn, 'velocity', velocity);
+  if (velocity !== undefined) checkVelocity(fn, 'velocity', velocity ?? ZERO);
   if (spin !== undefined) checkNumber(fn, 'spin', spin, -MAX_SPIN, MAX_SPIN);
   return {
     center: vector(center),

@@ -132,15 +132,15 @@ function chooseExact(a: Shape, b: Shape): Shape | null {
   return rampOf('overlaps', b) && b;
 }
 
-/** A real body is an upright box, whatever its game has hung on it. */
+/** A body is an upright box, whatever its game has hung on it. */
 function rotationOf(fn: string, shape: Shape): Box['rotation'] {
   const { rotation } = shape as BoxShape;
-  return rotation === undefined || 'internal' in shape ? null : readRotation(fn, rotation);
+  return rotation === undefined || 'position' in shape ? null : readRotation(fn, rotation);
 }
 
 function rampOf(fn: string, shape: Shape): Box['ramp'] {
   const { ramp } = shape as BoxShape;
-  return !ramp || 'internal' in shape ? null : checkOneOf(fn, 'ramp', ramp, RAMPS);
+  return !ramp || 'position' in shape ? null : checkOneOf(fn, 'ramp', ramp, RAMPS);
 }
 
 function boxOf(fn: string, shape: Shape): Box {
