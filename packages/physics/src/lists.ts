@@ -26,3 +26,13 @@ export function giveBack(arena: Arena<unknown>): void {
 export function truncate(list: unknown[], length: number): void {
   while (list.length > length) list.pop();
 }
+
+/** The value under `key`, which is made the first time that it is asked for. */
+export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: (key: K) => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create(key);
+    map.set(key, value);
+  }
+  return value;
+}

@@ -18,7 +18,6 @@ import {
   checkPoint,
   checkVelocity,
   MAX_BODY_SIZE,
-  MAX_COORDINATE,
   MAX_COUNT,
   MAX_SPEED,
   MIN_BODY_SIZE,
@@ -263,8 +262,8 @@ export function lockedAxisOf({ plane }: Body): number {
 /** Checks the fields that the host may write. */
 export function checkBody(fn: string, body: Body): void {
   checkIsBody(fn, body);
-  if (!isSound(body.position, MAX_COORDINATE)) checkPoint(fn, 'body.position', body.position);
-  if (!isSound(body.velocity, MAX_SPEED)) checkVelocity(fn, 'body.velocity', body.velocity);
+  checkPoint(fn, 'body.position', body.position);
+  checkVelocity(fn, 'body.velocity', body.velocity);
   checkLayers(fn, 'body.layers', body.layers);
   checkLayers(fn, 'body.mask', body.mask);
 }
@@ -279,11 +278,4 @@ export type BodyList = readonly (Body | null | undefined)[];
 export function checkBodies(fn: string, bodies: BodyList): void {
   checkList(fn, 'bodies', bodies, 0, MAX_COUNT);
   for (const body of bodies) if (body !== null && body !== undefined) checkBody(fn, body);
-}
-
-/** As `isWithin`, which one frozen or typed array from a user would slow for every step. */
-function isSound(v: Vec3, limit: number): boolean {
-  if (v?.length !== 3 || typeof v[0] !== 'number') return false;
-  if (typeof v[1] !== 'number' || typeof v[2] !== 'number') return false;
-  return Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2]) <= limit;
 }

@@ -2,19 +2,19 @@ import { type ReadonlyVec3, toFlicks } from '@hillock/core';
 import { checkDt } from '@hillock/core/internal';
 import { type Body, checkBody, interruptMoves } from '../body/body';
 import type { BodyMode } from '../body/moves';
+import { writeVelocityAt } from '../level/motion';
 import { findPiece, type Level, type LevelState, stateOf } from '../level/state';
-import { checkPoint } from '../limits';
+import { checkPoint, MAX_SPEED } from '../limits';
+import { take } from '../lists';
 import { findFooting, finishMove, leaveGround } from '../solver/move';
 import { beginMove, instantLeg, type Mover } from '../solver/mover';
+import { commonPart } from '../solver/ride';
+import { copyWithin, scaleAndAdd } from '../vectors';
 import { type Character, createCharacter, regainFooting } from './character';
 import { chooseMode } from './choose-mode';
 import { type CharacterInput, checkInput, readWish } from './input';
-import { fly } from './modes/air';
 import { dash } from './modes/dash';
-import { run } from './modes/ground';
 import { climb } from './modes/ladder';
-import { slideDownWall } from './modes/wall';
-import { boardLift, leaveLift } from './momentum';
 import { steerAndFall } from './steering';
 import { type Tuning, tuningOf } from './tuning';
 
@@ -38,7 +38,11 @@ export function stepBody(level: Level, body: Body, dt: number, tuning?: Tuning):
   const state = stateOf('stepBody', level);
   checkBody('stepBody', body);
   const character = beginStep('stepBody', state, body, dt, tuning);
-  if (character) finishStep(character, drift(character));
+  if (!character) return;
+  interruptMoves(body);
+  if (character.isStanding) regainFooting(character);
+  steerAndFall(character, 0);
+  finishStep(character, character.isStanding ? 'ground' : 'air');
 }
 
 /** Stands in for a step in a controller of your own: moves a body by `motion`, with collision. */
@@ -89,23 +93,17 @@ function startMove(mover: Mover): boolean {
 }
 
 function moveCharacter(character: Character, input: CharacterInput): BodyMode {
+  const { mover, moves, tuning } = character;
   character.input = input;
-  readWish(character.wish, input, character.mover.body);
+  readWish(character.wish, input, mover.body);
   const mode = chooseMode(character);
-  if (mode === 'ground') run(character);
-  else if (mode === 'air') fly(character);
-  else if (mode === 'wall') slideDownWall(character);
+  if (mode === 'ground') steerAndFall(character, mover.support.piece?.grip ?? 1);
+  else if (mode === 'air') steerAndFall(character, moves.wallLock > 0 ? 0 : tuning.airControl);
+  else if (mode === 'wall')
+    steerAndFall(character, tuning.airControl, tuning.wallSlideSpeed ?? Infinity);
   else if (mode === 'ladder') climb(character);
   else dash(character);
   return mode;
-}
-
-/** As a body with no input moves: it has no friction either. */
-function drift(character: Character): BodyMode {
-  interruptMoves(character.mover.body);
-  if (character.isStanding) regainFooting(character);
-  steerAndFall(character, 0);
-  return character.isStanding ? 'ground' : 'air';
 }
 
 function finishStep(character: Character, mode: BodyMode): void {
@@ -114,12 +112,7 @@ function finishStep(character: Character, mode: BodyMode): void {
   countDown(character, mode);
   finishMove(mover, character.leg);
   reportMode(character, mode);
-
-  if (tuning.liftMomentum === 0) return;
-  const from = character.ground ?? findPiece(mover.level, supportId);
-  const to = mover.support.piece;
-  if (from && !to && mode !== 'dash') leaveLift(mover, from, tuning.liftMomentum);
-  if (to && supportId === 0) boardLift(mover, to, tuning.liftMomentum);
+  if (tuning.liftMomentum > 0) tradeMomentum(character, mode, supportId);
 }
 
 function countDown({ moves, flicks, isStanding }: Character, mode: BodyMode): void {
@@ -140,5 +133,23 @@ function reportMode({ mover: { body }, moves, isStanding }: Character, mode: Bod
     moves.ladder = 0;
   } else {
     body.mode = mode === 'ground' || (mode === 'wall' && body.velocity[1] > 0) ? 'air' : mode;
+  }
+}
+
+/** A body's velocity leaves out that of what carries it, so the two trade as it gets on or off. */
+function tradeMomentum(character: Character, mode: BodyMode, lastSupportId: number): void {
+  const { level, body, support, lockedAxis, vectors } = character.mover;
+  const { position, velocity } = body;
+  const share = character.tuning.liftMomentum;
+  const from = character.ground ?? findPiece(level, lastSupportId);
+  if (from && !support.piece && mode !== 'dash') {
+    const carried = writeVelocityAt(take(vectors), from, position);
+    if (lockedAxis >= 0) carried[lockedAxis] = 0;
+    copyWithin(velocity, scaleAndAdd(velocity, velocity, carried, share), MAX_SPEED);
+  } else if (support.piece && lastSupportId === 0) {
+    // It loses what leaving would have added, and never so much that it would slip backwards.
+    const carried = writeVelocityAt(take(vectors), support.piece, position);
+    velocity[0] -= commonPart(velocity[0], carried[0] * share);
+    velocity[2] -= commonPart(velocity[2], carried[2] * share);
   }
 }

@@ -56,7 +56,6 @@ export interface Tuning {
 export interface CheckedTuning extends Tuning {
   /** Not enumerable, so a copy with changes is checked again. */
   readonly internal: {
-    isTuning: true;
     rules: Rules;
     weightlessRules: Rules;
     climbingRules: Rules;
@@ -110,7 +109,7 @@ export function createTuning(overrides: Partial<Tuning> = {}): Tuning {
 /** The tuning for a step. One that `createTuning` did not make is checked on the spot. */
 export function tuningOf(fn: string, tuning: Tuning = defaultTuning): CheckedTuning {
   const checked = tuning as CheckedTuning;
-  return checked?.internal?.isTuning ? checked : buildTuning(fn, tuning);
+  return checked?.internal?.rules ? checked : buildTuning(fn, tuning);
 }
 
 function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
@@ -123,11 +122,7 @@ function buildTuning(fn: string, overrides: Partial<Tuning>): CheckedTuning {
   return Object.freeze(Object.defineProperty(tuning, 'internal', { value: derive(tuning) }));
 }
 
-function readOption(
-  fn: string,
-  key: keyof Tuning,
-  given: number | null | undefined,
-): number | null {
+function readOption(fn: string, key: keyof Tuning, given?: number | null): number | null {
   const [fallback, max] = OPTIONS[key];
   const value = given === undefined ? fallback : given;
   if (fallback === null && (value === null || value === Infinity)) return null;
@@ -151,7 +146,6 @@ function derive(tuning: Tuning): CheckedTuning['internal'] {
     passesPlatforms,
   });
   return {
-    isTuning: true,
     rules: rulesWith(tuning.gravity, false),
     weightlessRules: rulesWith(0, false),
     climbingRules: rulesWith(0, true),

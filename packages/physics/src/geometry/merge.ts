@@ -27,17 +27,14 @@ export interface Source {
 export function mergeSources(fn: string, sources: readonly Source[]): WorldGeometry {
   const total = sources.reduce((sum, each) => sum + each.triangleCount * each.matrices.length, 0);
   checkTriangleCount(fn, total);
-  const shapes = sources.map((source) => readSource(fn, source));
-  const size = shapes.reduce(
-    (sum, { points }, i) => sum + points.length * sources[i].matrices.length,
-    0,
-  );
+  const shapes = sources.map((source) => ({ ...source, ...readSource(fn, source) }));
+  const size = shapes.reduce((sum, each) => sum + each.points.length * each.matrices.length, 0);
   const positions = new Float32Array(size);
   const indices = new Uint32Array(total * 3);
   let positionsEnd = 0;
   let indicesEnd = 0;
-  for (const [i, { points, corners }] of shapes.entries()) {
-    for (const matrix of sources[i].matrices) {
+  for (const { name, matrices, points, corners } of shapes) {
+    for (const matrix of matrices) {
       const isMirrored = determinantOf(matrix) < 0;
       for (let corner = 0; corner < corners.length; corner++) {
         const from = isMirrored ? corner + 2 - 2 * (corner % 3) : corner;
@@ -45,7 +42,7 @@ export function mergeSources(fn: string, sources: readonly Source[]): WorldGeome
       }
       const placed = placePoints(points, matrix);
       const bad = placed.find((value) => !(Math.abs(value) <= MAX_COORDINATE));
-      if (bad !== undefined) refuse(fn, `where ${sources[i].name} is placed`, bad);
+      if (bad !== undefined) refuse(fn, `where ${name} is placed`, bad);
       positions.set(placed, positionsEnd);
       positionsEnd += points.length;
     }

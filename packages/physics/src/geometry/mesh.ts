@@ -48,12 +48,8 @@ export function trianglesOf({ internal: { vertices, order } }: Mesh): Float32Arr
   return triangles;
 }
 
-export function hashTriangles({
-  buffer,
-  byteOffset,
-  byteLength,
-}: Float32Array | Float64Array): number {
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+export function hashTriangles(triangles: Float32Array | Float64Array): number {
+  const bytes = new Uint8Array(triangles.buffer, triangles.byteOffset, triangles.byteLength);
   // Out of step by a byte, the same checksum reads other words, and so gives 21 bits more.
   return (checksum(bytes.subarray(1)) >>> 11) * 0x100000000 + checksum(bytes);
 }

@@ -1,7 +1,6 @@
 import {
   checkInteger,
   checkKeys,
-  checkNumberList,
   checkPositive,
   checkVector,
   type Keys,
@@ -33,7 +32,6 @@ export function createTerrain(options: TerrainOptions): Mesh {
   checkInteger(fn, 'rows', rows, 2, MAX_TRIANGLES);
   checkTriangleCount(fn, (columns - 1) * (rows - 1) * 2);
   checkPositive(fn, 'cellSize', cellSize, MAX_COORDINATE / Math.max(columns, rows));
-  checkNumberList(fn, 'heights', heights);
   checkVector(fn, 'heights', heights, columns * rows, -MAX_COORDINATE, MAX_COORDINATE);
 
   const positions = new Float64Array(columns * rows * 3);

@@ -6,7 +6,7 @@ import {
   type Node,
   type Primitive,
 } from '@gltf-transform/core';
-import { checkKeys, type Keys, reject, show } from '@hillock/core/internal';
+import { checkFunction, checkKeys, type Keys, reject, show } from '@hillock/core/internal';
 import { mergeSources, type Source, type WorldGeometry } from '../geometry/merge';
 
 /** What `readGltfGeometry` takes. */
@@ -38,7 +38,7 @@ export function readGltfGeometry(
   }
   checkKeys(FN, 'options', options, KEYS);
   const { filter = () => true } = options;
-  if (typeof filter !== 'function') reject(FN, 'filter', 'a function', filter, 'function');
+  checkFunction(FN, 'filter', filter);
 
   const root = document.getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes()[0];

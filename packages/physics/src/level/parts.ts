@@ -64,12 +64,7 @@ export function collectParts(parts: Parts, piece: Piece, region: Bounds): void {
 
 /** Appends the places of the parts whose bounds touch `region`. A step spends its time here. */
 export function collectTouching(out: number[], { pieces, bounds }: Parts, region: Bounds): void {
-  const minY = region[Bound.MinY];
-  const minX = region[Bound.MinX];
-  const maxX = region[Bound.MaxX];
   for (let i = 0, at = 0, count = pieces.length; i < count; i++, at += Bound.Size) {
-    if (bounds[at + Bound.MaxY] < minY) continue;
-    if (bounds[at + Bound.MinX] > maxX || bounds[at + Bound.MaxX] < minX) continue;
     if (touches(bounds, at, region)) out.push(i);
   }
 }

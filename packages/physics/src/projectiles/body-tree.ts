@@ -120,14 +120,10 @@ function buildNode(tree: BodyTree, node: number, start: number, end: number): vo
 
 function enclose(bounds: Bounds, at: number, other: Bounds, otherAt: number): void {
   for (let axis = 0; axis < 3; axis++) {
-    bounds[at + Bound.MinX + axis] = Math.min(
-      bounds[at + Bound.MinX + axis],
-      other[otherAt + Bound.MinX + axis],
-    );
-    bounds[at + Bound.MaxX + axis] = Math.max(
-      bounds[at + Bound.MaxX + axis],
-      other[otherAt + Bound.MaxX + axis],
-    );
+    const min = Bound.MinX + axis;
+    const max = Bound.MaxX + axis;
+    bounds[at + min] = Math.min(bounds[at + min], other[otherAt + min]);
+    bounds[at + max] = Math.max(bounds[at + max], other[otherAt + max]);
   }
 }
 

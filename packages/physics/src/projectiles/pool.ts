@@ -86,16 +86,11 @@ export interface ProjectilesOptions {
 export type ShotResult = Result<'pool-full', { readonly id: ProjectileId }>;
 
 const POOL_KEYS: Keys<ProjectilesOptions> = { capacity: 0, maxEvents: 0 };
-const PROJECTILE_KEYS: Keys<ProjectileOptions> = {
-  position: 0,
-  velocity: 0,
-  owner: 0,
-  damage: 0,
-  lifetime: 0,
-  gravity: 0,
-  mask: 0,
-  platforms: 0,
-};
+export const SHOT_KEYS = { damage: 0, lifetime: 0, gravity: 0, mask: 0, platforms: 0 };
+const PROJECTILE_KEYS: Keys<ProjectileOptions> = /* @__PURE__ */ Object.assign(
+  { position: 0, velocity: 0, owner: 0 },
+  SHOT_KEYS,
+);
 export const OTHER_NAMES: OtherNames = {
   lifespan: 'lifetime',
   ttl: 'lifetime',
@@ -131,14 +126,8 @@ export function createProjectiles(options: ProjectilesOptions = {}): Projectiles
 export function addProjectile(pool: Projectiles, options: ProjectileOptions): ShotResult {
   const fn = 'addProjectile';
   checkPool(fn, pool);
-  checkSlips(
-    fn,
-    'options',
-    options,
-    PROJECTILE_KEYS,
-    OTHER_NAMES,
-    pool.internal.passedKeys.projectile,
-  );
+  const { passedKeys } = pool.internal;
+  checkSlips(fn, 'options', options, PROJECTILE_KEYS, OTHER_NAMES, passedKeys.projectile);
   const { position, velocity, owner = -1 } = options;
   checkPoint(fn, 'position', position);
   checkVelocity(fn, 'velocity', velocity);
@@ -238,9 +227,8 @@ function findShot({ internal: { shots } }: Projectiles, id: ProjectileId): Proje
     if (shots[middle].id < id) low = middle + 1;
     else high = middle;
   }
-  return low < shots.length && shots[low].id === id && !shots[low].internal.isRemoved
-    ? shots[low]
-    : null;
+  const shot: Projectile | undefined = shots[low];
+  return shot && shot.id === id && !shot.internal.isRemoved ? shot : null;
 }
 
 function getList(this: Projectiles): Projectile[] {

@@ -49,8 +49,8 @@ export function raycastBodies(
   checkKeys(FN, 'filter', filter ?? NO_FILTER, FILTER_KEYS, OTHER_NAMES);
   const { mask = -1, ignore = null } = filter ?? NO_FILTER;
   checkLayers(FN, 'mask', mask);
-  if (Array.isArray(ignore)) ignore.forEach(checkIgnored);
-  else checkIgnored(ignore as Body | number | null);
+  const ignored = Array.isArray(ignore) ? ignore : [ignore];
+  ignored.forEach(checkIgnored);
 
   const bounds = createBounds();
   let nearest = -1;
@@ -60,7 +60,8 @@ export function raycastBodies(
     if (!body || (body.layers & mask) === 0) continue;
     writeBodyBounds(body, bounds, 0);
     const entry = findEntry(ray, bounds, 0);
-    if (entry < 0 || entry >= distance || isIgnored(ignore, body, place)) continue;
+    if (entry < 0 || entry >= distance) continue;
+    if (ignored.includes(place) || ignored.includes(body)) continue;
     nearest = place;
     distance = entry;
   }
@@ -77,9 +78,4 @@ export function raycastBodies(
 function checkIgnored(item: Body | number | null): void {
   if (item === null || Number.isInteger(item) || (item as Body)?.internal) return;
   reject(FN, 'ignore', 'a body, its place in the list, or a list of those', item);
-}
-
-function isIgnored(ignore: BodyFilter['ignore'], body: Body, place: number): boolean {
-  if (Array.isArray(ignore)) return ignore.includes(place) || ignore.includes(body);
-  return ignore === place || ignore === body;
 }

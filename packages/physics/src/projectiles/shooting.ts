@@ -16,6 +16,7 @@ import {
   launch,
   OTHER_NAMES,
   type Projectiles,
+  SHOT_KEYS,
   type ShotOptions,
   type ShotResult,
 } from './pool';
@@ -36,15 +37,7 @@ export interface Shooter {
   readonly gun: Gun;
 }
 
-const GUN_KEYS: Keys<Gun> = {
-  speed: 0,
-  muzzle: 0,
-  damage: 0,
-  lifetime: 0,
-  gravity: 0,
-  mask: 0,
-  platforms: 0,
-};
+const GUN_KEYS: Keys<Gun> = /* @__PURE__ */ Object.assign({ speed: 0, muzzle: 0 }, SHOT_KEYS);
 const SPEED = 15;
 const MUZZLE = 1.5;
 
@@ -72,7 +65,7 @@ export function aimDirection<Out extends WritableVec3 = Vec3>(
   out?: Out,
 ): Out {
   checkAim('aimDirection', shooter);
-  return writeAim(out ?? vector(), shooter) as Out;
+  return writeAim((out ?? vector()) as Vec3, shooter) as Out;
 }
 
 /** Where a shooter's shots appear. */
@@ -96,10 +89,7 @@ function checkAim(fn: string, shooter: Pick<Shooter, 'yaw' | 'pitch'>): void {
   checkNumber(fn, 'pitch', shooter.pitch);
 }
 
-function writeAim<Out extends WritableVec3>(
-  out: Out,
-  { yaw, pitch }: Pick<Shooter, 'yaw' | 'pitch'>,
-): Out {
+function writeAim(out: Vec3, { yaw, pitch }: Pick<Shooter, 'yaw' | 'pitch'>): Vec3 {
   const level = cos(pitch);
   out[0] = 0 - sin(yaw) * level;
   out[1] = sin(pitch) + 0;

@@ -39,11 +39,8 @@ export function findEntry({ origin, motion }: Path, bounds: Bounds, at: number):
 /** A point on the surface is outside. */
 export function isInside(point: Vec3, bounds: Bounds, at: number): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    if (
-      point[axis] <= bounds[at + Bound.MinX + axis] ||
-      point[axis] >= bounds[at + Bound.MaxX + axis]
-    )
-      return false;
+    if (point[axis] <= bounds[at + Bound.MinX + axis]) return false;
+    if (point[axis] >= bounds[at + Bound.MaxX + axis]) return false;
   }
   return true;
 }

@@ -17,13 +17,7 @@ export interface BoxFilter {
   readonly mask?: number;
 }
 
-const KEYS: Keys<BoxFilter> = {
-  solids: true,
-  platforms: true,
-  sensors: true,
-  ladders: true,
-  mask: true,
-};
+const KEYS: Keys<BoxFilter> = { solids: 0, platforms: 0, sensors: 0, ladders: 0, mask: 0 };
 const OTHER_NAMES = { layers: 'mask', layer: 'mask' };
 
 /** Checks a filter, and returns the kind bits that it lets through. */

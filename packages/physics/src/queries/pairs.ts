@@ -134,24 +134,18 @@ function chooseExact(a: Shape, b: Shape): Shape | null {
 
 /** A body is an upright box, whatever its game has hung on it. */
 function rotationOf(fn: string, shape: Shape): Box['rotation'] {
-  const { rotation } = shape as BoxShape;
-  return rotation === undefined || 'position' in shape ? null : readRotation(fn, rotation);
+  return 'position' in shape ? null : readRotation(fn, shape.rotation);
 }
 
 function rampOf(fn: string, shape: Shape): Box['ramp'] {
-  const { ramp } = shape as BoxShape;
-  return !ramp || 'position' in shape ? null : checkOneOf(fn, 'ramp', ramp, RAMPS);
+  return 'position' in shape || !shape.ramp ? null : checkOneOf(fn, 'ramp', shape.ramp, RAMPS);
 }
 
 function boxOf(fn: string, shape: Shape): Box {
   const center = vector('position' in shape ? shape.position : shape.center);
   center[1] += liftOf(shape);
-  return {
-    center,
-    size: vector(shape.size),
-    rotation: rotationOf(fn, shape),
-    ramp: rampOf(fn, shape),
-  };
+  const rotation = rotationOf(fn, shape);
+  return { center, size: vector(shape.size), rotation, ramp: rampOf(fn, shape) };
 }
 
 function hullOf(fn: string, shape: Shape): Hull {

@@ -91,17 +91,11 @@ function aim(fn: string, sweep: Sweep, direction: ReadonlyVec3, maxDistance: num
 }
 
 function describeHit({ piece, triangle, time, point, normal }: PartHit, out?: RayHit): RayHit {
-  const result = out ?? {
-    box: piece.id,
-    triangle: undefined,
-    distance: 0,
-    point: vector(),
-    normal: vector(),
-  };
-  result.box = piece.id;
-  result.triangle = numberOf(piece, triangle);
-  result.distance = time;
-  copy(result.point, point);
-  copy(result.normal, normal);
-  return result;
+  const hit = out ?? { box: piece.id, triangle, distance: time, point: vector(), normal: vector() };
+  hit.box = piece.id;
+  hit.triangle = numberOf(piece, triangle);
+  hit.distance = time;
+  copy(hit.point, point);
+  copy(hit.normal, normal);
+  return hit;
 }

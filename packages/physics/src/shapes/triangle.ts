@@ -1,5 +1,5 @@
 import type { Vec3 } from '@hillock/core';
-import { cross, vector } from '../vectors';
+import { cross, dot, vector } from '../vectors';
 import type { Bounds, Corners } from './bounds';
 import { addAxis, addBevels, addWorldAxes, fitSlabs, type Hull, setAlignedHull } from './hull';
 
@@ -20,14 +20,11 @@ export function setTriangleHull(hull: Hull, corners: Corners): Hull {
     const to = (from + 3) % 9;
     const edge = edges[i];
     for (let axis = 0; axis < 3; axis++) edge[axis] = corners[to + axis] - corners[from + axis];
-    squaredLongest = Math.max(
-      squaredLongest,
-      edge[0] * edge[0] + edge[1] * edge[1] + edge[2] * edge[2],
-    );
+    squaredLongest = Math.max(squaredLongest, dot(edge, edge));
   }
   // The normal's length is twice the area.
   cross(normal, edges[0], edges[1]);
-  const squaredNormal = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
+  const squaredNormal = dot(normal, normal);
   if (squaredNormal === 0) return setAlignedHull(hull, NOWHERE);
   hull.end = 0;
   addAxis(hull, normal);

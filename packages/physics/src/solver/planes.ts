@@ -58,8 +58,21 @@ export function addPlane(planes: Planes, hit: PartHit, isFloor: boolean): boolea
 
 /** Writes to another vector the most of `motion` that goes into no plane. Returns how many planes it took. */
 export function clip(out: Vec3, motion: Vec3, planes: Planes): number {
+  const { list, start, end } = planes;
   copy(out, motion);
-  return planes.start === planes.end ? 0 : turnAlongPlanes(out, motion, planes);
+  if (start === end) return 0;
+  for (let i = start; i < end; i++) {
+    turnAlongPlane(copy(out, motion), list[i]);
+    if (isClear(out, motion, planes)) return 1;
+  }
+  for (let i = start; i < end; i++) {
+    for (let j = i + 1; j < end; j++) {
+      turnAlongCrease(out, motion, list[i], list[j]);
+      if (isClear(out, motion, planes)) return 2;
+    }
+  }
+  zero(out);
+  return WEDGED;
 }
 
 /** If two planes that count make a crease that opens upwards, writes the normal of the plane that lies level across it. */
@@ -79,22 +92,6 @@ export function findCrease(out: Vec3, { list, start, end }: Planes): Vec3 | null
     }
   }
   return null;
-}
-
-function turnAlongPlanes(out: Vec3, motion: Vec3, planes: Planes): number {
-  const { list, start, end } = planes;
-  for (let i = start; i < end; i++) {
-    turnAlongPlane(copy(out, motion), list[i]);
-    if (isClear(out, motion, planes)) return 1;
-  }
-  for (let i = start; i < end; i++) {
-    for (let j = i + 1; j < end; j++) {
-      turnAlongCrease(out, motion, list[i], list[j]);
-      if (isClear(out, motion, planes)) return 2;
-    }
-  }
-  zero(out);
-  return WEDGED;
 }
 
 function turnAlongPlane(motion: Vec3, { normal, isFloor }: Plane): void {

@@ -1,4 +1,4 @@
-import { checkKeys, type Keys, reject, show } from '@hillock/core/internal';
+import { checkFunction, checkKeys, type Keys, reject, show } from '@hillock/core/internal';
 import {
   type BatchedMesh,
   type InstancedMesh,
@@ -27,7 +27,7 @@ export function readThreeGeometry(
     reject(FN, 'object', 'a three.js object, such as gltf.scene', object, 'Object3D');
   checkKeys(FN, 'options', options, KEYS);
   const { filter = () => true } = options;
-  if (typeof filter !== 'function') reject(FN, 'filter', 'a function', filter, 'function');
+  checkFunction(FN, 'filter', filter);
 
   object.updateWorldMatrix(true, false);
   // Unlike the call above, this one also brings a skinned mesh's binding up to date.

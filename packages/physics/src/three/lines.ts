@@ -45,7 +45,8 @@ export function updatePhysicsLines(lines: Lines, level: Level, bodies: BodyList 
     needed += mesh ? mesh.triangleCount * TRIANGLE_EDGES.length : BOX_EDGES.length;
   for (const body of bodies)
     if (body) needed += BOX_EDGES.length + body.contacts.length * NORMAL_EDGE.length;
-  const { positions, colors } = reserve(lines.geometry, needed);
+  reserve(lines.geometry, needed);
+  const { position: positions, color: colors } = lines.geometry.attributes;
   const frame = createFrame();
   const triangle: Corners = [];
   let count = 0;
@@ -88,18 +89,10 @@ export function disposePhysicsLines(lines: Lines): void {
   lines.material.dispose();
 }
 
-function reserve(
-  geometry: BufferGeometry,
-  points: number,
-): { positions: BufferAttribute; colors: BufferAttribute } {
-  if (!(geometry.getAttribute('position')?.count >= points)) {
-    // Disposing frees the old buffers. The renderer uploads the new ones when it next draws.
-    geometry.dispose();
-    geometry.setAttribute('position', new BufferAttribute(new Float32Array(points * 6), 3));
-    geometry.setAttribute('color', new BufferAttribute(new Float32Array(points * 6), 3));
-  }
-  return {
-    positions: geometry.getAttribute('position') as BufferAttribute,
-    colors: geometry.getAttribute('color') as BufferAttribute,
-  };
+function reserve(geometry: BufferGeometry, points: number): void {
+  if (geometry.getAttribute('position')?.count >= points) return;
+  // Disposing frees the old buffers. The renderer uploads the new ones when it next draws.
+  geometry.dispose();
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(points * 6), 3));
+  geometry.setAttribute('color', new BufferAttribute(new Float32Array(points * 6), 3));
 }

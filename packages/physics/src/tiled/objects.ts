@@ -46,19 +46,15 @@ export function addObject(reading: Reading, layer: Layer, object: FullObject): T
   spend(reading.budget, 'points', points.length, object);
   const placed = points.map(([x, y]): Point => [x + layer.offset[0], y + layer.offset[1]]);
   const { left, top, right, bottom } = boundsOf(placed);
-  const [width, height] = [
-    (right - left) / world.pixelsPerMetre,
-    (bottom - top) / world.pixelsPerMetre,
-  ];
+  const width = (right - left) / world.pixelsPerMetre;
+  const height = (bottom - top) / world.pixelsPerMetre;
+  const feet: Point = [(left + right) / 2, world.plane === 'xy' ? bottom : (top + bottom) / 2];
   return {
     id: wholeOf(object, 'id', 0),
     name: textOf(object, 'name'),
     class: classOf(object) || (tile?.class ?? ''),
     layer: layer.name,
-    position: toWorld(world, [
-      (left + right) / 2,
-      world.plane === 'xy' ? bottom : (top + bottom) / 2,
-    ]),
+    position: toWorld(world, feet),
     size: world.plane === 'xy' ? [width, height, width] : [width, width, height],
     points: placed.map((point) => toWorld(world, point)),
     properties: { ...tile?.properties, ...propertiesOf(object) },
@@ -76,15 +72,9 @@ function drawShape(reading: Reading, layer: Layer, object: FullObject): Drawn {
 
 function drawTile(reading: Reading, layer: Layer, object: FullObject, gid: number): Drawn {
   const { roles } = reading;
-  const tilesets = object.tilesets ?? reading.tilesets;
-  const tile = getTile(
-    reading,
-    tilesets,
-    gid,
-    findRole(roles, classOf(object), layer.role),
-    object,
-  );
-  const role = findRole(roles, classOf(object) || tile.class, layer.role);
+  const ownRole = findRole(roles, classOf(object), layer.role);
+  const tile = getTile(reading, object.tilesets ?? reading.tilesets, gid, ownRole, object);
+  const role = classOf(object) ? ownRole : findRole(roles, tile.class, layer.role);
   const size: Point = [
     numberOf(object, 'width', 0, 0) || tile.size[0],
     numberOf(object, 'height', 0, 0) || tile.size[1],

@@ -1,11 +1,11 @@
 import { createFormatError, isFormatError } from '@hillock/core';
 import {
+  checkFunction,
   checkKeys,
   checkNumber,
   checkString,
   describeNearest,
   type Keys,
-  reject,
   show,
 } from '@hillock/core/internal';
 import type { BoxOptions } from '../level/options';
@@ -15,12 +15,12 @@ import { childrenOf, type Element, numberOf, refusal, textOf, wholeOf } from './
 import { parseFile } from './format/files';
 import { propertiesOf, type TiledProperties } from './format/properties';
 import { createTemplateReader } from './format/templates';
-import { createTilesetReader, type Tile, type TilesetUse } from './format/tilesets';
+import { createTilesetReader, type TilesetUse } from './format/tilesets';
 import type { Point } from './geometry/outline';
 import { listLayers } from './layers';
 import { addObject, type TiledObject } from './objects';
 import type { Reading } from './reading';
-import { findUnseenName, readRoles, type TiledLayerRole } from './roles';
+import { readRoles, type TiledLayerRole } from './roles';
 import { addTileLayer } from './tile-layer';
 
 /** Options of `readTiledMap`. */
@@ -107,8 +107,10 @@ export async function readTiledMap(text: string, options: TiledMapOptions): Prom
     }
   }
 
-  const unseen = findUnseenName(roles) ?? findUnseenProperty(tiles, tileProperty);
-  if (unseen) throw blameTilesets(unseen, tilesets);
+  for (const name of roles.byName.keys()) requireName('layer', name, roles.seen, tilesets);
+  // A misspelt `tileProperty` would make every tile empty.
+  const tileProperties = new Set(tiles.flatMap((tile) => Object.keys(tile.properties)));
+  if (tileProperty !== undefined) requireName('property', tileProperty, tileProperties, tilesets);
   return {
     scenery: reading.scenery,
     objects,
@@ -123,8 +125,7 @@ function checkOptions(text: string, options: TiledMapOptions): void {
   checkString(FN, 'text', text);
   checkKeys(FN, 'options', options, OPTIONS);
   const { read, tileProperty = '', pixelsPerMetre = 1 } = options;
-  if (read !== undefined && typeof read !== 'function')
-    reject(FN, 'read', 'a function', read, 'function');
+  if (read !== undefined) checkFunction(FN, 'read', read);
   checkString(FN, 'tileProperty', tileProperty);
   checkNumber(FN, 'pixelsPerMetre', pixelsPerMetre, 1e-3, 1e6);
 }
@@ -144,18 +145,17 @@ function readGrid(map: Element): Point {
   return [numberOf(map, 'tilewidth', undefined, 1), numberOf(map, 'tileheight', undefined, 1)];
 }
 
-/** A misspelt `tileProperty` would make every tile empty. */
-function findUnseenProperty(tiles: readonly Tile[], key: string | undefined): Error | undefined {
-  const names = new Set(tiles.flatMap((tile) => Object.keys(tile.properties)));
-  if (key === undefined || names.has(key)) return undefined;
-  const problem = `no tile has the property ${show(key)}. ${describeNearest(key, [...names])}`;
-  return createFormatError('missing-property', `${FN}: ${problem}`, { key });
-}
-
-/** What the map seems to lack may be in a tileset that could not be read. */
-function blameTilesets(error: Error, tilesets: readonly TilesetUse[]): Error {
+/** Refuses a name that the map lacks. It may be in a tileset that could not be read. */
+function requireName(
+  kind: 'layer' | 'property',
+  key: string,
+  names: ReadonlySet<string>,
+  tilesets: readonly TilesetUse[],
+): void {
+  if (names.has(key)) return;
+  const lack = kind === 'layer' ? 'the map has no layer or class' : 'no tile has the property';
+  let problem = `${lack} ${show(key)}. ${describeNearest(key, [...names])}`;
   const unread = tilesets.map((use) => use.tileset).find(isFormatError);
-  if (unread)
-    error.message += ` It may be in ${JSON.stringify(unread.file)}, which could not be read.`;
-  return error;
+  if (unread) problem += ` It may be in ${JSON.stringify(unread.file)}, which could not be read.`;
+  throw createFormatError(`missing-${kind}`, `${FN}: ${problem}`, { key });
 }

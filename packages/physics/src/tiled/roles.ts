@@ -1,6 +1,5 @@
 // What the caller says that each layer and class is.
-import { createFormatError } from '@hillock/core';
-import { checkObject, describeNearest, show } from '@hillock/core/internal';
+import { checkObject, show } from '@hillock/core/internal';
 import type { BoxKind } from '../level/piece';
 import { createOptionsReader, type TileOptions } from '../tiles/options';
 
@@ -40,12 +39,4 @@ export function findRole(roles: Roles, name: string, inherited: Role): Role {
   roles.seen.add(name);
   const role = roles.byName.get(name);
   return role === undefined ? inherited : role;
-}
-
-/** The error for the first name in `layers` that the map lacks, if there is one. */
-export function findUnseenName({ byName, seen }: Roles): Error | undefined {
-  const key = [...byName.keys()].find((name) => !seen.has(name));
-  if (key === undefined) return undefined;
-  const problem = `the map has no layer or class ${show(key)}. ${describeNearest(key, [...seen])}`;
-  return createFormatError('missing-layer', `readTiledMap: ${problem}`, { key });
 }

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../lists';
 import { type Mergeable, mergeTiles } from '../tiles/merge';
 import { allowedMerges } from '../tiles/options';
 import { spend, tiledLimits } from './format/budget';
@@ -47,19 +48,10 @@ function createStamper(reading: Reading, layer: Layer): (gid: number) => Stamp |
     const key = JSON.stringify(
       parts.map(({ figure, options }) => [figure, roles.indexOf(options)]),
     );
-    if (!byParts.has(key)) byParts.set(key, { parts, ...findMerges(reading, parts) });
-    return byParts.get(key) as Stamp;
+    return getOrCreate(byParts, key, () => ({ parts, ...findMerges(reading, parts) }));
   }
 
-  return (gid) => {
-    if ((gid & ID_BITS) === 0) return null;
-    let stamp = byGid.get(gid);
-    if (stamp === undefined) {
-      stamp = stampOf(gid);
-      byGid.set(gid, stamp);
-    }
-    return stamp;
-  };
+  return (gid) => (gid & ID_BITS ? getOrCreate(byGid, gid, stampOf) : null);
 }
 
 function cutCell(reading: Reading, layer: Layer, gid: number): Part[] {
@@ -78,9 +70,9 @@ function findMerges({ grid, world }: Reading, parts: readonly Part[]): Mergeable
   let [mergesAcross, mergesDown] = [true, true];
   for (const { figure, options } of parts) {
     const isUpright = !figure.isTriangle && figure.axis[1] === 0;
-    const { across, down } = allowedMerges(options, world.plane);
-    mergesAcross &&= across && isUpright && figure.width >= grid[0];
-    mergesDown &&= down && isUpright && figure.height >= grid[1];
+    const allowed = allowedMerges(options, world.plane);
+    mergesAcross &&= allowed.mergesAcross && isUpright && figure.width >= grid[0];
+    mergesDown &&= allowed.mergesDown && isUpright && figure.height >= grid[1];
   }
   return { mergesAcross, mergesDown };
 }

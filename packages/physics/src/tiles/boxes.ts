@@ -9,6 +9,7 @@ import {
 } from '@hillock/core/internal';
 import type { BoxOptions } from '../level/options';
 import { MAX_COORDINATE, MAX_COUNT } from '../limits';
+import { getOrCreate } from '../lists';
 import { type Mergeable, mergeTiles, type Patch } from './merge';
 import {
   allowedMerges,
@@ -56,18 +57,15 @@ export function boxesFromTiles(
   return blocks.map((block) => {
     const x = (block.column + block.columns / 2) * tileSize;
     const middle = block.row + block.rows / 2;
+    const y = (patch.rows - middle) * tileSize;
     const [width, height] = [block.columns * tileSize, block.rows * tileSize];
     return plane === 'xy'
-      ? {
-          center: [x, (patch.rows - middle) * tileSize, 0],
-          size: [width, height, depth],
-          ...block.tile.options,
-        }
+      ? { center: [x, y, 0], size: [width, height, depth], ...block.tile.options }
       : { center: [x, 0, middle * tileSize], size: [width, depth, height], ...block.tile.options };
   });
 }
 
-/** The distinct tiles, after the empty one, and the place among them of each character and number. */
+/** The tiles, after the empty one, and the place among them of each character and number. */
 function readLegend(
   legend: Readonly<Record<string, TileOptions>>,
   plane: 'xy' | 'xz',
@@ -75,7 +73,7 @@ function readLegend(
   checkObject(FN, 'legend', legend);
   const readOptions = createOptionsReader(FN);
   const tiles: (Tile | null)[] = [null];
-  const placeOfOptions = new Map<TileOptions, number>();
+  const distinct = new Map<TileOptions, Tile>();
   const places = new Map<string | number, number>();
   for (const [key, value] of Object.entries(legend)) {
     const isNumber = String(Number(key)) === key;
@@ -83,14 +81,8 @@ function readLegend(
       reject(FN, 'a key of legend', 'one character or a number', key, 'string');
     }
     const options = readOptions(`legend['${key}']`, value);
-    if (!placeOfOptions.has(options)) {
-      const { across, down } = allowedMerges(options, plane);
-      placeOfOptions.set(
-        options,
-        tiles.push({ options, mergesAcross: across, mergesDown: down }) - 1,
-      );
-    }
-    const place = placeOfOptions.get(options) as number;
+    const create = () => ({ options, ...allowedMerges(options, plane) });
+    const place = tiles.push(getOrCreate(distinct, options, create)) - 1;
     places.set(key, place);
     if (isNumber) places.set(Number(key), place);
   }

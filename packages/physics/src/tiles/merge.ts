@@ -1,5 +1,6 @@
 // Merges like tiles into rectangles: first down each column, then equal runs side by side.
 // Columns come first so that a ladder is one box from its foot to its top.
+import { getOrCreate } from '../lists';
 
 /** A rectangle of tiles, row by row from the top. A map is one patch, or many chunks. */
 export interface Patch {
@@ -57,9 +58,7 @@ function groupByColumn(patches: readonly Patch[]): [column: number, crossed: Pat
   const columns = new Map<number, Patch[]>();
   for (const patch of [...patches].sort((a, b) => a.row - b.row)) {
     for (let column = patch.column; column < patch.column + patch.columns; column++) {
-      const crossed = columns.get(column);
-      if (crossed) crossed.push(patch);
-      else columns.set(column, [patch]);
+      getOrCreate(columns, column, () => []).push(patch);
     }
   }
   return [...columns].sort(([a], [b]) => a - b);

@@ -1,6 +1,8 @@
 import { checkObject, checkOneOf, checkPositive } from '@hillock/core/internal';
 import { type BoxOptions, readBoxOptions } from '../level/options';
 import { MAX_COORDINATE } from '../limits';
+import { getOrCreate } from '../lists';
+import type { Mergeable } from './merge';
 
 /** The options of a box, less its place and size, which the map gives. */
 export type TileOptions = Omit<BoxOptions, 'center' | 'size' | 'velocity' | 'spin'>;
@@ -33,7 +35,7 @@ export function createOptionsReader(
 ): (name: string, options: TileOptions) => TileOptions {
   // A number for each value, so that users' own objects and functions are compared by identity.
   const ids = new Map<unknown, number>();
-  const idOf = (value: unknown): number => ids.get(value) ?? ids.set(value, ids.size).size - 1;
+  const idOf = (value: unknown): number => getOrCreate(ids, value, () => ids.size);
   const known = new Map<string, TileOptions>();
 
   return (name, options) => {
@@ -46,17 +48,14 @@ export function createOptionsReader(
       .map(([key, value]) => `${key}=${Array.isArray(value) ? value.map(idOf) : idOf(value)}`)
       .sort()
       .join(';');
-    if (!known.has(key)) known.set(key, options);
-    return known.get(key) as TileOptions;
+    return getOrCreate(known, key, () => options);
   };
 }
 
 /** The ways in which tiles can merge and still be what they were. */
-export function allowedMerges(
-  options: TileOptions,
-  plane: 'xy' | 'xz',
-): { across: boolean; down: boolean } {
+export function allowedMerges(options: TileOptions, plane: 'xy' | 'xz'): Mergeable {
   const isPlain = !options.ramp && !options.rotation;
   // Each row of platforms has a top of its own to stand on.
-  return { across: isPlain, down: isPlain && !(options.kind === 'platform' && plane === 'xy') };
+  const isLedge = options.kind === 'platform' && plane === 'xy';
+  return { mergesAcross: isPlain, mergesDown: isPlain && !isLedge };
 }

@@ -3,7 +3,6 @@ import { take } from '../../lists';
 import { findBlocker, isSolid } from '../../solver/collide';
 import { copy, dot, levelUnit, scaleAndAdd, zero } from '../../vectors';
 import type { Character } from '../character';
-import { steerAndFall } from '../steering';
 
 /** A wall leans by at most 15°, whose sine this is. A slope must not be climbed by jumping. */
 const MAX_LEAN = 0.2589;
@@ -30,11 +29,6 @@ export function touchWall({ mover, moves, tuning, wish, flicks }: Character): bo
   // Coyote time starts when this step ends.
   moves.wallCoyote = Math.max(flicks, 1) + toFlicks(tuning.coyoteTime);
   return true;
-}
-
-export function slideDownWall(character: Character): void {
-  const { airControl, wallSlideSpeed } = character.tuning;
-  steerAndFall(character, airControl, wallSlideSpeed ?? Infinity);
 }
 
 /** The level part of a wall jump. The speed along the wall is kept. */

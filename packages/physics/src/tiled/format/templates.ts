@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../lists';
 import { childOf, classOf, type Element, textOf } from './element';
 import { loadFile, type ReadFile, resolvePath } from './files';
 import { propertiesOf } from './properties';
@@ -16,7 +17,7 @@ export function createTemplateReader(
   read: ReadFile | undefined,
   readTileset?: (entry: Element) => Promise<TilesetUse>,
 ): (object: Element) => Promise<FullObject> {
-  const templates = new Map<string, FullObject>();
+  const templates = new Map<string, Promise<FullObject>>();
 
   async function load(path: string): Promise<FullObject> {
     const file = await loadFile(read, 'template', path);
@@ -28,8 +29,7 @@ export function createTemplateReader(
   return async (object) => {
     if (!textOf(object, 'template')) return object;
     const path = resolvePath(object, textOf(object, 'template'));
-    const template = templates.get(path) ?? (await load(path));
-    templates.set(path, template);
+    const template = await getOrCreate(templates, path, load);
 
     const fields = { ...template.fields };
     if (SHAPES.some((shape) => object.fields[shape]))

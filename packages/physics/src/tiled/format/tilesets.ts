@@ -1,5 +1,6 @@
 import { type FormatError, isFormatError } from '@hillock/core';
 import { show } from '@hillock/core/internal';
+import { getOrCreate } from '../../lists';
 import { type Outline, outlineOf, type Point, rectangle } from '../geometry/outline';
 import {
   childOf,
@@ -54,7 +55,7 @@ export function createTilesetReader(
   grid: Point,
   applyTemplate: ApplyTemplate,
 ): (entry: Element) => Promise<TilesetUse> {
-  const files = new Map<string, Tileset | FormatError>();
+  const files = new Map<string, Promise<Tileset | FormatError>>();
 
   async function load(path: string): Promise<Tileset | FormatError> {
     try {
@@ -73,9 +74,7 @@ export function createTilesetReader(
       return { firstGid, tileset: await readTileset(embedded, grid, applyTemplate) };
     }
     const path = resolvePath(entry, textOf(entry, 'source'));
-    const tileset = files.get(path) ?? (await load(path));
-    files.set(path, tileset);
-    return { firstGid, tileset };
+    return { firstGid, tileset: await getOrCreate(files, path, load) };
   };
 }
 

@@ -40,12 +40,7 @@ export function rectangle(width: number, height: number): Point[] {
   ];
 }
 
-export function boundsOf(points: readonly Point[]): {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-} {
+export function boundsOf(points: Point[]): Record<'left' | 'top' | 'right' | 'bottom', number> {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const [x, y] of points) {
     bounds.left = Math.min(bounds.left, x);
