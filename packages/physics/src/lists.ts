@@ -1,4 +1,4 @@
-// Lists that a step uses again and again, so that it allocates nothing.
+// Collections that are used again and again, so that a step allocates nothing and no work is redone.
 
 /** Hands out objects for temporary use. Setting `used` to 0 takes them all back. */
 export interface Arena<Item> {

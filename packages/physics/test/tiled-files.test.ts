@@ -110,6 +110,14 @@ describeWithData('tiles', "other people's maps", () => {
   });
 });
 
+test('a tileset that a map lists twice is read once', async () => {
+  const paths = [];
+  const read = (path) => paths.push(path) && '{ "type": "tileset" }';
+  const tilesets = [1, 9].map((firstgid) => ({ firstgid, source: 'tiles.tsj' }));
+  await readTiledMap(mapOf([], { tilesets }), { layers: {}, read });
+  expect(paths).toEqual(['tiles.tsj']);
+});
+
 describe('what cannot be read', () => {
   const refusalOf = (text, options) =>
     readTiledMap(text, { layers: { A: 'solid' }, ...options }).then(

@@ -34,13 +34,14 @@ export function mergeSources(fn: string, sources: readonly Source[]): WorldGeome
   let positionsEnd = 0;
   let indicesEnd = 0;
   for (const { name, matrices, points, corners } of shapes) {
-    for (const matrix of matrices) {
-      const isMirrored = determinantOf(matrix) < 0;
+    for (const m of matrices) {
+      const isMirrored = determinantOf(m) < 0;
       for (let corner = 0; corner < corners.length; corner++) {
         const from = isMirrored ? corner + 2 - 2 * (corner % 3) : corner;
         indices[indicesEnd++] = positionsEnd / 3 + corners[from];
       }
-      const placed = placePoints(points, matrix);
+      const basis = [m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]];
+      const placed = placeCorners(points.slice(), basis, [m[12], m[13], m[14]]);
       const bad = placed.find((value) => !(Math.abs(value) <= MAX_COORDINATE));
       if (bad !== undefined) refuse(fn, `where ${name} is placed`, bad);
       positions.set(placed, positionsEnd);
@@ -74,11 +75,6 @@ function readSource(fn: string, source: Source): { points: number[]; corners: Ui
     corners[corner] = number;
   }
   return { points, corners };
-}
-
-function placePoints(points: number[], m: ArrayLike<number>): number[] {
-  const basis = [m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]];
-  return placeCorners(points.slice(), basis, [m[12], m[13], m[14]]);
 }
 
 function determinantOf(m: ArrayLike<number>): number {

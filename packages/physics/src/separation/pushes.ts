@@ -1,9 +1,8 @@
 // Bodies that push each other sideways. Every round works out all pushes from the same positions,
 // and a body takes the largest from each side. A sum would be rounded differently for each order.
-import type { Vec3 } from '@hillock/core';
 import type { Body } from '../body/body';
 import { MAX_SPEED, TOUCH } from '../limits';
-import { copyWithin, set, vector } from '../vectors';
+import { copyWithin, set } from '../vectors';
 import { Pair, type Pairs } from './pairs';
 import { type Scene, shove } from './shove';
 
@@ -15,8 +14,6 @@ export interface Pushes {
   stuck: Uint8Array;
   /** For each body, the last round in which it was pushed, counting from 1. */
   rounds: Uint8Array;
-  /** Scratch. */
-  motion: Vec3;
 }
 
 const ROUNDS = 4;
@@ -32,7 +29,6 @@ export function createPushes(capacity: number): Pushes {
     speeds: new Float64Array(capacity * SIDES),
     stuck: new Uint8Array(capacity),
     rounds: new Uint8Array(capacity),
-    motion: vector(),
   };
 }
 
@@ -101,11 +97,7 @@ function markPushed(pushes: Pushes, index: number, round: number): number {
   return index * SIDES;
 }
 
-function applyPush(
-  { distances, speeds, stuck, motion }: Pushes,
-  index: number,
-  scene: Scene,
-): void {
+function applyPush({ distances, speeds, stuck }: Pushes, index: number, scene: Scene): void {
   const body = scene.bodies[index];
   const { position, velocity } = body;
   const alongX = index * SIDES;
@@ -118,7 +110,7 @@ function applyPush(
   const pushZ = distances[alongZ + FORWARD] - distances[alongZ + BACKWARD];
   const fromX = position[0];
   const fromZ = position[2];
-  shove(scene, body, set(motion, pushX, 0, pushZ));
+  shove(scene, body, set(scene.motion, pushX, 0, pushZ));
   stuck[index] |= stuckBit(0, pushX, position[0] - fromX) | stuckBit(2, pushZ, position[2] - fromZ);
 }
 

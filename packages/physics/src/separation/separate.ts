@@ -3,6 +3,7 @@ import { type Tuning, tuningOf } from '../character/tuning';
 import { type Level, type LevelState, stateOf } from '../level/state';
 import { TOUCH } from '../limits';
 import type { Rules } from '../solver/mover';
+import { vector } from '../vectors';
 import { createGrid, findPairs, type Grid, Pair, type Pairs } from './pairs';
 import { createPushes, type Pushes, pushApart } from './pushes';
 import type { Scene } from './shove';
@@ -38,7 +39,8 @@ function crowdOf(level: LevelState, bodies: Body[], rules: Rules): Crowd {
     const capacity = 1 << (32 - Math.clz32(bodies.length));
     const grid = createGrid(capacity);
     const stacks = createStacks(capacity);
-    crowd = { level, bodies, rules, capacity, grid, stacks, pushes: createPushes(capacity) };
+    const pushes = createPushes(capacity);
+    crowd = { level, bodies, rules, motion: vector(), capacity, grid, stacks, pushes };
     level.users.crowd = crowd;
   }
   crowd.bodies = bodies;

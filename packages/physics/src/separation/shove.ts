@@ -12,6 +12,8 @@ export interface Scene {
   /** Only the places that are in a pair are read, so it has no gaps to speak of. */
   bodies: Body[];
   rules: Rules;
+  /** Scratch. */
+  motion: Vec3;
 }
 
 /** Moves a body that has had its step by `motion`, which it uses up, as far as the level lets it. */

@@ -1,10 +1,9 @@
 // Bodies that stand on each other. Each is settled after all that are under it (Kahn's ordering),
 // so a tower of any height takes one pass, whatever the order of the list.
-import type { Vec3 } from '@hillock/core';
 import { type Body, setGrounded, unlock } from '../body/body';
 import { TOUCH } from '../limits';
 import { commonPart } from '../solver/ride';
-import { set, vector } from '../vectors';
+import { set } from '../vectors';
 import { Pair, type Pairs } from './pairs';
 import { overlapsOn } from './pushes';
 import { type Scene, shove } from './shove';
@@ -22,8 +21,6 @@ export interface Stacks {
   fall: Float64Array;
   carryX: Float64Array;
   carryZ: Float64Array;
-  /** Scratch. */
-  motion: Vec3;
 }
 
 export function createStacks(capacity: number): Stacks {
@@ -35,7 +32,6 @@ export function createStacks(capacity: number): Stacks {
     fall: new Float64Array(capacity),
     carryX: new Float64Array(capacity),
     carryZ: new Float64Array(capacity),
-    motion: vector(),
   };
 }
 
@@ -107,11 +103,8 @@ function mount(stacks: Stacks, index: number, scene: Scene): void {
   const { position, velocity, internal } = body;
   if (body.plane === 'xz') return;
   const head = stacks.head[index];
-  shove(
-    scene,
-    body,
-    set(stacks.motion, stacks.carryX[index], head - position[1], stacks.carryZ[index]),
-  );
+  const motion = set(scene.motion, stacks.carryX[index], head - position[1], stacks.carryZ[index]);
+  shove(scene, body, motion);
   const gap = position[1] - head;
   if (Math.abs(gap) < TOUCH / 8) position[1] = head;
   if (velocity[1] > 0 || gap > TOUCH) return;
@@ -123,12 +116,7 @@ function mount(stacks: Stacks, index: number, scene: Scene): void {
 }
 
 /** Where a ceiling has kept a rider down, the body under it is pushed down too. */
-function bumpHead(
-  { firstPair, motion }: Stacks,
-  { list }: Pairs,
-  index: number,
-  scene: Scene,
-): void {
+function bumpHead({ firstPair }: Stacks, { list }: Pairs, index: number, scene: Scene): void {
   const lower = scene.bodies[index];
   let room = 0;
   for (let pair = firstPair[index]; pair >= 0; pair = list[pair + Pair.Next]) {
@@ -138,5 +126,5 @@ function bumpHead(
   }
   if (room > -TOUCH) return;
   lower.velocity[1] = Math.min(lower.velocity[1], 0);
-  shove(scene, lower, set(motion, 0, room, 0));
+  shove(scene, lower, set(scene.motion, 0, room, 0));
 }

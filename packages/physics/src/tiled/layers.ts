@@ -32,11 +32,8 @@ export function listLayers(map: Element, roles: Roles): Layer[] {
         layers.push({ ...layer, name, type, role, offset });
       else if (role && (type !== 'imagelayer' || names.some((key) => roles.byName.has(key)))) {
         const advice = 'Draw its collision on a tile layer or an object layer';
-        throw refusal(
-          layer,
-          'unsupported',
-          `is of the type ${show(type)}, which has no shapes. ${advice}`,
-        );
+        const problem = `is of the type ${show(type)}, which has no shapes. ${advice}`;
+        throw refusal(layer, 'unsupported', problem);
       }
     }
   }

@@ -136,11 +136,8 @@ function readGrid(map: Element): Point {
   }
   const orientation = textOf(map, 'orientation') || 'orthogonal';
   if (orientation !== 'orthogonal') {
-    throw refusal(
-      map,
-      'unsupported',
-      `is ${show(orientation)}. In Map Properties, set Orientation to Orthogonal`,
-    );
+    const advice = 'In Map Properties, set Orientation to Orthogonal';
+    throw refusal(map, 'unsupported', `is ${show(orientation)}. ${advice}`);
   }
   return [numberOf(map, 'tilewidth', undefined, 1), numberOf(map, 'tileheight', undefined, 1)];
 }

@@ -84,22 +84,16 @@ function inflate(layer: Element, packed: Uint8Array, length: number): Uint8Array
   const inflater = new Inflate({ chunkSize: Math.min(length + 64, 0x10000) });
   inflater.onData = (chunk: Uint8Array) => {
     if (filled + chunk.length > length) {
-      throw refusal(
-        layer,
-        'too-large',
-        `inflates to more than its ${length / BYTES_IN_TILE} tiles`,
-      );
+      const tiles = length / BYTES_IN_TILE;
+      throw refusal(layer, 'too-large', `inflates to more than its ${tiles} tiles`);
     }
     bytes.set(chunk, filled);
     filled += chunk.length;
   };
   inflater.push(packed, true);
   if (inflater.err || !inflater.ended) {
-    throw refusal(
-      layer,
-      'invalid-value',
-      `has damaged data: ${inflater.msg || 'it ends too soon'}`,
-    );
+    const reason = inflater.msg || 'it ends too soon';
+    throw refusal(layer, 'invalid-value', `has damaged data: ${reason}`);
   }
   return bytes.subarray(0, filled);
 }

@@ -86,11 +86,8 @@ function triangulate(points: readonly Point[], source: Element): Point[][] {
   const indices = earcut(coordinates);
   // A slip of the mouse may cross a sliver. More than that, and the inside is anyone's guess.
   if (earcut.deviation(coordinates, undefined, 2, indices) > 0.05) {
-    throw refusal(
-      source,
-      'unsupported',
-      'has a polygon that crosses itself. Move its points, or split it',
-    );
+    const problem = 'has a polygon that crosses itself. Move its points, or split it';
+    throw refusal(source, 'unsupported', problem);
   }
   return Array.from({ length: indices.length / 3 }, (_, i) =>
     indices.slice(3 * i, 3 * i + 3).map((index) => points[index]),
