@@ -49,8 +49,7 @@ export {
 } from './nodes/prefab';
 
 // Files
-export { decodeScene } from './gsc1/decode';
-export { encodeScene } from './gsc1/encode';
+export { decodeScene, encodeScene } from './gsc1';
 export { type FormatError, isFormatError } from '@hillock/core';
 
 // Skeletons

@@ -84,12 +84,9 @@ export function computeModelMatrices(
   pose: ArrayLike<number>,
   out: Float32Array = new Float32Array(skeleton?.jointCount * 16),
 ): Float32Array {
-  checkSkeleton('computeModelMatrices', skeleton);
-  checkRoom('computeModelMatrices', out, skeleton.jointCount);
   const models = poseSkeleton('computeModelMatrices', skeleton, pose);
-  for (let joint = 0; joint < skeleton.jointCount; joint++) {
-    uploadWorld(models, joint, out, joint);
-  }
+  checkRoom('computeModelMatrices', out, skeleton.jointCount);
+  for (let joint = 0; joint < skeleton.jointCount; joint++) uploadWorld(models, joint, out, joint);
   return out;
 }
 
@@ -99,9 +96,8 @@ export function computeSkinPalette(
   pose: ArrayLike<number>,
   out: Float32Array = new Float32Array(skeleton?.paletteSize * 16),
 ): Float32Array {
-  checkSkeleton('computeSkinPalette', skeleton);
-  checkRoom('computeSkinPalette', out, skeleton.paletteSize);
   const models = poseSkeleton('computeSkinPalette', skeleton, pose);
+  checkRoom('computeSkinPalette', out, skeleton.paletteSize);
   const { skinJoints, inverseBinds } = skeleton.internal;
   for (let entry = 0; entry < skinJoints.length; entry++) {
     const from = skinJoints[entry] * World.Size;
@@ -131,10 +127,6 @@ export function computeSkinPalette(
   return out;
 }
 
-function checkSkeleton(fn: string, skeleton: Skeleton): void {
-  if (!skeleton?.internal?.models) reject(fn, 'skeleton', 'a skeleton', skeleton, 'skeleton');
-}
-
 function checkRoom(fn: string, out: Float32Array, matrices: number): void {
   if (!(out?.length >= matrices * 16)) {
     reject(fn, 'out.length', `at least ${matrices * 16}`, out?.length);
@@ -142,6 +134,7 @@ function checkRoom(fn: string, out: Float32Array, matrices: number): void {
 }
 
 function poseSkeleton(fn: string, skeleton: Skeleton, pose: ArrayLike<number>): Float64Array {
+  if (!skeleton?.internal?.models) reject(fn, 'skeleton', 'a skeleton', skeleton, 'skeleton');
   const { locals, parents, order, models } = skeleton.internal;
   if (pose?.length !== locals.length) checkVector(fn, 'pose', pose, locals.length);
   locals.set(pose);

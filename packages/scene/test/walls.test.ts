@@ -109,3 +109,12 @@ describe('as the player strafes past', () => {
     expect(longestMove(follow([pillar(3, 0.6)], aims, { pillarWidth: 0 }).eyes)).toBeGreaterThan(3);
   });
 });
+
+test.each([[2], [[{ distance: 2 }]], [{ toi: 2 }]])(
+  'a cast that gives %j is not taken for a miss',
+  (hit) => {
+    const cast = () => castCamera(createCamera(), { target: [0, 0, 0] }, () => hit, DT);
+    expect(cast).toThrow(TypeError);
+    expect(cast).toThrow('distance');
+  },
+);

@@ -62,7 +62,7 @@ export interface Camera extends Required<CameraOptions> {
     shakeLeft: number;
     shakeAge: number;
     /** The line that the eye is on. */
-    ray: Required<CameraRay>;
+    ray: BoxRay;
     /** Those of the last aim. */
     passedKeys: PassedKeys;
   };
@@ -78,6 +78,8 @@ export interface CameraRay {
   /** A box about the eye that holds the near plane however it turns. Cast it, and not a bare ray. */
   size?: Vec3;
 }
+
+export type BoxRay = Required<CameraRay>;
 
 /** What `createCamera` uses for each option that is left out. */
 export const defaultCameraOptions: Readonly<Required<CameraOptions>> =
@@ -109,13 +111,8 @@ const OTHER_NAMES = { fov: 'fovY', damping: 'smoothing', aspect: 'maxAspect' };
 export function createCamera(options: CameraOptions = {}): Camera {
   // A camera may stand in for the options, to make another like it.
   const stateKeys = (options as Camera)?.internal && { eye: 0, rotation: 0, pivot: 0, internal: 0 };
-  checkKeys(
-    'createCamera',
-    'options',
-    options,
-    { ...defaultCameraOptions, ...stateKeys },
-    OTHER_NAMES,
-  );
+  const known = { ...defaultCameraOptions, ...stateKeys };
+  checkKeys('createCamera', 'options', options, known, OTHER_NAMES);
   const settings = { ...defaultCameraOptions };
   for (const key of Object.keys(settings) as (keyof CameraOptions)[]) {
     if (options[key] !== undefined) settings[key] = options[key];
@@ -144,7 +141,7 @@ export function createCamera(options: CameraOptions = {}): Camera {
   return camera;
 }
 
-export function createRay(): Required<CameraRay> {
+export function createRay(): BoxRay {
   return { origin: [0, 0, 0], direction: [0, 0, 1], length: 0, size: [0, 0, 0] };
 }
 

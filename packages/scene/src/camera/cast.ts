@@ -1,7 +1,7 @@
 import type { Vec3 } from '@hillock/core';
-import { reject } from '@hillock/core/internal';
+import { checkFunction, checkNumber } from '@hillock/core/internal';
 import { vec3 } from 'gl-matrix';
-import { type Camera, type CameraRay, createRay } from './camera';
+import { type BoxRay, type Camera, createRay } from './camera';
 import { type CameraAim, findRay } from './follow';
 
 /** Sweeps a box through the level, as `castBox` of `@hillock/physics` does. */
@@ -24,28 +24,26 @@ export function castCamera(
   cast: CameraCast,
   dt?: number,
 ): number | null {
-  if (typeof cast !== 'function') reject('castCamera', 'cast', 'a function', cast, 'function');
+  checkFunction('castCamera', 'cast', cast);
   const state = camera.internal;
   const ray = findRay('castCamera', camera, aim, dt, createRay());
-  const hit =
-    cast({ center: ray.origin, size: ray.size }, ray.direction, ray.length)?.distance ?? null;
+  const hit = sweep(cast, ray, ray.direction, ray.length);
   if (hit === null || dt === undefined || !state.placed || camera.pillarWidth === 0) return hit;
 
   const held = (ray.length - camera.clearance) * state.extension;
   const canHold =
-    hit < held &&
-    canEyeReach(camera, ray, held, cast) &&
-    isPillar(ray, hit, aim.yaw ?? 0, camera.pillarWidth, cast);
+    hit < held && canEyeReach(camera, ray, held, cast) && isPillar(camera, aim, ray, hit, cast);
   return canHold ? held + camera.clearance : hit;
 }
 
+/** How far the box gets from the ray's origin, or `null` if nothing stops it. */
+function sweep(cast: CameraCast, ray: BoxRay, direction: Vec3, length: number): number | null {
+  const hit = cast({ center: ray.origin, size: ray.size }, direction, length);
+  return hit ? checkNumber('castCamera', 'the distance of a hit', hit.distance, 0, Infinity) : null;
+}
+
 /** Whether the eye can go from where it is to `distance` along its new line, and touch nothing. */
-function canEyeReach(
-  { eye }: Camera,
-  ray: Required<CameraRay>,
-  distance: number,
-  cast: CameraCast,
-): boolean {
+function canEyeReach({ eye }: Camera, ray: BoxRay, distance: number, cast: CameraCast): boolean {
   const direction: Vec3 = [0, 0, 0];
   vec3.subtract(direction, vec3.scaleAndAdd(direction, ray.origin, ray.direction, distance), eye);
   const way = vec3.length(direction);
@@ -55,14 +53,14 @@ function canEyeReach(
 
 /** Whether the box gets past what it hit on both sides. At the corner of a wall, one side is shut. */
 function isPillar(
-  ray: Required<CameraRay>,
+  camera: Camera,
+  { yaw = 0 }: CameraAim,
+  ray: BoxRay,
   hit: number,
-  yaw: number,
-  pillarWidth: number,
   cast: CameraCast,
 ): boolean {
   // Seen along its diagonal, a square pillar is √2 as wide, and so is the box.
-  const width = (pillarWidth + ray.size[0]) * Math.SQRT2;
+  const width = (camera.pillarWidth + ray.size[0]) * Math.SQRT2;
   const getsPast = (side: number): boolean => {
     let front = hit;
     for (let i = 1; i <= SIDE_CASTS; i++) {
@@ -72,10 +70,10 @@ function isPillar(
       // It must get well beyond the depth of the hit, or a wall would pass by being far aside.
       const reach = (slant * (front + width / 2)) / Math.max(front, width / 4);
       vec3.normalize(direction, direction);
-      const blocked = cast({ center: ray.origin, size: ray.size }, direction, reach);
-      if (!blocked) return true;
+      const blocked = sweep(cast, ray, direction, reach);
+      if (blocked === null) return true;
       // The first hit may have been on the pillar's flank, well behind its front.
-      front = Math.min(front, (front * blocked.distance) / slant);
+      front = Math.min(front, (front * blocked) / slant);
     }
     return false;
   };

@@ -111,17 +111,10 @@ function checkAim(fn: string, camera: Camera, aim: CameraAim): void {
   checkSlips(fn, 'aim', aim, AIM_KEYS, undefined, camera.internal.passedKeys);
   checkVector(fn, 'target', aim.target, 3, MIN_CAMERA_VALUE, MAX_CAMERA_VALUE);
   // Tested in place first: a call for each would allocate, and add a fifth to a step.
-  const { yaw = 0, pitch = 0 } = aim;
+  if (!Number.isFinite(aim.yaw ?? 0)) checkNumber(fn, 'yaw', aim.yaw ?? 0);
+  if (!Number.isFinite(aim.pitch ?? 0)) checkNumber(fn, 'pitch', aim.pitch ?? 0);
   const obstruction = aim.obstruction ?? 0;
-  if (
-    Number.isFinite(yaw) &&
-    Number.isFinite(pitch) &&
-    typeof obstruction === 'number' &&
-    obstruction >= 0
-  )
-    return;
-  checkNumber(fn, 'yaw', yaw ?? 0);
-  checkNumber(fn, 'pitch', pitch ?? 0);
+  if (typeof obstruction === 'number' && obstruction >= 0) return;
   checkNumber(fn, 'obstruction', obstruction, 0, Infinity);
 }
 

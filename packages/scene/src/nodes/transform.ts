@@ -80,14 +80,8 @@ export function applyPose(
 ): void {
   const table = scene.internal;
   checkList('applyPose', 'nodes', nodes);
-  checkVector(
-    'applyPose',
-    'pose',
-    pose,
-    nodes.length * Local.Size,
-    MIN_ROTATION_PART,
-    MAX_ROTATION_PART,
-  );
+  const length = nodes.length * Local.Size;
+  checkVector('applyPose', 'pose', pose, length, MIN_ROTATION_PART, MAX_ROTATION_PART);
   for (let joint = 0; joint < nodes.length; joint++) {
     const node = nodes[joint];
     if (node === null) continue;
