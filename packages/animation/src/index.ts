@@ -35,7 +35,7 @@ export {
   sampleMorphWeights,
 } from './clips/clip';
 export { type BindClipOptions, bindClip } from './clips/bind';
-export type { ClipMarker } from './markers';
+export type { ClipMarker, Playable } from './markers';
 export { createJointMask, createPose, type Pose } from './poses/pose';
 export { addPose, blendPoses, subtractPose } from './poses/blend';
 export {
@@ -54,7 +54,6 @@ export {
   type ClipPlayerEvent,
   type ClipPlayerOptions,
   createClipPlayer,
-  type Playable,
   seekClipPlayer,
   stepClipPlayer,
 } from './playback/player';

@@ -1,12 +1,19 @@
 import { toFlicks } from '@hillock/core';
 import { checkList, checkNumber, checkSlips, checkString } from '@hillock/core/internal';
-import { HALF_FLICK } from './wrap';
+import { HALF_FLICK, type WrapMode } from './wrap';
 
 /** A named moment of a clip, such as a footstep. */
 export interface ClipMarker {
   readonly name: string;
   /** Seconds, from 0 to the clip's duration. */
   readonly time: number;
+}
+
+/** What a player can play: a clip, a sprite clip, a track or anything else with a length. */
+export interface Playable {
+  readonly duration: number;
+  readonly wrap: WrapMode;
+  readonly markers?: readonly ClipMarker[];
 }
 
 /** Markers in order of time, and where each is on a playhead's timeline, in flicks. */

@@ -169,6 +169,14 @@ describe('the state machine', () => {
     expect(drainEvents(free).length).toBe(1000);
   });
 
+  test('a crossFade between a busy step and its drain loses no event', () => {
+    const markers = Array.from({ length: 200 }, (_, i) => ({ name: 'tick', time: (i + 1) / 250 }));
+    const animator = create({ states: { busy: { clip: hold(0, { markers }) }, idle: {} } });
+    stepAnimator(animator, 0.9);
+    crossFade(animator, 'idle');
+    expect([drainEvents(animator).length, animator.events.dropped]).toEqual([201, 0]);
+  });
+
   test('a parameter can set the speed, and a negative one plays from the end', () => {
     const clip = createClip({ channels: [slide(0, 0, 8)], wrap: 'clamp' });
     const animator = create({

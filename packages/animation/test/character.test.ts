@@ -100,6 +100,19 @@ test('a clip that has been cut since the last character was made plays as it is 
   expect(heights).toEqual([1, 0]);
 });
 
+test('a clip whose keys have been changed in place plays as it is now', () => {
+  const track = new VectorKeyframeTrack('box.position', [0, 1], [0, 0, 0, 4, 0, 0]);
+  const clip = new AnimationClip('slide', 1, [track]);
+  const play = () => {
+    const box = Object.assign(new Group(), { name: 'box' });
+    stepThreeCharacter(createThreeCharacter(new Group().add(box), [clip]), 0.5);
+    return box.position.x;
+  };
+  expect(play()).toBe(2);
+  track.values[3] = 1;
+  expect(play()).toBe(0.5);
+});
+
 describe("a character's bones", () => {
   const turnOf = (...angles) => new Quaternion().setFromEuler(new Euler(...angles));
 

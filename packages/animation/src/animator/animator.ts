@@ -13,8 +13,8 @@ import type { Pose } from '../poses/pose';
 import type { RootMotion } from '../root-motion/measure';
 import { spriteFrameAt } from '../sprite/clip';
 import { buildLayers } from './build';
-import { compileFade, OTHER_NAMES } from './compile';
-import type { AnimatorOptions, FadeOptions } from './description';
+import { compileFade, OTHER_NAMES, toSignalValue } from './compile';
+import { type AnimatorOptions, defaultFadeOptions, type FadeOptions } from './description';
 import { createFrames, evaluateLayers, type Frames } from './evaluate';
 import { advanceLayer, currentPlayback, enterState, type Layer } from './layer';
 import { lookUp, type Signal } from './machine';
@@ -55,9 +55,9 @@ export interface Animator {
     layersByName: Map<string, Layer>;
     parameters: Map<string, Signal>;
     triggers: Map<string, Signal>;
-    /** The triggers fired since the last step. */
-    fired: Signal[];
     outbox: Outbox;
+    /** How many there have been since the last step. */
+    crossFades: number;
     frames: Frames;
   };
 }
@@ -70,13 +70,7 @@ export interface CrossFadeOptions extends FadeOptions {
   readonly restart?: boolean;
 }
 
-const CROSS_FADE_KEYS: Keys<CrossFadeOptions> = {
-  fade: 0,
-  easing: 0,
-  keepPhase: 0,
-  layer: 0,
-  restart: 0,
-};
+const CROSS_FADE_KEYS: Keys<CrossFadeOptions> = { ...defaultFadeOptions, layer: 0, restart: 0 };
 
 /** Creates an animator, posed at the start of its initial states. Many can share one description. */
 export function createAnimator(options: AnimatorOptions): Animator {
@@ -84,8 +78,9 @@ export function createAnimator(options: AnimatorOptions): Animator {
 }
 
 export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
-  const { layers, context, rest, outbox } = buildLayers(fn, options);
+  const { layers, parameters, triggers, rest, outbox } = buildLayers(fn, options);
   const frames = createFrames(rest);
+  const layersByName = new Map(layers.map((layer) => [layer.name, layer]));
   const animator: Animator = {
     pose: frames.result.pose,
     morphWeights: frames.result.morphWeights,
@@ -93,15 +88,7 @@ export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
     frame: 0,
     layers: layers.map(({ name, weight }) => ({ name, state: '', phase: 0, weight })),
     events: outbox.events as EventQueue<AnimatorEvent>,
-    internal: {
-      layers,
-      layersByName: new Map(layers.map((layer) => [layer.name, layer])),
-      parameters: context.parameters,
-      triggers: context.triggers,
-      fired: [],
-      outbox,
-      frames,
-    },
+    internal: { layers, layersByName, parameters, triggers, outbox, crossFades: 0, frames },
   };
   evaluateLayers(layers, frames);
   publish(animator);
@@ -111,16 +98,17 @@ export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
 /** Takes the transitions that are due, plays on by `dt`, and writes the pose. */
 export function stepAnimator(animator: Animator, dt: number): void {
   checkDt('stepAnimator', dt);
-  const { layers, fired, outbox, frames } = animator.internal;
+  const { layers, triggers, outbox, frames } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
     const { weight } = animator.layers[i];
     if (!Number.isFinite(weight)) checkNumber('stepAnimator', `layers[${i}].weight`, weight);
     layers[i].weight = clamp(weight, 0, 1);
   }
+  // The event of a `crossFade` may be drained with the step before it, or with the step after.
+  outbox.stepEvents = animator.internal.crossFades;
+  animator.internal.crossFades = 0;
   for (let i = 0; i < layers.length; i++) advanceLayer(layers[i], toFlicks(dt));
-  // Events of `crossFade` count towards the step after them, since both are drained together.
-  outbox.stepEvents = 0;
-  for (let trigger = fired.pop(); trigger; trigger = fired.pop()) trigger.value = 0;
+  for (const trigger of triggers.values()) trigger.value = 0;
   evaluateLayers(layers, frames);
   publish(animator);
 }
@@ -128,15 +116,12 @@ export function stepAnimator(animator: Animator, dt: number): void {
 /** Sets a parameter. The next step acts on it. */
 export function setParameter(animator: Animator, name: string, value: number | boolean): void {
   const signal = lookUp('setParameter', 'name', animator.internal.parameters, name);
-  if (typeof value !== 'boolean') checkNumber('setParameter', 'value', value);
-  signal.value = +value;
+  signal.value = toSignalValue('setParameter', 'value', value);
 }
 
 /** Fires a trigger for the next step, on every layer. If no transition takes it then, it is lost. */
 export function fireTrigger(animator: Animator, name: string): void {
-  const trigger = lookUp('fireTrigger', 'name', animator.internal.triggers, name);
-  if (trigger.value === 0) animator.internal.fired.push(trigger);
-  trigger.value = 1;
+  lookUp('fireTrigger', 'name', animator.internal.triggers, name).value = 1;
 }
 
 /** Goes to a state by hand. It may interrupt another fade, and the pose does not jump. */
@@ -150,6 +135,7 @@ export function crossFade(animator: Animator, state: string, options: CrossFadeO
   const fade = compileFade(fn, '', options);
   if (target === currentPlayback(layer).state && !restart) return;
   enterState(layer, target, fade);
+  animator.internal.crossFades++;
   publish(animator);
 }
 
@@ -164,11 +150,8 @@ function publish(animator: Animator): void {
     if (state.sprite && layers[i].weight > 0) {
       // A loop that is played backwards starts on its very end, which is still its last frame.
       const time = toSeconds(Math.min(head.position, head.length - 1));
-      (animator as Unlocked<Animator>).frame = spriteFrameAt(
-        state.sprite.clip,
-        time,
-        state.sprite.wrap,
-      );
+      const { clip, wrap } = state.sprite;
+      (animator as Unlocked<Animator>).frame = spriteFrameAt(clip, time, wrap);
     }
   }
 }

@@ -11,31 +11,29 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { checkPoseFits, largest } from '../clips/clip';
+import { checkPoseFits } from '../clips/clip';
+import { largest } from '../lists';
 import { createOutbox, type Outbox } from '../playback/events';
 import { checkRoom, countJoints, createJointMask, POSE_STRIDE } from '../poses/pose';
 import { checkRig, describeLayout, findJoint, type JointRig } from '../rig/rig';
 import { type Context, compileMachine, toSignalValue } from './compile';
-import type { AnimatorLayerOptions, AnimatorOptions } from './description';
+import type { AnimatorLayerOptions, AnimatorMachine, AnimatorOptions } from './description';
 import { cloneFrame, type Frame } from './frame';
 import { createLayer, type Layer } from './layer';
 import { listClips, lookUp, type Machine } from './machine';
 
-interface Parts {
-  readonly layers: Layer[];
-  readonly context: Context;
+interface Parts extends Context {
   readonly rest: Frame;
   readonly outbox: Outbox;
 }
 
+const MACHINE_KEYS: Keys<AnimatorMachine> = { states: 0, initial: 0, transitions: 0 };
 const KEYS: Keys<AnimatorOptions> = {
   rig: 0,
   restPose: 0,
   restMorphWeights: 0,
   parameters: 0,
-  states: 0,
-  initial: 0,
-  transitions: 0,
+  ...MACHINE_KEYS,
   layers: 0,
   maxEvents: 0,
 };
@@ -56,12 +54,10 @@ const LAYER_KEYS: Keys<AnimatorLayerOptions> = {
   mask: 0,
   additive: 0,
   reference: 0,
-  states: 0,
-  initial: 0,
-  transitions: 0,
+  ...MACHINE_KEYS,
 };
 
-export function buildLayers(fn: string, options: AnimatorOptions): Parts {
+export function buildLayers(fn: string, options: AnimatorOptions): Parts & { layers: Layer[] } {
   checkObject(fn, 'options', options);
   const isRig = 'names' in options && 'parents' in options;
   checkKeys(fn, 'options', options, isRig ? { ...KEYS, ...RIG_KEYS } : KEYS);
@@ -84,11 +80,9 @@ export function buildLayers(fn: string, options: AnimatorOptions): Parts {
     return compileMachine(layer, pathOf(i), context);
   });
   const rest = buildRestFrame(fn, options, rig, machines);
-  const base = { context, rest, outbox: createOutbox(fn, options.maxEvents) };
-  return {
-    ...base,
-    layers: described.map((layer, i) => buildLayer(layer, pathOf(i), machines[i], base)),
-  };
+  const parts = { ...context, rest, outbox: createOutbox(fn, options.maxEvents) };
+  const layers = described.map((layer, i) => buildLayer(layer, pathOf(i), machines[i], parts));
+  return { ...parts, layers };
 }
 
 function pathOf(layerIndex: number): string {
@@ -120,14 +114,12 @@ function buildLayer(
   options: AnimatorLayerOptions,
   path: string,
   machine: Machine,
-  { context, rest, outbox }: Omit<Parts, 'layers'>,
+  parts: Parts,
 ): Layer {
-  const { fn } = context;
-  const jointCount = rest.pose.length / POSE_STRIDE;
+  const { fn, rest, outbox } = parts;
   const { name, additive = false, initial = [...machine.states.keys()][0] } = options;
   const weight = clamp(checkNumber(fn, `${path}weight`, options.weight ?? 1), 0, 1);
-  const mask =
-    options.mask === undefined ? null : buildMask(options.mask, `${path}mask`, context, jointCount);
+  const mask = options.mask === undefined ? null : buildMask(options.mask, `${path}mask`, parts);
   const reference = checkBoolean(fn, `${path}additive`, additive) ? cloneFrame(rest) : null;
   if (options.reference !== undefined) {
     if (!reference)
@@ -145,11 +137,10 @@ function buildLayer(
 function buildMask(
   mask: ArrayLike<number> | string,
   name: string,
-  { fn, rig }: Context,
-  jointCount: number,
+  { fn, rig, rest }: Parts,
 ): Float32Array {
   if (typeof mask !== 'string') {
-    checkVector(fn, name, mask, jointCount);
+    checkVector(fn, name, mask, rest.pose.length / POSE_STRIDE);
     return Float32Array.from(mask, (share) => clamp(share, 0, 1));
   }
   if (!rig) reject(fn, 'rig', `given, since ${name} names a joint`, rig);

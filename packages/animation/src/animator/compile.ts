@@ -12,7 +12,8 @@ import {
 } from '@hillock/core/internal';
 import { type BlendSpace, type BlendValue, checkBlendSpace } from '../blend-space/blend-space';
 import { bind } from '../clips/bind';
-import { checkClip, createClip, largest } from '../clips/clip';
+import { checkClip, createClip } from '../clips/clip';
+import { largest } from '../lists';
 import { placeMarkers } from '../markers';
 import { MAX_SPEED } from '../playback/playhead';
 import type { RigLayout } from '../rig/rig';
@@ -50,15 +51,13 @@ export interface Context {
 const UNBOUNDED = { above: -Infinity, below: Infinity, atLeast: -Infinity, atMost: Infinity };
 const STATE_KEYS: Keys<AnimatorState> = { clip: 0, blendSpace: 0, parameter: 0, speed: 0, wrap: 0 };
 const TRANSITION_KEYS: Keys<AnimatorTransition> = {
+  ...defaultFadeOptions,
   from: 0,
   to: 0,
   when: 0,
   trigger: 0,
   after: 0,
   finished: 0,
-  fade: 0,
-  easing: 0,
-  keepPhase: 0,
 };
 export const OTHER_NAMES = {
   condition: 'when',
@@ -171,14 +170,8 @@ function readBlendSpace(
     lookUp(fn, `${path}.parameter`, parameters, name),
   );
   const clips = space.points.map(({ clip }) => clip);
-  return {
-    clips,
-    layout: space.internal,
-    x,
-    y,
-    wrap: checkWrap(fn, state.wrap ?? space.wrap),
-    sprite: null,
-  };
+  const wrap = checkWrap(fn, state.wrap ?? space.wrap);
+  return { clips, layout: space.internal, x, y, wrap, sprite: null };
 }
 
 function addTransition(
@@ -220,15 +213,12 @@ function compileCondition(
   source: AnimatorCondition,
   path: string,
 ): Condition {
-  const condition = { signal, ...UNBOUNDED };
   if (typeof source !== 'object' || source === null) {
-    condition.atLeast = condition.atMost = toSignalValue(fn, path, source);
-    return condition;
+    const value = toSignalValue(fn, path, source);
+    return { signal, ...UNBOUNDED, atLeast: value, atMost: value };
   }
   checkKeys(fn, path, source, UNBOUNDED, OTHER_NAMES);
-  for (const [bound, limit] of Object.entries(source)) {
-    if (limit === undefined) continue;
-    condition[bound as keyof typeof UNBOUNDED] = checkNumber(fn, `${path}.${bound}`, limit);
-  }
-  return condition;
+  const bounds = Object.entries(source).filter(([, limit]) => limit !== undefined);
+  for (const [bound, limit] of bounds) checkNumber(fn, `${path}.${bound}`, limit);
+  return { signal, ...UNBOUNDED, ...Object.fromEntries(bounds) };
 }

@@ -77,12 +77,8 @@ export function advancePlayback(
 
   const fading = Math.min(fade.length - playback.age, flicks);
   playback.age += flicks;
-  if (playback.age >= fade.length) {
-    playback.weight = 1;
-  } else {
-    playback.weight = playback.age / fade.length;
-    if (fade.easing !== 'linear') playback.weight = clamp(ease(fade.easing, playback.weight), 0, 1);
-  }
+  const progress = playback.age >= fade.length ? 1 : playback.age / fade.length;
+  playback.weight = fade.easing === 'linear' ? progress : clamp(ease(fade.easing, progress), 0, 1);
   const missing = 1 - (before + playback.weight) / 2;
   playback.meanWeight = fading > 0 ? 1 - missing * (fading / flicks) : 1;
 }

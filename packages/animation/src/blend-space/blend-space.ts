@@ -8,8 +8,9 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import { type Clip, checkClip, checkPoseFits, largest } from '../clips/clip';
+import { type Clip, checkClip, checkPoseFits } from '../clips/clip';
 import { sampleCurves } from '../clips/curves';
+import { largest } from '../lists';
 import { mixPoses } from '../poses/mix';
 import { countJoints, type Pose } from '../poses/pose';
 import { checkWrap, type WrapMode, wrapTime } from '../wrap';

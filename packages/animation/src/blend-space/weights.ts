@@ -26,14 +26,7 @@ export interface Blend {
 const CREEPING = 0.1;
 
 export function createBlend(): Blend {
-  return {
-    x: Number.NaN,
-    y: Number.NaN,
-    count: 0,
-    points: [0, 0, 0],
-    weights: [0, 0, 0],
-    duration: 0,
-  };
+  return { x: NaN, y: NaN, count: 0, points: [0, 0, 0], weights: [0, 0, 0], duration: 0 };
 }
 
 /** Brings `blend`, which serves this layout alone, up to date with a value. */

@@ -1,9 +1,10 @@
 // A clip's joints are numbers, and mean something only for its own rig. Names carry it to another.
 import { checkBoolean, checkKeys, type Keys, show } from '@hillock/core/internal';
+import { largest } from '../lists';
 import { POSE_STRIDE } from '../poses/pose';
 import { matchJoints } from '../rig/match';
 import { checkLayout, describeLayout, pickLayout, type RigLayout, type RigMorph } from '../rig/rig';
-import { type Clip, checkClip, createClip, largest } from './clip';
+import { type Clip, checkClip, createClip } from './clip';
 import { redirectCurves } from './curves';
 
 /** Options of `bindClip` and `fromThreeClip`. */

@@ -10,6 +10,7 @@ import {
   reject,
   show,
 } from '@hillock/core/internal';
+import { largest } from '../lists';
 import { type ClipMarker, copyMarkers } from '../markers';
 import {
   checkRoom,
@@ -171,11 +172,8 @@ export function checkClip(fn: string, name: string, clip: Clip): void {
 
 /** A pose of another size than the clip's rig is that of another rig, whose numbers differ. */
 export function checkPoseFits(fn: string, name: string, pose: ArrayLike<number>, clip: Clip): void {
-  if (clip.rig === null) {
-    checkRoom(fn, name, pose, clip.jointCount * POSE_STRIDE);
-  } else if (pose?.length !== clip.rig.names.length * POSE_STRIDE) {
-    refusePose(fn, name, pose, clip);
-  }
+  if (clip.rig === null) checkRoom(fn, name, pose, clip.jointCount * POSE_STRIDE);
+  else if (pose?.length !== clip.rig.names.length * POSE_STRIDE) refusePose(fn, name, pose, clip);
 }
 
 function refusePose(fn: string, name: string, pose: ArrayLike<number>, clip: Clip): never {
@@ -186,22 +184,18 @@ function refusePose(fn: string, name: string, pose: ArrayLike<number>, clip: Cli
   );
 }
 
-/** The largest measure of any item, or 0. */
-export function largest<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((most, item) => Math.max(most, measure(item)), 0);
-}
-
 function checkAndWrap(fn: string, clip: Clip, time: number, options?: SampleClipOptions): number {
   checkClip(fn, 'clip', clip);
   checkNumber(fn, 'time', time);
-  const wrap = options === undefined ? clip.wrap : readWrap(fn, clip, options);
-  return wrapTime(time, clip.duration, wrap);
-}
-
-function readWrap(fn: string, clip: Clip, options: SampleClipOptions): WrapMode {
   // A player may stand in for the options.
-  if (!(options as Clip)?.internal) checkKeys(fn, 'options', options, SAMPLE_KEYS, OTHER_NAMES);
-  return checkWrap(fn, options.wrap ?? clip.wrap);
+  if (options !== undefined && !(options as Clip)?.internal) {
+    checkKeys(fn, 'options', options, SAMPLE_KEYS, OTHER_NAMES);
+  }
+  return wrapTime(
+    time,
+    clip.duration,
+    options ? checkWrap(fn, options.wrap ?? clip.wrap) : clip.wrap,
+  );
 }
 
 function copyChannel(

@@ -1,6 +1,7 @@
 // The inner loop of clips. Tracks that share their key times are packed key by key, so
 // one search serves them all and a sample reads two short runs of memory. What slerp needs from
 // trigonometry is worked out once, when they are packed.
+import { groupBy } from '../lists';
 import { sincOfSquare } from '../tracks/arc';
 import {
   findKey,
@@ -43,13 +44,9 @@ enum Rotation {
 
 /** Groups tracks by their key times. All that never change go in one group of one key. */
 export function packTracks(placed: readonly PlacedTrack[]): Curves[] {
-  const groups = new Map<string, PlacedTrack[]>();
-  for (const item of placed) {
-    const key = isConstant(item.track) ? '' : item.track.interpolation + item.track.times.join();
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
+  const groups = groupBy(placed, ({ track }) =>
+    isConstant(track) ? '' : track.interpolation + track.times.join(),
+  );
   return Array.from(groups, ([key, group]) =>
     key === ''
       ? packCurves(new Float64Array(1), 'step', group)

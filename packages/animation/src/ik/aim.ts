@@ -127,13 +127,8 @@ function findChain(rig: JointRig, given: readonly Joint[]): number[] {
   for (let i = 0; i < joints.length; i++) {
     joints[i] = findJoint(FN, 'joints', rig, given[i]);
     if (i === 0 ? joints[0] > modelJointOf(rig) : isUnder(rig, joints[i], joints[i - 1])) continue;
-    reject(
-      FN,
-      `joints[${i}]`,
-      i > 0 ? 'under the joint before it' : 'under the model',
-      given[i],
-      typeof given[i],
-    );
+    const expected = i > 0 ? 'under the joint before it' : 'under the model';
+    reject(FN, `joints[${i}]`, expected, given[i], typeof given[i]);
   }
   return joints;
 }

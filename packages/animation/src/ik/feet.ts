@@ -107,17 +107,13 @@ export function plantFeet(
     if (vec3.squaredLength(shift) > 0 || normal[1] < 1) plantFoot(posed, legs[i], work);
   }
   vec3.zero(shift)[1] = lowest * weight;
-  moveJoint(
-    pose,
-    hips,
-    toLocalVector(shift, placeJoint(rig, pose, rig.parents[hips], parent), shift),
-  );
+  placeJoint(rig, pose, rig.parents[hips], parent);
+  moveJoint(pose, hips, toLocalVector(shift, parent, shift));
 }
 
 function createWork(): Work {
-  const solver = createLimbSolver();
   return {
-    solver,
+    solver: createLimbSolver(),
     parent: createMatrix(),
     shift: [0, 0, 0],
     normal: [0, 0, 0],
@@ -136,8 +132,7 @@ export function findLegs(
   for (let i = 0; i < feet.length; i++) {
     const tip = findJoint(fn, 'feet', rig, feet[i]);
     const middle = boneParents[tip];
-    legs[i] = { upper: boneParents[middle], middle, tip };
-    checkLimb(fn, 'each of feet', rig, legs[i]);
+    legs[i] = checkLimb(fn, 'each of feet', rig, { upper: boneParents[middle], middle, tip });
   }
   return legs;
 }

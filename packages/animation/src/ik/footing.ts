@@ -3,6 +3,7 @@ import type { Vec3 } from '@hillock/core';
 import {
   checkBoolean,
   checkDt,
+  checkFunction,
   checkKeys,
   checkNumber,
   checkPositive,
@@ -137,16 +138,14 @@ export function stepFooting(
   if (!state?.planting) reject(fn, 'footing', 'a footing', footing, 'footing');
   checkPosedRig(fn, state.rig, pose);
   checkVector(fn, 'matrix', matrix, 16);
-  if (cast !== null && typeof cast !== 'function')
-    reject(fn, 'cast', 'a function or null', cast, 'function');
+  if (cast !== null) checkFunction(fn, 'cast', cast);
   checkDt(fn, dt);
   const isLocked = checkBoolean(fn, 'footing.lock', footing.lock) && cast !== null;
 
-  const before = originOf(state.matrix);
+  const travel = originOf(state.matrix);
   mat4.copy(state.matrix, matrix);
-  const travel = state.hasStepped
-    ? vec3.subtract([0, 0, 0], originOf(state.matrix), before)
-    : [0, 0, 0];
+  vec3.subtract(travel, originOf(state.matrix), travel);
+  if (!state.hasStepped) vec3.zero(travel);
   const kept = state.hasStepped && state.smoothing > 0 ? Math.exp(-dt / state.smoothing) : 0;
   const step = { cast, dt, travel, kept, isLocked };
   const ground = state.feet.map((foot) => stepFoot(state, foot, pose, step));

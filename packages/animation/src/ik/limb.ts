@@ -52,16 +52,12 @@ const OVERSHOOT_OF_GUESS = 0.02;
 /** A limb that is nearly straight is taken to be bent by at least this, the right way. */
 const LEAST_BEND = 0.03;
 
-export function checkLimb(
-  fn: string,
-  name: string,
-  rig: JointRig,
-  { upper, middle, tip }: Limb,
-): void {
-  if (!(upper > modelJointOf(rig) && isUnder(rig, middle, upper) && isUnder(rig, tip, middle))) {
-    const given = rig.names[tip] || tip;
-    reject(fn, name, 'under a middle joint that is under an upper one', given, typeof given);
-  }
+export function checkLimb(fn: string, name: string, rig: JointRig, limb: Limb): Limb {
+  const { upper, middle, tip } = limb;
+  if (upper > modelJointOf(rig) && isUnder(rig, middle, upper) && isUnder(rig, tip, middle))
+    return limb;
+  const given = rig.names[tip] || tip;
+  return reject(fn, name, 'under a middle joint that is under an upper one', given, typeof given);
 }
 
 export function createLimbSolver(): LimbSolver {

@@ -61,14 +61,11 @@ export function solveTwoBone(rig: JointRig, pose: Pose, options: TwoBoneOptions)
 }
 
 function findLimb(rig: JointRig, options: TwoBoneOptions): Limb {
+  const find = (key: keyof Limb, child: number): number =>
+    options[key] === undefined ? rig.parents[child] : findJoint(FN, key, rig, options[key]);
   const tip = findJoint(FN, 'tip', rig, options.tip);
-  const middle =
-    options.middle === undefined ? rig.parents[tip] : findJoint(FN, 'middle', rig, options.middle);
-  const upper =
-    options.upper === undefined ? rig.parents[middle] : findJoint(FN, 'upper', rig, options.upper);
-  const limb = { upper, middle, tip };
-  checkLimb(FN, 'tip', rig, limb);
-  return limb;
+  const middle = find('middle', tip);
+  return checkLimb(FN, 'tip', rig, { upper: find('upper', middle), middle, tip });
 }
 
 /** The angle about `axis`, the line of the limb, that turns its middle joint towards the pole. */

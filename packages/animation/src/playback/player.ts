@@ -8,7 +8,13 @@ import {
   type Unlocked,
 } from '@hillock/core/internal';
 import type { Clip } from '../clips/clip';
-import { type ClipMarker, copyMarkers, type MarkerTable, placeMarkers } from '../markers';
+import {
+  type ClipMarker,
+  copyMarkers,
+  type MarkerTable,
+  type Playable,
+  placeMarkers,
+} from '../markers';
 import {
   clearMotion,
   createRootMotion,
@@ -25,13 +31,6 @@ import {
   type Playhead,
   placePlayhead,
 } from './playhead';
-
-/** What a player can play: a clip, a sprite clip, a track or anything else with a length. */
-export interface Playable {
-  readonly duration: number;
-  readonly wrap: WrapMode;
-  readonly markers?: readonly ClipMarker[];
-}
 
 /** Options of `createClipPlayer`. */
 export interface ClipPlayerOptions {

@@ -1,5 +1,6 @@
 // How two rigs compare as bodies: where their hips are, how they face, and how long their legs are.
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
+import { largest } from '../lists';
 import { guessForward, snapHeading } from '../rig/forward';
 import type { JointRig } from '../rig/rig';
 import { boneOf, type Pair, type Side } from './pairs';
@@ -49,7 +50,7 @@ function findLegs(pairs: Pair[]): { hips: Pair | null; leg?: Pair[] } {
       lowest.set(pair.parent, lowestOf(pair));
   }
   const floor = pairs.reduce((least, pair) => Math.min(least, pair.fromRest[1]), Infinity);
-  const height = pairs.reduce((most, pair) => Math.max(most, pair.fromRest[1] - floor), 0);
+  const height = largest(pairs, (pair) => pair.fromRest[1] - floor);
   const legsOf = ({ children, fromRest }: Pair): Pair[] =>
     children.filter(
       (child) => child.children.length > 0 && bottomOf(child) - floor < (fromRest[1] - floor) / 2,

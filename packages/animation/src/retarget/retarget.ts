@@ -1,4 +1,4 @@
-import { checkKeys, type Keys, show } from '@hillock/core/internal';
+import { checkKeys, clamp, type Keys, show } from '@hillock/core/internal';
 import { bindToOwnRig } from '../clips/bind';
 import {
   type Clip,
@@ -53,9 +53,10 @@ export function retargetClip(
   const pairs = pairJoints(fromRig, toRig, options.names ?? {});
   checkSomethingFollows(clip, fromRig, pairs, options.names !== undefined);
   const body = compareBodies(pairs, fromRig, toRig);
-  const transfer = createTransfer(fromRig, toRig, pairs, body);
+  const transfer = createTransfer([fromRig, toRig], pairs, body);
 
   const isStepped = clip.channels.every(({ track }) => track.interpolation === 'step');
+  const interpolation = isStepped ? 'step' : 'linear';
   const times = listKeyTimes(clip, isStepped);
   const sampled = Float32Array.from(fromRig.restPose);
   const poses = times.map((time) => {
@@ -66,18 +67,12 @@ export function retargetClip(
     const type = property === 'rotation' ? 'quat' : 'vec3';
     const at = joint * POSE_STRIDE + PROPERTY_OFFSETS[property];
     const values = poses.flatMap((pose) => [...pose.subarray(at, at + VALUE_SIZES[type])]);
-    return {
-      joint,
-      property,
-      track: createTrack({ type, times, values, interpolation: isStepped ? 'step' : 'linear' }),
-    };
+    return { joint, property, track: createTrack({ type, times, values, interpolation }) };
   };
-  const { name, duration, wrap, markers, rootPath } = clip;
+  const { rootPath } = clip;
   return createClip({
-    name,
-    duration,
-    wrap,
-    markers,
+    ...clip,
+    morphs: [],
     rig: toRig,
     channels: [
       ...pairs.map((pair) => channelOf(pair, 'rotation')),
@@ -116,6 +111,6 @@ function listKeyTimes({ channels, duration }: Clip, isStepped: boolean): number[
   }
   const keys = [...times].filter((time) => time >= 0 && time <= duration).sort((a, b) => a - b);
   return subdivide(keys, (interval) =>
-    isStepped ? 1 : Math.min(Math.max(Math.round(interval * KEYS_A_SECOND), 1), MAX_PIECES),
+    isStepped ? 1 : clamp(Math.round(interval * KEYS_A_SECOND), 1, MAX_PIECES),
   );
 }

@@ -49,20 +49,12 @@ type Frame = Transfer & { readonly source: Placed; readonly target: Placed };
 
 const NO_TURN: ReadonlyQuat = [0, 0, 0, 1];
 
-export function createTransfer(
-  fromRig: JointRig,
-  toRig: JointRig,
-  pairs: Pair[],
-  body: Body,
-): Transfer {
-  const [from, to] = [fromRig, toRig].map((rig) => ({
-    rig,
-    restMatrices: placeJoints(rig, rig.restPose),
-  }));
+export function createTransfer(rigs: [JointRig, JointRig], pairs: Pair[], body: Body): Transfer {
+  const [from, to] = rigs.map((rig) => ({ rig, restMatrices: placeJoints(rig, rig.restPose) }));
   const unlifted = { from, to, body, alignments: alignPairs(pairs, body), lift: 0 };
   if (!body.foot) return unlifted;
-  const aligned = transferPose(unlifted, fromRig.restPose);
-  const height = locateJoint([0, 0, 0], toRig, aligned, body.foot.to)[1];
+  const aligned = transferPose(unlifted, from.rig.restPose);
+  const height = locateJoint([0, 0, 0], to.rig, aligned, body.foot.to)[1];
   return { ...unlifted, lift: body.foot.toRest[1] - height };
 }
 
@@ -103,11 +95,8 @@ function turnLikeSource({ to, body, source, target }: Frame, { pair, turn }: Ali
   const wanted = multiply(body.facing, source.turns[pair.from], invert(body.facing), turn);
   const inherited = target.turns[to.rig.parents[pair.to]] ?? NO_TURN;
   const parent = parentMatrixOf(to.rig, to.restMatrices, pair.to);
-  rotateJoint(
-    target.pose,
-    pair.to,
-    toLocalTurn(wanted, parent, multiply(invert(inherited), wanted)),
-  );
+  const remaining = multiply(invert(inherited), wanted);
+  rotateJoint(target.pose, pair.to, toLocalTurn(remaining, parent, remaining));
 }
 
 /** Joints that only the source has bend a bone too, and uneven scale skews it, so it is pointed anew. */

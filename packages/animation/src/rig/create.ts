@@ -54,10 +54,5 @@ export function createRig(joints: readonly JointOptions[]): Rig {
     if (!indexOfName.has(checkString(fn, `${path}.name`, name))) indexOfName.set(name, i);
     return checkInteger(fn, `${path}.parent`, parent, -1, i - 1);
   });
-  return {
-    names: joints.map(({ name }) => name),
-    parents,
-    restPose,
-    ...layOutMorphs([]),
-  };
+  return { names: joints.map(({ name }) => name), parents, restPose, ...layOutMorphs([]) };
 }

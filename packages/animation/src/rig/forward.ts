@@ -1,5 +1,6 @@
 import type { Vec3 } from '@hillock/core';
 import { vec3 } from 'gl-matrix';
+import { largest } from '../lists';
 import { originOf, placeJoints } from './model-space';
 import { checkRig, type JointRig } from './rig';
 
@@ -51,7 +52,7 @@ function judgeBySides({ names }: JointRig, places: vec3[]): Vec3 {
 /** Toes are joints with no children, near the floor, whose parents are low too. */
 function judgeByToes({ parents }: JointRig, places: vec3[]): Vec3 {
   const bottom = places.reduce((least, place) => Math.min(least, place[1]), Infinity);
-  const height = places.reduce((most, place) => Math.max(most, place[1] - bottom), 0);
+  const height = largest(places, (place) => place[1] - bottom);
   const hasChildren = new Set(parents);
   const sum: Vec3 = [0, 0, 0];
   for (const [joint, parent] of parents.entries()) {

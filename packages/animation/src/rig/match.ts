@@ -1,3 +1,4 @@
+import { groupBy } from '../lists';
 import { plainName, type RigLayout } from './rig';
 
 /**
@@ -5,14 +6,12 @@ import { plainName, type RigLayout } from './rig';
  * one that others share, are told apart by their parents and then by their order.
  */
 export function matchJoints(from: RigLayout, to: RigLayout, simplify = plainName): number[] {
-  const byName = new Map<string, number[]>();
-  const byParentAndName = new Map<string, number[]>();
+  const names = to.names.map(simplify);
   // Each list is in falling order, so that the first joint is at its end.
-  for (let joint = to.names.length - 1; joint >= 0; joint--) {
-    const name = simplify(to.names[joint]);
-    append(byParentAndName, `${to.parents[joint]}/${name}`, joint);
-    if (name !== '') append(byName, name, joint);
-  }
+  const joints = [...names.keys()].reverse();
+  const byName = groupBy(joints, (joint) => names[joint]);
+  const byParentAndName = groupBy(joints, (joint) => `${to.parents[joint]}/${names[joint]}`);
+  byName.delete('');
 
   const matches: number[] = [];
   const taken = new Set<number>();
@@ -34,10 +33,4 @@ export function matchJoints(from: RigLayout, to: RigLayout, simplify = plainName
     taken.add(match);
   }
   return matches;
-}
-
-function append(lists: Map<string, number[]>, key: string, joint: number): void {
-  const list = lists.get(key) ?? [];
-  list.push(joint);
-  lists.set(key, list);
 }

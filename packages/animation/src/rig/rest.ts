@@ -39,9 +39,8 @@ const measureRest = /* @__PURE__ */ memoize((rig: JointRig, fn): Rest => {
   checkRig(fn, 'rig', rig);
   const boneParents: number[] = [];
   for (const parent of rig.parents) {
-    boneParents.push(
-      parent >= 0 && TWIST_JOINT.test(rig.names[parent]) ? boneParents[parent] : parent,
-    );
+    const isTwist = parent >= 0 && TWIST_JOINT.test(rig.names[parent]);
+    boneParents.push(isTwist ? boneParents[parent] : parent);
   }
   return { matrices: placeJoints(rig, rig.restPose), forward: guessForward(rig), boneParents };
 });

@@ -105,11 +105,8 @@ export function modelJointOf(rig: RigLayout): number {
 
 /** Rigs with the same text number their joints and morph targets alike. */
 export function describeLayout(rig: RigLayout): string {
-  return JSON.stringify([
-    rig.names.slice(modelJointOf(rig) + 1),
-    [...rig.parents],
-    rig.morphs ?? [],
-  ]);
+  const names = rig.names.slice(modelJointOf(rig) + 1);
+  return JSON.stringify([names, [...rig.parents], rig.morphs ?? []]);
 }
 
 /** The layout alone, so that a clip does not keep a whole model alive. */

@@ -10,7 +10,7 @@ import {
   type Keys,
   reject,
 } from '@hillock/core/internal';
-import type { ClipMarker } from '../markers';
+import type { ClipMarker, Playable } from '../markers';
 import { checkWrap, MAX_DURATION, type WrapMode } from '../wrap';
 
 /** What `createSpriteClip` takes. */
@@ -41,13 +41,6 @@ export interface SpriteClip {
     /** When each frame ends, in flicks. */
     ends: Float64Array;
   };
-}
-
-/** What a playhead runs along. */
-interface Timeline {
-  readonly duration: number;
-  readonly wrap: WrapMode;
-  readonly markers: readonly ClipMarker[];
 }
 
 const OPTIONS: Keys<SpriteClipOptions> = { durations: 0, frames: 0, wrap: 0, markers: 0 };
@@ -121,7 +114,7 @@ export function getSpriteTimeline(
   clip: SpriteClip,
   wrap: WrapMode,
   markers: readonly ClipMarker[] = clip.markers,
-): Timeline {
+): Required<Playable> {
   if (wrap !== 'ping-pong') return { duration: clip.duration, wrap, markers };
   const { ends } = clip.internal;
   const length = ends[ends.length - 1];

@@ -81,11 +81,8 @@ function readFrame(name: string, value: unknown, image: string, duration: number
   const source = part('sourceSize', { w: width, h: height });
   const { rotated = false } = entry;
   if (typeof rotated !== 'boolean') {
-    throw sheetError(
-      'invalid-value',
-      name,
-      `"rotated" of frame ${show(name)} must be true or false`,
-    );
+    const problem = `"rotated" of frame ${show(name)} must be true or false`;
+    throw sheetError('invalid-value', name, problem);
   }
   return {
     name,

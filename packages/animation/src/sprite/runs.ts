@@ -1,5 +1,6 @@
 // Which frames make a clip, by a sheet's `animations` or by their names. Tags are in tags.ts.
 import { describeNearest, show } from '@hillock/core/internal';
+import { groupBy } from '../lists';
 import type { WrapMode } from '../wrap';
 import { asObject, type Json, type SpriteFrame, sheetError } from './frames';
 
@@ -33,13 +34,11 @@ export function* readAnimations(sheet: Json, frames: readonly SpriteFrame[]): It
 
 /** Frames such as `walk_2.png`, `walk/0010` and `walk (3)`, by their names and then their numbers. */
 export function groupNumbered(frames: readonly SpriteFrame[]): Run[] {
-  const groups = new Map<string, { place: number; number: number }[]>();
-  for (const [place, frame] of frames.entries()) {
+  const numbered = frames.flatMap((frame, place) => {
     const { name, number } = splitNumber(frame.name);
-    if (number === undefined) continue;
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)?.push({ place, number });
-  }
+    return number === undefined ? [] : { name, number, place };
+  });
+  const groups = groupBy(numbered, ({ name }) => name);
   return Array.from(groups, ([name, members]) => ({
     name,
     frames: members.sort((a, b) => a.number - b.number).map(({ place }) => place),

@@ -84,11 +84,7 @@ function joinPages(pages: readonly Json[]): Json {
   const tagged = pages.findLastIndex(
     (page) => ((page.meta as Json | undefined)?.frameTags as unknown[] | undefined)?.length,
   );
-  if (tagged > 0)
-    throw sheetError(
-      'invalid-value',
-      'frameTags',
-      `page ${tagged + 1} has tags. Read it by itself`,
-    );
+  const problem = `page ${tagged + 1} has tags. Read it by itself`;
+  if (tagged > 0) throw sheetError('invalid-value', 'frameTags', problem);
   return { textures: pages, animations: Object.fromEntries(animations), meta: pages[0]?.meta };
 }

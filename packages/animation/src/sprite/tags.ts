@@ -1,23 +1,21 @@
 // Aseprite's tags. A tag's `from` and `to` count the frames of its own sprite. Those are not the
 // sheet's when it holds several sprites or only some frames, so the frames' names are asked first.
 import { describeChoices, show } from '@hillock/core/internal';
+import { groupBy, largest } from '../lists';
 import { asObject, type Json, MAX_FRAMES, type SpriteFrame, sheetError } from './frames';
 import { type Run, splitNumber } from './runs';
 
-interface Tag {
-  name: string;
-  from: number;
-  length: number;
-  direction: string;
-  /** 0 for ever. */
-  passes: number;
-}
-
-/** Frames in a row whose names differ only by a rising number. */
+/** Frames in a row: those of a tag, or those whose names differ only by a rising number. */
 interface Sequence {
   name: string;
   from: number;
   length: number;
+}
+
+interface Tag extends Sequence {
+  direction: string;
+  /** 0 for ever. */
+  passes: number;
 }
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
@@ -86,13 +84,7 @@ function listSequences(frames: readonly SpriteFrame[]): Sequence[] {
 /** Pairs tags, in order, with the sequences of their length whose names end in theirs. */
 function findNamedSequences(tags: Tag[], sequences: Sequence[]): Map<Tag, Sequence> {
   const keyOf = (name: string, length: number): string => `${length} ${name}`;
-  const waiting = new Map<string, Tag[]>();
-  for (const tag of tags.toReversed()) {
-    const key = keyOf(tag.name, tag.length);
-    if (!waiting.has(key)) waiting.set(key, []);
-    waiting.get(key)?.push(tag);
-  }
-
+  const waiting = groupBy(tags.toReversed(), ({ name, length }) => keyOf(name, length));
   const named = new Map<Tag, Sequence>();
   for (const sequence of sequences) {
     const name = sequence.name.slice(-MAX_TAG_NAME);
@@ -112,7 +104,7 @@ function checkOneSprite(tags: Tag[], sequences: Sequence[], frames: readonly Spr
   const sprites = sequences.filter(({ from }) => SPRITE_FILE.test(frames[from].name));
   // The layers of one sprite are called "hero (Body)" and "hero (Hat)".
   const titles = new Set(sprites.map(({ name }) => name.split(' (')[0]));
-  const longest = sprites.reduce((most, { length }) => Math.max(most, length), 0);
+  const longest = largest(sprites, ({ length }) => length);
   if (titles.size < 2 || tags.some(({ from, length }) => from + length > longest)) return;
   const advice = 'Export with --filename-format "{title} {tag} {tagframe}"';
   const problem = `could belong to any of the sheet's ${titles.size} sprites. ${advice}`;

@@ -37,13 +37,7 @@ export function bindModel(rig: ThreeRig, animator: Animator, hasBones: boolean):
   const binding: Binding = {
     rig,
     animator,
-    bones: takeOverBones({
-      joints: skeletal,
-      objects: skeletal.map((joint) => objects[joint]),
-      driven,
-      pose: animator.pose,
-      lastPose,
-    }),
+    bones: takeOverBones({ joints: skeletal, objects, driven, pose: animator.pose, lastPose }),
     others: shown.filter((joint) => !isSkeletal(joint)),
     lastPose,
     lastMorphWeights: rig.restMorphWeights.slice(),

@@ -10,6 +10,7 @@ import { takeChange, writeChanges, writeJoint } from './rig';
 /** A character's bones, and the empty nodes at their ends. */
 export interface Bones {
   readonly joints: number[];
+  /** Those of the whole rig, by joint. */
   readonly objects: Object3D[];
   /** Once awake, a driven bone is written every step, and any other only when the pose changes it. */
   readonly driven: ReadonlySet<number>;
@@ -44,8 +45,9 @@ const ACCESSORS = /* @__PURE__ */ Object.fromEntries(
 );
 
 export function takeOverBones(parts: Omit<Bones, 'matrices'>): Bones {
-  const bones: Bones = { ...parts, matrices: parts.objects.map(() => null) };
-  for (const [i, object] of bones.objects.entries()) {
+  const bones: Bones = { ...parts, matrices: parts.joints.map(() => null) };
+  for (const [i, joint] of bones.joints.entries()) {
+    const object = bones.objects[joint];
     // With a pivot, a matrix is more than its transform.
     if (object.matrixAutoUpdate && !(object as { pivot?: unknown }).pivot) putToSleep(bones, i);
   }
@@ -55,7 +57,7 @@ export function takeOverBones(parts: Omit<Bones, 'matrices'>): Bones {
 export function writeBones({ joints, objects, driven, matrices, pose, lastPose }: Bones): void {
   for (let i = 0; i < joints.length; i++) {
     const at = joints[i] * POSE_STRIDE;
-    const object = objects[i];
+    const object = objects[joints[i]];
     const matrix = matrices[i];
     if (matrix) {
       composeJoint(matrix, IDENTITY, pose, joints[i]);
@@ -71,7 +73,7 @@ export function writeBones({ joints, objects, driven, matrices, pose, lastPose }
 }
 
 function putToSleep(bones: Bones, index: number): void {
-  const object = bones.objects[index];
+  const object = bones.objects[bones.joints[index]];
   const { order } = object.rotation;
   const onUse = { value: () => wake(bones, index, order), configurable: true };
   forEachField(object, (part, field) => {
@@ -83,8 +85,8 @@ function putToSleep(bones: Bones, index: number): void {
 }
 
 function wake(bones: Bones, index: number, order: string): void {
-  const object = bones.objects[index];
   const joint = bones.joints[index];
+  const object = bones.objects[joint];
   forEachField(object, (part, field) => {
     Object.defineProperty(part, field, { value: 0, writable: true });
   });

@@ -1,9 +1,9 @@
 import {
   checkBoolean,
   checkDt,
+  checkFunction,
   checkKeys,
   checkList,
-  checkObject,
   type Keys,
   reject,
 } from '@hillock/core/internal';
@@ -80,14 +80,11 @@ export function createThreeCharacter(
 
   const resolve = createResolver(clips, rig, checkBoolean(FN, 'skipMissing', skipMissing));
   const everyClip = Object.fromEntries(clips.map(({ name }) => [name, { clip: name }]));
+  const defaultStates = clips.length > 0 ? everyClip : { rest: {} };
   const animator = buildAnimator(FN, {
     ...machine,
     rig,
-    states: resolveStates(
-      states ?? (clips.length > 0 ? everyClip : { rest: {} }),
-      'states',
-      resolve,
-    ),
+    states: resolveStates(states ?? defaultStates, 'states', resolve),
     layers: layers.map((layer, i) => ({
       ...layer,
       states: resolveStates(layer?.states, `layers[${i}].states`, resolve),
@@ -104,8 +101,7 @@ export function stepThreeCharacter(
 ): void {
   checkCharacter('stepThreeCharacter', character);
   checkDt('stepThreeCharacter', dt);
-  if (adjust !== undefined && typeof adjust !== 'function')
-    reject('stepThreeCharacter', 'adjust', 'a function', adjust, 'function');
+  if (adjust !== undefined) checkFunction('stepThreeCharacter', 'adjust', adjust);
   stepAnimator(character.animator, dt);
   adjust?.(character.animator.pose, character);
   showPose(character.internal);
@@ -152,6 +148,5 @@ function checkHoldsItsBones({ objects, parents, skins }: ThreeRig): void {
 }
 
 function checkCharacter(fn: string, character: ThreeCharacter): void {
-  checkObject(fn, 'character', character);
-  if (!character.internal?.sockets) reject(fn, 'character', 'a character', character, 'character');
+  if (!character?.internal?.sockets) reject(fn, 'character', 'a character', character, 'character');
 }

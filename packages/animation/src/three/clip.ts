@@ -97,11 +97,8 @@ export function convertClip(
 /** A track of some other property is left out, but not one that was meant for one of ours. */
 function checkSpelling(fn: string, trackName: string): void {
   const [, property = ''] = /^[^.]*\.(\w+)$/.exec(trackName) ?? [];
-  const meant = findSlip(
-    property,
-    { ...PROPERTIES, morphTargetInfluences: 0 },
-    { translation: 'position' },
-  );
+  const known = { ...PROPERTIES, morphTargetInfluences: 0 };
+  const meant = findSlip(property, known, { translation: 'position' });
   if (meant)
     throw new RangeError(`${fn}: the track ${show(trackName)}: did you mean ${show(meant)}?`);
 }
@@ -150,14 +147,9 @@ function convertChannel(
   if (property === 'rotation')
     throw new RangeError('Euler angles cannot be blended. Key the quaternion.');
   if (part !== undefined) throw new RangeError(`it must be for the whole of ${property}`);
-  return {
-    joint,
-    property: PROPERTIES[property as keyof typeof PROPERTIES],
-    track: createTrack({
-      ...readKeyframes(track),
-      type: property === 'quaternion' ? 'quat' : 'vec3',
-    }),
-  };
+  const type = property === 'quaternion' ? 'quat' : 'vec3';
+  const converted = createTrack({ ...readKeyframes(track), type });
+  return { joint, property: PROPERTIES[property as keyof typeof PROPERTIES], track: converted };
 }
 
 function convertMorphs(

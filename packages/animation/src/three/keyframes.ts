@@ -1,4 +1,5 @@
 // The keys of a three.js track, as `createTrack` takes them.
+import { clamp } from '@hillock/core/internal';
 import type { Interpolant, KeyframeTrack } from 'three';
 import { subdivide } from '../tracks/keys';
 import type { TrackOptions } from '../tracks/track';
@@ -56,7 +57,7 @@ function separateTimes(source: ArrayLike<number>): number[] {
 function resample(track: KeyframeTrack): Keyframes {
   const interpolant = (track as Sampled).createInterpolant();
   const times = subdivide(track.times, (interval) =>
-    Math.min(Math.max(MIN_PIECES, Math.ceil(interval * RESAMPLE_RATE)), MAX_PIECES),
+    clamp(Math.ceil(interval * RESAMPLE_RATE), MIN_PIECES, MAX_PIECES),
   );
   const values = times.flatMap((time) => Array.from(interpolant.evaluate(time)));
   return { times, values, interpolation: 'linear' };

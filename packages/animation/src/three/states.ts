@@ -59,12 +59,24 @@ export function createResolver(
 function convertOnce(clip: AnimationClip, rig: ThreeRig, skipMissing: boolean): Clip {
   checkList(FN, 'clip.tracks', clip.tracks);
   const conversions = conversionsOf(clip, FN);
-  // People trim a clip, or drop some of its tracks, between one character and the next.
-  const tracks = clip.tracks.map(({ name, times }) => [name, times.length]);
+  // People trim a clip, drop tracks or flatten its travel, between one character and the next.
+  const tracks = clip.tracks.map((track) => [
+    track.name,
+    track.getInterpolation(),
+    digest(track.times),
+    digest(track.values),
+  ]);
   const key = [describeLayout(rig), skipMissing, clip.duration, clip.blendMode, tracks].join();
   const converted = conversions.get(key) ?? convertClip(FN, clip, rig, skipMissing);
   conversions.set(key, converted);
   return converted;
+}
+
+/** A number that any edit of the keys is all but sure to change. */
+function digest(numbers: ArrayLike<number>): number {
+  let sum = numbers.length;
+  for (let i = 0; i < numbers.length; i++) sum += numbers[i] / (i + Math.PI);
+  return sum;
 }
 
 export function resolveStates(
