@@ -31,6 +31,8 @@ const checkBox = (key) => checkSlips('addBox', 'box', { [key]: 1 }, box, { type:
 test.each([
   ['centre', 'center'],
   ['szie', 'size'],
+  ['ecnter', 'center'],
+  ['elocity', 'velocity'],
   ['Kind', 'kind'],
   ['layer', 'layers'],
   ['velosty', 'velocity'],
@@ -45,6 +47,17 @@ test.each(['id', 'name', 'side', 'mass', 'mesh', 'color', 'userData', 'construct
     expect(() => checkBox(key)).not.toThrow();
   },
 );
+
+test.each([
+  ['enter', 'center'],
+  ['players', 'layers'],
+  ['weight', 'height'],
+  ['location', 'rotation'],
+  ['mutation', 'duration'],
+  ['model', 'modal'],
+])('%s is a word of its own, and no slip for %s', (own, key) => {
+  expect(() => checkSlips('add', 'thing', { [own]: 1 }, { [key]: 0 })).not.toThrow();
+});
 
 test("another engine's word is suggested only where we have its twin", () => {
   const otherNames = { gravity: 'acceleration' };
@@ -65,8 +78,8 @@ test.each([checkKeys, checkSlips])(
   },
 );
 
-test('a thing refuses a long key with any two of its letters changed', () => {
-  for (let first = 0; first < 8; first++) {
+test('a thing refuses a long key with any two letters changed after its first', () => {
+  for (let first = 1; first < 8; first++) {
     for (let second = first + 1; second < 8; second++) {
       const typed = [...'velocity'].with(first, 'q').with(second, 'Z').join('');
       expect(() => checkBox(typed)).toThrow('"velocity"');

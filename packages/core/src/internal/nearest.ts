@@ -4,6 +4,9 @@ import { show, showList } from './show';
 /** Other engines' words, in lower case, and our key for each: `{ gravity: 'acceleration' }`. */
 export type OtherNames = Readonly<Record<string, string>>;
 
+/** Fields that games have of their own, one letter from a key of ours such as `modal` or `shape`. */
+const GAME_WORDS = ['lives', 'model', 'place', 'shake', 'sold', 'spine', 'stage', 'stats', 'timer'];
+
 /** The key of `known` that `key` can only be a mistake for. It is stricter than `findNearest`. */
 export function findSlip(key: string, known: object, otherNames?: OtherNames): string | undefined {
   const typed = simplify(key);
@@ -62,10 +65,12 @@ function isSlip(typed: string, choice: string): boolean {
   if (countStrangeLetters(typed, choice) > allowed) return false;
   if (countStrangeLetters(choice, typed) > allowed) return false;
   const plain = choice.toLowerCase();
-  if (countSlips(typed, plain) > allowed) return false;
-  // One changed letter turns a short word into another, as `size` into `side`. A swap does not.
+  const slips = countSlips(typed, plain);
+  if (slips > allowed || GAME_WORDS.includes(typed)) return false;
+  // These changes make another word, as `side` of `size` and `weight` of `height`. A swap does not.
   const isShort = plain.length === 4 && typed.length === 4;
-  return !isShort || [...typed].sort().join() === [...plain].sort().join();
+  const isAnotherWord = slips === allowed && (isShort || typed[0] !== plain[0]);
+  return !isAnotherWord || [...typed].sort().join() === [...plain].sort().join();
 }
 
 /** How many letters of `word` are nowhere in `other`, in either case. Each takes a slip. */
