@@ -14,7 +14,7 @@ import type { RootMotion } from '../root-motion/measure';
 import { spriteFrameAt } from '../sprite/clip';
 import { buildLayers } from './build';
 import { compileFade, OTHER_NAMES, toSignalValue } from './compile';
-import { type AnimatorOptions, defaultFadeOptions, type FadeOptions } from './description';
+import type { AnimatorOptions, FadeOptions } from './description';
 import { createFrames, evaluateLayers, type Frames } from './evaluate';
 import { advanceLayer, currentPlayback, enterState, type Layer } from './layer';
 import { lookUp, type Signal } from './machine';
@@ -55,6 +55,8 @@ export interface Animator {
     layersByName: Map<string, Layer>;
     parameters: Map<string, Signal>;
     triggers: Map<string, Signal>;
+    /** The triggers fired since the last step. */
+    fired: Signal[];
     outbox: Outbox;
     /** How many there have been since the last step. */
     crossFades: number;
@@ -70,7 +72,7 @@ export interface CrossFadeOptions extends FadeOptions {
   readonly restart?: boolean;
 }
 
-const CROSS_FADE_KEYS: Keys<CrossFadeOptions> = { ...defaultFadeOptions, layer: 0, restart: 0 };
+const KEYS: Keys<CrossFadeOptions> = { fade: 0, easing: 0, keepPhase: 0, layer: 0, restart: 0 };
 
 /** Creates an animator, posed at the start of its initial states. Many can share one description. */
 export function createAnimator(options: AnimatorOptions): Animator {
@@ -88,7 +90,16 @@ export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
     frame: 0,
     layers: layers.map(({ name, weight }) => ({ name, state: '', phase: 0, weight })),
     events: outbox.events as EventQueue<AnimatorEvent>,
-    internal: { layers, layersByName, parameters, triggers, outbox, crossFades: 0, frames },
+    internal: {
+      layers,
+      layersByName,
+      parameters,
+      triggers,
+      fired: [],
+      outbox,
+      crossFades: 0,
+      frames,
+    },
   };
   evaluateLayers(layers, frames);
   publish(animator);
@@ -98,7 +109,7 @@ export function buildAnimator(fn: string, options: AnimatorOptions): Animator {
 /** Takes the transitions that are due, plays on by `dt`, and writes the pose. */
 export function stepAnimator(animator: Animator, dt: number): void {
   checkDt('stepAnimator', dt);
-  const { layers, triggers, outbox, frames } = animator.internal;
+  const { layers, fired, outbox, frames } = animator.internal;
   for (let i = 0; i < layers.length; i++) {
     const { weight } = animator.layers[i];
     if (!Number.isFinite(weight)) checkNumber('stepAnimator', `layers[${i}].weight`, weight);
@@ -108,7 +119,7 @@ export function stepAnimator(animator: Animator, dt: number): void {
   outbox.stepEvents = animator.internal.crossFades;
   animator.internal.crossFades = 0;
   for (let i = 0; i < layers.length; i++) advanceLayer(layers[i], toFlicks(dt));
-  for (const trigger of triggers.values()) trigger.value = 0;
+  for (let trigger = fired.pop(); trigger; trigger = fired.pop()) trigger.value = 0;
   evaluateLayers(layers, frames);
   publish(animator);
 }
@@ -121,13 +132,15 @@ export function setParameter(animator: Animator, name: string, value: number | b
 
 /** Fires a trigger for the next step, on every layer. If no transition takes it then, it is lost. */
 export function fireTrigger(animator: Animator, name: string): void {
-  lookUp('fireTrigger', 'name', animator.internal.triggers, name).value = 1;
+  const trigger = lookUp('fireTrigger', 'name', animator.internal.triggers, name);
+  if (trigger.value === 0) animator.internal.fired.push(trigger);
+  trigger.value = 1;
 }
 
 /** Goes to a state by hand. It may interrupt another fade, and the pose does not jump. */
 export function crossFade(animator: Animator, state: string, options: CrossFadeOptions = {}): void {
   const fn = 'crossFade';
-  checkKeys(fn, 'options', options, CROSS_FADE_KEYS, OTHER_NAMES);
+  checkKeys(fn, 'options', options, KEYS, OTHER_NAMES);
   const { layer: layerName = 'base', restart = false } = options;
   const layer = lookUp(fn, 'layer', animator.internal.layersByName, layerName);
   const target = lookUp(fn, 'state', layer.machine.states, state);

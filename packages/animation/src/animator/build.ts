@@ -17,7 +17,7 @@ import { createOutbox, type Outbox } from '../playback/events';
 import { checkRoom, countJoints, createJointMask, POSE_STRIDE } from '../poses/pose';
 import { checkRig, describeLayout, findJoint, type JointRig } from '../rig/rig';
 import { type Context, compileMachine, toSignalValue } from './compile';
-import type { AnimatorLayerOptions, AnimatorMachine, AnimatorOptions } from './description';
+import type { AnimatorLayerOptions, AnimatorOptions } from './description';
 import { cloneFrame, type Frame } from './frame';
 import { createLayer, type Layer } from './layer';
 import { listClips, lookUp, type Machine } from './machine';
@@ -27,13 +27,14 @@ interface Parts extends Context {
   readonly outbox: Outbox;
 }
 
-const MACHINE_KEYS: Keys<AnimatorMachine> = { states: 0, initial: 0, transitions: 0 };
 const KEYS: Keys<AnimatorOptions> = {
   rig: 0,
   restPose: 0,
   restMorphWeights: 0,
   parameters: 0,
-  ...MACHINE_KEYS,
+  states: 0,
+  initial: 0,
+  transitions: 0,
   layers: 0,
   maxEvents: 0,
 };
@@ -54,7 +55,9 @@ const LAYER_KEYS: Keys<AnimatorLayerOptions> = {
   mask: 0,
   additive: 0,
   reference: 0,
-  ...MACHINE_KEYS,
+  states: 0,
+  initial: 0,
+  transitions: 0,
 };
 
 export function buildLayers(fn: string, options: AnimatorOptions): Parts & { layers: Layer[] } {

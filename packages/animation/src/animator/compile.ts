@@ -51,13 +51,15 @@ export interface Context {
 const UNBOUNDED = { above: -Infinity, below: Infinity, atLeast: -Infinity, atMost: Infinity };
 const STATE_KEYS: Keys<AnimatorState> = { clip: 0, blendSpace: 0, parameter: 0, speed: 0, wrap: 0 };
 const TRANSITION_KEYS: Keys<AnimatorTransition> = {
-  ...defaultFadeOptions,
   from: 0,
   to: 0,
   when: 0,
   trigger: 0,
   after: 0,
   finished: 0,
+  fade: 0,
+  easing: 0,
+  keepPhase: 0,
 };
 export const OTHER_NAMES = {
   condition: 'when',

@@ -10,6 +10,7 @@ import { mat4, quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { composeJoint, createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
+  checkCoordinates,
   descend,
   isEvenlyScaled,
   placeJoint,
@@ -21,7 +22,6 @@ import {
 import { checkPosedRig } from '../rig/rest';
 import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
 import { limitTurn, rotateJoint, turnBetween } from '../rig/turns';
-import { checkCoordinates } from './coordinates';
 import { borrow, type IkScratch } from './scratch';
 
 /** Options of `aimJoint`. Points and directions are in the model's space. */

@@ -11,6 +11,8 @@ import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
 import { createMatrix, type Matrix, ORIGIN } from '../rig/compose';
 import {
+  checkCoordinates,
+  MAX_COORDINATE,
   moveJoint,
   placeJoint,
   toLocalNormal,
@@ -20,7 +22,6 @@ import {
 import { checkPosedRig, type PosedRig } from '../rig/rest';
 import { findJoint, isUnder, type Joint, type JointRig, modelJointOf } from '../rig/rig';
 import { limitTurn, rotateJoint, turnBetween } from '../rig/turns';
-import { checkCoordinates, MAX_COORDINATE } from './coordinates';
 import {
   checkLimb,
   createLimbSolver,

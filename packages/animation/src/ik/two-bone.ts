@@ -1,11 +1,10 @@
 import { checkKeys, checkNumber, clamp, type Keys } from '@hillock/core/internal';
 import { quat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import type { Pose } from '../poses/pose';
-import { placeJoint, toLocalPoint, translationOf } from '../rig/model-space';
+import { checkCoordinates, placeJoint, toLocalPoint, translationOf } from '../rig/model-space';
 import { checkPosedRig } from '../rig/rest';
 import { findJoint, type Joint, type JointRig } from '../rig/rig';
 import { rotateJoint } from '../rig/turns';
-import { checkCoordinates } from './coordinates';
 import {
   checkLimb,
   createLimbSolver,

@@ -1,10 +1,18 @@
 // Between the model's space and each joint's own. It all goes through the joints' matrices, and so
 // holds for any axes and scale of the armature, mirrored too. Each `out` may be the input.
+import { checkVector } from '@hillock/core/internal';
 import { mat4, type quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from 'gl-matrix';
 import { POSE_STRIDE, type Pose, ROTATION } from '../poses/pose';
 import { composeJoint, createMatrix, type Matrix, ORIGIN } from './compose';
 import { modelJointOf, type RigLayout } from './rig';
 import { rotateJoint, turnBetween } from './turns';
+
+/** Products of coordinates this large are still finite. */
+export const MAX_COORDINATE = 1e15;
+
+export function checkCoordinates(fn: string, name: string, vector: ReadonlyVec3): void {
+  checkVector(fn, name, vector, 3, -MAX_COORDINATE, MAX_COORDINATE);
+}
 
 /** A joint's matrix in the model's space. That of −1, the parent of the roots, is the identity. */
 export function placeJoint(

@@ -44,14 +44,14 @@ export interface SpriteClip {
 }
 
 const OPTIONS: Keys<SpriteClipOptions> = { durations: 0, frames: 0, wrap: 0, markers: 0 };
-const CLIP_KEYS: Keys<SpriteClip> = { ...OPTIONS, duration: 0, frameCount: 0, internal: 0 };
 
 /** Creates a sprite clip of at least one frame. */
 export function createSpriteClip(options: SpriteClipOptions): SpriteClip {
   const fn = 'createSpriteClip';
   checkObject(fn, 'options', options);
   // On anything but a clip, `duration` is a slip for `durations`.
-  checkKeys(fn, 'options', options, isSpriteClip(options) ? CLIP_KEYS : OPTIONS, { loop: 'wrap' });
+  const derived = isSpriteClip(options) && { duration: 0, frameCount: 0, internal: 0 };
+  checkKeys(fn, 'options', options, { ...OPTIONS, ...derived }, { loop: 'wrap' });
   const { durations, wrap = 'repeat', markers = [] } = options;
   checkWrap(fn, wrap);
   const ends = sumDurations(fn, durations);
