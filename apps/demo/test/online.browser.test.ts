@@ -43,6 +43,11 @@ describeWithChromium('the online page', () => {
     ]);
     await widget(page, 'other-games').click();
     await shows(page, 'status', 'Playing on');
+
+    // The name that was invented for them is theirs from now on.
+    const name = await page.locator('[data-id=name] input').inputValue();
+    const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('hillock.online')));
+    expect(stored.values.name).toBe(name);
   });
 
   describeWithServer('with a server', () => {

@@ -14,12 +14,14 @@ const openTab = () => openStored('options', { bots: 4, teams: false });
 
 test('an option changed in each of two tabs holds, and so does one changed back', () => {
   const [first, second] = [openTab(), openTab()];
-  first.values.bots = 8;
-  first.save();
-  second.values.teams = true;
-  second.save();
+  first.set({ bots: 8 });
+  second.set({ teams: true });
   expect(openTab().values).toEqual({ bots: 8, teams: true });
-  first.values.bots = 4;
-  first.save();
+  first.set({ bots: 4 });
   expect(openTab().values).toEqual({ bots: 4, teams: true });
+});
+
+test('a value that is set is kept even if it was the default, which may be another next time', () => {
+  openStored('online', { name: 'Brave Yak' }).set({ name: 'Brave Yak' });
+  expect(openStored('online', { name: 'Sly Owl' }).values.name).toBe('Brave Yak');
 });

@@ -21,7 +21,7 @@ import { type Highlight, listSeatsInPlay, type Page, type Session, type Showing 
 import { isAtControls } from './screen';
 import { chosenMap } from './settings';
 import { SOUNDS } from './sounds';
-import { arrangeViews, createView, followPlayer, lookPast, orbit, type View } from './views';
+import { arrangeViews, followPlayer, lookPast, orbit, type View } from './views';
 import type { World } from './world/world';
 
 /** What to draw on this frame. */
@@ -32,7 +32,7 @@ export interface Shot {
   readonly stepTime: number;
 }
 
-export interface Director {
+interface Director {
   readonly page: Page;
   readonly world: World;
   /** For all but a game in play, which has a view for each person. */
@@ -44,10 +44,6 @@ export interface Director {
 const CONFETTI_EVERY = 1.2;
 /** Older events piled up in a hidden tab or an outage, and would all sound at once. */
 const STALE_TICKS = 90;
-
-export function createDirector(page: Page, world: World): Director {
-  return { page, world, wholeScreen: createView() };
-}
 
 export function directFrame(director: Director, screen: Rect, realElapsed: number): Shot {
   const { page, world, wholeScreen } = director;
@@ -85,11 +81,8 @@ function followGame(page: Page, session: Session, elapsed: number): ArenaEvent[]
   return events;
 }
 
-function filmShowing(
-  { page, world, wholeScreen }: Director,
-  showing: Showing,
-  elapsed: number,
-): Arena {
+function filmShowing(director: Director, showing: Showing, elapsed: number): Arena {
+  const { page, world, wholeScreen } = director;
   const { session, player, paused } = showing;
   playOn(world, session, paused ? 0 : elapsed);
   followPlayer(wholeScreen, session.state, player, session.alpha, null, elapsed);

@@ -49,14 +49,7 @@ export interface Person {
   /** Commands that wait for a tick each. */
   commands: number[];
   /** Why money last came, and when. */
-  payment: { words: string; time: number } | null;
-}
-
-/** A line of the kill feed. */
-export interface FeedLine {
-  readonly killer: number | null;
-  readonly victim: number;
-  readonly time: number;
+  payment?: { words: string; time: number };
 }
 
 /** The state of the page, apart from the game's own. */
@@ -75,7 +68,8 @@ export interface Page {
   lastSession: Session | null;
   /** Menus over the lobby or the game. The last is shown, and any of them pauses. */
   menus: Menu[];
-  feed: FeedLine[];
+  /** The kill feed. */
+  feed: { killer: number | null; victim: number; time: number }[];
   /** Whether the shops have been opened for a buy phase. */
   isBuying: boolean;
   /** Seconds since the page opened, and when this game began. */
@@ -86,17 +80,11 @@ export interface Page {
 }
 
 export function createPage(lobby: Lobby, seats: Seats): Page {
-  const newcomer = (): Person => ({
-    view: createView(),
-    shopping: false,
-    commands: [],
-    payment: null,
-  });
   return {
     lobby,
     seats,
     ui: createUi({ wrap: true }),
-    people: seats.list.map(newcomer),
+    people: seats.list.map(() => ({ view: createView(), shopping: false, commands: [] })),
     session: null,
     highlight: null,
     showing: null,

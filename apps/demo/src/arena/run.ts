@@ -7,19 +7,29 @@ import { attachUi } from '@hillock/ui/dom';
 import { element } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { createArenaSeats, touchButtonsFor } from './controls';
-import { createDirector, directFrame } from './director';
+import { directFrame } from './director';
 import { createPage, type Lobby, type Page } from './page';
 import { describeScreen, FOOTNOTE_HEIGHT, isAtControls, pause, steerScreen } from './screen';
 import { settings } from './settings';
-import { createStopwatch, describeTiming } from './timing';
+import { averageInto, describeTiming } from './timing';
+import { createView } from './views';
 import { createStage, type Stage } from './world/stage';
 import { createWorld } from './world/world';
+
+const NO_WEBGL = `<main class="apology">
+  <h1 class="title">No 3D here</h1>
+  <p>This game needs WebGL 2, which this browser has switched off or lacks. Skiing works without it.</p>
+  <p>
+    <a class="button primary" href="../ski/index.html">Go skiing</a>
+    <a class="button" href="../index.html">Home</a>
+  </p>
+</main>`;
 
 export function runPage(lobby: Lobby): void {
   const canvas = document.body.appendChild(element('canvas', 'stage'));
   const stage = createStage(canvas, settings.values.graphics === 'full');
   if (stage) runGame(lobby, canvas, stage);
-  else explainMissingWebGl();
+  else document.body.innerHTML = NO_WEBGL;
 }
 
 function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
@@ -34,11 +44,12 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
   });
   const updateTouch = attachTouch(page);
   const world = createWorld(stage);
-  const director = createDirector(page, world);
-  const stopwatch = createStopwatch();
+  const director = { page, world, wholeScreen: createView() };
+  const timing = { frame: 0, step: 0, script: 0, draw: 0, drawCalls: 0 };
+  const addTiming = averageInto(timing);
   listenToBrowser(page, canvas);
   // For the console, and for the browser tests.
-  const hillock = { page, renderer: stage.renderer, timing: stopwatch.shown, shot: {} };
+  const hillock = { page, renderer: stage.renderer, timing, shot: {} };
   Object.assign(window, { hillock });
 
   const widgets: Widget[] = [];
@@ -52,14 +63,12 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     steerScreen(page, elapsed);
     if (takePress(seats, 'showRoutes')) world.showsRoutes = !world.showsRoutes;
     // The frame times have a strip of their own, so that they cover nothing.
-    const footnote = settings.values.timing ? describeTiming(stopwatch.shown) : null;
+    const footnote = settings.values.timing ? describeTiming(timing) : null;
     const height = viewport.screen.height - (footnote ? FOOTNOTE_HEIGHT : 0);
     const shot = directFrame(director, { ...viewport.screen, height }, elapsed);
     hillock.shot = shot;
-    setWidgets(
-      page.ui,
-      layoutPanels(describeScreen(page, footnote), viewport.screen, viewport, widgets),
-    );
+    const panels = describeScreen(page, footnote);
+    setWidgets(page.ui, layoutPanels(panels, viewport.screen, viewport, widgets));
     overlay.update();
     devices.setPointerLock(isAimingWith(page, 'keyboard'));
     updateTouch();
@@ -67,13 +76,8 @@ function runGame(lobby: Lobby, canvas: HTMLCanvasElement, stage: Stage): void {
     const drawing = performance.now();
     const drawCalls = world.draw(shot.arena, shot.views, settings.values.graphics === 'fast');
     const draw = performance.now() - drawing;
-    stopwatch.add({
-      frame: elapsed * 1000,
-      step: shot.stepTime,
-      script: drawing - started,
-      draw,
-      drawCalls,
-    });
+    const script = drawing - started;
+    addTiming({ frame: elapsed * 1000, step: shot.stepTime, script, draw, drawCalls });
   });
 }
 
@@ -103,28 +107,4 @@ function listenToBrowser(page: Page, canvas: HTMLCanvasElement): void {
     event.preventDefault();
     page.lobby.drop?.(page, [...(event.dataTransfer?.files ?? [])]);
   });
-}
-
-function explainMissingWebGl(): void {
-  const link = (label: string, href: string, className: string): HTMLElement =>
-    Object.assign(element('a', className, label), { href });
-  document.body.replaceChildren(
-    element(
-      'main',
-      'apology',
-      element('h1', 'title', 'No 3D here'),
-      element(
-        'p',
-        '',
-        'This game needs WebGL 2, which this browser has switched off or lacks. Skiing works without it.',
-      ),
-      element(
-        'p',
-        '',
-        link('Go skiing', '../ski/index.html', 'button primary'),
-        ' ',
-        link('Home', '../index.html', 'button'),
-      ),
-    ),
-  );
 }

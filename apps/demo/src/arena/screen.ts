@@ -116,14 +116,7 @@ function goBack(page: Page, seat: number): void {
 }
 
 function pauseButton(page: Page): Panel {
-  const more: Panel = {
-    className: 'pause',
-    anchor: 'top-right',
-    width: 44,
-    margin: 6,
-  };
-  return {
-    safeArea: true,
-    children: [menuButton('pause-button', 'Pause', () => pause(page), more)],
-  };
+  const more: Panel = { className: 'pause', anchor: 'top-right', width: 44, margin: 6 };
+  const button = menuButton('pause-button', 'Pause', () => pause(page), more);
+  return { safeArea: true, children: [button] };
 }

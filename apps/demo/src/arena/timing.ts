@@ -11,28 +11,18 @@ export interface Timing {
   drawCalls: number;
 }
 
-export interface Stopwatch {
-  readonly shown: Timing;
-  add(sample: Timing): void;
-}
-
-export function createStopwatch(): Stopwatch {
-  const shown: Timing = { frame: 0, step: 0, script: 0, draw: 0, drawCalls: 0 };
+/** Returns what to call with each frame's times. It keeps `shown` up to date. */
+export function averageInto(shown: Timing): (sample: Timing) => void {
   let samples: Timing[] = [];
-  let span = 0;
-  return {
-    shown,
-    add(sample) {
-      samples.push(sample);
-      span += sample.frame;
-      if (span < 500) return;
-      for (const key of ['frame', 'step', 'script', 'draw'] as const) {
-        shown[key] = samples.reduce((sum, each) => sum + each[key], 0) / samples.length;
-      }
-      shown.drawCalls = Math.max(...samples.map((each) => each.drawCalls));
-      samples = [];
-      span = 0;
-    },
+  const total = (key: keyof Timing): number => samples.reduce((sum, each) => sum + each[key], 0);
+  return (sample) => {
+    samples.push(sample);
+    if (total('frame') < 500) return;
+    for (const key of ['frame', 'step', 'script', 'draw'] as const) {
+      shown[key] = total(key) / samples.length;
+    }
+    shown.drawCalls = Math.max(...samples.map((each) => each.drawCalls));
+    samples = [];
   };
 }
 

@@ -29,12 +29,7 @@ export interface View {
 }
 
 /** What a camera looks at, and from where. */
-interface Aim {
-  readonly target: Readonly<Vec3>;
-  readonly yaw: number;
-  readonly pitch: number;
-  readonly following: View['following'];
-}
+type Aim = Pick<View, 'following'> & { target: Readonly<Vec3>; yaw: number; pitch: number };
 
 /** The camera looks a little below the aim, so that the ground ahead shows. */
 const TILT = 0.2;
@@ -112,12 +107,8 @@ export function orbit(
   moveCamera(view, arena, { target, yaw, pitch: -0.36, following: null }, elapsed);
 }
 
-function moveCamera(
-  view: View,
-  arena: Arena | null,
-  { following, ...aim }: Aim,
-  elapsed: number,
-): void {
+function moveCamera(view: View, arena: Arena | null, wanted: Aim, elapsed: number): void {
+  const { following, ...aim } = wanted;
   const { camera, rect } = view;
   const moved = Math.hypot(aim.target[0] - camera.pivot[0], aim.target[2] - camera.pivot[2]);
   const isCut = following !== view.following || moved > CUT_DISTANCE;

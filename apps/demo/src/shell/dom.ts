@@ -34,3 +34,9 @@ export function pickFiles(
   input.addEventListener('change', () => open([...(input.files ?? [])]));
   input.click();
 }
+
+/** Copies the page's address, and resolves to whether that worked. Plain HTTP has no `clipboard`. */
+export async function copyAddress(): Promise<boolean> {
+  const copying = navigator.clipboard?.writeText(location.href).then(() => true);
+  return copying?.catch(() => false) ?? false;
+}

@@ -1,5 +1,5 @@
 // Every sound is synthesised here from a few numbers, so the site ships no audio files.
-import { openStored } from './storage';
+import { openStored, type Stored } from './storage';
 
 /** One swept note or burst of filtered noise. */
 export interface Tone {
@@ -12,37 +12,26 @@ export interface Tone {
   delay?: number;
 }
 
-const settings = openStored('sound', { muted: false as boolean });
+export const sound: Stored<{ muted: boolean }> = openStored('sound', { muted: false as boolean });
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
-
-export function isMuted(): boolean {
-  return settings.values.muted;
-}
-
-export function setMuted(muted: boolean): void {
-  settings.values.muted = muted;
-  settings.save();
-}
 
 /** Plays `tones` together. `loudness` is 0 to 1. */
 export function playSound(tones: readonly Tone[], loudness = 1): void {
   // Browsers allow no sound before the first key press or touch.
-  if (isMuted() || loudness < 0.02 || navigator.userActivation?.hasBeenActive === false) return;
-  if (!globalThis.AudioContext) return;
+  if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  if (sound.values.muted || loudness < 0.02) return;
   audio ??= createAudio();
-  if (audio.context.state !== 'running') {
-    audio.context.resume().catch(() => {});
-    return;
-  }
-  for (const tone of tones) playTone(audio.context, audio.noise, tone, loudness);
+  if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
+  else for (const tone of tones) playTone(audio.context, audio.noise, tone, loudness);
 }
 
 function createAudio(): { context: AudioContext; noise: AudioBuffer } {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.getChannelData(0).forEach((_, i, samples) => {
-    samples[i] = Math.random() * 2 - 1;
-  });
+  noise.copyToChannel(
+    noise.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
   return { context, noise };
 }
 

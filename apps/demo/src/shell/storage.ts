@@ -1,8 +1,8 @@
 /** Settings that outlive the page. Storage that is missing, full or broken gives the defaults. */
 export interface Stored<Values> {
-  readonly values: Values;
-  /** Writes only the values that this page changed, so that another tab's changes hold too. */
-  save(): void;
+  readonly values: Readonly<Values>;
+  /** Writes only `changes`, so that another tab's changes hold too. */
+  set(changes: Partial<Values>): void;
   /** Takes in what other tabs have saved. */
   refresh(): void;
 }
@@ -21,33 +21,28 @@ export function openStored<Values extends Record<keyof Values, Setting>>(
   accepts: (key: keyof Values, value: Setting) => boolean = () => true,
 ): Stored<Values> {
   const storageKey = `hillock.${name}`;
-  const keys = Object.keys(defaults) as (keyof Values & string)[];
   const values = { ...defaults };
-  const saved = { ...defaults };
 
   function refresh(): void {
     const found = read(storageKey);
-    for (const key of keys) {
+    for (const key of Object.keys(defaults) as (keyof Values & string)[]) {
       const value = found[key] as Values[typeof key];
-      if (typeof value === typeof defaults[key] && accepts(key, value)) {
-        values[key] = saved[key] = value;
-      }
+      if (typeof value === typeof defaults[key] && accepts(key, value)) values[key] = value;
     }
   }
 
-  function save(): void {
-    const merged = read(storageKey);
-    for (const key of keys) if (values[key] !== saved[key]) merged[key] = values[key];
+  function set(changes: Partial<Values>): void {
+    Object.assign(values, changes);
+    const merged = { ...read(storageKey), ...changes };
     try {
       localStorage.setItem(storageKey, JSON.stringify({ version: VERSION, values: merged }));
-      Object.assign(saved, values);
     } catch {
       // The values still hold until the page closes.
     }
   }
 
   refresh();
-  return { values, save, refresh };
+  return { values, set, refresh };
 }
 
 function read(storageKey: string): Record<string, unknown> {

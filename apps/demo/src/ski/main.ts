@@ -1,5 +1,6 @@
 import { type Mod, readModDraft } from '@hillock/ski-gen';
 import { loadModSprites } from '@hillock/ski-gen/dom';
+import { copyAddress } from '../shell/dom';
 import { runFrames } from '../shell/frames';
 import { openStored } from '../shell/storage';
 import { randomSeed, readAddress, toQuery, writeAddress } from './address';
@@ -44,13 +45,7 @@ watchDiskMod(async ({ draft, refusal }) => {
 runFrames((elapsed) => playRide(ride, elapsed));
 
 async function prepare(mod: Mod): Promise<Course> {
-  return {
-    mod,
-    sprites: await loadModSprites(mod),
-    seed: address.seed,
-    width: address.width,
-    record,
-  };
+  return { mod, sprites: await loadModSprites(mod), ...address, record };
 }
 
 function newSlope(): void {
@@ -60,10 +55,5 @@ function newSlope(): void {
 }
 
 async function copyLink(): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    return 'Link copied';
-  } catch {
-    return 'Copy it from the address bar';
-  }
+  return (await copyAddress()) ? 'Link copied' : 'Copy it from the address bar';
 }

@@ -1,10 +1,10 @@
 // What is shown over the slope: the figures, the hint at the start, and the menu.
 import { element, key, setText } from '../shell/dom';
 import { createMenu, type Menu } from './menu';
+import type { Scene } from './view';
 
 export interface Overlay {
-  showFigures(distance: number, best: number, speed: number): void;
-  showHint(visible: boolean): void;
+  show(scene: Scene, withHint: boolean): void;
   readonly menu: Menu;
 }
 
@@ -29,13 +29,11 @@ export function createOverlay(parent: HTMLElement, pause: () => void): Overlay {
   parent.append(figures, pauseButton, hint, menu.card);
 
   return {
-    showFigures(metres, bestMetres, metresPerSecond) {
-      setText(distance, `${Math.floor(metres)} m`);
-      setText(best, `Best ${Math.floor(bestMetres)} m`);
-      setText(speed, `${Math.round(metresPerSecond * 3.6)} km/h`);
-    },
-    showHint(visible) {
-      hint.classList.toggle('gone', !visible);
+    show({ run, record }, withHint) {
+      setText(distance, `${Math.floor(run.distance)} m`);
+      setText(best, `Best ${Math.floor(Math.max(record, run.distance))} m`);
+      setText(speed, `${Math.round(Math.hypot(...run.skier.velocity) * 3.6)} km/h`);
+      hint.classList.toggle('gone', !withHint);
     },
     menu,
   };

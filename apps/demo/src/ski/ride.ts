@@ -6,23 +6,21 @@ import {
   defaultSlopeOptions,
   drainEvents,
   type Mod,
-  type Run,
   type RunEvent,
   steerToward,
   stepRun,
-  type Vec2,
 } from '@hillock/ski-gen';
 import type { ModSprites } from '@hillock/ski-gen/dom';
 import { vec2 } from 'gl-matrix';
 import { element } from '../shell/dom';
 import { reducedMotion } from '../shell/frames';
-import { isMuted, playSound, setMuted, type Tone } from '../shell/sound';
+import { playSound, sound, type Tone } from '../shell/sound';
 import type { Stored } from '../shell/storage';
 import { type Controls, createControls } from './controls';
 import type { MenuItem } from './menu';
 import { createOverlay, type Overlay } from './overlay';
-import { drawScene, type Pose, type Scene } from './view';
-import { burstWake, createWake, stepWake } from './wake';
+import { drawScene, type Scene } from './view';
+import { burstWake, createWake, type Pose, poseOf, stepWake } from './wake';
 
 /** A slope to ride. */
 export interface Course {
@@ -145,15 +143,13 @@ function step(ride: Ride): void {
 }
 
 function draw({ canvas, overlay, scene, state, previous, clock, sinceCrash }: Ride): void {
-  const { distance, skier } = scene.run;
-  const position: Vec2 = [0, 0];
-  vec2.lerp(position, previous.position, skier.position, clock.alpha);
+  const { skier } = scene.run;
+  const position = vec2.lerp([0, 0], previous.position, skier.position, clock.alpha);
   const heading = previous.heading + (skier.heading - previous.heading) * clock.alpha;
   const jolt = state === 'crashed' && !reducedMotion.matches ? 1 - sinceCrash / SHAKE_SECONDS : 0;
   const shake = Math.max(0, jolt) * Math.sin(sinceCrash * 70) * 0.12;
   drawScene(canvas, { ...scene, position, heading, shake });
-  overlay.showFigures(distance, Math.max(scene.record, distance), Math.hypot(...skier.velocity));
-  overlay.showHint(state === 'riding' && distance < HINT_METRES);
+  overlay.show(scene, state === 'riding' && scene.run.distance < HINT_METRES);
 }
 
 function pause(ride: Ride): void {
@@ -186,9 +182,9 @@ function enter(ride: Ride, state: Ride['state']): void {
 }
 
 function openMenu(ride: Ride, title: string, detail: string, primary: MenuItem): void {
-  const soundLabel = (): string => (isMuted() ? 'Sound: off' : 'Sound: on');
+  const soundLabel = (): string => (sound.values.muted ? 'Sound: off' : 'Sound: on');
   const toggleSound = (): string => {
-    setMuted(!isMuted());
+    sound.set({ muted: !sound.values.muted });
     return soundLabel();
   };
   const items = [primary, ...ride.choices, { label: soundLabel(), choose: toggleSound }];
@@ -200,18 +196,12 @@ function keepRecord(ride: Ride): void {
   const { record } = ride.course;
   record?.refresh();
   ride.best = Math.max(ride.best, record?.values.best ?? 0, ride.scene.run.distance);
-  if (!record) return;
-  record.values.best = ride.best;
-  record.save();
+  record?.set({ best: ride.best });
 }
 
 function createScene({ mod, sprites, seed, width }: Course, record: number): Scene {
   const run = createRun({ mod, seed, width });
   return { mod, sprites, run, wake: createWake(run), record };
-}
-
-function poseOf({ skier }: Run): Pose {
-  return { position: [...skier.position], heading: skier.heading };
 }
 
 function describeCrash({ kind, position, speed }: RunEvent, mod: Mod): string {

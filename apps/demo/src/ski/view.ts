@@ -1,9 +1,9 @@
 // Draws a run from above on a 2D canvas.
 import { createRandom, nextInt } from '@hillock/core';
-import { getRow, type Mod, type Run, type Vec2 } from '@hillock/ski-gen';
+import { getRow, type Mod, type Run } from '@hillock/ski-gen';
 import type { ModSprites } from '@hillock/ski-gen/dom';
 import { fitCanvas } from './canvas';
-import type { Wake } from './wake';
+import type { Pose, Wake } from './wake';
 
 export interface Scene {
   mod: Mod;
@@ -12,11 +12,6 @@ export interface Scene {
   wake: Wake;
   /** The distance to beat, or 0. */
   record: number;
-}
-
-export interface Pose {
-  position: Vec2;
-  heading: number;
 }
 
 /** A scene, with the skier's pose between the last two steps. */
@@ -49,12 +44,11 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Frame): void {
   const camera = aimCamera(canvas, scene);
   const { context, tile, left, right, top, bottom } = camera;
   const { run, sprites } = scene;
-  const rows = Array.from({ length: bottom - Math.max(top, 0) }, (_, i) =>
-    getRow(run, Math.max(top, 0) + i),
-  );
+  const first = Math.max(top, 0);
+  const rows = Array.from({ length: bottom - first }, (_, i) => getRow(run, first + i));
 
   for (let y = top; y < bottom; y++) {
-    const tiles = rows[y - Math.max(top, 0)]?.tiles;
+    const tiles = rows[y - first]?.tiles;
     for (let x = left; x < right; x++)
       stamp(camera, sprites.tiles[tiles?.[x] ?? scene.mod.ground], x, y);
   }
@@ -119,18 +113,16 @@ function drawMarks(camera: Camera, { run, record }: Frame): void {
 }
 
 function drawTracks({ context, tile, dot }: Camera, { wake, position, heading }: Frame): void {
-  const points = [...wake.tracks.slice(0, -1), { x: position[0], y: position[1], heading }];
-  context.beginPath();
-  for (const side of [-0.125, 0.125]) {
-    for (const [i, point] of points.entries()) {
-      const x = (point.x + side * Math.cos(point.heading)) * tile;
-      const y = (point.y - side * Math.sin(point.heading)) * tile;
-      if (i === 0) context.moveTo(x, y);
-      else context.lineTo(x, y);
-    }
-  }
+  const points = [...wake.tracks.slice(0, -1), { position, heading }];
   Object.assign(context, { strokeStyle: '#2a3f7a38', lineWidth: dot * 1.4, lineJoin: 'round' });
-  context.stroke();
+  for (const side of [-0.125, 0.125]) {
+    context.beginPath();
+    for (const { position, heading } of points) {
+      const [x, y] = position;
+      context.lineTo((x + side * Math.cos(heading)) * tile, (y - side * Math.sin(heading)) * tile);
+    }
+    context.stroke();
+  }
 }
 
 /** The mod's objects beyond the edges. Each cell is its own seed, so it looks alike in every frame. */
@@ -175,11 +167,7 @@ function drawSpray({ context, tile, dot }: Camera, { wake: { particles } }: Fram
     const size = Math.max(dot, snap(sizes[i]));
     const [red, green, blue, alpha] = colors.subarray(i * 4, i * 4 + 4);
     context.fillStyle = `rgb(${red * 255} ${green * 255} ${blue * 255} / ${alpha})`;
-    context.fillRect(
-      snap(positions[i * 3] - sizes[i] / 2),
-      snap(positions[i * 3 + 1] - sizes[i] / 2),
-      size,
-      size,
-    );
+    const [x, y] = positions.subarray(i * 3, i * 3 + 2).map((middle) => middle - sizes[i] / 2);
+    context.fillRect(snap(x), snap(y), size, size);
   }
 }

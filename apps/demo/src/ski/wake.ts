@@ -16,16 +16,16 @@ import {
   tintEmitter,
 } from '@hillock/particles';
 import { getRow, type Mod, type Run, type TileKind } from '@hillock/ski-gen';
+import { vec2 } from 'gl-matrix';
 
 export interface Wake {
-  readonly tracks: TrackPoint[];
+  readonly tracks: Pose[];
   readonly particles: Particles;
   readonly spray: Emitter;
 }
 
-export interface TrackPoint {
-  x: number;
-  y: number;
+export interface Pose {
+  position: vec2;
   heading: number;
 }
 
@@ -58,24 +58,20 @@ export function createWake(run: Run): Wake {
 
 export function stepWake({ tracks, particles, spray }: Wake, run: Run, mod: Mod, dt: number): void {
   const { position, velocity, heading } = run.skier;
-  const [x, y] = position;
   const last = tracks.at(-1);
-  if (!last || Math.hypot(x - last.x, y - last.y) > TRACK_SPACING) tracks.push({ x, y, heading });
+  if (!last || vec2.distance(position, last.position) > TRACK_SPACING) tracks.push(poseOf(run));
   if (tracks.length > TRACK_POINTS) tracks.shift();
 
   // Spray flies the way that the skis skid, and more of it where they bite.
   const tile = tileUnder(run, mod);
-  const skid = velocity[0] * Math.cos(heading) - velocity[1] * Math.sin(heading);
+  const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+  const skid = velocity[0] * cos - velocity[1] * sin;
   const bite = Math.min(2, tile.sidewayFriction / 5);
   const side = Math.sign(skid) * 1.5;
   setEmitterRate(spray, Math.min(500, (Math.hypot(...velocity) * 5 + Math.abs(skid) * 170) * bite));
-  aimEmitter(spray, [
-    side * Math.cos(heading) - Math.sin(heading),
-    -side * Math.sin(heading) - Math.cos(heading),
-    0,
-  ]);
+  aimEmitter(spray, [side * cos - sin, -side * sin - cos, 0]);
   tintEmitter(spray, sprayColor(tile));
-  moveEmitter(spray, [x - Math.sin(heading) * 0.3, y - Math.cos(heading) * 0.3, 0]);
+  moveEmitter(spray, [position[0] - sin * 0.3, position[1] - cos * 0.3, 0]);
   stepParticles(particles, dt);
   stepEmitter(spray, particles, dt);
 }
@@ -83,6 +79,10 @@ export function stepWake({ tracks, particles, spray }: Wake, run: Run, mod: Mod,
 export function burstWake({ particles }: Wake, run: Run, mod: Mod): void {
   const tint = sprayColor(tileUnder(run, mod));
   spawnBurst(particles, WIPEOUT, { position: [...run.skier.position, 0], tint });
+}
+
+export function poseOf({ skier }: Run): Pose {
+  return { position: [...skier.position], heading: skier.heading };
 }
 
 function tileUnder(run: Run, mod: Mod): TileKind {

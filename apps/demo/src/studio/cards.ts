@@ -38,10 +38,7 @@ const MOST_CARDS = 100;
 const PICTURE_SIZE = 96;
 
 /** The cards are made again only when kinds come or go, so a change leaves the focus where it is. */
-export function createCards(
-  parent: HTMLElement,
-  actions: CardActions,
-): { show(view: CardsView): void } {
+export function createCards(parent: HTMLElement, actions: CardActions): (view: CardsView) => void {
   let cards = new Map<string, HTMLElement>();
   let layout = '';
 
@@ -61,25 +58,20 @@ export function createCards(
     if (added.length === 1) added[0][1].querySelector('button')?.focus();
   }
 
-  return {
-    show(view) {
-      const groups = Object.entries(groupKinds(view));
-      const next = JSON.stringify(groups.map(([, kinds]) => kinds.map(({ name }) => name)));
-      if (next !== layout) rebuild(groups);
-      layout = next;
-      for (const kind of groups.flatMap(([, kinds]) => kinds)) {
-        const card = cards.get(kind.name);
-        if (card) paintCard(card, kind, view);
-      }
-    },
+  return (view) => {
+    const groups = Object.entries(groupKinds(view));
+    const next = JSON.stringify(groups.map(([, kinds]) => kinds.map(({ name }) => name)));
+    if (next !== layout) rebuild(groups);
+    layout = next;
+    for (const kind of groups.flatMap(([, kinds]) => kinds)) {
+      const card = cards.get(kind.name);
+      if (card) paintCard(card, kind, view);
+    }
   };
 }
 
-function groupKinds({
-  mod: { tiles, objects, player },
-  sprites,
-  shares,
-}: CardsView): Record<string, Kind[]> {
+function groupKinds({ mod, sprites, shares }: CardsView): Record<string, Kind[]> {
+  const { tiles, objects, player } = mod;
   const kindOf = ({ name }: ModEntry, group: keyof Shares, i: number, dials: Dial[]): Kind => ({
     name,
     sprite: sprites[group][i],

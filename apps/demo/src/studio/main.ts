@@ -34,7 +34,7 @@ const steps = await openSteps(name, first, () => {
 if (first.origin === 'dunes' && steps.get().origin !== 'dunes') steps.add(first);
 
 const edits = createEdits(steps);
-const cards = createCards(find('kinds'), edits);
+const showCards = createCards(find('kinds'), edits);
 
 for (const id of ['snow', 'dunes'] as const) {
   find(id).onclick = async () => steps.add(await readExample(id));
@@ -66,7 +66,7 @@ async function redraw(): Promise<void> {
   const sprites = await loadModSprites(mod);
   if (step !== steps.get()) return;
   const shares = drawMap(map, { mod, sprites, ...address, from: along.valueAsNumber });
-  cards.show({ mod, sprites, shares, refused: step.draft.refused, isTyping: edits.isTyping() });
+  showCards({ mod, sprites, shares, refused: step.draft.refused, isTyping: edits.isTyping() });
 
   const widthFault = `Width must be a whole number from 1 to ${ski.skiGenLimits.width}.`;
   const own = { faults: parseWidth(width.value) ? [] : [widthFault], warnings: sprites.warnings };
@@ -117,8 +117,7 @@ function connectDisk(): void {
   const answered = openStored(`studio.${name}`, { checksum: 0 });
   function answer(takesDisk: boolean): void {
     if (takesDisk && disk?.draft) steps.add({ draft: disk.draft, origin: 'disk' });
-    answered.values.checksum = disk?.checksum ?? 0;
-    answered.save();
+    answered.set({ checksum: disk?.checksum ?? 0 });
     find('disk-question').hidden = true;
   }
   find('take-disk').onclick = () => answer(true);

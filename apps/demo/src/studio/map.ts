@@ -18,18 +18,6 @@ export interface MapView {
   from: number;
 }
 
-/** In the canvas's pixels, but for the counts of `columns` and `rows`. */
-interface Layout {
-  tile: number;
-  /** The height of the labels over the columns. */
-  label: number;
-  /** From one column to the next. */
-  pitch: number;
-  margin: number;
-  columns: number;
-  rows: number;
-}
-
 /** Enough for a share to be right to about half a percent. */
 const SAMPLE_CELLS = 40_000;
 const MAX_CELLS_A_COLUMN = 80_000;
@@ -71,7 +59,8 @@ export function drawMap(canvas: HTMLCanvasElement, view: MapView): Shares {
   return measureShares(slope, mod);
 }
 
-function layOut(canvas: HTMLCanvasElement, width: number): Layout {
+/** In the canvas's pixels. `label` is the labels' height, and `pitch` is from column to column. */
+function layOut(canvas: HTMLCanvasElement, width: number) {
   const [gap, label] = [GAP, LABEL].map((size) => Math.round(size * devicePixelRatio));
   const room = canvas.width / width;
   // A small, sharp screen can show the art at half size, and so four times as much of the slope.

@@ -1,7 +1,7 @@
 import { getUseAction } from '@hillock/arena';
 import { describeAction } from '@hillock/input';
 import type { Match, RoundEnd } from '@hillock/rounds';
-import type { Panel } from '@hillock/ui';
+import type { Panel, PanelChild } from '@hillock/ui';
 import { text } from '../menus/parts';
 import { DANGER, GOLD, SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { raised } from '../world/markers';
@@ -25,24 +25,16 @@ export function defuseHud(viewer: Viewer, match: Match): ModeHud {
   const own = match.players[player];
   const teamChip = (team: number): Panel => {
     const mates = arena.players.filter((other) => other.team === team);
-    return text(
-      mates.map(({ alive }) => (alive ? '●' : '○')).join(''),
-      own.team === team ? 'chip team own' : 'chip team',
-      24,
-      {
-        id: `score-${seat}-${team}`,
-        valueText: String(match.score[team]),
-        width: 34 + mates.length * 9,
-        vars: { color: SEAT_COLORS[team] },
-      },
-    );
+    const dots = mates.map(({ alive }) => (alive ? '●' : '○')).join('');
+    return text(dots, own.team === team ? 'chip team own' : 'chip team', 24, {
+      id: `score-${seat}-${team}`,
+      valueText: String(match.score[team]),
+      width: 34 + mates.length * 9,
+      vars: { color: SEAT_COLORS[team] },
+    });
   };
-  const clock = text(
-    clockText(match.timeLeft),
-    match.phase === 'planted' ? 'clock ticking' : 'clock',
-    24,
-    { id: `clock-${seat}`, width: 58 },
-  );
+  const clockClass = match.phase === 'planted' ? 'clock ticking' : 'clock';
+  const clock = text(clockText(match.timeLeft), clockClass, 24, { id: `clock-${seat}`, width: 58 });
   const gear = [
     `$${own.money}`,
     titleCase(arena.players[player].weapon),
@@ -51,16 +43,8 @@ export function defuseHud(viewer: Viewer, match: Match): ModeHud {
   ];
 
   return {
-    top: [
-      {
-        layout: 'row',
-        height: 24,
-        gap: 3,
-        justify: 'center',
-        children: [teamChip(0), clock, teamChip(1)],
-      },
-      text(describeTask(viewer, match), 'caption', 14, { id: `status-${seat}`, live: true }),
-    ],
+    scores: [teamChip(0), clock, teamChip(1)],
+    top: [text(describeTask(viewer, match), 'caption', 14, { id: `status-${seat}`, live: true })],
     bottom: [
       payment &&
         page.time - payment.time < PAYMENT_TIME &&
@@ -81,20 +65,16 @@ function shopOrNews(viewer: Viewer, match: Match, halfTime: string | false): Pan
   return match.phase === 'post-round' && roundResult(viewer, match);
 }
 
-function describeHalfTime(
-  { phase, history, attackingTeam, players }: Match,
-  player: number,
-): string | false {
+function describeHalfTime(match: Match, player: number): string | false {
+  const { phase, history, attackingTeam, players } = match;
   const last = history.at(-1);
   const hasSwapped =
     last !== undefined && (last.side === 'attack') !== (last.team === attackingTeam);
   return phase === 'buy' && hasSwapped && `You now ${players[player].side}. Money and gear reset.`;
 }
 
-function describeTask(
-  { player }: Viewer,
-  { phase, bomb, players, round, rules, overtime }: Match,
-): string {
+function describeTask({ player }: Viewer, match: Match): string {
+  const { phase, bomb, players, round, rules, overtime } = match;
   const attacks = players[player].side === 'attack';
   if (phase === 'buy' || phase === 'post-round')
     return `Round ${round} · you ${players[player].side} · ${overtime ? 'overtime' : `first to ${rules.roundsToWin}`}`;
@@ -107,10 +87,8 @@ function describeTask(
     : 'Cover the bomb carrier';
 }
 
-function actionPrompt(
-  { arena, page, seat, player, person }: Viewer,
-  { action, phase, players }: Match,
-): Panel | false {
+function actionPrompt({ arena, page, seat, player, person }: Viewer, match: Match): Panel | false {
+  const { action, phase, players } = match;
   // The other team is not told: they have to look.
   if (action && players[Number(action.player)].team === players[player].team) {
     const words = action.type === 'plant' ? 'Planting' : 'Defusing';
@@ -126,7 +104,7 @@ function actionPrompt(
   return words !== false && text(words, 'caption urgent', 18, { id: `prompt-${seat}` });
 }
 
-function placeMarkers(viewer: Viewer, { bomb, players }: Match): Panel['children'] {
+function placeMarkers(viewer: Viewer, { bomb, players }: Match): PanelChild[] {
   const attacks = players[viewer.player].side === 'attack';
   if (bomb.state === 'planted' || (bomb.state === 'dropped' && attacks)) {
     return [marker(viewer, 'bomb', 'Bomb', raised(bomb.position, 1.2), GOLD)];

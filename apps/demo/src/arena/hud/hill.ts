@@ -22,19 +22,13 @@ export function hillHud(viewer: Viewer, hill: Hill): ModeHud {
   const leader = hill.progress[ownTeam] > 0 ? ownTeam : (hill.holder ?? ownTeam);
   const isNear = vec3.distance(arena.players[player].body.position, hill.center) < 12;
   const isSoon = hill.timeToMove < MOVE_WARNING;
+  const status = describeHolder(viewer, hill);
+  const clockClass = isSoon ? 'caption urgent' : 'caption';
   return {
+    scores: chips,
     top: [
-      { layout: 'row', height: 24, gap: 3, justify: 'center', children: chips },
-      bar(
-        `status-${seat}`,
-        describeHolder(viewer, hill),
-        hill.progress[leader],
-        SEAT_COLORS[leader],
-        { live: true },
-      ),
-      text(describeClocks(hill), isSoon ? 'caption urgent' : 'caption', 14, {
-        id: `clocks-${seat}`,
-      }),
+      bar(`status-${seat}`, status, hill.progress[leader], SEAT_COLORS[leader], { live: true }),
+      text(describeClocks(hill), clockClass, 14, { id: `clocks-${seat}` }),
     ],
     bottom: [powerUpBar(viewer)],
     markers: [

@@ -37,7 +37,7 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
   // A narrow view has no room between the touch controls, and above them is the player's figure.
   const isUnderThumbs = page.seats.list[seat].device === 'touch' && rect.width < 600;
   const own = [
-    ...(mode.bottom ?? []),
+    ...mode.bottom,
     bar(`health-${seat}`, nameOf(session, player), health / maxHealth, colorOf(arena, player), {
       valueText: `♥ ${Math.ceil(health)}`,
     }),
@@ -47,7 +47,12 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
     text(describeControls(page.seats, seat), 'caption wraps', 28, { id: `hint-${seat}` });
   const column = { layout: 'column', height: 'fit', align: 'center', gap: 3 } as const;
   const side = hasPauseButton(page) ? PAUSE_ROOM / scale : 0;
-  const top = [...(mode.top ?? []), ...(isUnderThumbs ? [...own, hint] : [])];
+  const scores: Panel = { layout: 'row', height: 24, gap: 3, justify: 'center' };
+  const top = [
+    { ...scores, children: mode.scores },
+    ...mode.top,
+    ...(isUnderThumbs ? [...own, hint] : []),
+  ];
   const frame: Panel = {
     safeArea: true,
     padding: 8,
@@ -62,22 +67,19 @@ export function viewHud(page: Page, session: Session, seat: number): Panel {
           offset: [75, 35],
         }),
       isHeld(page.seats, 'scores', seat)
-        ? scoreboard(viewer)
+        ? viewSheet(`scoreboard-${seat}`, 2, scoreRows(session, arena, `board-${seat}`))
         : mode.over || (!alive && deathNotice(viewer)),
     ],
   };
+  const isSplit = listSeatsInPlay(page).length > 1;
   return {
     id: `view-${seat}`,
     role: 'panel',
-    className: classes({
-      view: true,
-      split: listSeatsInPlay(page).length > 1,
-      hurt: view.hurt > 0,
-    }),
+    className: classes({ view: true, split: isSplit, hurt: view.hurt > 0 }),
     vars: { hurt: view.hurt.toFixed(1) },
     rect,
     scaling: { size: [rect.width, rect.height], min: scale, max: scale },
-    children: [...(mode.markers ?? []), alive && !person.shopping && crosshair(viewer), frame],
+    children: [...mode.markers, alive && !person.shopping && crosshair(viewer), frame],
   };
 }
 
@@ -104,10 +106,8 @@ function killFeed({ page, session, arena, view, scale }: Viewer, isUnderThumbs: 
   const lines = page.feed
     .filter(({ time }) => page.time - time < FEED_TIME)
     .map(({ killer, victim }) => {
-      const words =
-        killer === null
-          ? `${nameOf(session, victim)} is out`
-          : `${nameOf(session, killer)} ▸ ${nameOf(session, victim)}`;
+      const name = nameOf(session, victim);
+      const words = killer === null ? `${name} is out` : `${nameOf(session, killer)} ▸ ${name}`;
       return text(words, 'feed', 16, { vars: { color: colorOf(arena, killer) } });
     });
   // In a narrow view the scores fill the top, so the feed goes under them.
@@ -129,11 +129,4 @@ function deathNotice({ arena, session, player, view, seat }: Viewer): Panel {
   let detail = watched === player ? 'Back next round' : `Watching ${nameOf(session, watched)}`;
   if (arena.hill) detail = `Back in ${Math.ceil(respawnIn)}`;
   return banner(`dead-${seat}`, 'Knocked out', detail, DANGER, { maxWidth: 200 });
-}
-
-function scoreboard({ session, arena, seat }: Viewer): Panel {
-  return viewSheet(`scoreboard-${seat}`, {
-    gap: 2,
-    children: scoreRows(session, arena, `board-${seat}`),
-  });
 }

@@ -1,7 +1,7 @@
 // The pieces that both modes' HUDs are made of.
 import type { Arena, Vec3 } from '@hillock/arena';
 import { projectToEdge } from '@hillock/scene';
-import type { Panel } from '@hillock/ui';
+import type { Panel, PanelChild } from '@hillock/ui';
 import { text } from '../menus/parts';
 import type { Page, Person, Session } from '../page';
 import type { View } from '../views';
@@ -21,21 +21,19 @@ export interface Viewer {
 
 /** What a mode adds to the HUD. */
 export interface ModeHud {
-  top: Panel['children'];
-  bottom: Panel['children'];
-  markers: Panel['children'];
+  /** A row at the very top. */
+  scores: Panel[];
+  top: Panel[];
+  bottom: PanelChild[];
+  markers: PanelChild[];
   /** Over the middle of the view. */
   over?: Panel | false;
 }
 
 /** A labelled bar, filled from 0 to 1. */
 export function bar(id: string, label: string, fill: number, color: string, more?: Panel): Panel {
-  return text(label, 'bar', 18, {
-    id,
-    width: 170,
-    vars: { fill: fill.toFixed(2), color },
-    ...more,
-  });
+  const vars = { fill: fill.toFixed(2), color };
+  return text(label, 'bar', 18, { id, width: 170, vars, ...more });
 }
 
 /** News across the middle of the view, with a line of detail. */
@@ -57,7 +55,7 @@ export function banner(
 }
 
 /** A sheet of rows in the middle of one view. */
-export function viewSheet(id: string, more: Panel): Panel {
+export function viewSheet(id: string, gap: number, children: PanelChild[]): Panel {
   return {
     id,
     role: 'panel',
@@ -67,16 +65,14 @@ export function viewSheet(id: string, more: Panel): Panel {
     height: 'fit',
     layout: 'column',
     padding: 8,
-    ...more,
+    gap,
+    children,
   };
 }
 
 /** A square of the screen, centred on a pixel. */
 export function spot(x: number, y: number, size: number): Panel {
-  return {
-    rect: { x: x - size / 2, y: y - size / 2, width: size, height: size },
-    height: undefined,
-  };
+  return { rect: { x: x - size / 2, y: y - size / 2, width: size, height: size } };
 }
 
 /** A sign over a place in the world. Out of view it sits at the edge, with an arrow that points the way. */
@@ -95,6 +91,7 @@ export function marker(
     id: `${name}-${seat}`,
     vars: { color, angle: `${visible ? 0 : angle.toFixed(2)}rad` },
     ...spot(x, y, 28 * scale),
+    height: undefined,
   });
 }
 

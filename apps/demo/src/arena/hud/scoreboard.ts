@@ -20,16 +20,11 @@ export function scoreRows(session: Session, arena: Arena, id: string): Panel[] {
   });
   return [
     line('', [hill ? 'Points' : 'Money', 'Kills', 'Deaths'], { id: `${id}-head` }),
-    ...listStandings(arena).map(({ player: i, score }) =>
-      line(
-        nameOf(session, i),
-        [match ? `$${match.players[i].money}` : score, players[i].kills, players[i].deaths],
-        {
-          id: `${id}-${i}`,
-          className: 'score-row',
-          vars: { color: colorOf(arena, i) },
-        },
-      ),
-    ),
+    ...listStandings(arena).map(({ player, score }) => {
+      const { kills, deaths } = players[player];
+      const cells = [match ? `$${match.players[player].money}` : score, kills, deaths];
+      const more = { className: 'score-row', vars: { color: colorOf(arena, player) } };
+      return line(nameOf(session, player), cells, { id: `${id}-${player}`, ...more });
+    }),
   ];
 }

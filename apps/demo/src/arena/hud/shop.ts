@@ -2,7 +2,7 @@ import { type ArenaOffer, listOffers } from '@hillock/arena';
 import { takePress } from '@hillock/input';
 import type { Match } from '@hillock/rounds';
 import { menuButton, type Panel } from '@hillock/ui';
-import { text } from '../menus/parts';
+import { grid, text } from '../menus/parts';
 import type { Page, Session } from '../page';
 import { titleCase, type Viewer, viewSheet } from './parts';
 
@@ -23,21 +23,18 @@ export function shopMenu(viewer: Viewer, match: Match, halfTime: string | false)
     });
   });
   const title = `${halfTime ? 'Half time' : 'Shop'} · $${match.players[player].money}`;
-  return viewSheet(`shop-${seat}`, {
-    players: [seat],
-    gap: 4,
-    children: [
-      text(title, 'title shop-title', 20),
-      halfTime !== false &&
-        text(halfTime, 'caption urgent', 16, { id: `half-time-${seat}`, live: true }),
-      { layout: 'grid', columns: 2, rowHeight: 36, height: 'fit', gap: 4, children: items },
-      // The focus starts here, so that a stray jump buys nothing.
-      menuButton(`ready-${seat}`, 'Done', () => closeShop(page, seat), {
-        height: 28,
-        autofocus: true,
-      }),
-    ],
-  });
+  const sheet = viewSheet(`shop-${seat}`, 4, [
+    text(title, 'title shop-title', 20),
+    halfTime !== false &&
+      text(halfTime, 'caption urgent', 16, { id: `half-time-${seat}`, live: true }),
+    { ...grid(2, 36, items), gap: 4 },
+    // The focus starts here, so that a stray jump buys nothing.
+    menuButton(`ready-${seat}`, 'Done', () => closeShop(page, seat), {
+      height: 28,
+      autofocus: true,
+    }),
+  ]);
+  return { ...sheet, players: [seat] };
 }
 
 export function closeShop(page: Page, seat: number): void {

@@ -6,11 +6,8 @@ import type { Geometry } from '@hillock/physics';
 addEventListener('message', async ({ data }: MessageEvent<[Geometry, ArenaMapOptions]>) => {
   const [geometry, options] = data;
   try {
-    const map = await buildArenaMap(geometry, {
-      ...options,
-      onProgress: (done) => postMessage(done),
-    });
-    postMessage(saveArenaMap(map));
+    const onProgress = (done: number): void => postMessage(done);
+    postMessage(saveArenaMap(await buildArenaMap(geometry, { ...options, onProgress })));
   } catch (error) {
     postMessage(error);
   }

@@ -18,7 +18,7 @@ export const ownLevel: {
   /** The latest model that could be read, whether or not it could be played. */
   source: Source | null;
   /** The latest that can be played. */
-  ready: { name: string; map: ArenaMap; model: Object3D } | null;
+  ready: { map: ArenaMap; model: Object3D } | null;
   isChosen: boolean;
   /** Progress, or what went wrong. */
   status: string;
@@ -42,23 +42,16 @@ export async function openLevel(files: readonly File[], mode: ArenaMode): Promis
     const geometry = readThreeGeometry(model);
     if (geometry.indices.length === 0)
       throw new Error('It has no triangles. Export its meshes, with their faces.');
-    ownLevel.source = {
-      name,
-      model,
-      geometry,
-      markers: readLevelMarkers(model),
-      units: guessLevelUnits(geometry),
-    };
+    const markers = readLevelMarkers(model);
+    ownLevel.source = { name, model, geometry, markers, units: guessLevelUnits(geometry) };
   } catch (error) {
     return refuse(name, (error as Error).message);
   }
   return bakeLevel(ownLevel.source, mode);
 }
 
-export function bakeLevel(
-  { name, model, geometry, markers, units }: Source,
-  mode: ArenaMode,
-): Promise<boolean> {
+export function bakeLevel(source: Source, mode: ArenaMode): Promise<boolean> {
+  const { name, model, geometry, markers, units } = source;
   ownLevel.baker?.terminate();
   const baker = new Worker(new URL('bake.worker.ts', import.meta.url), { type: 'module' });
   ownLevel.baker = baker;
@@ -75,11 +68,9 @@ export function bakeLevel(
       if (data instanceof Error) return resolve(refuse(name, data.message));
       const map = loadArenaMap(data);
       if (mode === 'defuse' && map.sites.length < 2) return resolve(refuse(name, NO_SITES));
-      Object.assign(ownLevel, {
-        ready: { name, map, model: placeLevelModel(model, units) },
-        isChosen: true,
-        status: `${name} is ready.`,
-      });
+      ownLevel.ready = { map, model: placeLevelModel(model, units) };
+      ownLevel.isChosen = true;
+      ownLevel.status = `${name} is ready.`;
       resolve(true);
     };
   });

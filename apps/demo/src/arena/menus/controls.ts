@@ -1,14 +1,8 @@
-import {
-  describeRebinding,
-  listBindings,
-  resetBindings,
-  type SeatSettings,
-  setSeatSettings,
-} from '@hillock/input';
+import { describeRebinding, listBindings, resetBindings, setSeatSettings } from '@hillock/input';
 import { menuButton, menuChoice, menuRow, menuToggle, type Panel } from '@hillock/ui';
 import { describeControls } from '../controls';
 import { closeMenu, type Menu } from '../page';
-import { sheet, text } from './parts';
+import { grid, note, sheet, text } from './parts';
 
 const ACTIONS = {
   moveForward: 'Forward',
@@ -36,7 +30,8 @@ export function controlsMenu(seat: number): Menu {
   return (page) => {
     const { seats } = page;
     const own = seats.settings.seats[seat];
-    const change = (changes: Partial<SeatSettings>): void => setSeatSettings(seats, seat, changes);
+    const change = setSeatSettings.bind(null, seats, seat);
+    const setSpeed = (sensitivity: number): void => change({ sensitivity });
     const bindings = listBindings(seats, seat, ACTIONS).map(
       ({ action, label, onActivate, valueText }) =>
         menuButton(`bind-${action}`, label, onActivate, { className: 'binding', valueText }),
@@ -53,32 +48,16 @@ export function controlsMenu(seat: number): Menu {
       margin: [0, -14],
       padding: [3, 14],
       children: [
-        menuChoice(
-          'speed',
-          'Look speed',
-          SPEEDS,
-          own.sensitivity,
-          (sensitivity) => change({ sensitivity }),
-          { autofocus: true },
-        ),
+        menuChoice('speed', 'Look speed', SPEEDS, own.sensitivity, setSpeed, { autofocus: true }),
         menuToggle('invert', 'Invert up and down', own.invertY, (invertY) => change({ invertY })),
         menuToggle('rumble', 'Rumble', own.rumble > 0, (on) => change({ rumble: Number(on) })),
-        !isTouch && {
-          layout: 'grid',
-          columns: page.wide ? 3 : 1,
-          height: 'fit',
-          gap: 6,
-          children: bindings,
-        },
+        !isTouch && grid(page.wide ? 3 : 1, undefined, bindings),
       ],
     };
     const children = [
       text(`Player ${seat + 1} controls`, 'title subheading', 28),
       list,
-      text(describeRebinding(seats, seat, ACTIONS) || hint, 'note', 'fit', {
-        id: 'controls-hint',
-        live: true,
-      }),
+      note('controls-hint', describeRebinding(seats, seat, ACTIONS) || hint),
       menuRow([
         !isTouch && menuButton('reset', 'Reset', () => resetBindings(seats, seat)),
         menuButton('done', 'Done', () => closeMenu(page)),

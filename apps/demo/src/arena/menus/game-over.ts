@@ -28,36 +28,32 @@ export function gameOverMenu(page: Page, session: Session, highlight: Highlight)
   const verdict = describeOwnResult(page, session);
   // No button works at first, so that someone who is still running and jumping sees who won.
   const disabled = highlight.age < HOLD_SECONDS;
-  const result = sheet(
-    page,
-    'game-over',
-    310,
-    [
-      text(verdict ?? outcome, 'title subheading winner', 36, {
-        id: 'winner',
-        live: true,
-        vars: { color: winner === null ? PAPER : SEAT_COLORS[winner] },
-      }),
-      verdict !== null && text(outcome, 'note winner', 20, { id: 'outcome' }),
-      ...scoreRows(session, session.confirmedState, 'result'),
-      mainButton('again', 'Play again', session.ready, {
-        valueText: keyFor(page, 'confirm'),
-        margin: [6, 0, 0, 0],
+  const rows = [
+    text(verdict ?? outcome, 'title subheading winner', 36, {
+      id: 'winner',
+      live: true,
+      vars: { color: winner === null ? PAPER : SEAT_COLORS[winner] },
+    }),
+    verdict !== null && text(outcome, 'note winner', 20, { id: 'outcome' }),
+    ...scoreRows(session, session.confirmedState, 'result'),
+    mainButton('again', 'Play again', session.ready, {
+      valueText: keyFor(page, 'confirm'),
+      margin: [6, 0, 0, 0],
+      disabled,
+    }),
+    canBeHarder(session) &&
+      menuButton('harder', 'Harder bots', () => playHarder(page), {
+        valueText: keyFor(page, 'use'),
         disabled,
       }),
-      canBeHarder(session) &&
-        menuButton('harder', 'Harder bots', () => playHarder(page), {
-          valueText: keyFor(page, 'use'),
-          disabled,
-        }),
-      menuRow([
-        menuButton('watch', 'Replay', () => watchGame(page, session), { disabled }),
-        menuButton('quit', 'Menu', () => setSession(page, null), { disabled }),
-      ]),
-      session.room !== null && voteLine(session),
-    ],
-    { anchor: page.wide ? 'left' : 'bottom', margin: 20 },
-  );
+    menuRow([
+      menuButton('watch', 'Replay', () => watchGame(page, session), { disabled }),
+      menuButton('quit', 'Menu', () => setSession(page, null), { disabled }),
+    ]),
+    session.room !== null && voteLine(session),
+  ];
+  const place: Panel = { anchor: page.wide ? 'left' : 'bottom', margin: 20 };
+  const result = sheet(page, 'game-over', 310, rows, place);
   const tag = text('Last moments', 'title replay', 30, {
     anchor: 'top-right',
     width: 190,
@@ -81,14 +77,11 @@ function describeOwnResult(page: Page, { confirmedState: arena, locals }: Sessio
 }
 
 function canBeHarder({ room, state }: Session): boolean {
-  return (
-    room === null && settings.values.botSkill !== 'hard' && state.players.some(({ bot }) => bot)
-  );
+  return !room && settings.values.botSkill !== 'hard' && state.players.some(({ bot }) => bot);
 }
 
 function playHarder(page: Page): void {
-  settings.values.botSkill = settings.values.botSkill === 'easy' ? 'normal' : 'hard';
-  settings.save();
+  settings.set({ botSkill: settings.values.botSkill === 'easy' ? 'normal' : 'hard' });
   startGame(page);
 }
 

@@ -9,7 +9,7 @@ import { createChosenGame, MODE_NAMES, seatCount, seatTeams, settings } from '..
 import { controlsMenu } from './controls';
 import { bringLevel, mapButton } from './maps';
 import { rulesMenu } from './options';
-import { isTouchScreen, mainButton, setting, sheet, text } from './parts';
+import { grid, mainButton, note, setting, sheet, text, touchScreen } from './parts';
 import { replaysMenu } from './replay';
 
 const GOALS = {
@@ -56,25 +56,15 @@ export function startGame(page: Page): void {
 }
 
 function lobbyMenu(page: Page): Panel {
-  const {
-    seats,
-    lobby: { mode },
-  } = page;
+  const { seats, lobby } = page;
   const cards = seats.list.map((_, seat) => seatCard(page, seat));
   // On a phone held sideways, every button is still in view.
-  const isCramped = isTouchScreen() && innerHeight < 420;
-  const goal = text(GOALS[mode], 'note', 'fit');
+  const isCramped = touchScreen.matches && innerHeight < 420;
+  const goal = text(GOALS[lobby.mode], 'note', 'fit');
   return sheet(page, 'lobby', 600, [
-    text(MODE_NAMES[mode], 'title heading', isCramped ? 32 : 46),
+    text(MODE_NAMES[lobby.mode], 'title heading', isCramped ? 32 : 46),
     !isCramped && goal,
-    {
-      layout: 'grid',
-      columns: page.wide ? 4 : 2,
-      rowHeight: isCramped ? 44 : 64,
-      height: 'fit',
-      gap: 6,
-      children: cards,
-    },
+    grid(page.wide ? 4 : 2, isCramped ? 44 : 64, cards),
     menuRow([
       mainButton('start', 'Start', () => startGame(page)),
       mapButton(page, ownLevel.isChosen ? null : settings.values.map),
@@ -88,13 +78,13 @@ function lobbyMenu(page: Page): Panel {
       homeButton(),
     ]),
     isCramped && goal,
-    text(lobbyHint(seats), 'note', 'fit', { id: 'lobby-hint', live: true }),
+    note('lobby-hint', lobbyHint(seats)),
   ]);
 }
 
 function seatCard({ seats, ui, lobby: { mode } }: Page, seat: number): Panel {
   const { device } = seats.list[seat];
-  const people = Math.max(countPeople(seats), 1);
+  const people = Math.max(seats.list.filter(({ taken }) => taken).length, 1);
   const isBot = seat >= people && seat < seatCount(mode, people);
   const name = device ? `Player ${seat + 1}` : isBot ? `Bot ${seat + 1}` : 'Free seat';
   const press = (player: number): void => {
@@ -114,15 +104,11 @@ function seatCard({ seats, ui, lobby: { mode } }: Page, seat: number): Panel {
 
 function lobbyHint(seats: Seats): string {
   const { device } = seats.list[0];
-  if (device === 'touch' || isTouchScreen()) {
+  if (device === 'touch' || touchScreen.matches) {
     return 'Tap Start to play by touch. Friends join with any gamepad button.';
   }
   if (!device) return 'Join with any key or gamepad button, or just click Start.';
   const name = (action: string): string => describeAction(seats, 0, action);
   const friends = 'Friends join with a gamepad button, or with Right Shift for the arrow keys.';
   return `${name('confirm')} starts · ${name('back')} leaves. ${friends}`;
-}
-
-function countPeople(seats: Seats): number {
-  return seats.list.filter((seat) => seat.taken).length;
 }

@@ -4,7 +4,7 @@ import { pickFiles } from '../../shell/dom';
 import { bakeLevel, openLevel, ownLevel } from '../levels/own-level';
 import { closeMenu, type Menu, openMenu, type Page } from '../page';
 import { CHOICES, settings } from '../settings';
-import { sheet, text } from './parts';
+import { grid, note, sheet, text } from './parts';
 
 const SCALES = {
   Millimetres: 0.001,
@@ -21,6 +21,8 @@ const SCALES = {
   '× 100': 100,
   '× 1000': 1000,
 };
+const AXES = { Y: 'y', Z: 'z' } as const;
+const HINT = 'Or drop a .glb, .gltf or .obj file on the page. It stays in your browser.';
 
 const localMapsMenu = mapsMenu();
 
@@ -31,15 +33,9 @@ export function mapButton(
   choose?: (map: ArenaMapName) => void,
 ): Panel {
   const name = Object.entries(CHOICES.map).find(([, map]) => map === chosen)?.[0];
-  return menuButton(
-    'map',
-    name ?? 'Your own level',
-    () => openMenu(page, choose ? mapsMenu(choose) : localMapsMenu),
-    {
-      className: `map ${chosen}`,
-      valueText: 'Maps…',
-    },
-  );
+  const open = (): void => openMenu(page, choose ? mapsMenu(choose) : localMapsMenu);
+  const more = { className: `map ${chosen}`, valueText: 'Maps…' };
+  return menuButton('map', name ?? 'Your own level', open, more);
 }
 
 /** Opens a level, with its progress on the screen. Calls `play` if it can be played. */
@@ -54,8 +50,7 @@ function mapsMenu(chooseOnline?: (map: ArenaMapName) => void): Menu {
     const cards = Object.entries(CHOICES.map).map(([label, map]) => {
       const choose = (): void => {
         ownLevel.isChosen = false;
-        settings.values.map = map;
-        settings.save();
+        settings.set({ map });
         chooseOnline?.(map);
         closeMenu(page);
       };
@@ -67,7 +62,7 @@ function mapsMenu(chooseOnline?: (map: ArenaMapName) => void): Menu {
     });
     return sheet(page, 'maps', 560, [
       text('Maps', 'title subheading', 28),
-      { layout: 'grid', columns: 2, rowHeight: 110, height: 'fit', gap: 6, children: cards },
+      grid(2, 110, cards),
       ...(chooseOnline ? [] : ownLevelRows(page)),
       menuButton('done', 'Done', () => closeMenu(page)),
     ]);
@@ -80,29 +75,17 @@ function ownLevelRows(page: Page): Panel[] {
     pickFiles({ accept: '', multiple: true }, (files) => bringLevel(page, files, () => {}));
   const rows = [
     menuButton('own-level', 'Your own level…', pick),
-    text(
-      status || 'Or drop a .glb, .gltf or .obj file on the page. It stays in your browser.',
-      'note',
-      'fit',
-      { id: 'level-status', live: true },
-    ),
+    note('level-status', status || HINT),
   ];
   if (!source) return rows;
+  const { scale, up } = source.units;
   const change = (units: Partial<LevelUnits>): void => {
     source.units = { ...source.units, ...units };
     void bakeLevel(source, page.lobby.mode);
   };
   return [
     ...rows,
-    menuChoice<number>('scale', 'Its units', SCALES, source.units.scale, (scale) =>
-      change({ scale }),
-    ),
-    menuChoice<LevelUnits['up']>(
-      'up',
-      'Which way is up',
-      { Y: 'y', Z: 'z' },
-      source.units.up,
-      (up) => change({ up }),
-    ),
+    menuChoice<number>('scale', 'Its units', SCALES, scale, (scale) => change({ scale })),
+    menuChoice<typeof up>('up', 'Which way is up', AXES, up, (up) => change({ up })),
   ];
 }

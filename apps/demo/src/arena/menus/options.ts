@@ -1,5 +1,5 @@
 import { menuButton, menuToggle, type Panel } from '@hillock/ui';
-import { isMuted, setMuted } from '../../shell/sound';
+import { sound } from '../../shell/sound';
 import { closeMenu, type Page } from '../page';
 import { setting, sheet, text } from './parts';
 
@@ -25,7 +25,7 @@ export function rulesMenu(page: Page): Panel {
 
 export function displayOptions(): Panel[] {
   return [
-    menuToggle('sound', 'Sound', !isMuted(), (on) => setMuted(!on)),
+    menuToggle('sound', 'Sound', !sound.values.muted, (on) => sound.set({ muted: !on })),
     setting('graphics', 'Graphics'),
     setting('timing', 'Frame times'),
   ];

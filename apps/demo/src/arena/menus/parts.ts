@@ -3,15 +3,11 @@ import { menuButton, menuChoice, menuSheet, type Panel, type PanelChild } from '
 import type { Page } from '../page';
 import { CHOICES, type Settings, settings } from '../settings';
 
-const coarsePointer = matchMedia('(pointer: coarse)');
-
-export function isTouchScreen(): boolean {
-  return coarsePointer.matches;
-}
+export const touchScreen: MediaQueryList = matchMedia('(pointer: coarse)');
 
 /** A finger has no Escape key. */
 export function hasPauseButton({ seats }: Page): boolean {
-  return isTouchScreen() || seats.list.some(({ device }) => device === 'touch');
+  return touchScreen.matches || seats.list.some(({ device }) => device === 'touch');
 }
 
 export function text(
@@ -21,6 +17,15 @@ export function text(
   more?: Panel,
 ): Panel {
   return { role: 'label', label, className, height, ...more };
+}
+
+/** A line of news, which a screen reader says when it changes. */
+export function note(id: string, words: string): Panel {
+  return text(words, 'note', 'fit', { id, live: true });
+}
+
+export function grid(columns: number, rowHeight: number | undefined, children: Panel[]): Panel {
+  return { layout: 'grid', columns, rowHeight, height: 'fit', gap: 6, children };
 }
 
 /** The button that a screen is for. Everyone's focus starts there. */
@@ -35,10 +40,8 @@ export function mainButton(
 
 /** A choice among the values of a stored setting. */
 export function setting(key: keyof Settings, label: string): Panel {
-  return menuChoice<unknown>(key, label, CHOICES[key], settings.values[key], (value) => {
-    Object.assign(settings.values, { [key]: value });
-    settings.save();
-  });
+  const choose = (value: unknown): void => settings.set({ [key]: value });
+  return menuChoice(key, label, CHOICES[key], settings.values[key], choose);
 }
 
 /** A mouse can hit small rows, so for one a sheet shrinks before it scrolls. */
@@ -51,7 +54,7 @@ export function sheet(
 ): Panel {
   const scaling = {
     size: page.wide ? [800, 570] : [390, 640],
-    min: isTouchScreen() ? 1 : 0.5,
+    min: touchScreen.matches ? 1 : 0.5,
     max: 1.4,
   };
   return menuSheet(id, children, { maxWidth, scaling, ...more });

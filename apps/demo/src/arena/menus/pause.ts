@@ -4,12 +4,12 @@ import { describeControls } from '../controls';
 import { closeMenu, listSeatsInPlay, type Page, setSession } from '../page';
 import { controlsButton } from './lobby';
 import { displayOptions } from './options';
-import { mainButton, sheet, text } from './parts';
+import { mainButton, note, sheet, text } from './parts';
 
 export function pauseMenu(page: Page): Panel {
   const { seats, session } = page;
   const unplugged = seats.list.findIndex(({ taken, connected }) => taken && !connected);
-  const note =
+  const hint =
     unplugged < 0
       ? describeControls(seats, page.ui.pointerPlayer)
       : `Player ${unplugged + 1}, reconnect your gamepad.`;
@@ -23,7 +23,7 @@ export function pauseMenu(page: Page): Panel {
   };
   return sheet(page, 'pause', 500, [
     text(session?.room ? 'The game goes on' : 'Paused', 'title heading', 46),
-    text(note, 'note', 'fit', { id: 'pause-note', live: true }),
+    note('pause-note', hint),
     mainButton('resume', 'Resume', () => closeMenu(page)),
     unplugged >= 0 &&
       !isAlone &&

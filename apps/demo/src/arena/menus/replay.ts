@@ -6,7 +6,7 @@ import { menuButton, menuChoice, menuRow, menuSlider, type Panel } from '@hilloc
 import { pickFiles, saveFile } from '../../shell/dom';
 import { clockText } from '../hud/parts';
 import { closeMenu, type Menu, nameOf, type Page, type Session, type Showing } from '../page';
-import { mainButton, sheet, text } from './parts';
+import { mainButton, note, sheet, text } from './parts';
 
 /** Far above half an hour on the largest level. */
 const MAX_FILE_MEGABYTES = 256;
@@ -35,7 +35,7 @@ export function replaysMenu(): Menu {
       menuButton('open-replay', 'Open a file…', () =>
         pickFiles({ accept: '.replay' }, ([file]) => open(page, file)),
       ),
-      problem !== '' && text(problem, 'note', 'fit', { id: 'problem', live: true }),
+      problem !== '' && note('problem', problem),
       menuButton('done', 'Done', () => closeMenu(page), { autofocus: !last }),
     ]);
   };
@@ -60,28 +60,23 @@ export function replayBar(page: Page, showing: Showing): Panel {
     page.showing = null;
   };
   const scores = (state.hill?.scores ?? state.match?.score ?? []).join(' – ');
-  return sheet(
-    page,
-    'replay',
-    560,
-    [
-      replay.disagreesAt !== null &&
-        text('Another release made this, and it can be shown only this far.', 'note', 'fit'),
-      menuSlider('scrub', scores, tick, session.seek, {
-        min: replay.firstTick,
-        max: Math.max(endTick, replay.firstTick + 1),
-        step: ARENA_TICK_RATE,
-        valueText: clockText(tick / ARENA_TICK_RATE),
-      }),
-      menuChoice<number>('follow', 'Follow', players, showing.player, follow),
-      menuRow([
-        mainButton('play', showing.paused || isOver ? 'Play' : 'Pause', toggle),
-        menuButton('save', 'Save', () => saveFile('hillock.replay', bytes)),
-        menuButton('close', 'Close', close),
-      ]),
-    ],
-    { anchor: 'bottom', margin: 10 },
-  );
+  const rows = [
+    replay.disagreesAt !== null &&
+      text('Another release made this, and it can be shown only this far.', 'note', 'fit'),
+    menuSlider('scrub', scores, tick, session.seek, {
+      min: replay.firstTick,
+      max: Math.max(endTick, replay.firstTick + 1),
+      step: ARENA_TICK_RATE,
+      valueText: clockText(tick / ARENA_TICK_RATE),
+    }),
+    menuChoice<number>('follow', 'Follow', players, showing.player, follow),
+    menuRow([
+      mainButton('play', showing.paused || isOver ? 'Play' : 'Pause', toggle),
+      menuButton('save', 'Save', () => saveFile('hillock.replay', bytes)),
+      menuButton('close', 'Close', close),
+    ]),
+  ];
+  return sheet(page, 'replay', 560, rows, { anchor: 'bottom', margin: 10 });
 }
 
 function watch(page: Page, bytes: Uint8Array<ArrayBuffer>): void {

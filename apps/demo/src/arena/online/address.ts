@@ -9,9 +9,7 @@ export interface Invitation {
 const query = (): URLSearchParams => new URLSearchParams(location.search);
 
 /** The server that `?server=` names, or else the one that the demo was built for. */
-export function findServer(): string {
-  return query().get('server') || import.meta.env.VITE_HILLOCK_SERVER || '';
-}
+export const SERVER: string = query().get('server') || import.meta.env.VITE_HILLOCK_SERVER || '';
 
 export function readInvitation(): Invitation | null {
   const [room, mode] = [query().get('room'), query().get('mode')];

@@ -1,22 +1,19 @@
-import { type ArenaGame, type ArenaMode, createArenaGame } from '@hillock/arena';
+import { type ArenaMode, createArenaGame } from '@hillock/arena';
 import { listArenaModes, nameArenaMode } from '@hillock/arena/maps';
 import type { EndReason } from '@hillock/online';
 import { findKeptRoom, isJoinError, joinGame, MAX_NAME_LENGTH } from '@hillock/online/client';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
-import { openStored, type Stored } from '../../shell/storage';
+import { openStored } from '../../shell/storage';
 import { controlsButton, ensureSeated, homeButton } from '../menus/lobby';
 import { mapButton } from '../menus/maps';
 import { mainButton, sheet, text } from '../menus/parts';
 import { type Lobby, type Page, type Session, setSession } from '../page';
 import { MODE_NAMES, settings } from '../settings';
-import { findServer, readInvitation, writeInvitation } from './address';
+import { readInvitation, SERVER, writeInvitation } from './address';
 import { waitingRoom } from './waiting-room';
 import { inventName, modeChoice, NO_SERVER, readRoomMode, TROUBLES } from './wording';
 
 interface Visit {
-  readonly server: string;
-  readonly game: ArenaGame;
-  readonly chosen: Stored<Choices>;
   session: Session | null;
   joining: AbortController | null;
   trouble: string;
@@ -24,24 +21,19 @@ interface Visit {
   copied: string;
 }
 
-interface Choices {
-  name: string;
-  mode: ArenaMode;
-}
+const game = createArenaGame({ modes: listArenaModes() });
+const chosen = openStored<{ name: string; mode: ArenaMode }>(
+  'online',
+  { name: inventName(), mode: 'hill' },
+  (key, value) => key !== 'mode' || Object.hasOwn(MODE_NAMES, String(value)),
+);
 
 /** Where one person picks a name and a mode, and finds a room. Nothing is sent until they do. */
 export function createOnlineLobby(): Lobby {
-  const server = findServer();
-  const game = createArenaGame({ modes: listArenaModes() });
-  const chosen = openStored<Choices>(
-    'online',
-    { name: inventName(), mode: 'hill' },
-    (key, value) => key !== 'mode' || Object.hasOwn(MODE_NAMES, String(value)),
-  );
-  const trouble = server ? '' : NO_SERVER;
-  const visit: Visit = { server, game, chosen, session: null, joining: null, trouble, copied: '' };
+  const trouble = SERVER ? '' : NO_SERVER;
+  const visit: Visit = { session: null, joining: null, trouble, copied: '' };
   const room = readInvitation()?.room;
-  let isReturning = !!server && !!room && room === findKeptRoom(game, server);
+  let isReturning = !!SERVER && !!room && room === findKeptRoom(game, SERVER);
   return {
     get mode() {
       return visit.session?.state.mode ?? chosen.values.mode;
@@ -58,14 +50,10 @@ export function createOnlineLobby(): Lobby {
 }
 
 function frontMenu(page: Page, visit: Visit): Panel {
-  const { server, chosen, joining, trouble } = visit;
+  const { joining, trouble } = visit;
   const { name, mode } = chosen.values;
-  const choose = (changes: Partial<Choices>): void => {
-    Object.assign(chosen.values, changes);
-    chosen.save();
-  };
   const invitation = readInvitation();
-  const more = { disabled: !server };
+  const more = { disabled: !SERVER };
   const title = invitation?.mode ? MODE_NAMES[invitation.mode] : 'Play online';
   const ways = invitation
     ? [
@@ -73,19 +61,19 @@ function frontMenu(page: Page, visit: Visit): Panel {
         menuButton('other-games', 'Find another game', () => explain(visit, 'left')),
       ]
     : [
-        modeChoice(mode, (mode) => choose({ mode })),
+        modeChoice(mode, (mode) => chosen.set({ mode })),
         mapButton(page, settings.values.map, () => {}),
         mainButton('quick', 'Quick match', () => join(page, visit), more),
         menuButton('private', 'Private room', () => join(page, visit, 'new'), more),
       ];
-  const host = server.replace(/^\w+:\/\//, '').replace(/^:/, 'port ');
+  const host = SERVER.replace(/^\w+:\/\//, '').replace(/^:/, 'port ');
   const status = trouble || (joining ? 'Joining…' : `Playing on ${host}`);
   const wide = { maxLength: MAX_NAME_LENGTH, grow: 3 };
   return sheet(page, invitation ? 'invitation' : 'lobby', 540, [
     text(title, 'title heading', 46, { id: 'title' }),
     menuRow([
-      menuField('name', 'Name', name, (name) => choose({ name }), wide),
-      menuButton('shuffle', 'Shuffle', () => choose({ name: inventName() })),
+      menuField('name', 'Name', name, (name) => chosen.set({ name }), wide),
+      menuButton('shuffle', 'Shuffle', () => chosen.set({ name: inventName() })),
     ]),
     ...(joining ? [mainButton('cancel', 'Cancel', () => joining.abort())] : ways),
     menuRow([controlsButton(page), homeButton()]),
@@ -94,19 +82,19 @@ function frontMenu(page: Page, visit: Visit): Panel {
 }
 
 async function join(page: Page, visit: Visit, room?: string): Promise<void> {
-  const { server, game, chosen } = visit;
-  if (!server || visit.joining || visit.session) return;
+  if (!SERVER || visit.joining || visit.session) return;
   ensureSeated(page);
-  chosen.save();
+  // A name that was invented is kept from its first game on.
+  chosen.set({ name: chosen.values.name });
   visit.trouble = '';
   visit.joining = new AbortController();
   const { signal } = visit.joining;
   const mode = nameArenaMode(chosen.values.mode, settings.values.map);
   try {
-    visit.session = await joinGame(game, server, { name: chosen.values.name, mode, room, signal });
+    visit.session = await joinGame(game, SERVER, { name: chosen.values.name, mode, room, signal });
   } catch (error) {
     if (isJoinError(error)) explain(visit, error.reason);
-    else if (!signal.aborted) visit.trouble = `“${server}” is not the address of a game server.`;
+    else if (!signal.aborted) visit.trouble = `“${SERVER}” is not the address of a game server.`;
   }
   visit.joining = null;
 }

@@ -1,8 +1,9 @@
 import { nameArenaMode } from '@hillock/arena/maps';
 import type { Roster } from '@hillock/online';
 import { menuButton, menuField, menuRow, type Panel } from '@hillock/ui';
+import { copyAddress } from '../../shell/dom';
 import { mapButton } from '../menus/maps';
-import { mainButton, sheet, text } from '../menus/parts';
+import { grid, mainButton, sheet, text } from '../menus/parts';
 import type { Page, Session } from '../page';
 import { SEAT_COLORS, TEAM_NAMES } from '../palette';
 import { modeChoice, readRoomMode, voteLine } from './wording';
@@ -11,9 +12,10 @@ import { modeChoice, readRoomMode, voteLine } from './wording';
 export function waitingRoom(page: Page, session: Session, link: { copied: string }): Panel {
   const { roster } = session;
   const copy = async (): Promise<void> => {
-    if (await copyLink()) link.copied = location.href;
+    if ((await copyAddress()) || copyField()) link.copied = location.href;
   };
   const [mode, map] = readRoomMode(roster);
+  const cards = roster.people.map((_, seat) => seatCard(session, seat));
   const isReady = roster.people[session.locals[0]]?.ready;
   return sheet(page, 'waiting-room', 600, [
     text('Private room', 'title heading', 46),
@@ -24,31 +26,17 @@ export function waitingRoom(page: Page, session: Session, link: { copied: string
     ]),
     modeChoice(mode, (next) => session.setMode(nameArenaMode(next, map))),
     mapButton(page, map, (next) => session.setMode(nameArenaMode(mode, next))),
-    {
-      layout: 'grid',
-      columns: roster.people.length > 4 && page.wide ? 4 : 2,
-      rowHeight: 46,
-      height: 'fit',
-      gap: 6,
-      margin: [4, 0],
-      children: roster.people.map((_, seat) => seatCard(session, seat)),
-    },
+    { ...grid(cards.length > 4 && page.wide ? 4 : 2, 46, cards), margin: [4, 0] },
     mainButton('ready', isReady ? 'Waiting for the others' : 'Ready', session.ready),
     menuButton('leave', 'Leave', session.leave),
     voteLine(session),
   ]);
 }
 
-/** Resolves to whether it worked. */
-async function copyLink(): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    return true;
-  } catch {
-    // A page served over plain HTTP to another machine has no `clipboard`.
-    document.querySelector<HTMLInputElement>('[data-id=link] input')?.select();
-    return document.execCommand('copy');
-  }
+/** For a page that is served over plain HTTP to another machine. */
+function copyField(): boolean {
+  document.querySelector<HTMLInputElement>('[data-id=link] input')?.select();
+  return document.execCommand('copy');
 }
 
 /** In Defuse a seat is a team. Pressing another's asks them to swap. */

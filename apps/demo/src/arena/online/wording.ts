@@ -38,10 +38,8 @@ export function voteLine({ roster, status }: { roster: Roster; status: string })
   const people = roster.people.filter((person) => person !== null);
   const count = `${people.filter(({ ready }) => ready).length} of ${people.length} ready`;
   const vote = roster.startsIn === null ? count : `${count} · starts in ${roster.startsIn}`;
-  return text(status === 'open' ? vote : RECONNECTING, 'note message', 22, {
-    id: 'vote',
-    live: true,
-  });
+  const words = status === 'open' ? vote : RECONNECTING;
+  return text(words, 'note message', 22, { id: 'vote', live: true });
 }
 
 /** What the room's next game is. A server may have modes of its own, which show as the first. */

@@ -40,12 +40,8 @@ export function createDefuseProps(sites: readonly ArenaSite[]): Props {
         bomb.position.fromArray(raised(position, 0.15));
       } else {
         const { body, yaw } = players[Number(carrier)];
-        const feet = interpolateBody(body, alpha);
-        bomb.position.set(
-          feet[0] + 0.55 * Math.sin(yaw),
-          feet[1] + 0.65,
-          feet[2] + 0.55 * Math.cos(yaw),
-        );
+        const [x, y, z] = interpolateBody(body, alpha);
+        bomb.position.set(x + 0.55 * Math.sin(yaw), y + 0.65, z + 0.55 * Math.cos(yaw));
         bomb.rotation.y = yaw;
       }
       const beat = state === 'planted' ? bombBeats(remaining) % 1 : time % 1;

@@ -70,17 +70,12 @@ function burst({ hot, soft, paper }: Pools, arena: Arena, event: ArenaEvent): vo
         fx.spawnBurst(soft, dust, { position: raised(event.position, 0.1), count: 16 });
       break;
     case 'died':
-    case 'enemy-died':
-      fx.spawnBurst(soft, explosion, {
-        position: raised(event.position, 0.5),
-        scale: 0.45,
-        count: 24,
-      });
-      fx.spawnBurst(paper, debris, {
-        position: raised(event.position, 0.5),
-        tint: tintOf(arena, event.player),
-      });
+    case 'enemy-died': {
+      const position = raised(event.position, 0.5);
+      fx.spawnBurst(soft, explosion, { position, scale: 0.45, count: 24 });
+      fx.spawnBurst(paper, debris, { position, tint: tintOf(arena, event.player) });
       break;
+    }
     case 'respawned':
     case 'collected': {
       const position = raised(arena.players[event.player].body.position, 0.5);

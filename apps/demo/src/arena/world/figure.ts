@@ -13,7 +13,6 @@ import {
 } from '@hillock/animation';
 import { type Arena, type ArenaPlayer, raycastArena } from '@hillock/arena';
 import { wrapAngle } from '@hillock/core';
-import type { Body } from '@hillock/physics';
 import * as nodes from '@hillock/scene';
 import { quat, vec3 } from 'gl-matrix';
 import { MathUtils } from 'three';
@@ -35,12 +34,7 @@ export interface Figure {
 }
 
 /** Where a figure is drawn, between two ticks. */
-export interface Stance {
-  readonly body: Body;
-  readonly feet: nodes.Vec3;
-  readonly yaw: number;
-  readonly pitch: number;
-}
+export type Stance = Pick<ArenaPlayer, 'body' | 'yaw' | 'pitch'> & { readonly feet: nodes.Vec3 };
 
 /** Of the aim's pitch. The gun takes the rest. */
 const CHEST_SHARE = 0.4;
@@ -86,11 +80,8 @@ export function poseFigure(figure: Figure, arena: Arena, stance: Stance, elapsed
   const matrix = nodes.getWorldMatrix(scene, root);
   stepFooting(figure.footing, animator.pose, matrix, body.grounded ? cast : null, elapsed);
 
-  const target = vec3.transformQuat(
-    [0, 0, 0],
-    FAR_AHEAD,
-    turned(-figure.twist, pitch * CHEST_SHARE),
-  );
+  const chest = turned(-figure.twist, pitch * CHEST_SHARE);
+  const target = vec3.transformQuat([0, 0, 0], FAR_AHEAD, chest);
   aimJoint(figure.rig, animator.pose, { joints: ['chest'], target, forward: [0, 0, -1] });
   nodes.applyPose(scene, figure.joints, animator.pose);
   nodes.setRotation(scene, figure.gun, turned(0, pitch * (1 - CHEST_SHARE)));

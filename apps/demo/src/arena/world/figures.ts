@@ -58,12 +58,8 @@ export function createFigures(): Figures {
       for (const [i, { body, yaw, pitch }] of arena.enemies.entries()) {
         const figure = figures[FIRST_ENEMY + i];
         if (!figure) break;
-        poseFigure(
-          figure,
-          arena,
-          { body, feet: interpolateBody(body, alpha), yaw, pitch },
-          elapsed,
-        );
+        const feet = interpolateBody(body, alpha);
+        poseFigure(figure, arena, { body, feet, yaw, pitch }, elapsed);
         paintParts(mesh, drawn, figure, ENEMY_COLOR, DARK);
       }
       syncInstances(scene, drawn, mesh);
@@ -111,15 +107,11 @@ function paintParts(
   team: string,
   shell: three.Color,
 ): void {
-  const paints: Record<string, three.Color> = {
-    team: new three.Color(team),
-    shell,
-    dark: DARK,
-    light: LIGHT,
-  };
+  const paints = { team: new three.Color(team), shell, dark: DARK, light: LIGHT };
   const color = new three.Color();
   for (const part of parts) {
-    mesh.setColorAt(drawn.length, color.lerpColors(paints[getName(scene, part)], WHITE, flash));
+    const paint = paints[getName(scene, part) as keyof typeof paints];
+    mesh.setColorAt(drawn.length, color.lerpColors(paint, WHITE, flash));
     drawn.push(part);
   }
 }

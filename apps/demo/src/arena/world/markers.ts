@@ -29,12 +29,7 @@ export function createRing(
 
 /** A see-through colour that light does not change. */
 export function createGlow(color: string, opacity = 1): MeshBasicMaterial {
-  return new MeshBasicMaterial({
-    color,
-    opacity,
-    transparent: true,
-    depthWrite: false,
-  });
+  return new MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false });
 }
 
 /** A disc with a character on it, which always faces the camera. Its material's colour tints it. */

@@ -92,40 +92,29 @@ export function createRobot(): Robot {
 }
 
 function createMachines(): Omit<AnimatorOptions, 'restPose'> {
-  const idle = createClip({
-    channels: [
-      shift('hips', Y, 2, [0, -0.025, 0]),
-      swing('head', Y, 2, [0.08, -0.08, 0.08]),
-      swing('left-arm', X, 2, [0.06, -0.06, 0.06]),
-    ],
-  });
-  const run = createClip({
-    channels: [
-      shift('hips', Y, 0.44, [0, 0.07, 0, 0.07, 0]),
-      swing('left-leg', X, 0.44, [0.95, -0.95, 0.95]),
-      swing('right-leg', X, 0.44, [-0.95, 0.95, -0.95]),
-      swing('left-arm', X, 0.44, [-0.9, 0.9, -0.9]),
-    ],
-  });
-  const jump = createClip({
-    wrap: 'clamp',
-    channels: [
-      swing('left-leg', X, 0.3, [0.3, 0.9]),
-      swing('right-leg', X, 0.3, [-0.3, -0.7]),
-      swing('left-arm', Z, 0.3, [-0.6, -2.3]),
-    ],
-  });
-  const flinch = createClip({
-    wrap: 'clamp',
-    channels: [
-      shift('chest', Z, 0.36, [0, 0.16, 0.07, 0]),
-      swing('head', Z, 0.36, [0, 0.4, -0.3, 0]),
-    ],
-  });
-  const recoil = createClip({
-    wrap: 'clamp',
-    channels: [shift('gun-arm', Z, 0.18, [0.18, 0.05, 0])],
-  });
+  const loop = (...channels: ClipChannel[]) => createClip({ channels });
+  const once = (...channels: ClipChannel[]) => createClip({ wrap: 'clamp', channels });
+  const idle = loop(
+    shift('hips', Y, 2, [0, -0.025, 0]),
+    swing('head', Y, 2, [0.08, -0.08, 0.08]),
+    swing('left-arm', X, 2, [0.06, -0.06, 0.06]),
+  );
+  const run = loop(
+    shift('hips', Y, 0.44, [0, 0.07, 0, 0.07, 0]),
+    swing('left-leg', X, 0.44, [0.95, -0.95, 0.95]),
+    swing('right-leg', X, 0.44, [-0.95, 0.95, -0.95]),
+    swing('left-arm', X, 0.44, [-0.9, 0.9, -0.9]),
+  );
+  const jump = once(
+    swing('left-leg', X, 0.3, [0.3, 0.9]),
+    swing('right-leg', X, 0.3, [-0.3, -0.7]),
+    swing('left-arm', Z, 0.3, [-0.6, -2.3]),
+  );
+  const flinch = once(
+    shift('chest', Z, 0.36, [0, 0.16, 0.07, 0]),
+    swing('head', Z, 0.36, [0, 0.4, -0.3, 0]),
+  );
+  const recoil = once(shift('gun-arm', Z, 0.18, [0.18, 0.05, 0]));
   const onFoot = createBlendSpace({
     points: [
       { at: 0, clip: idle },

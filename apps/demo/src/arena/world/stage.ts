@@ -30,7 +30,6 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
   sun.shadow.mapSize.set(2048, 2048);
   scene.add(sun, new HemisphereLight('#e2e2ff', '#cbb6c4', 2.1));
 
-  let height = 0;
   let fitted = '';
   return {
     renderer,
@@ -41,12 +40,11 @@ export function createStage(canvas: HTMLCanvasElement, antialias: boolean): Stag
       const size = `${innerWidth} ${innerHeight} ${ratio}`;
       if (size !== fitted) renderer.setDrawingBufferSize(innerWidth, innerHeight, ratio);
       fitted = size;
-      height = innerHeight;
       sun.castShadow = renderer.shadowMap.needsUpdate = !plain;
     },
     draw(camera, rect) {
       // WebGL counts rows from the bottom.
-      const bottom = height - rect.y - rect.height;
+      const bottom = innerHeight - rect.y - rect.height;
       renderer.setViewport(rect.x, bottom, rect.width, rect.height);
       renderer.setScissor(rect.x, bottom, rect.width, rect.height);
       renderer.setScissorTest(true);
