@@ -131,3 +131,12 @@ describe('a time limit', () => {
     expect(hill).toMatchObject({ winner: 1, scores: [0, 1] });
   });
 });
+
+test('a hill without teams, handed back with its rules and seats, still has none', () => {
+  const hill = createHill({ players: 3 });
+  leaveHill(hill, 1);
+  const again = createHill({ ...hill.rules, players: 3, teams: hill.teams });
+  expect([again.rules.hasTeams, again.teams]).toEqual([false, [0, null, 2]]);
+  expect(joinHill(again, 1).ok).toBe(true);
+  expect(createHill({ ...hill.rules, players: 3, teams: [0, 0, 1] }).rules.hasTeams).toBe(true);
+});

@@ -30,28 +30,23 @@ function planRandomPlace(hill: HillState): boolean {
   const { rules, internal, center, nextCenter } = hill;
   internal.ground ??= { holes: findHoles(rules), open: findRoom(rules, []) };
   const { ground } = internal;
-  if (ground.open.pieces.length === 0) return false;
+  if (ground.open.length === 0) return false;
   if (guessPlace(hill, ground, center, nextCenter)) {
     // Among obstacles, a place could be a dead end, so there must be another beyond it.
     if (ground.holes.length === 0 || guessPlace(hill, ground, nextCenter, [0, 0, 0])) return true;
   }
   ground.exact ??= findRoom(rules, ground.holes);
   const clear = roomClearOf(ground.exact, center, rules.size);
-  if (clear.pieces.length > 0) pickPoint(clear, internal.random, nextCenter);
+  if (clear.length > 0) pickPoint(clear, internal.random, nextCenter);
   else setVector(nextCenter, center);
-  return clear.pieces.length > 0;
+  return clear.length > 0;
 }
 
 /** Tries random places until `out` is one that is free, and clear of a hill at `from`. */
-function guessPlace(
-  { rules, internal }: HillState,
-  ground: Ground,
-  from: Vec3,
-  out: Vec3,
-): boolean {
-  const { size } = rules;
+function guessPlace(hill: HillState, ground: Ground, from: Vec3, out: Vec3): boolean {
+  const { size } = hill.rules;
   for (let guess = 0; guess < GUESSES; guess++) {
-    pickPoint(ground.open, internal.random, out);
+    pickPoint(ground.open, hill.internal.random, out);
     const isClear = Math.abs(out[0] - from[0]) >= size[0] || Math.abs(out[2] - from[2]) >= size[2];
     if (isClear && !isInHole(ground.holes, out)) return true;
   }

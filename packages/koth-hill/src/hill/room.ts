@@ -4,11 +4,7 @@
 import { nextFloat, type Random, type ReadonlyVec3, type Vec3 } from '@hillock/core';
 import type { HillBounds, HillRules } from './rules';
 
-export interface Room {
-  readonly pieces: readonly HillBounds[];
-  /** The running total of the pieces' areas. */
-  readonly totals: readonly number[];
-}
+export type Room = readonly HillBounds[];
 
 /** What follows from a hill's rules, worked out once. */
 export interface Ground {
@@ -40,9 +36,9 @@ export function findRoom({ bounds, size }: HillRules, holes: readonly HillBounds
   const minZ = bounds.minZ + size[2] / 2;
   const maxZ = bounds.maxZ - size[2] / 2;
   const inside = { minX, maxX: Math.max(minX, maxX), minZ, maxZ: Math.max(minZ, maxZ) };
-  const pieces: HillBounds[] = [];
-  if (isAtMost(minX, maxX) && isAtMost(minZ, maxZ)) carve(inside, holes, pieces);
-  return roomOf(cutOut(pieces, deadEnds(pieces, size)));
+  const pieces = isAtMost(minX, maxX) && isAtMost(minZ, maxZ) ? carve(inside, holes) : [];
+  const ends = deadEnds(pieces, size);
+  return pieces.flatMap((piece) => cutOut(piece, ends));
 }
 
 export function isInHole(holes: readonly HillBounds[], point: ReadonlyVec3): boolean {
@@ -53,33 +49,28 @@ export function isInHole(holes: readonly HillBounds[], point: ReadonlyVec3): boo
 
 /** The part of `room` in which a hill is clear of another at `center`. */
 export function roomClearOf(room: Room, center: ReadonlyVec3, size: ReadonlyVec3): Room {
-  return roomOf(cutOut(room.pieces, blockedBy(center, size, size)));
+  const hole = blockedBy(center, size, size);
+  return room.flatMap((piece) => cutOut(piece, hole));
 }
 
 /** Sets x and z of `out` to a point of a room that is not empty, each equally likely. */
-export function pickPoint({ pieces, totals }: Room, random: Random, out: Vec3): void {
-  const target = nextFloat(random) * totals[totals.length - 1];
-  let low = 0;
-  for (let high = totals.length - 1; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (totals[middle] > target) high = middle;
-    else low = middle + 1;
-  }
-  const { minX, maxX, minZ, maxZ } = pieces[low];
+export function pickPoint(room: Room, random: Random, out: Vec3): void {
+  const target = nextFloat(random) * room.reduce((total, piece) => total + areaOf(piece), 0);
+  let index = 0;
+  let total = areaOf(room[0]);
+  while (total <= target && index < room.length - 1) total += areaOf(room[++index]);
+  const { minX, maxX, minZ, maxZ } = room[index];
   out[0] = minX + nextFloat(random) * (maxX - minX);
   out[2] = minZ + nextFloat(random) * (maxZ - minZ);
 }
 
-/** Adds what `holes` leave of `piece` to `kept`. Each part meets only the holes that enter it. */
-function carve(piece: HillBounds, holes: readonly HillBounds[], kept: HillBounds[]): void {
+/** What `holes` leave of `piece`. Each part meets only the holes that enter it. */
+function carve(piece: HillBounds, holes: readonly HillBounds[]): Room {
   const near = holes.filter((hole) => enters(hole, piece));
-  if (near.length === 0) {
-    kept.push(piece);
-    return;
-  }
+  if (near.length === 0) return [piece];
   // As in quicksort, cutting at the middle of a long list keeps a sorted one from being the worst.
   const [hole] = near.splice(near.length > FEW_HOLES ? near.length >> 1 : 0, 1);
-  for (const part of cutOut([piece], hole)) carve(part, near, kept);
+  return cutOut(piece, hole).flatMap((part) => carve(part, near));
 }
 
 function blockedBy(center: ReadonlyVec3, size: ReadonlyVec3, hillSize: ReadonlyVec3): HillBounds {
@@ -89,7 +80,7 @@ function blockedBy(center: ReadonlyVec3, size: ReadonlyVec3, hillSize: ReadonlyV
 }
 
 /** The places so near to all the room that a hill there could never move clear of itself. */
-function deadEnds(pieces: readonly HillBounds[], size: ReadonlyVec3): HillBounds {
+function deadEnds(pieces: Room, size: ReadonlyVec3): HillBounds {
   const ends = { minX: -Infinity, maxX: Infinity, minZ: -Infinity, maxZ: Infinity };
   for (const piece of pieces) {
     ends.minX = Math.max(ends.minX, piece.maxX - size[0]);
@@ -101,24 +92,18 @@ function deadEnds(pieces: readonly HillBounds[], size: ReadonlyVec3): HillBounds
 }
 
 /** Removes the inside of `hole`. Its edge stays: the hill may touch what it must not enter. */
-function cutOut(pieces: readonly HillBounds[], hole: HillBounds): HillBounds[] {
-  if (hole.minX >= hole.maxX || hole.minZ >= hole.maxZ) return [...pieces];
+function cutOut(piece: HillBounds, hole: HillBounds): Room {
+  if (hole.minX >= hole.maxX || hole.minZ >= hole.maxZ || !enters(hole, piece)) return [piece];
   const kept: HillBounds[] = [];
-  for (const piece of pieces) {
-    if (!enters(hole, piece)) {
-      kept.push(piece);
-      continue;
-    }
-    const { minX, maxX, minZ, maxZ } = piece;
-    const left = Math.max(minX, hole.minX);
-    const right = Math.min(maxX, hole.maxX);
-    const near = Math.max(minZ, hole.minZ);
-    const far = Math.min(maxZ, hole.maxZ);
-    if (isAtMost(minX, hole.minX)) kept.push({ minX, maxX: left, minZ, maxZ });
-    if (isAtMost(hole.maxX, maxX)) kept.push({ minX: right, maxX, minZ, maxZ });
-    if (isAtMost(minZ, hole.minZ)) kept.push({ minX: left, maxX: right, minZ, maxZ: near });
-    if (isAtMost(hole.maxZ, maxZ)) kept.push({ minX: left, maxX: right, minZ: far, maxZ });
-  }
+  const { minX, maxX, minZ, maxZ } = piece;
+  const left = Math.max(minX, hole.minX);
+  const right = Math.min(maxX, hole.maxX);
+  const near = Math.max(minZ, hole.minZ);
+  const far = Math.min(maxZ, hole.maxZ);
+  if (isAtMost(minX, hole.minX)) kept.push({ minX, maxX: left, minZ, maxZ });
+  if (isAtMost(hole.maxX, maxX)) kept.push({ minX: right, maxX, minZ, maxZ });
+  if (isAtMost(minZ, hole.minZ)) kept.push({ minX: left, maxX: right, minZ, maxZ: near });
+  if (isAtMost(hole.maxZ, maxZ)) kept.push({ minX: left, maxX: right, minZ: far, maxZ });
   return kept;
 }
 
@@ -130,11 +115,6 @@ function isAtMost(a: number, b: number): boolean {
   return a <= b + ROUNDING;
 }
 
-function roomOf(pieces: readonly HillBounds[]): Room {
-  let total = 0;
-  const totals = pieces.map(({ minX, maxX, minZ, maxZ }) => {
-    total += (maxX - minX + SLIVER) * (maxZ - minZ + SLIVER);
-    return total;
-  });
-  return { pieces, totals };
+function areaOf({ minX, maxX, minZ, maxZ }: HillBounds): number {
+  return (maxX - minX + SLIVER) * (maxZ - minZ + SLIVER);
 }

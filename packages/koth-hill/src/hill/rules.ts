@@ -82,6 +82,9 @@ export interface HillRules {
   readonly spotOrder: 'cycle' | 'random';
 }
 
+/** A hill's own `rules` and `teams` can be options again. */
+type HandedBack = HillOptions & { hasTeams?: boolean };
+
 export const CONTESTS = ['blocked', 'holder', 'shared'] as const;
 export const SPOT_ORDERS = ['cycle', 'random'] as const;
 
@@ -107,14 +110,12 @@ const FN = 'createHill';
 const OBSTACLE_KEYS: Keys<HillObstacle> = { center: 0, size: 0, rotation: 0 };
 const OTHER_NAMES = { position: 'center', places: 'spots', obstacles: 'avoid' };
 
-/** A hill's own `rules` can be handed back. They say that there are teams, but not who is in them. */
-export function checkHillKeys(options: HillOptions & { hasTeams?: boolean }): void {
+export function checkHillKeys(options: HandedBack): void {
   const known = { ...defaultHillOptions, players: 0, teams: 0, maxEvents: 0, hasTeams: 0 };
   checkKeys(FN, 'options', options, known satisfies Keys<HillOptions & HillRules>, OTHER_NAMES);
-  if (options.hasTeams && !options.teams) reject(FN, 'teams', 'given with hasTeams', options.teams);
 }
 
-export function readHillRules(options: HillOptions): HillRules {
+export function readHillRules(options: HandedBack): HillRules {
   const defaults = defaultHillOptions;
   const { spots = defaults.spots, avoid = defaults.avoid } = options;
   checkList(FN, 'spots', spots, 0, MAX_SPOTS);
@@ -134,7 +135,7 @@ export function readHillRules(options: HillOptions): HillRules {
   const winningScore = reviveInfinity(goal);
   if (winningScore !== Infinity) checkInteger(FN, 'winningScore', winningScore, 1, MAX_SCORE);
   return Object.freeze({
-    hasTeams: options.teams !== undefined,
+    hasTeams: hasTeams(options),
     winningScore,
     pointTime: checkNumber(FN, 'pointTime', pointTime, MIN_TIME, MAX_TIME),
     moveEvery: checkTime(FN, 'moveEvery', moveEvery, MIN_TIME),
@@ -147,6 +148,12 @@ export function readHillRules(options: HillOptions): HillRules {
     spots: places,
     spotOrder: checkOneOf(FN, 'spotOrder', spotOrder, SPOT_ORDERS),
   });
+}
+
+/** A hill without teams has a list of them too, in which each player is their own. */
+function hasTeams({ hasTeams: said, teams }: HandedBack): boolean {
+  if (!teams) return said ? reject(FN, 'teams', 'given with hasTeams', teams) : false;
+  return said !== false || Array.from(teams).some((team, player) => (team ?? player) !== player);
 }
 
 function readBounds(bounds: HillBounds): HillBounds {

@@ -30,10 +30,9 @@ export function stepHill(hill: Hill, occupants: ArrayLike<number>, dt: number): 
   let left = toFlicks(dt);
   for (let deadlines = 1; left > 0 && state.winner === null; deadlines++) {
     const due = untilNextDeadline(state);
-    if (due <= left) reserveRoomForEvents(state, deadlines);
-    const span = Math.min(left, due);
-    left -= span;
-    passTime(state, span);
+    passTime(state, Math.min(left, due));
+    if (due <= left) meetDeadline(state, deadlines);
+    left -= due;
   }
   syncTimers(state);
 }
@@ -87,22 +86,23 @@ function untilNextDeadline(hill: HillState): number {
   return soonest;
 }
 
-/** Events come at the start of a step, and at each deadline in it. */
-function reserveRoomForEvents(hill: HillState, deadlines: number): void {
-  reserveEvents(hill, (1 + deadlines) * (hill.scores.length + EVENTS_BESIDE_SCORES));
+function passTime(hill: HillState, flicks: number): void {
+  const { internal } = hill;
+  internal.untilMove -= flicks;
+  if (!hill.overtime) internal.untilLimit -= flicks;
+  for (let team = 0; team < internal.earned.length; team++) {
+    if (isEarning(hill, team)) internal.earned[team] += flicks;
+  }
 }
 
 /** What falls due together is settled in this order: points, the time limit, the move. */
-function passTime(hill: HillState, flicks: number): void {
-  const { internal } = hill;
-  const { earned } = internal;
+function meetDeadline(hill: HillState, deadlines: number): void {
+  const { internal, scores } = hill;
+  // Events come at the start of a step, and at each deadline in it.
+  reserveEvents(hill, (1 + deadlines) * (scores.length + EVENTS_BESIDE_SCORES));
   const pointTime = toFlicks(hill.rules.pointTime);
-  internal.untilMove -= flicks;
-  if (!hill.overtime) internal.untilLimit -= flicks;
-  for (let team = 0; team < earned.length; team++) {
-    if (!isEarning(hill, team)) continue;
-    earned[team] += flicks;
-    if (earned[team] === pointTime) score(hill, team);
+  for (let team = 0; team < scores.length; team++) {
+    if (internal.earned[team] === pointTime) score(hill, team);
   }
   lookForWinner(hill);
   if (hill.winner !== null) return;
@@ -151,14 +151,10 @@ function startOvertime(hill: HillState): void {
 
 function move(hill: HillState): void {
   const from = copyOf(hill.center);
+  const center = copyOf(hill.nextCenter);
   setVector(hill.center, hill.nextCenter);
   planMove(hill);
   hill.internal.untilMove = toFlicks(hill.rules.moveEvery);
-  emit(hill, {
-    type: 'moved',
-    from,
-    center: copyOf(hill.center),
-    nextCenter: copyOf(hill.nextCenter),
-  });
+  emit(hill, { type: 'moved', from, center, nextCenter: copyOf(hill.nextCenter) });
   occupy(hill, NOBODY);
 }

@@ -77,15 +77,7 @@ export function kindTable(kinds: readonly NamedKind[]): Readonly<Record<string, 
 
 function fillKind(options: PowerUpKindOptions): PowerUpKind {
   const { duration, speedScale = 1, airJumps = 0, hillScale = 1, absorbs = 0 } = options;
-  const { weight = 1, color = [1, 1, 1] } = options;
-  const frozen = Object.freeze([color[0], color[1], color[2]] as const);
-  return Object.freeze({
-    duration,
-    speedScale,
-    airJumps,
-    hillScale,
-    absorbs,
-    weight,
-    color: frozen,
-  });
+  const { weight = 1, color: given = [1, 1, 1] } = options;
+  const color = Object.freeze([given[0], given[1], given[2]] as const);
+  return Object.freeze({ duration, speedScale, airJumps, hillScale, absorbs, weight, color });
 }

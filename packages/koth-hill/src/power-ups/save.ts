@@ -110,11 +110,8 @@ function capture({ players, internal }: PowerUps): SourceFields<typeof FIELDS> {
 }
 
 function checkRules({ rules }: SavedPowerUps): string | false {
-  const { kinds, spots } = rules;
-  if (
-    !isTime(rules.stayTime, MIN_TIME) ||
-    !isTime(rules.respawnTime, minRespawnTime(spots.length))
-  ) {
+  const { kinds, spots, stayTime, respawnTime } = rules;
+  if (!isTime(stayTime, MIN_TIME) || !isTime(respawnTime, minRespawnTime(spots.length))) {
     return 'a time in the rules is out of range';
   }
   for (const kind of kinds) {
