@@ -1,7 +1,7 @@
 // The match and its clock
 export { createMatch, type MatchOptions, resetMatch } from './match/create';
 export { pauseMatch, resumeMatch, stepMatch } from './match/step';
-export { swapSides } from './match/swap';
+export { swapSides } from './match/round';
 export type { Bomb, BombAction, Match, MatchPhase, RoundResult } from './match/state';
 
 // Rules

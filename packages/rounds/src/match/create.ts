@@ -21,12 +21,7 @@ export interface MatchOptions {
   maxEvents?: number;
 }
 
-const OPTION_KEYS: Keys<MatchOptions> = {
-  players: true,
-  rules: true,
-  attackingTeam: true,
-  maxEvents: true,
-};
+const OPTION_KEYS: Keys<MatchOptions> = { players: 0, rules: 0, attackingTeam: 0, maxEvents: 0 };
 
 /** Starts a match in the buy phase of round 1. Bad rules or a bad roster throw. */
 export function createMatch(options: MatchOptions): Match {

@@ -1,4 +1,5 @@
-import { emit } from '@hillock/core';
+import { emit, type Result } from '@hillock/core';
+import { OK, refuse } from '@hillock/core/internal';
 import { giveBomb, stopAction } from '../bomb/handling';
 import { halfMoney, payRound } from '../economy/pay';
 import { MAX_HISTORY } from '../limits';
@@ -7,7 +8,25 @@ import { otherTeam, setHealth, stripGear } from '../players/player';
 import type { TeamSide } from '../rules/rules';
 import type { RoundEnd } from './events';
 import { attackersIn, blockOf, halfOf, isDecided, leaderOf } from './schedule';
-import { enterPhase, isFighting, type MatchState } from './state';
+import { checkMatch, enterPhase, isFighting, type Match, type MatchState } from './state';
+
+/**
+ * Swaps the sides between rounds, and resets money, gear and loss counts as half time does. A buy
+ * phase starts again; after a round, the next begins at once. Half time still swaps when it is due.
+ */
+export function swapSides(match: Match): Result<'wrong-phase'> {
+  checkMatch('swapSides', match);
+  if (match.phase !== 'buy' && match.phase !== 'post-round') return refuse('wrong-phase');
+
+  const state = match as MatchState;
+  const { internal } = state;
+  if (state.phase === 'post-round') state.round++;
+  const due = attackersIn(halfOf(state.rules, state.round), internal.firstAttackers);
+  if (due === state.attackingTeam) internal.firstAttackers = otherTeam(internal.firstAttackers);
+  openRound(state, true);
+  if (internal.clock === 0 && !state.paused) goLive(state);
+  return OK;
+}
 
 export function startHalf(match: MatchState): void {
   syncHalf(match);
@@ -74,13 +93,12 @@ export function endRound(match: MatchState, side: TeamSide, reason: RoundEnd): v
 }
 
 export function nextRound(match: MatchState): void {
-  const { rules, round } = match;
   match.round++;
-  openRound(match, halfOf(rules, match.round) !== halfOf(rules, round));
+  openRound(match, halfOf(match.rules, match.round) !== halfOf(match.rules, match.round - 1));
 }
 
 /** Starts `match.round`, and announces what a new half changes. */
-export function openRound(match: MatchState, isNewHalf: boolean): void {
+function openRound(match: MatchState, isNewHalf: boolean): void {
   const { attackingTeam, overtime } = match;
   if (isNewHalf) startHalf(match);
   if (match.overtime !== overtime) {

@@ -1,8 +1,18 @@
 import { emit, type Result, toFlicks } from '@hillock/core';
 import { checkDt, OK, refuse } from '@hillock/core/internal';
-import { explode, finishDefuse, finishPlant } from '../bomb/detonation';
+import { stopAction } from '../bomb/handling';
+import { applyBlast } from '../combat/damage';
+import { pay } from '../economy/pay';
+import { playerOf } from '../players/lookup';
 import { endRound, goLive, nextRound } from './round';
-import { checkMatch, type Match, type MatchState, reserveRoomForEvents, syncTimers } from './state';
+import {
+  checkMatch,
+  enterPhase,
+  type Match,
+  type MatchState,
+  reserveRoomForEvents,
+  syncTimers,
+} from './state';
 
 /** Plays `dt` seconds, cut at every deadline inside them. */
 export function stepMatch(match: Match, dt: number): void {
@@ -39,6 +49,13 @@ export function resumeMatch(match: Match): Result<'wrong-phase'> {
   return setPaused(match as MatchState, false);
 }
 
+function setPaused(match: MatchState, paused: boolean): Result<'wrong-phase'> {
+  if (match.phase === 'finished') return refuse('wrong-phase');
+  if (match.paused !== paused) emit(match, { type: paused ? 'paused' : 'resumed' });
+  match.paused = paused;
+  return OK;
+}
+
 function meetDeadline(match: MatchState): void {
   // The order settles exact ties: the explosion beats a defuse, and a plant beats the round clock.
   if (match.phase === 'planted' && match.internal.clock === 0) explode(match);
@@ -49,9 +66,33 @@ function meetDeadline(match: MatchState): void {
   else nextRound(match);
 }
 
-function setPaused(match: MatchState, paused: boolean): Result<'wrong-phase'> {
-  if (match.phase === 'finished') return refuse('wrong-phase');
-  if (match.paused !== paused) emit(match, { type: paused ? 'paused' : 'resumed' });
-  match.paused = paused;
-  return OK;
+function finishPlant(match: MatchState): void {
+  const { bomb, rules } = match;
+  const player = finishAction(match, rules.plantReward);
+  bomb.state = 'planted';
+  bomb.carrier = null;
+  enterPhase(match, 'planted', rules.bombTime);
+  emit(match, { type: 'planted', player, site: bomb.site as number, position: [...bomb.position] });
+}
+
+function finishDefuse(match: MatchState): void {
+  const player = finishAction(match, match.rules.defuseReward);
+  match.bomb.state = 'defused';
+  emit(match, { type: 'defused', player });
+  endRound(match, 'defend', 'defused');
+}
+
+function explode(match: MatchState): void {
+  match.bomb.state = 'exploded';
+  emit(match, { type: 'exploded', position: [...match.bomb.position] });
+  stopAction(match, 'round-ended');
+  applyBlast(match);
+  endRound(match, 'attack', 'explosion');
+}
+
+function finishAction(match: MatchState, reward: number): string {
+  const id = match.internal.action.player;
+  match.action = null;
+  pay(match, playerOf(match, id), reward);
+  return id;
 }

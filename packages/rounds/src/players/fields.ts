@@ -1,6 +1,6 @@
 import type { SavedFields } from '@hillock/core';
 import { MAX_AMOUNT, MAX_ITEMS, MAX_PLAYERS } from '../limits';
-import { AMOUNT } from '../rules/ranges';
+import { AMOUNT } from '../rules/stored';
 
 export const TEAM = { oneOf: [0, 1] } as const;
 const HEALTH = { type: 'f64', min: 0, max: MAX_AMOUNT } as const;

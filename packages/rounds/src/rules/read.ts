@@ -17,6 +17,15 @@ import { MAX_ITEMS, MAX_SITES } from '../limits';
 import { checkItemNames } from './names';
 import { basicRules } from './presets';
 import {
+  type BombSite,
+  GEAR,
+  type MatchRules,
+  type Rules,
+  type ShopItem,
+  SIDES,
+  type WeaponDamage,
+} from './rules';
+import {
   AMOUNT,
   BLAST_RANGES,
   DISTANCE,
@@ -26,16 +35,7 @@ import {
   RULE_RANGES,
   WEAPON_RANGES,
   ZONE_RANGES,
-} from './ranges';
-import {
-  type BombSite,
-  GEAR,
-  type MatchRules,
-  type Rules,
-  type ShopItem,
-  SIDES,
-  type WeaponDamage,
-} from './rules';
+} from './stored';
 
 const FN = 'createMatch';
 const SITE_KEYS: Keys<BombSite> = { center: true, radius: true };

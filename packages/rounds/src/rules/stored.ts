@@ -1,18 +1,72 @@
-// The rules as a saved format holds them: tables become lists.
+// What each number in the rules may be, and the rules as a save holds them: tables become lists.
+// `createMatch` and the saved format check against the same ranges.
 import type { SavedFields } from '@hillock/core';
 import { deepFreeze } from '@hillock/core/internal';
-import { MAX_ITEMS, MAX_SITES } from '../limits';
 import {
-  AMOUNT,
-  BLAST_RANGES,
-  DISTANCE,
-  OVERTIME_RANGES,
-  ROUND,
-  RULE_RANGES,
-  WEAPON_RANGES,
-  ZONE_RANGES,
-} from './ranges';
+  MAX_AMOUNT,
+  MAX_DAMAGE,
+  MAX_ITEMS,
+  MAX_ROUNDS,
+  MAX_SITES,
+  MAX_TIME,
+  MAX_ZONE_SCALE,
+} from '../limits';
 import { GEAR, type MatchRules, SIDES } from './rules';
+
+export interface Range {
+  readonly type: 'u32' | 'f64';
+  readonly min: number;
+  readonly max: number;
+}
+
+export const AMOUNT = { type: 'u32', min: 0, max: MAX_AMOUNT } as const;
+const COUNT = { type: 'u32', min: 1, max: MAX_AMOUNT } as const;
+export const ROUND = { type: 'u32', min: 1, max: MAX_ROUNDS } as const;
+export const TIME = { type: 'f64', min: 0, max: MAX_TIME } as const;
+export const DISTANCE = { type: 'f64', min: 0, max: MAX_AMOUNT } as const;
+const SHARE = { type: 'f64', min: 0, max: 1 } as const;
+const SCALE = { type: 'f64', min: 0, max: MAX_ZONE_SCALE } as const;
+
+export const RULE_RANGES = {
+  buyTime: TIME,
+  // The least number above 0.
+  roundTime: { type: 'f64', min: 5e-324, max: MAX_TIME },
+  bombTime: TIME,
+  plantTime: TIME,
+  defuseTime: TIME,
+  kitDefuseTime: TIME,
+  postRoundTime: TIME,
+  roundsToWin: COUNT,
+  startMoney: AMOUNT,
+  maxMoney: AMOUNT,
+  killReward: AMOUNT,
+  plantReward: AMOUNT,
+  defuseReward: AMOUNT,
+  winReward: AMOUNT,
+  bombWinBonus: AMOUNT,
+  lossReward: AMOUNT,
+  lossStep: AMOUNT,
+  startLossCount: AMOUNT,
+  maxLossCount: AMOUNT,
+  plantedLossBonus: AMOUNT,
+  attackerDeathReward: AMOUNT,
+  defuseReach: DISTANCE,
+  pickUpReach: DISTANCE,
+  maxDrift: DISTANCE,
+  maxHealth: COUNT,
+  maxArmor: AMOUNT,
+  armorShare: SHARE,
+  armorWear: SHARE,
+  assistDamage: COUNT,
+} as const;
+
+export const BLAST_RANGES = { blastRadius: DISTANCE, blastDamage: AMOUNT } as const;
+export const OVERTIME_RANGES = { halfLength: ROUND, roundsToWin: ROUND, money: AMOUNT } as const;
+export const ZONE_RANGES = { head: SCALE, chest: SCALE, stomach: SCALE, legs: SCALE } as const;
+export const WEAPON_RANGES = {
+  damage: { type: 'u32', min: 0, max: MAX_DAMAGE },
+  penetration: SHARE,
+} as const;
 
 const ITEM = {
   price: AMOUNT,
@@ -45,15 +99,10 @@ export const RULE_FIELDS = /* @__PURE__ */ Object.assign(
 export type StoredRules = SavedFields<typeof RULE_FIELDS>;
 
 export function toStored(rules: MatchRules): StoredRules {
-  const { halfLength, lossCountDrop, payTimeoutSurvivors, overtime, zoneScale } = rules;
   return {
+    ...rules,
     numbers: rules,
     blast: rules,
-    halfLength,
-    lossCountDrop,
-    payTimeoutSurvivors,
-    overtime,
-    zoneScale,
     sites: rules.sites as StoredRules['sites'],
     shop: Object.entries(rules.shop).map(([name, item]) => ({ name, item })),
     weapons: Object.entries(rules.weapons).map(([name, hit]) => ({
@@ -64,14 +113,8 @@ export function toStored(rules: MatchRules): StoredRules {
   };
 }
 
-export function fromStored({
-  numbers,
-  blast,
-  sites,
-  shop,
-  weapons,
-  ...rest
-}: StoredRules): MatchRules {
+export function fromStored(stored: StoredRules): MatchRules {
+  const { numbers, blast, sites, shop, weapons, ...rest } = stored;
   return deepFreeze({
     ...numbers,
     ...blast,

@@ -30,27 +30,17 @@ function checkRoster({ rules, players, roster, positions, phase }: SavedMatch): 
   return false;
 }
 
-function checkProgress({
-  rules,
-  phase,
-  paused,
-  clock,
-  round,
-  score,
-  lossCounts,
-}: SavedMatch): Problem {
+function checkProgress(saved: SavedMatch): Problem {
+  const { rules, phase, paused, clock, round, score, lossCounts } = saved;
   const { numbers, halfLength, overtime } = rules;
   if (Math.max(numbers.startLossCount, lossCounts[0], lossCounts[1]) > numbers.maxLossCount) {
     return 'a loss count is above its cap';
   }
   const played = score[0] + score[1];
-  if (phase === 'finished') {
-    if (played !== round && played !== round - 1) return 'the score does not fit the round';
-    return (clock > 0 || paused) && 'a finished match has a clock';
-  }
-  if (played !== (phase === 'post-round' ? round : round - 1)) {
+  const fits = played === (phase === 'post-round' ? round : round - 1);
+  if (!fits && !(phase === 'finished' && played === round))
     return 'the score does not fit the round';
-  }
+  if (phase === 'finished') return (clock > 0 || paused) && 'a finished match has a clock';
   if (isDecided({ halfLength, overtime, roundsToWin: numbers.roundsToWin }, played, score)) {
     return 'the match should be over';
   }

@@ -1,9 +1,8 @@
 import type { SavedFields } from '@hillock/core';
 import { MAX_HISTORY, MAX_PLAYERS } from '../limits';
 import { PLAYER, TEAM } from '../players/fields';
-import { AMOUNT, ROUND, TIME } from '../rules/ranges';
 import { SIDES } from '../rules/rules';
-import { RULE_FIELDS, RULE_FIELDS_V1 } from '../rules/stored';
+import { AMOUNT, ROUND, RULE_FIELDS, RULE_FIELDS_V1, TIME } from '../rules/stored';
 
 const PAIR = { list: AMOUNT, minLength: 2, maxLength: 2 } as const;
 
