@@ -2,6 +2,7 @@ import {
   addModFiles,
   createModDraft,
   defaultMod,
+  measurePicture,
   readModDraft,
   setModNumber,
   toModFiles,
@@ -35,4 +36,14 @@ test('of loose files, only those that a mod can use are read', async () => {
 
 test('a damaged zip is refused by name', async () => {
   await expect(readModUpload([new File(['no zip'], 'mine.zip')])).rejects.toThrow('mine.zip');
+});
+
+test.each([
+  ['an ArrayBuffer', defaultMod.textures['ice.png'].buffer],
+  ['a Blob', new Blob([defaultMod.textures['ice.png']])],
+  ['a Buffer through JSON', Buffer.from(defaultMod.textures['ice.png']).toJSON()],
+])('%s is refused, and not taken for an empty picture', (_, data) => {
+  expect(() => zipModFiles([{ name: 'textures/ice.png', data }])).toThrow(TypeError);
+  expect(() => toModFiles({ ...defaultMod, textures: { 'ice.png': data } })).toThrow(TypeError);
+  expect(() => measurePicture(data)).toThrow(/Uint8Array/);
 });

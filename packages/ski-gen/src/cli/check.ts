@@ -1,5 +1,5 @@
 import type { Mod, ModEntry } from '../mod/mod';
-import { isModError, type ModProblem, printable } from '../mod/problems';
+import { isModError, type ModError, printable } from '../mod/problems';
 import { reviewFiles } from '../mod/review';
 import { readModFolder } from '../node/folder';
 import { type Command, count, printProblems, readArguments } from './command';
@@ -27,41 +27,32 @@ Options:
       mod = openMod(folder, values.base);
     } catch (error) {
       if (!values.json || !isModError(error)) throw error;
-      return printJson(false, error.problems, error.warnings);
+      return printJson(false, error);
     }
     const files = readModFolder(folder, { strays: true });
     const warnings = [...mod.warnings, ...checkPictures(mod), ...reviewFiles(mod, files)];
     const ok = !values.strict || warnings.length === 0;
-    if (values.json) return printJson(ok, [], warnings);
+    if (values.json) return printJson(ok, { problems: [], warnings });
 
     printProblems('warning', warnings);
     console.log(summarize(mod));
-    const verdict = warnings.length
-      ? `loads, with ${count(warnings.length, 'warning')}`
-      : 'is fine';
-    console.log(`The mod ${verdict}.`);
+    const found = count(warnings.length, 'warning');
+    console.log(warnings.length > 0 ? `The mod loads, with ${found}.` : 'The mod is fine.');
     return ok ? 0 : 1;
   },
 };
 
-function printJson(
-  ok: boolean,
-  problems: readonly ModProblem[],
-  warnings: readonly ModProblem[],
-): number {
+function printJson(ok: boolean, { problems, warnings }: Pick<ModError, 'problems' | 'warnings'>) {
   console.log(JSON.stringify({ ok, problems, warnings }, null, 2));
   return ok ? 0 : 1;
 }
 
 function summarize(mod: Mod): string {
   const ground = mod.tiles[mod.ground];
-  const line = (noun: string, entries: readonly ModEntry[]): string => {
-    const names = entries.map(
-      (entry) => printable(entry.name) + (entry === ground ? ' (ground)' : ''),
-    );
-    return count(entries.length, noun) + (names.length ? `: ${names.join(', ')}` : '');
-  };
-  return [line('tile', mod.tiles), line('object', mod.objects), line('player', [mod.player])].join(
-    '\n',
-  );
+  const label = (entry: ModEntry): string =>
+    printable(entry.name) + (entry === ground ? ' (ground)' : '');
+  const line = ([noun, entries]: [string, readonly ModEntry[]]): string =>
+    count(entries.length, noun) + (entries.length ? `: ${entries.map(label).join(', ')}` : '');
+  const groups = { tile: mod.tiles, object: mod.objects, player: [mod.player] };
+  return Object.entries(groups).map(line).join('\n');
 }

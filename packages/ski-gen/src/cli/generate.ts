@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { skiGenLimits } from '../limits';
-import { type ModProblem, printable } from '../mod/problems';
+import { printable } from '../mod/problems';
 import { defaultSlopeOptions } from '../slope/recipe';
 import {
   type Command,
@@ -25,12 +25,6 @@ import { createProgress } from './progress';
 
 const EXTENSIONS = { png: '.png', json: '.json', text: '.txt', tiled: '.tmj' };
 type OutputFormat = keyof typeof EXTENSIONS;
-
-interface Target {
-  format: OutputFormat;
-  path: string;
-  tileSize: number | undefined;
-}
 
 const OPTIONS = {
   out: { type: 'string', short: 'o' },
@@ -87,8 +81,8 @@ async function run(args: string[]): Promise<number> {
   const warnings = [...mod.warnings];
   const progress = createProgress('Growing the slope:');
   const options = { mod, seed, width, length, clearRows, clearLane };
-  const job = { mod, options, progress: quiet ? () => {} : progress.update };
-  const outputs = planOutputs(job, { format, path: out ?? '', tileSize }, warnings);
+  const job = { mod, options, warnings, progress: quiet ? () => {} : progress.update };
+  const outputs = planOutputs(job, format, out ?? '', tileSize);
   if (!quiet) printProblems('warning', warnings);
   if (!quiet && folder === undefined && holdsMod('.')) {
     console.error(`The mod in this folder is not used. To use it: ${programName()} generate .`);
@@ -119,21 +113,15 @@ function chooseFormat(named: string | undefined, out: string | undefined): Outpu
   return format;
 }
 
-function planOutputs(
-  job: Job,
-  { format, path, tileSize }: Target,
-  warnings: ModProblem[],
-): Output[] {
+function planOutputs(job: Job, format: OutputFormat, path: string, tileSize?: number): Output[] {
   if (format === 'text') return [{ path, pieces: writeText(job) }];
   if (format === 'json') return [{ path, pieces: writeJson(job) }];
 
-  const { mod, options } = job;
+  const { mod, options, warnings } = job;
   const { columns, rows } = layOut(mod);
   const size = tileSize ?? naturalSize(mod);
-  checkPixels(
-    Math.max(columns * rows, format === 'png' ? options.width * options.length : 0),
-    size,
-  );
+  const cells = format === 'png' ? options.width * options.length : 0;
+  checkPixels(Math.max(cells, columns * rows), size);
   const sprites = makeSprites(mod, size, warnings);
   if (format === 'png') return [{ path, pieces: writePng(job, sprites) }];
 

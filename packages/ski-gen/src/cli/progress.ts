@@ -1,10 +1,5 @@
 /** Says on stderr how far long work has come. Work that is over within a second says nothing. */
-export interface Progress {
-  update(share: number): void;
-  finish(): void;
-}
-
-export function createProgress(label: string): Progress {
+export function createProgress(label: string): { update(share: number): void; finish(): void } {
   const { isTTY } = process.stderr;
   const started = process.uptime();
   let [shown, checked] = [-1, 0];

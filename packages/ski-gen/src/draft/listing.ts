@@ -54,7 +54,7 @@ export function placeFiles<File extends { readonly name: string }>(
   files: readonly File[],
 ): Placing<File> {
   const visible = files
-    .filter(({ name }) => isVisibleFile(name))
+    .filter(({ name }) => !/[\\/]$/.test(name) && !splitPath(name).some(isHidden))
     .map((file) => ({ path: splitPath(file.name).join('/'), file }));
   const json = visible.map(({ path }) => path).filter((path) => fileRole(path) === 'json');
   const hasConfig = json.some(isInConfig);
@@ -74,11 +74,6 @@ export function placeFiles<File extends { readonly name: string }>(
     }
   }
   return placing;
-}
-
-function isVisibleFile(path: string): boolean {
-  const isFolder = /[\\/]$/.test(path);
-  return !isFolder && !splitPath(path).some(isHidden);
 }
 
 /** Whether a file or folder of this name is never part of a mod. */

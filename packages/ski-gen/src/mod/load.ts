@@ -15,15 +15,7 @@ import {
   isMarkedGround,
   readConfig,
 } from './config';
-import {
-  byName,
-  type Mod,
-  type ModEntry,
-  type ModFile,
-  type ModPlayer,
-  type ObjectKind,
-  type TileKind,
-} from './mod';
+import { byName, type Mod, type ModEntry, type ModFile, type TileKind } from './mod';
 import { entryName, fileRole, foldCase, isInConfig } from './paths';
 import { checkTexture, collectPictures, withPicture } from './pictures';
 import {
@@ -42,12 +34,6 @@ import { checkMod } from './verify';
 export interface LoadModOptions {
   /** A mod to add to. A kind or picture of the same name replaces its own, as does any player. */
   base?: Mod;
-}
-
-interface Entries {
-  tiles: TileKind[];
-  objects: ObjectKind[];
-  player: ModPlayer | undefined;
 }
 
 export const LOAD_KEYS: Keys<LoadModOptions> = { base: true };
@@ -161,7 +147,7 @@ function allowOne([first, ...others]: Config[], key: 'type' | 'ground', findings
 }
 
 /** The files' entries, and those of `base` that they do not replace. */
-function mergeEntries(configs: Config[], base: Mod | undefined): Entries {
+function mergeEntries(configs: Config[], base: Mod | undefined) {
   const replaced = new Set(configs.map(({ entry }) => entry.name));
   const isKept = ({ name }: ModEntry): boolean => !replaced.has(name);
   const hasGround = configs.some(isMarkedGround);

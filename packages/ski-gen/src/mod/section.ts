@@ -24,14 +24,8 @@ export function openSection(
   keys: readonly string[],
   prefix = '',
 ): Section {
-  const section: Section = {
-    file,
-    findings,
-    prefix,
-    line: node.line,
-    known: new Map(),
-    slips: new Map(),
-  };
+  const { line } = node;
+  const section: Section = { file, findings, prefix, line, known: new Map(), slips: new Map() };
   const others: JsonNode[] = [];
   for (const child of node.children ?? []) {
     const key = plainWord(child.key);
@@ -103,12 +97,8 @@ export function refuse(
   const { source, scalar, children } = section.known.get(key) as JsonNode;
   const found = children ? (source === '[' ? '[ … ]' : '{ … }') : show(scalar);
   const place = placeOf(section, key);
-  return note(
-    section.findings.problems,
-    code,
-    place,
-    `"${place.key}" is ${found}, but must be ${must}.`,
-  );
+  const why = `"${place.key}" is ${found}, but must be ${must}.`;
+  return note(section.findings.problems, code, place, why);
 }
 
 /** Without capitals, outer spaces, or the full-width forms that an East Asian keyboard types. */

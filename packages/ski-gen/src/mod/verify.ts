@@ -8,19 +8,12 @@ import {
 import { skiGenLimits } from '../limits';
 import { defaultSkierTuning, type Mod, type ModEntry } from './mod';
 
-const MOD_KEYS: Keys<Mod> = {
-  tiles: 0,
-  objects: 0,
-  ground: 0,
-  player: 0,
-  textures: 0,
-  warnings: 0,
-};
+const MOD_KEYS = { tiles: 0, objects: 0, ground: 0, player: 0, textures: 0, warnings: 0 };
 const ENTRY_KEYS: Keys<ModEntry> = { name: 0, texture: 0, custom: 0 };
 
 /** Checks a mod passed as an argument, which a host may have made or changed by hand. */
 export function checkMod(fn: string, name: string, mod: Mod): void {
-  checkSlips(fn, name, mod, MOD_KEYS);
+  checkSlips(fn, name, mod, MOD_KEYS satisfies Keys<Mod>);
   checkList(fn, `${name}.tiles`, mod.tiles, 1, skiGenLimits.kinds);
   checkList(fn, `${name}.objects`, mod.objects, 0, skiGenLimits.kinds - mod.tiles.length);
   checkInteger(fn, `${name}.ground`, mod.ground, 0, mod.tiles.length - 1);

@@ -31,6 +31,9 @@ interface Listing extends Findings {
   readonly folders: Map<string, string>;
 }
 
+const DEAD_LINK = 'this cannot be opened. It may be a link to something that is gone.';
+const LINK_OUT = 'this is a link that leads out of the mod. Put a copy here instead.';
+
 /**
  * Loads the mod in a folder: `loadMod` of `readModFolder`, with the faults of both in one error.
  * A folder that cannot be opened throws Node's own error.
@@ -122,16 +125,10 @@ function follow(listing: Listing, name: string): { path: string; stats: Stats } 
   try {
     path = realpathSync(join(listing.root, name));
   } catch {
-    return refuse(
-      'unreadable',
-      'this cannot be opened. It may be a link to something that is gone.',
-    );
+    return refuse('unreadable', DEAD_LINK);
   }
   if (isInside(listing.root, path)) return { path, stats: statSync(path) };
-  return refuse(
-    'outside-mod',
-    'this is a link that leads out of the mod. Put a copy here instead.',
-  );
+  return refuse('outside-mod', LINK_OUT);
 }
 
 /** Whether `path` is `folder` or somewhere under it. Both must be real paths. */

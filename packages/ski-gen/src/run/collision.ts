@@ -35,9 +35,8 @@ function sweep({ skier, width, internal }: Run, moveX: number, moveY: number): H
   const x = skier.position[0];
   const y = skier.position[1];
   const isLeaving = x + moveX < 0 || x + moveX > width;
-  let hit: Hit | null = isLeaving
-    ? { time: ((moveX < 0 ? 0 : width) - x) / moveX, kind: null }
-    : null;
+  const edge = moveX < 0 ? 0 : width;
+  let hit: Hit | null = isLeaving ? { time: (edge - x) / moveX, kind: null } : null;
 
   // The cells from which a hitbox could reach the move.
   const left = Math.max(0, Math.floor(x + Math.min(moveX, 0) - reachX));

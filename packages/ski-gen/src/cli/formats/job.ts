@@ -1,4 +1,5 @@
 import type { Mod } from '../../mod/mod';
+import type { ModProblem } from '../../mod/problems';
 import {
   createSlopeStream,
   nextSlopeRow,
@@ -7,10 +8,11 @@ import {
   type SlopeRow,
 } from '../../slope/slope';
 
-/** A slope to write, and where to say how far it has come. */
+/** A slope to write, and where to say what is amiss and how far it has come. */
 export interface Job {
   readonly mod: Mod;
   readonly options: Required<SlopeOptions>;
+  readonly warnings: ModProblem[];
   progress(share: number): void;
 }
 

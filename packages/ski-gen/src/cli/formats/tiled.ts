@@ -35,15 +35,8 @@ export function* writeTiledMap(job: Job, size: number, image: string): Pieces {
     const gid = mod.tiles.length + kind + 1;
     // Tiled places a tile object by its bottom left corner.
     const box = { x: (x - 0.5) * size, y: (y + 0.5) * size, width: size, height: size };
-    return JSON.stringify({
-      id: ++lastId,
-      gid,
-      name,
-      type: name,
-      ...box,
-      rotation: 0,
-      visible: true,
-    });
+    const id = ++lastId;
+    return JSON.stringify({ id, gid, name, type: name, ...box, rotation: 0, visible: true });
   });
   yield `]}],\n"nextobjectid":${lastId + 1}}\n`;
 }
