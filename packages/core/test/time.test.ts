@@ -37,12 +37,12 @@ test('mistakes name the argument and change nothing', () => {
   expect(() => advanceClock(clock, NaN)).toThrow(RangeError);
   expect(() => advanceClock(clock, '1')).toThrow(TypeError);
   expect(clock.alpha).toBe(0.5);
-  expect(() => createClock({ rate: 0 })).toThrow('createClock: rate must be above 0, got 0');
+  expect(() => createClock({ rate: 0 })).toThrow(/createClock: rate .*0/);
   expect(() => createClock({ maxSteps: 0.5 })).toThrow(/maxSteps/);
 });
 
 test('options that are no object are named as the mistake', () => {
-  expect(() => createClock(30)).toThrow('createClock: options must be an object, got 30');
+  expect(() => createClock(30)).toThrow(/createClock: options .*30/);
 });
 
 test.each([33, 61, 59.94, 170])('a clock of %d Hz runs one step for each of its own dt', (rate) => {

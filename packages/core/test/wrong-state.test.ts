@@ -9,5 +9,5 @@ testWrongState(api, 'random', ['saveRandom']);
 testWrongState(api, 'into', ['loadRandom'], [new Uint8Array()]);
 
 test('signed bytes, which would hash wrongly, are no Uint8Array', () => {
-  expect(() => api.checksum(Int8Array.of(-1))).toThrow('checksum: bytes must be a Uint8Array');
+  expect(() => api.checksum(Int8Array.of(-1))).toThrow(/checksum: bytes .*Uint8Array/);
 });

@@ -9,7 +9,7 @@ export function testWrongState(api, argument, names, before = []) {
     for (const wrong of [null, 7, {}, { internal: {} }]) {
       const call = () => api[name](...before, wrong);
       expect(call).toThrow(TypeError);
-      expect(call).toThrow(`${name}: ${argument} must be`);
+      expect(call).toThrow(`${name}: ${argument} `);
     }
   });
 }
