@@ -22,12 +22,17 @@ const PLAYERS = `
     return getContext.call(this, kind, { ...options, antialias: false });
   };
   window.speed = 1;
-  let frame = 0, clock = 0, before = 0;
+  window.ticksPlayed = 0;
+  let frame = 0, clock = 0, before = 0, lastTick = 0;
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (paint) => request((now) => {
     if (now !== before) clock += speed === 1 ? now - before : (speed * 1000) / 60;
     before = now;
     paint(clock);
+    // A rematch starts again from tick 0.
+    const tick = window.hillock?.page.session?.state.tick ?? 0;
+    ticksPlayed += Math.max(tick - lastTick, 0);
+    lastTick = tick;
   });
   navigator.getGamepads = () => {
     const playing = window.hillock?.page.session?.state.phase === 'playing';
@@ -58,7 +63,7 @@ try {
     page.setDefaultTimeout(600_000);
     await page.addInitScript(PLAYERS);
     await page.goto(`${server.resolvedUrls?.local[0]}${mode}/index.html?seed=1`);
-    await playUntil(page, 12);
+    await playFor(page, 12);
     assert.equal(await page.evaluate('hillock.page.session.locals.length'), 4);
     await measureFrames(page, mode);
     if (mode === 'hill') await measureMemory(page);
@@ -72,8 +77,8 @@ try {
 
 async function measureFrames(page: Page, mode: string): Promise<void> {
   const samples: Record<string, number>[] = [];
-  for (let half = 25; half <= 48; half++) {
-    await playUntil(page, half / 2);
+  for (let i = 0; i < 24; i++) {
+    await playFor(page, 0.5);
     samples.push(await page.evaluate('({ ...hillock.timing })'));
   }
   const share = (key: string, of: number): number =>
@@ -107,21 +112,19 @@ async function measureMemory(page: Page): Promise<void> {
   }
 
   await page.evaluate('speed = 15');
-  await playUntil(page, 180);
-  await reportGrowth('ten minutes of play', () => playUntil(page, 780));
+  await playFor(page, 150);
+  await reportGrowth('ten minutes of play', () => playFor(page, 600));
   await page.evaluate('resting = true');
   await reportGrowth('fifty restarts', async () => {
     for (let restart = 0; restart < 50; restart++) {
-      await page.keyboard.press('Escape');
-      for (const id of ['quit', 'start'])
-        await page.locator(`[data-id="${id}"]`).dispatchEvent('click');
-      await playUntil(page, 1);
+      await page.evaluate('hillock.page.session = null');
+      await page.locator('[data-id="start"]').dispatchEvent('click');
+      await playFor(page, 1);
     }
   });
 }
 
-async function playUntil(page: Page, seconds: number): Promise<void> {
-  await page.waitForFunction(`window.hillock?.page.session?.state.tick >= ${seconds * 60}`, null, {
-    polling: 50,
-  });
+async function playFor(page: Page, seconds: number): Promise<void> {
+  const end = (await page.evaluate<number>('ticksPlayed')) + seconds * 60;
+  await page.waitForFunction(`ticksPlayed >= ${end}`, null, { polling: 50 });
 }
