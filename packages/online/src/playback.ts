@@ -76,7 +76,6 @@ export function playReplay<State, Input, Event>(
 
 /** A room may have had a mode that only its server lists, so only a slip for a known one is refused. */
 function checkMode(mode: string, modes: readonly string[]): string {
-  const known = Object.fromEntries(modes.map((each) => [each, true]));
-  const isSlip = findSlip(checkString('playReplay', 'mode', mode), known) !== undefined;
+  const isSlip = findSlip(checkString('playReplay', 'mode', mode), modes) !== undefined;
   return isSlip ? checkOneOf('playReplay', 'mode', mode, modes) : mode;
 }

@@ -97,7 +97,7 @@ export function convertClip(
 /** A track of some other property is left out, but not one that was meant for one of ours. */
 function checkSpelling(fn: string, trackName: string): void {
   const [, property = ''] = /^[^.]*\.(\w+)$/.exec(trackName) ?? [];
-  const known = { ...PROPERTIES, morphTargetInfluences: 0 };
+  const known = [...Object.keys(PROPERTIES), 'morphTargetInfluences'];
   const meant = findSlip(property, known, { translation: 'position' });
   if (meant)
     throw new RangeError(`${fn}: the track ${show(trackName)}: did you mean ${show(meant)}?`);

@@ -123,7 +123,7 @@ function kindOf(words: readonly string[]): Kind | undefined {
 function correct(word: string): string {
   if (LOOKALIKES.test(word)) return word;
   const alike = WORDS.split(' ').filter((each) => each[0] === word[0]);
-  return findSlip(word, Object.fromEntries(alike.map((each) => [each, true]))) ?? word;
+  return findSlip(word, alike) ?? word;
 }
 
 /** `SpawnPoint.002` is `spawn` and `point`, and `site_A` is `site`. */

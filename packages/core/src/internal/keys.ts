@@ -51,7 +51,9 @@ export function checkSlips(
       place++;
       continue;
     }
-    const meant = Object.hasOwn(known, key) ? undefined : findSlip(key, known, otherNames);
+    const meant = Object.hasOwn(known, key)
+      ? undefined
+      : findSlip(key, Object.keys(known), otherNames);
     if (meant === undefined) place = remember(passed, place, key);
     else if (!isLeftOut(value, key)) refuseKey(fn, name, key, `Did you mean ${show(meant)}?`);
   }

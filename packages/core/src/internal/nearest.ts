@@ -7,12 +7,15 @@ export type OtherNames = Readonly<Record<string, string>>;
 /** Fields that games have of their own, one letter from a key of ours such as `modal` or `shape`. */
 const GAME_WORDS = ['lives', 'model', 'place', 'shake', 'sold', 'spine', 'stage', 'stats', 'timer'];
 
-/** The key of `known` that `key` can only be a mistake for. It is stricter than `findNearest`. */
-export function findSlip(key: string, known: object, otherNames?: OtherNames): string | undefined {
-  const typed = simplify(key);
+/** The choice that `word` can only be a mistake for. It is stricter than `findNearest`. */
+export function findSlip(
+  word: string,
+  choices: readonly string[],
+  otherNames?: OtherNames,
+): string | undefined {
+  const typed = simplify(word);
   if (otherNames && Object.hasOwn(otherNames, typed)) return otherNames[typed];
-  for (const choice in known) if (isSlip(typed, choice)) return choice;
-  return undefined;
+  return choices.find((choice) => isSlip(typed, choice));
 }
 
 /** The choice that `word` was most likely meant to be, if any is close. */

@@ -71,8 +71,7 @@ function checkAddedAction(name: string, known: string[], actions: ActionKinds): 
   };
   if (Object.hasOwn(actions, name)) refuseName(nameParts(actions, name));
   const hasOwn = Object.keys(actions).length > 0;
-  const choices = Object.fromEntries(known.map((choice) => [choice, true]));
-  const meant = findSlip(name, choices, actions.move && OTHER_ACTION_NAMES);
+  const meant = findSlip(name, known, actions.move && OTHER_ACTION_NAMES);
   // `dash2` beside `dash` is another action.
   if (meant === undefined || /\d$/.test(name)) return;
   // With no `actions`, this is the only way to add one, so `shout` is not taken for `shoot`.

@@ -1,4 +1,4 @@
-import { checkKeys, checkPositive, type Keys, reject } from '@hillock/core/internal';
+import { checkFunction, checkKeys, checkPositive, type Keys, reject } from '@hillock/core/internal';
 import { init } from 'recast-navigation';
 import { leastNormalY } from '../character/character';
 import { finishNavMesh, refuseLevel } from '../level/finish';
@@ -71,9 +71,7 @@ export async function bakeNavMesh(
 }
 
 function createReporter({ onProgress, signal }: BakeOptions): (done: number) => Promise<void> {
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    reject(FN, 'onProgress', 'a function', onProgress, 'function');
-  }
+  if (onProgress !== undefined) checkFunction(FN, 'onProgress', onProgress);
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     reject(FN, 'signal', 'an AbortSignal', signal, 'signal');
   }

@@ -80,7 +80,7 @@ export function readLinks(fn: string, links: readonly NavLinkOptions[] = []): Ch
 /** Any word may be a kind of the user's own, but for a slip for one of `known`. */
 export function checkKind(fn: string, name: string, kind: string, known: readonly string[]): void {
   if (known.includes(checkString(fn, name, kind, MAX_NAME))) return;
-  const meant = findSlip(kind, Object.fromEntries(known.map((each) => [each, true])));
+  const meant = findSlip(kind, known);
   if (meant !== undefined)
     throw new RangeError(`${fn}: ${name} is ${show(kind)}. Did you mean ${show(meant)}?`);
 }

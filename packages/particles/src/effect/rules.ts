@@ -109,7 +109,7 @@ function findRefusedKeys(
   );
   if (source === 'code') {
     return unknown
-      .map((name) => [name, findSlip(name, fields, otherNames)] as const)
+      .map((name) => [name, findSlip(name, Object.keys(fields), otherNames)] as const)
       .filter(([, meant]) => meant);
   }
   return unknown
