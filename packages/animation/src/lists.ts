@@ -12,3 +12,10 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   }
   return groups;
 }
+
+/** Whether two lists are of one length, and equal from index `from` on. */
+export function areEqual(a: ArrayLike<unknown>, b: ArrayLike<unknown>, from = 0): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = from; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}

@@ -113,6 +113,26 @@ test('a clip whose keys have been changed in place plays as it is now', () => {
   expect(play()).toBe(0.5);
 });
 
+test('copies of a model aim by their own rest poses and names, wherever they stand', () => {
+  const head = Object.assign(new Group(), { name: 'head' });
+  const original = new Group().add(head.add(new Mesh()));
+  const aim = (model, joint) => {
+    const character = createThreeCharacter(model, []);
+    const options = { joints: [joint], forward: [0, 0, -1], target: [1, 0, 0] };
+    stepThreeCharacter(character, 0, (pose, { rig }) => aimJoint(rig, pose, options));
+    return new Vector3(0, 0, -1).applyQuaternion(model.children[0].quaternion).toArray();
+  };
+  const [moved, turned, renamed] = [0, 1, 2].map(() => original.clone());
+  turned.children[0].rotation.y = Math.PI;
+  renamed.children[0].name = 'turret';
+
+  expectClose(aim(original, 'head'), [1, 0, 0], 1e-6);
+  expectClose(aim(place(moved), 'head'), [1, 0, 0], 1e-6);
+  // At rest its own +Z is the way that it faces.
+  expectClose(aim(turned, 'head'), [-1, 0, 0], 1e-6);
+  expectClose(aim(renamed, 'turret'), [1, 0, 0], 1e-6);
+});
+
 describe("a character's bones", () => {
   const turnOf = (...angles) => new Quaternion().setFromEuler(new Euler(...angles));
 

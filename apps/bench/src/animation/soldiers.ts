@@ -4,11 +4,10 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
-import { aimJoint, type IkScratch, type JointRig, plantFeet } from '@hillock/animation';
+import { aimJoint, type IkScratch, plantFeet } from '@hillock/animation';
 import {
   createThreeCharacter,
   type PoseAdjustment,
-  readThreeRig,
   stepThreeCharacter,
 } from '@hillock/animation/three';
 import {
@@ -39,11 +38,10 @@ const aiming = {
   target: [3, 2.5, -4],
 };
 
-/** By default each character uses its own rig, and no scratch. */
-function plantAndAim(shared?: JointRig, scratch?: IkScratch): PoseAdjustment {
+function plantAndAim(scratch?: IkScratch): PoseAdjustment {
   return (pose, { rig }) => {
-    plantFeet(shared ?? rig, pose, planting, scratch);
-    aimJoint(shared ?? rig, pose, aiming, scratch);
+    plantFeet(rig, pose, planting, scratch);
+    aimJoint(rig, pose, aiming, scratch);
   };
 }
 
@@ -107,9 +105,9 @@ export async function raceSoldiers(): Promise<void> {
   reportExtra('The same with bones: false', times.bonelessIk, times.boneless);
   report('Allocation: a Soldier with IK', bytesPerCall(bonelessIk.frame, 5) / COUNT, 'B');
 
-  adjust = plantAndAim(readThreeRig(soldier), {});
+  adjust = plantAndAim({});
   const sharing = race(contenders, turns);
-  reportExtra('With bones: false, one rig and a scratch', sharing.bonelessIk, sharing.boneless);
+  reportExtra('With bones: false and a scratch', sharing.bonelessIk, sharing.boneless);
   report('Allocation with a scratch', bytesPerCall(bonelessIk.frame, 5) / COUNT, 'B');
 }
 

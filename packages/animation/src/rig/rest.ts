@@ -1,12 +1,13 @@
 // What IK needs to know of a rig at rest. It is worked out when the rig is first used.
 import { reject } from '@hillock/core/internal';
 import type { ReadonlyVec3 } from 'gl-matrix';
+import { areEqual } from '../lists';
 import { memoize } from '../memoize';
-import type { Pose } from '../poses/pose';
+import { POSE_STRIDE, type Pose } from '../poses/pose';
 import type { Matrix } from './compose';
 import { guessForward } from './forward';
 import { placeJoints } from './model-space';
-import { checkRig, type JointRig } from './rig';
+import { checkRig, type JointRig, modelJointOf, pickLayout } from './rig';
 
 /** A rig, what is known of it at rest, and a pose for it. */
 export interface PosedRig {
@@ -16,6 +17,8 @@ export interface PosedRig {
 }
 
 interface Rest {
+  /** The rig that it was worked out from, less any objects of the model. */
+  readonly source: JointRig;
   /** Each joint's matrix in the model's space. */
   readonly matrices: readonly Matrix[];
   readonly forward: ReadonlyVec3;
@@ -26,21 +29,45 @@ interface Rest {
 /** As Daz, Character Creator, MotionBuilder and Rigify name the second half of a leg's bone. */
 const TWIST_JOINT = /([Tt]wist|Roll)(?![a-z])|^DEF-(thigh|shin).*001$/;
 
+/** The latest for each list of parents. Copies of a model share that list, and so share this. */
+const latest = /* @__PURE__ */ new WeakMap<readonly number[], Rest>();
+
 /** Checks a rig, the first time, and a pose for it. */
 export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): PosedRig {
-  const rest = measureRest(rig, fn);
-  if (pose?.length !== rig.restPose.length) {
-    reject(fn, 'pose.length', `${rig.restPose.length}, as for the rig`, pose?.length);
-  }
+  const rest = restOf(rig, fn);
+  const { length } = rest.source.restPose;
+  if (pose?.length !== length) reject(fn, 'pose.length', `${length}, as for the rig`, pose?.length);
   return { rig, rest, pose };
 }
 
-const measureRest = /* @__PURE__ */ memoize((rig: JointRig, fn): Rest => {
+const restOf = /* @__PURE__ */ memoize((rig: JointRig, fn): Rest => {
   checkRig(fn, 'rig', rig);
+  const known = latest.get(rig.parents);
+  const rest = known && restAlike(known.source, rig) ? known : measureRest(rig);
+  latest.set(rig.parents, rest);
+  return rest;
+});
+
+/** Copies differ in the name and the place of the model itself, which are no part of its space. */
+function restAlike(a: JointRig, b: JointRig): boolean {
+  const first = modelJointOf(a) + 1;
+  return (
+    modelJointOf(a) === modelJointOf(b) &&
+    areEqual(a.names, b.names, first) &&
+    areEqual(a.restPose, b.restPose, first * POSE_STRIDE)
+  );
+}
+
+function measureRest(rig: JointRig): Rest {
   const boneParents: number[] = [];
   for (const parent of rig.parents) {
     const isTwist = parent >= 0 && TWIST_JOINT.test(rig.names[parent]);
     boneParents.push(isTwist ? boneParents[parent] : parent);
   }
-  return { matrices: placeJoints(rig, rig.restPose), forward: guessForward(rig), boneParents };
-});
+  return {
+    source: { ...pickLayout(rig), restPose: rig.restPose.slice() },
+    matrices: placeJoints(rig, rig.restPose),
+    forward: guessForward(rig),
+    boneParents,
+  };
+}

@@ -55,8 +55,6 @@ export interface RigMorph {
   readonly count: number;
 }
 
-const MAX_SCANNED = 256;
-
 /** The index of a joint. A name that the rig lacks throws, with the nearest that it has. */
 export function getJointIndex(rig: RigLayout, joint: Joint): number {
   checkLayout('getJointIndex', 'rig', rig);
@@ -65,9 +63,6 @@ export function getJointIndex(rig: RigLayout, joint: Joint): number {
 
 export function findJoint(fn: string, name: string, rig: RigLayout, joint: Joint): number {
   if (typeof joint !== 'string') return checkInteger(fn, name, joint, 0, rig.names.length - 1);
-  // Each rig of a crowd has its own table, which is never in the cache. A short scan is quicker.
-  const scanned = joint !== '' && rig.names.length <= MAX_SCANNED ? rig.names.indexOf(joint) : -1;
-  if (scanned >= 0) return scanned;
   const indices = indexNames(rig.names, fn);
   const index = indices.get(joint) ?? indices.get(plainName(joint));
   if (index !== undefined) return index;

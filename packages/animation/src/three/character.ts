@@ -21,6 +21,7 @@ import { placeJoint } from '../rig/model-space';
 import { findJoint, type Joint } from '../rig/rig';
 import { type Binding, bindModel, keepJoint, showPose } from './binding';
 import { listSkinnedMeshes, readThreeRig, type ThreeRig } from './rig';
+import { shareJoints } from './share';
 import { createResolver, resolveStates, type ThreeCharacterState } from './states';
 
 /** What `createThreeCharacter` takes: an animator's options, with clips by name. */
@@ -73,7 +74,7 @@ export function createThreeCharacter(
   const { bones = true, skipMissing = false, states, layers = [], ...machine } = options;
   checkBoolean(FN, 'bones', bones);
   checkList(FN, 'layers', layers);
-  const rig = readThreeRig(model);
+  const rig = shareJoints(readThreeRig(model));
   checkHoldsItsBones(rig);
   if (!bones && !rig.rootIsModel)
     reject(FN, 'model', 'no bone itself, when bones is false', model, 'object');
