@@ -294,13 +294,13 @@ describe('a mistake is named, with what was meant', () => {
     }
   });
 
-  test('in a widget of a long list, at once if it is new and otherwise within a few calls', () => {
-    const widgets = column(...'abcdefghijkl');
+  test('in a widget of a long list, at once if it is new and otherwise within a hundred calls', () => {
+    const widgets = column(...Array.from({ length: 250 }, (_, i) => `w${i}`));
     const ui = uiOf(widgets);
     const withLast = (id) => [...widgets.slice(0, -1), { id, rect: screen, disabeld: true }];
     expect(() => setWidgets(ui, withLast('new'))).toThrow('"disabeld"');
     expect(() => {
-      for (let frame = 0; frame < 3; frame++) setWidgets(ui, withLast('l'));
+      for (let frame = 0; frame < 100; frame++) setWidgets(ui, withLast('w249'));
     }).toThrow('"disabeld"');
   });
 });

@@ -20,9 +20,9 @@ import {
 const PLACEMENT_KEYS = { id: 0, rect: 0, clip: 0, scale: 0, rowIndex: 0 };
 /**
  * Looking for slips makes a widget take half as long again. So it is done when an id appears, and
- * after that for this many widgets a call, in turn.
+ * after that for a few widgets a call, in turn, so that each is seen again within this many calls.
  */
-const RECHECKED = 4;
+const RECHECK_CALLS = 100;
 
 /**
  * Replaces the widgets, back to front, as often as every frame. Focus, presses, values and
@@ -63,6 +63,7 @@ function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): void {
   if (next.length > widgets.length) next.length = widgets.length;
 
   const turn = ui.internal.nextRecheck < widgets.length ? ui.internal.nextRecheck : 0;
+  const turnEnd = turn + Math.ceil(widgets.length / RECHECK_CALLS);
   let i = 0;
   try {
     for (; i < widgets.length; i++) {
@@ -70,7 +71,7 @@ function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): void {
       const id = checkString('setWidgets', 'id', widget?.id);
       const inPlace = i < records.length && records[i].id === id;
       const before = inPlace ? records[i] : moveId(ui, widgets, i);
-      if (!before || (i >= turn && i < turn + RECHECKED)) checkFields(ui, widget, i);
+      if (!before || (i >= turn && i < turnEnd)) checkFields(ui, widget, i);
       next[i].id = id;
       readWidget(widget, next[i], panes);
       if (hasValue(next[i])) readValue(widget, next[i], before);
@@ -80,7 +81,7 @@ function readAll(ui: Ui, widgets: readonly Widget[], panes: PaneCopies): void {
     checkObject('setWidgets', `widgets[${i}]`, widgets[i]);
     throw addPath(error, 'setWidgets', `widgets[${i}]`, widgets[i].id);
   }
-  ui.internal.nextRecheck = turn + RECHECKED;
+  ui.internal.nextRecheck = turnEnd;
 }
 
 /** Notes the place of an id that is new or has moved. Returns the widget that had it until now. */
