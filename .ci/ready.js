@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
-const filters = process.argv.slice(2).map((name) => `--filter=${name}`);
+const names = process.argv.slice(2);
 
 // This is Vite's range. Elsewhere it fails with a message about something else.
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -21,12 +21,17 @@ const lockfile = createHash('sha256')
   .digest('hex');
 const receipt = new URL('node_modules/.installed', root);
 const installed = existsSync(receipt) ? readFileSync(receipt, 'utf8').split('\n') : [];
-const wanted = [lockfile, ...filters].join(' ');
+const wanted = [lockfile, ...names].join(' ');
 
 if (!installed.includes(wanted) && !installed.includes(lockfile)) {
+  // pnpm adds the root's 250 MB of tools to any filter, unless told not to. Then it unlinks them.
+  const hasTools = existsSync(new URL('node_modules/vitest', root));
+  const needsTools = hasTools || names.length === 0 || names.includes('hillock');
+  const selectors = needsTools ? names : [...names, 'hillock>:prod'];
+  const filters = selectors.map((selector) => `"--filter=${selector}"`);
   // pnpm's progress goes to stderr, which leaves a command's own output clean.
-  const options = { cwd: root, stdio: ['inherit', 2, 2], shell: process.platform === 'win32' };
-  const { status } = spawnSync('pnpm', ['install', ...filters], options);
+  const options = { cwd: root, stdio: ['inherit', 2, 2], shell: true };
+  const { status } = spawnSync(['pnpm install', ...filters].join(' '), options);
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(
     receipt,

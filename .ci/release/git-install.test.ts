@@ -73,12 +73,13 @@ test('a fresh clone runs a script with no install step, and `prepare` builds not
   expect(await run(clone, 'git', ['status', '--porcelain'])).toBe('');
 });
 
-test('the demo installs none of the engines of the examples, and builds', async () => {
+test('the demo installs neither the examples’ engines nor a contributor’s tools, and builds', async () => {
   const fresh = join(scratch, 'fresh');
   await run(scratch, 'git', ['clone', '--quiet', root, fresh]);
   const [, install] = /^node (.*?) &&/.exec(readManifest(fresh).scripts.demo);
   await run(fresh, 'node', install.split(' '));
   const fetched = readdirSync(join(fresh, 'node_modules', '.pnpm'));
-  expect(fetched.filter((name) => /babylon|phaser|pixi|rapier|vitepress/.test(name))).toEqual([]);
+  const unwanted = /babylon|phaser|pixi|rapier|vitepress|biome|turbo|playwright|vitest/;
+  expect(fetched.filter((name) => unwanted.test(name))).toEqual([]);
   await run(fresh, 'pnpm', ['--filter', 'demo', 'build']);
 });
