@@ -7,7 +7,7 @@ import { POSE_STRIDE, type Pose } from '../poses/pose';
 import type { Matrix } from './compose';
 import { guessForward } from './forward';
 import { placeJoints } from './model-space';
-import { checkRig, type JointRig, modelJointOf, pickLayout } from './rig';
+import { checkRig, describeLayout, type JointRig, modelJointOf } from './rig';
 
 /** A rig, what is known of it at rest, and a pose for it. */
 export interface PosedRig {
@@ -17,8 +17,9 @@ export interface PosedRig {
 }
 
 interface Rest {
-  /** The rig that it was worked out from, less any objects of the model. */
-  readonly source: JointRig;
+  /** What it was worked out from. */
+  readonly layout: string;
+  readonly pose: Pose;
   /** Each joint's matrix in the model's space. */
   readonly matrices: readonly Matrix[];
   readonly forward: ReadonlyVec3;
@@ -35,7 +36,7 @@ const latest = /* @__PURE__ */ new WeakMap<readonly number[], Rest>();
 /** Checks a rig, the first time, and a pose for it. */
 export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): PosedRig {
   const rest = restOf(rig, fn);
-  const { length } = rest.source.restPose;
+  const { length } = rest.pose;
   if (pose?.length !== length) reject(fn, 'pose.length', `${length}, as for the rig`, pose?.length);
   return { rig, rest, pose };
 }
@@ -43,19 +44,15 @@ export function checkPosedRig(fn: string, rig: JointRig, pose: Pose): PosedRig {
 const restOf = /* @__PURE__ */ memoize((rig: JointRig, fn): Rest => {
   checkRig(fn, 'rig', rig);
   const known = latest.get(rig.parents);
-  const rest = known && restAlike(known.source, rig) ? known : measureRest(rig);
+  const rest = known && isRestOf(known, rig) ? known : measureRest(rig);
   latest.set(rig.parents, rest);
   return rest;
 });
 
 /** Copies differ in the name and the place of the model itself, which are no part of its space. */
-function restAlike(a: JointRig, b: JointRig): boolean {
-  const first = modelJointOf(a) + 1;
-  return (
-    modelJointOf(a) === modelJointOf(b) &&
-    areEqual(a.names, b.names, first) &&
-    areEqual(a.restPose, b.restPose, first * POSE_STRIDE)
-  );
+function isRestOf({ layout, pose }: Rest, rig: JointRig): boolean {
+  const from = (modelJointOf(rig) + 1) * POSE_STRIDE;
+  return layout === describeLayout(rig) && areEqual(pose, rig.restPose, from);
 }
 
 function measureRest(rig: JointRig): Rest {
@@ -65,7 +62,8 @@ function measureRest(rig: JointRig): Rest {
     boneParents.push(isTwist ? boneParents[parent] : parent);
   }
   return {
-    source: { ...pickLayout(rig), restPose: rig.restPose.slice() },
+    layout: describeLayout(rig),
+    pose: rig.restPose.slice(),
     matrices: placeJoints(rig, rig.restPose),
     forward: guessForward(rig),
     boneParents,
