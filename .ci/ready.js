@@ -24,7 +24,8 @@ const installed = existsSync(receipt) ? readFileSync(receipt, 'utf8').split('\n'
 const wanted = [lockfile, ...names].join(' ');
 
 if (!installed.includes(wanted) && !installed.includes(lockfile)) {
-  // pnpm adds the root's 250 MB of tools to any filter, unless told not to. Then it unlinks them.
+  // pnpm adds the root's 250 MB of tools to any filter. `hillock>:prod` leaves them out, but it
+  // would also unlink them where they are installed already.
   const hasTools = existsSync(new URL('node_modules/vitest', root));
   const needsTools = hasTools || names.length === 0 || names.includes('hillock');
   const selectors = needsTools ? names : [...names, 'hillock>:prod'];
